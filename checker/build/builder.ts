@@ -1,0 +1,55 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { cacheFolder, digest, fillOnce } from '../cache.js';
+import { Refusal } from '../refusal.js';
+import { compile } from './compiler.js';
+import { languageOf, type Language } from './languages.js';
+import type { Program } from './program.js';
+import type { Toolchain } from './toolchains.js';
+
+export interface Build {
+  readonly folder: string;
+  readonly language: Language;
+  command(memoryMiB: number): string[];
+}
+
+export class MissingToolchain extends Refusal {
+  constructor(
+    program: Program,
+    readonly needs: string,
+  ) {
+    super(`${program.name} needs ${needs}, which is not installed (or not on PATH): install ${needs} and try again`);
+  }
+}
+
+/** Builds programs into the cache, keyed by their content, the flags and the compiler's version. */
+export class Builder {
+  private readonly toolchains = new Map<Language, Promise<Toolchain | undefined>>();
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
+  async build(program: Program, { sanitize = false } = {}): Promise<Build> {
+    const language = languageOf(program);
+    const sources = await language.gather(program);
+    const toolchain = await this.toolchainOf(language);
+    if (!toolchain) throw new MissingToolchain(program, language.needs);
+
+    const attempts = language.compile(toolchain, sources, sanitize);
+    const contents = sources.files.flatMap((file) => [file.path, file.content]);
+    const key = digest([toolchain.version, JSON.stringify(attempts), ...contents]);
+    const folder = await fillOnce(join(cacheFolder(), 'builds', key), async (draft) => {
+      for (const { path, content } of sources.files) {
+        await mkdir(dirname(join(draft, path)), { recursive: true });
+        await writeFile(join(draft, path), content, { mode: 0o755 });
+      }
+      await compile(attempts, draft, this.signal);
+    });
+    return { folder, language, command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB) };
+  }
+
+  private toolchainOf(language: Language): Promise<Toolchain | undefined> {
+    if (!this.toolchains.has(language)) this.toolchains.set(language, language.findToolchain());
+    return this.toolchains.get(language)!;
+  }
+}

@@ -1,0 +1,46 @@
+import { basename, dirname, resolve } from 'node:path';
+import type { BuildFailure, Format } from 'esbuild';
+import { CompileError, type Program, type Sources } from './program.js';
+import { textOf } from './source-text.js';
+
+export const REQUIRE_IN_A_MODULE =
+  "import { createRequire as makeRequire_ } from 'node:module'; const require = makeRequire_(import.meta.url);";
+
+/** One JavaScript file that plain `node` runs, ten times quicker to start than through a TypeScript loader. */
+export async function bundle(program: Program, loader: 'js' | 'ts', format: Format): Promise<string> {
+  const esbuild = await import('esbuild');
+  const folder = dirname(resolve(program.path));
+  const contents = textOf(program);
+  try {
+    const { outputFiles } = await esbuild.build({
+      stdin: { contents, loader, resolveDir: folder, sourcefile: basename(program.path) },
+      absWorkingDir: folder,
+      bundle: true,
+      write: false,
+      platform: 'node',
+      target: 'node20',
+      format,
+      banner: { js: format === 'esm' ? REQUIRE_IN_A_MODULE : '' },
+      // A tsconfig.json that happens to lie nearby must not change a verdict.
+      tsconfigRaw: {},
+      logLevel: 'silent',
+      logOverride: { 'empty-import-meta': 'error' },
+    });
+    return outputFiles[0]!.text;
+  } catch (error) {
+    const { errors } = error as Partial<BuildFailure>;
+    if (!errors) throw error;
+    throw new CompileError((await esbuild.formatMessages(errors, { kind: 'error', color: false })).join(''));
+  }
+}
+
+/** CommonJS where it will do, since contest code often relies on sloppy mode; top-level `await` needs a module. */
+export async function bundledSources(program: Program, loader: 'js' | 'ts'): Promise<Sources> {
+  const only = (main: string, content: string): Sources => ({ main, files: [{ path: main, content }] });
+  try {
+    return only('main.cjs', await bundle(program, loader, 'cjs'));
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    return only('main.mjs', await bundle(program, loader, 'esm'));
+  }
+}

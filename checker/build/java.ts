@@ -1,0 +1,30 @@
+import type { Program, Sources } from './program.js';
+import { textOf } from './source-text.js';
+
+const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const TYPE_BRACE_OR_MAIN =
+  /(\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)|[{}]|\bvoid\s+main\s*\(/gu;
+
+/** Java ties a file's name to its public class, and needs the class with `main` named: both are read from the code. */
+export function javaSources(program: Program): Sources {
+  const text = textOf(program);
+  const code = text.replace(COMMENT_OR_LITERAL, ' ');
+  let publicType: string | undefined;
+  let mainType: string | undefined;
+  let outerType = 'Main';
+  let depth = 0;
+  for (const [token, publicModifier, type] of code.matchAll(TYPE_BRACE_OR_MAIN)) {
+    if (token === '{') depth++;
+    else if (token === '}') depth--;
+    else if (type === undefined) mainType = outerType === publicType ? outerType : (mainType ?? outerType);
+    else if (depth === 0) {
+      outerType = type;
+      if (publicModifier) publicType = type;
+    }
+  }
+  const packageName = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
+  return {
+    main: [packageName, mainType ?? 'Main'].filter(Boolean).join('.'),
+    files: [{ path: `${publicType ?? 'Main'}.java`, content: text }],
+  };
+}

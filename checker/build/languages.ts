@@ -1,0 +1,162 @@
+import { dirname, extname, join } from 'node:path';
+import { MIB, readLimited } from '../files.js';
+import { Refusal } from '../refusal.js';
+import { bundledSources } from './bundle.js';
+import { withLocalHeaders } from './headers.js';
+import { javaSources } from './java.js';
+import type { Program, Sources } from './program.js';
+import { textOf } from './source-text.js';
+import { findCompiler, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
+
+export interface Language {
+  readonly id: string;
+  readonly name: string;
+  readonly extensions: readonly string[];
+  /** The program to install. */
+  readonly needs: string;
+  findToolchain(): Promise<Toolchain | undefined>;
+  gather(program: Program): Sources | Promise<Sources>;
+  /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
+  compile(toolchain: Toolchain, sources: Sources, sanitize: boolean): string[][];
+  run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
+  /** What a runtime prints when it gives up before its resident memory shows why. */
+  readonly outOfMemory?: RegExp;
+}
+
+const BINARY = 'a.out';
+const MAX_EXECUTABLE_BYTES = 256 * MIB;
+
+const runBinary: Language['run'] = (_, folder) => [join(folder, BINARY)];
+const alone = (main: string, content: string | Uint8Array): Sources => ({ main, files: [{ path: main, content }] });
+
+/** The older standard is for code from older judges, which calls `gets` or names a variable `size`. */
+function compileWithStandards(language: string, standards: string[]): Language['compile'] {
+  return ({ path, linksStatically }, { main }, sanitize) => {
+    const linking = linksStatically ? ['-static'] : [];
+    const mode = sanitize
+      ? ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all']
+      : ['-O2', ...linking];
+    const rest = [...mode, '-DONLINE_JUDGE', '-pthread', '-o', BINARY, '-x', language, main, '-lm'];
+    return standards.map((standard) => [path, `-std=${standard}`, ...rest]);
+  };
+}
+
+function onNode(id: string, name: string, loader: 'js' | 'ts'): Language {
+  return {
+    id,
+    name,
+    extensions: [`.${loader}`, `.m${loader}`, `.c${loader}`],
+    needs: 'node',
+    findToolchain: () => Promise.resolve({ path: process.execPath, version: process.version }),
+    gather: (program) => bundledSources(program, loader),
+    compile: () => [],
+    run: ({ path }, folder, main, memoryMiB) => [
+      path,
+      `--max-old-space-size=${memoryMiB}`,
+      `--stack-size=${memoryMiB * 1024}`,
+      join(folder, main),
+    ],
+    outOfMemory: /JavaScript heap out of memory/,
+  };
+}
+
+const EXECUTABLE: Language = {
+  id: 'executable',
+  name: 'executable',
+  extensions: [],
+  needs: 'nothing',
+  findToolchain: () => Promise.resolve({ path: '', version: '' }),
+  gather({ path, text }) {
+    const bytes = text === undefined ? readLimited(path, MAX_EXECUTABLE_BYTES) : Buffer.from(text);
+    return alone(BINARY, isScript(bytes) ? new TextDecoder().decode(bytes).replaceAll('\r\n', '\n') : bytes);
+  },
+  compile: () => [],
+  run: runBinary,
+};
+
+export const LANGUAGES: readonly Language[] = [
+  {
+    id: 'c',
+    name: 'C',
+    extensions: ['.c'],
+    needs: 'gcc',
+    findToolchain: () => findCompiler(['gcc', 'cc', 'clang'], ['libc.a']),
+    gather: withLocalHeaders,
+    compile: compileWithStandards('c', ['gnu17', 'gnu89']),
+    run: runBinary,
+  },
+  {
+    id: 'cpp',
+    name: 'C++',
+    extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
+    needs: 'g++',
+    findToolchain: () => findCompiler(['g++', 'c++', 'clang++'], ['libc.a', 'libstdc++.a']),
+    gather: withLocalHeaders,
+    compile: compileWithStandards('c++', ['gnu++2a', 'gnu++11']),
+    run: runBinary,
+    outOfMemory: /std::bad_alloc/,
+  },
+  {
+    id: 'python',
+    name: 'Python',
+    extensions: ['.py', '.py3'],
+    needs: 'python3',
+    findToolchain: findPython,
+    // A fixed name, since a file called random.py would hide the module. Its text is UTF-8 now, whatever it declares.
+    gather: (program) =>
+      alone('main.py', textOf(program).replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8')),
+    compile: ({ path }, { main }) => [[path, '-m', 'py_compile', main]],
+    run: ({ path }, folder, main) => [path, '-B', join(folder, main)],
+    outOfMemory: /^MemoryError/m,
+  },
+  {
+    id: 'java',
+    name: 'Java',
+    extensions: ['.java'],
+    needs: 'javac',
+    findToolchain: findJava,
+    gather: javaSources,
+    compile: ({ path }, { files }) => [[path, '-encoding', 'UTF-8', '-d', '.', ...files.map((file) => file.path)]],
+    run: ({ path }, folder, main, memoryMiB) => [
+      join(dirname(path), 'java'),
+      ...['-XX:+UseSerialGC', '-XX:-UsePerfData', `-Xmx${memoryMiB}m`, `-Xss${Math.min(memoryMiB, 1024)}m`],
+      ...['-DONLINE_JUDGE=true', '-cp', folder, main],
+    ],
+    outOfMemory: /java\.lang\.OutOfMemoryError/,
+  },
+  {
+    id: 'rust',
+    name: 'Rust',
+    extensions: ['.rs'],
+    needs: 'rustc',
+    findToolchain: findRust,
+    gather: (program) => alone('main.rs', textOf(program)),
+    compile: ({ path }, { main }) => [[path, '-O', '--edition=2021', '-o', BINARY, main]],
+    run: runBinary,
+    outOfMemory: /memory allocation of \d+ bytes failed/,
+  },
+  onNode('javascript', 'JavaScript', 'js'),
+  onNode('typescript', 'TypeScript', 'ts'),
+  EXECUTABLE,
+];
+
+function isScript(bytes: Buffer): boolean {
+  return new TextDecoder().decode(bytes.subarray(0, 5)).startsWith('#!');
+}
+
+export function languageByName(path: string): Language | undefined {
+  const withExtension = (extension: string): Language | undefined =>
+    LANGUAGES.find((language) => language.extensions.includes(extension));
+  return withExtension(extname(path)) ?? withExtension(extname(path).toLowerCase());
+}
+
+export function languageOf(program: Program): Language {
+  const named = LANGUAGES.find(({ id }) => id === program.language) ?? languageByName(program.path);
+  if (named) return named;
+  const bytes = readLimited(program.path, MAX_EXECUTABLE_BYTES);
+  if (isScript(bytes) || bytes.subarray(0, 16).includes(0)) return EXECUTABLE;
+  const extensions = LANGUAGES.flatMap((language) => language.extensions.slice(0, 1)).join(' ');
+  throw new Refusal(
+    `cannot tell the language of ${program.path}: end its name with one of ${extensions}, or give --language`,
+  );
+}

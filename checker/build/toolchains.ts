@@ -1,0 +1,58 @@
+import { realpath } from 'node:fs/promises';
+import { dirname, isAbsolute, join } from 'node:path';
+import { execa } from 'execa';
+import which from 'which';
+
+/** A compiler or interpreter, found behind any version manager's shim: a shim is slow, and needs the user's settings. */
+export interface Toolchain {
+  readonly path: string;
+  readonly version: string;
+  readonly linksStatically?: boolean;
+}
+
+async function ask(command: string, ...args: string[]): Promise<string | undefined> {
+  const { failed, all } = await execa(command, args, { all: true, reject: false, stdin: 'ignore', timeout: 30_000 });
+  return failed ? undefined : all;
+}
+
+async function firstOnPath(...names: string[]): Promise<string | undefined> {
+  const paths = await Promise.all(names.map((name) => which(name, { nothrow: true })));
+  return paths.find((path) => path !== null);
+}
+
+export async function findCompiler(names: string[], libraries: string[]): Promise<Toolchain | undefined> {
+  const path = await firstOnPath(...names);
+  if (path === undefined) return undefined;
+  const [version, ...places] = await Promise.all([
+    ask(path, '--version'),
+    ...libraries.map((library) => ask(path, `-print-file-name=${library}`)),
+  ]);
+  if (version === undefined) return undefined;
+  // Some distributions ship the static libraries separately.
+  return {
+    path,
+    version,
+    linksStatically: process.platform === 'linux' && places.every((place) => isAbsolute(place ?? '')),
+  };
+}
+
+export async function findPython(): Promise<Toolchain | undefined> {
+  const reply = await ask('python3', '-c', 'import sys; print(sys.executable); print(sys.version)');
+  const [path, ...version] = reply?.split('\n') ?? [];
+  return path ? { path, version: version.join(' ') } : undefined;
+}
+
+export async function findJava(): Promise<Toolchain | undefined> {
+  if ((await firstOnPath('javac')) === undefined) return undefined;
+  const version = await ask('javac', '-J-XshowSettings:properties', '-version');
+  const home = /java\.home = (.*)/.exec(version ?? '')?.[1];
+  if (version === undefined || home === undefined) return undefined;
+  const kit = home.endsWith('/jre') ? dirname(home) : home;
+  return { path: await realpath(join(kit, 'bin', 'javac')), version: /^javac .*/m.exec(version)?.[0] ?? '' };
+}
+
+export async function findRust(): Promise<Toolchain | undefined> {
+  const [root, version] = await Promise.all([ask('rustc', '--print', 'sysroot'), ask('rustc', '--version')]);
+  if (root === undefined || version === undefined) return undefined;
+  return { path: join(root, 'bin', 'rustc'), version };
+}

@@ -1,0 +1,61 @@
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { causeOf, Refusal } from './refusal.js';
+
+export const MIB = 1024 * 1024;
+
+export function tooLarge(name: string, maxBytes: number): Refusal {
+  return new Refusal(`${name} is larger than the limit of ${maxBytes / MIB} MiB`);
+}
+
+/** Never holds much more than `maxBytes`, whatever the path names: a huge file, a pipe or a device. */
+export function readLimited(path: string, maxBytes: number): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const { size } = fstatSync(descriptor);
+    let bytes = Buffer.allocUnsafe(size > maxBytes ? 0 : size + 1);
+    for (let length = 0; size <= maxBytes && length <= maxBytes;) {
+      if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(2 * length, maxBytes + 1));
+      const got = readSync(descriptor, bytes, length, bytes.length - length, null);
+      if (got === 0) return bytes.subarray(0, length);
+      length += got;
+    }
+  } catch (error) {
+    throw new Refusal(`cannot read ${path}: ${causeOf(error)}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  throw tooLarge(path, maxBytes);
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Relative paths of the files at any depth, 2 before 10. Hidden entries, such as macOS's `._` files, are left out. */
+export function listFiles(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => !entry.name.startsWith('.'))
+      .sort((one, other) => naturalOrder(one.name, other.name))
+      .flatMap((entry) => {
+        const path = join(folder, entry.name);
+        const isInner = entry.isDirectory() || (entry.isSymbolicLink() && isFolder(path));
+        return isInner ? listFiles(path).map((inner) => `${entry.name}/${inner}`) : [entry.name];
+      });
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`cannot read the folder ${folder}: ${causeOf(error)}`);
+  }
+}
+
+/** The same bytes as a Buffer, which is what a worker's reply loses on its way. */
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}

@@ -1,0 +1,85 @@
+import type { Answer } from '../../problem/answer.js';
+import type { Game } from '../../problem/game.js';
+import { finalOutcome, isOver, outcomeOfMove, type Outcome } from '../../problem/rules.js';
+import { abridge, capitalise } from '../../problem/text.js';
+
+/** Puts a game's rules and its reference together, to judge moves and to say why. */
+export class Explainer<Position, Move> {
+  constructor(private readonly game: Pick<Game<Position, Move>, 'problem' | 'solutions'>) {}
+
+  solve(position: Position): Answer<Move> {
+    const { problem, solutions } = this.game;
+    if (isOver(problem.rules, position)) return { outcome: finalOutcome(problem.rules, position), moves: [] };
+    return solutions.reference.solve(position);
+  }
+
+  outcome(position: Position): Outcome {
+    const { problem, solutions } = this.game;
+    if (isOver(problem.rules, position)) return finalOutcome(problem.rules, position);
+    return solutions.reference.outcome?.(position) ?? solutions.reference.solve(position).outcome;
+  }
+
+  /** What a legal move is worth to its player. */
+  worth(position: Position, move: Move): Outcome {
+    const { rules } = this.game.problem;
+    return outcomeOfMove(rules, position, move, this.outcome(rules.play(position, move)));
+  }
+
+  name(position: Position, move: Move): string {
+    const { moveFormat } = this.game.problem;
+    return moveFormat.name?.(move, position) ?? `the move ${this.written(move)}`;
+  }
+
+  /** "cell 4 wins: it leaves runs 1 and 1, values 1 ^ 1 = 0" */
+  whyBest(position: Position, move: Move): string {
+    const worth = this.worth(position, move);
+    const claim = typeof worth === 'bigint' ? `gives the margin ${worth}` : 'wins';
+    return `${this.name(position, move)} ${claim}: it ${this.effect(position, move)}`;
+  }
+
+  /** "cell 2 is not winning: the reply 3 completes XXX" */
+  whyNotBest(position: Position, move: Move): string {
+    const worth = this.worth(position, move);
+    const claim =
+      typeof worth === 'bigint' ? `gives the margin ${worth}, not ${this.outcome(position)}` : 'is not winning';
+    const next = this.game.problem.rules.play(position, move);
+    const [reply] = this.solve(next).moves;
+    const why =
+      reply === undefined
+        ? `it ${this.effect(position, move)}`
+        : `the reply ${this.written(reply)} ${this.effect(next, reply)}`;
+    return `${this.name(position, move)} ${claim}: ${why}`;
+  }
+
+  /** "the position has runs 1 and 1, values 1 ^ 1 = 0" */
+  whyOutcome(position: Position): string {
+    const { problem, solutions } = this.game;
+    return isOver(problem.rules, position)
+      ? 'no move is possible'
+      : `the position has ${solutions.reference.reason(position)}`;
+  }
+
+  /** The whole working of one case, a sentence a line. */
+  working(position: Position, maxMoves = 3): string[] {
+    const { problem, solutions } = this.game;
+    const { outcome, moves } = this.solve(position);
+    const steps = isOver(problem.rules, position) ? undefined : solutions.reference.working?.(position);
+    return [
+      ...(steps ?? [`${capitalise(this.whyOutcome(position))}.`]),
+      ...(outcome === 'loss' ? ['So it is lost.'] : []),
+      ...moves.slice(0, maxMoves).map((move) => `${capitalise(this.whyBest(position, move))}.`),
+      ...(moves.length > maxMoves ? [`So do ${moves.length - maxMoves} more.`] : []),
+    ];
+  }
+
+  private written(move: Move): string {
+    return abridge(this.game.problem.moveFormat.write(move), 60);
+  }
+
+  private effect(position: Position, move: Move): string {
+    const { problem, solutions } = this.game;
+    const next = problem.rules.play(position, move);
+    if (isOver(problem.rules, next)) return problem.moveFormat.ending ?? 'ends the game';
+    return `leaves ${solutions.reference.reason(next)}`;
+  }
+}

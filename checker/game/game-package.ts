@@ -1,0 +1,99 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isBlank } from '../../problem/reader.js';
+import { cacheFolder, digest, fillOnce } from '../cache.js';
+import { MIB } from '../files.js';
+import { testOnDisk, type Package, type PackageSolution, type Test } from '../package.js';
+import type { ReportProgress } from '../progress.js';
+import type { GameDescription } from './service.js';
+import { GameFault, type GameThreads } from './threads.js';
+
+export const DEFAULT_SEED = 1;
+export const MAX_INPUT_BYTES = 16 * MIB;
+const OUTPUT_LIMIT_MIB = 64;
+
+export interface LoadedGame {
+  readonly threads: GameThreads;
+  readonly description: GameDescription;
+  /** Changes whenever the game's code does. */
+  readonly codeDigest: string;
+  readonly solutions: readonly PackageSolution[];
+  readonly onProgress: ReportProgress;
+}
+
+async function generatedTests(game: LoadedGame, seed: number, subtask: string): Promise<Test[]> {
+  const { threads, codeDigest, onProgress } = game;
+  const folder = await fillOnce(
+    join(cacheFolder(), 'tests', digest([codeDigest, String(seed), subtask])),
+    async (draft) => {
+      const names = await threads.call('plan', seed, subtask);
+      const inputs: string[] = [];
+      await Promise.all(
+        names.map(async (name, index) => {
+          const { input, answer } = await threads.call('plannedTest', seed, subtask, index);
+          onProgress({ activity: `Generating ${name}`, share: index / names.length });
+          inputs[index] = digest([input]);
+          await Promise.all([
+            writeFile(join(draft, `${index}.in`), input),
+            writeFile(join(draft, `${index}.ans`), answer),
+          ]);
+        }),
+      );
+      const distinct = [...names.entries()].filter(([index]) => inputs.indexOf(inputs[index]!) === index);
+      await writeFile(join(draft, 'names.json'), JSON.stringify(distinct));
+    },
+  );
+  const names = JSON.parse(await readFile(join(folder, 'names.json'), 'utf8')) as [number, string][];
+  return names.map(([index, name]) =>
+    testOnDisk(name, subtask, join(folder, `${index}.in`), join(folder, `${index}.ans`)),
+  );
+}
+
+/**
+ * An output far longer than any right one has its first fault early on, so the rest need not be copied to a thread.
+ * A move is at most some tens of times as long as its case: a heap of one digit may grow to nineteen.
+ */
+function decisivePart(output: Uint8Array, dataBytes: number): Uint8Array {
+  let allowed = MIB + 32 * dataBytes;
+  if (output.length <= allowed) return output;
+  const end = output.findIndex((byte) => !isBlank(byte) && allowed-- === 0);
+  return end < 0 ? output : new Uint8Array(output.subarray(0, end));
+}
+
+export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
+  const { threads, description } = game;
+  return {
+    id: description.id,
+    title: description.title,
+    limits: {
+      timeSeconds: description.timeLimitSeconds,
+      memoryMiB: description.memoryLimitMiB,
+      outputMiB: OUTPUT_LIMIT_MIB,
+    },
+    maxInputBytes: MAX_INPUT_BYTES,
+    subtasks: description.subtasks,
+    standardSubtask: description.standardSubtask,
+    solutions: game.solutions,
+    tests: async (subtasks) =>
+      (await Promise.all(subtasks.map((subtask) => generatedTests(game, seed, subtask)))).flat(),
+    validate: (input) => threads.call('validate', input),
+    answer: (input, given) => threads.call('answer', input, given),
+    async check({ input, answer }, output) {
+      // Most outputs are the reference's own, byte for byte, and need no thread.
+      if (Buffer.compare(output, answer) === 0) return { verdict: 'AC' };
+      try {
+        return await threads.call('check', input, decisivePart(output, input.length + answer.length));
+      } catch (error) {
+        if (error instanceof GameFault) return { verdict: 'JE', message: error.message };
+        throw error;
+      }
+    },
+    scale: {
+      ...description.scale,
+      async draw(size) {
+        const input = await threads.call('drawInput', description.scale.family, size, seed);
+        return { input, answer: (await threads.call('answer', input)).answer };
+      },
+    },
+  };
+}

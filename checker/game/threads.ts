@@ -1,0 +1,80 @@
+import { EventEmitter } from 'node:events';
+import { availableParallelism } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Piscina } from 'piscina';
+import type { Progress } from '../progress.js';
+import { Refusal } from '../refusal.js';
+import type { RunnerOptions } from '../run/runner.js';
+import type { Call, Service } from './worker.js';
+
+const SILENCE_SECONDS = 30;
+
+/** The game's own code failed, or stood still. That is never the fault of a solution. */
+export class GameFault extends Refusal {}
+
+/** A game's service in worker threads, where Ctrl-C or a deadline can end it. */
+export class GameThreads implements AsyncDisposable {
+  private readonly pool: Piscina<Call, unknown>;
+  /** Calls wait here and not in the pool, so that a deadline counts only their own work. */
+  private readonly slots: LimitFunction;
+  private readonly deadlines = new Map<number, NodeJS.Timeout>();
+  private nextId = 0;
+
+  constructor(
+    workerFile: string,
+    private readonly options: RunnerOptions,
+  ) {
+    const maxThreads = Math.min(options.jobs, availableParallelism());
+    this.slots = pLimit(maxThreads);
+    this.pool = new Piscina({
+      filename: workerFile,
+      execArgv: [],
+      minThreads: 1,
+      maxThreads,
+      // An idle thread holds tables that are worth keeping.
+      idleTimeout: Infinity,
+      recordTiming: false,
+      resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 1024 },
+    });
+    this.pool.on('message', ({ callId, progress }: { callId: number; progress: Progress }) => {
+      this.deadlines.get(callId)?.refresh();
+      options.onProgress(progress);
+    });
+    // A thread that fails also rejects its call, which is where the failure is reported.
+    this.pool.on('error', () => undefined);
+    options.signal.addEventListener('abort', () => void this.pool.destroy());
+  }
+
+  call<Method extends keyof Service>(
+    method: Method,
+    ...args: Parameters<Service[Method]>
+  ): Promise<ReturnType<Service[Method]>> {
+    return this.slots(async () => {
+      this.options.signal.throwIfAborted();
+      const id = this.nextId++;
+      const signal = new EventEmitter();
+      this.deadlines.set(
+        id,
+        setTimeout(() => signal.emit('abort'), SILENCE_SECONDS * 1000),
+      );
+      try {
+        return (await this.pool.run({ id, method, args }, { signal })) as ReturnType<Service[Method]>;
+      } catch (error) {
+        this.options.signal.throwIfAborted();
+        const { name, message } = error as Error;
+        throw new GameFault(
+          name === 'AbortError'
+            ? `the game's code made no progress for ${SILENCE_SECONDS} s`
+            : `the game's code failed: ${message}`,
+        );
+      } finally {
+        clearTimeout(this.deadlines.get(id));
+        this.deadlines.delete(id);
+      }
+    });
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.pool.destroy();
+  }
+}

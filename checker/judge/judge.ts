@@ -1,0 +1,62 @@
+import type { Limits, Package, Test, TestData } from '../package.js';
+import type { RunResult } from '../run/process.js';
+import type { Runner } from '../run/runner.js';
+import type { Contestant } from './contestants.js';
+import { summarise, type SolutionResult, type TestResult } from './results.js';
+import { excerptOf, runTest } from './run-test.js';
+
+export interface JudgeOptions {
+  readonly limits: Limits;
+  /** Go on past the first failure of a subtask. */
+  readonly allTests?: boolean;
+  /** Called with each failure that ends up in the results. */
+  readonly onFailure?: (solution: string, test: Test, data: TestData, run: RunResult) => void;
+}
+
+/** Judges each subtask to its first failure. The results are those of running the tests in order, whatever the jobs. */
+export function judge(
+  runner: Runner,
+  problem: Package,
+  contestants: readonly Contestant[],
+  tests: readonly Test[],
+  { limits, allTests, onFailure }: JudgeOptions,
+): Promise<SolutionResult[]> {
+  const total = tests.length * contestants.filter((contestant) => 'build' in contestant).length;
+  let started = 0;
+
+  return Promise.all(
+    contestants.map(async (contestant) => {
+      if (!('build' in contestant)) return summarise(problem, contestant, []);
+      const solution = contestant.program.name;
+      const firstFailure = new Map<string, number>();
+      const counts = (test: Test, index: number): boolean =>
+        allTests || index <= (firstFailure.get(test.subtask) ?? index);
+      const results: TestResult[] = [];
+      const failedRuns = new Map<number, RunResult>();
+
+      await runner.schedule.map(tests, async (test, index) => {
+        const share = started++ / total;
+        if (!counts(test, index)) return;
+        runner.onProgress({ activity: `Judging ${solution} on ${test.name}`, share });
+        const { verdict, message, run } = await runTest(runner, problem, contestant.build, test.load(), limits);
+        const { cpuMs, wallMs, memoryKiB } = run;
+        const { name, subtask } = test;
+        results[index] = { name, subtask, verdict, cpuMs, wallMs, memoryKiB, message, stderr: excerptOf(run.stderr) };
+        if (verdict === 'AC') return;
+        firstFailure.set(subtask, Math.min(index, firstFailure.get(subtask) ?? index));
+        if (allTests) onFailure?.(solution, test, test.load(), run);
+        else if (onFailure) failedRuns.set(index, run);
+      });
+
+      for (const [index, run] of failedRuns) {
+        const test = tests[index]!;
+        if (counts(test, index)) onFailure?.(solution, test, test.load(), run);
+      }
+      return summarise(
+        problem,
+        contestant,
+        results.filter((_, index) => counts(tests[index]!, index)),
+      );
+    }),
+  );
+}

@@ -1,0 +1,86 @@
+import type { Verdict } from '../../problem/verdict.js';
+import type { Package } from '../package.js';
+import type { Contestant } from './contestants.js';
+
+export interface Usage {
+  readonly cpuMs: number | null;
+  readonly wallMs: number;
+  readonly memoryKiB: number | null;
+}
+
+export interface TestResult extends Usage {
+  readonly name: string;
+  readonly subtask: string;
+  readonly verdict: Verdict;
+  readonly message: string;
+  /** An excerpt. */
+  readonly stderr: string;
+}
+
+/** Its usage is the largest of any of its tests. */
+export interface SubtaskResult extends Usage {
+  readonly name: string;
+  readonly verdict: Verdict;
+  readonly score: number;
+  readonly expected?: readonly Verdict[];
+}
+
+export interface SolutionResult {
+  readonly solution: string;
+  readonly verdict: Verdict;
+  /** Of the first failure, or from the compiler. */
+  readonly message: string;
+  readonly score: number;
+  /** Whether it met its expected verdicts; without any, whether it was accepted. */
+  readonly asExpected: boolean;
+  readonly subtasks: readonly SubtaskResult[];
+  readonly tests: readonly TestResult[];
+}
+
+/** The time that counts: CPU time where it was measured. */
+export function timeMs(usage: Usage): number {
+  return usage.cpuMs ?? usage.wallMs;
+}
+
+/** The first failure decides, except that a fault of the judge is never hidden behind one. */
+function deciding(tests: readonly TestResult[]): TestResult | undefined {
+  return tests.find((test) => test.verdict === 'JE') ?? tests.find((test) => test.verdict !== 'AC');
+}
+
+function peakUsage(tests: readonly TestResult[]): Usage {
+  const peak = (field: keyof Usage): number | null =>
+    tests.reduce<number | null>((most, test) => (test[field] === null ? most : Math.max(most ?? 0, test[field])), null);
+  return { cpuMs: peak('cpuMs'), wallMs: peak('wallMs') ?? 0, memoryKiB: peak('memoryKiB') };
+}
+
+export function summarise(problem: Package, contestant: Contestant, tests: readonly TestResult[]): SolutionResult {
+  const solution = contestant.program.name;
+  if ('compileError' in contestant) {
+    return {
+      solution,
+      verdict: 'CE',
+      message: contestant.compileError,
+      score: 0,
+      asExpected: false,
+      subtasks: [],
+      tests,
+    };
+  }
+  const subtasks = problem.subtasks.flatMap(({ name, points }): SubtaskResult[] => {
+    const own = tests.filter((test) => test.subtask === name);
+    if (own.length === 0) return [];
+    const verdict = deciding(own)?.verdict ?? 'AC';
+    return [
+      { name, verdict, score: verdict === 'AC' ? points : 0, expected: contestant.expected?.[name], ...peakUsage(own) },
+    ];
+  });
+  return {
+    solution,
+    verdict: deciding(tests)?.verdict ?? 'AC',
+    message: deciding(tests)?.message ?? '',
+    score: subtasks.reduce((sum, subtask) => sum + subtask.score, 0),
+    asExpected: subtasks.every(({ verdict, expected = ['AC'] }) => expected.includes(verdict)),
+    subtasks,
+    tests,
+  };
+}

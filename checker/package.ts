@@ -1,0 +1,91 @@
+/** The one interface through which problems are judged, whatever they are made from. */
+import { readFileSync } from 'node:fs';
+import type { BundledSolution } from '../problem/game.js';
+import type { Expectation } from '../problem/verdict.js';
+import type { Program } from './build/program.js';
+import { Refusal } from './refusal.js';
+
+export interface Limits {
+  readonly timeSeconds: number;
+  readonly memoryMiB: number;
+  readonly outputMiB: number;
+}
+
+export interface TestData {
+  readonly input: Uint8Array;
+  readonly answer: Uint8Array;
+}
+
+export interface Test {
+  readonly name: string;
+  readonly subtask: string;
+  /** Reads the data anew each time, so that a thousand tests are never in memory together. */
+  load(): TestData;
+}
+
+export type Check =
+  | { readonly verdict: 'AC' }
+  | { readonly verdict: 'WA' | 'PE' | 'JE'; readonly message: string; readonly caseIndex?: number };
+
+export interface Fault {
+  readonly line?: number;
+  readonly column?: number;
+  readonly reason: string;
+}
+
+export type Validation =
+  | { readonly kind: 'valid'; readonly subtasks: readonly string[] }
+  /** The right content, saved the wrong way. */
+  | { readonly kind: 'untidy'; readonly subtasks: readonly string[]; readonly fault: Fault; readonly clean: Uint8Array }
+  | { readonly kind: 'invalid'; readonly fault: Fault };
+
+export interface PackageSolution {
+  readonly program: Program;
+  /** The source that a reader should be shown. */
+  readonly file: string;
+  readonly summary: string;
+  readonly role: BundledSolution['role'];
+  readonly expected: Expectation;
+}
+
+/** The family of inputs on which `gap` times solutions, one case a file. */
+export interface Scale {
+  readonly family: string;
+  /** What the size counts: "cells". */
+  readonly unit: string;
+  readonly min: number;
+  readonly max: number;
+  draw(size: number): Promise<TestData>;
+}
+
+export interface Package {
+  readonly id: string;
+  readonly title: string;
+  readonly limits: Limits;
+  readonly maxInputBytes: number;
+  readonly subtasks: readonly { readonly name: string; readonly points: number }[];
+  readonly standardSubtask: string;
+  readonly solutions: readonly PackageSolution[];
+  tests(subtasks: readonly string[]): Promise<Test[]>;
+  validate(input: Uint8Array): Promise<Validation>;
+  /** The answer to judge a valid input by. An answer that came with it is checked, where the package can tell. */
+  answer(input: Uint8Array, given?: Uint8Array): Promise<{ answer: Uint8Array; faultInGiven?: string }>;
+  check(data: TestData, output: Uint8Array): Promise<Check>;
+  readonly scale?: Scale;
+}
+
+/** The named subtask and those before it; with no name, all. */
+export function subtasksUpTo(problem: Package, last?: string): string[] {
+  const names = problem.subtasks.map((subtask) => subtask.name);
+  if (last === undefined) return names;
+  if (!names.includes(last)) throw new Refusal(`${problem.id} has no subtask "${last}". It has: ${names.join(', ')}`);
+  return names.slice(0, names.indexOf(last) + 1);
+}
+
+export function describeFault({ line, column, reason }: Fault): string {
+  return line === undefined ? reason : `line ${line}, column ${column}: ${reason}`;
+}
+
+export function testOnDisk(name: string, subtask: string, inputPath: string, answerPath: string): Test {
+  return { name, subtask, load: () => ({ input: readFileSync(inputPath), answer: readFileSync(answerPath) }) };
+}

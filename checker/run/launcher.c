@@ -1,0 +1,479 @@
+/*
+ * The resident launcher: starts a program under limits, watches it, reaps it, ends what it left behind, and reports.
+ * It exists because Node cannot read a child's CPU time or peak memory, and spawns slowly.
+ *
+ * Both standard streams carry frames: a kind and a payload length (native 32-bit words), then the payload.
+ *   in:  F  the standard input of the next run; without it, the run is interactive
+ *        R  run: CPU ms, wall ms, memory KiB, output bytes, then the command, each ended by NUL
+ *        I  more input for an interactive run;  C  close that input;  K  kill the run
+ *   out: O  output;  E  standard error, both ends of it;  X  "stop exit signal cpuUs wallUs peakKiB startErrno"
+ * The working folder is the programs' scratch folder. The end of standard input ends the run and the launcher.
+ */
+#define _GNU_SOURCE
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+enum { WATCH_EVERY_US = 10000, CHUNK = 65536, STDERR_END = 32768, MAX_WORDS = 1024, STOPPED_OUTPUT = 1 << 20 };
+/* Each message of a conversation passes through the judge, and that time is not the program's. */
+enum { RELAY_ALLOWANCE_US = 1000 };
+
+typedef struct { uint32_t kind, length; } Header;
+typedef struct { long long cpuUs, memoryKiB; } Usage;
+
+typedef struct {
+  long long cpuLimitUs, wallLimitUs, memoryLimitKiB, outputLimit;
+  int interactive, input, output, errors;
+  pid_t pid;
+  int reaped, status;
+  const char *stop;
+  Usage used;
+  long long outputLength, errorLength;
+  char errorHead[STDERR_END], errorTail[STDERR_END];
+  char *unsent;
+  size_t unsentLength, unsentStart;
+  int closeWhenSent;
+} Run;
+
+static int wakePipe[2];
+static volatile sig_atomic_t quitting;
+static pid_t runningGroup;
+static char chunk[CHUNK];
+
+static void die(const char *what) {
+  perror(what);
+  if (runningGroup) kill(-runningGroup, SIGKILL);
+  _exit(2);
+}
+
+static long long nowUs(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
+
+static void onSignal(int number) {
+  int saved = errno;
+  if (number != SIGCHLD) quitting = 1;
+  if (write(wakePipe[1], "", 1) < 0) { /* A full pipe wakes the loop anyway. */ }
+  errno = saved;
+}
+
+static void closeEnd(int *fd) {
+  if (*fd >= 0) close(*fd);
+  *fd = -1;
+}
+
+static void openPipe(int ends[2]) {
+  if (pipe(ends) < 0) die("pipe");
+  fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+  fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+/* A file, not a pipe: solutions may seek or map their input, and need not read it. */
+static int openNamelessFile(void) {
+#ifdef __linux__
+  int fd = memfd_create("stream", MFD_CLOEXEC);
+#else
+  char name[] = "streamXXXXXX";
+  int fd = mkstemp(name);
+  unlink(name);
+  fcntl(fd, F_SETFD, FD_CLOEXEC);
+#endif
+  if (fd < 0) die("cannot create a stream");
+  return fd;
+}
+
+/* Frames */
+
+static int receive(void *into, size_t length) {
+  for (char *at = into; length > 0 && !quitting;) {
+    ssize_t got = read(0, at, length);
+    if (got > 0) at += got, length -= got;
+    else if (got == 0 || errno != EINTR) quitting = 1;
+  }
+  return !quitting;
+}
+
+static void writeAll(int fd, const char *bytes, size_t length) {
+  while (length > 0 && !quitting) {
+    ssize_t sent = write(fd, bytes, length);
+    if (sent >= 0) bytes += sent, length -= sent;
+    else if (errno == EPIPE) quitting = 1;
+    else if (errno != EINTR) die("write");
+  }
+}
+
+/* Small frames go out in one write, so that the judge wakes once a run. */
+static char outgoing[CHUNK];
+static size_t outgoingLength;
+
+static void flush(void) {
+  writeAll(1, outgoing, outgoingLength);
+  outgoingLength = 0;
+}
+
+static void sendBytes(const void *bytes, size_t length) {
+  if (outgoingLength + length > CHUNK) flush();
+  memcpy(outgoing + outgoingLength, bytes, length);
+  outgoingLength += length;
+}
+
+static void sendHeader(char kind, size_t length) {
+  Header header = {kind, length};
+  sendBytes(&header, sizeof header);
+}
+
+static void receiveInto(int fd, size_t length) {
+  while (length > 0) {
+    size_t part = length < CHUNK ? length : CHUNK;
+    if (!receive(chunk, part)) return;
+    if (fd >= 0) writeAll(fd, chunk, part);
+    length -= part;
+  }
+}
+
+/* Processes. Without /proc, only the kernel's limits and the final accounts apply. */
+
+static int readStat(pid_t pid, pid_t *parent, Usage *usage) {
+  char path[64], text[1024];
+  snprintf(path, sizeof path, "/proc/%d/stat", pid);
+  int fd = open(path, O_RDONLY);
+  if (fd < 0) return 0;
+  ssize_t length = read(fd, text, sizeof text - 1);
+  close(fd);
+  text[length > 0 ? length : 0] = 0;
+  const char *afterName = strrchr(text, ')');
+  long long user, system, childUser, childSystem, pages;
+  if (!afterName || sscanf(afterName, ") %*c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld %*s %*s %*s %*s %*s %*s %lld",
+                           parent, &user, &system, &childUser, &childSystem, &pages) != 6) return 0;
+  usage->cpuUs = (user + system + childUser + childSystem) * 1000000 / sysconf(_SC_CLK_TCK);
+  usage->memoryKiB = pages * (sysconf(_SC_PAGESIZE) / 1024);
+  return 1;
+}
+
+static void addDescendants(pid_t pid, Usage *total) {
+  char path[320];
+  snprintf(path, sizeof path, "/proc/%d/task", pid);
+  DIR *threads = opendir(path);
+  if (!threads) return;
+  for (struct dirent *thread; (thread = readdir(threads));) {
+    snprintf(path, sizeof path, "/proc/%d/task/%s/children", pid, thread->d_name);
+    FILE *children = thread->d_name[0] == '.' ? NULL : fopen(path, "r");
+    if (!children) continue;
+    Usage usage;
+    for (pid_t child, parent; fscanf(children, "%d", &child) == 1;) {
+      if (!readStat(child, &parent, &usage)) continue;
+      total->cpuUs += usage.cpuUs;
+      total->memoryKiB += usage.memoryKiB;
+      addDescendants(child, total);
+    }
+    fclose(children);
+  }
+  closedir(threads);
+}
+
+static Usage usageOfLiving(const Run *run) {
+  Usage total = {0, 0};
+  pid_t parent;
+  addDescendants(getpid(), &total);
+  /* Some kernels do not list children. */
+  if (total.memoryKiB == 0) readStat(run->pid, &parent, &total);
+  return total;
+}
+
+/* Orphans are handed to the launcher, so this reaches a process that left the program's group. */
+static void killOwnChildren(void) {
+  DIR *processes = opendir("/proc");
+  if (!processes) return;
+  Usage usage;
+  pid_t parent;
+  for (struct dirent *entry; (entry = readdir(processes));) {
+    pid_t pid = atoi(entry->d_name);
+    if (pid > 0 && readStat(pid, &parent, &usage) && parent == getpid()) kill(pid, SIGKILL);
+  }
+  closedir(processes);
+}
+
+/* Reaps what has ended. Returns whether a child is left. */
+static int reap(Run *run) {
+  for (;;) {
+    siginfo_t ended = {0};
+    if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) < 0) return 0;
+    if (ended.si_pid == 0) return 1;
+    /* Until it is reaped, no other process can be given the group's number. */
+    if (ended.si_pid == run->pid) kill(-run->pid, SIGKILL);
+    int status;
+    struct rusage usage;
+    if (wait4(ended.si_pid, &status, 0, &usage) < 0) continue;
+#ifdef __APPLE__
+    usage.ru_maxrss /= 1024;
+#endif
+    run->used.cpuUs += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+    if (usage.ru_maxrss > run->used.memoryKiB) run->used.memoryKiB = usage.ru_maxrss;
+    if (ended.si_pid == run->pid) run->reaped = 1, run->status = status, runningGroup = 0;
+  }
+}
+
+static void stop(Run *run, const char *reason) {
+  if (!run->stop) run->stop = reason;
+  if (run->reaped) return;
+  kill(-run->pid, SIGKILL);
+  kill(run->pid, SIGKILL);
+}
+
+static void setLimit(int resource, rlim_t value) {
+  struct rlimit limit;
+  getrlimit(resource, &limit);
+  if (value < limit.rlim_max) limit.rlim_max = value;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(resource, &limit);
+}
+
+/* Returns the errno of a start that failed, or 0. */
+static int start(Run *run, char **command, int input, int output, int errors) {
+  int failure[2];
+  openPipe(failure);
+  run->pid = fork();
+  if (run->pid < 0) die("fork");
+  if (run->pid == 0) {
+    setsid();
+    signal(SIGPIPE, SIG_DFL);
+    dup2(input, 0);
+    dup2(output, 1);
+    dup2(errors, 2);
+    setLimit(RLIMIT_CORE, 0);
+    setLimit(RLIMIT_CPU, run->cpuLimitUs / 1000000 + 2);
+    setLimit(RLIMIT_FSIZE, run->outputLimit + 1);
+    /* A little above the memory limit, so that runaway recursion is reported as memory. */
+    setLimit(RLIMIT_STACK, (run->memoryLimitKiB + 8192) * 1024);
+    execv(command[0], command);
+    int number = errno;
+    _exit(write(failure[1], &number, sizeof number) < 0 ? 126 : 127);
+  }
+  runningGroup = run->pid;
+  close(failure[1]);
+  int number = 0;
+  while (read(failure[0], &number, sizeof number) < 0 && errno == EINTR) {}
+  close(failure[0]);
+  return number;
+}
+
+static void emptyFolder(int folder) {
+  fchmod(folder, 0700);
+  DIR *entries = fdopendir(folder);
+  if (!entries) return;
+  for (struct dirent *entry; (entry = readdir(entries));) {
+    const char *name = entry->d_name;
+    if (!strcmp(name, ".") || !strcmp(name, "..") || unlinkat(folder, name, 0) == 0) continue;
+    fchmodat(folder, name, 0700, AT_SYMLINK_NOFOLLOW);
+    int inner = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    if (inner >= 0) emptyFolder(inner);
+    if (unlinkat(folder, name, AT_REMOVEDIR) < 0) die("cannot empty the scratch folder");
+  }
+  closedir(entries);
+}
+
+/* Streams. Each of these returns whether there may be more to read at once. */
+
+static int drainErrors(Run *run) {
+  ssize_t got = read(run->errors, chunk, CHUNK);
+  if (got == 0) closeEnd(&run->errors);
+  for (ssize_t index = 0; index < got; index++, run->errorLength++) {
+    char *end = run->errorLength < STDERR_END ? run->errorHead : run->errorTail;
+    end[run->errorLength % STDERR_END] = chunk[index];
+  }
+  return got > 0;
+}
+
+static int relayOutput(Run *run) {
+  ssize_t got = read(run->output, chunk, CHUNK);
+  if (got == 0) closeEnd(&run->output);
+  if (got <= 0) return 0;
+  run->outputLength += got;
+  if (run->outputLength > run->outputLimit) return stop(run, "output"), 0;
+  sendHeader('O', got);
+  sendBytes(chunk, got);
+  flush();
+  return 1;
+}
+
+static void feedInput(Run *run) {
+  if (run->unsentStart < run->unsentLength) {
+    ssize_t sent = write(run->input, run->unsent + run->unsentStart, run->unsentLength - run->unsentStart);
+    if (sent >= 0) run->unsentStart += sent;
+    else if (errno != EAGAIN && errno != EINTR) run->unsentStart = run->unsentLength;
+  }
+  if (run->unsentStart < run->unsentLength) return;
+  run->unsentStart = run->unsentLength = 0;
+  if (run->closeWhenSent) closeEnd(&run->input);
+}
+
+static void obeyFrame(Run *run) {
+  Header header;
+  if (!receive(&header, sizeof header)) return;
+  if (header.kind == 'K') stop(run, "asked");
+  if (header.kind == 'C') run->closeWhenSent = 1;
+  if (header.kind == 'I') {
+    run->unsent = realloc(run->unsent, run->unsentLength + header.length + 1);
+    if (!run->unsent) die("realloc");
+    receive(run->unsent + run->unsentLength, header.length);
+    run->unsentLength += header.length;
+    run->wallLimitUs += RELAY_ALLOWANCE_US;
+  }
+  feedInput(run);
+}
+
+static void watch(Run *run, long long startedUs) {
+  long long nextLookUs = startedUs + WATCH_EVERY_US;
+  while (reap(run), !run->reaped) {
+    struct pollfd ends[] = {
+        {wakePipe[0], POLLIN, 0},
+        {quitting ? -1 : 0, POLLIN, 0},
+        {run->errors, POLLIN, 0},
+        {run->interactive ? run->output : -1, POLLIN, 0},
+        {run->unsentLength > 0 ? run->input : -1, POLLOUT, 0},
+    };
+    poll(ends, 5, WATCH_EVERY_US / 1000);
+    if (ends[0].revents && read(wakePipe[0], chunk, CHUNK) < 0 && errno != EINTR) die("read");
+    if (ends[1].revents) obeyFrame(run);
+    if (ends[2].revents) drainErrors(run);
+    if (ends[3].revents) relayOutput(run);
+    if (ends[4].revents) feedInput(run);
+    if (quitting) stop(run, "asked");
+
+    long long now = nowUs();
+    if (now < nextLookUs) continue;
+    nextLookUs = now + WATCH_EVERY_US;
+    Usage living = usageOfLiving(run);
+    struct stat file;
+    if (living.memoryKiB > run->used.memoryKiB) run->used.memoryKiB = living.memoryKiB;
+    if (living.memoryKiB > run->memoryLimitKiB) stop(run, "memory");
+    if (!run->interactive && fstat(run->output, &file) == 0 && file.st_size > run->outputLimit) stop(run, "output");
+    if (run->used.cpuUs + living.cpuUs > run->cpuLimitUs) stop(run, "cpu");
+    if (now - startedUs > run->wallLimitUs) stop(run, "wall");
+  }
+}
+
+static void sendOutputFile(Run *run) {
+  struct stat file;
+  if (fstat(run->output, &file) < 0) die("fstat");
+  if (file.st_size > run->outputLimit) stop(run, "output");
+  off_t length = run->stop && file.st_size > STOPPED_OUTPUT ? STOPPED_OUTPUT : file.st_size;
+  sendHeader('O', length);
+  for (off_t offset = 0; offset < length; offset += CHUNK) {
+    ssize_t part = length - offset < CHUNK ? length - offset : CHUNK;
+    if (pread(run->output, chunk, part, offset) != part) die("cannot read the output");
+    sendBytes(chunk, part);
+  }
+}
+
+static void sendErrors(const Run *run) {
+  static const char gap[] = "\n[...]\n";
+  size_t head = run->errorLength < STDERR_END ? run->errorLength : STDERR_END;
+  size_t newest = run->errorLength < STDERR_END ? 0 : run->errorLength % STDERR_END;
+  size_t older = run->errorLength < 2 * STDERR_END ? 0 : STDERR_END - newest;
+  size_t gapLength = run->errorLength > 2 * STDERR_END ? sizeof gap - 1 : 0;
+  sendHeader('E', head + gapLength + older + newest);
+  sendBytes(run->errorHead, head);
+  sendBytes(gap, gapLength);
+  sendBytes(run->errorTail + newest, older);
+  sendBytes(run->errorTail, newest);
+}
+
+static void serve(char *request, size_t length, int inputFile) {
+  char *words[MAX_WORDS + 1] = {0};
+  int count = 0;
+  for (char *word = request; word < request + length && count < MAX_WORDS; word += strlen(word) + 1) words[count++] = word;
+  if (count < 5) errno = EINVAL, die("request");
+
+  static Run run;
+  run = (Run){.cpuLimitUs = atoll(words[0]) * 1000, .wallLimitUs = atoll(words[1]) * 1000,
+              .memoryLimitKiB = atoll(words[2]), .outputLimit = atoll(words[3]), .interactive = inputFile < 0};
+  int input[2] = {inputFile, -1}, output[2], errors[2];
+  openPipe(errors);
+  fcntl(errors[0], F_SETFL, O_NONBLOCK);
+  if (run.interactive) {
+    openPipe(input);
+    openPipe(output);
+    fcntl(input[1], F_SETFL, O_NONBLOCK);
+    fcntl(output[0], F_SETFL, O_NONBLOCK);
+  } else {
+    lseek(inputFile, 0, SEEK_SET);
+    output[0] = output[1] = openNamelessFile();
+  }
+  run.input = input[1], run.output = output[0], run.errors = errors[0];
+
+  long long startedUs = nowUs();
+  int startErrno = start(&run, words + 4, input[0], output[1], errors[1]);
+  close(input[0]);
+  close(errors[1]);
+  if (run.interactive) close(output[1]);
+  watch(&run, startedUs);
+  long long wallUs = nowUs() - startedUs;
+  while (reap(&run)) killOwnChildren(), poll(NULL, 0, 1);
+
+  while (drainErrors(&run)) {}
+  if (run.interactive) while (relayOutput(&run)) {}
+  else sendOutputFile(&run);
+  closeEnd(&run.input);
+  closeEnd(&run.output);
+  closeEnd(&run.errors);
+  free(run.unsent);
+  emptyFolder(open(".", O_RDONLY));
+
+  char result[160];
+  int resultLength = snprintf(result, sizeof result, "%s %d %d %lld %lld %lld %d", run.stop ? run.stop : "none",
+                              WIFEXITED(run.status) ? WEXITSTATUS(run.status) : -1,
+                              WIFSIGNALED(run.status) ? WTERMSIG(run.status) : 0, run.used.cpuUs, wallUs,
+                              run.used.memoryKiB, startErrno);
+  sendErrors(&run);
+  sendHeader('X', resultLength);
+  sendBytes(result, resultLength);
+  flush();
+}
+
+int main(void) {
+#ifdef __linux__
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+  openPipe(wakePipe);
+  fcntl(wakePipe[1], F_SETFL, O_NONBLOCK);
+  struct sigaction action = {.sa_handler = onSignal, .sa_flags = SA_NOCLDSTOP};
+  int handled[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP};
+  for (size_t index = 0; index < sizeof handled / sizeof *handled; index++) sigaction(handled[index], &action, NULL);
+  signal(SIGPIPE, SIG_IGN);
+
+  int inputFile = -1;
+  for (Header header; receive(&header, sizeof header);) {
+    if (header.kind == 'F') {
+      inputFile = openNamelessFile();
+      receiveInto(inputFile, header.length);
+    } else if (header.kind == 'R') {
+      char *request = calloc(header.length + 1, 1);
+      if (!request) die("calloc");
+      if (receive(request, header.length)) serve(request, header.length, inputFile);
+      free(request);
+      inputFile = -1;
+    } else {
+      /* Meant for a run that has ended in the meantime. */
+      receiveInto(-1, header.length);
+    }
+  }
+  return 0;
+}

@@ -1,0 +1,90 @@
+import { constants } from 'node:os';
+import type { Writable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { execa } from 'execa';
+import { frame, frameReader } from './frames.js';
+import { minimalEnvironment, type Executor, type RunLimits, type RunResult } from './process.js';
+
+const NOTHING: Buffer = Buffer.alloc(0);
+
+function readExit(code: number, signal: number, startErrno: number): RunResult['exit'] {
+  if (startErrno !== 0) return { cannotStart: getSystemErrorMap().get(-startErrno)?.[1] ?? `error ${startErrno}` };
+  if (signal === 0) return { code };
+  return {
+    signal: Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `signal ${signal}`,
+  };
+}
+
+/** The judge's side of one resident launcher.c. */
+export class Launcher implements Executor {
+  private readonly requests: Writable;
+  private readonly ended: Promise<void>;
+  private endedWith: Error | undefined;
+  private waiting: { resolve(result: RunResult): void; reject(error: Error): void } | undefined;
+  private output = NOTHING;
+  private stderr = NOTHING;
+
+  constructor([file, ...args]: readonly string[], scratchFolder: string) {
+    // Detached, so that Ctrl-C reaches the judge alone. However the judge ends, the launcher sees its input close.
+    const launcher = execa(file!, args, {
+      cwd: scratchFolder,
+      env: minimalEnvironment(scratchFolder),
+      extendEnv: false,
+      detached: true,
+      buffer: { stdout: false },
+      reject: false,
+    });
+    this.requests = launcher.stdin;
+    launcher.stdout.on(
+      'data',
+      frameReader((kind, payload) => this.onFrame(kind, payload)),
+    );
+    this.ended = launcher.then(({ stderr, signal }) => {
+      this.endedWith = new Error(
+        `the launcher ended unexpectedly: ${String(stderr) || (signal ?? 'its input closed')}`,
+      );
+      this.waiting?.reject(this.endedWith);
+    });
+  }
+
+  run(command: readonly string[], limits: RunLimits, input: Uint8Array): Promise<RunResult> {
+    if (this.endedWith) return Promise.reject(this.endedWith);
+    const numbers = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes].map(Math.ceil);
+    const request = Buffer.from(`${[...numbers, ...command].join('\0')}\0`);
+    return new Promise((resolve, reject) => {
+      this.waiting = { resolve, reject };
+      this.send([...frame('F', input), ...frame('R', request)]);
+    });
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.requests.end();
+    await this.ended;
+  }
+
+  private send(parts: readonly Uint8Array[]): void {
+    if (!this.requests.writable) return;
+    this.requests.cork();
+    for (const part of parts) this.requests.write(part);
+    this.requests.uncork();
+  }
+
+  private onFrame(kind: string, payload: Buffer): void {
+    if (kind === 'O') this.output = payload;
+    if (kind === 'E') this.stderr = payload;
+    if (kind !== 'X') return;
+    const [stop, ...fields] = payload.toString().split(' ');
+    const [code, signal, cpuUs, wallUs, memoryKiB, startErrno] = fields.map(Number);
+    this.waiting?.resolve({
+      stop: stop as RunResult['stop'],
+      exit: readExit(code!, signal!, startErrno!),
+      cpuMs: cpuUs! / 1000,
+      wallMs: wallUs! / 1000,
+      memoryKiB: memoryKiB!,
+      output: this.output,
+      stderr: this.stderr,
+    });
+    this.waiting = undefined;
+    this.output = this.stderr = NOTHING;
+  }
+}

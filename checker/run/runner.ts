@@ -1,0 +1,138 @@
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Builder, MissingToolchain, type Build } from '../build/builder.js';
+import { CompileError, type Program } from '../build/program.js';
+import { MIB } from '../files.js';
+import { ownFile } from '../own-files.js';
+import type { Limits } from '../package.js';
+import type { ReportProgress } from '../progress.js';
+import { Launcher } from './launcher.js';
+import type { Executor, RunLimits, RunResult } from './process.js';
+import { UnmeasuredExecutor } from './unmeasured.js';
+
+export interface RunnerOptions {
+  readonly jobs: number;
+  readonly signal: AbortSignal;
+  readonly onProgress: ReportProgress;
+}
+
+const MAX_IDLE_A_JOB = 4;
+
+/** Builds and runs programs for one command, and leaves nothing behind when it is disposed of. */
+export class Runner implements AsyncDisposable {
+  readonly jobs: number;
+  readonly signal: AbortSignal;
+  readonly onProgress: ReportProgress;
+  /** Takes tasks in order, `jobs` at a time. A task must not wait for another task. */
+  readonly schedule: LimitFunction;
+  private readonly scratchRoot = mkdtempSync(join(tmpdir(), 'grundy-'));
+  private readonly builder: Builder;
+  private readonly compileSlots: LimitFunction;
+  private readonly stopper = new AbortController();
+  private readonly executors = new Set<Executor>();
+  private readonly idle: { build: Build; executor: Executor }[] = [];
+  private readonly building = new Set<Promise<unknown>>();
+  private launcher: Promise<Build | undefined> | undefined;
+  private scratchCount = 0;
+
+  constructor({ jobs, signal, onProgress }: RunnerOptions) {
+    this.jobs = jobs;
+    this.signal = AbortSignal.any([signal, this.stopper.signal]);
+    this.onProgress = onProgress;
+    this.schedule = pLimit(jobs);
+    this.compileSlots = pLimit(Math.min(jobs, availableParallelism()));
+    this.builder = new Builder(this.signal);
+    this.signal.addEventListener('abort', () => void this.endExecutors());
+  }
+
+  /** Whether CPU time and memory are measured, which takes a C compiler. */
+  async measures(): Promise<boolean> {
+    return (await this.buildLauncher()) !== undefined;
+  }
+
+  build(program: Program, options?: { sanitize?: boolean }): Promise<Build> {
+    const build = this.compileSlots(() => {
+      this.onProgress({ activity: `Building ${program.name}` });
+      return this.builder.build(program, options);
+    });
+    const settled: Promise<unknown> = build.catch(() => undefined).finally(() => this.building.delete(settled));
+    this.building.add(settled);
+    return build;
+  }
+
+  async run(build: Build, limits: Limits, input: Uint8Array, args: readonly string[] = []): Promise<RunResult> {
+    const executor = this.takeIdle(build) ?? (await this.startExecutor());
+    const command = [...build.command(limits.memoryMiB), ...args];
+    const result = await executor
+      .run(command, this.runLimits(limits), input)
+      .finally(() => this.signal.throwIfAborted());
+    this.idle.push({ build, executor });
+    if (this.idle.length > MAX_IDLE_A_JOB * this.jobs) await this.end(this.idle.shift()!.executor);
+    return result;
+  }
+
+  /** A new folder that lasts as long as this runner. */
+  scratchFolder(): string {
+    const folder = join(this.scratchRoot, String(this.scratchCount++));
+    mkdirSync(folder);
+    return folder;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.stopper.abort();
+    await Promise.all([this.endExecutors(), ...this.building]);
+    await rm(this.scratchRoot, { recursive: true, force: true, maxRetries: 2 });
+  }
+
+  private get slowdown(): number {
+    return Math.max(1, this.jobs / availableParallelism());
+  }
+
+  private runLimits({ timeSeconds, memoryMiB, outputMiB }: Limits): RunLimits {
+    const cpuMs = timeSeconds * 1000;
+    return {
+      cpuMs,
+      wallMs: (2 * cpuMs + 1000) * this.slowdown,
+      memoryKiB: memoryMiB * 1024,
+      outputBytes: outputMiB * MIB,
+    };
+  }
+
+  private takeIdle(build: Build): Executor | undefined {
+    this.signal.throwIfAborted();
+    const index = this.idle.findLastIndex((entry) => entry.build.folder === build.folder);
+    return index < 0 ? undefined : this.idle.splice(index, 1)[0]!.executor;
+  }
+
+  private async startExecutor(): Promise<Executor> {
+    const launcher = await this.buildLauncher();
+    this.signal.throwIfAborted();
+    const folder = this.scratchFolder();
+    const executor = launcher
+      ? new Launcher(launcher.command(0), folder)
+      : new UnmeasuredExecutor(folder, this.slowdown);
+    this.executors.add(executor);
+    return executor;
+  }
+
+  private buildLauncher(): Promise<Build | undefined> {
+    const program = { name: 'the launcher', path: ownFile('checker/run/launcher.c') };
+    return (this.launcher ??= this.build(program).catch((error: unknown) => {
+      // A compiler without the C library's headers is as good as none.
+      if (error instanceof MissingToolchain || error instanceof CompileError) return undefined;
+      throw error;
+    }));
+  }
+
+  private async end(executor: Executor): Promise<void> {
+    await executor[Symbol.asyncDispose]();
+    this.executors.delete(executor);
+  }
+
+  private async endExecutors(): Promise<void> {
+    await Promise.all([...this.executors].map((executor) => this.end(executor)));
+  }
+}

@@ -1,0 +1,51 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const MAY_IMPORT = {
+  problem: [],
+  solutions: ['problem'],
+  generators: ['solutions', 'problem'],
+  checker: ['problem'],
+  scripts: ['checker', 'generators', 'solutions', 'problem'],
+};
+const RUNS_IN_A_BROWSER = ['problem', 'solutions', 'generators'];
+
+function importRule(folder, allowed) {
+  const forbidden = [...Object.keys(MAY_IMPORT), 'tests'].filter((name) => name !== folder && !allowed.includes(name));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+      message: `Imports run one way: ${folder}/ may use ${allowed.join(', ') || 'only itself'}.`,
+    },
+  ];
+  if (RUNS_IN_A_BROWSER.includes(folder)) {
+    patterns.push({
+      regex: '^(?!\\.|pure-rand/)',
+      message: 'Rules, solvers and generators must bundle for a browser.',
+    });
+  }
+  if (folder === 'checker') {
+    patterns.push({ regex: '^(\\.\\./)+problem/[^/]+/', message: 'checker/ knows no particular game.' });
+  }
+  const rules = { 'no-restricted-imports': ['error', { patterns }] };
+  if (folder !== 'scripts') rules['no-console'] = 'error';
+  return { files: [`${folder}/**/*.{ts,tsx}`], rules };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'counterexamples'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['tests/**', '*.config.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),
+);

@@ -1,0 +1,114 @@
+import type { Inputs, PlannedTest } from '../problem/game.js';
+import { readInput } from '../problem/input.js';
+import { Batch, fits, largest, packIntoFiles, type Subtask } from '../problem/limits.js';
+import type { Problem } from '../problem/problem.js';
+import type { Family, Generators } from './generators.js';
+import { Random } from './random.js';
+
+const MAX_REFUSALS_A_FILE = 3;
+
+/** Turns a game's generators into whole, valid input files. */
+export class GeneratedInputs<Position, Move> implements Inputs<Position> {
+  readonly families: readonly string[];
+  readonly hardFamily: string;
+  readonly hardSizes: { min: number; max: number };
+  private readonly fixedBySubtask = new Map<Subtask<Position>, PlannedTest<Position>[]>();
+
+  constructor(
+    private readonly problem: Problem<Position, Move>,
+    private readonly generators: Generators<Position>,
+  ) {
+    this.families = Object.keys(generators.families);
+    this.hardFamily = generators.hard.family;
+    this.hardSizes = { min: generators.minSize, max: generators.hard.maxSize };
+  }
+
+  draw(family: string, size: number, seed: number): Position {
+    const { subtasks } = this.problem;
+    const subtask = subtasks.find((candidate) => size <= this.maxSize(candidate)) ?? subtasks.at(-1)!;
+    return this.generators.families[family]!(new Random(seed, family), size, subtask);
+  }
+
+  plan(seed: number, subtaskName: string): PlannedTest<Position>[] {
+    const subtask = this.subtaskNamed(subtaskName);
+    return [...this.fixedTests(subtask), ...this.randomTests(subtask, seed)].map((test, index) => ({
+      ...test,
+      name: `${subtask.name}/${String(index + 1).padStart(2, '0')}-${test.name}`,
+    }));
+  }
+
+  /** Samples, the smallest cases and edge cases, each in the first subtask that it fits. */
+  private fixedTests(subtask: Subtask<Position>): PlannedTest<Position>[] {
+    const { subtasks, samples } = this.problem;
+    let tests = this.fixedBySubtask.get(subtask);
+    if (tests) return tests;
+    const [smallest = []] = packIntoFiles(subtasks[0]!, this.smallestFirst(subtasks[0]!));
+    const files = [
+      ...samples.map(({ input }) => ({ name: 'sample', cases: readInput(this.problem, input).cases })),
+      { name: 'smallest', cases: smallest },
+      ...Object.entries(this.generators.edgeCases(subtask)).flatMap(([name, edges]) =>
+        [...packIntoFiles(subtask, edges)].map((cases) => ({ name, cases })),
+      ),
+    ];
+    tests = files
+      .filter(({ cases }) => cases.length > 0 && subtasks.find((candidate) => fits(candidate, cases)) === subtask)
+      .map(({ name, cases }) => ({ name, cases: () => cases }));
+    this.fixedBySubtask.set(subtask, tests);
+    return tests;
+  }
+
+  /** Two files a family: cases of all sizes, and cases near the largest. */
+  private randomTests(subtask: Subtask<Position>, seed: number): PlannedTest<Position>[] {
+    const { minSize } = this.generators;
+    const max = this.maxSize(subtask);
+    const spreads: Record<string, (random: Random) => number> = {
+      mixed: (random) => random.anyScale(minSize, max),
+      max: (random) => random.int(Math.max(minSize, Math.ceil(0.9 * max)), max),
+    };
+    return Object.entries(this.generators.families).flatMap(([familyName, family]) =>
+      Object.entries(spreads).map(([spread, pickSize]) => {
+        const name = `${familyName}-${spread}`;
+        return {
+          name,
+          cases: () => this.fillFile(subtask, family, new Random(seed, `${subtask.name}/${name}`), pickSize),
+        };
+      }),
+    );
+  }
+
+  private fillFile(
+    subtask: Subtask<Position>,
+    family: Family<Position>,
+    random: Random,
+    pickSize: (random: Random) => number,
+  ): Position[] {
+    const batch = new Batch(subtask);
+    for (let refusals = 0; !batch.isFull && refusals < MAX_REFUSALS_A_FILE;) {
+      if (!batch.add(this.drawWithin(subtask, family, random, pickSize(random)))) refusals++;
+    }
+    return batch.cases;
+  }
+
+  private drawWithin(subtask: Subtask<Position>, family: Family<Position>, random: Random, wanted: number): Position {
+    for (let size = wanted, tries = 0; tries < 500; tries++) {
+      const position = family(random, size, subtask);
+      if (fits(subtask, [position])) return position;
+      size = Math.max(this.generators.minSize, Math.floor(size * 0.75));
+    }
+    throw new Error(`a family of ${this.problem.id} draws nothing that fits the subtask ${subtask.name}`);
+  }
+
+  private *smallestFirst(subtask: Subtask<Position>): Generator<Position> {
+    for (let size = this.generators.minSize; size <= this.maxSize(subtask); size++) {
+      yield* this.generators.enumerate(size);
+    }
+  }
+
+  private subtaskNamed(name: string): Subtask<Position> {
+    return this.problem.subtasks.find((subtask) => subtask.name === name)!;
+  }
+
+  private maxSize(subtask: Subtask<Position>): number {
+    return largest(subtask, this.problem.size);
+  }
+}

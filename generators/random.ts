@@ -1,0 +1,43 @@
+import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Seeded draws. They use integer arithmetic only, so a seed gives the same bytes on every machine. */
+export class Random {
+  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+
+  /** Each `stream` and `index` has a sequence of its own, so adding a test changes no other. */
+  constructor(seed: number, stream = '', index = 0) {
+    const streamHash = [...stream].reduce((hash, character) => (Math.imul(hash, 31) + character.charCodeAt(0)) | 0, 0);
+    this.generator = xoroshiro128plusFromState([seed | 0, streamHash, index | 0, 0x2545f491]);
+    // Without a jump, neighbouring seeds begin with neighbouring draws.
+    this.generator.jump();
+  }
+
+  /** Both ends included. */
+  int(min: number, max: number): number {
+    if (min > max) throw new RangeError(`min must not exceed max, got ${min} and ${max}`);
+    return max <= Number.MAX_SAFE_INTEGER ? uniformInt(this.generator, min, max) : Number(this.bigint(min, max));
+  }
+
+  /** Both ends included. */
+  bigint(min: number | bigint, max: number | bigint): bigint {
+    if (min > max) throw new RangeError(`min must not exceed max, got ${min} and ${max}`);
+    return uniformBigInt(this.generator, BigInt(min), BigInt(max));
+  }
+
+  /** Like `int`, but every order of magnitude is as likely as any other. Requires: min >= 0. */
+  anyScale(min: number, max: number): number {
+    const bits = this.int(BigInt(min).toString(2).length, BigInt(max).toString(2).length);
+    const top = Number(1n << BigInt(bits));
+    return this.int(Math.max(min, bits > 1 ? top / 2 : 0), Math.min(max, top - 1));
+  }
+
+  chance(probability: number): boolean {
+    return this.int(0, 0xffff) < probability * 0x10000;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.int(0, items.length - 1)]!;
+  }
+}

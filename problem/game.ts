@@ -1,0 +1,62 @@
+/** What `solutions/` and `generators/` provide for a problem. It is declared here because `checker/` may import nothing else. */
+import type { Answer, Solve } from './answer.js';
+import type { Problem } from './problem.js';
+import type { Outcome } from './rules.js';
+import type { Expectation } from './verdict.js';
+
+/** The fast method. It is asked about every position that play can reach, except those where the game is over. */
+export interface Reference<Position, Move> {
+  solve(position: Position): Answer<Move>;
+  /** Where the outcome alone is much cheaper than `solve`. */
+  outcome?(position: Position): Outcome;
+  /** Why the outcome is what it is, to follow "it leaves": "runs 1 and 1, values 1 ^ 1 = 0". */
+  reason(position: Position): string;
+  /** The working in sentences, where there is more to say than `reason`. */
+  working?(position: Position): string[];
+  /** Builds ahead any slow table that the position needs, reporting the share done. */
+  prepare?(position: Position, report: (share: number) => void): void;
+}
+
+export interface BundledSolution {
+  readonly name: string;
+  readonly summary: string;
+  /** Relative to the module that lists it. */
+  readonly file: string;
+  /** A `solver` is a module that exports `solve`, and is given its reading and printing. A `program` does its own. */
+  readonly kind: 'solver' | 'program';
+  readonly role: 'reference' | 'correct' | 'search' | 'wrong';
+  readonly expected: Expectation;
+}
+
+export type SearchName = 'backtracking' | 'memo';
+
+/** How it is answered. The editorial is editorial.md, beside the module that exports this. */
+export interface Solutions<Position, Move> {
+  readonly reference: Reference<Position, Move>;
+  /** What the two searches from the rules are expected to get. */
+  readonly searches: Readonly<Record<SearchName, Expectation>>;
+  readonly bundled: readonly BundledSolution[];
+}
+
+export interface PlannedTest<Position> {
+  readonly name: string;
+  cases(): Position[];
+}
+
+/** A problem's generators, ready to use. Everything depends on its arguments alone. */
+export interface Inputs<Position> {
+  readonly families: readonly string[];
+  readonly hardFamily: string;
+  /** The sizes over which `gap` grows the hard family. */
+  readonly hardSizes: { readonly min: number; readonly max: number };
+  draw(family: string, size: number, seed: number): Position;
+  plan(seed: number, subtask: string): PlannedTest<Position>[];
+}
+
+export interface Game<Position, Move> {
+  readonly problem: Problem<Position, Move>;
+  readonly solutions: Solutions<Position, Move>;
+  readonly inputs: Inputs<Position>;
+  /** A search from the rules alone. */
+  search(name: SearchName): Solve<Position, Move>;
+}

@@ -1,0 +1,51 @@
+import { findExcess, type Bounds } from './limits.js';
+import type { Problem } from './problem.js';
+import { ReadError, Reader } from './reader.js';
+import { abridge, counted, quote } from './text.js';
+
+export interface Input<Position> {
+  readonly cases: Position[];
+  /** The line on which each case starts. */
+  readonly lines: number[];
+}
+
+/** Reads a file as people save them: blanks, blank lines and CRLF do not matter. Throws a `ReadError`. */
+export function readInput<Position, Move>({ caseFormat }: Problem<Position, Move>, text: string): Input<Position> {
+  if (text.includes('\0')) throw new ReadError(1, 1, 'the file is UTF-16 or binary: save it as plain UTF-8 text');
+  if (/^[^\n]*\r[^\s]/.test(text)) throw new ReadError(1, 1, 'lines end with CR alone: save the file with LF or CRLF');
+  const reader = new Reader(text, 'input');
+  if (reader.atEnd()) throw new ReadError(1, 1, 'the file is empty');
+
+  const count = reader.integer(`the number of ${caseFormat.noun}s`, 1);
+  const promise = `line ${reader.line} promises ${counted(count, caseFormat.noun)}`;
+  const input: Input<Position> = { cases: [], lines: [] };
+  reader.endLine();
+  while (input.cases.length < count) {
+    if (reader.atEnd()) reader.fail(`${promise}, but the file ends after ${input.cases.length}`);
+    input.lines.push(reader.upcomingLine);
+    input.cases.push(caseFormat.read(reader));
+    reader.endLine();
+  }
+  if (!reader.atEnd()) reader.fail(`${promise}, but more follows: ${quote(reader.restOfLine())}`);
+  return input;
+}
+
+export function writeInput<Position, Move>(problem: Problem<Position, Move>, cases: readonly Position[]): string {
+  return `${cases.length}\n${cases.map((position) => `${problem.caseFormat.write(position)}\n`).join('')}`;
+}
+
+/** Throws a `ReadError` at the first case that leaves the bounds. */
+export function requireWithin<Position>(bounds: Bounds<Position>, input: Input<Position>, whose: string): void {
+  const excess = findExcess(bounds, input.cases);
+  if (excess) throw new ReadError(input.lines[excess.caseIndex]!, 1, `${excess.reason} (${whose})`);
+}
+
+export function solveBounds<Position, Move>(problem: Problem<Position, Move>): Bounds<Position> {
+  const limits = problem.solveLimits ?? problem.subtasks.at(-1)!.limits.map((limit) => ({ ...limit, per: 'case' }));
+  return { maxCases: Infinity, limits };
+}
+
+/** A position in one short line, for messages. */
+export function showPosition<Position, Move>({ caseFormat }: Problem<Position, Move>, position: Position): string {
+  return abridge(caseFormat.show?.(position) ?? caseFormat.write(position).replaceAll('\n', ' / '), 80);
+}

@@ -1,0 +1,51 @@
+import type { Limit, Measure, Subtask } from './limits.js';
+import type { Reader } from './reader.js';
+import type { Rules } from './rules.js';
+
+export interface CaseFormat<Position> {
+  /** What one case is called: "board". */
+  readonly noun: string;
+  /** Refuses what is no position at all. How large a case may be is for the subtasks to say. */
+  read(input: Reader): Position;
+  /** The clean form of what `read` took, without a final line break. */
+  write(position: Position): string;
+  /** Any position of a game on one line, where `write` does not serve. */
+  show?(position: Position): string;
+}
+
+export interface MoveFormat<Position, Move> {
+  /** Checks only the form: legality is for the rules. */
+  read(output: Reader, position: Position): Move;
+  write(move: Move): string;
+  /** The move as the subject of a sentence: "cell 4". Default: "the move" and its written form. */
+  name?(move: Move, position: Position): string;
+  /** What the last move of a game does: "completes XXX". Default: "ends the game". */
+  readonly ending?: string;
+}
+
+export interface Sample {
+  readonly input: string;
+  /** Markdown that explains the answers. */
+  readonly note: string;
+}
+
+/** What is asked. The prose is in statement.md, beside the module that exports this. */
+export interface Problem<Position, Move> {
+  readonly id: string;
+  readonly title: string;
+  readonly rules: Rules<Position, Move>;
+  readonly caseFormat: CaseFormat<Position>;
+  readonly moveFormat: MoveFormat<Position, Move>;
+  /** `every-winning-move` wants them in the order of `rules.moves`. */
+  readonly asks: 'one-best-move' | 'every-winning-move';
+  /** What `gap` grows. Every subtask limits it. */
+  readonly size: Measure<Position>;
+  readonly subtasks: readonly Subtask<Position>[];
+  /** Default: the last. */
+  readonly standardSubtask?: string;
+  /** What the reference can still answer in `solve` and `gap`. Default: the last subtask's limits on a case. */
+  readonly solveLimits?: readonly Limit<Position>[];
+  readonly timeLimitSeconds: number;
+  readonly memoryLimitMiB: number;
+  readonly samples: readonly Sample[];
+}

@@ -1,0 +1,49 @@
+/** How a position ends for the player to move, with best play. In a game for points it is the margin. */
+export type Outcome = 'win' | 'loss' | bigint;
+
+/** A game, written down once. Positions and moves are plain data and are never changed in place. */
+export interface Rules<Position, Move> {
+  /** Every legal move, lazily: a heap may hold 10^18 stones. */
+  moves(position: Position): Iterable<Move>;
+  /** Why a move may not be played, or nothing if it may. Lists no moves. */
+  whyIllegal(position: Position, move: Move): string | undefined;
+  /** Requires: the move is legal. */
+  play(position: Position, move: Move): Position;
+  /** Equal only for positions with the same outcome. */
+  key(position: Position): string;
+  /** A quicker way to tell that `moves` is empty. */
+  isOver?(position: Position): boolean;
+  /** The outcome for a player who cannot move. Default: a loss. */
+  finalOutcome?(position: Position): Outcome;
+  /** The points that a move scores, in a game for points. */
+  gain?(position: Position, move: Move): bigint;
+}
+
+export function firstMove<Position, Move>(rules: Rules<Position, Move>, position: Position): Move | undefined {
+  for (const move of rules.moves(position)) return move;
+  return undefined;
+}
+
+export function isOver<Position, Move>(rules: Rules<Position, Move>, position: Position): boolean {
+  return rules.isOver?.(position) ?? firstMove(rules, position) === undefined;
+}
+
+export function finalOutcome<Position, Move>(rules: Rules<Position, Move>, position: Position): Outcome {
+  return rules.finalOutcome?.(position) ?? 'loss';
+}
+
+/** What a move is worth to its player, given the outcome that it leaves to the opponent. */
+export function outcomeOfMove<Position, Move>(
+  rules: Rules<Position, Move>,
+  position: Position,
+  move: Move,
+  left: Outcome,
+): Outcome {
+  if (typeof left === 'bigint') return (rules.gain?.(position, move) ?? 0n) - left;
+  return left === 'win' ? 'loss' : 'win';
+}
+
+export function isBetter(outcome: Outcome, than: Outcome): boolean {
+  if (typeof outcome === 'bigint' && typeof than === 'bigint') return outcome > than;
+  return outcome === 'win' && than === 'loss';
+}

@@ -1,0 +1,55 @@
+import { limitLabel, limitRange } from './limits.js';
+import type { Problem, Sample } from './problem.js';
+import { capitalise } from './text.js';
+
+/** The subtasks as a Markdown table, from the very limits that the validator applies. */
+export function subtaskTable<Position, Move>({ subtasks, caseFormat }: Problem<Position, Move>): string {
+  const labels = [...new Set(subtasks.flatMap((subtask) => subtask.limits.map(limitLabel)))];
+  const rows = [
+    ['Subtask', ...subtasks.map((subtask) => `\`${subtask.name}\``)],
+    ['Points', ...subtasks.map((subtask) => String(subtask.points))],
+    [
+      `${capitalise(caseFormat.noun)}s in a file`,
+      ...subtasks.map(({ maxCases }) => limitRange({ min: 1, max: maxCases })),
+    ],
+    ...labels.map((label) => [
+      capitalise(label),
+      ...subtasks.map(({ limits }) => {
+        const limit = limits.find((candidate) => limitLabel(candidate) === label);
+        return limit ? limitRange(limit) : '-';
+      }),
+    ]),
+  ];
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  const divider = widths.map((width) => '-'.repeat(width));
+  const line = (row: string[]): string => `| ${row.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`;
+  return rows.toSpliced(1, 0, divider).map(line).join('\n');
+}
+
+export interface StatementParts {
+  readonly title: string;
+  /** The text of statement.md. */
+  readonly prose: string;
+  readonly timeLimitSeconds: number;
+  readonly memoryLimitMiB: number;
+  readonly subtaskTable: string;
+  readonly samples: readonly (Sample & { readonly output: string })[];
+}
+
+export function writeStatement(parts: StatementParts): string {
+  const samples = parts.samples.flatMap(({ input, output, note }, index) => [
+    `## Sample ${index + 1}`,
+    `Input:\n\n\`\`\`\n${input}\`\`\``,
+    `Output:\n\n\`\`\`\n${output}\`\`\``,
+    note,
+  ]);
+  const sections = [
+    `# ${parts.title}`,
+    parts.prose.trim(),
+    '## Limits',
+    `Each test allows ${parts.timeLimitSeconds} s of CPU time and ${parts.memoryLimitMiB} MiB of memory.`,
+    parts.subtaskTable,
+    ...samples,
+  ];
+  return `${sections.join('\n\n')}\n`;
+}

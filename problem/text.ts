@@ -1,0 +1,36 @@
+/** Keeps both ends of a long text. */
+export function abridge(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  const kept = Math.floor((maxLength - 3) / 2);
+  return `${text.slice(0, kept)} … ${text.slice(-kept)}`;
+}
+
+/** Someone else's token in a message. All but visible ASCII is escaped, since look-alikes are a common fault. */
+export function quote(token: string): string {
+  const escaped = token.slice(0, 40).replace(/[^ -~]/gu, (character) => {
+    const hex = character.codePointAt(0)!.toString(16).padStart(2, '0');
+    return hex.length === 2 ? `\\x${hex}` : `\\u{${hex}}`;
+  });
+  return `"${escaped}${token.length > 40 ? '…' : ''}"`;
+}
+
+/** 20000 as "20,000", and from a million on a power of ten as "10^6". */
+export function formatAmount(amount: number | bigint): string {
+  const digits = BigInt(amount).toString();
+  return /^10{6,}$/.test(digits) ? `10^${digits.length - 1}` : digits.replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(amount: number | bigint, noun: string, plural = `${noun}s`): string {
+  return `${formatAmount(amount)} ${Number(amount) === 1 ? noun : plural}`;
+}
+
+/** "1, 2 and 3", or "1, 2 and 40 more" when there are more than `maxShown`. */
+export function listInWords(items: readonly (string | number | bigint)[], maxShown = 8): string {
+  const shown = items.slice(0, maxShown).map(String);
+  if (items.length > maxShown) shown.push(`${formatAmount(items.length - maxShown)} more`);
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

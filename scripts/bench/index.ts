@@ -1,0 +1,33 @@
+/** `npm run bench [-- NAME...]`: the figures of docs/performance.md. Exits 1 if one misses its target. */
+import { availableParallelism, cpus } from 'node:os';
+import { lines, table } from '../views/terminal/layout.js';
+import { Bench, type Benchmark, type Figure } from './harness.js';
+import { judging } from './judging.js';
+import { grundyTable } from './table.js';
+
+const BENCHMARKS: Record<string, Benchmark> = { judging, table: grundyTable };
+
+function isMet({ value, target }: Figure): boolean {
+  return target === undefined || ('atMost' in target ? value <= target.atMost : value >= target.atLeast);
+}
+
+function row(figure: Figure): string[] {
+  const { name, measured, value, target } = figure;
+  const wanted = target && ('atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`);
+  return [name, measured, value.toFixed(value < 100 ? 2 : 0), wanted ?? '', isMet(figure) ? '' : 'MISSED'];
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown !== undefined)
+  throw new Error(`there is no benchmark "${unknown}". There are: ${Object.keys(BENCHMARKS).join(', ')}`);
+
+await import('../bundle.js');
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+for (const name of names) {
+  using bench = new Bench();
+  console.log(`\n${name}`);
+  const figures = await BENCHMARKS[name]!(bench);
+  process.stdout.write(lines(table(['figure', 'measured', 'result', 'target', ''], figures.map(row))));
+  if (!figures.every(isMet)) process.exitCode = 1;
+}

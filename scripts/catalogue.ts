@@ -1,0 +1,8 @@
+export interface CatalogueEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly topic: string;
+}
+
+/** In order of study. It imports no game, so that a command loads only the problem that it is asked for. */
+export const CATALOGUE: readonly CatalogueEntry[] = [{ id: 'treblecross', title: 'Treblecross', topic: 'octal games' }];

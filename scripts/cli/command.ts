@@ -1,0 +1,26 @@
+import type { ArgumentsCamelCase, Argv } from 'yargs';
+import type { Verdict } from '../../problem/verdict.js';
+import type { Workspace } from './workspace.js';
+
+export interface Report {
+  /** Printed with `--json`, in place of the text. */
+  readonly json?: object;
+  readonly text: string | Uint8Array;
+  /** 0: all is as it should be; 1: something was found; 2: the job could not be done. Default: 0. */
+  readonly status?: 0 | 1 | 2;
+}
+
+export interface Command<Options> {
+  options(yargs: Argv): Argv<Options>;
+  run(args: ArgumentsCamelCase<Options>, workspace: Workspace): Report | Promise<Report>;
+}
+
+/** Lets TypeScript infer the arguments of `run` from the options. */
+export function defineCommand<Options>(command: Command<Options>): Command<Options> {
+  return command;
+}
+
+export function statusOf(verdicts: readonly Verdict[], isAllWell: boolean): Report['status'] {
+  if (verdicts.includes('JE')) return 2;
+  return isAllWell ? 0 : 1;
+}

@@ -1,0 +1,40 @@
+import { constants } from 'node:os';
+import { printable } from '../views/terminal/printable.js';
+import type { Report } from './command.js';
+import type { Workspace } from './workspace.js';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export function refuse(error: unknown, json: boolean): void {
+  const message = error instanceof Error ? error.message : String(error);
+  if (process.env.GRUNDY_DEBUG) console.error(error);
+  if (json) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
+  process.stderr.write(`grundy: ${printable(message)}\n`);
+  process.exitCode = 2;
+}
+
+/** Runs one command: handles Ctrl-C, cleans up, prints the report and sets the exit status. */
+export async function execute(
+  run: (workspace: Workspace) => Report | Promise<Report>,
+  { json = false, jobs }: { json?: boolean; jobs?: number } = {},
+): Promise<void> {
+  const { Workspace } = await import('./workspace.js');
+  const interruption = new AbortController();
+  // Once only: a second Ctrl-C ends the judge on the spot, and the launchers then clean up by themselves.
+  for (const name of STOP_SIGNALS) process.once(name, () => interruption.abort(name));
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') refuse(error, false);
+  });
+
+  try {
+    const report = await (async () => {
+      await using workspace = new Workspace(interruption.signal, jobs);
+      return await run(workspace);
+    })();
+    process.stdout.write(json && report.json ? `${JSON.stringify(report.json, null, 2)}\n` : report.text);
+    process.exitCode = report.status ?? 0;
+  } catch (error) {
+    if (interruption.signal.aborted) process.exitCode = 128 + constants.signals[interruption.signal.reason as 'SIGINT'];
+    else refuse(error, json);
+  }
+}

@@ -1,0 +1,70 @@
+/** The options that several commands share. */
+import { LANGUAGES } from '../../checker/build/languages.js';
+import type { Limits } from '../../checker/package.js';
+
+/** Numbers are read as strings, so that a refusal can show what was typed. */
+export function numberOption(
+  flag: string,
+  describe: string,
+  { min, max, whole = true }: { min: number; max: number; whole?: boolean },
+): { type: 'string'; requiresArg: true; describe: string; coerce(text: string): number } {
+  const coerce = (text: string): number => {
+    const value = String(text).trim() === '' ? NaN : Number(text);
+    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+    throw new Error(`--${flag} takes a ${whole ? 'whole ' : ''}number from ${min} to ${max}, got "${text}"`);
+  };
+  return { type: 'string', requiresArg: true, describe, coerce };
+}
+
+export function textOption(describe: string): {
+  type: 'string';
+  requiresArg: true;
+  describe: string;
+  coerce(value: string | string[]): string;
+} {
+  return { type: 'string', requiresArg: true, describe, coerce: (value) => [value].flat().at(-1)! };
+}
+
+export const PROBLEM = { type: 'string', demandOption: true, describe: 'An id from `grundy list`' } as const;
+
+export const SOLUTIONS = {
+  type: 'string',
+  array: true,
+  describe: 'Source files, executables, or names of bundled solutions',
+} as const;
+
+export const JSON_OPTION = { json: { type: 'boolean', describe: 'Print one JSON object' } } as const;
+
+export const FORCE_OPTION = { force: { type: 'boolean', describe: 'Overwrite files that are in the way' } } as const;
+
+export const SUBTASK_OPTION = { subtask: textOption('This subtask and those before it') };
+
+export const SEED_OPTION = {
+  seed: numberOption('seed', 'The same seed gives the same result', { min: 0, max: 2 ** 32 - 1 }),
+};
+
+export const RUN_OPTIONS = {
+  'time-limit': numberOption('time-limit', "CPU seconds a test (default: the problem's)", {
+    min: 0.001,
+    max: 3600,
+    whole: false,
+  }),
+  'memory-limit': numberOption('memory-limit', "MiB of resident memory (default: the problem's)", {
+    min: 1,
+    max: 1 << 20,
+  }),
+  jobs: numberOption('jobs', 'Programs to run at once (default: the cores, up to 8)', { min: 1, max: 256 }),
+} as const;
+
+export const BUILD_OPTIONS = {
+  sanitize: { type: 'boolean', describe: 'Build C and C++ with the address and undefined-behaviour sanitizers' },
+  language: { ...textOption("For a solution whose file's name does not tell"), choices: LANGUAGES.map(({ id }) => id) },
+} as const;
+
+export function limitsFrom(args: { timeLimit?: number; memoryLimit?: number }, defaults: Limits): Limits {
+  return {
+    ...defaults,
+    timeSeconds: args.timeLimit ?? defaults.timeSeconds,
+    memoryMiB: args.memoryLimit ?? defaults.memoryMiB,
+  };
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isFolder } from '../../checker/files.js';
+import {
+  buildContestants,
+  type BuildOptions,
+  type Contestant,
+  type Entry,
+  type Skipped,
+} from '../../checker/judge/contestants.js';
+import type { Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import type { Workspace } from './workspace.js';
+
+/** A file of the user's, or a bundled solution by its name or path. One that is asked for is judged on its merits. */
+export function findSolution(problem: Package, name: string, language?: string): Entry {
+  const isFile = existsSync(name) && !isFolder(name);
+  const bundled = problem.solutions.find(({ file, program }) =>
+    isFile ? file === resolve(name) : program.name === name,
+  );
+  if (bundled) return { program: { ...bundled.program, name } };
+  if (isFolder(name)) throw new Refusal(`${name} is a folder: name the solution's source file`);
+  if (!isFile) throw new Refusal(`cannot find ${name}: it is neither a file nor a bundled solution of ${problem.id}`);
+  return { program: { name, path: name, language } };
+}
+
+/** Builds the entries, and says once if the runs will not be measured. */
+export async function prepare(
+  workspace: Workspace,
+  entries: readonly Entry[],
+  options: BuildOptions,
+): Promise<{ contestants: Contestant[]; skipped: Skipped[]; measured: boolean }> {
+  const [measured, built] = await Promise.all([
+    workspace.runner.measures(),
+    buildContestants(workspace.runner, entries, options),
+  ]);
+  if (!measured)
+    workspace.note('With no C compiler, CPU time and memory are not measured: the time limit applies to wall time.');
+  return { ...built, measured };
+}

@@ -1,0 +1,45 @@
+import { MIB, readLimited } from '../../checker/files.js';
+import { describeFault } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import { defineCommand, statusOf } from '../cli/command.js';
+import { JSON_OPTION, PROBLEM } from '../cli/options.js';
+import { readFileOrStdin } from '../cli/read-input.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+import { paintVerdict } from '../views/terminal/style.js';
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problem', PROBLEM)
+      .positional('input', { type: 'string', demandOption: true, describe: 'The input file' })
+      .positional('output', {
+        type: 'string',
+        demandOption: true,
+        describe: 'The output file, or - for standard input',
+      })
+      .options(JSON_OPTION)
+      .example('$0 check treblecross boards.in mine.out', ''),
+
+  async run(args, workspace) {
+    const problem = await workspace.problem(args.problem);
+    const saved = readLimited(args.input, problem.maxInputBytes);
+    const validation = await problem.validate(saved);
+    if (validation.kind === 'invalid') throw new Refusal(`${args.input}, ${describeFault(validation.fault)}`);
+    const input = validation.kind === 'untidy' ? validation.clean : saved;
+    const output = await readFileOrStdin(workspace, args.output, problem.limits.outputMiB * MIB);
+
+    const { answer } = await problem.answer(input);
+    const { verdict, message } = { message: '', ...(await problem.check({ input, answer }, withoutBom(output))) };
+    return {
+      json: { verdict, message },
+      text: lines(`${paintVerdict(verdict)}  ${printable(message)}`.trimEnd()),
+      status: statusOf([verdict], verdict === 'AC'),
+    };
+  },
+});
+
+/** An editor or a shell may have put one in front of what the solution printed. */
+function withoutBom(output: Buffer): Buffer {
+  return output.subarray(output.toString('utf8', 0, 3) === '\uFEFF' ? 3 : 0);
+}

@@ -1,0 +1,84 @@
+import { existsSync, statSync } from 'node:fs';
+import { MIB, readLimited } from '../../checker/files.js';
+import { measureGap } from '../../checker/gap/gap.js';
+import { Refusal } from '../../checker/refusal.js';
+import { defineCommand, statusOf } from '../cli/command.js';
+import {
+  BUILD_OPTIONS,
+  FORCE_OPTION,
+  JSON_OPTION,
+  limitsFrom,
+  numberOption,
+  PROBLEM,
+  RUN_OPTIONS,
+  SOLUTIONS,
+  textOption,
+} from '../cli/options.js';
+import { findSolution, prepare } from '../cli/pick-solutions.js';
+import { replaceFile } from '../cli/write-files.js';
+import { GENERATOR_TAG } from '../views/html/page.js';
+import { gapView } from '../views/terminal/gap.js';
+import { skippedLines } from '../views/terminal/judging.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+
+/** A page of an earlier run may be replaced; any other file is the user's. */
+function isUsersFile(path: string): boolean {
+  if (!existsSync(path) || statSync(path).size === 0) return false;
+  return statSync(path).size > MIB || !readLimited(path, MIB).includes(GENERATOR_TAG);
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problem', PROBLEM)
+      .positional('solutions', SOLUTIONS)
+      .options({
+        html: textOption('Also write a page with the chart to this file'),
+        'max-size': numberOption('max-size', "Stop at this size (default: the problem's ceiling)", {
+          min: 1,
+          max: 1e18,
+        }),
+        ...RUN_OPTIONS,
+        ...BUILD_OPTIONS,
+        ...FORCE_OPTION,
+        ...JSON_OPTION,
+      })
+      .example('$0 gap treblecross --time-limit 1 --html gap.html', '')
+      .example('$0 gap treblecross mine.cpp grundy', 'Yours beside the reference'),
+
+  async run(args, workspace) {
+    if (args.html !== undefined && !args.force && isUsersFile(args.html)) {
+      throw new Refusal(`${args.html} exists and is not a page of grundy's: choose another name, or add --force`);
+    }
+    const problem = await workspace.problem(args.problem);
+    const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
+    const entries =
+      named.length > 0 ? named : problem.solutions.filter(({ role }) => role === 'reference' || role === 'search');
+    const { contestants, skipped, measured } = await prepare(workspace, entries, {
+      sanitize: args.sanitize,
+      skipUnbuildable: named.length === 0,
+    });
+    const gap = await measureGap(workspace.runner, problem, contestants, {
+      limits: limitsFrom(args, problem.limits),
+      maxSize: args.maxSize,
+    });
+
+    if (args.html !== undefined) {
+      const { gapPage } = await import('../views/html/gap-page.js');
+      replaceFile(args.html, gapPage(problem.title, gap));
+    }
+    return {
+      json: { ...gap, measured, skipped },
+      text: lines(
+        gapView(gap),
+        skippedLines(skipped),
+        args.html !== undefined && ['', `Wrote ${printable(args.html)}`],
+      ),
+      status: statusOf(
+        gap.results.map((result) => result.verdict),
+        gap.results.every((result) => !result.isFaulty),
+      ),
+    };
+  },
+});

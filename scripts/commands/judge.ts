@@ -1,0 +1,94 @@
+import { basename, join } from 'node:path';
+import { judge, type JudgeOptions } from '../../checker/judge/judge.js';
+import { commandLine } from '../cli/command-line.js';
+import { defineCommand, statusOf } from '../cli/command.js';
+import {
+  BUILD_OPTIONS,
+  JSON_OPTION,
+  limitsFrom,
+  PROBLEM,
+  RUN_OPTIONS,
+  SOLUTIONS,
+  SUBTASK_OPTION,
+  textOption,
+} from '../cli/options.js';
+import { findSolution, prepare } from '../cli/pick-solutions.js';
+import { pickTests } from '../cli/pick-tests.js';
+import { writeBesideEarlier } from '../cli/write-files.js';
+import { failureLines, limitsLine, resultsTable, skippedLines } from '../views/terminal/judging.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+
+function keepFailuresIn(folder: string, kept: string[]): JudgeOptions['onFailure'] {
+  return (solution, test, { input, answer }, { output, stderr }) => {
+    const files = { '.in': input, '.ans': answer, '.out': output, '.err': stderr };
+    kept.push(writeBesideEarlier(join(folder, basename(solution), test.name), files));
+  };
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problem', PROBLEM)
+      .positional('solutions', SOLUTIONS)
+      .options({
+        tests: textOption('A folder of NAME.in files to use as the tests'),
+        'all-tests': { type: 'boolean', describe: 'Go on after the first failure of a subtask' },
+        keep: textOption("Save each failure's input, answer, output and standard error in this folder"),
+        ...SUBTASK_OPTION,
+        ...RUN_OPTIONS,
+        ...BUILD_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 judge treblecross mine.cpp', '')
+      .example('$0 judge treblecross', 'The bundled solutions, against their expected verdicts'),
+
+  async run(args, workspace) {
+    const problem = await workspace.problem(args.problem);
+    const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
+    const isBundled = named.length === 0;
+    const limits = limitsFrom(args, problem.limits);
+    const [tests, { contestants, skipped, measured }] = await Promise.all([
+      pickTests(workspace, problem, args, isBundled ? undefined : problem.standardSubtask),
+      prepare(workspace, isBundled ? problem.solutions : named, {
+        sanitize: args.sanitize,
+        skipUnbuildable: isBundled,
+      }),
+    ]);
+
+    const kept: string[] = [];
+    const onFailure = args.keep === undefined ? undefined : keepFailuresIn(args.keep, kept);
+    const results = await judge(workspace.runner, problem, contestants, tests, {
+      limits,
+      allTests: args.allTests,
+      onFailure,
+    });
+
+    const surprises = results.filter((result) => !result.asExpected);
+    const isLargerLeft =
+      !isBundled &&
+      (args.subtask ?? args.tests) === undefined &&
+      problem.standardSubtask !== problem.subtasks.at(-1)!.name;
+    return {
+      json: { problem: problem.id, limits, measured, results, skipped, kept },
+      text: lines(
+        limitsLine(problem, tests.length, limits),
+        '',
+        resultsTable(problem, results),
+        skippedLines(skipped),
+        surprises.flatMap((result) => ['', ...failureLines(result, args.allTests)]),
+        isBundled && surprises.length === 0 && ['', 'Every solution got its expected verdicts.'],
+        kept.length > 0 && ['', ...kept.map((stem) => `Kept ${printable(stem)}.in, .ans, .out and .err`)],
+        isLargerLeft &&
+          surprises.length === 0 && [
+            '',
+            `Next: ${printable(commandLine('judge', args.problem, ...args.solutions!, '--subtask', problem.subtasks.at(-1)!.name))}`,
+          ],
+      ),
+      status: statusOf(
+        results.map((result) => result.verdict),
+        surprises.length === 0,
+      ),
+    };
+  },
+});

@@ -1,0 +1,52 @@
+/** The few lines of code that make a worker or a contest program from a game's modules. */
+import { dirname, join } from 'node:path';
+import type { Program } from '../../checker/build/program.js';
+import type { GameDescription } from '../../checker/game/service.js';
+import { ownFile } from '../../checker/own-files.js';
+import type { PackageSolution } from '../../checker/package.js';
+import type { SearchName } from '../../problem/game.js';
+
+/** The modules that export `problem`, `solutions` and `generators`. */
+export interface GameFiles {
+  readonly problem: string;
+  readonly solutions: string;
+  readonly generators: string;
+}
+
+const SEARCHES: Readonly<Record<SearchName, string>> = {
+  memo: 'search from the rules, remembering each position',
+  backtracking: 'plain backtracking from the rules',
+};
+
+function entry(name: string, path: string, imports: Record<string, string>, statement: string): Program {
+  const lines = Object.entries(imports).map(([symbol, file]) => `import { ${symbol} } from ${JSON.stringify(file)};`);
+  return { name, path: join(dirname(path), `${name}.entry.ts`), text: [...lines, statement].join('\n') };
+}
+
+export function workerEntry(files: GameFiles): Program {
+  const imports = {
+    ...files,
+    assembleGame: ownFile('scripts/games/assemble.ts'),
+    serve: ownFile('checker/game/worker.ts'),
+  };
+  return entry('worker', files.problem, imports, 'export default serve(assembleGame(problem, solutions, generators));');
+}
+
+export function solutionsOf(files: GameFiles, { bundled, searches }: GameDescription): PackageSolution[] {
+  const common = { problem: files.problem, runAsProgram: ownFile('checker/game/contest-program.ts') };
+  const own = bundled.map(({ name, file, kind, summary, role, expected }): PackageSolution => {
+    const path = join(dirname(files.solutions), file);
+    const program =
+      kind === 'program'
+        ? { name, path }
+        : entry(name, path, { ...common, solve: path }, 'runAsProgram(problem, solve);');
+    return { program, file: path, summary, role, expected };
+  });
+  const derived = (Object.keys(SEARCHES) as SearchName[]).map((name): PackageSolution => {
+    const imports = { ...common, searchSolver: ownFile('solutions/search.ts') };
+    const program = entry(name, files.solutions, imports, `runAsProgram(problem, searchSolver(problem, '${name}'));`);
+    return { program, file: imports.searchSolver, summary: SEARCHES[name], role: 'search', expected: searches[name] };
+  });
+  const roles = ['reference', 'correct', 'search', 'wrong'];
+  return [...derived, ...own].sort((one, other) => roles.indexOf(one.role) - roles.indexOf(other.role));
+}

@@ -1,0 +1,50 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { bundle } from '../../checker/build/bundle.js';
+import { cacheFolder, digest, fillOnce } from '../../checker/cache.js';
+import type { LoadedGame } from '../../checker/game/game-package.js';
+import { GameThreads } from '../../checker/game/threads.js';
+import { ownFile } from '../../checker/own-files.js';
+import type { RunnerOptions } from '../../checker/run/runner.js';
+import { writeStatement } from '../../problem/statement.js';
+import { solutionsOf, workerEntry, type GameFiles } from './entries.js';
+
+export interface OpenGame extends LoadedGame, AsyncDisposable {
+  statement(): Promise<string>;
+  editorial(): Promise<string>;
+}
+
+export function catalogueFiles(id: string): GameFiles {
+  const moduleIn = (folder: string): string => ownFile(`${folder}/${id}/index.ts`);
+  return { problem: moduleIn('problem'), solutions: moduleIn('solutions'), generators: moduleIn('generators') };
+}
+
+/** Bundles a game and starts its threads. Its code never runs on the main thread. */
+export async function loadGame(files: GameFiles, options: RunnerOptions): Promise<OpenGame> {
+  const code = await bundle(workerEntry(files), 'ts', 'esm');
+  const codeDigest = digest([code]);
+  const folder = await fillOnce(join(cacheFolder(), 'games', codeDigest), (draft) =>
+    writeFile(join(draft, 'worker.mjs'), code),
+  );
+  const threads = new GameThreads(join(folder, 'worker.mjs'), options);
+  const dispose = (): Promise<void> => threads[Symbol.asyncDispose]();
+  const description = await threads.call('describe').catch(async (error: unknown) => {
+    await dispose();
+    throw error;
+  });
+  const textBeside = (module: string, name: string): Promise<string> => readFile(join(dirname(module), name), 'utf8');
+  return {
+    threads,
+    description,
+    codeDigest,
+    solutions: solutionsOf(files, description),
+    onProgress: options.onProgress,
+    statement: async () =>
+      writeStatement({
+        ...(await threads.call('statementParts')),
+        prose: await textBeside(files.problem, 'statement.md'),
+      }),
+    editorial: async () => `# ${description.title}: editorial\n\n${await textBeside(files.solutions, 'editorial.md')}`,
+    [Symbol.asyncDispose]: dispose,
+  };
+}

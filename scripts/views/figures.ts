@@ -1,0 +1,28 @@
+/** How figures are written, in the terminal and on a page alike. */
+import type { Gap, GapResult } from '../../checker/gap/gap.js';
+import { formatAmount } from '../../problem/text.js';
+
+export function formatTime(ms: number): string {
+  return ms < 999.5 ? `${Math.max(1, Math.round(ms))} ms` : `${Number((ms / 1000).toPrecision(3))} s`;
+}
+
+export function formatMemory(kiB: number | null): string {
+  return kiB === null ? '-' : `${Math.ceil(kiB / 1024)} MiB`;
+}
+
+export function largestSolved(gap: Gap, { atLeast, largestSize, points }: GapResult): string {
+  if (!points.some((point) => point.verdict === 'AC')) return 'none';
+  return `${atLeast ? 'at least ' : ''}${formatAmount(largestSize)} ${gap.unit}`;
+}
+
+export function whatStopped({ verdict, points }: GapResult): string {
+  if (verdict === 'AC') return 'the ceiling';
+  const failure = points.find((point) => point.verdict !== 'AC');
+  return failure ? `${verdict} at ${formatAmount(failure.size)}` : verdict;
+}
+
+/** The points to draw: those up to the first failure. A size of 0 has no place on a log scale. */
+export function curveOf({ points }: GapResult): GapResult['points'] {
+  const failure = points.findIndex((point) => point.verdict !== 'AC');
+  return points.slice(0, failure < 0 ? undefined : failure + 1).filter((point) => point.size > 0);
+}

@@ -1,0 +1,48 @@
+import { basename } from 'node:path';
+import type { Gap } from '../../../checker/gap/gap.js';
+import { timeMs } from '../../../checker/judge/results.js';
+import { curveOf, largestSolved, whatStopped } from '../figures.js';
+import { chart } from './chart.js';
+import { indented, table } from './layout.js';
+import { printable } from './printable.js';
+import { paint, type Style } from './style.js';
+
+const COLOURS: readonly Style[] = ['green', 'yellow', 'red', 'cyan', 'magenta', 'blue'];
+
+/** A letter of each solution's name that no other has taken, so that the chart reads without colour. */
+function marksFor(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name, index) => {
+    const initials = basename(name)
+      .split(/\W/)
+      .map((word) => word.charAt(0))
+      .join('');
+    const letter = [...`${initials}${name}0123456789`].find((one) => /\w/.test(one) && !taken.has(one)) ?? '*';
+    taken.add(letter);
+    return paint(COLOURS[index % COLOURS.length]!, letter);
+  });
+}
+
+export function gapView(gap: Gap): string[] {
+  const marks = marksFor(gap.results.map((result) => result.solution));
+  const series = gap.results.map((result, index) => ({
+    mark: marks[index]!,
+    points: curveOf(result).map((point) => ({ size: point.size, ms: timeMs(point) })),
+  }));
+  const rows = gap.results.map((result, index) => [
+    `${marks[index]} ${printable(result.solution)}`,
+    largestSolved(gap, result),
+    whatStopped(result),
+  ]);
+  const faults = gap.results.filter(({ verdict }) => !['AC', 'TLE', 'MLE'].includes(verdict));
+  return [
+    `${paint('bold', `Time against ${gap.unit}`)} (the family "${gap.family}", log scales)`,
+    ...chart(series, gap.timeLimitSeconds * 1000),
+    ...table(['  solution', `largest in ${gap.timeLimitSeconds} s`, 'stopped by'], rows),
+    ...faults.flatMap((result) => [
+      '',
+      printable(`${result.solution}: ${whatStopped(result)}`),
+      ...indented(printable(result.message)),
+    ]),
+  ];
+}

@@ -1,0 +1,56 @@
+import type { Skipped } from '../../../checker/judge/contestants.js';
+import { timeMs, type SolutionResult, type SubtaskResult } from '../../../checker/judge/results.js';
+import type { Limits, Package } from '../../../checker/package.js';
+import { counted } from '../../../problem/text.js';
+import { formatMemory, formatTime } from '../figures.js';
+import { indented, table } from './layout.js';
+import { printable } from './printable.js';
+import { paint, paintVerdict } from './style.js';
+
+export function limitsLine(problem: Package, testCount: number, { timeSeconds, memoryMiB }: Limits): string {
+  return `${paint('bold', printable(problem.title))}: ${counted(testCount, 'test')}, time limit ${timeSeconds} s, memory limit ${memoryMiB} MiB`;
+}
+
+function cell(subtask: SubtaskResult): string {
+  return `${paintVerdict(subtask.verdict, 3)} ${formatTime(timeMs(subtask)).padStart(6)} ${formatMemory(subtask.memoryKiB).padStart(7)}`;
+}
+
+/** Solutions by subtask: the verdict, the longest time and the most memory. */
+export function resultsTable(problem: Package, results: readonly SolutionResult[]): string[] {
+  const judged = new Set(results.flatMap((result) => result.subtasks.map(({ name }) => name)));
+  const subtasks = problem.subtasks.filter(({ name }) => judged.size === 0 || judged.has(name));
+  const rows = results.map((result) => [
+    printable(result.solution),
+    ...subtasks.map(({ name }) => {
+      const subtask = result.subtasks.find((candidate) => candidate.name === name);
+      return subtask ? cell(subtask) : paintVerdict(result.verdict);
+    }),
+    String(result.score),
+  ]);
+  return table(['solution', ...subtasks.map(({ name, points }) => printable(`${name} (${points})`)), 'score'], rows);
+}
+
+export function skippedLines(skipped: readonly Skipped[]): string[] {
+  return skipped.map(({ solution, needs }) => `${printable(solution)}: skipped, as ${needs} is not installed`);
+}
+
+/** Why a solution was rejected, or did not get what was expected of it. */
+export function failureLines(result: SolutionResult, everyTest = false): string[] {
+  const name = paint('bold', printable(result.solution));
+  if (result.verdict === 'CE') return [`${name} does not compile:`, ...indented(printable(result.message))];
+  return result.subtasks.flatMap(({ name: subtask, verdict, expected }) => {
+    if ((expected ?? ['AC']).includes(verdict)) return [];
+    const failures = result.tests.filter((test) => test.subtask === subtask && test.verdict !== 'AC');
+    return [
+      ...(expected
+        ? [`${name} got ${verdict} on ${printable(subtask)}, where ${expected.join(' or ')} is expected`]
+        : []),
+      ...failures
+        .slice(0, everyTest ? undefined : 1)
+        .flatMap((test) => [
+          `${name}: ${paintVerdict(test.verdict)} on ${printable(test.name)}`,
+          ...indented(printable(test.message)),
+        ]),
+    ];
+  });
+}

@@ -1,0 +1,25 @@
+import { styleText } from 'node:util';
+import type { Verdict } from '../../../problem/verdict.js';
+
+export type Style = Parameters<typeof styleText>[0];
+
+const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
+  AC: 'green',
+  WA: 'red',
+  PE: 'red',
+  TLE: 'yellow',
+  MLE: 'yellow',
+  OLE: 'yellow',
+  RE: 'magenta',
+  CE: 'magenta',
+  JE: 'inverse',
+};
+
+/** Plain when piped, or under NO_COLOR. */
+export function paint(style: Style, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+}
+
+export function paintVerdict(verdict: Verdict, width = 0): string {
+  return paint(VERDICT_STYLES[verdict], verdict.padEnd(width));
+}

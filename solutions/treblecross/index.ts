@@ -1,0 +1,67 @@
+import type { BundledSolution, Solutions } from '../../problem/game.js';
+import { longestRun } from '../../problem/treblecross/index.js';
+import type { Board, Cell } from '../../problem/treblecross/rules.js';
+import type { Expectation } from '../../problem/verdict.js';
+import { prepareRuns, solve } from './grundy.js';
+import { reason, working } from './working.js';
+
+const PASSES: Expectation = { tiny: ['AC'], uva: ['AC'], large: ['AC'] };
+const WRONG: Expectation = { tiny: ['WA'], uva: ['WA'], large: ['WA'] };
+const BACKTRACKS: Expectation = { tiny: ['AC'], uva: ['TLE'], large: ['TLE', 'MLE'] };
+
+function mistake(name: string, summary: string, expected: Expectation): BundledSolution {
+  return { name, summary, file: `wrong/${name}.ts`, kind: 'solver', role: 'wrong', expected };
+}
+
+export const solutions: Solutions<Board, Cell> = {
+  reference: {
+    solve,
+    reason,
+    working,
+    prepare: (board, report) => prepareRuns(Number(longestRun.of(board)), report),
+  },
+  searches: { backtracking: BACKTRACKS, memo: { tiny: ['AC'], uva: ['TLE', 'MLE'], large: ['TLE', 'MLE'] } },
+  bundled: [
+    {
+      name: 'grundy',
+      summary: 'Grundy values',
+      file: 'grundy.ts',
+      kind: 'solver',
+      role: 'reference',
+      expected: PASSES,
+    },
+    {
+      name: 'grundy-cpp',
+      summary: 'Grundy values in C++',
+      file: 'grundy.cpp',
+      kind: 'program',
+      role: 'correct',
+      expected: PASSES,
+    },
+    {
+      name: 'grundy-py',
+      summary: 'Grundy values in Python, where the longest table takes about the time limit',
+      file: 'grundy.py',
+      kind: 'program',
+      role: 'correct',
+      expected: { ...PASSES, large: ['AC', 'TLE'] },
+    },
+    {
+      name: 'backtracking-cpp',
+      summary: 'plain backtracking in C++',
+      file: 'backtracking.cpp',
+      kind: 'program',
+      role: 'search',
+      expected: BACKTRACKS,
+    },
+    mistake('misses-gap', 'sees XX as an immediate win, but not X.X', WRONG),
+    mistake('scores-every-cell', 'scores every empty cell by XOR, also next to an X', WRONG),
+    mistake('shortens-empty-board', 'shortens a board with no X as if it were a run at an edge', WRONG),
+    mistake('lists-cell-twice', 'lists a cell twice when it completes two triples', WRONG),
+    mistake('table-ends-at-199', 'has no value for a run of 200', { ...WRONG, tiny: ['AC'] }),
+    mistake('mex-mod-16', 'keeps each value in four bits', { ...WRONG, tiny: ['AC'] }),
+    mistake('mex-ignores-above-15', 'leaves values above 15 out of the mex', { ...PASSES, large: ['WA'] }),
+    mistake('stale-state', 'starts from the XOR of the board before', WRONG),
+    mistake('recomputes-xor', 'recomputes the whole XOR for each candidate', { ...PASSES, large: ['TLE'] }),
+  ],
+};

@@ -1,0 +1,13 @@
+import type { Answer } from '../../../problem/answer.js';
+import type { Board, Cell } from '../../../problem/treblecross/rules.js';
+import { runValue, solveRuns, winAtOnce } from '../grundy.js';
+import { freeRuns } from '../runs.js';
+
+export function solve(board: Board): Answer<Cell> {
+  const cells: Cell[] = [];
+  for (let index = 0; index < board.length; index++) {
+    const besidePair = board.endsWith('XX', index) || board.startsWith('XX', index + 1);
+    if (board[index] === '.' && besidePair) cells.push(index + 1);
+  }
+  return winAtOnce(cells) ?? solveRuns(freeRuns(board), runValue);
+}

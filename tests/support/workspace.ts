@@ -1,0 +1,34 @@
+import { afterAll } from 'vitest';
+import { buildContestants } from '../../checker/judge/contestants.js';
+import { judge } from '../../checker/judge/judge.js';
+import type { Limits, Package } from '../../checker/package.js';
+import { Workspace } from '../../scripts/cli/workspace.js';
+
+/** One workspace for a whole test file, which saves starting the command line for each test. */
+export function sharedWorkspace(jobs = 2) {
+  const workspace = new Workspace(new AbortController().signal, jobs);
+  afterAll(() => workspace[Symbol.asyncDispose]());
+  return workspace;
+}
+
+/** Judges one file on inputs given as text. */
+export async function judgeFile(
+  workspace: Workspace,
+  problem: Package,
+  path: string,
+  inputs: string[],
+  { sanitize, ...limits }: Partial<Limits> & { sanitize?: boolean } = {},
+) {
+  const tests = await Promise.all(
+    inputs.map(async (text, index) => {
+      const input = Buffer.from(text);
+      const { answer } = await problem.answer(input);
+      return { name: String(index), subtask: problem.subtasks[0]!.name, load: () => ({ input, answer }) };
+    }),
+  );
+  const { contestants } = await buildContestants(workspace.runner, [{ program: { name: path, path } }], { sanitize });
+  const [result] = await judge(workspace.runner, problem, contestants, tests, {
+    limits: { ...problem.limits, ...limits },
+  });
+  return result!;
+}
