@@ -58,6 +58,50 @@ export interface Scale {
   draw(size: number): Promise<TestData>;
 }
 
+/** One case of an input, as it is written there. */
+export interface Case {
+  readonly text: string;
+  readonly size: number;
+}
+
+/** Batches come in rounds that hold every kind of input, and a campaign is split between rounds. */
+export const BATCHES_A_ROUND = 4;
+
+export interface Batch {
+  readonly data: TestData;
+  /** Of each case in it, where the package knows of cases. */
+  readonly sizes?: readonly number[];
+  /** With the batches before it, it holds every case up to this size. */
+  readonly completesSize?: number;
+}
+
+/** `smallest`: all cases by rising size; `grown`: the hard family by rising size; `shrunk`: changes to the case itself. */
+export type Simplification = 'smallest' | 'grown' | 'shrunk';
+
+export interface Candidates {
+  /** Each with its place in the whole sequence. */
+  readonly cases: readonly (Case & { readonly place: number })[];
+  /** Where the sequence goes on, if it does. */
+  readonly next?: number;
+}
+
+/** For a package whose inputs are lists of independent cases. All that it makes is valid for the subtask. */
+export interface Cases {
+  readonly noun: string;
+  readonly unit: string;
+  /** What "every case of a size" is restricted to, if anything. */
+  readonly enumerationScope?: string;
+  /** Depends on its arguments alone. */
+  batch(subtask: string, seed: number, index: number): Promise<Batch>;
+  split(input: Uint8Array): Promise<Case[]>;
+  /** One file of the leading cases, as many as fit. */
+  join(subtask: string, cases: readonly Case[]): Promise<{ data: TestData; count: number }>;
+  /** About a file's worth of cases that are simpler than this one. */
+  simpler(subtask: string, than: Case, how: Simplification, from: number): Promise<Candidates>;
+  /** The working of a case, a sentence a line. */
+  explain(one: Case): Promise<string[]>;
+}
+
 export interface Package {
   readonly id: string;
   readonly title: string;
@@ -67,11 +111,14 @@ export interface Package {
   readonly standardSubtask: string;
   readonly solutions: readonly PackageSolution[];
   tests(subtasks: readonly string[]): Promise<Test[]>;
+  /** Without a validator of its own, a package takes every input for valid. */
+  readonly hasValidator: boolean;
   validate(input: Uint8Array): Promise<Validation>;
   /** The answer to judge a valid input by. An answer that came with it is checked, where the package can tell. */
   answer(input: Uint8Array, given?: Uint8Array): Promise<{ answer: Uint8Array; faultInGiven?: string }>;
   check(data: TestData, output: Uint8Array): Promise<Check>;
   readonly scale?: Scale;
+  readonly cases?: Cases;
 }
 
 /** The named subtask and those before it; with no name, all. */

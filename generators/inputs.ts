@@ -1,7 +1,7 @@
 import type { Inputs, PlannedTest } from '../problem/game.js';
 import { readInput } from '../problem/input.js';
 import { Batch, fits, largest, packIntoFiles, type Subtask } from '../problem/limits.js';
-import type { Problem } from '../problem/problem.js';
+import { subtaskNamed, type Problem } from '../problem/problem.js';
 import type { Family, Generators } from './generators.js';
 import { Random } from './random.js';
 
@@ -12,6 +12,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   readonly families: readonly string[];
   readonly hardFamily: string;
   readonly hardSizes: { min: number; max: number };
+  readonly enumerationScope: string | undefined;
   private readonly fixedBySubtask = new Map<Subtask<Position>, PlannedTest<Position>[]>();
 
   constructor(
@@ -19,6 +20,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
     private readonly generators: Generators<Position>,
   ) {
     this.families = Object.keys(generators.families);
+    this.enumerationScope = generators.enumerationScope;
     this.hardFamily = generators.hard.family;
     this.hardSizes = { min: generators.minSize, max: generators.hard.maxSize };
   }
@@ -30,11 +32,31 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   }
 
   plan(seed: number, subtaskName: string): PlannedTest<Position>[] {
-    const subtask = this.subtaskNamed(subtaskName);
+    const subtask = subtaskNamed(this.problem, subtaskName);
     return [...this.fixedTests(subtask), ...this.randomTests(subtask, seed)].map((test, index) => ({
       ...test,
       name: `${subtask.name}/${String(index + 1).padStart(2, '0')}-${test.name}`,
     }));
+  }
+
+  *smallestFirst(subtaskName: string): Generator<Position> {
+    const subtask = subtaskNamed(this.problem, subtaskName);
+    for (let size = this.generators.minSize; size <= this.maxSize(subtask); size++) {
+      for (const position of this.generators.enumerate(size)) if (fits(subtask, [position])) yield position;
+    }
+  }
+
+  edgeFiles(subtask: string): Position[][] {
+    return this.fixedTests(subtaskNamed(this.problem, subtask)).map((test) => test.cases());
+  }
+
+  randomFile(subtaskName: string, seed: number, index: number): Position[] {
+    const subtask = subtaskNamed(this.problem, subtaskName);
+    const random = new Random(seed, subtask.name, index);
+    const families = Object.values(this.generators.families);
+    const { mixed, max } = this.sizePickers(subtask);
+    const anyFamily: Family<Position> = (...args) => random.pick(families)(...args);
+    return this.fillFile(subtask, anyFamily, random, () => (random.chance(0.25) ? max(random) : mixed(random)));
   }
 
   /** Samples, the smallest cases and edge cases, each in the first subtask that it fits. */
@@ -42,7 +64,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
     const { subtasks, samples } = this.problem;
     let tests = this.fixedBySubtask.get(subtask);
     if (tests) return tests;
-    const [smallest = []] = packIntoFiles(subtasks[0]!, this.smallestFirst(subtasks[0]!));
+    const [smallest = []] = packIntoFiles(subtasks[0]!, this.smallestFirst(subtasks[0]!.name));
     const files = [
       ...samples.map(({ input }) => ({ name: 'sample', cases: readInput(this.problem, input).cases })),
       { name: 'smallest', cases: smallest },
@@ -57,16 +79,19 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
     return tests;
   }
 
-  /** Two files a family: cases of all sizes, and cases near the largest. */
-  private randomTests(subtask: Subtask<Position>, seed: number): PlannedTest<Position>[] {
+  private sizePickers(subtask: Subtask<Position>): Record<'mixed' | 'max', (random: Random) => number> {
     const { minSize } = this.generators;
     const max = this.maxSize(subtask);
-    const spreads: Record<string, (random: Random) => number> = {
+    return {
       mixed: (random) => random.anyScale(minSize, max),
       max: (random) => random.int(Math.max(minSize, Math.ceil(0.9 * max)), max),
     };
+  }
+
+  /** Two files a family: cases of all sizes, and cases near the largest. */
+  private randomTests(subtask: Subtask<Position>, seed: number): PlannedTest<Position>[] {
     return Object.entries(this.generators.families).flatMap(([familyName, family]) =>
-      Object.entries(spreads).map(([spread, pickSize]) => {
+      Object.entries(this.sizePickers(subtask)).map(([spread, pickSize]) => {
         const name = `${familyName}-${spread}`;
         return {
           name,
@@ -96,16 +121,6 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
       size = Math.max(this.generators.minSize, Math.floor(size * 0.75));
     }
     throw new Error(`a family of ${this.problem.id} draws nothing that fits the subtask ${subtask.name}`);
-  }
-
-  private *smallestFirst(subtask: Subtask<Position>): Generator<Position> {
-    for (let size = this.generators.minSize; size <= this.maxSize(subtask); size++) {
-      yield* this.generators.enumerate(size);
-    }
-  }
-
-  private subtaskNamed(name: string): Subtask<Position> {
-    return this.problem.subtasks.find((subtask) => subtask.name === name)!;
   }
 
   private maxSize(subtask: Subtask<Position>): number {

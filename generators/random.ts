@@ -2,6 +2,9 @@ import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
+const bitLength = (value: number): number =>
+  value < 2 ** 32 ? Math.max(1, 32 - Math.clz32(value)) : 32 + bitLength(Math.floor(value / 2 ** 32));
+
 /** Seeded draws. They use integer arithmetic only, so a seed gives the same bytes on every machine. */
 export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
@@ -28,8 +31,8 @@ export class Random {
 
   /** Like `int`, but every order of magnitude is as likely as any other. Requires: min >= 0. */
   anyScale(min: number, max: number): number {
-    const bits = this.int(BigInt(min).toString(2).length, BigInt(max).toString(2).length);
-    const top = Number(1n << BigInt(bits));
+    const bits = this.int(bitLength(min), bitLength(max));
+    const top = 2 ** bits;
     return this.int(Math.max(min, bits > 1 ? top / 2 : 0), Math.min(max, top - 1));
   }
 

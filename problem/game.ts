@@ -51,6 +51,13 @@ export interface Inputs<Position> {
   readonly hardSizes: { readonly min: number; readonly max: number };
   draw(family: string, size: number, seed: number): Position;
   plan(seed: number, subtask: string): PlannedTest<Position>[];
+  /** Every case that the subtask allows, by rising size. */
+  smallestFirst(subtask: string): Iterable<Position>;
+  /** What `smallestFirst` keeps to, if it cannot list every case of a size: "with at most 3 heaps". */
+  readonly enumerationScope?: string;
+  /** The samples and edge cases for which this is the first subtask that they fit. */
+  edgeFiles(subtask: string): Position[][];
+  randomFile(subtask: string, seed: number, index: number): Position[];
 }
 
 export interface Game<Position, Move> {

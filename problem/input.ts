@@ -49,3 +49,8 @@ export function solveBounds<Position, Move>(problem: Problem<Position, Move>): B
 export function showPosition<Position, Move>({ caseFormat }: Problem<Position, Move>, position: Position): string {
   return abridge(caseFormat.show?.(position) ?? caseFormat.write(position).replaceAll('\n', ' / '), 80);
 }
+
+/** One case alone, as `caseFormat.write` gives it. Throws a `ReadError`. */
+export function readCase<Position, Move>({ caseFormat }: Problem<Position, Move>, text: string): Position {
+  return caseFormat.read(new Reader(text, 'input'));
+}

@@ -9,6 +9,8 @@ export interface CaseFormat<Position> {
   read(input: Reader): Position;
   /** The clean form of what `read` took, without a final line break. */
   write(position: Position): string;
+  /** Simpler cases, boldest first. Those that are not valid, or not simpler after all, are dropped. */
+  shrink(position: Position): Iterable<Position>;
   /** Any position of a game on one line, where `write` does not serve. */
   show?(position: Position): string;
 }
@@ -48,4 +50,8 @@ export interface Problem<Position, Move> {
   readonly timeLimitSeconds: number;
   readonly memoryLimitMiB: number;
   readonly samples: readonly Sample[];
+}
+
+export function subtaskNamed<Position, Move>(problem: Problem<Position, Move>, name: string): Subtask<Position> {
+  return problem.subtasks.find((subtask) => subtask.name === name)!;
 }

@@ -5,6 +5,8 @@ const LEAVES_TWO = 4;
 
 const MAX_VALUE = 0xffff;
 const MAX_HEAP = 1_000_000;
+const EVEN_END = MAX_HEAP;
+const ODD_END = 2 * MAX_HEAP + 1;
 
 export interface OctalGame {
   value(heap: number): number;
@@ -22,27 +24,32 @@ export function octalGame(code: string): OctalGame {
   if (!/^0\.[0-7]+$/.test(code)) throw new RangeError(`an octal code looks like 0.77, got ${code}`);
   const digits = [...code.slice(2)].map(Number);
   // Constants of a closure, never replaced: V8 then builds their addresses into the loop, which saves a third of its time.
-  const values = new Uint16Array(MAX_HEAP + 1);
+  const values = new Uint16Array(MAX_HEAP + 2);
+  // The values backwards, twice: ending at an even place and at an odd one, so that any stretch starts on a 32-bit word.
+  const mirrored = new Uint16Array(ODD_END + 1);
+  const valuePairs = new Int32Array(values.buffer);
+  const mirroredPairs = new Int32Array(mirrored.buffer);
   // The last heap that had an option of each value, which saves clearing a set for every heap.
   const seenAt = new Int32Array(MAX_VALUE + 1);
   let known = 1;
 
-  /** Nearly all the time is spent here: each split is visited once, the loop is unrolled, and `| 0` saves overflow checks. */
+  function markPair(twoOptions: number, heap: number): void {
+    seenAt[twoOptions & MAX_VALUE] = heap;
+    seenAt[twoOptions >>> 16] = heap;
+  }
+
+  /** Nearly all the time is spent here. One XOR does two splits, the loop is unrolled, and `| 0` saves overflow checks. */
   function markSplits(total: number, heap: number): void {
-    const stamp = heap | 0;
-    let left = 1;
-    let right = (total - 1) | 0;
-    for (; ((left + 14) | 0) <= right; left = (left + 8) | 0, right = (right - 8) | 0) {
-      seenAt[values[left]! ^ values[right]!] = stamp;
-      seenAt[values[(left + 1) | 0]! ^ values[(right - 1) | 0]!] = stamp;
-      seenAt[values[(left + 2) | 0]! ^ values[(right - 2) | 0]!] = stamp;
-      seenAt[values[(left + 3) | 0]! ^ values[(right - 3) | 0]!] = stamp;
-      seenAt[values[(left + 4) | 0]! ^ values[(right - 4) | 0]!] = stamp;
-      seenAt[values[(left + 5) | 0]! ^ values[(right - 5) | 0]!] = stamp;
-      seenAt[values[(left + 6) | 0]! ^ values[(right - 6) | 0]!] = stamp;
-      seenAt[values[(left + 7) | 0]! ^ values[(right - 7) | 0]!] = stamp;
+    if (total >= 2) seenAt[values[1]! ^ values[total - 1]!] = heap;
+    const offset = ((total % 2 === 0 ? EVEN_END : ODD_END) - total) >> 1;
+    let pair = 1;
+    for (const end = (total >> 2) - 3; pair < end; pair = (pair + 4) | 0) {
+      markPair(valuePairs[pair]! ^ mirroredPairs[(offset + pair) | 0]!, heap);
+      markPair(valuePairs[(pair + 1) | 0]! ^ mirroredPairs[(offset + pair + 1) | 0]!, heap);
+      markPair(valuePairs[(pair + 2) | 0]! ^ mirroredPairs[(offset + pair + 2) | 0]!, heap);
+      markPair(valuePairs[(pair + 3) | 0]! ^ mirroredPairs[(offset + pair + 3) | 0]!, heap);
     }
-    for (; left <= right; left++, right--) seenAt[values[left]! ^ values[right]!] = stamp;
+    for (let left = 2 * pair; 2 * left <= total; left++) seenAt[values[left]! ^ values[total - left]!] = heap;
   }
 
   function mexOfOptions(heap: number): number {
@@ -63,7 +70,7 @@ export function octalGame(code: string): OctalGame {
       throw new RangeError(`a heap must be an integer from 0 to ${MAX_HEAP}, got ${maxHeap}`);
     }
     for (; known <= maxHeap; known++) {
-      values[known] = mexOfOptions(known);
+      values[known] = mirrored[EVEN_END - known] = mirrored[ODD_END - known] = mexOfOptions(known);
       if (known % 1024 === 0) report?.((known / maxHeap) ** 2);
     }
   }

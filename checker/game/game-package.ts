@@ -76,6 +76,7 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
     solutions: game.solutions,
     tests: async (subtasks) =>
       (await Promise.all(subtasks.map((subtask) => generatedTests(game, seed, subtask)))).flat(),
+    hasValidator: true,
     validate: (input) => threads.call('validate', input),
     answer: (input, given) => threads.call('answer', input, given),
     async check({ input, answer }, output) {
@@ -87,6 +88,16 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
         if (error instanceof GameFault) return { verdict: 'JE', message: error.message };
         throw error;
       }
+    },
+    cases: {
+      noun: description.noun,
+      unit: description.scale.unit,
+      enumerationScope: description.enumerationScope,
+      batch: (...args) => threads.call('batch', ...args),
+      split: (input) => threads.call('split', input),
+      join: (...args) => threads.call('join', ...args),
+      simpler: (...args) => threads.call('simpler', ...args),
+      explain: (one) => threads.call('explain', one),
     },
     scale: {
       ...description.scale,

@@ -1,16 +1,27 @@
 import { writeAnswer, writeOutcome, writeOutput } from '../../problem/answer.js';
 import type { Game, SearchName, Solutions } from '../../problem/game.js';
-import { readInput, requireWithin, showPosition, solveBounds, writeInput, type Input } from '../../problem/input.js';
-import { fits, largest } from '../../problem/limits.js';
+import {
+  readCase,
+  readInput,
+  requireWithin,
+  showPosition,
+  solveBounds,
+  writeInput,
+  type Input,
+} from '../../problem/input.js';
+import { fits, largest, packIntoFiles } from '../../problem/limits.js';
+import { subtaskNamed } from '../../problem/problem.js';
 import { ReadError } from '../../problem/reader.js';
 import { subtaskTable, type StatementParts } from '../../problem/statement.js';
 import { capitalise } from '../../problem/text.js';
 import { findUntidiness } from '../../problem/untidiness.js';
 import { asBuffer } from '../files.js';
-import type { Check, Fault, Scale, TestData, Validation } from '../package.js';
+import type { Batch, Candidates, Case, Check, Fault, Scale, Simplification, TestData, Validation } from '../package.js';
 import type { ReportProgress } from '../progress.js';
 import { OutputChecker } from './check-output.js';
 import { Explainer } from './explainer.js';
+import { asCase, simplerCases } from './simpler-cases.js';
+import { StressBatches } from './stress-batches.js';
 
 export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'searches' | 'bundled'> {
   readonly id: string;
@@ -19,6 +30,8 @@ export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'sear
   readonly memoryLimitMiB: number;
   readonly subtasks: readonly { name: string; points: number }[];
   readonly standardSubtask: string;
+  readonly noun: string;
+  readonly enumerationScope?: string;
   readonly families: readonly string[];
   /** Of the largest case that a family may be asked for. */
   readonly maxSize: number;
@@ -43,12 +56,14 @@ function faultOf(error: unknown): Fault {
 export class GameService<Position, Move> {
   private readonly explainer: Explainer<Position, Move>;
   private readonly checker: OutputChecker<Position, Move>;
+  private readonly batches: StressBatches<Position, Move>;
 
   constructor(
     private readonly game: Game<Position, Move>,
     private readonly report: ReportProgress,
   ) {
     this.explainer = new Explainer(game);
+    this.batches = new StressBatches(game);
     this.checker = new OutputChecker(game.problem, this.explainer);
   }
 
@@ -61,6 +76,8 @@ export class GameService<Position, Move> {
       memoryLimitMiB: problem.memoryLimitMiB,
       subtasks: problem.subtasks.map(({ name, points }) => ({ name, points })),
       standardSubtask: problem.standardSubtask ?? problem.subtasks.at(-1)!.name,
+      noun: problem.caseFormat.noun,
+      enumerationScope: inputs.enumerationScope,
       families: inputs.families,
       maxSize: Math.max(inputs.hardSizes.max, largest(problem.subtasks.at(-1)!, problem.size)),
       scale: { family: inputs.hardFamily, unit: problem.size.label, ...inputs.hardSizes },
@@ -148,6 +165,36 @@ export class GameService<Position, Move> {
 
   drawInput(family: string, size: number, seed: number): Uint8Array {
     return encode(writeInput(this.game.problem, [this.game.inputs.draw(family, size, seed)]));
+  }
+
+  batch(subtask: string, seed: number, index: number): Batch {
+    const { cases, completesSize } = this.batches.at(subtask, seed, index);
+    return {
+      data: this.dataFor(cases),
+      sizes: cases.map((position) => Number(this.game.problem.size.of(position))),
+      completesSize,
+    };
+  }
+
+  split(input: Uint8Array): Case[] {
+    return this.read(input).cases.map((position) => asCase(this.game.problem, position));
+  }
+
+  join(subtask: string, cases: readonly Case[]): { data: TestData; count: number } {
+    const { problem } = this.game;
+    const [file = []] = packIntoFiles(
+      subtaskNamed(problem, subtask),
+      cases.map(({ text }) => readCase(problem, text)),
+    );
+    return { data: this.dataFor(file), count: file.length };
+  }
+
+  simpler(subtask: string, than: Case, how: Simplification, from: number): Candidates {
+    return simplerCases(this.game, subtask, than, how, from);
+  }
+
+  explain({ text }: Case): string[] {
+    return this.explainer.working(readCase(this.game.problem, text));
   }
 
   private read(bytes: Uint8Array): Input<Position> {

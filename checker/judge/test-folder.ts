@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
-import { listFiles, MIB, readLimited } from '../files.js';
+import { isFolder, listFiles, MIB, readLimited } from '../files.js';
 import { describeFault, testOnDisk, type Package, type Test } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
@@ -25,11 +25,11 @@ export function isInputFile(path: string): boolean {
   return /\.in$/i.test(path);
 }
 
-/** Reads NAME.in at any depth, with NAME.ans or NAME.out where present. */
-export async function readTestFolder(runner: Runner, problem: Package, folder: string): Promise<TestFolder> {
-  const files = listFiles(folder);
-  const present = new Set(files);
-  const inputs = files.filter(isInputFile);
+/** Reads one NAME.in, or all in a folder at any depth, with NAME.ans or NAME.out where present. */
+export async function readTestFolder(runner: Runner, problem: Package, place: string): Promise<TestFolder> {
+  const isOneFile = isInputFile(place) && !isFolder(place);
+  const folder = isOneFile ? dirname(place) : place;
+  const inputs = isOneFile ? [basename(place)] : listFiles(folder).filter(isInputFile);
   if (inputs.length === 0) throw new Refusal(`${folder} holds no test: expected files named NAME.in`);
   const scratch = runner.scratchFolder();
   const maxAnswerBytes = problem.limits.outputMiB * MIB;
@@ -47,7 +47,7 @@ export async function readTestFolder(runner: Runner, problem: Package, folder: s
 
     const answerFile = ['ans', 'out', 'ANS', 'OUT']
       .map((ending) => `${name}.${ending}`)
-      .find((one) => present.has(one));
+      .find((one) => existsSync(join(folder, one)));
     const givenPath = answerFile && join(folder, answerFile);
     const given = givenPath === undefined ? undefined : readLimited(givenPath, maxAnswerBytes);
     const input = validation.kind === 'untidy' ? validation.clean : saved;

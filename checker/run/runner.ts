@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -79,6 +79,15 @@ export class Runner implements AsyncDisposable {
     const folder = join(this.scratchRoot, String(this.scratchCount++));
     mkdirSync(folder);
     return folder;
+  }
+
+  async withScratchFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
+    const folder = this.scratchFolder();
+    try {
+      return await use(folder);
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

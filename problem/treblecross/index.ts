@@ -1,6 +1,7 @@
 import { perCase, perFile, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import type { Reader } from '../reader.js';
+import { blocksOf } from '../shrinking.js';
 import { quote } from '../text.js';
 import { rules, type Board, type Cell } from './rules.js';
 
@@ -23,6 +24,11 @@ function readBoard(input: Reader): Board {
   return board;
 }
 
+function* shrinkBoard(board: Board): Generator<Board> {
+  for (const [start, end] of blocksOf(board.length)) yield board.slice(0, start) + board.slice(end);
+  for (const { index } of board.matchAll(/X/g)) yield `${board.slice(0, index)}.${board.slice(index + 1)}`;
+}
+
 export const problem: Problem<Board, Cell> = {
   id: 'treblecross',
   title: 'Treblecross',
@@ -31,6 +37,7 @@ export const problem: Problem<Board, Cell> = {
     noun: 'board',
     read: readBoard,
     write: (board) => board,
+    shrink: shrinkBoard,
     show: (board) => (board.length <= 60 ? board : board.replace(/\.{12,}/g, (dots) => `[${dots.length} dots]`)),
   },
   moveFormat: {

@@ -16,7 +16,8 @@ export type Benchmark = (bench: Bench) => Promise<Figure[]>;
 
 const ROUNDS = 5;
 
-const median = (values: readonly number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1]!;
+export const median = (values: readonly number[]): number =>
+  values.toSorted((one, other) => one - other)[values.length >> 1]!;
 
 /** The median wall time of each task in ms. They take turns, so that a busy spell slows them all alike. */
 export async function race<Name extends string>(

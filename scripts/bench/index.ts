@@ -3,9 +3,15 @@ import { availableParallelism, cpus } from 'node:os';
 import { lines, table } from '../views/terminal/layout.js';
 import { Bench, type Benchmark, type Figure } from './harness.js';
 import { judging } from './judging.js';
+import { stressMemory, stressSpeed } from './stress.js';
 import { grundyTable } from './table.js';
 
-const BENCHMARKS: Record<string, Benchmark> = { judging, table: grundyTable };
+const BENCHMARKS: Record<string, Benchmark> = {
+  judging,
+  table: grundyTable,
+  stress: stressSpeed,
+  'stress-memory': stressMemory,
+};
 
 function isMet({ value, target }: Figure): boolean {
   return target === undefined || ('atMost' in target ? value <= target.atMost : value >= target.atLeast);

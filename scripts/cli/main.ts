@@ -17,6 +17,11 @@ const COMMANDS: [usage: string, description: string, load: Load][] = [
   ['check <problem> <input> <output>', 'Judge one output file', () => import('../commands/check.js')],
   ['judge <problem> [solutions..]', 'Judge solutions', () => import('../commands/judge.js')],
   ['gap <problem> [solutions..]', 'Time against input size, side by side', () => import('../commands/gap.js')],
+  [
+    'stress <problem> [solution]',
+    'Find the smallest input that breaks a solution',
+    () => import('../commands/stress.js'),
+  ],
 ];
 
 const words = hideBin(process.argv);

@@ -1,4 +1,6 @@
 import { readLimited, tooLarge } from '../../checker/files.js';
+import { describeFault, type Package, type TestData } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
 import type { Workspace } from './workspace.js';
 
 export const STANDARD_INPUT = 'standard input';
@@ -24,4 +26,16 @@ export async function readFileOrStdin(
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** An input file in clean form with its answer, and the subtasks that it fits. */
+export async function readTestData(
+  problem: Package,
+  path: string,
+): Promise<{ data: TestData; subtasks: readonly string[] }> {
+  const saved = readLimited(path, problem.maxInputBytes);
+  const validation = await problem.validate(saved);
+  if (validation.kind === 'invalid') throw new Refusal(`${path}, ${describeFault(validation.fault)}`);
+  const input = validation.kind === 'untidy' ? validation.clean : saved;
+  return { data: { input, answer: (await problem.answer(input)).answer }, subtasks: validation.subtasks };
 }

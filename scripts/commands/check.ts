@@ -1,9 +1,7 @@
-import { MIB, readLimited } from '../../checker/files.js';
-import { describeFault } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import { MIB } from '../../checker/files.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import { JSON_OPTION, PROBLEM } from '../cli/options.js';
-import { readFileOrStdin } from '../cli/read-input.js';
+import { readFileOrStdin, readTestData } from '../cli/read-input.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import { paintVerdict } from '../views/terminal/style.js';
@@ -23,14 +21,9 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     const problem = await workspace.problem(args.problem);
-    const saved = readLimited(args.input, problem.maxInputBytes);
-    const validation = await problem.validate(saved);
-    if (validation.kind === 'invalid') throw new Refusal(`${args.input}, ${describeFault(validation.fault)}`);
-    const input = validation.kind === 'untidy' ? validation.clean : saved;
+    const { data } = await readTestData(problem, args.input);
     const output = await readFileOrStdin(workspace, args.output, problem.limits.outputMiB * MIB);
-
-    const { answer } = await problem.answer(input);
-    const { verdict, message } = { message: '', ...(await problem.check({ input, answer }, withoutBom(output))) };
+    const { verdict, message } = { message: '', ...(await problem.check(data, withoutBom(output))) };
     return {
       json: { verdict, message },
       text: lines(`${paintVerdict(verdict)}  ${printable(message)}`.trimEnd()),

@@ -1,0 +1,83 @@
+import type { Game } from '../../problem/game.js';
+import { readCase } from '../../problem/input.js';
+import { fits } from '../../problem/limits.js';
+import { subtaskNamed, type Problem } from '../../problem/problem.js';
+import { ReadError } from '../../problem/reader.js';
+import type { Candidates, Case, Simplification } from '../package.js';
+
+const MAX_PAGE_CASES = 200;
+const MAX_PAGE_CHARACTERS = 1_000_000;
+/** Up to here the hard family is tried at every size, and beyond it in steps of an eighth. */
+const EVERY_SIZE_UP_TO = 400;
+
+export function asCase<Position, Move>(problem: Problem<Position, Move>, position: Position): Case {
+  return { text: problem.caseFormat.write(position), size: Number(problem.size.of(position)) };
+}
+
+/** A strict order, so that shrinking ends whatever a game proposes. */
+function isSimpler(one: Case, other: Case): boolean {
+  return (one.size - other.size || one.text.length - other.text.length || (one.text < other.text ? -1 : 0)) < 0;
+}
+
+/** Each candidate is made only when it is called, so that passing over some costs little. */
+function* proposals<Position, Move>(
+  { problem, inputs }: Game<Position, Move>,
+  subtask: string,
+  than: Case,
+  how: Simplification,
+): Generator<() => Position> {
+  switch (how) {
+    case 'smallest':
+      for (const position of inputs.smallestFirst(subtask)) {
+        if (problem.size.of(position) >= than.size) return;
+        yield () => position;
+      }
+      return;
+    case 'grown':
+      for (let size = inputs.hardSizes.min; size < Math.min(than.size, inputs.hardSizes.max);) {
+        const drawn = size;
+        yield () => inputs.draw(inputs.hardFamily, drawn, 0);
+        size += size < EVERY_SIZE_UP_TO ? 1 : Math.floor(size / 8);
+      }
+      return;
+    case 'shrunk':
+      for (const position of problem.caseFormat.shrink(readCase(problem, than.text))) yield () => position;
+  }
+}
+
+/** What a game proposes counts only if it reads back as a case within the subtask's limits. */
+function validCase<Position, Move>(
+  problem: Problem<Position, Move>,
+  subtask: string,
+  proposed: Position,
+): Case | undefined {
+  try {
+    const position = readCase(problem, problem.caseFormat.write(proposed));
+    return fits(subtaskNamed(problem, subtask), [position]) ? asCase(problem, position) : undefined;
+  } catch (error) {
+    if (error instanceof ReadError) return undefined;
+    throw error;
+  }
+}
+
+export function simplerCases<Position, Move>(
+  game: Game<Position, Move>,
+  subtask: string,
+  than: Case,
+  how: Simplification,
+  from: number,
+): Candidates {
+  const cases = new Map<string, Candidates['cases'][number]>();
+  let characters = 0;
+  let place = -1;
+  for (const propose of proposals(game, subtask, than, how)) {
+    if (++place < from) continue;
+    if (cases.size === MAX_PAGE_CASES || characters > MAX_PAGE_CHARACTERS)
+      return { cases: [...cases.values()], next: place };
+    const candidate = validCase(game.problem, subtask, propose());
+    characters += (candidate ?? than).text.length;
+    if (candidate && isSimpler(candidate, than) && !cases.has(candidate.text))
+      cases.set(candidate.text, { ...candidate, place });
+  }
+  return { cases: [...cases.values()] };
+}

@@ -1,0 +1,53 @@
+import type { Build } from '../build/builder.js';
+import { CompileError, type Program } from '../build/program.js';
+import type { Limits } from '../package.js';
+import { Refusal } from '../refusal.js';
+import type { RunResult } from '../run/process.js';
+import type { Runner } from '../run/runner.js';
+import { failureOf } from './run-test.js';
+
+/** A program on the problem's side failed. That is never the fault of a solution. */
+export class HelperFault extends Refusal {}
+
+/** A generator, reference, validator or checker. Whatever goes wrong with it is laid at its own door. */
+export class Helper {
+  private constructor(
+    private readonly runner: Runner,
+    /** "the generator gen.py" */
+    readonly title: string,
+    readonly build: Build,
+    readonly limits: Limits,
+  ) {}
+
+  static async build(runner: Runner, role: string, program: Program, limits: Limits): Promise<Helper> {
+    const title = `the ${role} ${program.name}`;
+    try {
+      return new Helper(runner, title, await runner.build(program), limits);
+    } catch (error) {
+      throw error instanceof CompileError
+        ? new HelperFault(`${title} does not compile:\n${error.message.trim()}`)
+        : error;
+    }
+  }
+
+  /** Throws a `HelperFault` unless it ends within its limits, in a way that `isOrderly` takes. */
+  async run(
+    input: Uint8Array,
+    args: readonly string[] = [],
+    isOrderly?: (exit: RunResult['exit']) => boolean,
+  ): Promise<RunResult> {
+    const run = await this.runner.run(this.build, this.limits, input, args);
+    const failure = failureOf(run, this.build, this.limits);
+    if (!failure || (failure.verdict === 'RE' && isOrderly?.(run.exit))) return run;
+    throw new HelperFault(`${this.title} failed (${failure.verdict}): ${failure.message}`);
+  }
+}
+
+/** Roomy, since a reference is often a brute force. */
+export function helperLimits(solution: Limits): Limits {
+  return {
+    ...solution,
+    timeSeconds: Math.max(5, 3 * solution.timeSeconds),
+    memoryMiB: Math.max(2048, solution.memoryMiB),
+  };
+}

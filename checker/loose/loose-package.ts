@@ -1,0 +1,51 @@
+import type { Program } from '../build/program.js';
+import { compareTokens } from '../compare/tokens.js';
+import { MIB } from '../files.js';
+import { Helper, helperLimits } from '../judge/helper.js';
+import type { Limits, Package } from '../package.js';
+import type { Runner } from '../run/runner.js';
+import { testlibCheck, testlibRefusal } from './testlib.js';
+
+export const LOOSE_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputMiB: 64 };
+
+export interface LoosePrograms {
+  readonly reference: Program;
+  readonly validator?: Program;
+  readonly checker?: Program;
+  /** Absolute or relative. */
+  readonly floatTolerance?: number;
+}
+
+const SUBTASK = 'all';
+
+/** A problem known only by a few programs. */
+export async function loosePackage(runner: Runner, programs: LoosePrograms, limits: Limits): Promise<Package> {
+  const build = (role: string, program: Program): Promise<Helper> =>
+    Helper.build(runner, role, program, helperLimits(limits));
+  const [reference, validator, checker] = await Promise.all([
+    build('reference', programs.reference),
+    programs.validator && build('validator', programs.validator),
+    programs.checker && build('checker', programs.checker),
+  ]);
+  const tolerances = { absoluteTolerance: programs.floatTolerance, relativeTolerance: programs.floatTolerance };
+  return {
+    id: 'problem',
+    title: `Against ${programs.reference.name}`,
+    limits,
+    maxInputBytes: limits.outputMiB * MIB,
+    subtasks: [{ name: SUBTASK, points: 100 }],
+    standardSubtask: SUBTASK,
+    solutions: [],
+    tests: () => Promise.resolve([]),
+    hasValidator: validator !== undefined,
+    async validate(input) {
+      const reason = validator && (await testlibRefusal(validator, input));
+      return reason === undefined ? { kind: 'valid', subtasks: [SUBTASK] } : { kind: 'invalid', fault: { reason } };
+    },
+    answer: async (input, given) => ({ answer: given ?? (await reference.run(input)).output }),
+    check: (data, output) =>
+      checker
+        ? testlibCheck(runner, checker, data, output)
+        : Promise.resolve(compareTokens(data.answer, output, tolerances)),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Batch } from '../package.js';
+
+/** Enumeration never gets this far, so larger sizes need no count of their own. */
+const MAX_COUNTED_SIZE = 100_000;
+
+/** What a search has tried, in memory that does not grow with its length. */
+export class Coverage {
+  runs = 0;
+  cases = 0;
+  bytes = 0;
+  /** Every case up to this size was tried. */
+  completeUpTo: number | undefined;
+  private readonly casesBySize = new Map<number, number>();
+  /** Steps end out of order, and one counts towards `completeUpTo` only when all before it have ended. */
+  private readonly endedEarly = new Map<number, number | undefined>();
+  private nextInOrder = 0;
+
+  add(step: number, { data, sizes, completesSize }: Batch): void {
+    this.runs++;
+    this.cases += sizes?.length ?? 1;
+    this.bytes += data.input.length;
+    for (const size of sizes ?? []) {
+      if (size <= MAX_COUNTED_SIZE) this.casesBySize.set(size, (this.casesBySize.get(size) ?? 0) + 1);
+    }
+    this.endedEarly.set(step, completesSize);
+    for (; this.endedEarly.has(this.nextInOrder); this.endedEarly.delete(this.nextInOrder++)) {
+      this.completeUpTo = this.endedEarly.get(this.nextInOrder) ?? this.completeUpTo;
+    }
+  }
+
+  casesLargerThan(size: number): number {
+    return [...this.casesBySize].reduce((left, [own, count]) => (own <= size ? left - count : left), this.cases);
+  }
+}

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { execa } from 'execa';
+import { ownFile } from '../../checker/own-files.js';
+import { solutions } from '../../solutions/treblecross/index.js';
+import { median, type Bench, type Benchmark, type Figure } from './harness.js';
+
+interface StressJson {
+  runs: number;
+  bytes: number;
+  seconds: number;
+  counterexample: { input: string } | null;
+}
+
+const SECONDS = 5;
+const ROUNDS = 3;
+const LONG_RUN_SECONDS = 600;
+const SOLUTION = ownFile('solutions/treblecross/grundy.cpp');
+
+const boardGenerator = (cells: number): string => `#include <iostream>
+#include <random>
+int main(int, char** argv) {
+  std::mt19937 random(std::stoi(argv[1]));
+  std::cout << "99\\n";
+  for (int board = 0; board < 99; board++) {
+    std::string row(${cells}, '.');
+    for (size_t cell = random() % 9; cell < row.size(); cell += 3 + random() % 9) row[cell] = 'X';
+    std::cout << row << '\\n';
+  }
+}`;
+
+async function loopFilesASecond(bench: Bench): Promise<number> {
+  const files = 600;
+  const start = performance.now();
+  await bench.shell(
+    `for ((seed = 1; seed <= ${files}; seed++)); do ./generator $seed >in; ./solution <in >ans; ./solution <in >out; diff ans out || exit 1; done`,
+  );
+  return (1000 * files) / (performance.now() - start);
+}
+
+async function againstTheLoop(bench: Bench): Promise<Figure[]> {
+  const stressFor = (...args: string[]): Promise<StressJson> =>
+    bench.grundy<StressJson>(['stress', ...args, '--seconds', String(SECONDS)]);
+  const { bytes, runs } = await stressFor('treblecross', SOLUTION);
+  const generator = bench.write('generator.cpp', boardGenerator(Math.round(bytes / runs / 99) - 1));
+  await Promise.all([bench.compile(generator, 'generator'), bench.compile(SOLUTION, 'solution')]);
+
+  const rates = { loop: [] as number[], game: [] as number[], other: [] as number[] };
+  const rateOf = (result: StressJson): number => result.runs / result.seconds;
+  for (let round = 0; round < ROUNDS; round++) {
+    rates.loop.push(await loopFilesASecond(bench));
+    rates.game.push(rateOf(await stressFor('treblecross', SOLUTION)));
+    rates.other.push(rateOf(await stressFor(SOLUTION, '--generator', generator, '--reference', SOLUTION)));
+  }
+  const figure = (name: string, own: number[], atLeast: number): Figure => ({
+    name: `Files a second, ${name}, against a shell loop`,
+    measured: `${Math.round(median(own))} against ${Math.round(median(rates.loop))}, of ${Math.round(bytes / runs)} bytes`,
+    value: median(own) / median(rates.loop),
+    target: { atLeast },
+  });
+  return [figure('a game', rates.game, 3), figure('any other problem', rates.other, 2)];
+}
+
+async function catchingMistakes(bench: Bench): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const { name, expected } of solutions.bundled) {
+    const [subtask] = Object.entries(expected).find(([, verdicts]) => verdicts.includes('WA')) ?? [];
+    if (subtask === undefined) continue;
+    const start = performance.now();
+    const { counterexample } = await bench.grundy<StressJson>(['stress', 'treblecross', name, '--subtask', subtask], 1);
+    const sizes = counterexample!.input
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((board) => board.length);
+    const value = (performance.now() - start) / 1000;
+    figures.push({
+      name: `Seconds to catch and shrink ${name}`,
+      measured: `${sizes.join(' + ')} cells`,
+      value,
+      target: { atMost: 5 },
+    });
+  }
+  return figures;
+}
+
+export const stressSpeed: Benchmark = async (bench) => [
+  ...(await againstTheLoop(bench)),
+  ...(await catchingMistakes(bench)),
+];
+
+export const stressMemory: Benchmark = async (bench) => {
+  const args = [ownFile('dist/main.js'), 'stress', 'treblecross', SOLUTION, '--seconds', String(LONG_RUN_SECONDS + 10)];
+  const run = execa(process.execPath, args, { cwd: bench.folder });
+  const samples: number[] = [];
+  for (let second = 0; second < LONG_RUN_SECONDS; second++) {
+    await setTimeout(1000);
+    samples.push(Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${run.pid}/status`, 'utf8'))![1]) / 1024);
+  }
+  await run;
+  const [early, late] = [median(samples.slice(60, 120)), median(samples.slice(-60))];
+  const measured = `${Math.round(late)} MiB against ${Math.round(early)} MiB`;
+  return [
+    {
+      name: 'Memory in the tenth minute of stress, against the second',
+      measured,
+      value: late / early,
+      target: { atMost: 1.1 },
+    },
+  ];
+};

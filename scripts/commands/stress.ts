@@ -1,0 +1,165 @@
+import { join, parse } from 'node:path';
+import { DEFAULT_SEED } from '../../checker/game/game-package.js';
+import { subtasksUpTo } from '../../checker/package.js';
+import { stress, type Counterexample } from '../../checker/stress/stress.js';
+import { Subject } from '../../checker/stress/trials.js';
+import { commandLine } from '../cli/command-line.js';
+import { defineCommand } from '../cli/command.js';
+import {
+  BUILD_OPTIONS,
+  JSON_OPTION,
+  numberOption,
+  RUN_OPTIONS,
+  SEED_OPTION,
+  SUBTASK_OPTION,
+  textOption,
+} from '../cli/options.js';
+import { prepare } from '../cli/pick-solutions.js';
+import { readTestData } from '../cli/read-input.js';
+import { openGenerator, openSubject, parseShard, type StressArguments } from '../cli/stress-setup.js';
+import { writeBesideEarlier } from '../cli/write-files.js';
+import { indented, lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+import { counterexampleView, describeCoverage } from '../views/terminal/stress.js';
+
+const DEFAULT_SECONDS = 10;
+const DEFAULT_FOLDER = 'counterexamples';
+
+function replayCommand(args: StressArguments & { sanitize?: boolean; out?: string }, inputPath: string): string {
+  const flags = (values: Record<string, string | number | undefined>): string[] =>
+    Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]));
+  const { problem, solution, reference, validator, checker, language, out } = args;
+  const running = [
+    ...flags({ 'time-limit': args.timeLimit, 'memory-limit': args.memoryLimit, language }),
+    ...(args.sanitize ? ['--sanitize'] : []),
+  ];
+  if (solution !== undefined) return commandLine('judge', problem, solution, '--tests', inputPath, ...running);
+  const judging = flags({
+    reference,
+    validator,
+    checker,
+    'float-tolerance': args.floatTolerance,
+    input: inputPath,
+    out,
+  });
+  return commandLine('stress', problem, ...judging, ...running);
+}
+
+function asJson({ data, run, verdict, message, working, flaky, shrinkage, batch }: Counterexample): object {
+  const [input, expected, actual] = [data.input, data.answer, run.output].map((bytes) => Buffer.from(bytes).toString());
+  return { input, expected, actual, verdict, explanation: message, working, flaky, shrinkage, batch };
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problem', {
+        type: 'string',
+        demandOption: true,
+        describe: 'A problem; with --reference, the solution instead',
+      })
+      .positional('solution', {
+        type: 'string',
+        describe: 'A source file, an executable, or the name of a bundled solution',
+      })
+      .options({
+        seconds: numberOption('seconds', `How long to search (default: ${DEFAULT_SECONDS})`, {
+          min: 0,
+          max: 1e7,
+          whole: false,
+        }),
+        ...SEED_OPTION,
+        shard: { ...textOption('Run only part I of N of the search: I/N'), coerce: parseShard },
+        out: textOption(`Where to save a counterexample (default: under ${DEFAULT_FOLDER}/)`),
+        input: textOption('Try this one input, and shrink it if it fails'),
+        generator: textOption('A program that prints an input, given a seed as its argument'),
+        'generator-args': {
+          ...textOption("The generator's arguments, with {seed} where the seed goes"),
+          implies: 'generator',
+        },
+        reference: textOption('A program that prints the right output'),
+        validator: textOption('A program that exits with 0 on a valid input; it allows shrinking'),
+        checker: { ...textOption('A testlib checker, in place of comparing tokens'), conflicts: 'float-tolerance' },
+        'float-tolerance': numberOption('float-tolerance', 'Absolute or relative error allowed', {
+          min: 0,
+          max: 1e9,
+          whole: false,
+        }),
+        ...SUBTASK_OPTION,
+        ...RUN_OPTIONS,
+        ...BUILD_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 stress treblecross mine.cpp', '')
+      .example('$0 stress mine.cpp --generator gen.py --reference brute.py', 'Any other problem'),
+
+  async run(args, workspace) {
+    const { seconds = DEFAULT_SECONDS, seed = DEFAULT_SEED, shard } = args;
+    const { problem, entry, limits, folderName } = await openSubject(workspace, args);
+    const solution = entry.program.name;
+    const [{ contestants }, generator, start] = await Promise.all([
+      prepare(workspace, [entry], { sanitize: args.sanitize }),
+      openGenerator(workspace, problem, limits, args),
+      args.input === undefined ? undefined : readTestData(problem, args.input),
+    ]);
+    const contestant = contestants[0]!;
+    if (!('build' in contestant)) {
+      return {
+        json: { runs: 0, cases: 0, seconds: 0, counterexample: null, compileError: contestant.compileError },
+        text: lines(`${printable(solution)} does not compile:`, indented(printable(contestant.compileError))),
+        status: 1,
+      };
+    }
+
+    // An input from elsewhere may be larger than the standard subtask allows.
+    const usual = start || generator ? undefined : problem.standardSubtask;
+    const subtask = subtasksUpTo(problem, args.subtask ?? usual).at(-1)!;
+    const subject = new Subject(workspace.runner, problem, contestant.build, limits, subtask);
+    const result = await stress(subject, { seconds, seed, shard, generator, start: start?.data });
+    const { coverage, counterexample: found } = result;
+    const covered = describeCoverage(
+      coverage,
+      start || generator ? undefined : problem.cases,
+      (shard?.count ?? 1) === 1,
+    );
+    const summary = {
+      runs: coverage.runs,
+      cases: coverage.cases,
+      bytes: coverage.bytes,
+      seconds: result.seconds,
+      seed,
+      subtask,
+      covered,
+    };
+
+    if (!found) {
+      const last = problem.subtasks.at(-1)!.name;
+      return {
+        json: { ...summary, counterexample: null },
+        text: lines(
+          `No fault found in ${printable(solution)} in ${result.seconds.toFixed(1)} s: it passed ${covered}.`,
+          subtask !== last && `That was within the subtask ${subtask}; --subtask ${last} goes further.`,
+        ),
+        status: workspace.signal.aborted ? 130 : 0,
+      };
+    }
+    const name = parse(solution).name.replace(/^\.+/, '');
+    const stem = writeBesideEarlier(join(args.out ?? join(DEFAULT_FOLDER, folderName), name), {
+      '.in': found.data.input,
+      '.ans': found.data.answer,
+    });
+    const replay = replayCommand(args, `${stem}.in`);
+    return {
+      json: {
+        ...summary,
+        counterexample: { ...asJson(found), inputPath: `${stem}.in`, answerPath: `${stem}.ans`, replay },
+      },
+      text: lines(
+        counterexampleView(solution, found),
+        '',
+        printable(`Saved as ${stem}.in and .ans. Replay it with:\n  ${replay}`),
+      ),
+      status: 1,
+    };
+  },
+});
