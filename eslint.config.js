@@ -34,7 +34,7 @@ function importRule(folder, allowed) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'counterexamples'] },
+  { ignores: ['dist', 'dist-test-*', 'counterexamples'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -102,6 +102,26 @@ export interface Cases {
   explain(one: Case): Promise<string[]>;
 }
 
+/** The way to a running program's standard input. */
+export interface Channel {
+  send(bytes: Uint8Array): void;
+  close(): void;
+}
+
+export type Ruling = Check & {
+  /** The rejection is only that the solution stopped talking. If it crashed or timed out, that is then the verdict. */
+  readonly isForSilence?: boolean;
+  readonly transcript?: string;
+};
+
+/** The judge's side of one interactive run. A ruling other than `AC` ends the solution. */
+export interface Interactor {
+  hear(bytes: Uint8Array): void;
+  /** The solution has ended, and all that it printed has been heard. */
+  hangUp(hasFailed: boolean): void;
+  readonly ruling: Promise<Ruling>;
+}
+
 export interface Package {
   readonly id: string;
   readonly title: string;
@@ -117,6 +137,8 @@ export interface Package {
   /** The answer to judge a valid input by. An answer that came with it is checked, where the package can tell. */
   answer(input: Uint8Array, given?: Uint8Array): Promise<{ answer: Uint8Array; faultInGiven?: string }>;
   check(data: TestData, output: Uint8Array): Promise<Check>;
+  /** For an interactive problem, runs are judged by this and not by `check`. */
+  readonly interact?: (data: TestData, toSolution: Channel) => Promise<Interactor>;
   readonly scale?: Scale;
   readonly cases?: Cases;
 }

@@ -4,11 +4,12 @@ import { build } from 'esbuild';
 import { REQUIRE_IN_A_MODULE } from '../checker/build/bundle.js';
 import { ownFile } from '../checker/own-files.js';
 
-await rm(ownFile('dist'), { recursive: true, force: true });
+const outdir = ownFile(/^dist-test-\d+$/.test(process.argv[2] ?? '') ? process.argv[2]! : 'dist');
+await rm(outdir, { recursive: true, force: true });
 await build({
   entryPoints: [ownFile('scripts/cli/main.ts')],
   // One folder below the top, like own-files.ts, which finds the package's files from where it lies.
-  outdir: ownFile('dist'),
+  outdir,
   bundle: true,
   splitting: true,
   format: 'esm',

@@ -4,7 +4,7 @@ import type { Limits } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
-import { failureOf } from './run-test.js';
+import { failureOf } from './failures.js';
 
 /** A program on the problem's side failed. That is never the fault of a solution. */
 export class HelperFault extends Refusal {}

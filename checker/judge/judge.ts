@@ -3,7 +3,8 @@ import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import type { Contestant } from './contestants.js';
 import { summarise, type SolutionResult, type TestResult } from './results.js';
-import { excerptOf, runTest } from './run-test.js';
+import { excerptOf } from './failures.js';
+import { runTest } from './run-test.js';
 
 export interface JudgeOptions {
   readonly limits: Limits;

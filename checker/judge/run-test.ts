@@ -1,72 +1,52 @@
-import type { Verdict } from '../../problem/verdict.js';
 import type { Build } from '../build/builder.js';
-import type { Limits, Package, TestData } from '../package.js';
-import type { RunResult } from '../run/process.js';
+import { MIB } from '../files.js';
+import type { Interactor, Limits, Package, TestData } from '../package.js';
 import type { Runner } from '../run/runner.js';
+import { failureOf, type JudgedRun } from './failures.js';
 
-export interface Judgement {
-  readonly verdict: Verdict;
-  /** Empty for `AC`. */
-  readonly message: string;
-  /** The case of the file that is at fault, where the checker can tell. */
-  readonly caseIndex?: number;
-}
+const FLUSH_HINT = '. Is the output flushed after every move?';
 
-export interface JudgedRun extends Judgement {
-  readonly run: RunResult;
-}
+async function converse(
+  runner: Runner,
+  interact: NonNullable<Package['interact']>,
+  build: Build,
+  data: TestData,
+  limits: Limits,
+): Promise<JudgedRun> {
+  // The solution may speak before the other side is ready.
+  const heard: Buffer[] = [];
+  let heardBytes = 0;
+  let listener: Interactor | undefined = undefined;
+  const solution = await runner.start(build, limits, (bytes) => {
+    if (!listener || heardBytes < MIB) heard.push(bytes);
+    heardBytes += bytes.length;
+    listener?.hear(bytes);
+  });
+  // Its failure is thrown below, unless the other side's comes first.
+  solution.result.catch(() => undefined);
+  const interactor = await interact(data, solution).catch((error: unknown) => {
+    solution.kill();
+    throw error;
+  });
+  for (const bytes of heard) interactor.hear(bytes);
+  listener = interactor;
 
-const EXCERPT_END_LENGTH = 500;
+  const ruled = interactor.ruling.then(
+    ({ verdict }) => (verdict === 'AC' ? solution.close() : solution.kill()),
+    () => solution.kill(),
+  );
+  const run = { ...(await solution.result), output: Buffer.concat(heard) };
+  const failure = failureOf(run, build, limits);
+  interactor.hangUp(failure !== undefined);
+  await ruled;
 
-const SIGNAL_HINTS: Readonly<Record<string, string>> = {
-  SIGSEGV: 'a bad pointer or index',
-  SIGFPE: 'a division by zero',
-  SIGABRT: 'a failed assertion or an uncaught exception',
-};
-
-/** Both ends, since a sanitizer names the fault first and Python names it last. */
-export function excerptOf(stderr: Buffer): string {
-  const text = stderr.toString().trimEnd();
-  if (text.length <= 2 * EXCERPT_END_LENGTH) return text;
-  return `${text.slice(0, EXCERPT_END_LENGTH)}\n[...]\n${text.slice(-EXCERPT_END_LENGTH)}`;
-}
-
-function describeCrash(exit: { code: number } | { signal: string }, stderr: Buffer): string {
-  const hint = 'signal' in exit && SIGNAL_HINTS[exit.signal];
-  const how =
-    'code' in exit ? `exited with code ${exit.code}` : `was ended by ${exit.signal}${hint ? ` (${hint})` : ''}`;
-  const excerpt = excerptOf(stderr);
-  return excerpt === '' ? how : `${how}; standard error:\n${excerpt}`;
-}
-
-/** A limit that the run passed. Memory comes first, since running out of it also makes programs slow or crash. */
-export function exceededLimit(run: RunResult, limits: Limits): Judgement | undefined {
-  const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
-  if (run.memoryKiB !== null && run.memoryKiB > limits.memoryMiB * 1024) {
-    const peak = Math.ceil(run.memoryKiB / 1024);
-    return { verdict: 'MLE', message: `memory peaked at ${peak} MiB, over the limit of ${limits.memoryMiB} MiB` };
-  }
-  if (run.stop === 'output')
-    return { verdict: 'OLE', message: `printed more than the limit of ${limits.outputMiB} MiB` };
-  if (run.stop === 'cpu' || (run.cpuMs ?? 0) > limits.timeSeconds * 1000) {
-    return { verdict: 'TLE', message: `used more than the limit of ${limits.timeSeconds} s of CPU time` };
-  }
-  if (run.stop !== 'wall') return undefined;
-  const use = run.cpuMs === null ? '' : `, having used ${seconds(run.cpuMs)} of CPU time: it was asleep or waiting`;
-  return { verdict: 'TLE', message: `the wall-clock guard ended it after ${seconds(run.wallMs)}${use}` };
-}
-
-/** What went wrong with a run, its output aside. This is the one place that orders those verdicts. */
-export function failureOf(run: RunResult, build: Build, limits: Limits): Judgement | undefined {
-  const { exit, stderr } = run;
-  if ('cannotStart' in exit)
-    return { verdict: 'JE', message: `the program or its interpreter cannot be started: ${exit.cannotStart}` };
-  const exceeded = exceededLimit(run, limits);
-  if (exceeded) return exceeded;
-  if ('code' in exit && exit.code === 0) return undefined;
-  const outOfMemory = build.language.outOfMemory?.exec(stderr.toString());
-  if (outOfMemory) return { verdict: 'MLE', message: `asked for more than ${limits.memoryMiB} MiB: ${outOfMemory[0]}` };
-  return { verdict: 'RE', message: describeCrash(exit, stderr) };
+  // A wrong move stands whatever the solution did next, so the verdict does not depend on which side ended first.
+  const { isForSilence, transcript, ...check } = await interactor.ruling;
+  const stands = check.verdict === 'JE' || (check.verdict !== 'AC' && !isForSilence);
+  const judgement = { message: '', ...(stands ? check : (failure ?? check)) };
+  if (judgement.verdict === 'AC') return { ...judgement, run };
+  const hint = judgement.verdict === 'TLE' && run.stop === 'wall' && check.verdict !== 'AC' ? FLUSH_HINT : '';
+  return { ...judgement, message: [judgement.message + hint, transcript].filter(Boolean).join('\n'), run };
 }
 
 /** Runs one program on one input, and judges the result. */
@@ -77,6 +57,7 @@ export async function runTest(
   data: TestData,
   limits: Limits,
 ): Promise<JudgedRun> {
+  if (problem.interact) return converse(runner, problem.interact, build, data, limits);
   const run = await runner.run(build, limits, data.input);
   return { message: '', ...(failureOf(run, build, limits) ?? (await problem.check(data, run.output))), run };
 }

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HelperFault, type Helper } from '../judge/helper.js';
-import { excerptOf } from '../judge/run-test.js';
+import { excerptOf } from '../judge/failures.js';
 import type { Check, TestData } from '../package.js';
 import type { Runner } from '../run/runner.js';
 

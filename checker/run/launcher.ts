@@ -3,7 +3,14 @@ import type { Writable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { execa } from 'execa';
 import { frame, frameReader } from './frames.js';
-import { minimalEnvironment, type Executor, type RunLimits, type RunResult } from './process.js';
+import {
+  minimalEnvironment,
+  type Executor,
+  type LiveRun,
+  type OnOutput,
+  type RunLimits,
+  type RunResult,
+} from './process.js';
 
 const NOTHING: Buffer = Buffer.alloc(0);
 
@@ -20,7 +27,7 @@ export class Launcher implements Executor {
   private readonly requests: Writable;
   private readonly ended: Promise<void>;
   private endedWith: Error | undefined;
-  private waiting: { resolve(result: RunResult): void; reject(error: Error): void } | undefined;
+  private waiting: { resolve(result: RunResult): void; reject(error: Error): void; onOutput?: OnOutput } | undefined;
   private output = NOTHING;
   private stderr = NOTHING;
 
@@ -48,18 +55,37 @@ export class Launcher implements Executor {
   }
 
   run(command: readonly string[], limits: RunLimits, input: Uint8Array): Promise<RunResult> {
-    if (this.endedWith) return Promise.reject(this.endedWith);
-    const numbers = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes].map(Math.ceil);
-    const request = Buffer.from(`${[...numbers, ...command].join('\0')}\0`);
-    return new Promise((resolve, reject) => {
-      this.waiting = { resolve, reject };
-      this.send([...frame('F', input), ...frame('R', request)]);
-    });
+    return this.request(command, limits, frame('F', input));
+  }
+
+  start(command: readonly string[], limits: RunLimits, onOutput: OnOutput): LiveRun {
+    const result = this.request(command, limits, [], onOutput);
+    const own = this.waiting;
+    // Once this run is over, the launcher may be serving another.
+    const tell = (kind: string, payload: Uint8Array = NOTHING): void => {
+      if (this.waiting === own) this.send(frame(kind, payload));
+    };
+    return { result, send: (bytes) => tell('I', bytes), close: () => tell('C'), kill: () => tell('K') };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.requests.end();
     await this.ended;
+  }
+
+  private request(
+    command: readonly string[],
+    limits: RunLimits,
+    before: Uint8Array[],
+    onOutput?: OnOutput,
+  ): Promise<RunResult> {
+    if (this.endedWith) return Promise.reject(this.endedWith);
+    const numbers = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes].map(Math.ceil);
+    const words = Buffer.from(`${[...numbers, ...command].join('\0')}\0`);
+    return new Promise((resolve, reject) => {
+      this.waiting = { resolve, reject, onOutput };
+      this.send([...before, ...frame('R', words)]);
+    });
   }
 
   private send(parts: readonly Uint8Array[]): void {
@@ -70,7 +96,8 @@ export class Launcher implements Executor {
   }
 
   private onFrame(kind: string, payload: Buffer): void {
-    if (kind === 'O') this.output = payload;
+    if (kind === 'O' && this.waiting?.onOutput) this.waiting.onOutput(payload);
+    else if (kind === 'O') this.output = payload;
     if (kind === 'E') this.stderr = payload;
     if (kind !== 'X') return;
     const [stop, ...fields] = payload.toString().split(' ');

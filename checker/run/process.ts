@@ -1,5 +1,7 @@
 /** What every way of running a program shares. */
 
+import type { Channel } from '../package.js';
+
 export interface RunLimits {
   readonly cpuMs: number;
   readonly wallMs: number;
@@ -20,9 +22,18 @@ export interface RunResult {
   readonly stderr: Buffer;
 }
 
+/** A program that is being talked to. Its output is passed on as it comes, and is not in its result. */
+export interface LiveRun extends Channel {
+  kill(): void;
+  readonly result: Promise<RunResult>;
+}
+
+export type OnOutput = (bytes: Buffer) => void;
+
 /** Runs programs one at a time, in a scratch folder of its own. */
 export interface Executor extends AsyncDisposable {
   run(command: readonly string[], limits: RunLimits, input: Uint8Array): Promise<RunResult>;
+  start(command: readonly string[], limits: RunLimits, onOutput: OnOutput): LiveRun;
 }
 
 export function minimalEnvironment(scratchFolder: string): Record<string, string> {

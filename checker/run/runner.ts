@@ -10,7 +10,7 @@ import { ownFile } from '../own-files.js';
 import type { Limits } from '../package.js';
 import type { ReportProgress } from '../progress.js';
 import { Launcher } from './launcher.js';
-import type { Executor, RunLimits, RunResult } from './process.js';
+import type { Executor, LiveRun, OnOutput, RunLimits, RunResult } from './process.js';
 import { UnmeasuredExecutor } from './unmeasured.js';
 
 export interface RunnerOptions {
@@ -65,13 +65,28 @@ export class Runner implements AsyncDisposable {
 
   async run(build: Build, limits: Limits, input: Uint8Array, args: readonly string[] = []): Promise<RunResult> {
     const executor = this.takeIdle(build) ?? (await this.startExecutor());
-    const command = [...build.command(limits.memoryMiB), ...args];
-    const result = await executor
-      .run(command, this.runLimits(limits), input)
-      .finally(() => this.signal.throwIfAborted());
-    this.idle.push({ build, executor });
-    if (this.idle.length > MAX_IDLE_A_JOB * this.jobs) await this.end(this.idle.shift()!.executor);
-    return result;
+    return this.releasing(
+      build,
+      executor,
+      executor.run([...build.command(limits.memoryMiB), ...args], this.runLimits(limits), input),
+    );
+  }
+
+  /** Starts a program to be talked to. `wallMs` replaces the usual wall-clock guard. */
+  async start(
+    build: Build,
+    limits: Limits,
+    onOutput: OnOutput,
+    { args = [], wallMs }: { args?: readonly string[]; wallMs?: number } = {},
+  ): Promise<LiveRun> {
+    const executor = this.takeIdle(build) ?? (await this.startExecutor());
+    const usual = this.runLimits(limits);
+    const live = executor.start(
+      [...build.command(limits.memoryMiB), ...args],
+      { ...usual, wallMs: wallMs ?? usual.wallMs },
+      onOutput,
+    );
+    return { ...live, result: this.releasing(build, executor, live.result) };
   }
 
   /** A new folder that lasts as long as this runner. */
@@ -108,6 +123,13 @@ export class Runner implements AsyncDisposable {
       memoryKiB: memoryMiB * 1024,
       outputBytes: outputMiB * MIB,
     };
+  }
+
+  private async releasing(build: Build, executor: Executor, running: Promise<RunResult>): Promise<RunResult> {
+    const result = await running.finally(() => this.signal.throwIfAborted());
+    this.idle.push({ build, executor });
+    if (this.idle.length > MAX_IDLE_A_JOB * this.jobs) await this.end(this.idle.shift()!.executor);
+    return result;
   }
 
   private takeIdle(build: Build): Executor | undefined {

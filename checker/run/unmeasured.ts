@@ -1,11 +1,20 @@
-import { mkdir, rm, stat, truncate, writeFile, readFile } from 'node:fs/promises';
+import { mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { MIB } from '../files.js';
-import { killGroup, minimalEnvironment, type Executor, type RunLimits, type RunResult } from './process.js';
+import {
+  killGroup,
+  minimalEnvironment,
+  type Executor,
+  type LiveRun,
+  type OnOutput,
+  type RunLimits,
+  type RunResult,
+} from './process.js';
 
 const STDERR_KEPT_BYTES = 32 * 1024;
 const SHELL_BLOCK_BYTES = 512;
+const LEFTOVER_GRACE_MS = 100;
 
 /** Runs programs where there is no C compiler for the launcher: on wall time, with CPU time and memory unknown. */
 export class UnmeasuredExecutor implements Executor {
@@ -18,52 +27,20 @@ export class UnmeasuredExecutor implements Executor {
   ) {}
 
   async run(command: readonly string[], limits: RunLimits, input: Uint8Array): Promise<RunResult> {
-    const [folder, inputPath, outputPath] = [this.path('work'), this.path('input'), this.path('output')];
-    await rm(folder, { recursive: true, force: true });
-    await Promise.all([mkdir(folder), writeFile(inputPath, input), writeFile(outputPath, '')]);
+    const outputPath = join(this.scratchFolder, 'output');
+    writeFileSync(join(this.scratchFolder, 'input'), input);
+    writeFileSync(outputPath, '');
+    // Files, because /dev/stdin cannot open the sockets that Node would give.
+    const onWallTime = { ...limits, wallMs: limits.cpuMs * this.slowdown };
+    const result = await this.spawn(command, onWallTime, '<../input >../output', () => undefined).result;
+    const isTooLong = statSync(outputPath).size > limits.outputBytes;
+    if (isTooLong) truncateSync(outputPath, MIB);
+    return { ...result, stop: isTooLong ? 'output' : result.stop, output: readFileSync(outputPath) };
+  }
 
-    // The shell sets the kernel's limits, and supplies files: /dev/stdin cannot open the sockets that Node would give.
-    const script = [
-      `ulimit -s ${limits.memoryKiB + 8192} 2>/dev/null`,
-      `ulimit -f ${Math.ceil(limits.outputBytes / SHELL_BLOCK_BYTES) + 1}`,
-      `ulimit -t ${Math.ceil(limits.cpuMs / 1000) + 2}`,
-      'exec "$@" <../input >../output',
-    ].join('; ');
-    const child = execa('/bin/sh', ['-c', script, 'sh', ...command], {
-      cwd: folder,
-      env: minimalEnvironment(folder),
-      extendEnv: false,
-      detached: true,
-      stdio: ['ignore', 'ignore', 'pipe'],
-      buffer: false,
-      reject: false,
-    });
-    this.leader = child.pid;
-
-    let stop: RunResult['stop'] = 'none';
-    let stderr = Buffer.alloc(0);
-    child.stderr.on('data', (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_KEPT_BYTES)));
-    const timer = setTimeout(() => {
-      stop = 'wall';
-      killGroup(child.pid);
-      child.stderr.destroy();
-    }, limits.cpuMs * this.slowdown);
-    child.once('exit', () => {
-      clearTimeout(timer);
-      killGroup(child.pid);
-      // A process that left the group may hold the stream open for ever.
-      setTimeout(() => child.stderr.destroy(), 100).unref();
-    });
-    const { exitCode, signal, durationMs } = await child;
-    clearTimeout(timer);
-    this.leader = undefined;
-
-    if ((await stat(outputPath)).size > limits.outputBytes) {
-      stop = 'output';
-      await truncate(outputPath, MIB);
-    }
-    const exit = signal === undefined ? { code: exitCode ?? 1 } : { signal };
-    return { stop, exit, cpuMs: null, wallMs: durationMs, memoryKiB: null, output: await readFile(outputPath), stderr };
+  /** A conversation is mostly waiting, so only the wall-clock guard applies to it. */
+  start(command: readonly string[], limits: RunLimits, onOutput: OnOutput): LiveRun {
+    return this.spawn(command, limits, '', onOutput);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -71,7 +48,55 @@ export class UnmeasuredExecutor implements Executor {
     return Promise.resolve();
   }
 
-  private path(name: string): string {
-    return join(this.scratchFolder, name);
+  private spawn(command: readonly string[], limits: RunLimits, redirections: string, onOutput: OnOutput): LiveRun {
+    const folder = join(this.scratchFolder, 'work');
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+    const script = [
+      `ulimit -s ${limits.memoryKiB + 8192} 2>/dev/null`,
+      `ulimit -f ${Math.ceil(limits.outputBytes / SHELL_BLOCK_BYTES) + 1}`,
+      `ulimit -t ${Math.ceil(limits.cpuMs / 1000) + 2}`,
+      `exec "$@" ${redirections}`,
+    ].join('; ');
+    const child = execa('/bin/sh', ['-c', script, 'sh', ...command], {
+      cwd: folder,
+      env: minimalEnvironment(folder),
+      extendEnv: false,
+      detached: true,
+      buffer: false,
+      reject: false,
+    });
+    this.leader = child.pid;
+
+    let stop: RunResult['stop'] = 'none';
+    let stderr = Buffer.alloc(0);
+    let outputBytes = 0;
+    const end = (reason: RunResult['stop']): void => {
+      if (this.leader !== child.pid) return;
+      if (stop === 'none') stop = reason;
+      killGroup(child.pid);
+    };
+    child.stderr.on('data', (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_KEPT_BYTES)));
+    child.stdout.on('data', (chunk: Buffer) =>
+      (outputBytes += chunk.length) > limits.outputBytes ? end('output') : onOutput(chunk),
+    );
+    const timer = setTimeout(() => end('wall'), limits.wallMs).unref();
+    child.once('exit', () => {
+      clearTimeout(timer);
+      killGroup(child.pid);
+      this.leader = undefined;
+      // A process that left the group may hold the streams open for ever.
+      setTimeout(() => [child.stdout, child.stderr].forEach((stream) => stream.destroy()), LEFTOVER_GRACE_MS).unref();
+    });
+
+    return {
+      send: (bytes) => void (child.stdin.writable && child.stdin.write(bytes)),
+      close: () => child.stdin.end(),
+      kill: () => end('asked'),
+      result: child.then(({ exitCode, signal, durationMs }) => {
+        const exit = signal === undefined ? { code: exitCode ?? 1 } : { signal };
+        return { stop, exit, cpuMs: null, wallMs: durationMs, memoryKiB: null, output: Buffer.alloc(0), stderr };
+      }),
+    };
   }
 }

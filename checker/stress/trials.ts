@@ -1,5 +1,6 @@
 import type { Build } from '../build/builder.js';
-import { runTest, type JudgedRun } from '../judge/run-test.js';
+import type { JudgedRun } from '../judge/failures.js';
+import { runTest } from '../judge/run-test.js';
 import type { Limits, Package, TestData } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';

@@ -8,6 +8,11 @@ export default async function setup() {
   const root = mkdtempSync(join(tmpdir(), 'grundy-tests-'));
   process.env.GRUNDY_TEST_ROOT = root;
   process.env.XDG_CACHE_HOME = join(root, 'cache');
-  await execa('tsx', ['scripts/bundle.ts'], { preferLocal: true });
-  return () => rmSync(root, { recursive: true, force: true });
+  // Beside dist/, since a bundle finds the package's files from where it lies; its own, so that two runs can overlap.
+  const bundle = `dist-test-${process.pid}`;
+  process.env.GRUNDY_TEST_BUNDLE = bundle;
+  await execa('tsx', ['scripts/bundle.ts', bundle], { preferLocal: true });
+  return () => {
+    for (const folder of [root, bundle]) rmSync(folder, { recursive: true, force: true });
+  };
 }

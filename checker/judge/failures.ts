@@ -1,0 +1,69 @@
+import type { Verdict } from '../../problem/verdict.js';
+import type { Build } from '../build/builder.js';
+import type { Limits } from '../package.js';
+import type { RunResult } from '../run/process.js';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** Empty for `AC`. */
+  readonly message: string;
+  /** The case of the file that is at fault, where the checker can tell. */
+  readonly caseIndex?: number;
+}
+
+export interface JudgedRun extends Judgement {
+  readonly run: RunResult;
+}
+
+const EXCERPT_END_LENGTH = 500;
+
+const SIGNAL_HINTS: Readonly<Record<string, string>> = {
+  SIGSEGV: 'a bad pointer or index',
+  SIGFPE: 'a division by zero',
+  SIGABRT: 'a failed assertion or an uncaught exception',
+};
+
+/** Both ends, since a sanitizer names the fault first and Python names it last. */
+export function excerptOf(stderr: Buffer): string {
+  const text = stderr.toString().trimEnd();
+  if (text.length <= 2 * EXCERPT_END_LENGTH) return text;
+  return `${text.slice(0, EXCERPT_END_LENGTH)}\n[...]\n${text.slice(-EXCERPT_END_LENGTH)}`;
+}
+
+function describeCrash(exit: { code: number } | { signal: string }, stderr: Buffer): string {
+  const hint = 'signal' in exit && SIGNAL_HINTS[exit.signal];
+  const how =
+    'code' in exit ? `exited with code ${exit.code}` : `was ended by ${exit.signal}${hint ? ` (${hint})` : ''}`;
+  const excerpt = excerptOf(stderr);
+  return excerpt === '' ? how : `${how}; standard error:\n${excerpt}`;
+}
+
+/** A limit that the run passed. Memory comes first, since running out of it also makes programs slow or crash. */
+function exceededLimit(run: RunResult, limits: Limits): Judgement | undefined {
+  const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+  if (run.memoryKiB !== null && run.memoryKiB > limits.memoryMiB * 1024) {
+    const peak = Math.ceil(run.memoryKiB / 1024);
+    return { verdict: 'MLE', message: `memory peaked at ${peak} MiB, over the limit of ${limits.memoryMiB} MiB` };
+  }
+  if (run.stop === 'output')
+    return { verdict: 'OLE', message: `printed more than the limit of ${limits.outputMiB} MiB` };
+  if (run.stop === 'cpu' || (run.cpuMs ?? 0) > limits.timeSeconds * 1000) {
+    return { verdict: 'TLE', message: `used more than the limit of ${limits.timeSeconds} s of CPU time` };
+  }
+  if (run.stop !== 'wall') return undefined;
+  const use = run.cpuMs === null ? '' : `, having used ${seconds(run.cpuMs)} of CPU time: it was asleep or waiting`;
+  return { verdict: 'TLE', message: `the wall-clock guard ended it after ${seconds(run.wallMs)}${use}` };
+}
+
+/** What went wrong with a run, its output aside. This is the one place that orders those verdicts. */
+export function failureOf(run: RunResult, build: Build, limits: Limits): Judgement | undefined {
+  const { exit, stderr } = run;
+  if ('cannotStart' in exit)
+    return { verdict: 'JE', message: `the program or its interpreter cannot be started: ${exit.cannotStart}` };
+  const exceeded = exceededLimit(run, limits);
+  if (exceeded) return exceeded;
+  if ('code' in exit && exit.code === 0) return undefined;
+  const outOfMemory = build.language.outOfMemory?.exec(stderr.toString());
+  if (outOfMemory) return { verdict: 'MLE', message: `asked for more than ${limits.memoryMiB} MiB: ${outOfMemory[0]}` };
+  return { verdict: 'RE', message: describeCrash(exit, stderr) };
+}
