@@ -126,6 +126,10 @@ export interface Package {
   readonly id: string;
   readonly title: string;
   readonly limits: Limits;
+  /** Accepted runs should fit the time limit divided by `accepted`; too slow ones should need it times `tooSlow`. */
+  readonly timeMargins?: { readonly accepted: number; readonly tooSlow: number };
+  /** What was left out or is not supported, a sentence each. */
+  readonly notes?: readonly string[];
   readonly maxInputBytes: number;
   readonly subtasks: readonly { readonly name: string; readonly points: number }[];
   readonly standardSubtask: string;

@@ -4,6 +4,7 @@ import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { Refusal } from '../refusal.js';
 import { compile } from './compiler.js';
 import { languageOf, type Language } from './languages.js';
+import { PrecompiledHeaders } from './precompiled.js';
 import type { Program } from './program.js';
 import type { Toolchain } from './toolchains.js';
 
@@ -11,6 +12,12 @@ export interface Build {
   readonly folder: string;
   readonly language: Language;
   command(memoryMiB: number): string[];
+}
+
+export interface BuildSettings {
+  readonly sanitize?: boolean;
+  /** Many builds like it follow, each used once: they share a precompiled header, and stay out of the cache. */
+  readonly oneOfMany?: boolean;
 }
 
 export class MissingToolchain extends Refusal {
@@ -25,11 +32,17 @@ export class MissingToolchain extends Refusal {
 /** Builds programs into the cache, keyed by their content, the flags and the compiler's version. */
 export class Builder {
   private readonly toolchains = new Map<Language, Promise<Toolchain | undefined>>();
+  private readonly headers: PrecompiledHeaders;
 
-  constructor(private readonly signal: AbortSignal) {}
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly scratchFolder: string,
+  ) {
+    this.headers = new PrecompiledHeaders(signal);
+  }
 
   /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
-  async build(program: Program, { sanitize = false } = {}): Promise<Build> {
+  async build(program: Program, { sanitize = false, oneOfMany = false }: BuildSettings = {}): Promise<Build> {
     const language = languageOf(program);
     const sources = await language.gather(program);
     const toolchain = await this.toolchainOf(language);
@@ -38,12 +51,14 @@ export class Builder {
     const attempts = language.compile(toolchain, sources, sanitize);
     const contents = sources.files.flatMap((file) => [file.path, file.content]);
     const key = digest([toolchain.version, JSON.stringify(attempts), ...contents]);
-    const folder = await fillOnce(join(cacheFolder(), 'builds', key), async (draft) => {
+    const folder = await fillOnce(join(oneOfMany ? this.scratchFolder : cacheFolder(), 'builds', key), async (draft) => {
       for (const { path, content } of sources.files) {
         await mkdir(dirname(join(draft, path)), { recursive: true });
         await writeFile(join(draft, path), content, { mode: 0o755 });
       }
-      await compile(attempts, draft, this.signal);
+      const [usual, ...others] = attempts;
+      const speedUp = usual && oneOfMany ? await this.headers.flagsFor(toolchain, usual, sources) : [];
+      await compile(usual ? [[...usual, ...speedUp], ...others] : [], draft, this.signal);
     });
     return { folder, language, command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB) };
   }

@@ -1,4 +1,4 @@
-import { MissingToolchain, type Build } from '../build/builder.js';
+import { MissingToolchain, type Build, type BuildSettings } from '../build/builder.js';
 import { CompileError, type Program } from '../build/program.js';
 import type { PackageSolution } from '../package.js';
 import type { Runner } from '../run/runner.js';
@@ -15,8 +15,7 @@ export interface Skipped {
   readonly needs: string;
 }
 
-export interface BuildOptions {
-  readonly sanitize?: boolean;
+export interface BuildOptions extends BuildSettings {
   /** For solutions that the user did not name: a missing compiler is then no reason to stop. */
   readonly skipUnbuildable?: boolean;
 }

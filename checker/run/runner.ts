@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { Builder, MissingToolchain, type Build } from '../build/builder.js';
+import { Builder, MissingToolchain, type Build, type BuildSettings } from '../build/builder.js';
 import { CompileError, type Program } from '../build/program.js';
 import { MIB } from '../files.js';
 import { ownFile } from '../own-files.js';
@@ -44,7 +44,7 @@ export class Runner implements AsyncDisposable {
     this.onProgress = onProgress;
     this.schedule = pLimit(jobs);
     this.compileSlots = pLimit(Math.min(jobs, availableParallelism()));
-    this.builder = new Builder(this.signal);
+    this.builder = new Builder(this.signal, this.scratchRoot);
     this.signal.addEventListener('abort', () => void this.endExecutors());
   }
 
@@ -53,7 +53,7 @@ export class Runner implements AsyncDisposable {
     return (await this.buildLauncher()) !== undefined;
   }
 
-  build(program: Program, options?: { sanitize?: boolean }): Promise<Build> {
+  build(program: Program, options?: BuildSettings): Promise<Build> {
     const build = this.compileSlots(() => {
       this.onProgress({ activity: `Building ${program.name}` });
       return this.builder.build(program, options);

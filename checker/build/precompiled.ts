@@ -1,0 +1,41 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { cacheFolder, digest, fillOnce } from '../cache.js';
+import { compile } from './compiler.js';
+import { CompileError, type Sources } from './program.js';
+import type { Toolchain } from './toolchains.js';
+
+const HEADER = 'bits/stdc++.h';
+const INCLUDES_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]bits\/stdc\+\+\.h[>"]/m;
+
+/** Reading `bits/stdc++.h` is most of the time that a contest program takes to compile. */
+export class PrecompiledHeaders {
+  private readonly made = new Map<string, Promise<string[]>>();
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  /** What to add to a compiler's command, whose own flags end at `-o`, so that it finds the header precompiled. */
+  flagsFor(toolchain: Toolchain, command: readonly string[], { files }: Sources): Promise<string[]> {
+    const isUsed = files.some(({ content }) => typeof content === 'string' && INCLUDES_HEADER.test(content));
+    if (!isUsed || !command.includes('c++')) return Promise.resolve([]);
+    const compiler = command.slice(0, command.indexOf('-o'));
+    const key = digest([toolchain.version, ...compiler]);
+    if (!this.made.has(key)) this.made.set(key, this.make(compiler, join(cacheFolder(), 'headers', key)));
+    return this.made.get(key)!;
+  }
+
+  private async make(compiler: readonly string[], folder: string): Promise<string[]> {
+    try {
+      await fillOnce(folder, async (draft) => {
+        await mkdir(dirname(join(draft, HEADER)));
+        await writeFile(join(draft, 'all.h'), `#include <${HEADER}>\n`);
+        await compile([[...compiler, '-c', '-o', `${HEADER}.gch`, '-x', 'c++-header', 'all.h']], draft, this.signal);
+      });
+      return ['-I', folder];
+    } catch (error) {
+      // A library without this header: the program's own build will say so.
+      if (error instanceof CompileError) return [];
+      throw error;
+    }
+  }
+}
