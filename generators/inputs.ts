@@ -6,6 +6,7 @@ import type { Family, Generators } from './generators.js';
 import { Random } from './random.js';
 
 const MAX_REFUSALS_A_FILE = 3;
+const COPIES_OF_A_LONE_CASE = 2;
 
 /** Turns a game's generators into whole, valid input files. */
 export class GeneratedInputs<Position, Move> implements Inputs<Position> {
@@ -88,15 +89,15 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
     };
   }
 
-  /** Two files a family: cases of all sizes, and cases near the largest. */
+  /** For each family, cases of all sizes and cases near the largest. */
   private randomTests(subtask: Subtask<Position>, seed: number): PlannedTest<Position>[] {
+    const spreads = Object.entries(this.sizePickers(subtask));
+    const copies = Array.from({ length: subtask.maxCases === 1 ? COPIES_OF_A_LONE_CASE : 1 }, (_, copy) => copy);
     return Object.entries(this.generators.families).flatMap(([familyName, family]) =>
-      Object.entries(this.sizePickers(subtask)).map(([spread, pickSize]) => {
+      spreads.flatMap(([spread, pickSize]) => {
         const name = `${familyName}-${spread}`;
-        return {
-          name,
-          cases: () => this.fillFile(subtask, family, new Random(seed, `${subtask.name}/${name}`), pickSize),
-        };
+        const random = (copy: number): Random => new Random(seed, `${subtask.name}/${name}`, copy);
+        return copies.map((copy) => ({ name, cases: () => this.fillFile(subtask, family, random(copy), pickSize) }));
       }),
     );
   }

@@ -13,6 +13,8 @@ export interface Reference<Position, Move> {
   reason(position: Position): string;
   /** The working in sentences, where there is more to say than `reason`. */
   working?(position: Position): string[];
+  /** A move for a lost position that keeps the game long and hard. `pick(n)` gives one of 0 to n - 1. */
+  stall?(position: Position, pick: (count: number) => number): Move;
   /** Builds ahead any slow table that the position needs, reporting the share done. */
   prepare?(position: Position, report: (share: number) => void): void;
 }
@@ -66,4 +68,6 @@ export interface Game<Position, Move> {
   readonly inputs: Inputs<Position>;
   /** A search from the rules alone. */
   search(name: SearchName): Solve<Position, Move>;
+  /** The perfect opponent's move. Where it has a choice, `game` and `turn` are its seed. */
+  opponent(position: Position, game: string, turn: number): Move;
 }

@@ -38,8 +38,13 @@ export interface Problem<Position, Move> {
   readonly rules: Rules<Position, Move>;
   readonly caseFormat: CaseFormat<Position>;
   readonly moveFormat: MoveFormat<Position, Move>;
-  /** `every-winning-move` wants them in the order of `rules.moves`. */
-  readonly asks: 'one-best-move' | 'every-winning-move';
+  /**
+   * `every-winning-move` wants them in the order of `rules.moves`.
+   * `play` is interactive: a file is one case with no count before it, and the solution must win it against the judge.
+   */
+  readonly asks: 'one-best-move' | 'every-winning-move' | 'play';
+  /** For `play`: whether the judge has the first move. */
+  judgeStarts?(position: Position): boolean;
   /** What `gap` grows. Every subtask limits it. */
   readonly size: Measure<Position>;
   readonly subtasks: readonly Subtask<Position>[];

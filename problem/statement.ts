@@ -10,7 +10,7 @@ export function subtaskTable<Position, Move>({ subtasks, caseFormat }: Problem<P
     ['Points', ...subtasks.map((subtask) => String(subtask.points))],
     [
       `${capitalise(caseFormat.noun)}s in a file`,
-      ...subtasks.map(({ maxCases }) => limitRange({ min: 1, max: maxCases })),
+      ...subtasks.map(({ maxCases }) => (maxCases === 1 ? '1' : limitRange({ min: 1, max: maxCases }))),
     ],
     ...labels.map((label) => [
       capitalise(label),
@@ -32,15 +32,20 @@ export interface StatementParts {
   readonly prose: string;
   readonly timeLimitSeconds: number;
   readonly memoryLimitMiB: number;
+  /** A sample's output is then the whole dialogue. */
+  readonly isInteractive: boolean;
   readonly subtaskTable: string;
   readonly samples: readonly (Sample & { readonly output: string })[];
 }
 
+const DIALOGUE = 'You read the lines marked `<`, and print those marked `>`';
+
+const listing = (title: string, text: string): string => `${title}:\n\n\`\`\`\n${text}\`\`\``;
+
 export function writeStatement(parts: StatementParts): string {
   const samples = parts.samples.flatMap(({ input, output, note }, index) => [
     `## Sample ${index + 1}`,
-    `Input:\n\n\`\`\`\n${input}\`\`\``,
-    `Output:\n\n\`\`\`\n${output}\`\`\``,
+    ...(parts.isInteractive ? [listing(DIALOGUE, output)] : [listing('Input', input), listing('Output', output)]),
     note,
   ]);
   const sections = [

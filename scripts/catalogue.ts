@@ -5,4 +5,7 @@ export interface CatalogueEntry {
 }
 
 /** In order of study. It imports no game, so that a command loads only the problem that it is asked for. */
-export const CATALOGUE: readonly CatalogueEntry[] = [{ id: 'treblecross', title: 'Treblecross', topic: 'octal games' }];
+export const CATALOGUE: readonly CatalogueEntry[] = [
+  { id: 'treblecross', title: 'Treblecross', topic: 'octal games' },
+  { id: 'sticks', title: 'Sticks', topic: 'octal games' },
+];

@@ -8,7 +8,15 @@ const MAX_HEAP = 1_000_000;
 const EVEN_END = MAX_HEAP;
 const ODD_END = 2 * MAX_HEAP + 1;
 
+/** A move on one heap: `left` counters stay before those taken, and the rest after them. */
+export interface OctalMove {
+  readonly taken: number;
+  readonly left: number;
+}
+
 export interface OctalGame {
+  /** Requires: the target is below the heap's value. */
+  moveTo(heap: number, target: number): OctalMove;
   value(heap: number): number;
   /** Computes ahead, reporting the share done. */
   grow(maxHeap: number, report?: (share: number) => void): void;
@@ -75,7 +83,19 @@ export function octalGame(code: string): OctalGame {
     }
   }
 
+  function moveTo(heap: number, target: number): OctalMove {
+    grow(heap);
+    for (let taken = Math.min(heap, digits.length); taken >= 1; taken--) {
+      for (let left = 0, right = heap - taken; left <= right; left++, right--) {
+        const leaves = left > 0 ? LEAVES_TWO : right > 0 ? LEAVES_ONE : LEAVES_NONE;
+        if (digits[taken - 1]! & leaves && (values[left]! ^ values[right]!) === target) return { taken, left };
+      }
+    }
+    throw new RangeError(`no move takes heap ${heap} to the value ${target}`);
+  }
+
   return {
+    moveTo,
     grow,
     value(heap) {
       grow(heap);

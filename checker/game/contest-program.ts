@@ -1,9 +1,49 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readSync, writeSync } from 'node:fs';
 import { writeOutput, type Solve } from '../../problem/answer.js';
-import { readInput } from '../../problem/input.js';
+import { readCase, readInput } from '../../problem/input.js';
 import type { Problem } from '../../problem/problem.js';
+import { ReadError, Reader } from '../../problem/reader.js';
+import { firstMove, isOver } from '../../problem/rules.js';
+
+/** The lines of standard input as they arrive. */
+export function* linesOfStdin(): Generator<string, void> {
+  const chunk = Buffer.alloc(4096);
+  let unread = '';
+  for (let length = readSync(0, chunk); length > 0; length = readSync(0, chunk)) {
+    const lines = (unread + chunk.toString('latin1', 0, length)).split('\n');
+    unread = lines.pop()!;
+    yield* lines;
+  }
+  if (unread !== '') yield unread;
+}
+
+function playGame<Position, Move>(problem: Problem<Position, Move>, solve: Solve<Position, Move>): void {
+  const { rules, moveFormat } = problem;
+  const lines = linesOfStdin();
+  const nextLine = (): string => lines.next().value ?? process.exit(0);
+
+  // Only the format knows how many lines a case has.
+  const readStart = (text: string): Position => {
+    try {
+      return readCase(problem, text);
+    } catch (error) {
+      if (error instanceof ReadError) return readStart(`${text}\n${nextLine()}`);
+      throw error;
+    }
+  };
+
+  let position = readStart(nextLine());
+  for (let isOurTurn = !problem.judgeStarts?.(position); !isOver(rules, position); isOurTurn = !isOurTurn) {
+    const move = isOurTurn
+      ? (solve(position).moves[0] ?? firstMove(rules, position)!)
+      : moveFormat.read(new Reader(nextLine(), 'output'), position);
+    if (isOurTurn) writeSync(1, `${moveFormat.write(move)}\n`);
+    position = rules.play(position, move);
+  }
+}
 
 /** The `main` of a bundled solver, which is then built and timed exactly like a student's program. */
 export function runAsProgram<Position, Move>(problem: Problem<Position, Move>, solve: Solve<Position, Move>): void {
+  if (problem.asks === 'play') return playGame(problem, solve);
   process.stdout.write(writeOutput(problem, readInput(problem, readFileSync(0, 'utf8')).cases, solve));
 }

@@ -19,6 +19,12 @@ export class Explainer<Position, Move> {
     return solutions.reference.outcome?.(position) ?? solutions.reference.solve(position).outcome;
   }
 
+  /** An interactive game must start so that the solution can win it. Any other case may be won or lost. */
+  isFair(position: Position): boolean {
+    const { problem } = this.game;
+    return problem.asks !== 'play' || this.outcome(position) === (problem.judgeStarts?.(position) ? 'loss' : 'win');
+  }
+
   /** What a legal move is worth to its player. */
   worth(position: Position, move: Move): Outcome {
     const { rules } = this.game.problem;

@@ -5,6 +5,7 @@ import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB } from '../files.js';
 import { testOnDisk, type Package, type PackageSolution, type Test } from '../package.js';
 import type { ReportProgress } from '../progress.js';
+import { gameInteractor } from './interactor.js';
 import type { GameDescription } from './service.js';
 import { GameFault, type GameThreads } from './threads.js';
 
@@ -89,6 +90,9 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
         throw error;
       }
     },
+    interact: description.isInteractive
+      ? ({ input }, toSolution) => Promise.resolve(gameInteractor(threads, input, toSolution))
+      : undefined,
     cases: {
       noun: description.noun,
       unit: description.scale.unit,

@@ -16,10 +16,22 @@ import { subtaskTable, type StatementParts } from '../../problem/statement.js';
 import { capitalise } from '../../problem/text.js';
 import { findUntidiness } from '../../problem/untidiness.js';
 import { asBuffer } from '../files.js';
-import type { Batch, Candidates, Case, Check, Fault, Scale, Simplification, TestData, Validation } from '../package.js';
+import type {
+  Batch,
+  Candidates,
+  Case,
+  Check,
+  Fault,
+  Ruling,
+  Scale,
+  Simplification,
+  TestData,
+  Validation,
+} from '../package.js';
 import type { ReportProgress } from '../progress.js';
 import { OutputChecker } from './check-output.js';
 import { Explainer } from './explainer.js';
+import { Referee, type Play, type Step } from './referee.js';
 import { asCase, simplerCases } from './simpler-cases.js';
 import { StressBatches } from './stress-batches.js';
 
@@ -30,6 +42,7 @@ export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'sear
   readonly memoryLimitMiB: number;
   readonly subtasks: readonly { name: string; points: number }[];
   readonly standardSubtask: string;
+  readonly isInteractive: boolean;
   readonly noun: string;
   readonly enumerationScope?: string;
   readonly families: readonly string[];
@@ -44,6 +57,8 @@ export interface SolvedCase {
   readonly working: readonly string[];
 }
 
+const UNFAIR = 'the solution cannot win this game: let the other side start';
+
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
@@ -56,6 +71,7 @@ function faultOf(error: unknown): Fault {
 export class GameService<Position, Move> {
   private readonly explainer: Explainer<Position, Move>;
   private readonly checker: OutputChecker<Position, Move>;
+  private readonly referee: Referee<Position, Move>;
   private readonly batches: StressBatches<Position, Move>;
 
   constructor(
@@ -63,6 +79,7 @@ export class GameService<Position, Move> {
     private readonly report: ReportProgress,
   ) {
     this.explainer = new Explainer(game);
+    this.referee = new Referee(game, this.explainer);
     this.batches = new StressBatches(game);
     this.checker = new OutputChecker(game.problem, this.explainer);
   }
@@ -76,6 +93,7 @@ export class GameService<Position, Move> {
       memoryLimitMiB: problem.memoryLimitMiB,
       subtasks: problem.subtasks.map(({ name, points }) => ({ name, points })),
       standardSubtask: problem.standardSubtask ?? problem.subtasks.at(-1)!.name,
+      isInteractive: problem.asks === 'play',
       noun: problem.caseFormat.noun,
       enumerationScope: inputs.enumerationScope,
       families: inputs.families,
@@ -91,9 +109,17 @@ export class GameService<Position, Move> {
     const { title, timeLimitSeconds, memoryLimitMiB } = problem;
     const samples = problem.samples.map((sample) => ({
       ...sample,
-      output: this.outputFor(readInput(problem, sample.input).cases),
+      output:
+        problem.asks === 'play' ? this.dialogue(sample.input) : this.outputFor(readInput(problem, sample.input).cases),
     }));
-    return { title, timeLimitSeconds, memoryLimitMiB, subtaskTable: subtaskTable(problem), samples };
+    return {
+      title,
+      timeLimitSeconds,
+      memoryLimitMiB,
+      isInteractive: problem.asks === 'play',
+      subtaskTable: subtaskTable(problem),
+      samples,
+    };
   }
 
   validate(bytes: Uint8Array): Validation {
@@ -103,6 +129,7 @@ export class GameService<Position, Move> {
       const subtasks = problem.subtasks.filter((subtask) => fits(subtask, input.cases)).map(({ name }) => name);
       const last = problem.subtasks.at(-1)!;
       if (subtasks.length === 0) requireWithin(last, input, `the limit of ${last.name}, the last subtask`);
+      if (!input.cases.every((position) => this.explainer.isFair(position))) throw new ReadError(1, 1, UNFAIR);
       const clean = writeInput(problem, input.cases);
       const untidiness = findUntidiness(asBuffer(bytes).toString(), clean);
       return untidiness
@@ -116,14 +143,33 @@ export class GameService<Position, Move> {
   answer(input: Uint8Array, given?: Uint8Array): { answer: Uint8Array; faultInGiven?: string } {
     const { cases } = this.read(input);
     const output = this.outputFor(cases);
-    const givenText = given && decode(given);
+    // An interactive test has no use for its answer file, which is often empty.
+    const givenText = given && this.game.problem.asks !== 'play' ? decode(given) : undefined;
     const check = givenText === undefined || givenText === output ? undefined : this.checker.check(cases, givenText);
     return { answer: encode(output), faultInGiven: check?.verdict === 'WA' ? check.message : undefined };
   }
 
   /** Latin-1 keeps every byte of the output apart, so that one that is not UTF-8 can be shown. */
   check(input: Uint8Array, output: Uint8Array): Check {
-    return this.checker.check(this.prepared(this.read(input).cases), asBuffer(output).toString('latin1'));
+    const cases = this.prepared(this.read(input).cases);
+    const text = asBuffer(output).toString('latin1');
+    if (this.game.problem.asks !== 'play') return this.checker.check(cases, text);
+    const ruling = this.referee.replay(cases[0]!, text);
+    return ruling.verdict === 'AC'
+      ? { verdict: 'AC' }
+      : { verdict: ruling.verdict, message: `${ruling.message}\n${ruling.transcript}` };
+  }
+
+  openPlay(input: Uint8Array): Step<Position> {
+    return this.referee.open(this.read(input).cases[0]!);
+  }
+
+  hear(play: Play<Position>, line: string): Step<Position> {
+    return this.referee.hear(play, line);
+  }
+
+  rule(play: Play<Position>): Ruling {
+    return this.referee.rule(play);
   }
 
   /** Why an input cannot be solved or checked. It may lie beyond the subtasks. */
@@ -208,7 +254,20 @@ export class GameService<Position, Move> {
   }
 
   private outputFor(cases: readonly Position[]): string {
+    if (this.game.problem.asks === 'play') return cases.map((position) => this.referee.modelGame(position)).join('');
     return writeOutput(this.game.problem, this.prepared(cases), (position) => this.explainer.solve(position));
+  }
+
+  /** The reference's game as ICPC's .interaction files have it: `<` before the judge's lines, `>` before the solution's. */
+  private dialogue(input: string): string {
+    const fromJudge = (says: string): string => says.replace(/^(?=.)/gm, '<');
+    let { play, says } = this.openPlay(encode(input));
+    let dialogue = fromJudge(says);
+    for (const line of this.outputFor(readInput(this.game.problem, input).cases).trimEnd().split('\n')) {
+      ({ play, says } = this.hear(play, line));
+      dialogue += `>${line}\n${fromJudge(says)}`;
+    }
+    return dialogue;
   }
 
   private dataFor(cases: readonly Position[]): TestData {

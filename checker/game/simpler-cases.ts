@@ -5,6 +5,8 @@ import { subtaskNamed, type Problem } from '../../problem/problem.js';
 import { ReadError } from '../../problem/reader.js';
 import type { Candidates, Case, Simplification } from '../package.js';
 
+import { Explainer } from './explainer.js';
+
 const MAX_PAGE_CASES = 200;
 const MAX_PAGE_CHARACTERS = 1_000_000;
 /** Up to here the hard family is tried at every size, and beyond it in steps of an eighth. */
@@ -46,14 +48,12 @@ function* proposals<Position, Move>(
 }
 
 /** What a game proposes counts only if it reads back as a case within the subtask's limits. */
-function validCase<Position, Move>(
-  problem: Problem<Position, Move>,
-  subtask: string,
-  proposed: Position,
-): Case | undefined {
+function validCase<Position, Move>(game: Game<Position, Move>, subtask: string, proposed: Position): Case | undefined {
+  const { problem } = game;
   try {
     const position = readCase(problem, problem.caseFormat.write(proposed));
-    return fits(subtaskNamed(problem, subtask), [position]) ? asCase(problem, position) : undefined;
+    const isValid = fits(subtaskNamed(problem, subtask), [position]) && new Explainer(game).isFair(position);
+    return isValid ? asCase(problem, position) : undefined;
   } catch (error) {
     if (error instanceof ReadError) return undefined;
     throw error;
@@ -74,7 +74,7 @@ export function simplerCases<Position, Move>(
     if (++place < from) continue;
     if (cases.size === MAX_PAGE_CASES || characters > MAX_PAGE_CHARACTERS)
       return { cases: [...cases.values()], next: place };
-    const candidate = validCase(game.problem, subtask, propose());
+    const candidate = validCase(game, subtask, propose());
     characters += (candidate ?? than).text.length;
     if (candidate && isSimpler(candidate, than) && !cases.has(candidate.text))
       cases.set(candidate.text, { ...candidate, place });

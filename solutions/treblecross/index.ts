@@ -1,17 +1,14 @@
-import type { BundledSolution, Solutions } from '../../problem/game.js';
+import type { Solutions } from '../../problem/game.js';
 import { longestRun } from '../../problem/treblecross/index.js';
 import type { Board, Cell } from '../../problem/treblecross/rules.js';
 import type { Expectation } from '../../problem/verdict.js';
+import { mistake, referenceSolver } from '../bundled.js';
 import { prepareRuns, solve } from './grundy.js';
 import { reason, working } from './working.js';
 
 const PASSES: Expectation = { tiny: ['AC'], uva: ['AC'], large: ['AC'] };
 const WRONG: Expectation = { tiny: ['WA'], uva: ['WA'], large: ['WA'] };
 const BACKTRACKS: Expectation = { tiny: ['AC'], uva: ['TLE'], large: ['TLE', 'MLE'] };
-
-function mistake(name: string, summary: string, expected: Expectation): BundledSolution {
-  return { name, summary, file: `wrong/${name}.ts`, kind: 'solver', role: 'wrong', expected };
-}
 
 export const solutions: Solutions<Board, Cell> = {
   reference: {
@@ -22,14 +19,7 @@ export const solutions: Solutions<Board, Cell> = {
   },
   searches: { backtracking: BACKTRACKS, memo: { tiny: ['AC'], uva: ['TLE', 'MLE'], large: ['TLE', 'MLE'] } },
   bundled: [
-    {
-      name: 'grundy',
-      summary: 'Grundy values',
-      file: 'grundy.ts',
-      kind: 'solver',
-      role: 'reference',
-      expected: PASSES,
-    },
+    referenceSolver('grundy', 'Grundy values', PASSES),
     {
       name: 'grundy-cpp',
       summary: 'Grundy values in C++',

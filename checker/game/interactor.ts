@@ -1,0 +1,53 @@
+import { asBuffer } from '../files.js';
+import type { Channel, Interactor, Ruling } from '../package.js';
+import { MAX_LINE_LENGTH } from './referee.js';
+import { GameFault, type GameThreads } from './threads.js';
+
+/** Carries lines between a running solution and the game's referee, which lives in a thread. */
+export function gameInteractor(threads: GameThreads, input: Uint8Array, toSolution: Channel): Interactor {
+  let unread = '';
+  let hasHungUp = false;
+  let wake = (): void => undefined;
+
+  async function nextLine(): Promise<string | undefined> {
+    for (;;) {
+      unread = unread.trimStart();
+      const end = unread.indexOf('\n');
+      // A line without end is cut off here, and refused for its length.
+      if (end >= 0 || unread.length > MAX_LINE_LENGTH || (hasHungUp && unread !== '')) {
+        const line = unread.slice(0, Math.min(end < 0 ? Infinity : end, MAX_LINE_LENGTH + 1));
+        unread = unread.slice(line.length);
+        return line;
+      }
+      if (hasHungUp) return undefined;
+      await new Promise<void>((resolve) => (wake = resolve));
+    }
+  }
+
+  async function referee(): Promise<Ruling> {
+    let { play, says } = await threads.call('openPlay', input);
+    while (play.fault === undefined && play.hasWon !== false) {
+      if (says !== '') toSolution.send(Buffer.from(says));
+      if (play.hasWon) toSolution.close();
+      const line = await nextLine();
+      if (line === undefined) break;
+      ({ play, says } = await threads.call('hear', play, line));
+    }
+    return threads.call('rule', play);
+  }
+
+  return {
+    hear(bytes) {
+      unread += asBuffer(bytes).toString('latin1');
+      wake();
+    },
+    hangUp() {
+      hasHungUp = true;
+      wake();
+    },
+    ruling: referee().catch((error: unknown) => {
+      if (error instanceof GameFault) return { verdict: 'JE', message: error.message };
+      throw error;
+    }),
+  };
+}

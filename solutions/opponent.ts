@@ -1,0 +1,22 @@
+import type { Reference } from '../problem/game.js';
+import type { Rules } from '../problem/rules.js';
+
+const MOVES_CONSIDERED = 64;
+
+/**
+ * The perfect opponent: a best move if there is one, and otherwise one that does not help.
+ * Requires: the game is not over. `pick(n)` gives one of 0 to n - 1.
+ */
+export function opponentMove<Position, Move>(
+  rules: Rules<Position, Move>,
+  reference: Reference<Position, Move>,
+  position: Position,
+  pick: (count: number) => number,
+): Move {
+  const { moves } = reference.solve(position);
+  if (moves.length > 0) return moves[pick(moves.length)]!;
+  if (reference.stall) return reference.stall(position, pick);
+  const some: Move[] = [];
+  for (const move of rules.moves(position)) if (some.push(move) === MOVES_CONSIDERED) break;
+  return some[pick(some.length)]!;
+}

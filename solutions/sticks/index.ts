@@ -1,0 +1,53 @@
+import type { Solutions } from '../../problem/game.js';
+import type { Table, Take } from '../../problem/sticks/rules.js';
+import { listInWords } from '../../problem/text.js';
+import type { Expectation } from '../../problem/verdict.js';
+import { mistake, referenceSolver } from '../bundled.js';
+import { describeXor } from '../sums.js';
+import { heaps, runsOf, solve } from './grundy.js';
+
+const PASSES: Expectation = { tiny: ['AC'], ceoi: ['AC'], full: ['AC'] };
+const WRONG: Expectation = { tiny: ['WA'], ceoi: ['WA'], full: ['WA'] };
+const SEARCHES: Expectation = { tiny: ['AC'], ceoi: ['TLE', 'MLE'], full: ['TLE', 'MLE'] };
+
+function reason(table: Table): string {
+  const lengths = runsOf(table).map((run) => run.length);
+  return `${lengths.length === 1 ? 'run' : 'runs'} ${listInWords(lengths)}, ${describeXor(lengths.map((length) => heaps.value(length)))}`;
+}
+
+/** One stick, so that the game stays long, and never the middle one of a longer run, which would leave two equal halves. */
+function stall(table: Table, pick: (count: number) => number): Take {
+  const runs = runsOf(table);
+  const { row, first, length } = runs[pick(runs.length)]!;
+  const place = pick(length);
+  const stick = first + (2 * place + 1 === length ? 0 : place);
+  return { row, first: stick, last: stick };
+}
+
+export const solutions: Solutions<Table, Take> = {
+  reference: { solve, reason, stall },
+  searches: { backtracking: SEARCHES, memo: SEARCHES },
+  bundled: [
+    referenceSolver('grundy', 'Grundy values', PASSES),
+    {
+      name: 'grundy-cpp',
+      summary: 'Grundy values in C++',
+      file: 'grundy.cpp',
+      kind: 'program',
+      role: 'correct',
+      expected: PASSES,
+    },
+    mistake('plays-nim', 'takes a run for a Nim heap', WRONG),
+    mistake('length-mod-4', 'values a run by its length mod 4, as if it could not be split', WRONG),
+    mistake('renumbers', 'counts only the sticks that are left when it names a move', WRONG),
+    mistake('mirrors', 'mirrors the opponent within each row', WRONG),
+    {
+      name: 'never-flushes',
+      summary: 'leaves its moves in a buffer',
+      file: 'wrong/never-flushes.py',
+      kind: 'program',
+      role: 'wrong',
+      expected: { tiny: ['TLE'], ceoi: ['TLE'], full: ['TLE'] },
+    },
+  ],
+};
