@@ -1,7 +1,7 @@
 import type { Subtask } from '../problem/limits.js';
 import type { Random } from './random.js';
 
-/** Draws one case of the given size, or near it. One that breaks the subtask's limits is drawn again, smaller. */
+/** Draws one case of the given size, or near it. One that is invalid is drawn again, and smaller if it broke a limit. */
 export type Family<Position> = (random: Random, size: number, subtask: Subtask<Position>) => Position;
 
 /** What a game says about its inputs. Tests are put together from this. */

@@ -1,11 +1,11 @@
 import type { Inputs, PlannedTest } from '../problem/game.js';
-import { readInput } from '../problem/input.js';
-import { Batch, fits, largest, packIntoFiles, type Subtask } from '../problem/limits.js';
+import { readInput, reread } from '../problem/input.js';
+import { Batch, fits, largest, packIntoFiles, type Bounds, type Subtask } from '../problem/limits.js';
 import { subtaskNamed, type Problem } from '../problem/problem.js';
 import type { Family, Generators } from './generators.js';
 import { Random } from './random.js';
 
-const MAX_REFUSALS_A_FILE = 3;
+const NO_BOUNDS = { maxCases: 1, limits: [] };
 const COPIES_OF_A_LONE_CASE = 2;
 
 /** Turns a game's generators into whole, valid input files. */
@@ -29,7 +29,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   draw(family: string, size: number, seed: number): Position {
     const { subtasks } = this.problem;
     const subtask = subtasks.find((candidate) => size <= this.maxSize(candidate)) ?? subtasks.at(-1)!;
-    return this.generators.families[family]!(new Random(seed, family), size, subtask);
+    return this.drawWithin(subtask, this.generators.families[family]!, new Random(seed, family), size, NO_BOUNDS);
   }
 
   plan(seed: number, subtaskName: string): PlannedTest<Position>[] {
@@ -65,7 +65,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
     const { subtasks, samples } = this.problem;
     let tests = this.fixedBySubtask.get(subtask);
     if (tests) return tests;
-    const [smallest = []] = packIntoFiles(subtasks[0]!, this.smallestFirst(subtasks[0]!.name));
+    const [smallest = []] = packIntoFiles(subtask, this.smallestFirst(subtask.name));
     const files = [
       ...samples.map(({ input }) => ({ name: 'sample', cases: readInput(this.problem, input).cases })),
       { name: 'smallest', cases: smallest },
@@ -109,17 +109,23 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
     pickSize: (random: Random) => number,
   ): Position[] {
     const batch = new Batch(subtask);
-    for (let refusals = 0; !batch.isFull && refusals < MAX_REFUSALS_A_FILE;) {
-      if (!batch.add(this.drawWithin(subtask, family, random, pickSize(random)))) refusals++;
-    }
+    while (!batch.isFull && batch.add(this.drawWithin(subtask, family, random, pickSize(random))));
     return batch.cases;
   }
 
-  private drawWithin(subtask: Subtask<Position>, family: Family<Position>, random: Random, wanted: number): Position {
+  private drawWithin(
+    subtask: Subtask<Position>,
+    family: Family<Position>,
+    random: Random,
+    wanted: number,
+    bounds: Bounds<Position> = subtask,
+  ): Position {
     for (let size = wanted, tries = 0; tries < 500; tries++) {
-      const position = family(random, size, subtask);
-      if (fits(subtask, [position])) return position;
-      size = Math.max(this.generators.minSize, Math.floor(size * 0.75));
+      const position = reread(this.problem, family(random, size, subtask));
+      if (position !== undefined && fits(bounds, [position])) return position;
+      // What is no case at all was bad luck, and what is too large needs a smaller size.
+      if (position !== undefined) size = Math.max(this.generators.minSize, Math.floor(size * 0.75));
+      else if (tries % 20 === 19) size++;
     }
     throw new Error(`a family of ${this.problem.id} draws nothing that fits the subtask ${subtask.name}`);
   }

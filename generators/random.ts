@@ -40,6 +40,15 @@ export class Random {
     return this.int(0, 0xffff) < probability * 0x10000;
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.int(0, last);
+      [result[last], result[other]] = [result[other]!, result[last]!];
+    }
+    return result;
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return items[this.int(0, items.length - 1)]!;
   }

@@ -54,3 +54,8 @@ export function readAnswer<Position, Move>(
 export function startsAnswer<Position, Move>(problem: Problem<Position, Move>, token: string): boolean {
   return problem.rules.gain ? /^-?\d+$/.test(token) : OUTCOME_WORDS.includes(token);
 }
+
+/** The answer of a game that is won or lost: won by this move, or lost if there is none. */
+export function wonBy<Move>(move: Move | undefined): Answer<Move> {
+  return move === undefined ? { outcome: 'loss', moves: [] } : { outcome: 'win', moves: [move] };
+}

@@ -61,3 +61,13 @@ export function showPosition<Position, Move>({ caseFormat }: Problem<Position, M
 export function readCase<Position, Move>({ caseFormat }: Problem<Position, Move>, text: string): Position {
   return caseFormat.read(new Reader(text, 'input'));
 }
+
+/** The case that a solution would read if this position were written, or nothing if that is no valid case. */
+export function reread<Position, Move>(problem: Problem<Position, Move>, position: Position): Position | undefined {
+  try {
+    return readCase(problem, problem.caseFormat.write(position));
+  } catch (error) {
+    if (error instanceof ReadError) return undefined;
+    throw error;
+  }
+}

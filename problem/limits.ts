@@ -112,3 +112,11 @@ export function* packIntoFiles<Position>(bounds: Bounds<Position>, cases: Iterab
   }
   if (batch.cases.length > 0) yield batch.cases;
 }
+
+/** The usual two subtasks: backtracking passes `tiny`, and only the method passes `full`. */
+export function tinyAndFull<Position>(tiny: Bounds<Position>, full: Bounds<Position>): Subtask<Position>[] {
+  return [
+    { name: 'tiny', points: 30, ...tiny },
+    { name: 'full', points: 70, ...full },
+  ];
+}

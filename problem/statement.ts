@@ -58,3 +58,10 @@ export function writeStatement(parts: StatementParts): string {
   ];
   return `${sections.join('\n\n')}\n`;
 }
+
+/** For a contest system, which adds the title, the time limit and the samples itself. */
+export function writeStatementBody({ prose, subtaskTable, samples }: StatementParts): string {
+  const notes = samples.flatMap(({ note }, index) => (note.trim() === '' ? [] : [`**Sample ${index + 1}.** ${note}`]));
+  const sections = [prose.trim(), '## Limits', subtaskTable, ...(notes.length > 0 ? ['## Notes', ...notes] : [])];
+  return `${sections.join('\n\n')}\n`;
+}

@@ -1,5 +1,5 @@
 /** Short ways to list a game's solutions. */
-import type { BundledSolution } from '../problem/game.js';
+import type { BundledSolution, SearchName } from '../problem/game.js';
 import type { Expectation } from '../problem/verdict.js';
 
 /** The solver in wrong/NAME.ts. */
@@ -11,3 +11,10 @@ export function mistake(name: string, summary: string, expected: Expectation): B
 export function referenceSolver(name: 'grundy' | 'reference', summary: string, expected: Expectation): BundledSolution {
   return { name, summary, file: `${name}.ts`, kind: 'solver', role: 'reference', expected };
 }
+
+/** Expectations for a problem whose subtasks are `tinyAndFull`. */
+export const PASSES: Expectation = { tiny: ['AC'], full: ['AC'] };
+export const WRONG: Expectation = { tiny: ['WA'], full: ['WA'] };
+export const WRONG_WHEN_LARGE: Expectation = { tiny: ['AC'], full: ['WA'] };
+export const TOO_SLOW: Expectation = { tiny: ['AC'], full: ['TLE', 'MLE'] };
+export const SEARCHES_PASS_TINY: Readonly<Record<SearchName, Expectation>> = { backtracking: TOO_SLOW, memo: TOO_SLOW };

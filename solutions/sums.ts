@@ -22,3 +22,11 @@ export function sumRule<Value extends number | bigint>(
   const index = values.findIndex((value) => xor(value, total) < value);
   return index < 0 ? undefined : { index, target: xor(values[index]!, total) };
 }
+
+/** The least whole number that is not among the values. */
+export function mex(values: Iterable<number>): number {
+  const present = new Set(values);
+  let least = 0;
+  while (present.has(least)) least++;
+  return least;
+}

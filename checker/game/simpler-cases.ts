@@ -1,8 +1,7 @@
 import type { Game } from '../../problem/game.js';
-import { readCase } from '../../problem/input.js';
+import { readCase, reread } from '../../problem/input.js';
 import { fits } from '../../problem/limits.js';
 import { subtaskNamed, type Problem } from '../../problem/problem.js';
-import { ReadError } from '../../problem/reader.js';
 import type { Candidates, Case, Simplification } from '../package.js';
 
 import { Explainer } from './explainer.js';
@@ -50,14 +49,9 @@ function* proposals<Position, Move>(
 /** What a game proposes counts only if it reads back as a case within the subtask's limits. */
 function validCase<Position, Move>(game: Game<Position, Move>, subtask: string, proposed: Position): Case | undefined {
   const { problem } = game;
-  try {
-    const position = readCase(problem, problem.caseFormat.write(proposed));
-    const isValid = fits(subtaskNamed(problem, subtask), [position]) && new Explainer(game).isFair(position);
-    return isValid ? asCase(problem, position) : undefined;
-  } catch (error) {
-    if (error instanceof ReadError) return undefined;
-    throw error;
-  }
+  const position = reread(problem, proposed);
+  if (position === undefined || !fits(subtaskNamed(problem, subtask), [position])) return undefined;
+  return new Explainer(game).isFair(position) ? asCase(problem, position) : undefined;
 }
 
 export function simplerCases<Position, Move>(

@@ -1,9 +1,9 @@
 import { largest } from '../../problem/limits.js';
 import { longestRun } from '../../problem/treblecross/index.js';
 import { rules, type Board } from '../../problem/treblecross/rules.js';
-import { runValue } from '../../solutions/treblecross/grundy.js';
-import { freeRuns, xorOfRuns, zeroingCells } from '../../solutions/treblecross/runs.js';
+import { solve } from '../../solutions/treblecross/grundy.js';
 import type { Family } from '../generators.js';
+import { afterWinningMove } from '../lost.js';
 import type { Random } from '../random.js';
 
 /** Lays stretches of dots with one X between neighbours, and cuts the result to `size`. */
@@ -28,20 +28,20 @@ function quiet(random: Random, size: number, maxRun: number): Board {
   return fromStretches(size, (_, isFirst) => random.int(isFirst ? 0 : 2, longest));
 }
 
-/** A quiet board, after a winning move if it has one. */
-function lost(random: Random, size: number, maxRun: number): Board {
-  const board = quiet(random, size, maxRun);
-  const runs = freeRuns(board);
-  const total = xorOfRuns(runs, runValue);
-  if (total === 0) return board;
-  return rules.play(board, random.pick(zeroingCells(runs, runValue, total)));
-}
+const CROWDED_RUN = 12;
+
+const empty: Family<Board> = (_, size) => '.'.repeat(size);
+const anyQuiet: Family<Board> = (random, size, subtask) => quiet(random, size, largest(subtask, longestRun));
 
 export const families: Record<string, Family<Board>> = {
-  empty: (_, size) => '.'.repeat(size),
+  empty,
   sparse: byDensity(25),
   medium: byDensity(8),
   dense: byDensity(3),
-  quiet: (random, size, subtask) => quiet(random, size, largest(subtask, longestRun)),
-  lost: (random, size, subtask) => lost(random, size, largest(subtask, longestRun)),
+  quiet: anyQuiet,
+  lost: afterWinningMove(rules, solve, anyQuiet),
+  'lost-crowded': afterWinningMove(rules, solve, (random, size) => quiet(random, size, CROWDED_RUN)),
+  'lost-two-runs': afterWinningMove(rules, solve, (random, size, subtask) =>
+    empty(random, Math.min(size, largest(subtask, longestRun)), subtask),
+  ),
 };

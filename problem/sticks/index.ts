@@ -70,7 +70,7 @@ export const problem: Problem<Table, Take> = {
   size: sticks,
   subtasks: [subtask('tiny', 20, 10, 10, 10), subtask('ceoi', 50, 10, 10), subtask('full', 30, MOST_ROWS, LONGEST_ROW)],
   standardSubtask: 'ceoi',
-  timeLimitSeconds: 3,
+  timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   samples: [
     {

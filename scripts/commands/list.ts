@@ -9,8 +9,8 @@ export const command = defineCommand({
     json: { problems: CATALOGUE },
     text: lines(
       table(
-        ['id', 'title', 'topic'],
-        CATALOGUE.map(({ id, title, topic }) => [id, title, topic]),
+        ['id', 'title', 'topic', 'difficulty'],
+        CATALOGUE.map(({ id, title, topic, difficulty }) => [id, title, topic, '*'.repeat(difficulty)]),
       ),
     ),
   }),

@@ -1,12 +1,18 @@
 import type { Answer } from '../../../problem/answer.js';
-import { rules, STICK, type Table, type Take } from '../../../problem/sticks/rules.js';
+import { STICK, type Table, type Take } from '../../../problem/sticks/rules.js';
 
-const isSymmetric = (sticks: string): boolean => sticks === [...sticks].reverse().join('');
-
-export function solve(table: Table): Answer<Take> {
-  const uneven = table.rows.findIndex((sticks) => !isSymmetric(sticks));
-  const index = uneven >= 0 ? uneven : table.rows.findIndex((sticks) => sticks.includes(STICK));
-  const oneRow = { ...table, rows: [table.rows[index]!] };
-  const move = [...rules.moves(oneRow)].find((take) => isSymmetric(rules.play(oneRow, take).rows[0]!));
-  return move ? { outcome: 'win', moves: [{ ...move, row: index + 1 }] } : { outcome: 'loss', moves: [] };
+export function solve({ rows }: Table): Answer<Take> {
+  for (const [index, sticks] of rows.entries()) {
+    const unmatched = [...sticks].flatMap((stick, at) =>
+      stick === STICK && sticks.at(-1 - at) !== STICK ? [at + 1] : [],
+    );
+    const [first] = unmatched;
+    if (first === undefined) continue;
+    const last = unmatched.findLast((stick, place) => place < 3 && stick === first + place)!;
+    return { outcome: 'win', moves: [{ row: index + 1, first, last }] };
+  }
+  const index = rows.findIndex((sticks) => sticks[sticks.length >> 1] === STICK);
+  if (index < 0) return { outcome: 'loss', moves: [] };
+  const { length } = rows[index]!;
+  return { outcome: 'win', moves: [{ row: index + 1, first: (length + 1) >> 1, last: (length >> 1) + 1 }] };
 }

@@ -1,0 +1,19 @@
+import type { Solve } from '../problem/answer.js';
+import type { Rules } from '../problem/rules.js';
+import type { Family } from './generators.js';
+
+/**
+ * Random positions are nearly always won. This family plays the winning move in what another draws, which leaves a lost one.
+ * Requires: `caseFormat.write` can write a position in mid-game.
+ */
+export function afterWinningMove<Position, Move>(
+  rules: Rules<Position, Move>,
+  solve: Solve<Position, Move>,
+  family: Family<Position>,
+): Family<Position> {
+  return (...args) => {
+    const position = family(...args);
+    const [move] = solve(position).moves;
+    return move === undefined ? position : rules.play(position, move);
+  };
+}

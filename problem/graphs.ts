@@ -1,0 +1,91 @@
+/** A graph given as a list of edges, with no loop and no edge twice. Vertices count from 1. */
+import type { Measure } from './limits.js';
+import type { Reader } from './reader.js';
+import { blocksOf, shorterLists } from './shrinking.js';
+
+export type Edge = readonly [from: number, to: number];
+
+export interface Graph {
+  readonly vertexCount: number;
+  readonly edges: readonly Edge[];
+  readonly isDirected: boolean;
+}
+
+export interface HasGraph {
+  readonly graph: Graph;
+}
+
+const MAX_READABLE = 1_000_000;
+
+export const vertices: Measure<HasGraph> = { label: 'vertices', of: ({ graph }) => graph.vertexCount };
+export const edges: Measure<HasGraph> = { label: 'edges', of: ({ graph }) => graph.edges.length };
+
+/** The `n m` with which a graph begins. */
+export function readGraphCounts(input: Reader): { vertexCount: number; edgeCount: number } {
+  const vertexCount = input.nextLine('a graph').integer('the number of vertices', 1, MAX_READABLE);
+  return { vertexCount, edgeCount: input.integer('the number of edges', 0, MAX_READABLE) };
+}
+
+export function readEdges(
+  input: Reader,
+  { vertexCount, edgeCount }: ReturnType<typeof readGraphCounts>,
+  isDirected = false,
+): Graph {
+  const seen = new Set<number>();
+  const list = Array.from({ length: edgeCount }, (): Edge => {
+    const from = input.nextLine('an edge').integer('a vertex', 1, vertexCount);
+    const to = input.integer('a vertex', 1, vertexCount);
+    if (from === to) input.fail(`the edge ${from} ${to} is a loop`);
+    const key = isDirected || from < to ? from * (vertexCount + 1) + to : to * (vertexCount + 1) + from;
+    if (seen.has(key)) input.fail(`the edge ${from} ${to} is there twice`);
+    seen.add(key);
+    return [from, to];
+  });
+  return { vertexCount, edges: list, isDirected };
+}
+
+/** `n m`, with any more numbers for that line, and then an edge a line. */
+export function writeGraph(graph: Graph, ...more: number[]): string {
+  return [[graph.vertexCount, graph.edges.length, ...more], ...graph.edges].map((line) => line.join(' ')).join('\n');
+}
+
+/** All the positions of a game share one graph, so its lists are made once. */
+const neighbourLists = new WeakMap<Graph, number[][]>();
+
+/** Indexed by vertex; place 0 is empty. */
+export function neighboursIn(graph: Graph): readonly (readonly number[])[] {
+  let lists = neighbourLists.get(graph);
+  if (lists) return lists;
+  lists = Array.from({ length: graph.vertexCount + 1 }, (): number[] => []);
+  for (const [from, to] of graph.edges) {
+    lists[from]!.push(to);
+    if (!graph.isDirected) lists[to]!.push(from);
+  }
+  neighbourLists.set(graph, lists);
+  return lists;
+}
+
+export interface Subgraph {
+  readonly graph: Graph;
+  /** The new number of an old vertex, or 0 if it is gone. */
+  readonly renumber: (vertex: number) => number;
+}
+
+export function keepVertices(graph: Graph, isKept: (vertex: number) => boolean): Subgraph {
+  let vertexCount = 0;
+  const numbers = Array.from({ length: graph.vertexCount + 1 }, (_, vertex) =>
+    vertex > 0 && isKept(vertex) ? ++vertexCount : 0,
+  );
+  const kept = graph.edges
+    .map(([from, to]): Edge => [numbers[from]!, numbers[to]!])
+    .filter(([from, to]) => from > 0 && to > 0);
+  return { graph: { ...graph, vertexCount, edges: kept }, renumber: (vertex) => numbers[vertex]! };
+}
+
+/** Fewer vertices, then fewer edges. */
+export function* smallerGraphs(graph: Graph): Generator<Subgraph> {
+  for (const [start, end] of blocksOf(graph.vertexCount))
+    yield keepVertices(graph, (vertex) => vertex <= start || vertex > end);
+  for (const fewer of shorterLists(graph.edges))
+    yield { graph: { ...graph, edges: fewer }, renumber: (vertex) => vertex };
+}

@@ -1,0 +1,98 @@
+/** The shape that most games share: a list of heaps, and a move printed as the new heaps. */
+import { maxOf, sumOf } from './arithmetic.js';
+import type { Measure } from './limits.js';
+import type { MoveFormat } from './problem.js';
+import type { Reader } from './reader.js';
+import { shorterLists, smallerNumbers } from './shrinking.js';
+
+export type Heaps = readonly bigint[];
+
+export interface HasHeaps {
+  readonly heaps: Heaps;
+}
+
+export const MAX_HEAP = 10n ** 18n;
+const MAX_HEAP_COUNT = 1_000_000;
+
+export const heapCount: Measure<HasHeaps> = { label: 'heaps', of: ({ heaps }) => heaps.length };
+export const largestHeap: Measure<HasHeaps> = { label: 'stones in a heap', of: ({ heaps }) => maxOf(heaps) };
+export const allStones: Measure<HasHeaps> = { label: 'stones in all', of: ({ heaps }) => sumOf(heaps) };
+
+export function readHeapCount(input: Reader, min = 1, max = MAX_HEAP_COUNT): number {
+  return input.integer('the number of heaps', min, max);
+}
+
+export function readHeaps(input: Reader, count: number, min = 0n): bigint[] {
+  return Array.from({ length: count }, () => input.bigint('a heap', min));
+}
+
+export const NEW_HEAPS: MoveFormat<HasHeaps, Heaps> = {
+  read: (output, { heaps }) => heaps.map(() => output.bigint('a heap')),
+  write: (heaps) => heaps.join(' '),
+};
+
+export function withHeaps<Position extends HasHeaps>(position: Position, heaps: Heaps): Position {
+  return { ...position, heaps };
+}
+
+/** The places (from 0) of the heaps that a move lowers, or why it is no lowering at all. */
+export function loweredPlaces(before: Heaps, after: Heaps): number[] | string {
+  const places: number[] = [];
+  for (const [place, heap] of after.entries()) {
+    if (heap < 0n) return `heap ${place + 1} is negative`;
+    if (heap > before[place]!) return `heap ${place + 1} grows`;
+    if (heap < before[place]!) places.push(place);
+  }
+  return places.length > 0 ? places : 'no stone is taken';
+}
+
+/** The place (from 0) of the one heap that a move lowers, or why there is not just one. */
+export function loweredPlace(before: Heaps, after: Heaps): number | string {
+  const places = loweredPlaces(before, after);
+  if (typeof places === 'string') return places;
+  return places.length === 1 ? places[0]! : `${places.length} heaps change, and only one may`;
+}
+
+/** The moves of Nim. */
+export function* nimMoves({ heaps }: HasHeaps): Generator<Heaps> {
+  for (const [place, heap] of heaps.entries()) {
+    for (let left = 0n; left < heap; left++) yield heaps.with(place, left);
+  }
+}
+
+export function whyNotNimMove({ heaps }: HasHeaps, after: Heaps): string | undefined {
+  const place = loweredPlace(heaps, after);
+  return typeof place === 'string' ? place : undefined;
+}
+
+/** Every way to lower at least one of the heaps at `places`, or with `each`, all of them. Lazy, and not recursive. */
+export function* lowerings(heaps: Heaps, places: readonly number[], { each = false } = {}): Generator<Heaps> {
+  const tops = places.map((place) => heaps[place]! - (each ? 1n : 0n));
+  if (tops.some((top) => top < 0n)) return;
+  const after = [...heaps];
+  for (const place of places) after[place] = 0n;
+  for (;;) {
+    const digit = places.findIndex((place, index) => after[place]! < tops[index]!);
+    if (digit >= 0 || each) yield [...after];
+    if (digit < 0) return;
+    after[places[digit]!]!++;
+    for (const place of places.slice(0, digit)) after[place] = 0n;
+  }
+}
+
+/** Smaller heaps: all at once, which keeps many a pattern among them, then one at a time. */
+export function* smallerHeaps(heaps: Heaps): Generator<Heaps> {
+  for (const bits of [32n, 16n, 8n, 4n, 2n, 1n]) {
+    yield heaps.map((heap) => heap >> bits);
+    yield heaps.map((heap) => heap & ((1n << bits) - 1n));
+  }
+  for (const [place, heap] of heaps.entries()) {
+    for (const smaller of smallerNumbers(heap)) yield heaps.with(place, smaller);
+  }
+}
+
+/** Fewer heaps, then smaller ones. */
+export function* shrinkHeaps<Position extends HasHeaps>(position: Position): Generator<Position> {
+  for (const heaps of shorterLists(position.heaps)) yield withHeaps(position, heaps);
+  for (const heaps of smallerHeaps(position.heaps)) yield withHeaps(position, heaps);
+}

@@ -1,0 +1,72 @@
+import {
+  allStones,
+  heapCount,
+  largestHeap,
+  MAX_HEAP,
+  NEW_HEAPS,
+  nimMoves,
+  readHeapCount,
+  readHeaps,
+  shrinkHeaps,
+  whyNotNimMove,
+  withHeaps,
+  type Heaps,
+} from '../heaps.js';
+import { perCase, perFile, tinyAndFull } from '../limits.js';
+import type { Problem } from '../problem.js';
+
+export const PLAYS = ['NORMAL', 'MISERE'] as const;
+
+export interface Nim {
+  readonly play: (typeof PLAYS)[number];
+  readonly heaps: Heaps;
+}
+
+export const problem: Problem<Nim, Heaps> = {
+  id: 'nim',
+  title: 'Nim',
+  rules: {
+    moves: nimMoves,
+    whyIllegal: whyNotNimMove,
+    play: withHeaps,
+    finalOutcome: ({ play }) => (play === 'MISERE' ? 'win' : 'loss'),
+    key: ({ play, heaps }) => `${play} ${heaps.join()}`,
+  },
+  caseFormat: {
+    noun: 'position',
+    read(input) {
+      const play = input.nextLine('a position').oneOf(PLAYS);
+      const heaps = readHeaps(input, readHeapCount(input));
+      if (heaps.every((heap) => heap === 0n)) input.fail('a position has at least one stone');
+      return { play, heaps };
+    },
+    write: ({ play, heaps }) => `${play} ${heaps.length} ${heaps.join(' ')}`,
+    shrink: shrinkHeaps,
+  },
+  moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<Nim>(
+    {
+      maxCases: 50,
+      limits: [
+        perCase(heapCount, { min: 1, max: 3 }),
+        perCase(largestHeap, { max: 12 }),
+        perCase(allStones, { max: 12 }),
+      ],
+    },
+    { maxCases: 1000, limits: [perFile(heapCount, 100_000), perCase(largestHeap, { max: MAX_HEAP })] },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '3\nNORMAL 2 3 5\nNORMAL 3 1 2 3\nMISERE 3 1 1 4\n',
+      note: [
+        'In the first position, make the heaps equal and then copy every move on the other heap.',
+        'The second is lost: after any move the opponent leaves two equal heaps.',
+        'In the third, leave three single stones, so that the opponent takes the first and the last of them.',
+      ].join('\n'),
+    },
+  ],
+};

@@ -1,0 +1,75 @@
+import { keepVertices, readEdges, readGraphCounts, smallerGraphs, vertices, writeGraph } from '../graphs.js';
+import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
+import type { Problem } from '../problem.js';
+import { componentsOf, rules, wholeGraph, type Component, type Kayles } from './rules.js';
+
+/** Two limits ask for them, each several times. */
+const branchedParts = new WeakMap<Kayles, Component[]>();
+
+function branched(position: Kayles): Component[] {
+  if (!branchedParts.has(position))
+    branchedParts.set(
+      position,
+      componentsOf(position).filter(({ shape }) => shape === 'other'),
+    );
+  return branchedParts.get(position)!;
+}
+
+export const branchedCount: Measure<Kayles> = {
+  label: 'branched components',
+  of: (position) => branched(position).length,
+};
+
+export const branchedSize: Measure<Kayles> = {
+  label: 'vertices of a branched component',
+  of: (position) => branched(position).reduce((most, component) => Math.max(most, component.vertices.length), 0),
+};
+
+export const problem: Problem<Kayles, number> = {
+  id: 'node-kayles',
+  title: 'Node Kayles',
+  rules,
+  caseFormat: {
+    noun: 'graph',
+    read: (input) => wholeGraph(readEdges(input, readGraphCounts(input))),
+    write: ({ graph, present }) => writeGraph(keepVertices(graph, (vertex) => present[vertex] === 1).graph),
+    *shrink({ graph }) {
+      for (const smaller of smallerGraphs(graph)) yield wholeGraph(smaller.graph);
+    },
+    show(position) {
+      const left = position.graph.edges.filter((edge) => edge.every((vertex) => position.present[vertex]));
+      return `vertices ${[...rules.moves(position)].join(' ')}; edges ${left.map((edge) => edge.join('-')).join(' ') || 'none'}`;
+    },
+  },
+  moveFormat: {
+    read: (output) => output.integer('a vertex'),
+    write: String,
+    name: (vertex) => `vertex ${vertex}`,
+    ending: 'deletes all that is left',
+  },
+  asks: 'one-best-move',
+  size: vertices,
+  subtasks: tinyAndFull<Kayles>(
+    { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 10 })] },
+    {
+      maxCases: 100,
+      limits: [
+        perCase(vertices, { min: 1, max: 100_000 }),
+        perFile(vertices, 100_000),
+        perFile(branchedCount, 20),
+        perCase(branchedSize, { max: 30 }),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '2\n3 2\n1 2\n2 3\n4 3\n1 2\n2 3\n3 4\n',
+      note: [
+        'On the path of three, the middle vertex deletes everything.',
+        'On the path of four, every move leaves one vertex or two joined ones, and the opponent deletes those at once.',
+      ].join('\n'),
+    },
+  ],
+};

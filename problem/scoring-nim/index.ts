@@ -1,0 +1,98 @@
+import { abs, sumOf } from '../arithmetic.js';
+import {
+  allStones,
+  heapCount,
+  largestHeap,
+  MAX_HEAP,
+  NEW_HEAPS,
+  nimMoves,
+  readHeapCount,
+  readHeaps,
+  shrinkHeaps,
+  whyNotNimMove,
+  withHeaps,
+  type Heaps,
+} from '../heaps.js';
+import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
+import type { Problem } from '../problem.js';
+import { smallerNumbers } from '../shrinking.js';
+
+export interface ScoringNim {
+  readonly bonus: bigint;
+  readonly heaps: Heaps;
+}
+
+const MOST_HEAPS = 6;
+
+export const bonusSize: Measure<ScoringNim> = { label: 'absolute value of the bonus', of: ({ bonus }) => abs(bonus) };
+
+export const tableSize: Measure<ScoringNim> = {
+  label: 'products of (heap + 1), where n > 2,',
+  of: ({ heaps }) => (heaps.length > 2 ? heaps.reduce((product, heap) => product * (heap + 1n), 1n) : 0n),
+};
+
+const anyBonus = perCase(bonusSize, { max: 1e9 });
+
+export const problem: Problem<ScoringNim, Heaps> = {
+  id: 'scoring-nim',
+  title: 'Scoring Nim',
+  rules: {
+    moves: nimMoves,
+    whyIllegal: whyNotNimMove,
+    play: withHeaps,
+    gain: ({ heaps }, after) => sumOf(heaps) - sumOf(after),
+    // The opponent has just taken the last stone.
+    finalOutcome: ({ bonus }) => -bonus,
+    key: ({ bonus, heaps }) => `${bonus} ${heaps.join()}`,
+  },
+  caseFormat: {
+    noun: 'position',
+    read(input) {
+      const bonus = input.nextLine('a position').bigint('the bonus');
+      const heaps = readHeaps(input, readHeapCount(input, 1, MOST_HEAPS));
+      if (heaps.every((heap) => heap === 0n)) input.fail('a position has at least one stone');
+      return { bonus, heaps };
+    },
+    write: ({ bonus, heaps }) => `${bonus} ${heaps.length} ${heaps.join(' ')}`,
+    *shrink(position) {
+      yield* shrinkHeaps(position);
+      for (const bonus of smallerNumbers(position.bonus)) yield { ...position, bonus };
+    },
+  },
+  moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone, and the bonus with it' },
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<ScoringNim>(
+    {
+      maxCases: 20,
+      limits: [
+        perCase(heapCount, { min: 1, max: 4 }),
+        perCase(largestHeap, { max: 8 }),
+        perCase(allStones, { max: 8 }),
+        anyBonus,
+      ],
+    },
+    {
+      maxCases: 1000,
+      limits: [
+        perCase(heapCount, { min: 1, max: MOST_HEAPS }),
+        perCase(largestHeap, { max: MAX_HEAP }),
+        anyBonus,
+        perFile(tableSize, 4e6),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '3\n2 1 5\n-4 1 5\n10 2 2 3\n',
+      note: [
+        'In the first position you take all five stones and the bonus: 5 + 2 = 7.',
+        'In the second the last stone is worth 1 - 4, so you take four and leave it to the opponent: 4 - (1 - 4) = 7.',
+        'In the third the bonus outweighs the stones, and you make the heaps equal as in Nim.',
+        'The opponent takes one whole heap, and you the other: 1 - 2 + 2 + 10 = 11.',
+      ].join('\n'),
+    },
+  ],
+};
