@@ -1,7 +1,7 @@
 /** The one interface through which problems are judged, whatever they are made from. */
 import { readFileSync } from 'node:fs';
 import type { BundledSolution } from '../problem/game.js';
-import type { Expectation } from '../problem/verdict.js';
+import type { Expectation, Verdict } from '../problem/verdict.js';
 import type { Program } from './build/program.js';
 import { Refusal } from './refusal.js';
 
@@ -14,6 +14,8 @@ export interface Limits {
 export interface TestData {
   readonly input: Uint8Array;
   readonly answer: Uint8Array;
+  /** The name of the package's own test that this is, where tests have settings of their own. */
+  readonly origin?: string;
 }
 
 export interface Test {
@@ -24,7 +26,7 @@ export interface Test {
 }
 
 export type Check =
-  | { readonly verdict: 'AC' }
+  | { readonly verdict: 'AC'; readonly message?: string; readonly score?: number }
   | { readonly verdict: 'WA' | 'PE' | 'JE'; readonly message: string; readonly caseIndex?: number };
 
 export interface Fault {
@@ -39,6 +41,28 @@ export type Validation =
   | { readonly kind: 'untidy'; readonly subtasks: readonly string[]; readonly fault: Fault; readonly clean: Uint8Array }
   | { readonly kind: 'invalid'; readonly fault: Fault };
 
+/** How a solution did on one test. */
+export interface Outcome {
+  readonly name: string;
+  readonly subtask: string;
+  readonly verdict: Verdict;
+  readonly message: string;
+  /** Where tests are scored one by one. */
+  readonly score?: number;
+}
+
+export interface Grade {
+  readonly total: number;
+  readonly bySubtask: ReadonlyMap<string, number>;
+}
+
+export interface Subtask {
+  readonly name: string;
+  readonly points: number;
+  /** Tests after a failure can still earn points, so all are run. */
+  readonly isPartial?: boolean;
+}
+
 export interface PackageSolution {
   readonly program: Program;
   /** The source that a reader should be shown. */
@@ -46,6 +70,8 @@ export interface PackageSolution {
   readonly summary: string;
   readonly role: BundledSolution['role'];
   readonly expected: Expectation;
+  /** Where `expected` is not the whole rule: what the outcomes of all tests fail to meet, a phrase each. */
+  readonly unmet?: (outcomes: readonly Outcome[]) => string[];
 }
 
 /** The family of inputs on which `gap` times solutions, one case a file. */
@@ -131,9 +157,15 @@ export interface Package {
   /** What was left out or is not supported, a sentence each. */
   readonly notes?: readonly string[];
   readonly maxInputBytes: number;
-  readonly subtasks: readonly { readonly name: string; readonly points: number }[];
+  readonly subtasks: readonly Subtask[];
+  /** Without it, or where it gives nothing, each subtask is all or nothing. */
+  readonly grade?: (outcomes: readonly Outcome[]) => Grade | undefined;
   readonly standardSubtask: string;
   readonly solutions: readonly PackageSolution[];
+  /** A solution from elsewhere, with the files that the package adds to each. */
+  readonly complete?: (program: Program) => Program;
+  /** The arguments that a solution is started with. */
+  readonly argsFor?: (data: TestData) => readonly string[];
   tests(subtasks: readonly string[]): Promise<Test[]>;
   /** Without a validator of its own, a package takes every input for valid. */
   readonly hasValidator: boolean;

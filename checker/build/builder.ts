@@ -1,12 +1,15 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { Refusal } from '../refusal.js';
 import { compile } from './compiler.js';
+import { dataFilesPrefix, gather } from './gather.js';
 import { languageOf, type Language } from './languages.js';
 import { PrecompiledHeaders } from './precompiled.js';
 import type { Program } from './program.js';
+import { SCRIPTED } from './scripted.js';
 import type { Toolchain } from './toolchains.js';
+import { writeFiles } from './tree.js';
 
 export interface Build {
   readonly folder: string;
@@ -44,23 +47,34 @@ export class Builder {
   /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
   async build(program: Program, { sanitize = false, oneOfMany = false }: BuildSettings = {}): Promise<Build> {
     const language = languageOf(program);
-    const sources = await language.gather(program);
+    const sources = await gather(program, language);
     const toolchain = await this.toolchainOf(language);
     if (!toolchain) throw new MissingToolchain(program, language.needs);
 
     const attempts = language.compile(toolchain, sources, sanitize);
     const contents = sources.files.flatMap((file) => [file.path, file.content]);
     const key = digest([toolchain.version, JSON.stringify(attempts), ...contents]);
-    const folder = await fillOnce(join(oneOfMany ? this.scratchFolder : cacheFolder(), 'builds', key), async (draft) => {
-      for (const { path, content } of sources.files) {
-        await mkdir(dirname(join(draft, path)), { recursive: true });
-        await writeFile(join(draft, path), content, { mode: 0o755 });
-      }
+    const fill = async (place: string): Promise<void> => {
+      await writeFiles(place, sources.files);
       const [usual, ...others] = attempts;
       const speedUp = usual && oneOfMany ? await this.headers.flagsFor(toolchain, usual, sources) : [];
-      await compile(usual ? [[...usual, ...speedUp], ...others] : [], draft, this.signal);
-    });
-    return { folder, language, command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB) };
+      await compile(usual ? [[...usual, ...speedUp], ...others] : [], place, this.signal);
+    };
+    let folder: string;
+    // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
+    if (language === SCRIPTED) await fill((folder = await mkdtemp(join(this.scratchFolder, 'scripted-'))));
+    else folder = await fillOnce(join(oneOfMany ? this.scratchFolder : cacheFolder(), 'builds', key), fill);
+    const prefix = dataFilesPrefix(sources, folder);
+    return {
+      folder,
+      language,
+      command: (memoryMiB) => [...prefix, ...language.run(toolchain, folder, sources.main, memoryMiB)],
+    };
+  }
+
+  async lacks(program: Program): Promise<string | undefined> {
+    const language = languageOf(program);
+    return (await this.toolchainOf(language)) ? undefined : language.needs;
   }
 
   private toolchainOf(language: Language): Promise<Toolchain | undefined> {

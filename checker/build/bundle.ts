@@ -1,7 +1,10 @@
-import { basename, dirname, resolve } from 'node:path';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { BuildFailure, Format } from 'esbuild';
 import { CompileError, type Program, type Sources } from './program.js';
 import { textOf } from './source-text.js';
+import { mainOf, writeFiles, type Tree } from './tree.js';
 
 export const REQUIRE_IN_A_MODULE =
   "import { createRequire as makeRequire_ } from 'node:module'; const require = makeRequire_(import.meta.url);";
@@ -42,5 +45,15 @@ export async function bundledSources(program: Program, loader: 'js' | 'ts'): Pro
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     return only('main.mjs', await bundle(program, loader, 'esm'));
+  }
+}
+
+export async function bundledTree(tree: Tree, loader: 'js' | 'ts'): Promise<Sources> {
+  const folder = await mkdtemp(join(tmpdir(), 'grundy-bundle-'));
+  try {
+    await writeFiles(folder, tree.files);
+    return await bundledSources({ name: tree.name, path: join(folder, mainOf(tree, /\bstdin\b/).path) }, loader);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
   }
 }

@@ -1,5 +1,6 @@
 import type { Program, Sources } from './program.js';
 import { textOf } from './source-text.js';
+import { linkedTogether, mainOf, type Tree } from './tree.js';
 
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const TYPE_BRACE_OR_MAIN =
@@ -23,8 +24,15 @@ export function javaSources(program: Program): Sources {
     }
   }
   const packageName = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
+  const path = `${publicType ?? 'Main'}.java`;
   return {
     main: [packageName, mainType ?? 'Main'].filter(Boolean).join('.'),
-    files: [{ path: `${publicType ?? 'Main'}.java`, content: text }],
+    files: [{ path, content: text }],
+    units: [path],
   };
+}
+
+export function javaTree(tree: Tree): Sources {
+  const { path, content } = tree.entry === undefined ? mainOf(tree, /\bvoid\s+main\s*\(/) : tree.code[0]!;
+  return { ...linkedTogether(tree), main: tree.entry ?? javaSources({ name: path, path, text: content }).main };
 }

@@ -1,12 +1,14 @@
 import { dirname, extname, join } from 'node:path';
-import { MIB, readLimited } from '../files.js';
+import { isFolder, listFiles, MIB, readLimited } from '../files.js';
 import { Refusal } from '../refusal.js';
-import { bundledSources } from './bundle.js';
+import { bundledSources, bundledTree } from './bundle.js';
 import { withLocalHeaders } from './headers.js';
-import { javaSources } from './java.js';
+import { javaSources, javaTree } from './java.js';
 import type { Program, Sources } from './program.js';
+import { SCRIPTED } from './scripted.js';
 import { textOf } from './source-text.js';
 import { findCompiler, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
+import { linkedTogether, startingAt, type Tree } from './tree.js';
 
 export interface Language {
   readonly id: string;
@@ -16,6 +18,8 @@ export interface Language {
   readonly needs: string;
   findToolchain(): Promise<Toolchain | undefined>;
   gather(program: Program): Sources | Promise<Sources>;
+  /** The same for a program of several files. */
+  gatherTree(tree: Tree): Sources | Promise<Sources>;
   /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
   compile(toolchain: Toolchain, sources: Sources, sanitize: boolean): string[][];
   run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
@@ -31,12 +35,13 @@ const alone = (main: string, content: string | Uint8Array): Sources => ({ main, 
 
 /** The older standard is for code from older judges, which calls `gets` or names a variable `size`. */
 function compileWithStandards(language: string, standards: string[]): Language['compile'] {
-  return ({ path, linksStatically }, { main }, sanitize) => {
+  return ({ path, linksStatically }, { main, units }, sanitize) => {
     const linking = linksStatically ? ['-static'] : [];
     const mode = sanitize
       ? ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all']
       : ['-O2', ...linking];
-    const rest = [...mode, '-DONLINE_JUDGE', '-pthread', '-o', BINARY, '-x', language, main, '-lm'];
+    const inputs = units ? ['-I.', ...units] : [main];
+    const rest = [...mode, '-DONLINE_JUDGE', '-pthread', '-o', BINARY, '-x', language, ...inputs, '-lm'];
     return standards.map((standard) => [path, `-std=${standard}`, ...rest]);
   };
 }
@@ -49,11 +54,13 @@ function onNode(id: string, name: string, loader: 'js' | 'ts'): Language {
     needs: 'node',
     findToolchain: () => Promise.resolve({ path: process.execPath, version: process.version }),
     gather: (program) => bundledSources(program, loader),
+    gatherTree: (tree) => bundledTree(tree, loader),
     compile: () => [],
     run: ({ path }, folder, main, memoryMiB) => [
       path,
       `--max-old-space-size=${memoryMiB}`,
-      `--stack-size=${memoryMiB * 1024}`,
+      // From 2 GiB on the size overflows, and Node does not start.
+      `--stack-size=${Math.min(memoryMiB, 1024) * 1024}`,
       join(folder, main),
     ],
     outOfMemory: /JavaScript heap out of memory/,
@@ -70,6 +77,9 @@ const EXECUTABLE: Language = {
     const bytes = text === undefined ? readLimited(path, MAX_EXECUTABLE_BYTES) : Buffer.from(text);
     return alone(BINARY, isScript(bytes) ? new TextDecoder().decode(bytes).replaceAll('\r\n', '\n') : bytes);
   },
+  gatherTree: ({ name }) => {
+    throw new Refusal(`${name} must be source code, since it is built from several files`);
+  },
   compile: () => [],
   run: runBinary,
 };
@@ -82,6 +92,7 @@ export const LANGUAGES: readonly Language[] = [
     needs: 'gcc',
     findToolchain: () => findCompiler(['gcc', 'cc', 'clang'], ['libc.a']),
     gather: withLocalHeaders,
+    gatherTree: linkedTogether,
     compile: compileWithStandards('c', ['gnu17', 'gnu89']),
     run: runBinary,
   },
@@ -92,6 +103,7 @@ export const LANGUAGES: readonly Language[] = [
     needs: 'g++',
     findToolchain: () => findCompiler(['g++', 'c++', 'clang++'], ['libc.a', 'libstdc++.a']),
     gather: withLocalHeaders,
+    gatherTree: linkedTogether,
     compile: compileWithStandards('c++', ['gnu++2a', 'gnu++11']),
     run: runBinary,
     outOfMemory: /std::bad_alloc/,
@@ -105,6 +117,7 @@ export const LANGUAGES: readonly Language[] = [
     // A fixed name, since a file called random.py would hide the module. Its text is UTF-8 now, whatever it declares.
     gather: (program) =>
       alone('main.py', textOf(program).replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8')),
+    gatherTree: (tree) => startingAt(tree, /^if __name__ *==/m),
     compile: ({ path }, { main }) => [[path, '-m', 'py_compile', main]],
     run: ({ path }, folder, main) => [path, '-B', join(folder, main)],
     outOfMemory: /^MemoryError/m,
@@ -116,7 +129,8 @@ export const LANGUAGES: readonly Language[] = [
     needs: 'javac',
     findToolchain: findJava,
     gather: javaSources,
-    compile: ({ path }, { files }) => [[path, '-encoding', 'UTF-8', '-d', '.', ...files.map((file) => file.path)]],
+    gatherTree: javaTree,
+    compile: ({ path }, { units = [] }) => [[path, '-encoding', 'UTF-8', '-d', '.', ...units]],
     run: ({ path }, folder, main, memoryMiB) => [
       join(dirname(path), 'java'),
       ...['-XX:+UseSerialGC', '-XX:-UsePerfData', `-Xmx${memoryMiB}m`, `-Xss${Math.min(memoryMiB, 1024)}m`],
@@ -131,6 +145,7 @@ export const LANGUAGES: readonly Language[] = [
     needs: 'rustc',
     findToolchain: findRust,
     gather: (program) => alone('main.rs', textOf(program)),
+    gatherTree: (tree) => startingAt(tree, /\bfn main\b/),
     compile: ({ path }, { main }) => [[path, '-O', '--edition=2021', '-o', BINARY, main]],
     run: runBinary,
     outOfMemory: /memory allocation of \d+ bytes failed/,
@@ -150,7 +165,18 @@ export function languageByName(path: string): Language | undefined {
   return withExtension(extname(path)) ?? withExtension(extname(path).toLowerCase());
 }
 
+/** C files beside C++ ones are compiled as C++. */
+function languageOfFolder(path: string): Language {
+  const found = new Set(listFiles(path).flatMap((file) => languageByName(file) ?? []));
+  const languages = [...found].filter(({ id }) => id !== 'c' || !found.has(languageByName('a.cpp')!));
+  if (languages.length === 1) return languages[0]!;
+  const held = languages.map(({ name }) => name).join(' and ') || 'no source file of a supported language';
+  throw new Refusal(`cannot tell the language of ${path}: it holds ${held}`);
+}
+
 export function languageOf(program: Program): Language {
+  if (program.language === SCRIPTED.id) return SCRIPTED;
+  if (program.language === undefined && isFolder(program.path)) return languageOfFolder(program.path);
   const named = LANGUAGES.find(({ id }) => id === program.language) ?? languageByName(program.path);
   if (named) return named;
   const bytes = readLimited(program.path, MAX_EXECUTABLE_BYTES);

@@ -1,12 +1,16 @@
 /** Something that can be built and run. */
 export interface Program {
   readonly name: string;
-  /** Its source file. Local headers and imports are looked up beside it. */
+  /** Its source file, beside which local headers and imports are looked up, or a folder of its files. */
   readonly path: string;
   /** Built in place of the file's own content. */
   readonly text?: string;
   /** The id of a language, where the file's name does not tell. */
   readonly language?: string;
+  /** A folder of files that join the program's own, and replace those of the same name. */
+  readonly included?: string;
+  /** Among several files, the file or Java class to start from. */
+  readonly entry?: string;
 }
 
 export interface SourceFile {
@@ -19,6 +23,8 @@ export interface SourceFile {
 export interface Sources {
   readonly main: string;
   readonly files: readonly SourceFile[];
+  /** The files to name to the compiler, where `main` is not the only one. */
+  readonly units?: readonly string[];
 }
 
 export class CompileError extends Error {}

@@ -5,12 +5,14 @@ import type { Check } from '../package.js';
 
 export interface TokenRules {
   readonly ignoresCase?: boolean;
+  /** Every run of white space must be the answer's own, the first and last included. */
+  readonly keepsSpacing?: boolean;
   /** With either tolerance, a token of the answer that is a number is compared as one, and meeting either is enough. */
   readonly absoluteTolerance?: number;
   readonly relativeTolerance?: number;
 }
 
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/;
+export const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/;
 
 const lowerAscii = (token: string): string => token.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
@@ -20,18 +22,36 @@ function matches(
   { ignoresCase, absoluteTolerance, relativeTolerance }: TokenRules,
 ): boolean {
   if (got === wanted) return true;
-  if ((absoluteTolerance ?? relativeTolerance) === undefined || !NUMBER.test(wanted)) {
+  if (
+    (absoluteTolerance ?? relativeTolerance) === undefined ||
+    !NUMBER.test(wanted) ||
+    !Number.isFinite(Number(wanted))
+  ) {
     return ignoresCase === true && lowerAscii(got) === lowerAscii(wanted);
   }
   const allowed = Math.max(absoluteTolerance ?? 0, (relativeTolerance ?? 0) * Math.abs(Number(wanted)));
   return NUMBER.test(got) && Math.abs(Number(got) - Number(wanted)) <= allowed;
 }
 
+/** Requires: both texts have the same number of tokens. */
+function spacingFault(answer: string, output: string): string | undefined {
+  const [wantedRuns, gotRuns] = [answer, output].map((text) => text.matchAll(/([ \t-\r]*)[^ \t-\r]*/g));
+  for (const [, wanted] of wantedRuns!) {
+    const { 1: got = '', index = output.length } = gotRuns!.next().value ?? { index: undefined, 1: undefined };
+    if (got === wanted) continue;
+    const line = output.slice(0, index).split('\n').length;
+    return `output line ${line}: expected the white space ${quote(wanted!)}, found ${quote(got)}`;
+  }
+  return undefined;
+}
+
 /** Compares bytes, split at ASCII white space, whatever lines they are on. */
 export function compareTokens(answer: Uint8Array, output: Uint8Array, rules: TokenRules = {}): Check {
   if (Buffer.compare(answer, output) === 0) return { verdict: 'AC' };
-  const expected = new Reader(asBuffer(answer).toString('latin1'), 'output');
-  const actual = new Reader(asBuffer(output).toString('latin1'), 'output');
+  const answerText = asBuffer(answer).toString('latin1');
+  const outputText = asBuffer(output).toString('latin1');
+  const expected = new Reader(answerText, 'output');
+  const actual = new Reader(outputText, 'output');
   const wrong = (message: string): Check => ({ verdict: 'WA', message });
   for (let count = 1; !expected.atEnd(); count++) {
     const wanted = expected.word('a token');
@@ -40,7 +60,8 @@ export function compareTokens(answer: Uint8Array, output: Uint8Array, rules: Tok
     if (!matches(got, wanted, rules))
       return wrong(`output line ${actual.line}, token ${count}: expected ${quote(wanted)}, found ${quote(got)}`);
   }
-  return actual.atEnd()
-    ? { verdict: 'AC' }
-    : wrong(`output line ${actual.upcomingLine}: the answer is complete, but ${quote(actual.peek())} follows`);
+  if (!actual.atEnd())
+    return wrong(`output line ${actual.upcomingLine}: the answer is complete, but ${quote(actual.peek())} follows`);
+  const fault = rules.keepsSpacing ? spacingFault(answerText, outputText) : undefined;
+  return fault === undefined ? { verdict: 'AC' } : wrong(fault);
 }

@@ -5,10 +5,11 @@ import type { RunResult } from '../run/process.js';
 
 export interface Judgement {
   readonly verdict: Verdict;
-  /** Empty for `AC`. */
+  /** Empty for `AC`, unless a package's own validator has something to say. */
   readonly message: string;
   /** The case of the file that is at fault, where the checker can tell. */
   readonly caseIndex?: number;
+  readonly score?: number;
 }
 
 export interface JudgedRun extends Judgement {

@@ -14,7 +14,10 @@ export interface JudgeOptions {
   readonly onFailure?: (solution: string, test: Test, data: TestData, run: RunResult) => void;
 }
 
-/** Judges each subtask to its first failure. The results are those of running the tests in order, whatever the jobs. */
+/**
+ * Judges each subtask to its first failure, unless the score or what is expected of the solution depends on later tests.
+ * The results are those of running the tests in order, whatever the jobs.
+ */
 export function judge(
   runner: Runner,
   problem: Package,
@@ -23,6 +26,7 @@ export function judge(
   { limits, allTests, onFailure }: JudgeOptions,
 ): Promise<SolutionResult[]> {
   const total = tests.length * contestants.filter((contestant) => 'build' in contestant).length;
+  const partial = new Set(problem.subtasks.filter(({ isPartial }) => isPartial).map(({ name }) => name));
   let started = 0;
 
   return Promise.all(
@@ -30,8 +34,9 @@ export function judge(
       if (!('build' in contestant)) return summarise(problem, contestant, []);
       const solution = contestant.program.name;
       const firstFailure = new Map<string, number>();
+      const goesOn = (test: Test): boolean => allTests || contestant.unmet !== undefined || partial.has(test.subtask);
       const counts = (test: Test, index: number): boolean =>
-        allTests || index <= (firstFailure.get(test.subtask) ?? index);
+        goesOn(test) || index <= (firstFailure.get(test.subtask) ?? index);
       const results: TestResult[] = [];
       const failedRuns = new Map<number, RunResult>();
 
@@ -39,13 +44,23 @@ export function judge(
         const share = started++ / total;
         if (!counts(test, index)) return;
         runner.onProgress({ activity: `Judging ${solution} on ${test.name}`, share });
-        const { verdict, message, run } = await runTest(runner, problem, contestant.build, test.load(), limits);
+        const { verdict, message, score, run } = await runTest(runner, problem, contestant.build, test.load(), limits);
         const { cpuMs, wallMs, memoryKiB } = run;
         const { name, subtask } = test;
-        results[index] = { name, subtask, verdict, cpuMs, wallMs, memoryKiB, message, stderr: excerptOf(run.stderr) };
+        results[index] = {
+          name,
+          subtask,
+          verdict,
+          cpuMs,
+          wallMs,
+          memoryKiB,
+          message,
+          score,
+          stderr: excerptOf(run.stderr),
+        };
         if (verdict === 'AC') return;
         firstFailure.set(subtask, Math.min(index, firstFailure.get(subtask) ?? index));
-        if (allTests) onFailure?.(solution, test, test.load(), run);
+        if (goesOn(test)) onFailure?.(solution, test, test.load(), run);
         else if (onFailure) failedRuns.set(index, run);
       });
 

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../problem/verdict.js';
-import type { Package } from '../package.js';
+import type { Outcome, Package } from '../package.js';
 import type { Contestant } from './contestants.js';
 
 export interface Usage {
@@ -8,11 +8,7 @@ export interface Usage {
   readonly memoryKiB: number | null;
 }
 
-export interface TestResult extends Usage {
-  readonly name: string;
-  readonly subtask: string;
-  readonly verdict: Verdict;
-  readonly message: string;
+export interface TestResult extends Usage, Outcome {
   /** An excerpt. */
   readonly stderr: string;
 }
@@ -33,6 +29,8 @@ export interface SolutionResult {
   readonly score: number;
   /** Whether it met its expected verdicts; without any, whether it was accepted. */
   readonly asExpected: boolean;
+  /** Which of the package's rules it broke, where there are rules beyond the verdicts of subtasks. */
+  readonly unmet?: readonly string[];
   readonly subtasks: readonly SubtaskResult[];
   readonly tests: readonly TestResult[];
 }
@@ -66,20 +64,22 @@ export function summarise(problem: Package, contestant: Contestant, tests: reado
       tests,
     };
   }
+  const grade = problem.grade?.(tests);
+  const unmet = contestant.unmet?.(tests);
   const subtasks = problem.subtasks.flatMap(({ name, points }): SubtaskResult[] => {
     const own = tests.filter((test) => test.subtask === name);
     if (own.length === 0) return [];
     const verdict = deciding(own)?.verdict ?? 'AC';
-    return [
-      { name, verdict, score: verdict === 'AC' ? points : 0, expected: contestant.expected?.[name], ...peakUsage(own) },
-    ];
+    const score = grade?.bySubtask.get(name) ?? (verdict === 'AC' ? points : 0);
+    return [{ name, verdict, score, expected: contestant.expected?.[name], ...peakUsage(own) }];
   });
   return {
     solution,
     verdict: deciding(tests)?.verdict ?? 'AC',
     message: deciding(tests)?.message ?? '',
-    score: subtasks.reduce((sum, subtask) => sum + subtask.score, 0),
-    asExpected: subtasks.every(({ verdict, expected = ['AC'] }) => expected.includes(verdict)),
+    score: grade?.total ?? subtasks.reduce((sum, subtask) => sum + subtask.score, 0),
+    asExpected: subtasks.every(({ verdict, expected = ['AC'] }) => expected.includes(verdict)) && !unmet?.length,
+    unmet,
     subtasks,
     tests,
   };

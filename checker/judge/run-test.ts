@@ -12,16 +12,18 @@ async function converse(
   build: Build,
   data: TestData,
   limits: Limits,
+  args?: readonly string[],
 ): Promise<JudgedRun> {
   // The solution may speak before the other side is ready.
   const heard: Buffer[] = [];
   let heardBytes = 0;
   let listener: Interactor | undefined = undefined;
-  const solution = await runner.start(build, limits, (bytes) => {
+  const onOutput = (bytes: Buffer): void => {
     if (!listener || heardBytes < MIB) heard.push(bytes);
     heardBytes += bytes.length;
     listener?.hear(bytes);
-  });
+  };
+  const solution = await runner.start(build, limits, onOutput, { args });
   // Its failure is thrown below, unless the other side's comes first.
   solution.result.catch(() => undefined);
   const interactor = await interact(data, solution).catch((error: unknown) => {
@@ -57,7 +59,8 @@ export async function runTest(
   data: TestData,
   limits: Limits,
 ): Promise<JudgedRun> {
-  if (problem.interact) return converse(runner, problem.interact, build, data, limits);
-  const run = await runner.run(build, limits, data.input);
+  const args = problem.argsFor?.(data);
+  if (problem.interact) return converse(runner, problem.interact, build, data, limits, args);
+  const run = await runner.run(build, limits, data.input, args);
   return { message: '', ...(failureOf(run, build, limits) ?? (await problem.check(data, run.output))), run };
 }

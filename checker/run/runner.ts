@@ -63,6 +63,11 @@ export class Runner implements AsyncDisposable {
     return build;
   }
 
+  /** The program to install before this one can be built, if any. */
+  lacks(program: Program): Promise<string | undefined> {
+    return this.builder.lacks(program);
+  }
+
   async run(build: Build, limits: Limits, input: Uint8Array, args: readonly string[] = []): Promise<RunResult> {
     const executor = this.takeIdle(build) ?? (await this.startExecutor());
     return this.releasing(

@@ -25,7 +25,11 @@ export function textOption(describe: string): {
   return { type: 'string', requiresArg: true, describe, coerce: (value) => [value].flat().at(-1)! };
 }
 
-export const PROBLEM = { type: 'string', demandOption: true, describe: 'An id from `grundy list`' } as const;
+export const PROBLEM = {
+  type: 'string',
+  demandOption: true,
+  describe: 'An id from `grundy list`, or the folder or zip of an ICPC package',
+} as const;
 
 export const SOLUTIONS = {
   type: 'string',

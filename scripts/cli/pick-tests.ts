@@ -35,7 +35,11 @@ export async function pickTests(
   usual?: string,
 ): Promise<Test[]> {
   const wanted = subtasksUpTo(problem, subtask ?? usual);
-  if (folder === undefined) return problem.tests(wanted);
+  if (folder === undefined) {
+    const own = await problem.tests(wanted);
+    if (own.length === 0) throw new Refusal(`${problem.id} has no test of its own: give --tests`);
+    return own;
+  }
 
   const all = await soundTestsIn(workspace, problem, folder);
   const tests = all.filter((test) => wanted.includes(test.subtask));

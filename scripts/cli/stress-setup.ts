@@ -50,7 +50,8 @@ export async function openSubject(
         `${args.problem} has its own reference, validator and checker: leave out either it or those flags`,
       );
     }
-    const problem = await workspace.problem(args.problem);
+    const problem = await workspace.problem(args.problem, args);
+    workspace.noteOmissions(problem);
     return {
       problem,
       entry: findSolution(problem, solution, language),

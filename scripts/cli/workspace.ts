@@ -1,5 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { isFolder } from '../../checker/files.js';
 import { gamePackage } from '../../checker/game/game-package.js';
+import type { OpenPackage } from '../../checker/icpc/icpc-package.js';
+import { isIcpcPackage } from '../../checker/icpc/recognise.js';
 import type { Package } from '../../checker/package.js';
 import type { ReportProgress } from '../../checker/progress.js';
 import { Refusal } from '../../checker/refusal.js';
@@ -10,6 +13,9 @@ import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
 
 const MAX_DEFAULT_JOBS = 8;
+
+const isInCatalogue = (name: string): boolean => CATALOGUE.some(({ id }) => id === name);
+const namesPackage = (name: string): boolean => !isInCatalogue(name) && isIcpcPackage(name);
 
 /** What one command opens, and closes again however it ends. */
 export class Workspace implements AsyncDisposable {
@@ -31,13 +37,33 @@ export class Workspace implements AsyncDisposable {
   }
 
   async game(name: string): Promise<OpenGame> {
-    if (!CATALOGUE.some(({ id }) => id === name))
-      throw new Refusal(`there is no problem "${name}": \`grundy list\` shows them all`);
+    if (namesPackage(name)) {
+      throw new Refusal(
+        `${name} is an ICPC package, and this command needs the rules of a game. A package can be given to judge, validate, check, stress and audit`,
+      );
+    }
+    if (!isInCatalogue(name)) {
+      const hint = isFolder(name) ? 'that folder has no problem.yaml' : '`grundy list` shows them all';
+      throw new Refusal(`there is no problem "${name}": ${hint}`);
+    }
     return this.keep(await loadGame(catalogueFiles(name), this.options));
   }
 
-  async problem(name: string): Promise<Package> {
-    return gamePackage(await this.game(name));
+  /** Ready for judging. A package that states no time limit has its solutions timed, unless one is `asked` for. */
+  async problem(name: string, asked: { timeLimit?: number } = {}): Promise<Package> {
+    return namesPackage(name)
+      ? (await this.icpc(name)).forJudging(asked.timeLimit)
+      : gamePackage(await this.game(name));
+  }
+
+  /** For work on files alone: no solution is timed, so the time limit may be a stand-in. */
+  async untimedProblem(name: string): Promise<Package> {
+    return namesPackage(name) ? (await this.icpc(name)).untimed : gamePackage(await this.game(name));
+  }
+
+  /** Says what the package has that was left out. */
+  noteOmissions(problem: Package): void {
+    for (const text of problem.notes ?? []) this.note(text);
   }
 
   /** A remark on standard error, where it stays out of JSON and contest output. */
@@ -49,6 +75,11 @@ export class Workspace implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.progress.stop();
     await Promise.all(this.resources.splice(0).map((resource) => resource[Symbol.asyncDispose]()));
+  }
+
+  private async icpc(place: string): Promise<OpenPackage> {
+    const { openPackage } = await import('../../checker/icpc/icpc-package.js');
+    return openPackage(this.runner, place);
   }
 
   private keep<Resource extends AsyncDisposable>(resource: Resource): Resource {

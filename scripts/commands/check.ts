@@ -1,4 +1,5 @@
 import { MIB } from '../../checker/files.js';
+import { Refusal } from '../../checker/refusal.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import { JSON_OPTION, PROBLEM } from '../cli/options.js';
 import { readFileOrStdin, readTestData } from '../cli/read-input.js';
@@ -20,7 +21,9 @@ export const command = defineCommand({
       .example('$0 check treblecross boards.in mine.out', ''),
 
   async run(args, workspace) {
-    const problem = await workspace.problem(args.problem);
+    const problem = await workspace.untimedProblem(args.problem);
+    if (problem.interact)
+      throw new Refusal(`${problem.id} is interactive, so there is no output file to check: judge a solution instead`);
     const { data } = await readTestData(problem, args.input);
     const output = await readFileOrStdin(workspace, args.output, problem.limits.outputMiB * MIB);
     const { verdict, message } = { message: '', ...(await problem.check(data, withoutBom(output))) };

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import { judge, type JudgeOptions } from '../../checker/judge/judge.js';
+import { Refusal } from '../../checker/refusal.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {
@@ -15,7 +16,7 @@ import {
 import { findSolution, prepare } from '../cli/pick-solutions.js';
 import { pickTests } from '../cli/pick-tests.js';
 import { writeBesideEarlier } from '../cli/write-files.js';
-import { failureLines, limitsLine, resultsTable, skippedLines } from '../views/terminal/judging.js';
+import { failureLines, limitsLine, mixedFailureLines, resultsTable, skippedLines } from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
@@ -41,12 +42,16 @@ export const command = defineCommand({
         ...JSON_OPTION,
       })
       .example('$0 judge treblecross mine.cpp', '')
-      .example('$0 judge treblecross', 'The bundled solutions, against their expected verdicts'),
+      .example('$0 judge treblecross', 'The bundled solutions, against their expected verdicts')
+      .example('$0 judge hello.zip', "An ICPC package's own submissions"),
 
   async run(args, workspace) {
-    const problem = await workspace.problem(args.problem);
+    const problem = await workspace.problem(args.problem, args);
+    workspace.noteOmissions(problem);
     const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
     const isBundled = named.length === 0;
+    if (isBundled && problem.solutions.length === 0)
+      throw new Refusal(`${problem.id} has no solution that can be judged here: name one`);
     const limits = limitsFrom(args, problem.limits);
     const [tests, { contestants, skipped, measured }] = await Promise.all([
       pickTests(workspace, problem, args, isBundled ? undefined : problem.standardSubtask),
@@ -70,12 +75,13 @@ export const command = defineCommand({
       (args.subtask ?? args.tests) === undefined &&
       problem.standardSubtask !== problem.subtasks.at(-1)!.name;
     return {
-      json: { problem: problem.id, limits, measured, results, skipped, kept },
+      json: { problem: problem.id, limits, measured, results, skipped, kept, notes: problem.notes },
       text: lines(
         limitsLine(problem, tests.length, limits),
         '',
         resultsTable(problem, results),
         skippedLines(skipped),
+        mixedFailureLines(results),
         surprises.flatMap((result) => ['', ...failureLines(result, args.allTests)]),
         isBundled && surprises.length === 0 && ['', 'Every solution got its expected verdicts.'],
         kept.length > 0 && ['', ...kept.map((stem) => `Kept ${printable(stem)}.in, .ans, .out and .err`)],

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isFolder, listFiles, readLimited } from '../../checker/files.js';
 import { isInputFile } from '../../checker/judge/test-folder.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
@@ -8,20 +8,41 @@ import { JSON_OPTION, PROBLEM, SUBTASK_OPTION } from '../cli/options.js';
 import { replaceFile } from '../cli/write-files.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';
 
-function inputsAt(path: string): string[] {
+interface Input {
+  readonly path: string;
+  read(): Uint8Array;
+  /** Absent for what is no file of the user's. */
+  readonly rewrite?: (clean: Uint8Array) => void;
+}
+
+async function ownInputs(problem: Package): Promise<Input[]> {
+  const tests = await problem.tests(subtasksUpTo(problem));
+  return tests.map((test) => ({ path: test.name, read: () => test.load().input }));
+}
+
+function filesAt(path: string): string[] {
   if (!isFolder(path)) return [path];
   const inputs = listFiles(path).filter(isInputFile);
   if (inputs.length === 0) throw new Refusal(`${path} holds no input: expected files named NAME.in`);
   return inputs.map((file) => join(path, file));
 }
 
+function inputsAt(problem: Package, place: string): Input[] {
+  return filesAt(place).map((path) => ({
+    path,
+    read: () => readLimited(path, problem.maxInputBytes),
+    rewrite: (clean) => replaceFile(path, clean),
+  }));
+}
+
 async function validateFile(
   problem: Package,
-  path: string,
+  input: Input,
   wanted: readonly string[],
   fix: boolean,
 ): Promise<FileValidation> {
-  const validation = await problem.validate(readLimited(path, problem.maxInputBytes));
+  const { path, rewrite } = input;
+  const validation = await problem.validate(input.read());
   const file = { path, valid: false, fixable: false, fixed: false };
   if (validation.kind === 'invalid')
     return { ...file, ...validation.fault, message: describeFault(validation.fault), subtasks: [] };
@@ -32,8 +53,8 @@ async function validateFile(
     return { ...file, message: `too large for ${wanted.at(-1)}: it ${fits}`, subtasks };
   if (validation.kind === 'valid') return { ...file, valid: true, message: fits, subtasks };
   const message = describeFault(validation.fault);
-  if (!fix) return { ...file, ...validation.fault, fixable: true, message, subtasks };
-  replaceFile(path, validation.clean);
+  if (!fix || !rewrite) return { ...file, ...validation.fault, fixable: rewrite !== undefined, message, subtasks };
+  rewrite(validation.clean);
   return { ...file, valid: true, fixed: true, message: `rewritten (${message}); ${fits}`, subtasks };
 }
 
@@ -44,8 +65,7 @@ export const command = defineCommand({
       .positional('paths', {
         type: 'string',
         array: true,
-        demandOption: true,
-        describe: 'Input files, or folders of NAME.in',
+        describe: 'Input files, or folders of NAME.in; the problem again stands for its own tests',
       })
       .options({
         fix: { type: 'boolean', describe: 'Rewrite files whose only fault is how they were saved' },
@@ -55,14 +75,22 @@ export const command = defineCommand({
       .example('$0 validate treblecross tests --fix', ''),
 
   async run(args, workspace) {
-    const problem = await workspace.problem(args.problem);
+    const problem = await workspace.untimedProblem(args.problem);
+    workspace.noteOmissions(problem);
+    if (!problem.hasValidator) throw new Refusal(`${problem.id} has no input validator that can be run here`);
     const wanted = subtasksUpTo(problem, args.subtask);
-    const paths = args.paths.flatMap(inputsAt);
+    const inputs: Input[] = [];
+    for (const place of args.paths?.length ? args.paths : [args.problem])
+      inputs.push(...(resolve(place) === resolve(args.problem) ? await ownInputs(problem) : inputsAt(problem, place)));
     const files: FileValidation[] = [];
-    for (const path of paths) {
-      workspace.onProgress({ activity: `Validating ${path}`, share: files.length / paths.length });
-      files.push(await validateFile(problem, path, wanted, args.fix ?? false));
+    for (const input of inputs) {
+      workspace.onProgress({ activity: `Validating ${input.path}`, share: files.length / inputs.length });
+      files.push(await validateFile(problem, input, wanted, args.fix ?? false));
     }
-    return { json: { files }, text: validationView(files), status: files.every((file) => file.valid) ? 0 : 1 };
+    return {
+      json: { files, notes: problem.notes },
+      text: validationView(files),
+      status: files.every((file) => file.valid) ? 0 : 1,
+    };
   },
 });

@@ -1,7 +1,7 @@
 import type { Skipped } from '../../../checker/judge/contestants.js';
 import { timeMs, type SolutionResult, type SubtaskResult } from '../../../checker/judge/results.js';
 import type { Limits, Package } from '../../../checker/package.js';
-import { counted } from '../../../problem/text.js';
+import { counted, listInWords } from '../../../problem/text.js';
 import { formatMemory, formatTime } from '../figures.js';
 import { indented, table } from './layout.js';
 import { printable } from './printable.js';
@@ -10,6 +10,8 @@ import { paint, paintVerdict } from './style.js';
 export function limitsLine(problem: Package, testCount: number, { timeSeconds, memoryMiB }: Limits): string {
   return `${paint('bold', printable(problem.title))}: ${counted(testCount, 'test')}, time limit ${timeSeconds} s, memory limit ${memoryMiB} MiB`;
 }
+
+const formatScore = (score: number): string => String(Number(score.toFixed(4)));
 
 function cell(subtask: SubtaskResult): string {
   return `${paintVerdict(subtask.verdict, 3)} ${formatTime(timeMs(subtask)).padStart(6)} ${formatMemory(subtask.memoryKiB).padStart(7)}`;
@@ -25,19 +27,38 @@ export function resultsTable(problem: Package, results: readonly SolutionResult[
       const subtask = result.subtasks.find((candidate) => candidate.name === name);
       return subtask ? cell(subtask) : paintVerdict(result.verdict);
     }),
-    String(result.score),
+    formatScore(result.score),
   ]);
-  return table(['solution', ...subtasks.map(({ name, points }) => printable(`${name} (${points})`)), 'score'], rows);
+  return table(
+    ['solution', ...subtasks.map(({ name, points }) => printable(`${name} (${formatScore(points)})`)), 'score'],
+    rows,
+  );
 }
 
 export function skippedLines(skipped: readonly Skipped[]): string[] {
   return skipped.map(({ solution, needs }) => `${printable(solution)}: skipped, as ${needs} is not installed`);
 }
 
+/** A cell shows only the first failure, which would hide that a slow solution is also wrong. */
+export function mixedFailureLines(results: readonly SolutionResult[]): string[] {
+  return results.flatMap(({ solution, subtasks, tests }) => {
+    const verdicts = [...new Set(tests.map(({ verdict }) => verdict))].filter((verdict) => verdict !== 'AC');
+    if (verdicts.every((verdict) => subtasks.some((subtask) => subtask.verdict === verdict))) return [];
+    const parts = verdicts.map((verdict) => {
+      const names = tests.filter((test) => test.verdict === verdict).map(({ name }) => printable(name));
+      return `${paintVerdict(verdict)} on ${listInWords(names, 2)}`;
+    });
+    return [`${printable(solution)}: ${parts.join('; ')}`];
+  });
+}
+
 /** Why a solution was rejected, or did not get what was expected of it. */
 export function failureLines(result: SolutionResult, everyTest = false): string[] {
   const name = paint('bold', printable(result.solution));
   if (result.verdict === 'CE') return [`${name} does not compile:`, ...indented(printable(result.message))];
+  if (result.unmet?.length) {
+    return result.unmet.flatMap((phrase) => `${name} ${printable(phrase)}`.split('\n'));
+  }
   return result.subtasks.flatMap(({ name: subtask, verdict, expected }) => {
     if ((expected ?? ['AC']).includes(verdict)) return [];
     const failures = result.tests.filter((test) => test.subtask === subtask && test.verdict !== 'AC');

@@ -1,0 +1,53 @@
+import { basename, join } from 'node:path';
+import { isFolder, listFiles, MIB, readLimited, tooLarge } from '../files.js';
+import { languageByName, type Language } from './languages.js';
+import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
+import { SCRIPTED } from './scripted.js';
+import { readSourceText, textOf } from './source-text.js';
+import type { CodeFile } from './tree.js';
+
+const MAX_TREE_BYTES = 256 * MIB;
+const HEADER = /\.(h|hh|hpp|hxx)$/i;
+/** Within a build: the files that the program may open as it runs. */
+const DATA_FOLDER = '.data';
+
+const isText = (path: string): boolean => HEADER.test(path) || languageByName(path) !== undefined;
+
+function filesIn(folder: string): SourceFile[] {
+  let bytes = 0;
+  return listFiles(folder).map((path) => {
+    const content = isText(path) ? readSourceText(join(folder, path)) : readLimited(join(folder, path), MAX_TREE_BYTES);
+    bytes += content.length;
+    if (bytes > MAX_TREE_BYTES) throw tooLarge(folder, MAX_TREE_BYTES);
+    return { path, content };
+  });
+}
+
+/** Reads all that a build needs, of one file or of several. */
+export async function gather(program: Program, language: Language): Promise<Sources> {
+  const { name, path, included, entry } = program;
+  const isOneFile = !isFolder(path);
+  if (isOneFile && included === undefined) return language.gather(program);
+
+  const fileName = basename(path) + (languageByName(path) === language ? '' : (language.extensions[0] ?? ''));
+  const own = isOneFile ? [{ path: fileName, content: textOf(program) }] : filesIn(path);
+  const all = [...own, ...(included === undefined ? [] : filesIn(included))];
+  const files = [...new Map(all.map((file) => [file.path, file])).values()];
+  if (language === SCRIPTED) return language.gatherTree({ name, files, code: [] });
+
+  const ids = language.id === 'cpp' ? ['cpp', 'c'] : [language.id];
+  const code = files.filter((file): file is CodeFile => ids.includes(languageByName(file.path)?.id ?? ''));
+  if (code.length === 0 && language.extensions.length > 0) throw new CompileError(`it has no ${language.name} file`);
+  const sources = await language.gatherTree({ name, files, code, entry });
+  const data = files.filter((file) => !isText(file.path));
+  return {
+    ...sources,
+    files: [...sources.files, ...data.map((file) => ({ ...file, path: join(DATA_FOLDER, file.path) }))],
+  };
+}
+
+/** Goes before a program's command, and copies its data files into the folder that it starts in. */
+export function dataFilesPrefix({ files }: Sources, folder: string): string[] {
+  if (!files.some(({ path }) => path.startsWith(`${DATA_FOLDER}/`))) return [];
+  return ['/bin/sh', '-c', 'cp -R "$0"/. . && exec "$@"', join(folder, DATA_FOLDER)];
+}

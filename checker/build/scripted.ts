@@ -1,0 +1,27 @@
+import { Refusal } from '../refusal.js';
+import type { Language } from './languages.js';
+import type { SourceFile } from './program.js';
+
+export const SCRIPTS = ['build', 'run'];
+
+/** A shell takes a Windows line end for part of the command. */
+function runnable({ path, content }: SourceFile): SourceFile {
+  if (!SCRIPTS.includes(path) || typeof content === 'string' || content.includes(0)) return { path, content };
+  return { path, content: new TextDecoder().decode(content).replaceAll('\r\n', '\n') };
+}
+
+/** A folder that says by its own `build` and `run` scripts how it is built and run. */
+export const SCRIPTED: Language = {
+  id: 'scripts',
+  name: 'scripts',
+  extensions: [],
+  needs: 'sh',
+  findToolchain: () => Promise.resolve({ path: '/bin/sh', version: '' }),
+  gather: ({ name }) => {
+    throw new Refusal(`${name} must be a folder with a build or run script`);
+  },
+  gatherTree: ({ files }) => ({ main: 'run', files: files.map(runnable) }),
+  compile: ({ path }, { files }) => (files.some((file) => file.path === 'build') ? [[path, '-c', './build']] : []),
+  // From its own folder, since scripts name their neighbours both ways: bare, and beside $0.
+  run: ({ path }, folder, main) => [path, '-c', `cd "$0" && exec "$0/${main}" "$@"`, folder],
+};

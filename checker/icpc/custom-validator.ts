@@ -1,0 +1,73 @@
+/** How a package's own output validator is called, and how its answer is read. */
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { abridge, quote } from '../../problem/text.js';
+import { NUMBER } from '../compare/tokens.js';
+import { MIB, readLimited } from '../files.js';
+import { excerptOf, failureOf } from '../judge/failures.js';
+import { HelperFault, type Helper } from '../judge/helper.js';
+import type { Check, TestData } from '../package.js';
+import { Refusal } from '../refusal.js';
+import type { RunResult } from '../run/process.js';
+import { EXIT_ACCEPTED } from './input-validators.js';
+import type { ScoreFiles } from './scoring.js';
+
+const EXIT_WRONG = 43;
+const MAX_MESSAGE_LENGTH = 4000;
+
+/** What a validator is asked about one test. */
+export interface Question {
+  readonly data: TestData;
+  readonly flags: readonly string[];
+  /** Whether score files on a rejected test are a fault. */
+  readonly isStrict: boolean;
+  scoreOf(files: ScoreFiles): number | undefined;
+}
+
+/** Writes the test into an empty folder, and returns the validator's arguments. */
+export function layOut(folder: string, { data, flags }: Question): string[] {
+  const [input, answer, feedback] = [join(folder, 'test.in'), join(folder, 'test.ans'), join(folder, 'feedback/')];
+  writeFileSync(input, data.input);
+  writeFileSync(answer, data.answer);
+  mkdirSync(feedback);
+  return [input, answer, feedback, ...flags];
+}
+
+function checkOf(folder: string, validator: Helper, question: Question, run: RunResult): Check {
+  const feedback = (name: string): string | undefined => {
+    const path = join(folder, 'feedback', name);
+    return existsSync(path)
+      ? readLimited(path, validator.limits.outputMiB * MIB)
+          .toString()
+          .trim()
+      : undefined;
+  };
+  const numberIn = (name: string): number | undefined => {
+    const text = feedback(name);
+    if (text !== undefined && !NUMBER.test(text))
+      throw new HelperFault(`${validator.title} wrote ${quote(text)} in ${name}`);
+    return text === undefined ? undefined : Number(text);
+  };
+  const message = abridge(feedback('judgemessage.txt') || feedback('teammessage.txt') || '', MAX_MESSAGE_LENGTH);
+  const code = 'code' in run.exit ? run.exit.code : undefined;
+  const failure = failureOf(run, validator.build, validator.limits);
+  if ((code !== EXIT_ACCEPTED && code !== EXIT_WRONG) || failure?.verdict === 'TLE' || run.stop !== 'none') {
+    const how = failure?.message ?? `exited with 0, where ${EXIT_ACCEPTED} accepts and ${EXIT_WRONG} rejects`;
+    throw new HelperFault([`${validator.title} failed: ${how}`, message].filter(Boolean).join('\n'));
+  }
+  const files = { score: numberIn('score.txt'), multiplier: numberIn('score_multiplier.txt') };
+  if (code === EXIT_ACCEPTED) return { verdict: 'AC', message, score: question.scoreOf(files) };
+  if (question.isStrict && (files.score ?? files.multiplier) !== undefined)
+    throw new HelperFault(`${validator.title} gave a score to an output that it rejects`);
+  return { verdict: 'WA', message: message || excerptOf(run.stderr) || `${validator.title} rejects the output` };
+}
+
+/** The verdict of a finished run in a folder of `layOut`. Whatever the validator did wrong is `JE`. */
+export function readRuling(folder: string, validator: Helper, question: Question, run: RunResult): Check {
+  try {
+    return checkOf(folder, validator, question, run);
+  } catch (error) {
+    if (error instanceof Refusal) return { verdict: 'JE', message: error.message };
+    throw error;
+  }
+}

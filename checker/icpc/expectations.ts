@@ -1,0 +1,108 @@
+/** Holds a submission's outcomes to the rules of its folder and of submissions.yaml. */
+import { listInWords } from '../../problem/text.js';
+import type { Expectation, Verdict } from '../../problem/verdict.js';
+import type { Outcome } from '../package.js';
+import type { Outcomes, Scoring } from './scoring.js';
+
+/** The format knows four verdicts; each stands for these of ours. */
+export const VERDICTS = { AC: ['AC'], WA: ['WA', 'PE'], TLE: ['TLE'], RTE: ['RE', 'MLE', 'OLE'] } as const;
+export type FormatVerdict = keyof typeof VERDICTS;
+const ALL = Object.keys(VERDICTS) as FormatVerdict[];
+const SCORE_TOLERANCE = 1e-6;
+
+export interface Rule {
+  /** The tests and groups that it is about, if not all. */
+  readonly scope?: { readonly glob: string; matches(name: string): boolean };
+  readonly permitted?: readonly FormatVerdict[];
+  readonly required?: readonly FormatVerdict[];
+  /** DOMjudge's kind of rule: the verdict of the first failure, or `AC` if there is none. */
+  readonly overall?: readonly FormatVerdict[];
+  readonly score?: readonly [number, number];
+  readonly isShortOfBest?: boolean;
+  readonly message?: string;
+  readonly use_for_time_limit?: 'false' | 'true' | 'lower' | 'upper';
+}
+
+const ours = (verdicts: readonly FormatVerdict[]): Verdict[] => verdicts.flatMap((verdict) => VERDICTS[verdict]);
+const either = (verdicts: readonly FormatVerdict[]): string => verdicts.join(' or ');
+
+/** A rule about a group is about all that the group holds. */
+export function covers({ scope }: Rule, test: string): boolean {
+  return !scope || test.split('/').some((_, index, steps) => scope.matches(steps.slice(0, index + 1).join('/')));
+}
+
+export function permittedOn(rules: readonly Rule[], test: string): FormatVerdict[] {
+  const binding = rules.filter((rule) => covers(rule, test));
+  return ALL.filter((verdict) => binding.every(({ permitted = ALL }) => permitted.includes(verdict)));
+}
+
+export function expectationOf(rules: readonly Rule[], { parts }: Scoring): Expectation {
+  return Object.fromEntries(
+    parts.map(({ name, path, cases }) => {
+      const names = cases.length > 0 ? cases.map((one) => one.name) : [path];
+      return [name, ours([...new Set(names.flatMap((test) => permittedOn(rules, test)))])];
+    }),
+  );
+}
+
+function unmetScores(rule: Rule, scoring: Scoring, outcomes: Outcomes): string[] {
+  const { total, bySubtask, isAccepted } = scoring.grade(outcomes);
+  if (rule.isShortOfBest && !isAccepted) return ['is rejected, where a partial score is expected'];
+  if (rule.isShortOfBest && Math.abs(total - (scoring.best ?? Infinity)) < SCORE_TOLERANCE)
+    return [`got the best score, ${total}, where a partial one is expected`];
+  if (!rule.score) return [];
+  const [low, high] = rule.score;
+  const scores = new Map([
+    ...[...outcomes.values()].map(({ name, score = 0 }) => [name, score] as const),
+    ...scoring.parts.map(({ name, path }) => [path, bySubtask.get(name)!] as const),
+    ['secret', total],
+  ]);
+  return [...scores]
+    .filter(([name]) => rule.scope?.matches(name) ?? name === 'secret')
+    .filter(([, score]) => score < low - SCORE_TOLERANCE || score > high + SCORE_TOLERANCE)
+    .map(
+      ([name, score]) => `scored ${score} on ${name}, where ${low === high ? low : `${low} to ${high}`} is expected`,
+    );
+}
+
+function unmetOnSome(rule: Rule, outcomes: readonly Outcome[]): string[] {
+  const { required, overall, message, scope } = rule;
+  const tests = scope ? `no test of ${scope.glob}` : 'no test';
+  const verdict = outcomes.find((outcome) => outcome.verdict !== 'AC')?.verdict ?? 'AC';
+  const lacksRequired = required && !outcomes.some((outcome) => ours(required).includes(outcome.verdict));
+  const lacksMessage = message !== undefined && !outcomes.some((outcome) => outcome.message.includes(message));
+  return [
+    ...(lacksRequired ? [`got ${either(required)} on ${tests}, where that is required on at least one`] : []),
+    ...(lacksMessage ? [`got the message "${message}" on ${tests}`] : []),
+    ...(overall && !ours(overall).includes(verdict) ? [`got ${verdict}, where ${either(overall)} is expected`] : []),
+  ];
+}
+
+function forbidden(rules: readonly Rule[], outcomes: readonly Outcome[]): string[] {
+  const wrong = outcomes.filter(({ name, verdict }) => !ours(permittedOn(rules, name)).includes(verdict));
+  return [...new Set(wrong.map(({ verdict }) => verdict))].map((verdict) => {
+    const same = wrong.filter((outcome) => outcome.verdict === verdict);
+    const { name, message } = same[0]!;
+    const tests = listInWords(
+      same.map((outcome) => outcome.name),
+      3,
+    );
+    const detail = message && `\n${message}`.replaceAll('\n', '\n  ');
+    return `got ${verdict} on ${tests}, where only ${either(permittedOn(rules, name))} is permitted${detail}`;
+  });
+}
+
+/** What must happen on some test is asked only when all the tests concerned were run, or others in their place. */
+export function unmetRules(rules: readonly Rule[], scoring: Scoring, outcomes: readonly Outcome[]): string[] {
+  const byName = new Map(outcomes.map((outcome) => [outcome.name, outcome]));
+  const names = scoring.parts.flatMap((part) => part.cases.map(({ name }) => name));
+  const areOwnTests = names.some((name) => byName.has(name));
+  const unmet = rules.flatMap((rule) => {
+    const concerned = outcomes.filter(({ name }) => covers(rule, name));
+    if (concerned.length === 0) return [];
+    if (!areOwnTests) return unmetOnSome(rule, concerned);
+    if (names.some((name) => covers(rule, name) && !byName.has(name))) return [];
+    return [...unmetOnSome(rule, concerned), ...unmetScores(rule, scoring, byName)];
+  });
+  return [...new Set([...forbidden(rules, outcomes), ...unmet])];
+}

@@ -1,0 +1,91 @@
+/** Scoring since 2023-07: groups with a most that they give, and a way to add up their tests. */
+import { HelperFault } from '../judge/helper.js';
+import type { PackageFolder } from './folder.js';
+import {
+  least,
+  partOf,
+  passes,
+  sum,
+  topGroup,
+  type Outcomes,
+  type Part,
+  type ScoreFiles,
+  type Scoring,
+} from './scoring.js';
+import type { GroupScoring } from './settings.js';
+import { casesOf, groupsUnder, isGroup, type Group } from './test-data.js';
+
+type ScoredPart = Part & Required<GroupScoring>;
+
+function testScore({ aggregation, maxScore, cases }: ScoredPart, { score, multiplier }: ScoreFiles): number {
+  const most = aggregation === 'sum' ? maxScore / cases.length : maxScore;
+  const fault = (what: string): HelperFault => new HelperFault(`the output validator wrote ${what}`);
+  if (score !== undefined && multiplier !== undefined) throw fault('both score.txt and score_multiplier.txt');
+  if (aggregation === 'pass-fail' && (score ?? multiplier) !== undefined) throw fault('a score in a pass-fail group');
+  if (score === undefined && most === Infinity) throw fault('no score.txt, which an unbounded group needs');
+  const earned = score ?? most * (multiplier ?? 1);
+  if (earned < 0 || earned > most * (1 + 1e-9)) throw fault(`a score of ${earned}, outside 0 to ${most}`);
+  return earned;
+}
+
+function scoredParts(folder: PackageFolder, secret: Group, whole: Required<GroupScoring>): ScoredPart[] {
+  const scored = (group: Group, rules: Required<GroupScoring>): ScoredPart => ({
+    ...partOf(group, Number.isFinite(rules.maxScore) ? rules.maxScore : 0, rules.aggregation === 'sum'),
+    ...rules,
+  });
+  const groups = secret.items.filter(isGroup).filter((group) => group.hasOwnFile);
+  for (const { name } of groupsUnder(secret).filter(
+    (one) => !groups.includes(one) && Object.keys(one.scoring).length > 0,
+  ))
+    folder.obstacles.add(`scoring below the first level of groups is not supported (data/${name})`);
+  if (groups.length === 0) return [scored(secret, whole)];
+  if (groups.length < secret.items.length) folder.obstacles.add('data/secret has both groups and tests outside them');
+
+  const open = groups.filter(({ scoring }) => scoring.maxScore === undefined);
+  const left =
+    whole.maxScore === Infinity ? Infinity : whole.maxScore - sum(groups.map(({ scoring }) => scoring.maxScore ?? 0));
+  if (open.length > 0 && left < Infinity)
+    folder.notes.add(`The groups with no max_score share the ${left} points left.`);
+  return groups.map((group) => {
+    const { maxScore = Math.max(0, left) / open.length, aggregation = 'pass-fail', requirePass = [] } = group.scoring;
+    return scored(group, { maxScore, aggregation, requirePass: [...whole.requirePass, ...requirePass] });
+  });
+}
+
+export function groupScoring(folder: PackageFolder, data: Group, secret: Group): Scoring {
+  const whole = { maxScore: 100, aggregation: 'sum' as const, requirePass: [], ...secret.scoring };
+  const scored = scoredParts(folder, secret, whole);
+  const sample = topGroup(data, 'sample');
+  const parts = [...(sample ? [partOf(sample, 0)] : []), ...scored];
+  const partAt = (name: string): Part | undefined => parts.find((part) => part.path === name || part.name === name);
+  for (const name of scored.flatMap((part) => part.requirePass).filter((one) => one !== 'sample' && !partAt(one)))
+    folder.obstacles.add(`require_pass names ${name}, which is no group`);
+  const partOfCase = new Map(scored.flatMap((part) => part.cases.map((one) => [one, part])));
+
+  const gradeParts = (outcomes: Outcomes): Map<string, number> => {
+    const failed = new Set(parts.filter(({ cases }) => !passes(cases, outcomes)));
+    const scores = new Map(parts.map(({ name }) => [name, 0]));
+    for (const part of scored) {
+      const earned = part.cases.map(({ name }) => outcomes.get(name)?.score ?? 0);
+      // A group that was not to be run has not passed either.
+      if (part.requirePass.some((name) => failed.has(partAt(name)!))) failed.add(part);
+      else scores.set(part.name, Number((part.aggregation === 'sum' ? sum(earned) : least(earned)).toPrecision(12)));
+    }
+    return scores;
+  };
+
+  return {
+    parts,
+    best: Number.isFinite(whole.maxScore) ? whole.maxScore : undefined,
+    scoreOf: (test, files) => (partOfCase.has(test) ? testScore(partOfCase.get(test)!, files) : undefined),
+    grade(outcomes) {
+      const bySubtask = gradeParts(outcomes);
+      const scores = scored.map(({ name }) => bySubtask.get(name)!);
+      const isWhole = casesOf(secret).every(({ name }) => outcomes.get(name)?.verdict === 'AC') && least(scores) > 0;
+      const total = { sum: sum(scores), min: least(scores), 'pass-fail': isWhole ? whole.maxScore : 0 }[
+        whole.aggregation
+      ];
+      return { total, bySubtask, isAccepted: total > 0 };
+    },
+  };
+}

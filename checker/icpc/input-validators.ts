@@ -1,0 +1,103 @@
+import { parse } from 'node:path';
+import { excerptOf } from '../judge/failures.js';
+import { Helper } from '../judge/helper.js';
+import type { Fault, Package, Validation } from '../package.js';
+import type { RunResult } from '../run/process.js';
+import type { Runner } from '../run/runner.js';
+import type { PackageFolder } from './folder.js';
+import type { Manifest } from './manifest.js';
+import { lazily, programsIn, validatorAt } from './programs.js';
+import type { Part } from './scoring.js';
+import type { Settings } from './settings.js';
+import { casesWith } from './test-data.js';
+
+export const EXIT_ACCEPTED = 42;
+/** A shell's way to say that a script's command could not be started, which is no word on the input. */
+const EXITS_NOT_STARTED = [126, 127];
+
+function argsFor(name: string, { inputArgs = [], args = [] }: Settings): string[] {
+  if (Array.isArray(inputArgs)) return [...inputArgs, ...args];
+  const { base, name: stem } = parse(name);
+  const byName = new Map(Object.entries(inputArgs));
+  // The legacy format also has the form { name: VALIDATOR, flags: ARGUMENTS }.
+  const isNamed = byName.get('name')?.some((one) => one === base || one === stem) ?? true;
+  return [...(byName.get(base) ?? byName.get(stem) ?? (isNamed ? byName.get('flags') : undefined) ?? []), ...args];
+}
+
+function refusalIn({ exit, stderr, output }: RunResult, title: string): string | undefined {
+  if ('code' in exit && exit.code === EXIT_ACCEPTED) return undefined;
+  const said = excerptOf(stderr) || excerptOf(output);
+  const how = 'code' in exit && exit.code === 0 ? `exited with 0, where ${EXIT_ACCEPTED} means valid` : 'refuses it';
+  return `${title} ${how}${said && `: ${said}`}`;
+}
+
+/** The input without what a Windows editor adds, if it has any of that. */
+function tidied(input: Uint8Array): { clean: Buffer; fault: Fault } | undefined {
+  const text = Buffer.from(input).toString('latin1');
+  const clean = text.replace(/^\xEF\xBB\xBF/, '').replaceAll('\r\n', '\n');
+  if (clean === text) return undefined;
+  const reason = text.includes('\r\n') ? 'it has Windows line ends (CRLF)' : 'it starts with a byte order mark';
+  return { clean: Buffer.from(clean, 'latin1'), fault: { reason } };
+}
+
+export async function inputValidation(
+  runner: Runner,
+  folder: PackageFolder,
+  manifest: Manifest,
+  parts: readonly Part[],
+): Promise<Pick<Package, 'hasValidator' | 'validate'>> {
+  const names = ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path));
+  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, name)));
+  for (const { name, why } of found.filter((one) => 'why' in one)) folder.notes.add(`${name} is not run: ${why}.`);
+  const programs = found.filter((one) => 'path' in one);
+  const build = lazily(() =>
+    Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, manifest.validatorLimits))),
+  );
+
+  const strictly = async (input: Uint8Array, saved: Uint8Array): Promise<Validation> => {
+    const validators = await build();
+    const runs = new Map<string, RunResult>();
+    const refusalUnder = async (settings: Settings): Promise<string | undefined> => {
+      for (const [index, validator] of validators.entries()) {
+        const args = argsFor(programs[index]!.name, settings);
+        const key = JSON.stringify([index, args]);
+        if (!runs.has(key))
+          runs.set(
+            key,
+            await validator.run(input, args, (exit) => !('code' in exit && EXITS_NOT_STARTED.includes(exit.code))),
+          );
+        const refusal = refusalIn(runs.get(key)!, validator.title);
+        if (refusal !== undefined) return refusal;
+      }
+      return undefined;
+    };
+
+    const subtasks: string[] = [];
+    let reason: string | undefined;
+    for (const part of parts) {
+      const own = casesWith(part.cases, saved);
+      for (const { name, settings } of own) {
+        const refusal = await refusalUnder(settings);
+        if (refusal !== undefined) return { kind: 'invalid', fault: { reason: `as the test ${name}, ${refusal}` } };
+      }
+      if (own.length === 0 && part.path === 'sample' && parts.length > 1) continue;
+      for (const settings of new Set((own.length > 0 ? own : part.cases).map((one) => one.settings))) {
+        reason = await refusalUnder(settings);
+        if (reason === undefined) break;
+      }
+      if (part.cases.length === 0) reason = await refusalUnder({});
+      if (reason === undefined) subtasks.push(part.name);
+    }
+    return subtasks.length > 0 ? { kind: 'valid', subtasks } : { kind: 'invalid', fault: { reason: reason! } };
+  };
+
+  return {
+    hasValidator: programs.length > 0,
+    async validate(input) {
+      const validation = await strictly(input, input);
+      const tidy = validation.kind === 'invalid' ? tidied(input) : undefined;
+      const second = tidy && (await strictly(tidy.clean, input));
+      return tidy && second?.kind === 'valid' ? { kind: 'untidy', subtasks: second.subtasks, ...tidy } : validation;
+    },
+  };
+}

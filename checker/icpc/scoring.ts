@@ -1,0 +1,61 @@
+/** What the versions' ways of scoring share, and the way of a problem that has no scores. */
+import type { Grade, Outcome, Subtask } from '../package.js';
+import { casesOf, isGroup, type Case, type Group } from './test-data.js';
+
+/** A subtask with its tests. */
+export interface Part extends Subtask {
+  /** Under data/. */
+  readonly path: string;
+  readonly cases: readonly Case[];
+}
+
+/** The numbers in a validator's score.txt and score_multiplier.txt. */
+export interface ScoreFiles {
+  readonly score?: number;
+  readonly multiplier?: number;
+}
+
+export type Outcomes = ReadonlyMap<string, Outcome>;
+
+export interface Scoring {
+  readonly parts: readonly Part[];
+  /** The best total, where there is one. */
+  readonly best?: number;
+  /** Of a test that was accepted. Throws a `HelperFault` if the files break the format's rules. */
+  scoreOf(test: Case, files: ScoreFiles): number | undefined;
+  grade(outcomes: Outcomes): Grade & { readonly isAccepted: boolean };
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const least = (values: readonly number[]): number => values.reduce((one, other) => Math.min(one, other));
+
+/** Tests that were not run, as under --subtask, count neither way. */
+export const passes = (cases: readonly Case[], outcomes: Outcomes): boolean =>
+  cases.every(({ name }) => (outcomes.get(name)?.verdict ?? 'AC') === 'AC');
+
+export const topGroup = (data: Group, name: 'sample' | 'secret'): Group | undefined =>
+  data.items.filter(isGroup).find((group) => group.name === name);
+
+export function partOf(group: Group, points: number, isPartial = false): Part {
+  const name = group.name.replace(/^secret\/(?!(sample|secret)$)/, '');
+  return { name, path: group.name, points, isPartial, cases: casesOf(group) };
+}
+
+export function passOrFail(data: Group): Scoring {
+  const groups = data.items.filter(isGroup);
+  const parts = groups.map((group) => partOf(group, group === groups.at(-1) ? 100 : 0));
+  return {
+    parts,
+    best: 100,
+    scoreOf: () => undefined,
+    grade(outcomes) {
+      const isAccepted = passes(casesOf(data), outcomes);
+      const earned = ({ cases, points }: Part): number => (isAccepted && outcomes.has(cases[0]!.name) ? points : 0);
+      return {
+        isAccepted,
+        total: sum(parts.map(earned)),
+        bySubtask: new Map(parts.map((part) => [part.name, earned(part)])),
+      };
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import type { PackageSolution } from '../package.js';
+import { covers, expectationOf, permittedOn, unmetRules, type Rule } from './expectations.js';
+import type { PackageFolder } from './folder.js';
+import type { Manifest } from './manifest.js';
+import { programAt, programsIn, withIncluded } from './programs.js';
+import type { Scoring } from './scoring.js';
+import { readRulesFile, RULES_FILE, termsFor } from './submission-rules.js';
+
+export interface Submission extends PackageSolution {
+  /** Whether a derived time limit must leave room for its run on this test. */
+  readonly setsLimitOn: (test: string) => boolean;
+}
+
+function boundsFromBelow(rules: readonly Rule[], test: string): boolean {
+  const uses = rules.filter((rule) => covers(rule, test)).map((rule) => rule.use_for_time_limit);
+  if (uses.includes('lower')) return true;
+  return !uses.includes('false') && !uses.includes('upper') && !permittedOn(rules, test).includes('TLE');
+}
+
+/** The accepted ones come first, and the model solution first of all. */
+export function readSubmissions(
+  folder: PackageFolder,
+  manifest: Manifest,
+  scoring: Scoring,
+  hasOwnValidator: boolean,
+): Submission[] {
+  const file = readRulesFile(folder);
+  const paths = folder.entries('submissions').flatMap((category) => programsIn(folder, category));
+  const found = paths.flatMap((path) => {
+    const name = path.slice('submissions/'.length);
+    const terms = termsFor(file, manifest.isLegacy, name, folder.hasFolder(path) ? undefined : folder.text(path));
+    const program = programAt(folder, path, terms.language);
+    const isMeantNotToCompile = terms.rules.some(({ overall }) => overall?.length === 0);
+    if ('why' in program || isMeantNotToCompile) {
+      folder.notes.add(
+        `${path} is not judged: ${'why' in program ? program.why : 'no verdict of a run is expected of it'}.`,
+      );
+      return [];
+    }
+    if (!hasOwnValidator && terms.rules.some(({ message }) => message !== undefined))
+      folder.notes.add(`${RULES_FILE}: "message" is not checked, as each judge's default validator has its own words.`);
+    const rules = terms.rules.map((rule) => (hasOwnValidator ? rule : { ...rule, message: undefined }));
+    const isAccepted = name.startsWith('accepted/');
+    const rank = isAccepted ? Number(!terms.isModel) : 2;
+    return [{ rank, isAccepted, rules, program: withIncluded(folder, { ...program, name, entry: terms.entry }) }];
+  });
+
+  return found
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ isAccepted, rules, program }, index) => ({
+      program,
+      file: program.path,
+      summary: `Filed under ${program.name.split('/')[0]}.`,
+      role: isAccepted ? (index === 0 ? 'reference' : 'correct') : 'wrong',
+      expected: expectationOf(rules, scoring),
+      unmet: (outcomes) => unmetRules(rules, scoring, outcomes),
+      setsLimitOn: (test) => (manifest.isLegacy ? isAccepted : boundsFromBelow(rules, test)),
+    }));
+}

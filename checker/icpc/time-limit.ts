@@ -1,0 +1,89 @@
+/** Derives a time limit from the runs of the submissions that must fit it. */
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Build } from '../build/builder.js';
+import { cacheFolder, digest, fillOnce } from '../cache.js';
+import { buildContestants } from '../judge/contestants.js';
+import { timeMs } from '../judge/results.js';
+import { runTest } from '../judge/run-test.js';
+import { subtasksUpTo, type Package, type Test } from '../package.js';
+import { Refusal } from '../refusal.js';
+import type { Runner } from '../run/runner.js';
+import type { Manifest } from './manifest.js';
+import type { Submission } from './submissions.js';
+
+/** The limit under which submissions are timed. */
+export const TIMING_SECONDS = 20;
+
+interface Timed {
+  readonly submission: Submission;
+  readonly build: Build;
+  readonly tests: readonly Test[];
+}
+
+interface Slowest {
+  readonly solution: string;
+  readonly test: string;
+  readonly ms: number;
+}
+
+const cannotDerive = (problem: Package, why: string): Refusal =>
+  new Refusal(`${problem.id} states no time limit, and none can be derived, as ${why}: give --time-limit`);
+
+async function slowestRun(runner: Runner, problem: Package, timed: readonly Timed[]): Promise<Slowest> {
+  const runs = timed.flatMap((one) => one.tests.map((test) => ({ ...one, test })));
+  const endless = new Set<Submission>();
+  const times = await runner.schedule.map(runs, async ({ submission, build, test }, index) => {
+    if (endless.has(submission)) return 0;
+    runner.onProgress({ activity: `Timing ${submission.program.name} for the time limit`, share: index / runs.length });
+    const { verdict, run } = await runTest(runner, problem, build, test.load(), problem.limits);
+    if (verdict === 'TLE') endless.add(submission);
+    return timeMs(run);
+  });
+  // One that never ends is filed wrongly, which judging will show.
+  const [slowest] = runs
+    .map(({ submission, test }, index) => ({ submission, test: test.name, ms: times[index]! }))
+    .filter(({ submission }) => !endless.has(submission))
+    .sort((one, other) => other.ms - one.ms);
+  if (!slowest) throw cannotDerive(problem, `no accepted submission ends within ${TIMING_SECONDS} s`);
+  return { solution: slowest.submission.program.name, test: slowest.test, ms: slowest.ms };
+}
+
+/** The measurement is cached, so a package has the same limit from one command to the next. */
+export async function deriveTimeLimit(
+  runner: Runner,
+  problem: Package,
+  manifest: Manifest,
+  submissions: readonly Submission[],
+): Promise<{ seconds: number; note: string }> {
+  const all = await problem.tests(subtasksUpTo(problem));
+  const wanted = submissions.filter(({ setsLimitOn }) => all.some(({ name }) => setsLimitOn(name)));
+  const { contestants } = await buildContestants(runner, wanted, { skipUnbuildable: true });
+  const timed = wanted.flatMap((submission): Timed[] => {
+    const built = contestants.find(({ program }) => program === submission.program);
+    const tests = all.filter(({ name }) => submission.setsLimitOn(name));
+    return built && 'build' in built ? [{ submission, build: built.build, tests }] : [];
+  });
+  if (!timed.some(({ submission }) => submission.role !== 'wrong'))
+    throw cannotDerive(problem, all.length === 0 ? 'it has no test' : 'no accepted submission can be built here');
+
+  const key = digest([
+    ...timed.flatMap(({ submission, build, tests }) => [
+      submission.program.name,
+      build.folder,
+      ...tests.map(({ name }) => name),
+    ]),
+    ...all.map((test) => {
+      const data = test.load();
+      return digest([data.input, ...(problem.argsFor?.(data) ?? [])]);
+    }),
+  ]);
+  const folder = await fillOnce(join(cacheFolder(), 'timings', key), async (draft) =>
+    writeFile(join(draft, 'slowest.json'), JSON.stringify(await slowestRun(runner, problem, timed))),
+  );
+  const { solution, test, ms } = JSON.parse(await readFile(join(folder, 'slowest.json'), 'utf8')) as Slowest;
+  const { resolutionSeconds: step, timeMargins } = manifest;
+  const seconds = Number((Math.max(1, Math.ceil(((ms / 1000) * timeMargins.accepted) / step)) * step).toPrecision(12));
+  const basis = `${timeMargins.accepted} times the ${(ms / 1000).toFixed(2)} s of ${solution} on ${test}, rounded up`;
+  return { seconds, note: `The package states no time limit: ${seconds} s is ${basis}.` };
+}

@@ -1,0 +1,57 @@
+/** Every scalar is read as text, so that an argument such as 010 or 1e-6 reaches its program as it was written. */
+import { isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { z } from 'zod';
+import { NUMBER } from '../compare/tokens.js';
+import { Refusal } from '../refusal.js';
+import type { PackageFolder } from './folder.js';
+
+const MAX_LENGTH = 1 << 20;
+const NOTHING = ['', '~', 'null'];
+
+export const number = z.string('expected a number').regex(NUMBER, 'expected a number').transform(Number);
+export const amount = (max: number): z.ZodType<number> =>
+  number.refine((value) => value > 0 && value <= max, `expected a number above 0 and at most ${max}`);
+export const words = z.union(
+  [z.string().transform((text) => text.split(/\s+/).filter(Boolean)), z.array(z.string())],
+  'expected words, or a list of them',
+);
+
+const isNothing = (node: unknown): boolean =>
+  node === null || (isScalar(node) && node.type === 'PLAIN' && NOTHING.includes(String(node.value)));
+
+function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  const node = document.getIn(path, true);
+  if (isNode(node) && node.range) return node.range[0];
+  return path.length === 0 ? 0 : offsetOf(document, path.slice(0, -1));
+}
+
+/** A missing or empty file, and a key with no value, say nothing. Any fault is a `Refusal` that gives its place. */
+export function readYaml<Value>(folder: PackageFolder, name: string, schema: z.ZodType<Value>): Value {
+  const text = folder.text(name) ?? '';
+  if (text.length > MAX_LENGTH) throw folder.fault(name, 'is larger than the limit of 1 MiB');
+  const lineCounter = new LineCounter();
+  const faultAt = (offset: number, reason: string): Refusal => {
+    const { line, col } = lineCounter.linePos(offset);
+    return folder.fault(name, `line ${line}, column ${col}: ${reason}`);
+  };
+  try {
+    const options = { schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
+    const document = parseDocument(text.replace(/\r\n?/g, '\n'), options);
+    for (const error of document.errors) throw faultAt(error.pos[0], error.message);
+    visit(document, { Pair: (_, pair) => (isNothing(pair.value) ? visit.REMOVE : undefined) });
+    const result = schema.safeParse(isNothing(document.contents) ? {} : document.toJS());
+    if (result.success) return result.data;
+    const { path, message } = result.error.issues[0]!;
+    const reason = path.length === 0 ? 'expected lines of the form "key: value"' : `${path.join('.')}: ${message}`;
+    throw faultAt(offsetOf(document, path), reason);
+  } catch (error) {
+    // Aliases that are unknown or multiply without end are found only as the value is built.
+    throw error instanceof Refusal ? error : faultAt(0, (error as Error).message);
+  }
+}
+
+/** A misspelt key would otherwise change verdicts unseen. */
+export function noteUnknownKeys(folder: PackageFolder, name: string, value: object, known: readonly string[]): void {
+  for (const key of Object.keys(value).filter((one) => !known.includes(one)))
+    folder.notes.add(`${name}: the key "${key}" is not part of the format, and is ignored.`);
+}

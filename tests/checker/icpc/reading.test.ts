@@ -1,0 +1,154 @@
+import { writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PackageFolder } from '../../../checker/icpc/folder.js';
+import { readManifest } from '../../../checker/icpc/manifest.js';
+import { readSettings } from '../../../checker/icpc/settings.js';
+import { readRulesFile } from '../../../checker/icpc/submission-rules.js';
+import { Refusal } from '../../../checker/refusal.js';
+import { folderWith } from '../../support/files.js';
+import { sharedWorkspace } from '../../support/workspace.js';
+import { doubling, MODERN, sh, testsOf, twiceWith, type Files } from './packages.js';
+
+const workspace = sharedWorkspace();
+const manifestOf = (yaml: string | Uint8Array, others: Files = {}) =>
+  readManifest(new PackageFolder(folderWith({ 'problem.yaml': yaml, ...others }), 'twice'));
+const YAML = `${MODERN}type: [scoring, interactive]\nlimits:\n  time_limit: 1.5\n  memory: 256\nkeywords:\n`;
+
+test('problem.yaml means the same however it was saved', () => {
+  const clean = manifestOf(YAML);
+  expect(clean).toMatchObject({ title: 'Twice', statedSeconds: 1.5, isInteractive: true, limits: { memoryMiB: 256 } });
+  const notepad = `\uFEFF${YAML.replaceAll('\n', '\r\n')}`;
+  for (const saved of [notepad, Buffer.from(notepad, 'utf16le'), YAML.replaceAll(': ', ':\t').trimEnd()])
+    expect(manifestOf(saved)).toEqual(clean);
+});
+
+test.each(['', '# nothing\n', '---\n', 'limits:\n'])('%j is a legacy package with the defaults', (yaml) => {
+  expect(manifestOf(yaml)).toMatchObject({ isLegacy: true, timeMargins: { accepted: 5, tooSlow: 2 } });
+});
+
+test.each([
+  ['limits:\n\tmemory: 5\n', /problem.yaml, line 2, column 1: Tabs/],
+  ['name: a\nlimits:\n  memory: lots\n', /line 3, column 11: limits.memory: expected a number/],
+  ['name: a\nname: b\n', /line 2, column 1: .*unique/],
+  ['problem_format_version: 2031-01\n', /line 1, column 25: .*2025-09/],
+  ['just words', /line 1, column 1: expected lines/],
+])('%j is refused with its place', (yaml, message) => {
+  expect(() => manifestOf(yaml)).toThrow(message);
+});
+
+test('damaged YAML gives a value or a refusal', () => {
+  const folder = new PackageFolder(folderWith({ 'submissions/a': '' }), 'twice');
+  const readers = [
+    ['problem.yaml', YAML, () => readManifest(folder)],
+    ['group.yaml', 'max_score: 5\ninput_validator_args: {a: [1]}\n', () => readSettings(folder, 'group.yaml', {})],
+    [
+      'submissions/submissions.yaml',
+      'a/*:\n  score: [1, 2]\n  secret:\n    required: [WA]\n',
+      () => readRulesFile(folder),
+    ],
+  ] as const;
+  const piece = fc.constantFrom(
+    ...'\t\n\r\0:-[]{}"\'#|>?%',
+    '',
+    '&a ',
+    '*a',
+    '<<: ',
+    '!!int ',
+    '---\n',
+    '__proto__',
+    '1e999',
+  );
+  const edits = fc.array(fc.tuple(fc.nat(200), fc.nat(6), piece), { minLength: 1, maxLength: 4 });
+  const endings = new Set<string>();
+  fc.assert(
+    fc.property(fc.constantFrom(...readers), edits, ([name, clean, read], changes) => {
+      let text: string = clean;
+      for (const [place, cut, added] of changes) {
+        const at = place % (text.length + 1);
+        text = text.slice(0, at) + added + text.slice(at + cut);
+      }
+      writeFileSync(folder.path(name), text);
+      try {
+        read();
+        endings.add('value');
+      } catch (error) {
+        expect(error).toBeInstanceOf(Refusal);
+        expect((error as Error).message).toMatch(/line \d+, column \d+/);
+        endings.add('refusal');
+      }
+    }),
+    { seed: 4, numRuns: 400 },
+  );
+  expect(endings.size).toBe(2);
+});
+
+test("DOMjudge's files give the time limit and the name", () => {
+  expect(manifestOf('', { '.timelimit': '2.5\r\n' }).statedSeconds).toBe(2.5);
+  const ini = '\uFEFFname = "Two Times"\r\ntimelimit=\'3\'\r\n';
+  expect(manifestOf('', { 'domjudge-problem.ini': ini })).toMatchObject({ statedSeconds: 3, title: 'Two Times' });
+  expect(() => manifestOf('', { '.timelimit': '2 s' })).toThrow('.timelimit');
+});
+
+test.each<[string, Files]>([
+  ['multi-pass', { 'problem.yaml': `${MODERN}type: multi-pass` }],
+  ['submit-answer', { 'problem.yaml': `${MODERN}type: submit-answer` }],
+  ['constants', { 'problem.yaml': `${MODERN}constants: {n: 5}` }],
+  ['custom graders', { 'problem.yaml': 'type: scoring', 'data/testdata.yaml': 'grading: custom' }],
+  ['below the first level', { 'problem.yaml': 'type: scoring', ...testsOf({ 'secret/a/b/1': 1 }) }],
+  [
+    'below the first level',
+    {
+      'problem.yaml': `${MODERN}type: scoring`,
+      ...testsOf({ 'secret/a/b/1': 1 }),
+      'data/secret/a/b/test_group.yaml': 'max_score: 5',
+    },
+  ],
+  ['(.kt) is not supported', { 'output_validator/check.kt': '' }],
+  ['and there is none', { 'problem.yaml': 'validation: custom' }],
+  ['no flag "float_tolerence"', { 'problem.yaml': 'validator_flags: float_tolerence 1' }],
+  [
+    'a second time',
+    { 'data/secret/test_group.yaml': 'output_validator_args: [float_tolerance, 1, float_absolute_tolerance, 1]' },
+  ],
+  ['data/secret/9.in has no .ans', { 'data/secret/9.in': '9\n' }],
+  ['NAME.files/', { 'data/secret/2.files/a': '' }],
+])('a package is not judged, and says "%s"', async (named, files) => {
+  await expect(workspace.problem(twiceWith(files), { timeLimit: 1 })).rejects.toThrow(named);
+});
+
+test('what is left out is named, and the model solution is the reference', async () => {
+  const { notes, solutions } = await workspace.untimedProblem(
+    twiceWith({
+      'problem.yaml': `${MODERN}validator_flag: x`,
+      'input_validators/a.ctd': 'INT(1,5)',
+      'submissions/accepted/a.go': 'package main',
+      'submissions/accepted/old.py': '#!/usr/bin/python2\nprint 1',
+      'submissions/accepted/model.sh': doubling(),
+      'submissions/other/x.sh': doubling(),
+      'submissions/submissions.yaml': 'accepted/model.sh: {model_solution: true}',
+    }),
+  );
+  for (const named of ['validator_flag', 'Checktestdata', 'a.go', 'Python 2']) expect(notes!.join()).toContain(named);
+  expect(solutions.map(({ program, role }) => `${program.name} ${role}`)).toEqual([
+    'accepted/model.sh reference',
+    'accepted/good.sh correct',
+    'other/x.sh wrong',
+  ]);
+});
+
+test('a time limit is derived from what must fit it, and only when asked for', async () => {
+  const burn = 'while (process.cpuUsage().user < 150_000);';
+  const place = twiceWith({
+    'problem.yaml': `${MODERN}limits: {time_resolution: 100, time_multipliers: {ac_to_time_limit: 1000}}`,
+    'submissions/wrong_answer/slow.js': burn,
+    'submissions/time_limit_exceeded/asleep.sh': sh('sleep 100'),
+    'submissions/submissions.yaml': 'wrong_answer:\n  secret: {use_for_time_limit: false}',
+  });
+  expect((await workspace.untimedProblem(place)).notes).toEqual([]);
+  expect((await workspace.problem(place, { timeLimit: 7 })).limits.timeSeconds).toBe(7);
+  const { limits, notes } = await workspace.problem(place);
+  expect(limits.timeSeconds).toBeGreaterThanOrEqual(200);
+  expect(limits.timeSeconds % 100).toBe(0);
+  expect(notes!.join()).toContain('wrong_answer/slow.js on sample/1');
+});
