@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { BundledSolution } from '../problem/game.js';
 import type { Expectation, Verdict } from '../problem/verdict.js';
+import type { Insight } from './audit/insight.js';
 import type { Program } from './build/program.js';
 import { Refusal } from './refusal.js';
 
@@ -177,6 +178,7 @@ export interface Package {
   readonly interact?: (data: TestData, toSolution: Channel) => Promise<Interactor>;
   readonly scale?: Scale;
   readonly cases?: Cases;
+  readonly insight?: Insight;
 }
 
 /** The named subtask and those before it; with no name, all. */

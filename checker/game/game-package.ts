@@ -5,6 +5,7 @@ import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB } from '../files.js';
 import { testOnDisk, type Package, type PackageSolution, type Test } from '../package.js';
 import type { ReportProgress } from '../progress.js';
+import type { Inspector } from './inspector.js';
 import { gameInteractor } from './interactor.js';
 import type { GameDescription } from './service.js';
 import { GameFault, type GameThreads } from './threads.js';
@@ -61,6 +62,15 @@ function decisivePart(output: Uint8Array, dataBytes: number): Uint8Array {
   return end < 0 ? output : new Uint8Array(output.subarray(0, end));
 }
 
+type AnyInspector = Inspector<unknown, unknown>;
+
+function inspecting<Method extends keyof AnyInspector>(
+  threads: GameThreads,
+  method: Method,
+): (...args: Parameters<AnyInspector[Method]>) => Promise<ReturnType<AnyInspector[Method]>> {
+  return (...args) => threads.call('inspect', method, args) as Promise<ReturnType<AnyInspector[Method]>>;
+}
+
 export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
   const { threads, description } = game;
   return {
@@ -102,6 +112,13 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       join: (...args) => threads.call('join', ...args),
       simpler: (...args) => threads.call('simpler', ...args),
       explain: (one) => threads.call('explain', one),
+    },
+    insight: {
+      bounds: inspecting(threads, 'bounds'),
+      survey: inspecting(threads, 'survey'),
+      constantAnswers: inspecting(threads, 'constantAnswers'),
+      junkOutputs: inspecting(threads, 'junkOutputs'),
+      counterweight: inspecting(threads, 'counterweight'),
     },
     scale: {
       ...description.scale,

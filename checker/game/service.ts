@@ -31,6 +31,7 @@ import type {
 import type { ReportProgress } from '../progress.js';
 import { OutputChecker } from './check-output.js';
 import { Explainer } from './explainer.js';
+import { Inspector } from './inspector.js';
 import { Referee, type Play, type Step } from './referee.js';
 import { asCase, simplerCases } from './simpler-cases.js';
 import { StressBatches } from './stress-batches.js';
@@ -241,6 +242,11 @@ export class GameService<Position, Move> {
 
   explain({ text }: Case): string[] {
     return this.explainer.working(readCase(this.game.problem, text));
+  }
+
+  inspect(method: keyof Inspector<Position, Move>, args: readonly unknown[]): unknown {
+    const inspector = new Inspector(this.game, this.explainer, this.referee);
+    return (inspector[method] as (...args: readonly unknown[]) => unknown)(...args);
   }
 
   private read(bytes: Uint8Array): Input<Position> {

@@ -22,6 +22,9 @@ const COMMANDS: [usage: string, description: string, load: Load][] = [
     'Find the smallest input that breaks a solution',
     () => import('../commands/stress.js'),
   ],
+  ['audit [problem]', 'Is the test data valid, and is it strong?', () => import('../commands/audit.js')],
+  ['export <problem>', 'Write a package for a contest system', () => import('../commands/export.js')],
+  ['new <folder>', 'Start a game of your own', () => import('../commands/new.js')],
 ];
 
 const words = hideBin(process.argv);

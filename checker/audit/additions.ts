@@ -1,0 +1,58 @@
+import { digest } from '../cache.js';
+import type { Test, TestData } from '../package.js';
+import type { Audited } from './subject.js';
+
+/** The tests that `--fix` adds: valid, within the audited subtasks, and unlike any that is there. */
+export class Additions {
+  readonly tests: Test[] = [];
+  private readonly inputs: Set<string>;
+
+  constructor(private readonly original: Audited) {
+    this.inputs = new Set(original.tests.map((test) => digest([test.load().input])));
+  }
+
+  /** As the next audit will see it. */
+  get audited(): Audited {
+    return { ...this.original, tests: [...this.original.tests, ...this.tests] };
+  }
+
+  async add(purpose: string, data: TestData): Promise<boolean> {
+    const { problem, subtasks } = this.original;
+    const key = digest([data.input]);
+    const validation = await problem.validate(data.input);
+    const subtask = validation.kind === 'valid' ? validation.subtasks[0]! : '';
+    if (this.inputs.has(key) || !subtasks.includes(subtask)) return false;
+    this.inputs.add(key);
+    const stem = `audit-${subtask}-${purpose}`
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '-')
+      .replace(/-$/, '');
+    let name = stem;
+    for (let copy = 2; this.tests.some((test) => test.name === name); copy++) name = `${stem}-${copy}`;
+    this.tests.push({ name, subtask, load: () => data });
+    return true;
+  }
+
+  /**
+   * Sees to it that some added test within the subtask does a job. One that is added already serves first, which keeps them
+   * few; then the input in hand, or else one of the package's own tests.
+   */
+  async cover(
+    subtask: string,
+    purpose: string,
+    serves: (data: TestData) => Promise<boolean>,
+    inHand?: TestData,
+  ): Promise<boolean> {
+    const { problem, subtasks, isOwnData } = this.original;
+    const within = subtasks.slice(0, subtasks.indexOf(subtask) + 1).reverse();
+    for (const test of this.tests) if (within.includes(test.subtask) && (await serves(test.load()))) return true;
+    if (inHand) return this.add(purpose, inHand);
+    for (const name of isOwnData ? [] : within) {
+      for (const test of await problem.tests([name])) {
+        const data = test.load();
+        if ((await serves(data)) && (await this.add(purpose, data))) return true;
+      }
+    }
+    return false;
+  }
+}

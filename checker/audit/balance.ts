@@ -1,0 +1,66 @@
+import { counted, formatAmount } from '../../problem/text.js';
+import type { Additions } from './additions.js';
+import type { Finding } from './findings.js';
+import type { CaseSummary } from './insight.js';
+import { guarding, targets, type Audited } from './subject.js';
+import type { Surveys } from './surveys.js';
+
+const NEARLY_ALL = 0.95;
+const FEWEST_CASES = 5;
+const MOST_FILES_ADDED = 40;
+
+interface Tilt {
+  readonly alike: number;
+  readonly among: number;
+  /** Of the cases counted. */
+  readonly minSize: number;
+  /** What they share, unless it is that one move decides them. */
+  readonly outcome?: string;
+}
+
+/** Short cases of every kind can hide that all the large ones are trivial, so those are also counted alone. */
+function tiltOf(cases: readonly CaseSummary[]): Tilt | undefined {
+  const halfSize = Math.ceil(cases.reduce((most, { size }) => Math.max(most, size), 0) / 2);
+  const trivial = [0, halfSize].map((minSize): Tilt => {
+    const large = cases.filter(({ size }) => size >= minSize);
+    return { alike: large.filter((one) => one.isDecidedAtOnce).length, among: large.length, minSize };
+  });
+  const counts = new Map<string, number>();
+  for (const { outcome } of cases) if (outcome !== undefined) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  const oneSided = [...counts].map(([outcome, alike]) => ({ alike, among: cases.length, minSize: 0, outcome }));
+  return [...trivial, ...oneSided].find(({ alike, among }) => among >= FEWEST_CASES && alike >= NEARLY_ALL * among);
+}
+
+async function tiltIn(audited: Audited, surveys: Surveys, subtask: string): Promise<Tilt | undefined> {
+  return tiltOf((await surveys.of(guarding(audited, subtask))).flatMap(({ cases }) => cases));
+}
+
+async function rebalance(additions: Additions, surveys: Surveys, subtask: string): Promise<boolean> {
+  for (let index = 0; index < MOST_FILES_ADDED; index++) {
+    const tilt = await tiltIn(additions.audited, surveys, subtask);
+    if (!tilt) return true;
+    const input = await surveys.insight.counterweight(subtask, { minSize: tilt.minSize, unlike: tilt.outcome }, index);
+    if (!input) return false;
+    const { answer } = await additions.audited.problem.answer(input);
+    await additions.add(tilt.outcome === undefined ? 'longer-games' : `not-${tilt.outcome}`, { input, answer });
+  }
+  return false;
+}
+
+export async function checkBalance(audited: Audited, surveys: Surveys): Promise<Finding[]> {
+  const { noun = 'case', unit = 'in size' } = audited.problem.cases ?? {};
+  const findings: Finding[] = [];
+  for (const subtask of targets(audited)) {
+    const tilt = await tiltIn(audited, surveys, subtask);
+    if (!tilt) continue;
+    const which =
+      counted(tilt.among, noun) + (tilt.minSize > 0 ? ` of ${formatAmount(tilt.minSize)} ${unit} or more` : '');
+    findings.push({
+      kind: 'unbalanced',
+      severity: 'warning',
+      message: `In ${subtask}, ${formatAmount(tilt.alike)} of the ${which} are ${tilt.outcome ?? 'decided in one move'}. Add ${noun}s that are not.`,
+      mend: (additions) => rebalance(additions, surveys, subtask),
+    });
+  }
+  return findings;
+}

@@ -1,0 +1,34 @@
+import type { Additions } from './additions.js';
+
+export type FindingKind =
+  | 'invalid-input'
+  | 'wrong-answer-file'
+  | 'duplicate'
+  | 'bound-not-reached'
+  | 'unbalanced'
+  | 'naive-passes'
+  | 'wrong-solution-passes'
+  | 'mutant-survives'
+  | 'unexpected-verdict'
+  | 'thin-margin'
+  | 'checker-accepts-junk'
+  | 'validator-accepts-junk'
+  | 'not-checked'
+  | 'mended';
+
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+
+export interface Finding {
+  readonly kind: FindingKind;
+  readonly severity: (typeof SEVERITIES)[number];
+  /** What is wrong, then what to do. */
+  readonly message: string;
+  /** A test that would show the fault. */
+  readonly input?: string;
+  /** Adds tests that close this gap in coverage, and tells whether it is closed. */
+  readonly mend?: (additions: Additions) => Promise<boolean>;
+}
+
+export function notChecked(message: string): Finding {
+  return { kind: 'not-checked', severity: 'note', message };
+}

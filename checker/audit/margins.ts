@@ -1,0 +1,73 @@
+/** Times that lie so near the limit that another machine would give another verdict. */
+import { timeMs } from '../judge/results.js';
+import type { Finding } from './findings.js';
+import { isDerivedSearch, isMeantToPass, marginsOf, type Run, type Trial } from './runs.js';
+import type { Audited } from './subject.js';
+
+interface Timed {
+  readonly solution: string;
+  readonly run: Run;
+  readonly seconds: number;
+}
+
+function slowest({ contestant }: Trial, runs: readonly Run[]): Timed[] {
+  const [run] = runs.toSorted((one, other) => timeMs(other) - timeMs(one));
+  return run ? [{ solution: contestant.program.name, run, seconds: timeMs(run) / 1000 }] : [];
+}
+
+/** The slowest run of the solution among those that have to pass. */
+function mustPass(trial: Trial): Timed[] {
+  const { contestant, runs } = trial;
+  const counts = ({ subtask, verdict }: Run): boolean => {
+    const permitted = contestant.expected?.[subtask] ?? (isMeantToPass(contestant) ? ['AC'] : []);
+    return permitted.join() === 'AC' && (verdict === 'AC' || (verdict === 'TLE' && isMeantToPass(contestant)));
+  };
+  return slowest(trial, runs.filter(counts));
+}
+
+/** For each subtask that stops the solution by time alone, and only just, its slowest run. */
+function onlyJustTooSlow({ problem, subtasks }: Audited, trial: Trial): Timed[] {
+  const { contestant, runs } = trial;
+  if (isMeantToPass(contestant) || isDerivedSearch(contestant)) return [];
+  const forbidden = subtasks.filter((name) => contestant.expected?.[name]?.includes('AC') === false);
+  const hasToFailSomewhere = forbidden.length === 0 && (!contestant.expected || !problem.scale);
+  const groups = hasToFailSomewhere ? [runs] : forbidden.map((name) => runs.filter((run) => run.subtask === name));
+  return groups
+    .map((group) => group.filter(({ verdict }) => verdict !== 'AC'))
+    .filter((failures) => failures.every((run) => run.verdict === 'TLE' && !run.isCutOff))
+    .flatMap((failures) => slowest(trial, failures));
+}
+
+const tenthsUp = (seconds: number): number => Math.max(1, Math.ceil(10 * seconds)) / 10;
+
+export interface Margins {
+  readonly findings: Finding[];
+  /** The lowest limit that leaves every accepted solution its margin. */
+  readonly suggestedSeconds: number;
+  readonly advice: string;
+}
+
+export function checkMargins(audited: Audited, trials: readonly Trial[]): Margins {
+  const { timeSeconds } = audited.limits;
+  const margins = marginsOf(audited.problem);
+  const passing = trials.flatMap(mustPass);
+  const tooSlow = trials.flatMap((trial) => onlyJustTooSlow(audited, trial));
+  const suggestedSeconds = tenthsUp(margins.accepted * Math.max(0, ...passing.map(({ seconds }) => seconds)));
+  const squeezed = tooSlow.find(({ seconds }) => seconds < margins.tooSlow * suggestedSeconds);
+  const advice =
+    `Suggested time limit: ${passing.some(({ run }) => run.isCutOff) ? 'at least ' : ''}${suggestedSeconds} s` +
+    (squeezed ? `, with harder tests to stop ${squeezed.solution}.` : '.');
+
+  const thin = ({ solution, run, seconds }: Timed, why: string): Finding => ({
+    kind: 'thin-margin',
+    severity: 'warning',
+    message: `${solution} takes ${seconds.toFixed(2)} s on ${run.name}, ${why} the limit of ${timeSeconds} s. ${advice}`,
+  });
+  const findings = [
+    ...passing
+      .filter(({ run, seconds }) => run.verdict === 'AC' && seconds > timeSeconds / margins.accepted)
+      .map((timed) => thin(timed, `and should pass, but that is more than 1/${margins.accepted} of`)),
+    ...tooSlow.map((timed) => thin(timed, `and should be too slow, but that is less than ${margins.tooSlow} times`)),
+  ];
+  return { findings, suggestedSeconds, advice };
+}

@@ -1,0 +1,75 @@
+import { writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Build } from '../build/builder.js';
+import { languageByName } from '../build/languages.js';
+import { CompileError, type Program } from '../build/program.js';
+import { readSourceText } from '../build/source-text.js';
+import { isFolder } from '../files.js';
+import type { Contestant } from '../judge/contestants.js';
+import type { Runner } from '../run/runner.js';
+import { inTurns, mutated, mutationsOf, type Mutation } from './mutations.js';
+
+export type Original = Contestant & { readonly build: Build };
+
+export interface Mutant {
+  readonly original: Original;
+  /** "grundy.cpp:14:42, `>` changed to `>=`" */
+  readonly title: string;
+  readonly line: number;
+  readonly build: Build;
+}
+
+/** Give up on a source whose mutants hardly ever compile. */
+const BUILDS_A_MUTANT = 3;
+
+const fileOf = ({ file, program }: Contestant): string => file ?? program.path;
+
+/** A solver module is not a program: a few generated lines import it, and read and print for it. */
+export const isSolverModule = (contestant: Contestant): boolean =>
+  contestant.program.text?.includes(JSON.stringify(fileOf(contestant))) ?? false;
+
+export function hasOneSource(contestant: Contestant): boolean {
+  const { path } = contestant.program;
+  const isItself = resolve(path) === resolve(fileOf(contestant)) && !isFolder(path);
+  return isSolverModule(contestant) || (isItself && languageByName(path) !== undefined);
+}
+
+function programWith(runner: Runner, original: Original, text: string): Program {
+  const { program } = original;
+  if (!isSolverModule(original)) return { ...program, text };
+  const file = fileOf(original);
+  const copy = join(runner.scratchFolder(), basename(file));
+  const anchored = (_: string, path: string): string => `from ${JSON.stringify(resolve(dirname(file), path))}`;
+  writeFileSync(copy, text.replace(/\bfrom ['"](\.[^'"]*)['"]/g, anchored));
+  return { ...program, text: program.text!.replace(JSON.stringify(file), () => JSON.stringify(copy)) };
+}
+
+async function build(runner: Runner, original: Original, text: string, mutation: Mutation): Promise<Mutant[]> {
+  const { line, column, from, to } = mutation;
+  const title = `${basename(fileOf(original))}:${line}:${column} with \`${from}\` changed to \`${to}\``;
+  const program = { ...programWith(runner, original, mutated(text, mutation)), name: title };
+  try {
+    return [{ original, title, line, build: await runner.build(program, { oneOfMany: true }) }];
+  } catch (error) {
+    if (error instanceof CompileError) return [];
+    throw error;
+  }
+}
+
+/** The first `count` mutants that compile, shared among the originals. */
+export async function buildMutants(runner: Runner, originals: readonly Original[], count: number): Promise<Mutant[]> {
+  const waiting = inTurns(
+    originals.map((original) => {
+      const text = readSourceText(fileOf(original));
+      return mutationsOf(text, original.build.language.id).map(
+        (mutation) => () => build(runner, original, text, mutation),
+      );
+    }),
+  ).slice(0, BUILDS_A_MUTANT * count + 10);
+  const mutants: Mutant[] = [];
+  while (mutants.length < count && waiting.length > 0) {
+    const wave = waiting.splice(0, count - mutants.length);
+    mutants.push(...(await Promise.all(wave.map((start) => start()))).flat());
+  }
+  return mutants;
+}

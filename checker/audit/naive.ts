@@ -1,0 +1,52 @@
+import { formatAmount } from '../../problem/text.js';
+import { measureGap, type GapResult } from '../gap/gap.js';
+import type { Contestant } from '../judge/contestants.js';
+import { timeMs } from '../judge/results.js';
+import type { Finding } from './findings.js';
+import { stops } from './runs.js';
+import type { Audited } from './subject.js';
+import type { Survivor } from './survivors.js';
+
+/** The reference is followed to this many times the subtask's largest case, since its own ceiling can take minutes. */
+const HEADROOM = 100;
+
+async function gapOf(audited: Audited, contestants: Contestant[], subtasks: string[]): Promise<readonly GapResult[]> {
+  const { runner, problem, limits } = audited;
+  const { scale, insight } = problem;
+  if (!scale || !insight) return [];
+  const bounds = (await Promise.all(subtasks.map((subtask) => insight.bounds(subtask)))).flat();
+  const sizes = bounds.filter(({ label }) => label === scale.unit).map(({ max }) => Number(max));
+  const maxSize = sizes.length === 0 ? undefined : HEADROOM * Math.max(...sizes);
+  return (await measureGap(runner, problem, contestants, { limits, maxSize })).results;
+}
+
+/** For searches that pass a subtask which is meant to stop them. */
+export async function checkNaive(
+  audited: Audited,
+  searches: readonly Survivor[],
+  reference?: Contestant,
+): Promise<Finding[]> {
+  if (searches.length === 0) return [];
+  const { family, unit } = audited.problem.scale ?? {};
+  const gap = await gapOf(
+    audited,
+    [...searches.map(({ contestant }) => contestant), ...(reference ? [reference] : [])],
+    searches.map(({ subtask }) => subtask),
+  );
+  const best = gap[searches.length];
+  const takes = best ? `; the reference takes ${best.atLeast ? 'at least ' : ''}${formatAmount(best.largestSize)}` : '';
+
+  return searches.map(({ contestant: { program }, build, runs, subtask }, index) => {
+    const slowest = Math.max(0, ...runs.filter(({ verdict }) => verdict === 'AC').map(timeMs)) / 1000;
+    const failure = gap[index]?.points.find(({ verdict }) => verdict !== 'AC');
+    const advice = failure
+      ? `On the family "${family}" it fails from ${formatAmount(failure.size)} ${unit}${takes}. Add such a case, as large as ${subtask} allows.`
+      : 'Add harder tests, or lower the time limit.';
+    return {
+      kind: 'naive-passes',
+      severity: 'error',
+      message: `${program.name} passes ${subtask}, which is meant to stop it, in ${slowest.toFixed(2)} s a test at most. ${advice}`,
+      mend: (additions) => additions.cover(subtask, 'stops-search', (data) => stops(audited, build, data)),
+    };
+  });
+}

@@ -1,0 +1,112 @@
+/** Runs each solution on each test at most once, and no further than the checks need. */
+import type { Build } from '../build/builder.js';
+import type { Contestant } from '../judge/contestants.js';
+import { excerptOf } from '../judge/failures.js';
+import { timeMs, type TestResult } from '../judge/results.js';
+import { runTest } from '../judge/run-test.js';
+import type { Package, Test, TestData } from '../package.js';
+import type { Audited } from './subject.js';
+
+export interface Run extends TestResult {
+  /** It was ended for its time, so it needs more than it shows. */
+  readonly isCutOff: boolean;
+  /** It ended after the time limit, and was wrong as well. */
+  readonly lateFault?: string;
+}
+
+export interface Trial {
+  readonly contestant: Contestant;
+  readonly runs: readonly Run[];
+}
+
+const USUAL_MARGINS = { accepted: 3, tooSlow: 1.5 };
+/** How long a solution goes on after it is rejected, to show which other tests reject it. */
+const MATRIX_BUDGET_MS = 4000;
+/** After a timeout, the other tests get this share of the limit, which is enough to show a wrong answer on a small one. */
+const GLANCE_SHARE = 0.1;
+const SHORTEST_GLANCE_SECONDS = 0.25;
+const GLANCE_BUDGET_MS = 2000;
+
+export const marginsOf = (problem: Package): typeof USUAL_MARGINS => problem.timeMargins ?? USUAL_MARGINS;
+
+export const isMeantToPass = ({ role }: Contestant): boolean => role === 'reference' || role === 'correct';
+
+export function isDerivedSearch({ role, program }: Contestant): boolean {
+  return role === 'search' && ['backtracking', 'memo'].includes(program.name);
+}
+
+/** With room beyond the limit, so that a test which stops a solution for its time does so by a margin. */
+export async function stops({ runner, problem, limits }: Audited, build: Build, data: TestData): Promise<boolean> {
+  const timeSeconds = limits.timeSeconds * marginsOf(problem).tooSlow;
+  const { verdict } = await runTest(runner, problem, build, data, { ...limits, timeSeconds });
+  return verdict !== 'AC' && verdict !== 'JE';
+}
+
+async function runFor(audited: Audited, build: Build, test: Test, timeSeconds: number): Promise<Run> {
+  const { runner, problem, limits } = audited;
+  const { verdict, message, run } = await runTest(runner, problem, build, test.load(), { ...limits, timeSeconds });
+  const { cpuMs, wallMs, memoryKiB } = run;
+  const { name, subtask } = test;
+  const isCutOff = verdict === 'TLE';
+  const result = { name, subtask, verdict, message, cpuMs, wallMs, memoryKiB, stderr: excerptOf(run.stderr), isCutOff };
+  if (verdict === 'JE' || verdict === 'MLE' || timeMs(run) <= 1000 * limits.timeSeconds) return result;
+  return {
+    ...result,
+    verdict: 'TLE',
+    message: `used more than the limit of ${limits.timeSeconds} s`,
+    lateFault: isCutOff || verdict === 'AC' ? undefined : `${verdict}: ${message}`,
+  };
+}
+
+function secondsFor({ problem, limits }: Audited, contestant: Contestant, subtask: string): number {
+  const margins = marginsOf(problem);
+  if (isDerivedSearch(contestant)) return limits.timeSeconds;
+  const mayTimeOut = isMeantToPass(contestant) && contestant.expected?.[subtask]?.includes('TLE');
+  return limits.timeSeconds * (mayTimeOut ? 1 / margins.accepted : margins.tooSlow);
+}
+
+async function runAll(audited: Audited, contestant: Contestant, wantsMatrix: boolean): Promise<Run[]> {
+  if (!('build' in contestant)) return [];
+  const { runner, problem, limits, tests } = audited;
+  const glanceSeconds = Math.min(
+    limits.timeSeconds,
+    Math.max(SHORTEST_GLANCE_SECONDS, GLANCE_SHARE * limits.timeSeconds),
+  );
+  // A game's subtasks grow, so what is too slow for one is too slow for the next.
+  const growing = problem.scale !== undefined;
+  const runs: Run[] = [];
+  let spentMs = 0;
+  let glancedMs = 0;
+  for (const test of tests) {
+    const inSubtask = runs.filter((run) => run.subtask === test.subtask);
+    const isOutOfTime = (growing ? runs : inSubtask).some((run) => run.isCutOff);
+    const isRejected = inSubtask.some(({ verdict }) => verdict !== 'AC' && verdict !== 'TLE');
+    const isSearch = growing && contestant.role === 'search';
+    if (isSearch && runs.some(({ verdict, isCutOff }) => isCutOff || verdict === 'MLE')) break;
+    if (isOutOfTime && (isRejected || isMeantToPass(contestant) || glancedMs > GLANCE_BUDGET_MS)) continue;
+    // One that is filed as too slow has yet to show that it is.
+    const awaitsTimeout = !growing && contestant.expected?.[test.subtask]?.includes('TLE');
+    if (isRejected && !awaitsTimeout && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) continue;
+
+    runner.onProgress({ activity: `Judging ${contestant.program.name} on ${test.name}` });
+    const seconds = isOutOfTime ? glanceSeconds : secondsFor(audited, contestant, test.subtask);
+    const run = await runFor(audited, contestant.build, test, seconds);
+    spentMs += timeMs(run);
+    if (isOutOfTime) glancedMs += run.wallMs;
+    // A glance decides nothing unless it finds a fault.
+    if (!isOutOfTime || !['AC', 'TLE'].includes(run.verdict)) runs.push(run);
+  }
+  return runs;
+}
+
+/** Solutions run side by side and their tests in turn, so that a slow one times out only once. */
+export function runSolutions(
+  audited: Audited,
+  contestants: readonly Contestant[],
+  wantsMatrix: boolean,
+): Promise<Trial[]> {
+  return audited.runner.schedule.map(contestants, async (contestant) => ({
+    contestant,
+    runs: await runAll(audited, contestant, wantsMatrix),
+  }));
+}

@@ -1,0 +1,33 @@
+import type { Limits, Package, Test } from '../package.js';
+import type { Runner } from '../run/runner.js';
+import type { Generator } from '../stress/generator.js';
+
+/** A package and the tests that are being audited. */
+export interface Audited {
+  readonly runner: Runner;
+  readonly problem: Package;
+  readonly limits: Limits;
+  /** In the order of their subtasks. */
+  readonly tests: readonly Test[];
+  /** The subtasks that the tests are meant for. */
+  readonly subtasks: readonly string[];
+  /** The tests are the package's, and not a setter's folder. */
+  readonly isOwnData: boolean;
+  readonly generator?: Generator;
+}
+
+/** The subtasks that must be strong. A setter's tests below the standard subtask only count towards that one. */
+export function targets({ problem, subtasks, tests, isOwnData }: Audited): string[] {
+  if (isOwnData) return subtasks.filter((name) => tests.some((test) => test.subtask === name));
+  return subtasks.slice(subtasks.indexOf(problem.standardSubtask));
+}
+
+export function testsUpTo({ subtasks, tests }: Audited, subtask: string): Test[] {
+  const names = subtasks.slice(0, subtasks.indexOf(subtask) + 1);
+  return tests.filter((test) => names.includes(test.subtask));
+}
+
+/** The tests that stand between a solution and the subtask's points. */
+export function guarding(audited: Audited, subtask: string): Test[] {
+  return audited.isOwnData ? audited.tests.filter((test) => test.subtask === subtask) : testsUpTo(audited, subtask);
+}

@@ -1,0 +1,44 @@
+import type { Verdict } from '../../problem/verdict.js';
+import { summarise } from '../judge/results.js';
+import type { Finding } from './findings.js';
+import { isMeantToPass, type Run, type Trial } from './runs.js';
+import type { Audited } from './subject.js';
+
+function unexpected(message: string, severity: Finding['severity'] = 'error'): Finding[] {
+  return [{ kind: 'unexpected-verdict', severity, message }];
+}
+
+const wrongnessOf = (run: Run): string | undefined =>
+  run.lateFault ?? (['WA', 'PE', 'RE'].includes(run.verdict) ? `${run.verdict}: ${run.message}` : undefined);
+
+/** Rejections that are not the expected ones. A pass that should not be is for `survivors.ts`. */
+export function checkVerdicts(audited: Audited, { contestant, runs }: Trial, limitAdvice: string): Finding[] {
+  const { name } = contestant.program;
+  if (!('build' in contestant)) return unexpected(`${name} does not compile. Correct it.\n${contestant.compileError}`);
+  const broken = runs.find(({ verdict }) => verdict === 'JE');
+  if (broken) return unexpected(`${name} gets JE on ${broken.name}. Correct the package.\n${broken.message}`);
+  // How a bundled mistake fails is promised only for the package's own tests.
+  if (!isMeantToPass(contestant) && contestant.expected && !audited.isOwnData) return [];
+
+  const permitted = ({ subtask }: Run): readonly Verdict[] | undefined =>
+    contestant.expected?.[subtask] ?? (isMeantToPass(contestant) ? ['AC'] : undefined);
+  const surprise = runs.find((run) => run.verdict !== 'AC' && permitted(run)?.includes(run.verdict) === false);
+  const slow = runs.find(({ verdict }) => verdict === 'TLE');
+  const wrong = runs.find(wrongnessOf);
+  // Only the first failure of a subtask is its verdict.
+  const isAsExpected = !contestant.expected ? !surprise : summarise(audited.problem, contestant, runs).asExpected;
+
+  if (slow && wrong && permitted(slow)?.includes('TLE') && !permitted(wrong)?.includes('WA')) {
+    const message = `${name} is filed as too slow, and gets TLE on ${slow.name}, but is also wrong on ${wrong.name}. Correct it, or file it as wrong.\n${wrongnessOf(wrong)}`;
+    return unexpected(message, isAsExpected && audited.problem.scale ? 'warning' : 'error');
+  }
+  if (isAsExpected) return [];
+  if (!surprise) {
+    const got = [...new Set(runs.map(({ verdict }) => verdict))].join(' and ');
+    return unexpected(`${name} gets ${got}, which is not what it is filed for. Correct it, or file it otherwise.`);
+  }
+  const advice = surprise.verdict === 'TLE' ? limitAdvice : 'Correct the solution, the test or the expectation.';
+  return unexpected(
+    `${name} gets ${surprise.verdict} on ${surprise.name}, where ${permitted(surprise)!.join(' or ')} is expected. ${advice}\n${surprise.message}`,
+  );
+}

@@ -1,0 +1,68 @@
+/** Outputs that a game's checker and its tests should reject, made from the rules. */
+import { writeOutput, type Answer } from '../../problem/answer.js';
+import type { Problem } from '../../problem/problem.js';
+import { firstMove } from '../../problem/rules.js';
+import type { Explainer } from './explainer.js';
+import type { Referee } from './referee.js';
+
+const MOVES_TRIED = 20;
+const CASES_TRIED = 200;
+
+/** Whole outputs, by what the player does. */
+export function constantAnswers<Position, Move>(
+  problem: Problem<Position, Move>,
+  referee: Referee<Position, Move>,
+  cases: readonly Position[],
+): Record<string, string> {
+  const { rules, moveFormat } = problem;
+  if (problem.asks === 'play') {
+    let moves = '';
+    for (let { play } = referee.open(cases[0]!); (play.hasWon ?? play.blunder ?? play.fault) === undefined;) {
+      const line = moveFormat.write(firstMove(rules, play.position)!);
+      moves += `${line}\n`;
+      ({ play } = referee.hear(play, line));
+    }
+    return { 'always the first legal move': moves };
+  }
+  const claiming = (outcome: Answer<Move>['outcome']): string =>
+    writeOutput(problem, cases, (position) => ({
+      outcome,
+      moves: outcome === 'loss' ? [] : someMoves(rules.moves(position), 1),
+    }));
+  return rules.gain
+    ? { 'always 0 and the first legal move': claiming(0n) }
+    : { 'always LOSING': claiming('loss'), 'always WINNING and the first legal move': claiming('win') };
+}
+
+function someMoves<Move>(moves: Iterable<Move>, count = MOVES_TRIED): Move[] {
+  const taken: Move[] = [];
+  for (const move of moves) if (taken.push(move) === count) break;
+  return taken;
+}
+
+/** An illegal move and a legal one that is not best, each for the first of the cases that has one. */
+export function junkAnswers<Position, Move>(
+  problem: Problem<Position, Move>,
+  explainer: Explainer<Position, Move>,
+  cases: readonly Position[],
+): { name: string; position: Position; answer: Answer<Move> }[] {
+  const { rules } = problem;
+  const open = cases
+    .slice(0, CASES_TRIED)
+    .map((position) => ({ position, best: explainer.solve(position) }))
+    .filter(({ best }) => best.moves.length > 0);
+  // The rules list only legal moves, so an illegal one is borrowed from another case.
+  const borrowed = open.flatMap(({ position }) => someMoves(rules.moves(position)));
+  const pickers: Record<string, (position: Position, best: Answer<Move>) => Move | undefined> = {
+    'an illegal move': (position) => borrowed.find((move) => rules.whyIllegal(position, move) !== undefined),
+    'a legal losing move': (position, best) =>
+      someMoves(rules.moves(position)).find((move) => explainer.worth(position, move) !== best.outcome),
+  };
+  return Object.entries(pickers).flatMap(([name, pick]) => {
+    for (const { position, best } of open) {
+      const move = pick(position, best);
+      if (move !== undefined) return [{ name, position, answer: { ...best, moves: [move] } }];
+    }
+    return [];
+  });
+}

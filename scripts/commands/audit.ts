@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import { audit, type Audit, type AuditOptions } from '../../checker/audit/audit.js';
+import type { Finding } from '../../checker/audit/findings.js';
+import type { Program } from '../../checker/build/program.js';
+import { isFolder } from '../../checker/files.js';
+import type { Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import { CATALOGUE } from '../catalogue.js';
+import { defineCommand, type Report } from '../cli/command.js';
+import {
+  JSON_OPTION,
+  limitsFrom,
+  numberOption,
+  PROBLEM,
+  RUN_OPTIONS,
+  SUBTASK_OPTION,
+  textOption,
+} from '../cli/options.js';
+import { findSolution } from '../cli/pick-solutions.js';
+import { openGenerator } from '../cli/stress-setup.js';
+import { Workspace } from '../cli/workspace.js';
+import { writeBesideEarlier } from '../cli/write-files.js';
+import { addedView, findingsView, killsView, mutantsLine, tallyOf } from '../views/terminal/audit.js';
+import { limitsLine } from '../views/terminal/judging.js';
+import { indented, lines } from '../views/terminal/layout.js';
+
+const DEFAULT_MUTANTS = 30;
+
+interface CommonArguments {
+  readonly mutants?: number;
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+  readonly jobs?: number;
+}
+
+const commonOptions = (args: CommonArguments, problem: Package): AuditOptions => ({
+  limits: limitsFrom(args, problem.limits),
+  mutants: args.mutants ?? DEFAULT_MUTANTS,
+});
+
+const statusFor = (findings: readonly Finding[]): 0 | 1 => (findings.some((one) => one.severity === 'error') ? 1 : 0);
+
+const filesOption = (describe: string): { type: 'string'; array: true; requiresArg: true; describe: string } => ({
+  type: 'string',
+  array: true,
+  requiresArg: true,
+  describe,
+});
+
+function save({ additions }: Audit, folder: string): string[] {
+  return additions.map((test) => {
+    const { input, answer } = test.load();
+    return `${writeBesideEarlier(join(folder, test.name), { '.in': input, '.ans': answer })}.in`;
+  });
+}
+
+async function auditAll(args: CommonArguments, signal: AbortSignal): Promise<Report> {
+  const audits: Audit[] = [];
+  for (const { id } of CATALOGUE) {
+    // Each game has a workspace of its own, so that its threads and tables are gone before the next.
+    await using workspace = new Workspace(signal, args.jobs);
+    const problem = await workspace.problem(id);
+    audits.push(await audit(workspace.runner, problem, commonOptions(args, problem)));
+    workspace.note(`Audited ${id} (${audits.length} of ${CATALOGUE.length})`);
+  }
+  const findings = audits.flatMap(({ problem, findings }) => findings.map((finding) => ({ problem, ...finding })));
+  const sections = audits.flatMap((one) => [
+    `${one.problem}: ${tallyOf(one.findings)}`,
+    ...[...findingsView(one.findings), ...(one.mutants ? [mutantsLine(one.mutants)] : [])].flatMap((line) =>
+      indented(line),
+    ),
+  ]);
+  return {
+    json: { findings, problems: audits.map((one) => ({ ...one, additions: undefined })) },
+    text: lines(sections, '', `In all: ${tallyOf(findings)}.`),
+    status: statusFor(findings),
+  };
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problem', { ...PROBLEM, demandOption: false })
+      .options({
+        tests: textOption("A folder of NAME.in files to audit, in place of the problem's own tests"),
+        accepted: filesOption('A solution that should pass (repeatable)'),
+        wrong: filesOption('A solution that should be rejected (repeatable)'),
+        mutants: numberOption('mutants', `How many to try (default: ${DEFAULT_MUTANTS})`, { min: 0, max: 1000 }),
+        fix: { type: 'boolean', describe: 'Add tests that close the gaps in coverage' },
+        out: { ...textOption('Put the added tests here, and not in the --tests folder'), implies: 'fix' },
+        generator: textOption('A program that prints an input for a seed, to stress mutants with'),
+        'generator-args': {
+          ...textOption("The generator's arguments, with {seed} where the seed goes"),
+          implies: 'generator',
+        },
+        all: {
+          type: 'boolean',
+          describe: 'Audit every problem of the catalogue',
+          conflicts: ['problem', 'tests', 'accepted', 'wrong', 'fix', 'generator', 'subtask'],
+        },
+        ...SUBTASK_OPTION,
+        ...RUN_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 audit treblecross --tests theirs/', '')
+      .example('$0 audit treblecross --tests theirs/ --fix', 'Add the tests that are missing'),
+
+  async run(args, workspace) {
+    if (args.all) return auditAll(args, workspace.signal);
+    if (args.problem === undefined) throw new Refusal('name a problem, or give --all');
+    const testFolder = args.tests !== undefined && isFolder(args.tests) ? args.tests : undefined;
+    const destination = args.out ?? testFolder;
+    if (args.fix && destination === undefined)
+      throw new Refusal('--fix needs a folder to add tests to: give --tests DIR or --out DIR');
+
+    const problem = await workspace.problem(args.problem);
+    const common = commonOptions(args, problem);
+    const programs = (names: string[] = []): Program[] => names.map((name) => findSolution(problem, name).program);
+    const result = await audit(workspace.runner, problem, {
+      ...common,
+      folder: args.tests,
+      subtask: args.subtask,
+      accepted: programs(args.accepted),
+      wrong: programs(args.wrong),
+      generator: await openGenerator(workspace, problem, common.limits, { ...args, problem: args.problem }),
+      wantsMatrix: true,
+      fix: args.fix,
+    });
+    const added = args.fix ? save(result, destination!) : [];
+
+    const { findings } = result;
+    const shown = findingsView(findings);
+    const canMend = findings.some(({ mend }) => mend) && testFolder !== undefined;
+    return {
+      json: { ...result, additions: undefined, limits: common.limits, added },
+      text: lines(
+        limitsLine(problem, result.testCount, common.limits),
+        '',
+        shown.length > 0 && [...shown, ''],
+        killsView(result),
+        result.mutants && mutantsLine(result.mutants),
+        args.fix && addedView(result, added, destination !== testFolder),
+        `${tallyOf(findings)}${args.fix ? ' left' : ''}.${canMend ? ' Run it again with --fix to add the missing tests.' : ''}`,
+      ),
+      status: statusFor(findings),
+    };
+  },
+});

@@ -1,0 +1,63 @@
+import type { Audit } from '../../../checker/audit/audit.js';
+import type { Finding } from '../../../checker/audit/findings.js';
+import type { MutantTally } from '../../../checker/audit/mutants.js';
+import { counted, listInWords } from '../../../problem/text.js';
+import { indented, table } from './layout.js';
+import { printable } from './printable.js';
+import { paint } from './style.js';
+
+const COLOURS = { error: 'red', warning: 'yellow', note: 'dim' } as const;
+const MOST_OF_A_KIND = 10;
+const MOST_DETAIL_LINES = 6;
+const KILLERS_SHOWN = 2;
+
+function findingLines({ kind, severity, message }: Finding): string[] {
+  const [first, ...details] = printable(message).split('\n');
+  const head = `${paint(COLOURS[severity], severity)} ${paint('bold', kind)}: ${first}`;
+  return [head, ...details.slice(0, MOST_DETAIL_LINES).flatMap((line) => indented(line, 4))];
+}
+
+export function findingsView(findings: readonly Finding[]): string[] {
+  const open = findings.filter(({ kind }) => kind !== 'mended');
+  return open.flatMap((finding) => {
+    const alike = open.filter(({ kind, severity }) => kind === finding.kind && severity === finding.severity);
+    const place = alike.indexOf(finding);
+    if (place < MOST_OF_A_KIND) return findingLines(finding);
+    return place === MOST_OF_A_KIND ? [`... and ${alike.length - place} more ${finding.kind}: --json lists all`] : [];
+  });
+}
+
+export function killsView({ kills, testCount }: Audit): string[] {
+  if (kills.length === 0) return [];
+  const rows = kills.map(({ solution, killedBy, testsRun }) => [
+    printable(solution),
+    `${killedBy.length} of ${testsRun}${testsRun < testCount ? ' run' : ''}`,
+    printable(
+      listInWords(
+        killedBy.map(({ test, verdict }) => `${test} (${verdict})`),
+        KILLERS_SHOWN,
+      ),
+    ),
+  ]);
+  return [...table(['solution', 'rejected by', 'tests'], rows), ''];
+}
+
+export function mutantsLine({ of, tried, killed, provedWrong, noDifferenceFound }: MutantTally): string {
+  return `${counted(tried, 'mutant')} of ${printable(listInWords(of))}: ${killed} killed, ${provedWrong} wrong but passing, ${noDifferenceFound} with no difference found.`;
+}
+
+export function tallyOf(findings: readonly Finding[]): string {
+  const count = (wanted: Finding['severity']): string =>
+    counted(findings.filter(({ severity }) => severity === wanted).length, wanted);
+  return `${count('error')}, ${count('warning')}`;
+}
+
+export function addedView({ findings }: Audit, added: readonly string[], isApart: boolean): string[] {
+  if (added.length === 0) return ['No test was added.'];
+  const mended = counted(findings.filter(({ kind }) => kind === 'mended').length, 'finding');
+  return [
+    `Added ${counted(added.length, 'test')} with answers, to mend ${mended}:`,
+    ...added.map((path) => `  ${printable(path)}`),
+    ...(isApart ? ['Only the new tests are there: use them together with the old ones.'] : []),
+  ];
+}
