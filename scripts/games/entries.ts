@@ -18,7 +18,7 @@ const SEARCHES: Readonly<Record<SearchName, string>> = {
   backtracking: 'plain backtracking from the rules',
 };
 
-function entry(name: string, path: string, imports: Record<string, string>, statement: string): Program {
+export function entry(name: string, path: string, imports: Record<string, string>, statement: string): Program {
   const lines = Object.entries(imports).map(([symbol, file]) => `import { ${symbol} } from ${JSON.stringify(file)};`);
   return { name, path: join(dirname(path), `${name}.entry.ts`), text: [...lines, statement].join('\n') };
 }

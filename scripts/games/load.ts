@@ -6,10 +6,12 @@ import type { LoadedGame } from '../../checker/game/game-package.js';
 import { GameThreads } from '../../checker/game/threads.js';
 import { ownFile } from '../../checker/own-files.js';
 import type { RunnerOptions } from '../../checker/run/runner.js';
-import { writeStatement } from '../../problem/statement.js';
+import { writeStatement, type StatementParts } from '../../problem/statement.js';
 import { solutionsOf, workerEntry, type GameFiles } from './entries.js';
 
 export interface OpenGame extends LoadedGame, AsyncDisposable {
+  readonly files: GameFiles;
+  statementParts(): Promise<StatementParts>;
   statement(): Promise<string>;
   editorial(): Promise<string>;
 }
@@ -33,17 +35,19 @@ export async function loadGame(files: GameFiles, options: RunnerOptions): Promis
     throw error;
   });
   const textBeside = (module: string, name: string): Promise<string> => readFile(join(dirname(module), name), 'utf8');
+  const statementParts = async (): Promise<StatementParts> => ({
+    ...(await threads.call('statementParts')),
+    prose: await textBeside(files.problem, 'statement.md'),
+  });
   return {
+    files,
     threads,
     description,
     codeDigest,
     solutions: solutionsOf(files, description),
     onProgress: options.onProgress,
-    statement: async () =>
-      writeStatement({
-        ...(await threads.call('statementParts')),
-        prose: await textBeside(files.problem, 'statement.md'),
-      }),
+    statementParts,
+    statement: async () => writeStatement(await statementParts()),
     editorial: async () => `# ${description.title}: editorial\n\n${await textBeside(files.solutions, 'editorial.md')}`,
     [Symbol.asyncDispose]: dispose,
   };

@@ -1,0 +1,75 @@
+/** What goes into an export, and what comes out. */
+import { createHash } from 'node:crypto';
+import { stringify } from 'yaml';
+import type { SourceFile } from '../build/program.js';
+import type { Limits, PackageSolution, TestData } from '../package.js';
+
+export interface ExportedFile extends SourceFile {
+  readonly isExecutable?: boolean;
+}
+
+export interface Submission extends Pick<PackageSolution, 'role' | 'expected'> {
+  readonly name: string;
+  /** Relative to a verdict folder, the main file first. */
+  readonly files: readonly { readonly path: string; readonly content: string }[];
+}
+
+export interface Group {
+  readonly name: string;
+  readonly points: number;
+  readonly tests: readonly (TestData & { readonly name: string })[];
+}
+
+/** `code` is one CommonJS file. */
+export type OutputCheck =
+  { readonly kind: 'tokens' } | { readonly kind: 'custom' | 'interactive'; readonly code: string };
+
+export interface Contents {
+  readonly id: string;
+  readonly title: string;
+  readonly limits: Limits;
+  /** Otherwise it is pass-fail, and the groups' points are not used. */
+  readonly isScored: boolean;
+  /** Written in the language that the format wants. */
+  readonly statement: string;
+  readonly editorial: string;
+  readonly samples: readonly (TestData & { readonly interaction?: string })[];
+  readonly groups: readonly Group[];
+  readonly inputValidator: string;
+  readonly outputCheck: OutputCheck;
+  readonly submissions: readonly Submission[];
+}
+
+export interface Layout {
+  readonly files: readonly ExportedFile[];
+  readonly leftOut: readonly { readonly solution: string; readonly reason: string }[];
+  /** What the format cannot keep, a sentence each. */
+  readonly notes: readonly string[];
+}
+
+/** The first line of problem.yaml, by which an earlier export is known. */
+export const EXPORT_MARK = '# Exported by grundy-judge\n';
+
+export function yamlFile(path: string, value: object): ExportedFile {
+  return { path, content: stringify(value, { aliasDuplicateObjects: false, version: '1.1', lineWidth: 0 }) };
+}
+
+export function problemYaml(value: object): ExportedFile {
+  const { path, content } = yamlFile('problem.yaml', value);
+  return { path, content: EXPORT_MARK + String(content) };
+}
+
+const URL_NAMESPACE = Buffer.from('6ba7b8119dad11d180b400c04fd430c8', 'hex');
+
+/** A name-based UUID (version 5), so that a contest system knows a later export for the same problem. */
+export function uuidOf(id: string): string {
+  const bytes = createHash('sha1').update(URL_NAMESPACE).update(`grundy-judge:${id}`).digest();
+  bytes[6] = (bytes[6]! & 0x0f) | 0x50;
+  bytes[8] = (bytes[8]! & 0x3f) | 0x80;
+  return bytes.toString('hex', 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+}
+
+/** A name that all the formats permit for a file or folder. */
+export function entryName(name: string): string {
+  return name.replace(/[^\w.-]+/g, '_').replace(/^[.-]/, '_');
+}

@@ -1,0 +1,113 @@
+import {
+  problemYaml,
+  uuidOf,
+  yamlFile,
+  type Contents,
+  type ExportedFile,
+  type Layout,
+  type Submission,
+} from './contents.js';
+import { dataFiles, groupName, submissionFiles, totalPoints, validatorFiles } from './parts.js';
+import { folderFor, mustFail, mustPass, noFolderFor, overall, prospectsOf, union, type Prospect } from './prospects.js';
+
+/** The format runs on past the first failure, where any solution may also crash or time out. */
+const LATER_VERDICTS: Prospect = ['AC', 'TLE', 'RTE'];
+
+function placeOf(submission: Submission, { groups, outputCheck }: Contents): { folder: string } | { reason: string } {
+  const verdicts = overall(prospectsOf(submission, groups));
+  if (outputCheck.kind === 'interactive' && submission.role === 'wrong' && verdicts.includes('TLE'))
+    return { reason: 'it may time out by waiting for the judge, which this format counts as a judge error' };
+  const folder = folderFor(verdicts);
+  if (folder !== undefined) return { folder };
+  if (!mustFail(verdicts)) return { reason: noFolderFor(verdicts) };
+  return { folder: verdicts.includes('WA') ? 'rejected' : 'brute_force' };
+}
+
+/** The time limit is the problem's own, so no failing solution has a say in it. */
+function expectationsOf(submission: Submission, { groups }: Contents): object {
+  const byGroup = prospectsOf(submission, groups).map((prospect, index): [string, object] => [
+    `secret/${groupName(groups, groups[index]!)}`,
+    {
+      permitted: mustPass(prospect) ? prospect : union([prospect, LATER_VERDICTS]),
+      ...(mustFail(prospect) && { required: prospect }),
+      use_for_time_limit: false,
+    },
+  ]);
+  return { use_for_time_limit: false, ...Object.fromEntries(byGroup) };
+}
+
+function submissions(contents: Contents): Pick<Layout, 'files' | 'leftOut'> {
+  const files: ExportedFile[] = [];
+  const leftOut: Layout['leftOut'][number][] = [];
+  const expectations: Record<string, object> = {};
+  for (const submission of contents.submissions) {
+    const place = placeOf(submission, contents);
+    if ('reason' in place) {
+      leftOut.push({ solution: submission.name, ...place });
+      continue;
+    }
+    files.push(...submissionFiles(place.folder, submission));
+    const key = `${place.folder}/${submission.files[0]!.path.split('/')[0]}`;
+    const verdicts = overall(prospectsOf(submission, contents.groups));
+    if (submission.role === 'reference' && mustPass(verdicts)) expectations[key] = { model_solution: true };
+    if (mustPass(verdicts)) continue;
+    // Only an entry under the folder's own name can widen what the folder permits.
+    if (folderFor(verdicts) !== undefined)
+      expectations[place.folder] = {
+        permitted: union([verdicts, LATER_VERDICTS]),
+        required: verdicts,
+        use_for_time_limit: false,
+      };
+    expectations[key] = expectationsOf(submission, contents);
+  }
+  return { files: [...files, yamlFile('submissions/submissions.yaml', expectations)], leftOut };
+}
+
+function groupSettings({ groups, samples, outputCheck, isScored }: Contents): ExportedFile[] {
+  const comparison = outputCheck.kind === 'tokens' ? { output_validator_args: ['case_sensitive'] } : undefined;
+  const settings = (folder: string, value: object): ExportedFile =>
+    yamlFile(`data/${folder}/test_group.yaml`, { ...value, ...comparison });
+  return [
+    ...(comparison && samples.length > 0 ? [settings('sample', {})] : []),
+    ...(isScored ? [settings('secret', { max_score: totalPoints(groups), score_aggregation: 'sum' })] : []),
+    ...groups.map((group) =>
+      settings(`secret/${groupName(groups, group)}`, {
+        ...(isScored && { max_score: group.points, score_aggregation: 'pass-fail' }),
+        input_validator_args: [group.name],
+      }),
+    ),
+  ];
+}
+
+export function layOut2025(contents: Contents): Layout {
+  const { id, title, limits, outputCheck, isScored } = contents;
+  const type = isScored ? 'scoring' : 'pass-fail';
+  const { files, leftOut } = submissions(contents);
+  const description = problemYaml({
+    problem_format_version: '2025-09',
+    type: outputCheck.kind === 'interactive' ? [type, 'interactive'] : type,
+    name: title,
+    uuid: uuidOf(id),
+    limits: {
+      time_limit: limits.timeSeconds,
+      // The limit must be a multiple of the resolution, which is otherwise a second.
+      ...(!Number.isInteger(limits.timeSeconds) && { time_resolution: limits.timeSeconds }),
+      memory: limits.memoryMiB,
+      output: limits.outputMiB,
+    },
+  });
+  return {
+    files: [
+      description,
+      { path: 'statement/problem.en.md', content: contents.statement },
+      { path: 'solution/solution.en.md', content: contents.editorial },
+      ...dataFiles(contents, '/'),
+      ...groupSettings(contents),
+      ...validatorFiles('input_validators/validate', contents.inputValidator),
+      ...(outputCheck.kind === 'tokens' ? [] : validatorFiles('output_validator', outputCheck.code)),
+      ...files,
+    ],
+    leftOut,
+    notes: isScored ? ['BAPCtools opens no scored package: for it, add --pass-fail.'] : [],
+  };
+}

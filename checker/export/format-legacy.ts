@@ -1,0 +1,89 @@
+import { problemYaml, uuidOf, yamlFile, type Contents, type ExportedFile, type Layout } from './contents.js';
+import { dataFiles, groupName, submissionFiles, totalPoints, validatorFiles } from './parts.js';
+import {
+  folderFor,
+  mustFail,
+  mustPass,
+  noFolderFor,
+  overall,
+  prospectsOf,
+  untilFailure,
+  type Prospect,
+} from './prospects.js';
+
+/** Accepted solutions use at most a third of the limit, so a limit derived with this is not above the problem's own. */
+const TIME_MULTIPLIER = 3;
+
+/** What a legacy package shares with DOMjudge's, which is built on it. */
+export function legacyCore(contents: Contents, extraKeys: object): ExportedFile[] {
+  const { id, title, limits, outputCheck } = contents;
+  const checking = {
+    tokens: { validation: 'default', validator_flags: 'case_sensitive' },
+    custom: { validation: 'custom' },
+    interactive: { validation: 'custom interactive' },
+  };
+  return [
+    problemYaml({
+      name: title,
+      uuid: uuidOf(id),
+      ...extraKeys,
+      ...checking[outputCheck.kind],
+      limits: { time_multiplier: TIME_MULTIPLIER, memory: limits.memoryMiB, output: limits.outputMiB },
+    }),
+    { path: '.timelimit', content: `${limits.timeSeconds}\n` },
+    ...validatorFiles('input_validators/validate', contents.inputValidator),
+    ...(outputCheck.kind === 'tokens' ? [] : validatorFiles('output_validators/validate', outputCheck.code)),
+  ];
+}
+
+/** Keys are inherited one by one, so each level sets all that must differ from the one above. */
+function scoringAboveGroups({ groups, samples }: Contents): ExportedFile[] {
+  const range = `0 ${totalPoints(groups)}`;
+  const unscored = { accept_score: 0, range: '0 0', grader_flags: 'first_error' };
+  return [
+    yamlFile('data/testdata.yaml', { on_reject: 'continue', range, grader_flags: 'ignore_sample' }),
+    ...(samples.length > 0 ? [yamlFile('data/sample/testdata.yaml', unscored)] : []),
+    yamlFile('data/secret/testdata.yaml', { range, grader_flags: 'first_error accept_if_any_accepted' }),
+  ];
+}
+
+function groupSettings({ groups, isScored }: Contents): ExportedFile[] {
+  return groups.map((group) =>
+    yamlFile(`data/secret/${groupName(groups, group)}/testdata.yaml`, {
+      on_reject: 'break',
+      ...(isScored && { accept_score: group.points, range: `0 ${group.points}`, grader_flags: 'first_error min' }),
+      input_validator_flags: group.name,
+    }),
+  );
+}
+
+/** With scores, one group passed makes a solution accepted in part, whatever else it does. */
+function scoredFolder(prospects: readonly Prospect[]): string | undefined {
+  if (prospects.every(mustPass) || prospects.every(mustFail)) return folderFor(overall(prospects));
+  return prospects.some(mustPass) && prospects.some(mustFail) ? 'partially_accepted' : undefined;
+}
+
+export function layOutLegacy(contents: Contents): Layout {
+  const { isScored } = contents;
+  const placed = contents.submissions.map((submission) => {
+    const prospects = prospectsOf(submission, contents.groups);
+    return { submission, prospects, folder: isScored ? scoredFolder(prospects) : folderFor(untilFailure(prospects)) };
+  });
+  const seconds = contents.limits.timeSeconds;
+  return {
+    files: [
+      ...legacyCore(contents, isScored ? { type: 'scoring', grading: { show_test_data_groups: true } } : {}),
+      { path: 'problem_statement/problem.en.tex', content: contents.statement },
+      ...dataFiles(contents, '/'),
+      ...(isScored ? scoringAboveGroups(contents) : []),
+      ...groupSettings(contents),
+      ...placed.flatMap(({ submission, folder }) => (folder === undefined ? [] : submissionFiles(folder, submission))),
+    ],
+    leftOut: placed
+      .filter(({ folder }) => folder === undefined)
+      .map(({ submission, prospects }) => ({ solution: submission.name, reason: noFolderFor(overall(prospects)) })),
+    notes: [
+      `The legacy format has no key for the time limit. The file .timelimit holds the ${seconds} s; problemtools derives its own unless it is given -t ${seconds}.`,
+    ],
+  };
+}

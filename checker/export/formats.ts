@@ -1,0 +1,34 @@
+import type { Contents, Layout } from './contents.js';
+import { layOut2025 } from './format-2025-09.js';
+import { layOutDomjudge } from './format-domjudge.js';
+import { layOutLegacy } from './format-legacy.js';
+
+export interface Format {
+  readonly statement: 'markdown' | 'latex' | 'html';
+  readonly canScore: boolean;
+  /** Whether its usual tool holds a solution's address space to the memory limit, and not its resident memory. */
+  readonly limitsAddressSpace: boolean;
+  /** Whether the package is a folder of a strict name, which its zip then holds. Otherwise the files are at the zip's root. */
+  readonly isNamedFolder: boolean;
+  layOut(contents: Contents): Layout;
+}
+
+export const FORMATS = {
+  '2025-09': {
+    statement: 'markdown',
+    canScore: true,
+    limitsAddressSpace: true,
+    isNamedFolder: true,
+    layOut: layOut2025,
+  },
+  legacy: { statement: 'latex', canScore: true, limitsAddressSpace: true, isNamedFolder: true, layOut: layOutLegacy },
+  domjudge: {
+    statement: 'html',
+    canScore: false,
+    limitsAddressSpace: false,
+    isNamedFolder: false,
+    layOut: layOutDomjudge,
+  },
+} as const satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;

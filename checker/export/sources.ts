@@ -1,0 +1,62 @@
+/** Programs as they go into a package: whole, and with no trace of the machine that exported them. */
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, relative, resolve } from 'node:path';
+import { bundle } from '../build/bundle.js';
+import { withLocalHeaders } from '../build/headers.js';
+import { languageOf } from '../build/languages.js';
+import type { Program } from '../build/program.js';
+import { textOf } from '../build/source-text.js';
+import { ownFile } from '../own-files.js';
+import type { PackageSolution } from '../package.js';
+import { entryName, type Submission } from './contents.js';
+
+function portableName(path: string): string {
+  const own = relative(ownFile('.'), path);
+  return /.*\/node_modules\/(?!grundy-judge\/)(.*)/.exec(path)?.[1] ?? (own.startsWith('..') ? basename(path) : own);
+}
+
+/** esbuild names each module, in a comment and sometimes in a string, by the way to it from the program's folder. */
+export async function portableBundle(program: Program): Promise<string> {
+  let code = await bundle(program, 'ts', 'cjs');
+  for (const way of new Set(code.match(/(?<=^\/\/ ).*\/.*$/gm))) {
+    const path = resolve(dirname(program.path), way);
+    if (!existsSync(path)) continue;
+    const name = portableName(path);
+    code = code.replaceAll(`// ${way}\n`, () => `// ${name}\n`).replaceAll(`"${way}"(`, () => `"${name}"(`);
+  }
+  return code;
+}
+
+async function filesOf({ program, summary }: PackageSolution): Promise<Submission['files']> {
+  const name = entryName(program.name);
+  const alone = (content: string, extension = extname(program.path)): Submission['files'] => [
+    { path: name + extension, content },
+  ];
+  switch (languageOf(program).id) {
+    case 'javascript':
+    case 'typescript':
+      return alone(`// ${name}: ${summary}\n${(await portableBundle(program)).replace(/^#!.*\n/, '')}`, '.js');
+    case 'python':
+      // The legacy format tells Python 3 from Python 2 by this line.
+      return alone(`#!/usr/bin/env python3\n${textOf(program).replace(/^#!.*\n/, '')}`, '.py');
+    case 'java':
+      return [{ path: `${name}/${basename(program.path)}`, content: textOf(program) }];
+    default: {
+      const { files } = withLocalHeaders(program);
+      if (files.length === 1) return alone(textOf(program));
+      return files.map(({ path, content }) => ({ path: `${name}/${path}`, content: String(content) }));
+    }
+  }
+}
+
+/** The formats want LF, and one at the end. */
+export const cleanText = (text: string): string =>
+  `${text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .trimEnd()}\n`;
+
+export async function submissionOf(solution: PackageSolution): Promise<Submission> {
+  const files = (await filesOf(solution)).map(({ path, content }) => ({ path, content: cleanText(content) }));
+  return { name: solution.program.name, role: solution.role, expected: solution.expected, files };
+}

@@ -1,0 +1,104 @@
+/** Puts an export on disk, whole or not at all. */
+import * as fs from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { unzipSync, zipSync, type Zippable } from 'fflate';
+import { MIB } from '../files.js';
+import { causeOf, Refusal } from '../refusal.js';
+import { EXPORT_MARK, type ExportedFile } from './contents.js';
+
+const ZIP_ENDING = /\.(zip|kpp)$/i;
+const UNIX = 3;
+const TOP_ENTRIES = new Set([
+  ...['problem.yaml', '.timelimit', 'domjudge-problem.ini', 'problem.html', 'statement', 'problem_statement'],
+  ...['solution', 'data', 'input_validators', 'output_validator', 'output_validators', 'submissions'],
+]);
+
+export const isZip = (out: string): boolean => ZIP_ENDING.test(resolve(out));
+export const packageName = (out: string): string => basename(resolve(out)).replace(ZIP_ENDING, '');
+
+const modeOf = (file: ExportedFile): number => (file.isExecutable ? 0o755 : 0o644);
+const isMarked = (yaml: Uint8Array): boolean => Buffer.from(yaml).toString().startsWith(EXPORT_MARK.trimEnd());
+
+function holdsAnExport(path: string): boolean {
+  try {
+    if (fs.statSync(path).isDirectory()) return isMarked(fs.readFileSync(join(path, 'problem.yaml')));
+    const found = unzipSync(fs.readFileSync(path), {
+      filter: ({ name, originalSize }) => /^([^/]+\/)?problem\.yaml$/.test(name) && originalSize < MIB,
+    });
+    return Object.values(found).some(isMarked);
+  } catch {
+    return false;
+  }
+}
+
+function whyInTheWay(out: string, force: boolean): string | undefined {
+  const stats = fs.statSync(out, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (isZip(out) ? !stats.isFile() : !stats.isDirectory())
+    return isZip(out) ? 'is not a file' : 'is not a folder, and its name does not end in .zip';
+  if ((process.cwd() + sep).startsWith(join(fs.realpathSync(out), sep))) return 'holds the current folder';
+  const entries = stats.isDirectory() ? fs.readdirSync(out) : [];
+  if (stats.isDirectory() ? entries.length === 0 : stats.size === 0) return undefined;
+  if (!holdsAnExport(out)) return 'exists and is not an earlier export, so not even --force replaces it';
+  const foreign = entries.find((name) => !TOP_ENTRIES.has(name) && name !== '.DS_Store');
+  if (foreign !== undefined) return `holds ${foreign}, which no export wrote and even --force does not remove`;
+  return force ? undefined : 'holds an earlier export, which only --force replaces';
+}
+
+function writing(out: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`cannot write ${out}: ${causeOf(error)}`);
+  }
+}
+
+export function requireFree(out: string, force: boolean): void {
+  if (out === '') throw new Refusal('--out is empty: name a folder or a .zip');
+  writing(out, () => {
+    const reason = whyInTheWay(out, force);
+    if (reason !== undefined) throw new Refusal(`${out} ${reason}: choose another --out`);
+  });
+}
+
+function zipOf(files: readonly ExportedFile[], prefix: string): Uint8Array {
+  const entries: Zippable = {};
+  for (const file of files) {
+    const attrs = (fs.constants.S_IFREG | modeOf(file)) * 2 ** 16;
+    entries[prefix + file.path] = [Buffer.from(file.content), { os: UNIX, attrs }];
+  }
+  // A zip holds local time, so this date gives the same bytes in every time zone.
+  return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
+}
+
+function writeFolder(folder: string, files: readonly ExportedFile[]): void {
+  for (const file of files) {
+    const path = join(folder, file.path);
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(path, file.content, { mode: modeOf(file), flag: 'wx' });
+  }
+}
+
+export function writeExport(
+  out: string,
+  files: readonly ExportedFile[],
+  { force, isNamedFolder }: { force: boolean; isNamedFolder: boolean },
+): void {
+  requireFree(out, force);
+  writing(out, () => {
+    const exists = fs.existsSync(out);
+    const target = exists ? fs.realpathSync(out) : resolve(out);
+    fs.mkdirSync(dirname(target), { recursive: true });
+    const scratch = fs.mkdtempSync(join(dirname(target), '.grundy-export-'));
+    const [draft, earlier] = [join(scratch, 'draft'), join(scratch, 'earlier')];
+    try {
+      if (isZip(out)) fs.writeFileSync(draft, zipOf(files, isNamedFolder ? `${packageName(out)}/` : ''));
+      else writeFolder(draft, files);
+      if (exists) fs.renameSync(target, earlier);
+      fs.renameSync(draft, target);
+    } finally {
+      if (fs.existsSync(earlier) && !fs.existsSync(target)) fs.renameSync(earlier, target);
+      fs.rmSync(scratch, { recursive: true, force: true });
+    }
+  });
+}

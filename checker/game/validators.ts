@@ -1,0 +1,96 @@
+/** The `main`s of an exported package's validators. Each returns its exit status, as the ICPC formats define it. */
+import { closeSync, readFileSync, readSync, writeFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Game } from '../../problem/game.js';
+import { readInput, requireWithin } from '../../problem/input.js';
+import { ReadError } from '../../problem/reader.js';
+import { describeFault, type Fault, type Ruling } from '../package.js';
+import { MAX_LINE_LENGTH } from './referee.js';
+import { GameService } from './service.js';
+
+type AnyGame = Game<unknown, unknown>;
+
+const ACCEPTED = 42;
+const REJECTED = 43;
+const MISUSED = 2;
+
+const serviceOf = (game: AnyGame): GameService<unknown, unknown> => new GameService(game, () => undefined);
+
+function complain(message: string, status: number): number {
+  writeSync(2, `${message}\n`);
+  return status;
+}
+
+/** `run [SUBTASK] < INPUT` */
+export function validateInput(game: AnyGame, [name]: readonly string[]): number {
+  const { problem } = game;
+  const subtask = problem.subtasks.find((one) => one.name === name);
+  if (name !== undefined && !subtask)
+    return complain(`there is no subtask "${name}": ${problem.subtasks.map((one) => one.name).join(', ')}`, MISUSED);
+  const reject = (fault: Fault): number => complain(describeFault(fault), REJECTED);
+  const input = readFileSync(0);
+  const validation = serviceOf(game).validate(input);
+  if (validation.kind !== 'valid') return reject(validation.fault);
+  try {
+    if (subtask) requireWithin(subtask, readInput(problem, input.toString()), `the limit of ${subtask.name}`);
+    return ACCEPTED;
+  } catch (error) {
+    if (error instanceof ReadError) return reject(error);
+    throw error;
+  }
+}
+
+/** `PE` passes, as it does with the formats' default validator. */
+function giveRuling([inputPath, , feedbackFolder]: readonly string[], rule: (input: Buffer) => Ruling): number {
+  if (inputPath === undefined || feedbackFolder === undefined)
+    return complain('usage: run INPUT ANSWER FEEDBACK_DIR/ < OUTPUT', MISUSED);
+  const ruling = rule(readFileSync(inputPath));
+  if (ruling.verdict === 'AC' || ruling.verdict === 'PE') return ACCEPTED;
+  const transcript = ruling.transcript === undefined ? '' : `${ruling.transcript}\n`;
+  writeFileSync(join(feedbackFolder, 'judgemessage.txt'), `${ruling.message}\n${transcript}`);
+  return ruling.verdict === 'WA' ? REJECTED : MISUSED;
+}
+
+/** `run INPUT ANSWER FEEDBACK_DIR/ < OUTPUT`. The reference decides, so the answer file is not read. */
+export function validateOutput(game: AnyGame, args: readonly string[]): number {
+  return giveRuling(args, (input) => serviceOf(game).check(input, readFileSync(0)));
+}
+
+/** A line without end is cut off, so that the referee can refuse it for its length. */
+function* linesOfSolution(): Generator<string, void> {
+  const chunk = Buffer.alloc(1 << 16);
+  let unread = '';
+  for (let length = readSync(0, chunk); length > 0; length = readSync(0, chunk)) {
+    const lines = (unread + chunk.toString('latin1', 0, length)).split('\n').map((line) => line.trimStart());
+    unread = lines.pop()!;
+    yield* lines;
+    if (unread.length > MAX_LINE_LENGTH) break;
+  }
+  yield unread;
+}
+
+function tell(text: string): void {
+  try {
+    writeFileSync(1, text);
+  } catch (error) {
+    // A solution that has stopped listening is still judged by what it printed.
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  }
+}
+
+/** `run INPUT ANSWER FEEDBACK_DIR/`, with the solution at the other end of standard input and output. */
+export function refereeGame(game: AnyGame, args: readonly string[]): number {
+  return giveRuling(args, (input) => {
+    const service = serviceOf(game);
+    let { play, says } = service.openPlay(input);
+    tell(says);
+    for (const line of linesOfSolution()) {
+      if (line === '') continue;
+      ({ play, says } = service.hear(play, line));
+      if (play.fault !== undefined || play.hasWon === false) break;
+      if (play.hasWon) closeSync(1);
+      else tell(says);
+    }
+    return service.rule(play);
+  });
+}

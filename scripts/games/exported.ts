@@ -1,0 +1,121 @@
+/** Gathers what an export of a game holds. */
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Contents, OutputCheck } from '../../checker/export/contents.js';
+import type { Format } from '../../checker/export/formats.js';
+import { cleanText, portableBundle, submissionOf } from '../../checker/export/sources.js';
+import { gamePackage } from '../../checker/game/game-package.js';
+import type * as validators from '../../checker/game/validators.js';
+import { ownFile } from '../../checker/own-files.js';
+import { subtasksUpTo, type Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import type { Problem } from '../../problem/problem.js';
+import type { StatementParts } from '../../problem/statement.js';
+import { listInWords } from '../../problem/text.js';
+import { exportedStatement } from '../views/exported-statement.js';
+import { entry, type GameFiles } from './entries.js';
+import type { OpenGame } from './load.js';
+
+function validatorCode(files: GameFiles, main: keyof typeof validators): Promise<string> {
+  const imports = {
+    ...files,
+    assembleGame: ownFile('scripts/games/assemble.ts'),
+    [main]: ownFile('checker/game/validators.ts'),
+  };
+  const statement = `process.exitCode = ${main}(assembleGame(problem, solutions, generators), process.argv.slice(2));`;
+  return portableBundle(entry('validator', files.problem, imports, statement));
+}
+
+/** In a thread, like all of a game's code. */
+async function questionOf({ problem }: GameFiles): Promise<Problem<unknown, unknown>['asks']> {
+  const imports = { problem, parentPort: 'node:worker_threads' };
+  const code = await portableBundle(entry('asks', problem, imports, 'parentPort.postMessage(problem.asks);'));
+  const [asks] = (await once(new Worker(code, { eval: true, execArgv: [] }), 'message')) as unknown[];
+  return asks as Problem<unknown, unknown>['asks'];
+}
+
+async function outputCheckOf(files: GameFiles): Promise<OutputCheck> {
+  switch (await questionOf(files)) {
+    case 'every-winning-move':
+      return { kind: 'tokens' };
+    case 'one-best-move':
+      return { kind: 'custom', code: await validatorCode(files, 'validateOutput') };
+    case 'play':
+      return { kind: 'interactive', code: await validatorCode(files, 'refereeGame') };
+  }
+}
+
+/** A sample is judged like any test, so it must be valid, and within the subtasks that are exported. */
+async function samplesWithin(
+  problem: Package,
+  subtasks: readonly string[],
+  { samples }: StatementParts,
+): Promise<StatementParts['samples']> {
+  const kept = [];
+  for (const [index, sample] of samples.entries()) {
+    const validation = await problem.validate(Buffer.from(sample.input));
+    if (validation.kind === 'invalid')
+      throw new Refusal(`sample ${index + 1} of ${problem.id} is not a valid input: ${validation.fault.reason}`);
+    const input = validation.kind === 'untidy' ? Buffer.from(validation.clean).toString() : sample.input;
+    if (validation.subtasks.some((name) => subtasks.includes(name))) kept.push({ ...sample, input });
+  }
+  return kept;
+}
+
+function remarksOn(problem: Package, subtasks: readonly string[], isScored: boolean): string[] {
+  const names = listInWords(
+    subtasks.map((name) => `\`${name}\``),
+    Infinity,
+  );
+  return [
+    ...(subtasks.length < problem.subtasks.length ? [`The tests here are only those of ${names}.`] : []),
+    isScored ? 'A subtask scores only if all its tests pass.' : 'There are no points here: all tests must pass.',
+  ];
+}
+
+export interface ExportOptions {
+  readonly seed?: number;
+  readonly subtask?: string;
+  readonly passFail?: boolean;
+  readonly memoryLimit?: number;
+}
+
+export async function contentsOf(
+  game: OpenGame,
+  format: Format,
+  { seed, subtask, passFail, memoryLimit }: ExportOptions,
+): Promise<Contents> {
+  const problem = gamePackage(game, seed);
+  const subtasks = subtasksUpTo(problem, subtask);
+  const tests = await problem.tests(subtasks);
+  const isScored = format.canScore && !passFail;
+  const limits = { ...problem.limits, memoryMiB: memoryLimit ?? problem.limits.memoryMiB };
+  const parts = { ...(await game.statementParts()), memoryLimitMiB: limits.memoryMiB };
+  const samples = await samplesWithin(problem, subtasks, parts);
+  game.onProgress({ activity: 'Bundling validators and solutions' });
+  return {
+    id: problem.id,
+    title: problem.title,
+    limits,
+    isScored,
+    statement: cleanText(
+      exportedStatement(format.statement, { ...parts, samples }, remarksOn(problem, subtasks, isScored)),
+    ),
+    editorial: cleanText(await game.editorial()),
+    samples: await Promise.all(
+      samples.map(async (sample) => {
+        const input = Buffer.from(sample.input);
+        const { answer } = await problem.answer(input);
+        return { input, answer, interaction: parts.isInteractive ? sample.output : undefined };
+      }),
+    ),
+    groups: problem.subtasks.slice(0, subtasks.length).map(({ name, points }) => ({
+      name,
+      points,
+      tests: tests.filter((test) => test.subtask === name).map((test) => ({ name: test.name, ...test.load() })),
+    })),
+    inputValidator: await validatorCode(game.files, 'validateInput'),
+    outputCheck: await outputCheckOf(game.files),
+    submissions: await Promise.all(problem.solutions.map(submissionOf)),
+  };
+}

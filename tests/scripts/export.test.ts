@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { FORMATS, type FormatName } from '../../checker/export/formats.js';
+import { writeExport } from '../../checker/export/write.js';
+import { listFiles } from '../../checker/files.js';
+import { buildContestants } from '../../checker/judge/contestants.js';
+import { judge } from '../../checker/judge/judge.js';
+import { ownFile } from '../../checker/own-files.js';
+import { subtasksUpTo } from '../../checker/package.js';
+import { contentsOf } from '../../scripts/games/exported.js';
+import { loadGame, catalogueFiles, type OpenGame } from '../../scripts/games/load.js';
+import { grundy, grundyJson } from '../support/cli.js';
+import { fileWith, folderWith } from '../support/files.js';
+import { sharedWorkspace } from '../support/workspace.js';
+
+const workspace = sharedWorkspace();
+
+/** With the first and the last two tests of `tiny`, which keeps the runs few. */
+async function exportTiny(game: OpenGame, name: FormatName, ending = '') {
+  const format = FORMATS[name];
+  const contents = await contentsOf(game, format, { subtask: 'tiny' });
+  const groups = contents.groups.map((group) => ({
+    ...group,
+    tests: group.tests.toSpliced(1, group.tests.length - 3),
+  }));
+  const out = join(folderWith(), `game${ending}`);
+  writeExport(out, format.layOut({ ...contents, groups }).files, { force: false, ...format });
+  return out;
+}
+
+const games = { treblecross: workspace.game('treblecross'), sticks: workspace.game('sticks') };
+const treblecross = exportTiny(await games.treblecross, 'legacy');
+const sticks = exportTiny(await games.sticks, '2025-09');
+
+function startValidator(script: string, input: string, output?: string) {
+  const feedback = folderWith();
+  const path = fileWith('1.in', input);
+  const running = execa(script, [path, path, `${feedback}/`], { input: output, reject: false });
+  return { running, message: () => readFileSync(join(feedback, 'judgemessage.txt'), 'utf8') };
+}
+
+test.each([
+  ['1\n...........\n', [], 42, ''],
+  ['1\n...........\n', ['uva'], 42, ''],
+  ['1\n...........\n', ['tiny'], 43, 'line 2, column 1: cells must be 3 to 10, found 11'],
+  ['1\r\n...\r\n', [], 43, 'line 1'],
+  ['1\nXXX\n', [], 43, 'holds XXX'],
+  ['1\n...\n', ['huge'], 2, 'no subtask "huge"'],
+])('the input validator, given %j and %j, exits with %i', async (input, args, exitCode, message) => {
+  const result = await execa(join(await treblecross, 'input_validators/validate/run'), args, { input, reject: false });
+  expect(result).toMatchObject({ exitCode, stderr: expect.stringContaining(message) });
+});
+
+test('a game that asks for one best move gets an output validator, which takes any of them', async () => {
+  const files = catalogueFiles('treblecross');
+  const folder = folderWith({
+    'index.ts': `import { problem as every } from ${JSON.stringify(files.problem)};
+      export const problem = { ...every, asks: 'one-best-move' };`,
+    'statement.md': 'Print one move.\r\n',
+  });
+  const options = { jobs: 1, signal: workspace.signal, onProgress: () => undefined };
+  const game = await loadGame({ ...files, problem: join(folder, 'index.ts') }, options);
+  const out = await exportTiny(game, 'domjudge').finally(() => game[Symbol.asyncDispose]());
+
+  const texts = listFiles(out).map((path) => readFileSync(join(out, path), 'utf8'));
+  expect(
+    texts.filter((text) => [folder, ownFile('.').slice(1), '../', '\r'].some((trace) => text.includes(trace))),
+  ).toEqual([]);
+  const runs = ['WINNING\n4\n', 'WINNING 6', 'WINNING\n2\n', ''].map((output) =>
+    startValidator(join(out, 'output_validators/validate/run'), '1\nX.......X\n', output),
+  );
+  expect(await Promise.all(runs.map(async ({ running }) => (await running).exitCode))).toEqual([42, 42, 43, 43]);
+  expect(runs[2]!.message()).toContain('cell 2');
+});
+
+test('the interactive validator plays an exported solution through pipes', async () => {
+  const play = async (solution: string) => {
+    const { running, message } = startValidator(join(await sticks, 'output_validator/run'), '3\n1 4 5\n0\n');
+    // As .cjs, whatever a package.json above the folder may say.
+    const copy = fileWith('main.cjs', readFileSync(join(await sticks, 'submissions', solution)));
+    const player = execa(process.execPath, [copy], { reject: false });
+    running.stdout.pipe(player.stdin);
+    player.stdout.pipe(running.stdin);
+    const [{ exitCode }] = await Promise.all([running, player]);
+    return { exitCode, message };
+  };
+  expect((await play('accepted/grundy.js')).exitCode).toBe(42);
+  const { exitCode, message } = await play('wrong_answer/mirrors.js');
+  expect(exitCode).toBe(43);
+  expect(message()).toMatch(/thrown away[^]*Transcript/);
+});
+
+test.each([
+  ['\n 1 1 1\r\n\n', 42, undefined],
+  ['1 1 1\n1 1 1\n', 43, 'after the end of the game'],
+  ['', 43, 'stopped before the game was over'],
+  ['1'.repeat(5000), 43, 'longer than'],
+])('the interactive validator rules on what it hears (%#)', async (output, exitCode, reason) => {
+  const { running, message } = startValidator(join(await sticks, 'output_validator/run'), '1\n1\n0\n', output);
+  expect(await running).toMatchObject({ exitCode, stdout: '1\n1\n0' });
+  if (reason) expect(message()).toContain(reason);
+});
+
+test('a Markdown statement leaves the title and the samples to the judge', async () => {
+  const text = async (path: string) => readFileSync(join(await sticks, path), 'utf8');
+  expect(await text('statement/problem.en.md')).toMatch(/^Sticks lie in rows[^]*only those of `tiny`/);
+  expect(await text('statement/problem.en.md')).not.toContain('```');
+  expect(await text('data/sample/1.interaction')).toMatch(/^<2\n<1 3\n<0\n>2 \d \d\n/);
+});
+
+test.each([
+  ['treblecross', '2025-09', 'misses-gap'],
+  ['treblecross', 'legacy', 'misses-gap'],
+  ['sticks', 'domjudge', 'mirrors'],
+] as const)('judging %s as a %s zip accepts the reference and rejects %s', async (id, format, wrong) => {
+  const problem = await workspace.problem(await exportTiny(await games[id], format, '.zip'));
+  const chosen = problem.solutions.filter(({ program }) =>
+    ['grundy.js', `${wrong}.js`].includes(program.name.split('/')[1]!),
+  );
+  const { contestants } = await buildContestants(workspace.runner, chosen, {});
+  const tests = await problem.tests(subtasksUpTo(problem));
+  const results = await judge(workspace.runner, problem, contestants, tests, { limits: problem.limits });
+  expect(results.map(({ verdict, asExpected }) => [verdict, asExpected])).toEqual([
+    ['AC', true],
+    ['WA', true],
+  ]);
+  expect(problem.limits).toEqual((await workspace.problem(id)).limits);
+});
+
+test('the command writes the same bytes anywhere, says when Node is needed, and refuses to export an export', async () => {
+  const [here, there] = [folderWith(), folderWith()];
+  const args = ['export', 'sticks', '--format', '2025-09', '--subtask', 'tiny', '--out', 'sticks.zip'];
+  const [report] = await Promise.all([
+    grundyJson(args, { cwd: here }),
+    grundy(args, { cwd: there, env: { TZ: 'Asia/Tokyo' } }),
+  ]);
+  expect(report).toMatchObject({ exitCode: 0, needsNode: true, leftOut: [{ solution: 'never-flushes' }] });
+  expect(readFileSync(join(here, 'sticks.zip')).equals(readFileSync(join(there, 'sticks.zip')))).toBe(true);
+  const again = await grundy(['export', 'sticks.zip', '--format', 'legacy', '--out', 'other'], { cwd: here });
+  expect(again).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('is an ICPC package') });
+});
