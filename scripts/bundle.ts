@@ -1,21 +1,23 @@
-/** Builds dist/, the command line as plain JavaScript, which starts several times quicker than through tsx. */
+/** Builds dist/: the command line as plain JavaScript, which starts several times quicker than through tsx, and the library. */
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { REQUIRE_IN_A_MODULE } from '../checker/build/bundle.js';
 import { ownFile } from '../checker/own-files.js';
 
+// One folder below the top, like own-files.ts, which finds the package's files from where it lies. Tests name their own.
 const outdir = ownFile(/^dist-test-\d+$/.test(process.argv[2] ?? '') ? process.argv[2]! : 'dist');
+const common = { outdir, bundle: true, format: 'esm', target: 'node20' } as const;
+
 await rm(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: [ownFile('scripts/cli/main.ts')],
-  // One folder below the top, like own-files.ts, which finds the package's files from where it lies.
-  outdir,
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  // The first three need to know where their own files are; the others are large, and needed only for charts.
-  external: ['esbuild', 'piscina', 'write-file-atomic', '@observablehq/plot', 'linkedom'],
-  banner: { js: REQUIRE_IN_A_MODULE },
-});
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: [ownFile('scripts/cli/main.ts')],
+    splitting: true,
+    platform: 'node',
+    // The first three need to know where their own files are; the others are large, and needed only for charts.
+    external: ['esbuild', 'piscina', 'write-file-atomic', '@observablehq/plot', 'linkedom'],
+    banner: { js: REQUIRE_IN_A_MODULE },
+  }),
+  build({ ...common, entryPoints: [ownFile('scripts/library.ts')], platform: 'browser' }),
+]);

@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { parentPort } from 'node:worker_threads';
 import type { Game } from '../../problem/game.js';
 import { GameService } from './service.js';
@@ -14,6 +15,8 @@ const REPORT_EVERY_MS = 100;
 
 /** The function that a game's worker thread exports. */
 export function serve(game: Game<unknown, unknown>): (call: Call) => unknown {
+  // A setter's debugging must not end up in JSON or in contest output.
+  globalThis.console = new Console(process.stderr);
   let callId = 0;
   let reportedAt = 0;
   const service = new GameService(game, (progress) => {

@@ -62,7 +62,7 @@ export const generators: Generators<Table> = {
       'deceptive-values': [
         [5, 1],
         [5, 4],
-        [4, 3, 2],
+        [5, 4, 1],
         [4, 1],
         [6, 4],
       ].map(winnable),

@@ -5,6 +5,7 @@ import type { Game, Solutions } from '../../problem/game.js';
 import type { Problem } from '../../problem/problem.js';
 import { opponentMove } from '../../solutions/opponent.js';
 import { searchSolver } from '../../solutions/search.js';
+import { checkDefinition } from './check-definition.js';
 
 /** Joins the three parts of a game. */
 export function assembleGame<Position, Move>(
@@ -12,6 +13,7 @@ export function assembleGame<Position, Move>(
   solutions: Solutions<Position, Move>,
   generators: Generators<Position>,
 ): Game<Position, Move> {
+  checkDefinition(problem, solutions, generators);
   return {
     problem,
     solutions,

@@ -1,0 +1,37 @@
+/** A setter's own game: a folder outside this package, with no dependencies of its own. */
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { causeOf, Refusal } from '../../checker/refusal.js';
+import type { GameFiles } from './entries.js';
+
+export const MANIFEST = 'grundy.json';
+export const FORMAT_VERSION = 1;
+
+export function isOwnGame(folder: string): boolean {
+  return existsSync(join(folder, MANIFEST));
+}
+
+function versionOf(path: string): unknown {
+  try {
+    return (JSON.parse(new TextDecoder().decode(readFileSync(path))) as { formatVersion?: unknown }).formatVersion;
+  } catch (error) {
+    throw new Refusal(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+export function ownGameFiles(folder: string): GameFiles {
+  const version = versionOf(join(folder, MANIFEST));
+  if (version !== FORMAT_VERSION) {
+    throw new Refusal(
+      `${join(folder, MANIFEST)} has the formatVersion ${String(version)}, and this grundy reads ${FORMAT_VERSION}`,
+    );
+  }
+  const names = ['problem.ts', 'solutions.ts', 'generators.ts', 'statement.md', 'editorial.md'];
+  const missing = names.find((name) => !existsSync(join(folder, name)));
+  if (missing !== undefined) throw new Refusal(`the game in ${folder} has no ${missing}`);
+  return {
+    problem: resolve(folder, 'problem.ts'),
+    solutions: resolve(folder, 'solutions.ts'),
+    generators: resolve(folder, 'generators.ts'),
+  };
+}

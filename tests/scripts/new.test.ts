@@ -1,0 +1,93 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import * as library from '../../scripts/library.js';
+import { grundy, grundyJson } from '../support/cli.js';
+import { folderWith } from '../support/files.js';
+
+async function created(...flags: string[]) {
+  const folder = join(folderWith(), "Zoë's game");
+  expect(await grundy(['new', folder, ...flags])).toMatchObject({ exitCode: 0 });
+  return folder;
+}
+
+test('a new game works as created, with no install, and has types for the editor', async () => {
+  const folder = await created();
+  const [judged, checked] = await Promise.all([
+    grundyJson(['judge', folder, '--subtask', 'tiny']),
+    execa('tsc', ['--project', folder], { preferLocal: true, reject: false }),
+  ]);
+  expect(judged).toMatchObject({ problem: 'zoe-s-game', exitCode: 0 });
+  expect(judged.results.map(({ verdict }) => verdict)).toEqual(['AC', 'AC', 'AC', 'WA', 'WA']);
+  expect(checked).toMatchObject({ stdout: '', exitCode: 0 });
+});
+
+test('--octal makes that game', async () => {
+  const folder = await created('--octal', '.007');
+  expect((await grundy(['show', folder])).stdout).toMatch(
+    /- Take 3 stones, where that is the whole heap; or[^]*octal game 0\.007/,
+  );
+  // Heaps of 8 and 9 are Treblecross boards of 6 and 7 cells.
+  expect((await grundy(['solve', folder], { input: '2\n1 8\n1 9\n' })).stdout).toBe('LOSING\nWINNING 1 3 3\n');
+  expect((await grundyJson(['judge', folder, '--subtask', 'tiny'])).exitCode).toBe(0);
+});
+
+test("a fault in the setter's code is named, and nothing of theirs is overwritten", async () => {
+  const folder = await created();
+  const path = join(folder, 'problem.ts');
+  const edited = readFileSync(path, 'utf8').replace('size: largestHeap', "size: { label: 'pebbles', of: () => 1 }");
+  writeFileSync(path, edited);
+  expect(await grundy(['show', folder])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('must limit the problem\'s size, "pebbles"'),
+  });
+  expect(await grundy(['new', folder])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('exists already'),
+  });
+  expect(readFileSync(path, 'utf8')).toBe(edited);
+});
+
+test('a bad octal code, and a game of a later format, are refused', async () => {
+  expect((await grundy(['new', join(folderWith(), 'a'), '--octal', '0.8'])).stderr).toContain('digits 0 to 7');
+  expect((await grundy(['show', folderWith({ 'grundy.json': '{ "formatVersion": 2 }' })])).stderr).toContain(
+    'formatVersion 2',
+  );
+});
+
+test('the library keeps every export that was released', () => {
+  expect(Object.keys(library).sort()).toMatchInlineSnapshot(`
+    [
+      "NEW_HEAPS",
+      "PASSES",
+      "SEARCHES_PASS_TINY",
+      "WRONG",
+      "WRONG_WHEN_LARGE",
+      "afterWinningMove",
+      "allStones",
+      "describeXor",
+      "everyHeaps",
+      "heapCount",
+      "largest",
+      "largestHeap",
+      "loweredPlace",
+      "mex",
+      "mistake",
+      "octalGame",
+      "perCase",
+      "perFile",
+      "randomHeaps",
+      "readHeapCount",
+      "readHeaps",
+      "referenceSolver",
+      "shorterLists",
+      "shrinkHeaps",
+      "smallerNumbers",
+      "someCount",
+      "sumRule",
+      "tinyAndFull",
+      "wonBy",
+    ]
+  `);
+});
