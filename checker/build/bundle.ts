@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { BuildFailure, Format } from 'esbuild';
+import { ownFile } from '../own-files.js';
 import { CompileError, type Program, type Sources } from './program.js';
 import { textOf } from './source-text.js';
 import { mainOf, writeFiles, type Tree } from './tree.js';
@@ -24,6 +25,8 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
       target: 'node20',
       format,
       banner: { js: format === 'esm' ? REQUIRE_IN_A_MODULE : '' },
+      // A setter's own game imports the library without having installed it.
+      alias: { 'grundy-judge': ownFile('scripts/library.ts') },
       // A tsconfig.json that happens to lie nearby must not change a verdict.
       tsconfigRaw: {},
       logLevel: 'silent',

@@ -67,13 +67,13 @@ function unmetScores(rule: Rule, scoring: Scoring, outcomes: Outcomes): string[]
 
 function unmetOnSome(rule: Rule, outcomes: readonly Outcome[]): string[] {
   const { required, overall, message, scope } = rule;
-  const tests = scope ? `no test of ${scope.glob}` : 'no test';
+  const tests = scope ? `some test of ${scope.glob}` : 'some test';
   const verdict = outcomes.find((outcome) => outcome.verdict !== 'AC')?.verdict ?? 'AC';
   const lacksRequired = required && !outcomes.some((outcome) => ours(required).includes(outcome.verdict));
   const lacksMessage = message !== undefined && !outcomes.some((outcome) => outcome.message.includes(message));
   return [
-    ...(lacksRequired ? [`got ${either(required)} on ${tests}, where that is required on at least one`] : []),
-    ...(lacksMessage ? [`got the message "${message}" on ${tests}`] : []),
+    ...(lacksRequired ? [`should get ${either(required)} on ${tests}, and does not`] : []),
+    ...(lacksMessage ? [`should get the message "${message}" on ${tests}, and does not`] : []),
     ...(overall && !ours(overall).includes(verdict) ? [`got ${verdict}, where ${either(overall)} is expected`] : []),
   ];
 }

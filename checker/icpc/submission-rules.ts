@@ -78,7 +78,9 @@ function domjudgeRule(source: string): Rule | undefined {
 /** `name` is the submission's path under submissions/, and `source` its text if it is one file. */
 export function termsFor(file: RulesFile, isLegacy: boolean, name: string, source = ''): Terms {
   const category = name.split('/')[0]!;
-  const matching = Object.entries(file).filter(([glob]) => [category, name].some(scopeOf(glob).matches));
+  const matching = Object.entries(file).filter(([glob]) =>
+    [category, name].some((path) => scopeOf(glob).matches(path)),
+  );
   const tagged = DOMJUDGE_FOLDERS.includes(category) ? undefined : domjudgeRule(source);
   const usual = tagged ?? (isLegacy ? LEGACY_FOLDERS : FOLDERS).get(category) ?? {};
   const rules = matching.flatMap(([glob, entry]): Rule[] => {

@@ -9,6 +9,7 @@ import { Refusal } from '../../checker/refusal.js';
 import { Runner, type RunnerOptions } from '../../checker/run/runner.js';
 import { CATALOGUE } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
+import { isOwnGame, MANIFEST, ownGameFiles } from '../games/own-game.js';
 import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
 
@@ -42,11 +43,13 @@ export class Workspace implements AsyncDisposable {
         `${name} is an ICPC package, and this command needs the rules of a game. A package can be given to judge, validate, check, stress and audit`,
       );
     }
-    if (!isInCatalogue(name)) {
-      const hint = isFolder(name) ? 'that folder has no problem.yaml' : '`grundy list` shows them all';
+    if (!isInCatalogue(name) && !isOwnGame(name)) {
+      const hint = isFolder(name)
+        ? `that folder has neither problem.yaml nor ${MANIFEST}`
+        : '`grundy list` shows them all';
       throw new Refusal(`there is no problem "${name}": ${hint}`);
     }
-    return this.keep(await loadGame(catalogueFiles(name), this.options));
+    return this.keep(await loadGame(isInCatalogue(name) ? catalogueFiles(name) : ownGameFiles(name), this.options));
   }
 
   /** Ready for judging. A package that states no time limit has its solutions timed, unless one is `asked` for. */

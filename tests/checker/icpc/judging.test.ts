@@ -45,12 +45,12 @@ rejected/l*:
   expect(each(results, ({ unmet }) => unmet!.join().split('\n')[0])).toEqual({
     'accepted/good': '',
     'wrong_answer/wrong': '',
-    'wrong_answer/right': 'got WA on no test, where that is required on at least one',
+    'wrong_answer/right': 'should get WA on some test, and does not',
     'wrong_answer/crashing': 'got RE on secret/4, where only AC or WA is permitted',
     'wrong_answer/on_sample': 'got WA on sample/1, where only AC is permitted',
     'run_time_error/crashing': '',
     'rejected/early': '',
-    'rejected/late': 'got WA on no test of secret/4, where that is required on at least one',
+    'rejected/late': 'should get WA on some test of secret/4, and does not',
     'mixed/met': '',
     'mixed/unmet': 'got WA, where AC is expected',
   });
