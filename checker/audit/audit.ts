@@ -69,16 +69,12 @@ async function gather(
   return { contestants, notes: notes.filter((note) => note !== false).map(notChecked) };
 }
 
-async function mended(findings: readonly Finding[], additions: Additions): Promise<Finding[]> {
+async function mendAll(findings: readonly Finding[], additions: Additions): Promise<Finding[]> {
   const results: Finding[] = [];
   for (const finding of findings) {
     additions.audited.runner.onProgress({ activity: 'Choosing tests to add', share: results.length / findings.length });
     const isMended = await finding.mend?.(additions);
-    results.push(
-      isMended
-        ? { kind: 'mended', severity: 'note', message: `${finding.kind}: ${finding.message}` }
-        : { ...finding, mend: undefined },
-    );
+    results.push({ ...finding, mend: undefined, ...(isMended && { severity: 'note', mended: true }) });
   }
   return results;
 }
@@ -111,10 +107,10 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
   ];
 
   const additions = options.fix ? new Additions(audited) : undefined;
-  if (additions) findings = await mended(findings, additions);
+  if (additions) findings = await mendAll(findings, additions);
   // The tests just added may have tipped the balance themselves.
-  if (additions && surveys && !findings.some(({ kind }) => kind === 'unbalanced'))
-    findings.push(...(await mended(await checkBalance(additions.audited, surveys), additions)));
+  if (additions && surveys && !findings.some(({ kind, mended }) => kind === 'unbalanced' && !mended))
+    findings.push(...(await mendAll(await checkBalance(additions.audited, surveys), additions)));
   return {
     problem: problem.id,
     subtasks,

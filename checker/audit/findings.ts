@@ -13,8 +13,7 @@ export type FindingKind =
   | 'thin-margin'
   | 'checker-accepts-junk'
   | 'validator-accepts-junk'
-  | 'not-checked'
-  | 'mended';
+  | 'not-checked';
 
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
 
@@ -25,6 +24,8 @@ export interface Finding {
   readonly message: string;
   /** A test that would show the fault. */
   readonly input?: string;
+  /** By tests that were added. It is then only a note. */
+  readonly mended?: boolean;
   /** Adds tests that close this gap in coverage, and tells whether it is closed. */
   readonly mend?: (additions: Additions) => Promise<boolean>;
 }

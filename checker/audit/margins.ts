@@ -1,7 +1,7 @@
 /** Times that lie so near the limit that another machine would give another verdict. */
 import { timeMs } from '../judge/results.js';
 import type { Finding } from './findings.js';
-import { isDerivedSearch, isMeantToPass, marginsOf, type Run, type Trial } from './runs.js';
+import { isDerivedSearch, isMeantToPass, marginsOf, mustFailSomewhere, type Run, type Trial } from './runs.js';
 import type { Audited } from './subject.js';
 
 interface Timed {
@@ -26,11 +26,11 @@ function mustPass(trial: Trial): Timed[] {
 }
 
 /** For each subtask that stops the solution by time alone, and only just, its slowest run. */
-function onlyJustTooSlow({ problem, subtasks }: Audited, trial: Trial): Timed[] {
+function onlyJustTooSlow(audited: Audited, trial: Trial): Timed[] {
   const { contestant, runs } = trial;
   if (isMeantToPass(contestant) || isDerivedSearch(contestant)) return [];
-  const forbidden = subtasks.filter((name) => contestant.expected?.[name]?.includes('AC') === false);
-  const hasToFailSomewhere = forbidden.length === 0 && (!contestant.expected || !problem.scale);
+  const forbidden = audited.subtasks.filter((name) => contestant.expected?.[name]?.includes('AC') === false);
+  const hasToFailSomewhere = forbidden.length === 0 && mustFailSomewhere(audited, contestant);
   const groups = hasToFailSomewhere ? [runs] : forbidden.map((name) => runs.filter((run) => run.subtask === name));
   return groups
     .map((group) => group.filter(({ verdict }) => verdict !== 'AC'))

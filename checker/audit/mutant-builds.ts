@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Build } from '../build/builder.js';
+import { bundle } from '../build/bundle.js';
 import { languageByName } from '../build/languages.js';
 import { CompileError, type Program } from '../build/program.js';
 import { readSourceText } from '../build/source-text.js';
@@ -44,11 +45,18 @@ function programWith(runner: Runner, original: Original, text: string): Program 
   return { ...program, text: program.text!.replace(JSON.stringify(file), () => JSON.stringify(copy)) };
 }
 
+/** Without the comments in which the bundler names each module's path. */
+async function codeOf(program: Program): Promise<string> {
+  return (await bundle(program, 'ts', 'esm')).replace(/^\/\/.*/gm, '');
+}
+
 async function build(runner: Runner, original: Original, text: string, mutation: Mutation): Promise<Mutant[]> {
   const { line, column, from, to } = mutation;
   const title = `${basename(fileOf(original))}:${line}:${column} with \`${from}\` changed to \`${to}\``;
   const program = { ...programWith(runner, original, mutated(text, mutation)), name: title };
   try {
+    // A change to a part of a module that the program does not use is no mutant.
+    if (isSolverModule(original) && (await codeOf(program)) === (await codeOf(original.program))) return [];
     return [{ original, title, line, build: await runner.build(program, { oneOfMany: true }) }];
   } catch (error) {
     if (error instanceof CompileError) return [];

@@ -31,6 +31,13 @@ export const marginsOf = (problem: Package): typeof USUAL_MARGINS => problem.tim
 
 export const isMeantToPass = ({ role }: Contestant): boolean => role === 'reference' || role === 'correct';
 
+/** Whether it has to fail on some test, though no subtask is named for that. */
+export function mustFailSomewhere({ tests }: Audited, contestant: Contestant): boolean {
+  if (isMeantToPass(contestant)) return false;
+  const passes = tests.map(({ name, subtask }) => ({ name, subtask, verdict: 'AC' as const, message: '' }));
+  return !contestant.expected || (contestant.unmet?.(passes) ?? []).length > 0;
+}
+
 export function isDerivedSearch({ role, program }: Contestant): boolean {
   return role === 'search' && ['backtracking', 'memo'].includes(program.name);
 }
@@ -44,15 +51,20 @@ export async function stops({ runner, problem, limits }: Audited, build: Build, 
 
 async function runFor(audited: Audited, build: Build, test: Test, timeSeconds: number): Promise<Run> {
   const { runner, problem, limits } = audited;
-  const { verdict, message, run } = await runTest(runner, problem, build, test.load(), { ...limits, timeSeconds });
+  const { verdict, message, score, run } = await runTest(runner, problem, build, test.load(), {
+    ...limits,
+    timeSeconds,
+  });
   const { cpuMs, wallMs, memoryKiB } = run;
   const { name, subtask } = test;
   const isCutOff = verdict === 'TLE';
-  const result = { name, subtask, verdict, message, cpuMs, wallMs, memoryKiB, stderr: excerptOf(run.stderr), isCutOff };
+  const usage = { cpuMs, wallMs, memoryKiB, stderr: excerptOf(run.stderr) };
+  const result = { name, subtask, verdict, message, score, isCutOff, ...usage };
   if (verdict === 'JE' || verdict === 'MLE' || timeMs(run) <= 1000 * limits.timeSeconds) return result;
   return {
     ...result,
     verdict: 'TLE',
+    score: undefined,
     message: `used more than the limit of ${limits.timeSeconds} s`,
     lateFault: isCutOff || verdict === 'AC' ? undefined : `${verdict}: ${message}`,
   };
@@ -84,17 +96,16 @@ async function runAll(audited: Audited, contestant: Contestant, wantsMatrix: boo
     const isSearch = growing && contestant.role === 'search';
     if (isSearch && runs.some(({ verdict, isCutOff }) => isCutOff || verdict === 'MLE')) break;
     if (isOutOfTime && (isRejected || isMeantToPass(contestant) || glancedMs > GLANCE_BUDGET_MS)) continue;
-    // One that is filed as too slow has yet to show that it is.
-    const awaitsTimeout = !growing && contestant.expected?.[test.subtask]?.includes('TLE');
-    if (isRejected && !awaitsTimeout && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) continue;
+    // Rules that speak of every test need every test.
+    if (isRejected && !contestant.unmet && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) continue;
 
     runner.onProgress({ activity: `Judging ${contestant.program.name} on ${test.name}` });
     const seconds = isOutOfTime ? glanceSeconds : secondsFor(audited, contestant, test.subtask);
     const run = await runFor(audited, contestant.build, test, seconds);
     spentMs += timeMs(run);
     if (isOutOfTime) glancedMs += run.wallMs;
-    // A glance decides nothing unless it finds a fault.
-    if (!isOutOfTime || !['AC', 'TLE'].includes(run.verdict)) runs.push(run);
+    // A glance is too short to show a timeout.
+    if (!isOutOfTime || run.verdict !== 'TLE') runs.push(run);
   }
   return runs;
 }

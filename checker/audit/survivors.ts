@@ -17,19 +17,13 @@ export function survivorOf(audited: Audited, trial: Trial): Survivor | undefined
   if (!('build' in contestant) || isMeantToPass(contestant)) return undefined;
   const passed = new Set(runs.filter(({ verdict }) => verdict === 'AC').map(({ name }) => name));
   const forbidden = targets(audited).filter((name) => contestant.expected?.[name]?.includes('AC') === false);
-  // With no subtask named, it has to fail somewhere; a game's mistake, though, may show only beyond these subtasks.
-  const mustFailSomewhere = !contestant.expected || !audited.problem.scale;
+  const passesAll = audited.tests.every((test) => passed.has(test.name));
+  // A pass with a partial score may be just what is expected.
+  const isUnmet = !contestant.expected || (contestant.unmet?.(runs) ?? []).length > 0;
   const subtask =
     forbidden.find((name) => guarding(audited, name).every((test) => passed.has(test.name))) ??
-    (mustFailSomewhere && audited.tests.every((test) => passed.has(test.name)) && !isExcused(audited, trial)
-      ? audited.subtasks.at(-1)
-      : undefined);
+    (passesAll && isUnmet ? audited.subtasks.at(-1) : undefined);
   return subtask === undefined ? undefined : { ...trial, build: contestant.build, subtask };
-}
-
-/** A package's solution may fail only in a subtask that is not being audited. */
-function isExcused({ problem, subtasks }: Audited, { contestant }: Trial): boolean {
-  return contestant.expected !== undefined && subtasks.length < problem.subtasks.length;
 }
 
 export async function checkSurvivor(audited: Audited, prover: Prover, survivor: Survivor): Promise<Finding> {
@@ -38,9 +32,10 @@ export async function checkSurvivor(audited: Audited, prover: Prover, survivor: 
   // A game's own tests reject its mistakes, so no search is needed to mend a folder.
   const isKnownWrong = expected !== undefined && audited.problem.scale !== undefined;
   const proof = isKnownWrong && !audited.isOwnData ? undefined : await prover.disprove(build);
-  if (!isKnownWrong && !proof) {
-    const search = prover.hasInputs ? ', and stress found no fault in it' : '';
-    const message = `${program.name} should be rejected, but gets AC on ${subtask}${search}. Add a test that it fails, or file it as accepted.`;
+  if (!proof && (!expected || contestant.unmet?.(survivor.runs).length)) {
+    const what = contestant.unmet?.(survivor.runs).join('; ') ?? 'should be rejected';
+    const search = prover.hasInputs ? ' Stress found no fault in it.' : '';
+    const message = `${program.name} passes every test, but ${what}.${search} Add a test that it fails, or file it as accepted.`;
     return { kind: 'unexpected-verdict', severity: 'error', message };
   }
   const advice = proof ? `It ${describeProof(proof)}. Add such a test.` : 'Add a test that it fails.';

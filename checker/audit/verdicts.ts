@@ -25,18 +25,18 @@ export function checkVerdicts(audited: Audited, { contestant, runs }: Trial, lim
   const surprise = runs.find((run) => run.verdict !== 'AC' && permitted(run)?.includes(run.verdict) === false);
   const slow = runs.find(({ verdict }) => verdict === 'TLE');
   const wrong = runs.find(wrongnessOf);
-  // Only the first failure of a subtask is its verdict.
-  const isAsExpected = !contestant.expected ? !surprise : summarise(audited.problem, contestant, runs).asExpected;
+  const { asExpected, unmet = [] } = summarise(audited.problem, contestant, runs);
+  const isAsExpected = contestant.expected ? asExpected : !surprise;
 
-  if (slow && wrong && permitted(slow)?.includes('TLE') && !permitted(wrong)?.includes('WA')) {
+  // A format may permit a wrong answer from a solution that it files as too slow; one that permits a crash too files it as neither.
+  const excuses: Verdict[] = contestant.unmet ? ['RE'] : ['WA', 'RE'];
+  if (slow && wrong && permitted(slow)?.includes('TLE') && !excuses.some((one) => permitted(wrong)?.includes(one))) {
     const message = `${name} is filed as too slow, and gets TLE on ${slow.name}, but is also wrong on ${wrong.name}. Correct it, or file it as wrong.\n${wrongnessOf(wrong)}`;
-    return unexpected(message, isAsExpected && audited.problem.scale ? 'warning' : 'error');
+    return unexpected(message, isAsExpected ? 'warning' : 'error');
   }
   if (isAsExpected) return [];
-  if (!surprise) {
-    const got = [...new Set(runs.map(({ verdict }) => verdict))].join(' and ');
-    return unexpected(`${name} gets ${got}, which is not what it is filed for. Correct it, or file it otherwise.`);
-  }
+  if (!surprise)
+    return unexpected(`${name} breaks its rules. Correct it, or file it otherwise.\nIt ${unmet.join('\nIt ')}`);
   const advice = surprise.verdict === 'TLE' ? limitAdvice : 'Correct the solution, the test or the expectation.';
   return unexpected(
     `${name} gets ${surprise.verdict} on ${surprise.name}, where ${permitted(surprise)!.join(' or ')} is expected. ${advice}\n${surprise.message}`,

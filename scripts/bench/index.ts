@@ -1,6 +1,7 @@
 /** `npm run bench [-- NAME...]`: the figures of docs/performance.md. Exits 1 if one misses its target. */
 import { availableParallelism, cpus } from 'node:os';
 import { lines, table } from '../views/terminal/layout.js';
+import { auditing } from './audit.js';
 import { Bench, type Benchmark, type Figure } from './harness.js';
 import { judging } from './judging.js';
 import { stressMemory, stressSpeed } from './stress.js';
@@ -11,6 +12,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   table: grundyTable,
   stress: stressSpeed,
   'stress-memory': stressMemory,
+  audit: auditing,
 };
 
 function isMet({ value, target }: Figure): boolean {

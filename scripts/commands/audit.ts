@@ -113,7 +113,7 @@ export const command = defineCommand({
     if (args.fix && destination === undefined)
       throw new Refusal('--fix needs a folder to add tests to: give --tests DIR or --out DIR');
 
-    const problem = await workspace.problem(args.problem);
+    const problem = await workspace.problem(args.problem, args);
     const common = commonOptions(args, problem);
     const programs = (names: string[] = []): Program[] => names.map((name) => findSolution(problem, name).program);
     const result = await audit(workspace.runner, problem, {

@@ -11,16 +11,15 @@ const MOST_OF_A_KIND = 10;
 const MOST_DETAIL_LINES = 6;
 const KILLERS_SHOWN = 2;
 
-function findingLines({ kind, severity, message }: Finding): string[] {
+function findingLines({ kind, severity, message, mended }: Finding): string[] {
   const [first, ...details] = printable(message).split('\n');
-  const head = `${paint(COLOURS[severity], severity)} ${paint('bold', kind)}: ${first}`;
+  const head = `${mended ? paint('green', 'mended') : paint(COLOURS[severity], severity)} ${paint('bold', kind)}: ${first}`;
   return [head, ...details.slice(0, MOST_DETAIL_LINES).flatMap((line) => indented(line, 4))];
 }
 
 export function findingsView(findings: readonly Finding[]): string[] {
-  const open = findings.filter(({ kind }) => kind !== 'mended');
-  return open.flatMap((finding) => {
-    const alike = open.filter(({ kind, severity }) => kind === finding.kind && severity === finding.severity);
+  return findings.flatMap((finding) => {
+    const alike = findings.filter(({ kind, severity }) => kind === finding.kind && severity === finding.severity);
     const place = alike.indexOf(finding);
     if (place < MOST_OF_A_KIND) return findingLines(finding);
     return place === MOST_OF_A_KIND ? [`... and ${alike.length - place} more ${finding.kind}: --json lists all`] : [];
@@ -54,7 +53,7 @@ export function tallyOf(findings: readonly Finding[]): string {
 
 export function addedView({ findings }: Audit, added: readonly string[], isApart: boolean): string[] {
   if (added.length === 0) return ['No test was added.'];
-  const mended = counted(findings.filter(({ kind }) => kind === 'mended').length, 'finding');
+  const mended = counted(findings.filter((finding) => finding.mended).length, 'finding');
   return [
     `Added ${counted(added.length, 'test')} with answers, to mend ${mended}:`,
     ...added.map((path) => `  ${printable(path)}`),
