@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { causeOf, Refusal } from './refusal.js';
 
 export const MIB = 1024 * 1024;
@@ -58,4 +58,9 @@ export function listFiles(folder: string): string[] {
 /** The same bytes as a Buffer, which is what a worker's reply loses on its way. */
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** Whether the path is the folder or lies in it. Requires: both are absolute. */
+export function isInside(folder: string, path: string): boolean {
+  return !/^\.\.($|\/)/.test(relative(folder, path));
 }

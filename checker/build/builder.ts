@@ -2,7 +2,8 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { Refusal } from '../refusal.js';
-import { compile } from './compiler.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import { compile, type Confinement } from './compiler.js';
 import { dataFilesPrefix, gather } from './gather.js';
 import { languageOf, type Language } from './languages.js';
 import { PrecompiledHeaders } from './precompiled.js';
@@ -14,6 +15,8 @@ import { writeFiles } from './tree.js';
 export interface Build {
   readonly folder: string;
   readonly language: Language;
+  /** The sandbox to run it in, if any. */
+  readonly confinement?: Confinement;
   command(memoryMiB: number): string[];
 }
 
@@ -21,6 +24,10 @@ export interface BuildSettings {
   readonly sanitize?: boolean;
   /** Many builds like it follow, each used once: they share a precompiled header, and stay out of the cache. */
   readonly oneOfMany?: boolean;
+  /** Many builds follow, as with `oneOfMany`, but each is worth keeping. */
+  readonly sharesHeaders?: boolean;
+  /** It is on the problem's side, and stays outside the sandbox: a checker must read answers. */
+  readonly isTrusted?: boolean;
 }
 
 export class MissingToolchain extends Refusal {
@@ -45,20 +52,30 @@ export class Builder {
   }
 
   /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
-  async build(program: Program, { sanitize = false, oneOfMany = false }: BuildSettings = {}): Promise<Build> {
+  async build(
+    program: Program,
+    { sanitize = false, oneOfMany = false, sharesHeaders = false }: BuildSettings = {},
+    sandbox?: Sandbox,
+  ): Promise<Build> {
     const language = languageOf(program);
-    const sources = await gather(program, language);
+    const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
     const toolchain = await this.toolchainOf(language);
     if (!toolchain) throw new MissingToolchain(program, language.needs);
 
     const attempts = language.compile(toolchain, sources, sanitize);
     const contents = sources.files.flatMap((file) => [file.path, file.content]);
-    const key = digest([toolchain.version, JSON.stringify(attempts), ...contents]);
+    // A compiler outside the sandbox may have read files that one inside could not.
+    const key = digest([sandbox ? 'confined' : 'free', toolchain.version, JSON.stringify(attempts), ...contents]);
+    const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? [])];
+    const seeing = (readable: string[]): Confinement | undefined =>
+      sandbox && { sandbox, contents: { tools, readable } };
     const fill = async (place: string): Promise<void> => {
       await writeFiles(place, sources.files);
       const [usual, ...others] = attempts;
-      const speedUp = usual && oneOfMany ? await this.headers.flagsFor(toolchain, usual, sources) : [];
-      await compile(usual ? [[...usual, ...speedUp], ...others] : [], place, this.signal);
+      const headers =
+        usual && (oneOfMany || sharesHeaders) ? await this.headers.foldersFor(toolchain, usual, sources) : [];
+      const speedUp = headers.flatMap((header) => ['-I', header]);
+      await compile(usual ? [[...usual, ...speedUp], ...others] : [], place, this.signal, seeing(headers));
     };
     let folder: string;
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
@@ -68,8 +85,16 @@ export class Builder {
     return {
       folder,
       language,
+      confinement: seeing([folder]),
       command: (memoryMiB) => [...prefix, ...language.run(toolchain, folder, sources.main, memoryMiB)],
     };
+  }
+
+  /** Changes whenever the program, or a header or module that it uses, does. It builds nothing. */
+  async fingerprint(program: Program, sandbox?: Sandbox): Promise<string> {
+    const language = languageOf(program);
+    const { files } = await gather({ isConfined: sandbox !== undefined, ...program }, language);
+    return digest([language.id, ...files.flatMap((file) => [file.path, file.content])]);
   }
 
   async lacks(program: Program): Promise<string | undefined> {

@@ -1,14 +1,23 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { BuildFailure, Format } from 'esbuild';
+import type { BuildFailure, Format, Plugin } from 'esbuild';
 import { ownFile } from '../own-files.js';
 import { CompileError, type Program, type Sources } from './program.js';
+import { mayRead, OUT_OF_REACH } from './reach.js';
 import { textOf } from './source-text.js';
 import { mainOf, writeFiles, type Tree } from './tree.js';
 
 export const REQUIRE_IN_A_MODULE =
   "import { createRequire as makeRequire_ } from 'node:module'; const require = makeRequire_(import.meta.url);";
+
+function confinedTo(program: Program): Plugin {
+  const refuse = ({ path }: { path: string }): { errors: { text: string }[] } | undefined =>
+    mayRead(program, path)
+      ? undefined
+      : { errors: [{ text: `${basename(path)} cannot be imported: ${OUT_OF_REACH}` }] };
+  return { name: 'sandbox', setup: (build) => build.onLoad({ filter: /./, namespace: 'file' }, refuse) };
+}
 
 /** One JavaScript file that plain `node` runs, ten times quicker to start than through a TypeScript loader. */
 export async function bundle(program: Program, loader: 'js' | 'ts', format: Format): Promise<string> {
@@ -29,6 +38,7 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
       alias: { 'grundy-judge': ownFile('scripts/library.ts') },
       // A tsconfig.json that happens to lie nearby must not change a verdict.
       tsconfigRaw: {},
+      plugins: program.isConfined ? [confinedTo(program)] : [],
       logLevel: 'silent',
       logOverride: { 'empty-import-meta': 'error' },
     });
@@ -55,7 +65,10 @@ export async function bundledTree(tree: Tree, loader: 'js' | 'ts'): Promise<Sour
   const folder = await mkdtemp(join(tmpdir(), 'grundy-bundle-'));
   try {
     await writeFiles(folder, tree.files);
-    return await bundledSources({ name: tree.name, path: join(folder, mainOf(tree, /\bstdin\b/).path) }, loader);
+    return await bundledSources(
+      { name: tree.name, path: join(folder, mainOf(tree, /\bstdin\b/).path), isConfined: tree.isConfined },
+      loader,
+    );
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -38,7 +38,7 @@ export async function gather(program: Program, language: Language): Promise<Sour
   const ids = language.id === 'cpp' ? ['cpp', 'c'] : [language.id];
   const code = files.filter((file): file is CodeFile => ids.includes(languageByName(file.path)?.id ?? ''));
   if (code.length === 0 && language.extensions.length > 0) throw new CompileError(`it has no ${language.name} file`);
-  const sources = await language.gatherTree({ name, files, code, entry });
+  const sources = await language.gatherTree({ name, files, code, entry, isConfined: program.isConfined });
   const data = files.filter((file) => !isText(file.path));
   return {
     ...sources,

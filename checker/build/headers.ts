@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
-import { dirname, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
+import { isInside } from '../files.js';
 import type { Program, Sources } from './program.js';
+import { mayRead } from './reach.js';
 import { readSourceText, textOf } from './source-text.js';
 
 const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
@@ -20,11 +22,11 @@ export function withLocalHeaders(program: Program): Sources {
   for (const [path, text] of texts) {
     for (const [, name] of text.matchAll(LOCAL_INCLUDE)) {
       const header = resolve(dirname(path), name!);
-      if (!texts.has(header) && isFile(header)) texts.set(header, readSourceText(header));
+      if (!texts.has(header) && isFile(header) && mayRead(program, header)) texts.set(header, readSourceText(header));
     }
   }
   let top = dirname(main);
-  while ([...texts.keys()].some((path) => relative(top, path).startsWith(`..${sep}`))) top = dirname(top);
+  while ([...texts.keys()].some((path) => !isInside(top, path))) top = dirname(top);
   return {
     // A compiler reads a leading "-" or "@" as an option.
     main: relative(top, main).replace(/^(?=[-@])/, './'),

@@ -7,7 +7,7 @@ import { javaSources, javaTree } from './java.js';
 import type { Program, Sources } from './program.js';
 import { SCRIPTED } from './scripted.js';
 import { textOf } from './source-text.js';
-import { findCompiler, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
+import { findCompiler, findInterpreters, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
 import { linkedTogether, startingAt, type Tree } from './tree.js';
 
 export interface Language {
@@ -72,7 +72,7 @@ const EXECUTABLE: Language = {
   name: 'executable',
   extensions: [],
   needs: 'nothing',
-  findToolchain: () => Promise.resolve({ path: '', version: '' }),
+  findToolchain: findInterpreters,
   gather({ path, text }) {
     const bytes = text === undefined ? readLimited(path, MAX_EXECUTABLE_BYTES) : Buffer.from(text);
     return alone(BINARY, isScript(bytes) ? new TextDecoder().decode(bytes).replaceAll('\r\n', '\n') : bytes);

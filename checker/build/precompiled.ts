@@ -14,8 +14,8 @@ export class PrecompiledHeaders {
 
   constructor(private readonly signal: AbortSignal) {}
 
-  /** What to add to a compiler's command, whose own flags end at `-o`, so that it finds the header precompiled. */
-  flagsFor(toolchain: Toolchain, command: readonly string[], { files }: Sources): Promise<string[]> {
+  /** Where this command, whose own flags end at `-o`, finds the header precompiled. None if it is of no use. */
+  foldersFor(toolchain: Toolchain, command: readonly string[], { files }: Sources): Promise<string[]> {
     const isUsed = files.some(({ content }) => typeof content === 'string' && INCLUDES_HEADER.test(content));
     if (!isUsed || !command.includes('c++')) return Promise.resolve([]);
     const compiler = command.slice(0, command.indexOf('-o'));
@@ -31,7 +31,7 @@ export class PrecompiledHeaders {
         await writeFile(join(draft, 'all.h'), `#include <${HEADER}>\n`);
         await compile([[...compiler, '-c', '-o', `${HEADER}.gch`, '-x', 'c++-header', 'all.h']], draft, this.signal);
       });
-      return ['-I', folder];
+      return [folder];
     } catch (error) {
       // A library without this header: the program's own build will say so.
       if (error instanceof CompileError) return [];

@@ -11,6 +11,8 @@ export interface Program {
   readonly included?: string;
   /** Among several files, the file or Java class to start from. */
   readonly entry?: string;
+  /** Whether `mayRead` restricts its headers and imports. Default: whenever it is built in the sandbox. */
+  readonly isConfined?: boolean;
 }
 
 export interface SourceFile {

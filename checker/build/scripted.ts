@@ -2,6 +2,8 @@ import { Refusal } from '../refusal.js';
 import type { Language } from './languages.js';
 import type { SourceFile } from './program.js';
 
+import { findInterpreters } from './toolchains.js';
+
 export const SCRIPTS = ['build', 'run'];
 
 /** A shell takes a Windows line end for part of the command. */
@@ -16,7 +18,7 @@ export const SCRIPTED: Language = {
   name: 'scripts',
   extensions: [],
   needs: 'sh',
-  findToolchain: () => Promise.resolve({ path: '/bin/sh', version: '' }),
+  findToolchain: findInterpreters,
   gather: ({ name }) => {
     throw new Refusal(`${name} must be a folder with a build or run script`);
   },

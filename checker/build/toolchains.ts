@@ -8,6 +8,8 @@ export interface Toolchain {
   readonly path: string;
   readonly version: string;
   readonly linksStatically?: boolean;
+  /** Other programs that it needs, whose installations a sandbox must show too. */
+  readonly alsoNeeds?: readonly string[];
 }
 
 async function ask(command: string, ...args: string[]): Promise<string | undefined> {
@@ -37,9 +39,13 @@ export async function findCompiler(names: string[], libraries: string[]): Promis
 }
 
 export async function findPython(): Promise<Toolchain | undefined> {
-  const reply = await ask('python3', '-c', 'import sys; print(sys.executable); print(sys.version)');
-  const [path, ...version] = reply?.split('\n') ?? [];
-  return path ? { path, version: version.join(' ') } : undefined;
+  const reply = await ask(
+    'python3',
+    '-c',
+    'import sys; print(sys.executable); print(getattr(sys, "_base_executable", sys.executable)); print(sys.version)',
+  );
+  const [path, base = '', ...version] = reply?.split('\n') ?? [];
+  return path ? { path, version: version.join(' '), alsoNeeds: [base] } : undefined;
 }
 
 export async function findJava(): Promise<Toolchain | undefined> {
@@ -55,4 +61,14 @@ export async function findRust(): Promise<Toolchain | undefined> {
   const [root, version] = await Promise.all([ask('rustc', '--print', 'sysroot'), ask('rustc', '--version')]);
   if (root === undefined || version === undefined) return undefined;
   return { path: join(root, 'bin', 'rustc'), version };
+}
+
+/** A script may name either of these after `#!`. */
+export async function findInterpreters(): Promise<Toolchain> {
+  const python = await findPython();
+  return {
+    path: '/bin/sh',
+    version: '',
+    alsoNeeds: [process.execPath, ...(python ? [python.path, ...(python.alsoNeeds ?? [])] : [])],
+  };
 }

@@ -1,5 +1,5 @@
 /** Programs of several files. */
-import { mkdir, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { CompileError, type SourceFile, type Sources } from './program.js';
 
@@ -13,6 +13,7 @@ export interface Tree {
   /** Those of the files that are in the program's language. */
   readonly code: readonly CodeFile[];
   readonly entry?: string;
+  readonly isConfined?: boolean;
 }
 
 const asArgument = ({ path }: SourceFile): string => `./${path}`;
@@ -50,6 +51,8 @@ export function linkedTogether({ files, code }: Tree): Sources {
 export async function writeFiles(folder: string, files: readonly SourceFile[]): Promise<void> {
   for (const { path, content } of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), content, { mode: 0o755 });
+    await writeFile(join(folder, path), content);
+    // Whatever the user's umask, a sandbox's passing user must be able to read it.
+    for (let inner = join(path); inner !== '.'; inner = dirname(inner)) await chmod(join(folder, inner), 0o755);
   }
 }

@@ -7,6 +7,7 @@
  *        R  run: CPU ms, wall ms, memory KiB, output bytes, then the command, each ended by NUL
  *        I  more input for an interactive run;  C  close that input;  K  kill the run
  *   out: O  output;  E  standard error, both ends of it;  X  "stop exit signal cpuUs wallUs peakKiB startErrno"
+ * With the arguments PROCESSES and USER, it is process 1 of a sandbox, and confines itself and its programs.
  * The working folder is the programs' scratch folder. The end of standard input ends the run and the launcher.
  */
 #define _GNU_SOURCE
@@ -28,8 +29,9 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+#include "confine.h"
 
-enum { WATCH_EVERY_US = 10000, CHUNK = 65536, STDERR_END = 32768, MAX_WORDS = 1024, STOPPED_OUTPUT = 1 << 20 };
+enum { WATCH_EVERY_US = 10000, CHUNK = 65536, STDERR_END = 32768, MAX_WORDS = 1024, MAX_OPEN_FILES = 256, STOPPED_OUTPUT = 1 << 20 };
 /* Each message of a conversation passes through the judge, and that time is not the program's. */
 enum { RELAY_ALLOWANCE_US = 1000 };
 
@@ -53,6 +55,9 @@ typedef struct {
 static int wakePipe[2];
 static volatile sig_atomic_t quitting;
 static pid_t runningGroup;
+static int scratchFolder;
+/* 0 outside a sandbox. */
+static long processLimit;
 static char chunk[CHUNK];
 
 static void die(const char *what) {
@@ -199,6 +204,8 @@ static Usage usageOfLiving(const Run *run) {
 
 /* Orphans are handed to the launcher, so this reaches a process that left the program's group. */
 static void killOwnChildren(void) {
+  /* As process 1 of its own namespace, every process that the launcher can reach is one that it started. */
+  if (processLimit && getpid() == 1) return (void)kill(-1, SIGKILL);
   DIR *processes = opendir("/proc");
   if (!processes) return;
   Usage usage;
@@ -262,7 +269,8 @@ static int start(Run *run, char **command, int input, int output, int errors) {
     setLimit(RLIMIT_FSIZE, run->outputLimit + 1);
     /* A little above the memory limit, so that runaway recursion is reported as memory. */
     setLimit(RLIMIT_STACK, (run->memoryLimitKiB + 8192) * 1024);
-    execv(command[0], command);
+    if (processLimit) setLimit(RLIMIT_NPROC, processLimit), setLimit(RLIMIT_NOFILE, MAX_OPEN_FILES);
+    if (!processLimit || confineProgram() == 0) execv(command[0], command);
     int number = errno;
     _exit(write(failure[1], &number, sizeof number) < 0 ? 126 : 127);
   }
@@ -274,19 +282,40 @@ static int start(Run *run, char **command, int input, int output, int errors) {
   return number;
 }
 
-static void emptyFolder(int folder) {
-  fchmod(folder, 0700);
-  DIR *entries = fdopendir(folder);
-  if (!entries) return;
-  for (struct dirent *entry; (entry = readdir(entries));) {
-    const char *name = entry->d_name;
-    if (!strcmp(name, ".") || !strcmp(name, "..") || unlinkat(folder, name, 0) == 0) continue;
-    fchmodat(folder, name, 0700, AT_SYMLINK_NOFOLLOW);
-    int inner = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
-    if (inner >= 0) emptyFolder(inner);
-    if (unlinkat(folder, name, AT_REMOVEDIR) < 0) die("cannot empty the scratch folder");
+static int isDots(const char *name) { return !strcmp(name, ".") || !strcmp(name, ".."); }
+
+static DIR *openFolder(int parent, const char *name) {
+  fchmodat(parent, name, 0700, 0);
+  DIR *folder = fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW));
+  if (!folder) die("cannot empty the scratch folder");
+  return folder;
+}
+
+/* Inner folders are moved up to the top and not entered, so that no depth can exhaust the launcher. */
+static void emptyScratch(void) {
+  static unsigned long long moved;
+  fchmod(scratchFolder, 0700);
+  for (int isEmpty = 0; !isEmpty && !quitting;) {
+    DIR *top = openFolder(scratchFolder, ".");
+    isEmpty = 1;
+    for (struct dirent *entry; (entry = readdir(top));) {
+      const char *name = entry->d_name;
+      if (isDots(name) || unlinkat(scratchFolder, name, 0) == 0 || errno == ENOENT) continue;
+      if (unlinkat(scratchFolder, name, AT_REMOVEDIR) == 0) continue;
+      if (errno != ENOTEMPTY && errno != EEXIST) die("cannot empty the scratch folder");
+      isEmpty = 0;
+      DIR *inner = openFolder(scratchFolder, name);
+      for (struct dirent *child; (child = readdir(inner));) {
+        if (isDots(child->d_name) || unlinkat(dirfd(inner), child->d_name, 0) == 0) continue;
+        char newName[32];
+        snprintf(newName, sizeof newName, "moved-%llu", moved++);
+        fchmodat(dirfd(inner), child->d_name, 0700, 0);
+        renameat(dirfd(inner), child->d_name, scratchFolder, newName);
+      }
+      closedir(inner);
+    }
+    closedir(top);
   }
-  closedir(entries);
 }
 
 /* Streams. Each of these returns whether there may be more to read at once. */
@@ -435,7 +464,7 @@ static void serve(char *request, size_t length, int inputFile) {
   closeEnd(&run.output);
   closeEnd(&run.errors);
   free(run.unsent);
-  emptyFolder(open(".", O_RDONLY));
+  emptyScratch();
 
   char result[160];
   int resultLength = snprintf(result, sizeof result, "%s %d %d %lld %lld %lld %d", run.stop ? run.stop : "none",
@@ -448,15 +477,22 @@ static void serve(char *request, size_t length, int inputFile) {
   flush();
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+  if (argc == 3) {
+    processLimit = atol(argv[1]);
+    if (confineLauncher(atol(argv[2])) < 0) die("cannot confine the launcher");
+  }
+  scratchFolder = open(".", O_RDONLY | O_CLOEXEC);
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
   openPipe(wakePipe);
   fcntl(wakePipe[1], F_SETFL, O_NONBLOCK);
   struct sigaction action = {.sa_handler = onSignal, .sa_flags = SA_NOCLDSTOP};
-  int handled[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP};
-  for (size_t index = 0; index < sizeof handled / sizeof *handled; index++) sigaction(handled[index], &action, NULL);
+  sigaction(SIGCHLD, &action, NULL);
+  /* Process 1 is immune to every signal from inside for which it has no handler. */
+  int endings[] = {SIGTERM, SIGINT, SIGHUP};
+  for (int index = 0; index < 3 && !processLimit; index++) sigaction(endings[index], &action, NULL);
   signal(SIGPIPE, SIG_IGN);
 
   int inputFile = -1;

@@ -9,6 +9,7 @@ import { MIB } from '../files.js';
 import { ownFile } from '../own-files.js';
 import type { Limits } from '../package.js';
 import type { ReportProgress } from '../progress.js';
+import { Sandbox, type SandboxStatus } from '../sandbox/sandbox.js';
 import { Launcher } from './launcher.js';
 import type { Executor, LiveRun, OnOutput, RunLimits, RunResult } from './process.js';
 import { UnmeasuredExecutor } from './unmeasured.js';
@@ -17,6 +18,8 @@ export interface RunnerOptions {
   readonly jobs: number;
   readonly signal: AbortSignal;
   readonly onProgress: ReportProgress;
+  /** False to do without the sandbox even where it works. */
+  readonly wantsSandbox?: boolean;
 }
 
 const MAX_IDLE_A_JOB = 4;
@@ -36,9 +39,12 @@ export class Runner implements AsyncDisposable {
   private readonly idle: { build: Build; executor: Executor }[] = [];
   private readonly building = new Set<Promise<unknown>>();
   private launcher: Promise<Build | undefined> | undefined;
+  private readonly wantsSandbox: boolean;
+  private openedSandbox: Promise<Sandbox | string> | undefined;
   private scratchCount = 0;
 
-  constructor({ jobs, signal, onProgress }: RunnerOptions) {
+  constructor({ jobs, signal, onProgress, wantsSandbox = true }: RunnerOptions) {
+    this.wantsSandbox = wantsSandbox;
     this.jobs = jobs;
     this.signal = AbortSignal.any([signal, this.stopper.signal]);
     this.onProgress = onProgress;
@@ -53,10 +59,26 @@ export class Runner implements AsyncDisposable {
     return (await this.buildLauncher()) !== undefined;
   }
 
-  build(program: Program, options?: BuildSettings): Promise<Build> {
+  /** Whether solutions are built and run in the sandbox, and if not, why. */
+  async sandboxStatus(): Promise<SandboxStatus> {
+    const sandbox = await this.openSandbox();
+    return typeof sandbox === 'string' ? { used: false, reason: sandbox } : { used: true };
+  }
+
+  /** Whether any solution has been built, so that the sandbox's status is worth telling. */
+  get hasMetSolutions(): boolean {
+    return this.openedSandbox !== undefined;
+  }
+
+  async fingerprint(program: Program): Promise<string> {
+    return this.builder.fingerprint(program, await this.sandbox());
+  }
+
+  async build(program: Program, options?: BuildSettings): Promise<Build> {
+    const sandbox = options?.isTrusted ? undefined : await this.sandbox();
     const build = this.compileSlots(() => {
       this.onProgress({ activity: `Building ${program.name}` });
-      return this.builder.build(program, options);
+      return this.builder.build(program, options, sandbox);
     });
     const settled: Promise<unknown> = build.catch(() => undefined).finally(() => this.building.delete(settled));
     this.building.add(settled);
@@ -69,7 +91,7 @@ export class Runner implements AsyncDisposable {
   }
 
   async run(build: Build, limits: Limits, input: Uint8Array, args: readonly string[] = []): Promise<RunResult> {
-    const executor = this.takeIdle(build) ?? (await this.startExecutor());
+    const executor = this.takeIdle(build) ?? (await this.startExecutor(build));
     return this.releasing(
       build,
       executor,
@@ -84,7 +106,7 @@ export class Runner implements AsyncDisposable {
     onOutput: OnOutput,
     { args = [], wallMs }: { args?: readonly string[]; wallMs?: number } = {},
   ): Promise<LiveRun> {
-    const executor = this.takeIdle(build) ?? (await this.startExecutor());
+    const executor = this.takeIdle(build) ?? (await this.startExecutor(build));
     const usual = this.runLimits(limits);
     const live = executor.start(
       [...build.command(limits.memoryMiB), ...args],
@@ -143,20 +165,35 @@ export class Runner implements AsyncDisposable {
     return index < 0 ? undefined : this.idle.splice(index, 1)[0]!.executor;
   }
 
-  private async startExecutor(): Promise<Executor> {
+  private async startExecutor({ confinement }: Build): Promise<Executor> {
     const launcher = await this.buildLauncher();
     this.signal.throwIfAborted();
-    const folder = this.scratchFolder();
-    const executor = launcher
-      ? new Launcher(launcher.command(0), folder)
-      : new UnmeasuredExecutor(folder, this.slowdown);
+    const unconfined = (): Executor =>
+      launcher
+        ? new Launcher(launcher.command(0), this.scratchFolder())
+        : new UnmeasuredExecutor(this.scratchFolder(), this.slowdown);
+    const executor = confinement?.sandbox.start(confinement.contents) ?? unconfined();
     this.executors.add(executor);
     return executor;
   }
 
+  private async sandbox(): Promise<Sandbox | undefined> {
+    const sandbox = await this.openSandbox();
+    return typeof sandbox === 'string' ? undefined : sandbox;
+  }
+
+  private openSandbox(): Promise<Sandbox | string> {
+    const open = async (): Promise<Sandbox | string> => {
+      if (!this.wantsSandbox) return '--no-sandbox was given';
+      const launcher = await this.buildLauncher();
+      return launcher ? Sandbox.open(launcher.command(0)[0]!) : 'it needs a C compiler';
+    };
+    return (this.openedSandbox ??= open());
+  }
+
   private buildLauncher(): Promise<Build | undefined> {
     const program = { name: 'the launcher', path: ownFile('checker/run/launcher.c') };
-    return (this.launcher ??= this.build(program).catch((error: unknown) => {
+    return (this.launcher ??= this.build(program, { isTrusted: true }).catch((error: unknown) => {
       // A compiler without the C library's headers is as good as none.
       if (error instanceof MissingToolchain || error instanceof CompileError) return undefined;
       throw error;

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { printable } from '../views/terminal/printable.js';
 import type { Report } from './command.js';
 import type { Workspace } from './workspace.js';
@@ -13,10 +14,16 @@ export function refuse(error: unknown, json: boolean): void {
   process.exitCode = 2;
 }
 
+function withSandboxStatus(report: Report, sandbox: SandboxStatus | undefined): Report {
+  if (!sandbox) return report;
+  const line = sandbox.used ? 'Sandbox: bubblewrap' : `Sandbox: none, as ${printable(sandbox.reason)}`;
+  return { ...report, json: report.json && { ...report.json, sandbox }, text: `${line}\n${String(report.text)}` };
+}
+
 /** Runs one command: handles Ctrl-C, cleans up, prints the report and sets the exit status. */
 export async function execute(
   run: (workspace: Workspace) => Report | Promise<Report>,
-  { json = false, jobs }: { json?: boolean; jobs?: number } = {},
+  { json = false, jobs, sandbox }: { json?: boolean; jobs?: number; sandbox?: boolean } = {},
 ): Promise<void> {
   const { Workspace } = await import('./workspace.js');
   const interruption = new AbortController();
@@ -28,8 +35,8 @@ export async function execute(
 
   try {
     const report = await (async () => {
-      await using workspace = new Workspace(interruption.signal, jobs);
-      return await run(workspace);
+      await using workspace = new Workspace(interruption.signal, jobs, sandbox);
+      return withSandboxStatus(await run(workspace), await workspace.sandboxStatus());
     })();
     process.stdout.write(json && report.json ? `${JSON.stringify(report.json, null, 2)}\n` : report.text);
     process.exitCode = report.status ?? 0;

@@ -49,7 +49,7 @@ for (const [usage, description, load] of COMMANDS) {
     usage,
     description,
     async (builder) => (await load()).command.options(builder),
-    async (args: ArgumentsCamelCase<{ json?: boolean; jobs?: number }>) => {
+    async (args: ArgumentsCamelCase<{ json?: boolean; jobs?: number; sandbox?: boolean }>) => {
       const { command } = await load();
       await execute((workspace) => command.run(args, workspace), args);
     },

@@ -57,6 +57,7 @@ export const RUN_OPTIONS = {
     min: 1,
     max: 1 << 20,
   }),
+  sandbox: { type: 'boolean', describe: 'On where bubblewrap works; --no-sandbox runs solutions without it' },
   jobs: numberOption('jobs', 'Programs to run at once (default: the cores, up to 8)', { min: 1, max: 256 }),
 } as const;
 

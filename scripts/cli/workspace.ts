@@ -7,6 +7,7 @@ import type { Package } from '../../checker/package.js';
 import type { ReportProgress } from '../../checker/progress.js';
 import { Refusal } from '../../checker/refusal.js';
 import { Runner, type RunnerOptions } from '../../checker/run/runner.js';
+import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { CATALOGUE } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, MANIFEST, ownGameFiles } from '../games/own-game.js';
@@ -29,8 +30,9 @@ export class Workspace implements AsyncDisposable {
   constructor(
     readonly signal: AbortSignal,
     jobs = Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
+    wantsSandbox = true,
   ) {
-    this.options = { jobs, signal, onProgress: this.onProgress };
+    this.options = { jobs, signal, onProgress: this.onProgress, wantsSandbox };
   }
 
   get runner(): Runner {
@@ -62,6 +64,11 @@ export class Workspace implements AsyncDisposable {
   /** For work on files alone: no solution is timed, so the time limit may be a stand-in. */
   async untimedProblem(name: string): Promise<Package> {
     return namesPackage(name) ? (await this.icpc(name)).untimed : gamePackage(await this.game(name));
+  }
+
+  /** Nothing, unless a solution was built. */
+  async sandboxStatus(): Promise<SandboxStatus | undefined> {
+    return this.startedRunner?.hasMetSolutions ? this.startedRunner.sandboxStatus() : undefined;
   }
 
   /** Says what the package has that was left out. */

@@ -20,7 +20,12 @@ const SEARCHES: Readonly<Record<SearchName, string>> = {
 
 export function entry(name: string, path: string, imports: Record<string, string>, statement: string): Program {
   const lines = Object.entries(imports).map(([symbol, file]) => `import { ${symbol} } from ${JSON.stringify(file)};`);
-  return { name, path: join(dirname(path), `${name}.entry.ts`), text: [...lines, statement].join('\n') };
+  return {
+    name,
+    path: join(dirname(path), `${name}.entry.ts`),
+    text: [...lines, statement].join('\n'),
+    isConfined: false,
+  };
 }
 
 export function workerEntry(files: GameFiles): Program {

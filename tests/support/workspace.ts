@@ -5,8 +5,8 @@ import type { Limits, Package } from '../../checker/package.js';
 import { Workspace } from '../../scripts/cli/workspace.js';
 
 /** One workspace for a whole test file, which saves starting the command line for each test. */
-export function sharedWorkspace(jobs = 2) {
-  const workspace = new Workspace(new AbortController().signal, jobs);
+export function sharedWorkspace(jobs = 2, { sandbox = true } = {}) {
+  const workspace = new Workspace(new AbortController().signal, jobs, sandbox);
   afterAll(() => workspace[Symbol.asyncDispose]());
   return workspace;
 }

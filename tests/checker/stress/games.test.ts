@@ -7,7 +7,11 @@ import { goodInC } from '../../support/good.js';
 import { testWith } from '../../support/programs.js';
 import { sharedWorkspace } from '../../support/workspace.js';
 
-const workspaces = { one: sharedWorkspace(1), many: sharedWorkspace(3) };
+const workspaces = {
+  one: sharedWorkspace(1),
+  many: sharedWorkspace(3),
+  unconfined: sharedWorkspace(1, { sandbox: false }),
+};
 const problem = await workspaces.many.problem('treblecross');
 
 async function run(
@@ -61,7 +65,10 @@ testWith('gcc')('a timeout is isolated to one board', async () => {
 
 testWith('gcc')('a failure that does not repeat is flaky', async () => {
   const before = `int mkdir(); if (mkdir("${folderWith()}/once", 0700) == 0) return 1;`;
-  expect((await run(goodInC({ before }))).found).toMatchObject({ verdict: 'RE', flaky: true });
+  expect((await run(goodInC({ before }), {}, workspaces.unconfined)).found).toMatchObject({
+    verdict: 'RE',
+    flaky: true,
+  });
 });
 
 testWith('gcc')('a seed gives the same counterexample whatever the jobs, and another seed another batch', async () => {

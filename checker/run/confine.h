@@ -1,0 +1,58 @@
+/* What the launcher does in addition when it is process 1 of a sandbox. */
+#ifdef __linux__
+#include <grp.h>
+#include <linux/audit.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <stddef.h>
+#include <sys/syscall.h>
+
+#if defined(__x86_64__)
+#define OWN_ARCH AUDIT_ARCH_X86_64
+#elif defined(__aarch64__)
+#define OWN_ARCH AUDIT_ARCH_AARCH64
+#endif
+#endif
+
+#ifdef OWN_ARCH
+/* Returns -1 on failure. The kernel ignores a process limit for root, so root becomes `user`. */
+static int confineLauncher(uid_t user) {
+  if (getpid() != 1) return errno = EPERM, -1;
+  if (user != 0 && (setgroups(0, NULL) < 0 || setgid(user) < 0 || setuid(user) < 0)) return -1;
+  umask(022);
+  /* Otherwise a program of the same user could trace the launcher, or write its own result to /proc/1/fd. */
+  return prctl(PR_SET_DUMPABLE, 0);
+}
+
+#define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
+#define FAIL(number) BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | (number))
+#define ALLOW BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
+#define DENY(call) BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1), FAIL(ENOSYS)
+#define DENY_WHEN(call, test, value) \
+  BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 4), LOAD(args[0]), BPF_JUMP(BPF_JMP | test | BPF_K, value, 0, 1), FAIL(EPERM), ALLOW
+
+enum { X32_CALLS = 0x40000000, CALL_IO_URING_SETUP = 425, CALL_CLONE3 = 435 };
+
+/* Closes the ways round the limits that namespaces leave open. Returns -1 on failure. */
+static int confineProgram(void) {
+  struct sock_filter rules[] = {
+      LOAD(arch), BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, OWN_ARCH, 1, 0), FAIL(ENOSYS),
+      LOAD(nr), BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, X32_CALLS, 0, 1), FAIL(ENOSYS),
+      /* In a user namespace of its own, a program could mount a scratch folder without a limit. */
+      DENY(SYS_unshare), DENY(CALL_CLONE3), DENY_WHEN(SYS_clone, BPF_JSET, CLONE_NEWUSER),
+      /* Memory that is not resident in any process, and may outlive the run. */
+      DENY(SYS_memfd_create), DENY(SYS_shmget), DENY(SYS_msgget), DENY(SYS_semget), DENY(SYS_mq_open),
+      DENY(SYS_add_key), DENY(SYS_request_key), DENY(SYS_keyctl), DENY(CALL_IO_URING_SETUP),
+      /* Ways to starve or end the launcher without a signal. */
+      DENY(SYS_setpriority), DENY(SYS_sched_setscheduler), DENY(SYS_sched_setattr),
+      DENY_WHEN(SYS_sched_setaffinity, BPF_JEQ, 1), DENY_WHEN(SYS_prlimit64, BPF_JEQ, 1),
+      ALLOW,
+  };
+  struct sock_fprog filter = {sizeof rules / sizeof *rules, rules};
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0 ? -1 : prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
+}
+#else
+static int confineLauncher(uid_t user) { return (void)user, errno = ENOSYS, -1; }
+static int confineProgram(void) { return errno = ENOSYS, -1; }
+#endif
