@@ -30,6 +30,18 @@ export interface BundledSolution {
   readonly expected: Expectation;
 }
 
+/** For a game on rows of cells: what a handout needs to let a reader play it. Rows and cells count from 1. */
+export interface Board<Position, Move> {
+  /** Cases, as they are written, that the player to move can win. */
+  readonly starts: readonly string[];
+  /** Whether a move has two ends to choose. */
+  readonly spansCells: boolean;
+  /** One character a cell; `.` is an empty one. */
+  rows(position: Position): readonly string[];
+  move(row: number, first: number, last: number): Move;
+  runs(position: Position): { row: number; first: number; length: number; value: number }[];
+}
+
 export type SearchName = 'backtracking' | 'memo';
 
 /** How it is answered. The editorial is editorial.md, beside the module that exports this. */
@@ -38,6 +50,7 @@ export interface Solutions<Position, Move> {
   /** What the two searches from the rules are expected to get. */
   readonly searches: Readonly<Record<SearchName, Expectation>>;
   readonly bundled: readonly BundledSolution[];
+  readonly board?: Board<Position, Move>;
 }
 
 export interface PlannedTest<Position> {

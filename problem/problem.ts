@@ -13,6 +13,8 @@ export interface CaseFormat<Position> {
   shrink(position: Position): Iterable<Position>;
   /** Any position of a game on one line, where `write` does not serve. */
   show?(position: Position): string;
+  /** A position for a person to move in, on as many lines as it takes. Default: `show`. */
+  draw?(position: Position): string;
 }
 
 export interface MoveFormat<Position, Move> {

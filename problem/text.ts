@@ -34,3 +34,9 @@ export function listInWords(items: readonly (string | number | bigint)[], maxSho
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Cells in a row, under their numbers. */
+export function numberedCells(cells: string): string {
+  const line = (items: readonly (string | number)[]): string => items.map((item) => String(item).padStart(2)).join(' ');
+  return `${line([...cells].map((_, index) => index + 1))}\n${line([...cells])}`;
+}

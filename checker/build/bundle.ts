@@ -11,6 +11,9 @@ import { mainOf, writeFiles, type Tree } from './tree.js';
 export const REQUIRE_IN_A_MODULE =
   "import { createRequire as makeRequire_ } from 'node:module'; const require = makeRequire_(import.meta.url);";
 
+/** A setter's own game imports the library without having installed it. */
+export const LIBRARY_ALIAS = { 'grundy-judge': ownFile('scripts/library.ts') };
+
 function confinedTo(program: Program): Plugin {
   const refuse = ({ path }: { path: string }): { errors: { text: string }[] } | undefined =>
     mayRead(program, path)
@@ -34,8 +37,7 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
       target: 'node20',
       format,
       banner: { js: format === 'esm' ? REQUIRE_IN_A_MODULE : '' },
-      // A setter's own game imports the library without having installed it.
-      alias: { 'grundy-judge': ownFile('scripts/library.ts') },
+      alias: LIBRARY_ALIAS,
       // A tsconfig.json that happens to lie nearby must not change a verdict.
       tsconfigRaw: {},
       plugins: program.isConfined ? [confinedTo(program)] : [],

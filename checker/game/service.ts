@@ -44,6 +44,7 @@ export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'sear
   readonly subtasks: readonly { name: string; points: number }[];
   readonly standardSubtask: string;
   readonly isInteractive: boolean;
+  readonly hasBoard: boolean;
   readonly noun: string;
   readonly enumerationScope?: string;
   readonly families: readonly string[];
@@ -95,6 +96,7 @@ export class GameService<Position, Move> {
       subtasks: problem.subtasks.map(({ name, points }) => ({ name, points })),
       standardSubtask: problem.standardSubtask ?? problem.subtasks.at(-1)!.name,
       isInteractive: problem.asks === 'play',
+      hasBoard: solutions.board !== undefined,
       noun: problem.caseFormat.noun,
       enumerationScope: inputs.enumerationScope,
       families: inputs.families,

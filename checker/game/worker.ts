@@ -1,9 +1,12 @@
 import { Console } from 'node:console';
 import { parentPort } from 'node:worker_threads';
 import type { Game } from '../../problem/game.js';
+import { Tutor } from '../drill/tutor.js';
 import { GameService } from './service.js';
 
-export type Service = GameService<unknown, unknown>;
+type Methods<Class> = { [Name in keyof Class]: Class[Name] };
+
+export type Service = Methods<GameService<unknown, unknown>> & Methods<Tutor<unknown, unknown>>;
 
 export interface Call {
   readonly id: number;
@@ -24,9 +27,11 @@ export function serve(game: Game<unknown, unknown>): (call: Call) => unknown {
     reportedAt = performance.now();
     parentPort?.postMessage({ callId, progress });
   });
+  const tutor = new Tutor(game);
   return ({ id, method, args }) => {
     callId = id;
     reportedAt = performance.now();
-    return (service[method] as (...args: readonly unknown[]) => unknown)(...args);
+    const owner = method in tutor ? tutor : service;
+    return (owner as unknown as Record<string, (...args: readonly unknown[]) => unknown>)[method]!(...args);
   };
 }

@@ -32,7 +32,7 @@
 #include "confine.h"
 
 enum { WATCH_EVERY_US = 10000, CHUNK = 65536, STDERR_END = 32768, MAX_WORDS = 1024, MAX_OPEN_FILES = 256, STOPPED_OUTPUT = 1 << 20 };
-/* Each message of a conversation passes through the judge, and that time is not the program's. */
+/* The wait for the judge's reply is not the program's time, and nor is this much for being woken by it. */
 enum { RELAY_ALLOWANCE_US = 1000 };
 
 typedef struct { uint32_t kind, length; } Header;
@@ -45,7 +45,7 @@ typedef struct {
   int reaped, status;
   const char *stop;
   Usage used;
-  long long outputLength, errorLength;
+  long long outputLength, errorLength, waitingSinceUs;
   char errorHead[STDERR_END], errorTail[STDERR_END];
   char *unsent;
   size_t unsentLength, unsentStart;
@@ -339,6 +339,7 @@ static int relayOutput(Run *run) {
   sendHeader('O', got);
   sendBytes(chunk, got);
   flush();
+  run->waitingSinceUs = nowUs();
   return 1;
 }
 
@@ -363,7 +364,8 @@ static void obeyFrame(Run *run) {
     if (!run->unsent) die("realloc");
     receive(run->unsent + run->unsentLength, header.length);
     run->unsentLength += header.length;
-    run->wallLimitUs += RELAY_ALLOWANCE_US;
+    run->wallLimitUs += nowUs() - run->waitingSinceUs + RELAY_ALLOWANCE_US;
+    run->waitingSinceUs = nowUs();
   }
   feedInput(run);
 }
@@ -448,7 +450,7 @@ static void serve(char *request, size_t length, int inputFile) {
   }
   run.input = input[1], run.output = output[0], run.errors = errors[0];
 
-  long long startedUs = nowUs();
+  long long startedUs = run.waitingSinceUs = nowUs();
   int startErrno = start(&run, words + 4, input[0], output[1], errors[1]);
   close(input[0]);
   close(errors[1]);

@@ -19,6 +19,8 @@ export interface StressOptions {
   readonly maxBatches?: number;
   /** False where any failing input will do. */
   readonly shrinks?: boolean;
+  /** For shrinking, in place of the usual budget. */
+  readonly budgetSeconds?: number;
 }
 
 /**
@@ -91,7 +93,7 @@ async function workingOf({ problem: { cases } }: Subject, { data, caseIndex }: T
 }
 
 async function refine(subject: Subject, options: StressOptions, step: number, found: Trial): Promise<Counterexample> {
-  const shrinking = new Shrinking(subject, found);
+  const shrinking = new Shrinking(subject, found, options.budgetSeconds);
   const result = { shrinkage: 'none' as Shrinkage, flaky: false, working: [] as string[] };
   try {
     result.flaky = !(await repeats(subject, found, REPEATS_BEFORE_SHRINKING));

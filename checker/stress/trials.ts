@@ -48,9 +48,11 @@ export class Shrinking {
   constructor(
     readonly subject: Subject,
     public best: Trial,
+    budgetSeconds?: number,
   ) {
     const forTimeout = Math.max(MIN_TIMEOUT_BUDGET_SECONDS, TIMEOUT_BUDGET_IN_LIMITS * subject.limits.timeSeconds);
-    this.endsAtMs = performance.now() + 1000 * (best.verdict === 'TLE' ? forTimeout : BUDGET_SECONDS);
+    this.endsAtMs =
+      performance.now() + 1000 * (budgetSeconds ?? (best.verdict === 'TLE' ? forTimeout : BUDGET_SECONDS));
   }
 
   /** Throws `OutOfTime` once the budget is spent. */

@@ -2,6 +2,7 @@ import { perCase, type Measure, type Subtask } from '../limits.js';
 import type { Problem } from '../problem.js';
 import type { Reader } from '../reader.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { numberedCells } from '../text.js';
 import { rules, tableOf, type Table, type Take } from './rules.js';
 
 const MOST_ROWS = 20;
@@ -50,6 +51,13 @@ export const problem: Problem<Table, Take> = {
     noun: 'game',
     read: readTable,
     write: (table) => `${table.rows.length}\n${sizesOf(table).join(' ')}\n${Number(table.judgeStarts)}`,
+    draw(table) {
+      const [numbers] = numberedCells('.'.repeat(Number(longestRow.of(table)))).split('\n');
+      const rows = table.rows.map(
+        (row, index) => `row ${String(index + 1).padEnd(3)}${numberedCells(row).split('\n')[1]}`,
+      );
+      return [`       ${numbers}`, ...rows].join('\n');
+    },
     *shrink(table) {
       // Only one side can start a given game, and which one is not for the rules to know.
       for (const sizes of smallerSizes(sizesOf(table))) yield* [tableOf(sizes, false), tableOf(sizes, true)];

@@ -2,7 +2,7 @@ import { perCase, perFile, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import type { Reader } from '../reader.js';
 import { blocksOf } from '../shrinking.js';
-import { quote } from '../text.js';
+import { numberedCells, quote } from '../text.js';
 import { rules, type Board, type Cell } from './rules.js';
 
 export const MIN_CELLS = 3;
@@ -38,6 +38,7 @@ export const problem: Problem<Board, Cell> = {
     read: readBoard,
     write: (board) => board,
     shrink: shrinkBoard,
+    draw: numberedCells,
     show: (board) => (board.length <= 60 ? board : board.replace(/\.{12,}/g, (dots) => `[${dots.length} dots]`)),
   },
   moveFormat: {

@@ -3,6 +3,8 @@ import { availableParallelism, cpus } from 'node:os';
 import { lines, table } from '../views/terminal/layout.js';
 import { auditing } from './audit.js';
 import { Bench, type Benchmark, type Figure } from './harness.js';
+import { camp } from './camp.js';
+import { startUp } from './start-up.js';
 import { judging } from './judging.js';
 import { stressMemory, stressSpeed } from './stress.js';
 import { grundyTable } from './table.js';
@@ -10,6 +12,8 @@ import { grundyTable } from './table.js';
 const BENCHMARKS: Record<string, Benchmark> = {
   judging,
   table: grundyTable,
+  camp,
+  'start-up': startUp,
   stress: stressSpeed,
   'stress-memory': stressMemory,
   audit: auditing,

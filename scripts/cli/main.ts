@@ -13,7 +13,7 @@ const COMMANDS: [usage: string, description: string, load: Load][] = [
   ['show <problem>', 'A statement, or its editorial', () => import('../commands/show.js')],
   ['solve <problem> [file]', 'The right output for an input, and why', () => import('../commands/solve.js')],
   ['generate <problem>', 'Write the tests, or print one input', () => import('../commands/generate.js')],
-  ['validate <problem> <paths..>', 'Check input files strictly', () => import('../commands/validate.js')],
+  ['validate <problem> [paths..]', 'Check input files strictly', () => import('../commands/validate.js')],
   ['check <problem> <input> <output>', 'Judge one output file', () => import('../commands/check.js')],
   ['judge <problem> [solutions..]', 'Judge solutions', () => import('../commands/judge.js')],
   ['gap <problem> [solutions..]', 'Time against input size, side by side', () => import('../commands/gap.js')],
@@ -25,6 +25,9 @@ const COMMANDS: [usage: string, description: string, load: Load][] = [
   ['audit [problem]', 'Is the test data valid, and is it strong?', () => import('../commands/audit.js')],
   ['export <problem>', 'Write a package for a contest system', () => import('../commands/export.js')],
   ['new <folder>', 'Start a game of your own', () => import('../commands/new.js')],
+  ['drill <problem>', 'Practise in the terminal: play, a quiz, or a hack', () => import('../commands/drill.js')],
+  ['handout <problems..>', 'Pages to read, print and play on', () => import('../commands/handout.js')],
+  ['camp <folder>', "Judge a class's solutions, and write a scoreboard", () => import('../commands/camp.js')],
 ];
 
 const words = hideBin(process.argv);

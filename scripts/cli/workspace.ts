@@ -76,6 +76,15 @@ export class Workspace implements AsyncDisposable {
     for (const text of problem.notes ?? []) this.note(text);
   }
 
+  setOverall(text: string): void {
+    this.progress.overall = text;
+  }
+
+  /** For a command that talks with the user. */
+  hideProgress(): void {
+    this.progress.stop();
+  }
+
   /** A remark on standard error, where it stays out of JSON and contest output. */
   note(text: string): void {
     this.progress.clear();

@@ -58,7 +58,7 @@ async function auditAll(args: CommonArguments, signal: AbortSignal): Promise<Rep
   const audits: Audit[] = [];
   for (const { id } of CATALOGUE) {
     // Each game has a workspace of its own, so that its threads and tables are gone before the next.
-    await using workspace = new Workspace(signal, args.jobs);
+    await using workspace = new Workspace(signal, args.jobs, args.sandbox);
     const problem = await workspace.problem(id);
     audits.push(await audit(workspace.runner, problem, commonOptions(args, problem)));
     workspace.note(`Audited ${id} (${audits.length} of ${CATALOGUE.length})`);

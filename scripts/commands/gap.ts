@@ -1,7 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
-import { MIB, readLimited } from '../../checker/files.js';
 import { measureGap } from '../../checker/gap/gap.js';
-import { Refusal } from '../../checker/refusal.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {
   BUILD_OPTIONS,
@@ -16,17 +13,11 @@ import {
 } from '../cli/options.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
 import { replaceFile } from '../cli/write-files.js';
-import { GENERATOR_TAG } from '../views/html/page.js';
+import { requireReplaceable } from '../cli/write-pages.js';
 import { gapView } from '../views/terminal/gap.js';
 import { skippedLines } from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-
-/** A page of an earlier run may be replaced; any other file is the user's. */
-function isUsersFile(path: string): boolean {
-  if (!existsSync(path) || statSync(path).size === 0) return false;
-  return statSync(path).size > MIB || !readLimited(path, MIB).includes(GENERATOR_TAG);
-}
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -48,10 +39,8 @@ export const command = defineCommand({
       .example('$0 gap treblecross mine.cpp grundy', 'Yours beside the reference'),
 
   async run(args, workspace) {
-    if (args.html !== undefined && !args.force && isUsersFile(args.html)) {
-      throw new Refusal(`${args.html} exists and is not a page of grundy's: choose another name, or add --force`);
-    }
-    const problem = await workspace.problem(args.problem);
+    if (args.html !== undefined) requireReplaceable([args.html], args.force);
+    const problem = await workspace.problem(args.problem, args);
     const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
     const entries =
       named.length > 0 ? named : problem.solutions.filter(({ role }) => role === 'reference' || role === 'search');

@@ -26,6 +26,13 @@ function stall(table: Table, pick: (count: number) => number): Take {
 
 export const solutions: Solutions<Table, Take> = {
   reference: { solve, reason, stall },
+  board: {
+    starts: ['2\n3 5\n0', '3\n5 4 1\n0', '4\n8 7 6 5\n0'],
+    spansCells: true,
+    rows: ({ rows }) => rows,
+    move: (row, first, last) => ({ row, first, last }),
+    runs: (table) => runsOf(table).map((run) => ({ ...run, value: heaps.value(run.length) })),
+  },
   searches: { backtracking: SEARCHES, memo: SEARCHES },
   bundled: [
     referenceSolver('grundy', 'Grundy values', PASSES),

@@ -3,7 +3,8 @@ import { longestRun } from '../../problem/treblecross/index.js';
 import type { Board, Cell } from '../../problem/treblecross/rules.js';
 import type { Expectation } from '../../problem/verdict.js';
 import { mistake, referenceSolver } from '../bundled.js';
-import { prepareRuns, solve } from './grundy.js';
+import { prepareRuns, runValue, solve } from './grundy.js';
+import { freeRuns } from './runs.js';
 import { reason, working } from './working.js';
 
 const PASSES: Expectation = { tiny: ['AC'], uva: ['AC'], large: ['AC'] };
@@ -16,6 +17,13 @@ export const solutions: Solutions<Board, Cell> = {
     reason,
     working,
     prepare: (board, report) => prepareRuns(Number(longestRun.of(board)), report),
+  },
+  board: {
+    starts: ['.'.repeat(9), '.'.repeat(15), '.....X.......X...', '..X..........X........'],
+    spansCells: false,
+    rows: (board) => [board],
+    move: (_, cell) => cell,
+    runs: (board) => freeRuns(board).map((run) => ({ ...run, row: 1, value: runValue(run.length) })),
   },
   searches: { backtracking: BACKTRACKS, memo: { tiny: ['AC'], uva: ['TLE', 'MLE'], large: ['TLE', 'MLE'] } },
   bundled: [

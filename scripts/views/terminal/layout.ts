@@ -1,7 +1,7 @@
 import Table from 'cli-table3';
 import { paint } from './style.js';
 
-type Lines = string | false | undefined | readonly string[];
+export type Lines = string | false | undefined | readonly string[];
 
 const BORDER_PARTS =
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid';

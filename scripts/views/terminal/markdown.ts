@@ -33,9 +33,12 @@ function plainMaths(tex: string): string {
 }
 
 /** Markdown reads well as it is, except for its maths. */
-export function markdownForTerminal(markdown: string): string {
+export function plainMarkdown(markdown: string): string {
   return printable(markdown)
     .replace(/\$\$([^$]+)\$\$/g, (_, tex: string) => `    ${plainMaths(tex.trim())}`)
-    .replace(/\$([^$]+)\$/g, (_, tex: string) => plainMaths(tex))
-    .replace(/^#+ .*/gm, (heading) => paint('bold', heading));
+    .replace(/\$([^$]+)\$/g, (_, tex: string) => plainMaths(tex));
+}
+
+export function markdownForTerminal(markdown: string): string {
+  return plainMarkdown(markdown).replace(/^#+ .*/gm, (heading) => paint('bold', heading));
 }

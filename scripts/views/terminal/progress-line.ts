@@ -7,6 +7,8 @@ const CLEAR_LINE = '\r\x1b[K';
 
 /** One line on standard error that tells what is going on. It shows only on a terminal, and only for work that lasts. */
 export class ProgressLine {
+  /** Goes before every activity: how far the whole job is. */
+  overall: string | undefined;
   private latest: Progress | undefined;
   private isShown = false;
   private frames = 0;
@@ -30,7 +32,8 @@ export class ProgressLine {
   private draw(): void {
     if (!this.latest) return;
     const { activity, share } = this.latest;
-    const percent = share === undefined ? '' : `${Math.floor(100 * share)}% `;
+    const own = share === undefined ? '' : `${Math.floor(100 * share)}% `;
+    const percent = this.overall === undefined ? own : `[${printable(this.overall)}] `;
     const text = `${SPINNER[this.frames++ % SPINNER.length]} ${percent}${printable(activity).replaceAll('\n', ' ')}`;
     process.stderr.write(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
     this.isShown = true;

@@ -1,0 +1,59 @@
+import { bundle } from '../../checker/build/bundle.js';
+import { Workspace } from '../cli/workspace.js';
+import { race, type Bench, type Benchmark } from './harness.js';
+import { tenTimes } from './judging.js';
+
+const PROBLEMS = ['nim', 'serial-nim', 'treblecross', 'sticks', 'moore-nim'];
+/** Every fifth solution is wrong, so that shrinking is part of the figure. */
+const WRONG_ONE_IN = 5;
+
+interface Pair {
+  readonly id: string;
+  readonly right: string;
+  readonly wrong: string;
+}
+
+/** Bundled solvers, as the JavaScript files that students might hand in. */
+async function solutionPairs(): Promise<Pair[]> {
+  await using workspace = new Workspace(new AbortController().signal);
+  return await Promise.all(
+    PROBLEMS.map(async (id) => {
+      const { solutions } = await workspace.game(id);
+      const textOf = (role: string): Promise<string> =>
+        bundle(solutions.find((solution) => solution.role === role)!.program, 'ts', 'cjs');
+      return { id, right: await textOf('reference'), wrong: await textOf('wrong') };
+    }),
+  );
+}
+
+/** A comment makes every file unlike any other, so that no result or build is shared. */
+function writeClass(bench: Bench, pairs: readonly Pair[], students: number): string[] {
+  for (let student = 0; student < students; student++) {
+    for (const [index, { id, right, wrong }] of pairs.entries()) {
+      const text = (student + index) % WRONG_ONE_IN === 0 ? wrong : right;
+      bench.write(`class-${students}/${student}/${id}.js`, `//! ${bench.folder} ${students} ${student}\n${text}`);
+    }
+  }
+  return ['camp', `class-${students}`, '--out', `results-${students}`, '--subtask', 'tiny'];
+}
+
+export const camp: Benchmark = async (bench) => {
+  const pairs = await solutionPairs();
+  const [one, small, large] = [1, 30, 300].map((students) => writeClass(bench, pairs, students)) as [
+    string[],
+    string[],
+    string[],
+  ];
+  await bench.grundy(one);
+  const first = await race({ small: () => bench.grundy(small), large: () => bench.grundy(large) }, 1);
+  const { again } = await race({ again: () => bench.grundy(small) });
+  return [
+    tenTimes('students, with five problems each', first.small, first.large),
+    {
+      name: 'Seconds for an unchanged rerun of 30 students',
+      measured: `${Math.round(first.small / again)} times quicker`,
+      value: again / 1000,
+      target: { atMost: 3 },
+    },
+  ];
+};

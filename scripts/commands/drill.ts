@@ -1,0 +1,54 @@
+import { randomInt } from 'node:crypto';
+import { MAX_LEVEL } from '../../checker/drill/tutor.js';
+import { gamePackage } from '../../checker/game/game-package.js';
+import { defineCommand } from '../cli/command.js';
+import { numberOption, PROBLEM, RUN_OPTIONS, SEED_OPTION } from '../cli/options.js';
+import { Dialogue, Farewell } from '../drill/dialogue.js';
+import { hack } from '../drill/hack.js';
+import { play } from '../drill/play.js';
+import { quiz } from '../drill/quiz.js';
+import { plainMarkdown } from '../views/terminal/markdown.js';
+
+const DEFAULT_ROUNDS = 8;
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problem', PROBLEM)
+      .options({
+        quiz: { type: 'boolean', describe: 'Won or lost, and by which move?', conflicts: 'hack' },
+        hack: { type: 'boolean', describe: 'Break a wrong solution' },
+        level: numberOption(
+          'level',
+          `How large the position is, from 1 to ${MAX_LEVEL} (default: 2, and 1 for a quiz)`,
+          { min: 1, max: MAX_LEVEL },
+        ),
+        rounds: numberOption('rounds', `Questions in a quiz (default: ${DEFAULT_ROUNDS})`, { min: 1, max: 1000 }),
+        ...SEED_OPTION,
+        sandbox: RUN_OPTIONS.sandbox,
+      })
+      .example('$0 drill treblecross --level 3', 'Play against the perfect opponent')
+      .example('$0 drill nim --quiz --seed 7', 'The same quiz for a whole class'),
+
+  async run(args, workspace) {
+    const game = await workspace.game(args.problem);
+    const { seed = randomInt(1, 10_000), level = args.quiz ? 1 : 2 } = args;
+    const { title, prose } = await game.statementParts();
+    workspace.hideProgress();
+    using dialogue = new Dialogue(workspace.signal);
+    // The rules come first in a statement, and end where it turns to the contest's task.
+    const [rules = ''] = prose.split(/^(?:## |_|You are to move|Play one game)/m);
+    dialogue.say(`${title} (--seed ${seed})`, '', plainMarkdown(rules.trim()), '');
+
+    const drill = { dialogue, threads: game.threads, level, seed };
+    try {
+      if (args.hack) await hack(drill, gamePackage(game), workspace.runner);
+      else if (args.quiz) await quiz(drill, args.rounds ?? DEFAULT_ROUNDS);
+      else await play(drill);
+    } catch (error) {
+      if (!(error instanceof Farewell)) throw error;
+      dialogue.say('Goodbye.');
+    }
+    return { text: '' };
+  },
+});

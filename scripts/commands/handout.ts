@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { gamePackage } from '../../checker/game/game-package.js';
+import { measureGap } from '../../checker/gap/gap.js';
+import { counted } from '../../problem/text.js';
+import { CATALOGUE } from '../catalogue.js';
+import { defineCommand } from '../cli/command.js';
+import { FORCE_OPTION, JSON_OPTION, limitsFrom, RUN_OPTIONS, textOption } from '../cli/options.js';
+import { prepare } from '../cli/pick-solutions.js';
+import { replaceFile } from '../cli/write-files.js';
+import { requireReplaceable } from '../cli/write-pages.js';
+import { boardScript } from '../games/board-script.js';
+import {
+  editorialPage,
+  editorialPath,
+  INDEX_PATH,
+  indexPage,
+  statementPage,
+  statementPath,
+  type HandoutProblem,
+} from '../views/html/handout-pages.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+
+/** Short, since the chart shows the same gap at any limit. */
+const CHART_SECONDS = 0.5;
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problems', {
+        type: 'string',
+        array: true,
+        demandOption: true,
+        describe: 'Ids, or folders of your own games',
+      })
+      .options({
+        out: { ...textOption('The folder for the pages'), demandOption: true },
+        ...RUN_OPTIONS,
+        'time-limit': {
+          ...RUN_OPTIONS['time-limit'],
+          describe: `CPU seconds for the gap charts (default: ${CHART_SECONDS})`,
+        },
+        ...FORCE_OPTION,
+        ...JSON_OPTION,
+      })
+      .example('$0 handout nim treblecross sticks --out pages', ''),
+
+  async run(args, workspace) {
+    const games = await Promise.all([...new Set(args.problems)].map((name) => workspace.game(name)));
+    const paths = [INDEX_PATH, ...games.flatMap(({ description: { id } }) => [statementPath(id), editorialPath(id)])];
+    requireReplaceable(
+      paths.map((path) => join(args.out, path)),
+      args.force,
+    );
+
+    const problems: HandoutProblem[] = [];
+    for (const game of games) {
+      const { id, title, hasBoard } = game.description;
+      workspace.setOverall(`${id}, ${problems.length + 1} of ${games.length}`);
+      const problem = gamePackage(game);
+      const charted = problem.solutions.filter(
+        ({ role, program }) => role === 'reference' || program.name in game.description.searches,
+      );
+      const { contestants } = await prepare(workspace, charted, {});
+      const limits = limitsFrom(args, { ...problem.limits, timeSeconds: CHART_SECONDS });
+      const handout = {
+        id,
+        title,
+        topic: CATALOGUE.find((entry) => entry.id === id)?.topic,
+        statement: await game.statement(),
+        editorial: await game.editorial(),
+        gap: await measureGap(workspace.runner, problem, contestants, { limits }),
+        boardScript: hasBoard ? await boardScript(game.files) : undefined,
+      };
+      replaceFile(join(args.out, statementPath(id)), statementPage(handout));
+      replaceFile(join(args.out, editorialPath(id)), editorialPage(handout));
+      problems.push(handout);
+    }
+    replaceFile(join(args.out, INDEX_PATH), indexPage(problems));
+    return {
+      json: { folder: args.out, files: paths },
+      text: lines(printable(`Wrote ${counted(paths.length, 'page')}. Open ${join(args.out, INDEX_PATH)}`)),
+    };
+  },
+});

@@ -1,0 +1,58 @@
+import type { View } from '../../checker/drill/tutor.js';
+import type { GameThreads } from '../../checker/game/threads.js';
+import { indented } from '../views/terminal/layout.js';
+import type { Dialogue } from './dialogue.js';
+
+export interface Drill {
+  readonly dialogue: Dialogue;
+  readonly threads: GameThreads;
+  readonly level: number;
+  readonly seed: number;
+}
+
+export const pictureOf = (view: View): string[] => ['', ...indented(view.picture, 4), ''];
+
+/** One game against the perfect opponent, from a position that can be won. */
+export async function play({ dialogue, threads, level, seed }: Drill): Promise<void> {
+  let position = await threads.call('deal', level, seed, 0, false);
+  const start = await threads.call('view', position);
+  const goal = typeof start.outcome === 'bigint' ? `You can reach a margin of ${start.outcome}.` : 'You can win.';
+  dialogue.say(`${goal} Type a move, such as "${start.example}", or hint, or quit.`);
+
+  let view = start;
+  let margin = 0n;
+  let slip: string[] | undefined;
+  let turn = 0;
+  for (; !view.isOver; turn++) {
+    const isStudents = turn % 2 === 0;
+    if (isStudents) dialogue.say(pictureOf(view));
+    const move = await (isStudents
+      ? dialogue.ask('Your move: ', view.working, (typed) => threads.call('tryMove', position, typed))
+      : threads.call('opponentTurn', position, seed, turn));
+    if (!isStudents) dialogue.say(`The opponent plays ${move.written}.`);
+    if (isStudents && !move.isBest) {
+      const what = typeof start.outcome === 'bigint' ? 'Points were first lost' : 'The win was lost';
+      slip ??= [
+        '',
+        `${what} at your move ${turn / 2 + 1}, here:`,
+        ...pictureOf(view),
+        `There, ${move.why}.`,
+        ...view.working,
+      ];
+    }
+    margin += isStudents ? move.gain : -move.gain;
+    position = move.after;
+    view = await threads.call('view', position);
+  }
+
+  const isStudentToMove = turn % 2 === 0;
+  if (typeof view.outcome === 'bigint') {
+    dialogue.say(
+      '',
+      `Your margin is ${margin + (isStudentToMove ? view.outcome : -view.outcome)}, and the best was ${start.outcome}.`,
+      slip,
+    );
+  } else {
+    dialogue.say('', (view.outcome === 'win') === isStudentToMove ? 'You win!' : 'The opponent wins.', slip);
+  }
+}
