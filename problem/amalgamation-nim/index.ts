@@ -1,0 +1,71 @@
+import { sumOf } from '../arithmetic.js';
+import {
+  allStones,
+  largestHeap,
+  MAX_HEAP,
+  NEW_HEAPS,
+  nimMoves,
+  readHeaps,
+  shrinkHeaps,
+  withHeaps,
+  type HasHeaps,
+  type Heaps,
+} from '../heaps.js';
+import { perCase, tinyAndFull } from '../limits.js';
+import { judgeByChange, multisetKey } from '../multisets.js';
+import type { Problem } from '../problem.js';
+
+const canJoin = (pair: Heaps): boolean => pair.every((heap) => heap >= 2n);
+
+export function* joins(heaps: Heaps): Generator<Heaps> {
+  for (const [place, third] of heaps.entries()) {
+    const pair = heaps.toSpliced(place, 1);
+    if (canJoin(pair)) yield [sumOf(pair), 0n].toSpliced(place, 0, third);
+  }
+}
+
+export const problem: Problem<HasHeaps, Heaps> = {
+  id: 'amalgamation-nim',
+  title: 'Amalgamation Nim',
+  rules: {
+    *moves(position) {
+      yield* joins(position.heaps);
+      yield* nimMoves(position);
+    },
+    whyIllegal: judgeByChange(({ gone, added }) => {
+      if (gone.length === 1) return added[0]! < gone[0]! ? undefined : `the heap of ${gone[0]} grows to ${added[0]}`;
+      if (!added.includes(0n) || sumOf(added) !== sumOf(gone)) {
+        return `two heaps change, but joining ${gone.join(' and ')} would leave ${sumOf(gone)} and 0`;
+      }
+      return canJoin(gone) ? undefined : 'a heap of one stone cannot be joined';
+    }),
+    play: withHeaps,
+    key: multisetKey,
+    isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
+  },
+  caseFormat: {
+    noun: 'position',
+    read: (input) => ({ heaps: readHeaps(input.nextLine('a position'), 3) }),
+    write: ({ heaps }) => heaps.join(' '),
+    shrink: shrinkHeaps,
+  },
+  moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<HasHeaps>(
+    { maxCases: 20, limits: [perCase(largestHeap, { max: 8 }), perCase(allStones, { max: 14 })] },
+    { maxCases: 10_000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '3\n0 3 5\n1 2 3\n2 4 6\n',
+      note: [
+        'In the first position, leave two equal heaps. Then copy every taking on the other heap, and after a join take everything.',
+        'The second is lost: the single stone cannot be joined, and after any move the opponent leaves two equal heaps.',
+        'In the third, the only winning move joins 2 and 4, which leaves two heaps of 6.',
+      ].join('\n'),
+    },
+  ],
+};

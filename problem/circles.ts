@@ -1,0 +1,99 @@
+/** Games with heaps on a circle, where a move lowers any of the heaps in one window. */
+import {
+  allStones,
+  largestHeap,
+  loweredPlaces,
+  lowerings,
+  MAX_HEAP,
+  NEW_HEAPS,
+  smallerHeaps,
+  withHeaps,
+  type Heaps,
+} from './heaps.js';
+import { perCase, tinyAndFull } from './limits.js';
+import type { CaseFormat, Problem } from './problem.js';
+import type { Rules } from './rules.js';
+import { listInWords } from './text.js';
+
+export interface CircleGame {
+  /** All the parameters: "5 2" with the step 1 alone, otherwise as in "6 2 {1,3}". */
+  readonly name: string;
+  readonly count: number;
+  readonly width: number;
+  readonly steps: readonly number[];
+  /** The places (from 0) that one move may change. */
+  readonly windows: readonly (readonly number[])[];
+}
+
+export interface Circle {
+  readonly game: CircleGame;
+  readonly heaps: Heaps;
+}
+
+/** `count` heaps, and windows of `width` heaps that lie one of the `steps` apart. */
+export function circleGame(count: number, width: number, steps: readonly number[] = [1]): CircleGame {
+  const windows = steps.flatMap((step) =>
+    Array.from({ length: count }, (_, start) => [
+      ...new Set(Array.from({ length: width }, (_, index) => (start + index * step) % count)),
+    ]),
+  );
+  const name = steps.join() === '1' ? `${count} ${width}` : `${count} ${width} {${steps.join()}}`;
+  return { name, count, width, steps, windows };
+}
+
+/** The first window that holds every heap that changes, or -1. */
+export function windowOfMove({ game, heaps }: Circle, after: Heaps): number {
+  return game.windows.findIndex((window) =>
+    heaps.every((heap, place) => heap === after[place] || window.includes(place)),
+  );
+}
+
+const rules: Rules<Circle, Heaps> = {
+  *moves(circle) {
+    for (const [index, window] of circle.game.windows.entries()) {
+      // Windows overlap, and a search would otherwise try a move once for each.
+      for (const after of lowerings(circle.heaps, window)) if (windowOfMove(circle, after) === index) yield after;
+    }
+  },
+  whyIllegal(circle, after) {
+    const places = loweredPlaces(circle.heaps, after);
+    if (typeof places === 'string') return places;
+    if (windowOfMove(circle, after) >= 0) return undefined;
+    const { width, steps } = circle.game;
+    const changed = `heaps ${listInWords(places.map((place) => place + 1))} change`;
+    if (places.length > width) return `${changed}, and only ${width} may`;
+    const spacing = steps.join() === '1' ? 'in a row' : `at a step of ${steps.join(' or ')}`;
+    return `${changed}, and no ${width} heaps ${spacing} include them all`;
+  },
+  play: withHeaps,
+  key: ({ game, heaps }) => `${game.name} ${heaps.join()}`,
+  isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
+};
+
+type Particulars = Pick<Problem<Circle, Heaps>, 'id' | 'title' | 'samples'> &
+  Pick<CaseFormat<Circle>, 'read' | 'write' | 'show'> & { readonly maxCases: number };
+
+export function circleProblem({ id, title, samples, maxCases, ...format }: Particulars): Problem<Circle, Heaps> {
+  return {
+    id,
+    title,
+    rules,
+    caseFormat: {
+      noun: 'position',
+      ...format,
+      *shrink(circle) {
+        for (const heaps of smallerHeaps(circle.heaps)) yield withHeaps(circle, heaps);
+      },
+    },
+    moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
+    asks: 'one-best-move',
+    size: largestHeap,
+    subtasks: tinyAndFull<Circle>(
+      { maxCases: 20, limits: [perCase(largestHeap, { max: 3 }), perCase(allStones, { max: 8 })] },
+      { maxCases, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
+    ),
+    timeLimitSeconds: 2,
+    memoryLimitMiB: 256,
+    samples,
+  };
+}

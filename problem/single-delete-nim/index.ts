@@ -1,0 +1,46 @@
+import {
+  allStones,
+  largestHeap,
+  MAX_HEAP,
+  NEW_HEAPS,
+  readHeapCount,
+  readHeaps,
+  shrinkHeaps,
+  type HasHeaps,
+  type Heaps,
+} from '../heaps.js';
+import { perCase, tinyAndFull } from '../limits.js';
+import type { Problem } from '../problem.js';
+import { rules } from './rules.js';
+
+export const problem: Problem<HasHeaps, Heaps> = {
+  id: 'single-delete-nim',
+  title: 'Single-Delete Nim',
+  rules,
+  caseFormat: {
+    noun: 'position',
+    read: (input) => ({ heaps: readHeaps(input, readHeapCount(input.nextLine('a position'), 2, 4), 1n) }),
+    write: ({ heaps }) => `${heaps.length} ${heaps.join(' ')}`,
+    shrink: shrinkHeaps,
+  },
+  moveFormat: { ...NEW_HEAPS, ending: 'leaves only single stones' },
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<HasHeaps>(
+    { maxCases: 20, limits: [perCase(largestHeap, { max: 12 }), perCase(allStones, { max: 16 })] },
+    { maxCases: 1000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '3\n2 2 2\n3 1 3 3\n4 1 2 2 2\n',
+      note: [
+        'In the first position, throw one heap away and split the other, and the opponent cannot move.',
+        'The second is lost: a move splits a 3 into 1 and 2, and the opponent splits that 2 and throws away the other heap',
+        'of 3, or a single stone if there is no such heap.',
+        'The third is lost too: every move leaves one or two heaps of 2 among single stones, and the reply ends the game.',
+      ].join('\n'),
+    },
+  ],
+};

@@ -1,0 +1,16 @@
+import { wonBy, type Answer } from '../../../problem/answer.js';
+import type { HasHeaps, Heaps } from '../../../problem/heaps.js';
+import { byLowestBit, lowestBit, ruleOn, thinBits } from '../losses.js';
+import { winningMove } from '../reference.js';
+
+function isLost(heaps: Heaps): boolean {
+  if (!ruleOn(heaps).isLost) return false;
+  const sorted = byLowestBit(heaps);
+  const highest = lowestBit(sorted.at(-1)!);
+  const reachesLastStep = new Set(heaps.map(lowestBit)).size === 4 && heaps.every((heap) => heap & highest);
+  return !reachesLastStep || heaps.every((heap) => (heap & thinBits(sorted)) === 0n);
+}
+
+export function solve({ heaps }: HasHeaps): Answer<Heaps> {
+  return wonBy(winningMove(heaps, isLost));
+}
