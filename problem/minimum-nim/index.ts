@@ -1,0 +1,28 @@
+import type { Heaps } from '../heaps.js';
+import type { Problem } from '../problem.js';
+import { SHARE_FORMAT, shareKey, type ShareNim } from '../shares.js';
+import { takeRules } from '../takes.js';
+
+export const problem: Problem<ShareNim, Heaps> = {
+  ...SHARE_FORMAT,
+  id: 'minimum-nim',
+  title: 'Minimum Nim',
+  rules: takeRules({
+    *takes(heap, { p, q }) {
+      for (let take = heap; take >= 1n && take * q >= p * heap; take--) yield take;
+    },
+    whyNotTake: (take, heap, { p, q }) =>
+      take * q >= p * heap ? undefined : `which is less than ${p}/${q} of ${heap}`,
+    key: shareKey,
+  }),
+  samples: [
+    {
+      input: '3\n1 2 1 7\n1 2 2 2 3\n1 3 2 2 6\n',
+      note: [
+        'In the first position, take the whole heap.',
+        'The second is lost: a move leaves 1 or 0 in one heap, and the opponent leaves the same in the other.',
+        'In the third, make the heaps equal and then copy every move.',
+      ].join('\n'),
+    },
+  ],
+};

@@ -1,0 +1,70 @@
+/** What Maximum Nim and Minimum Nim have in common: heaps, and a share p/q that bounds what a move takes. */
+import {
+  allStones,
+  heapCount,
+  largestHeap,
+  MAX_HEAP,
+  NEW_HEAPS,
+  readHeapCount,
+  readHeaps,
+  shrinkHeaps,
+  type HasHeaps,
+  type Heaps,
+} from './heaps.js';
+import { perCase, perFile, tinyAndFull, type Measure } from './limits.js';
+import type { Problem } from './problem.js';
+import { smallerNumbers } from './shrinking.js';
+
+export interface Share {
+  readonly p: bigint;
+  readonly q: bigint;
+}
+
+export interface ShareNim extends Share, HasHeaps {}
+
+export const denominator: Measure<Share> = { label: 'the denominator q', of: ({ q }) => q };
+
+export const shareKey = ({ p, q, heaps }: ShareNim): string => `${p}/${q} ${heaps.join()}`;
+
+export const SHARE_FORMAT: Omit<Problem<ShareNim, Heaps>, 'id' | 'title' | 'rules' | 'samples'> = {
+  caseFormat: {
+    noun: 'position',
+    read(input) {
+      const p = input.nextLine('a position').bigint('the numerator p', 1);
+      const q = input.bigint('the denominator q');
+      if (q <= p) input.fail(`the share p/q must be less than 1, with q positive, found ${p}/${q}`);
+      return { p, q, heaps: readHeaps(input, readHeapCount(input)) };
+    },
+    write: ({ p, q, heaps }) => `${p} ${q} ${heaps.length} ${heaps.join(' ')}`,
+    *shrink(position) {
+      yield { ...position, p: 1n, q: 2n };
+      yield* shrinkHeaps(position);
+      for (const q of smallerNumbers(position.q)) yield { ...position, p: (position.p * q) / position.q, q };
+      for (const p of smallerNumbers(position.p)) yield { ...position, p };
+    },
+  },
+  moveFormat: NEW_HEAPS,
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<ShareNim>(
+    {
+      maxCases: 50,
+      limits: [
+        perCase(denominator, { min: 2, max: 6 }),
+        perCase(heapCount, { min: 1, max: 3 }),
+        perCase(largestHeap, { max: 12 }),
+        perCase(allStones, { max: 12 }),
+      ],
+    },
+    {
+      maxCases: 100,
+      limits: [
+        perCase(denominator, { min: 2, max: 100 }),
+        perFile(heapCount, 1000),
+        perCase(largestHeap, { max: MAX_HEAP }),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+};

@@ -1,0 +1,24 @@
+import type { BoardMove } from '../../problem/auxiliary-nim/index.js';
+import type { Solutions } from '../../problem/game.js';
+import type { HeapRows } from '../../problem/heap-rows.js';
+import { listInWords } from '../../problem/text.js';
+import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import { describeXor } from '../sums.js';
+import { boardValues, solve, valuesOf } from './grundy.js';
+
+function reason(position: HeapRows): string {
+  const boards = position.rows.map((board) => `(${board.join(', ')})`);
+  const values = describeXor(valuesOf(position, boardValues));
+  return `${boards.length === 1 ? 'the board' : 'boards'} ${listInWords(boards, 2)}, ${values}`;
+}
+
+export const solutions: Solutions<HeapRows, BoardMove> = {
+  reference: { solve, reason },
+  searches: SEARCHES_PASS_TINY,
+  bundled: [
+    referenceSolver('grundy', 'a table for a below 64, and a + b + c beyond', PASSES),
+    mistake('upper-bound', 'values every board at a + b + c', WRONG),
+    mistake('lower-bound', 'values every board at a + (b ^ c)', WRONG),
+    mistake('short-table', 'trusts a + b + c from a = 32 on', WRONG_WHEN_LARGE),
+  ],
+};

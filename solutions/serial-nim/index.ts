@@ -1,0 +1,18 @@
+import type { Solutions } from '../../problem/game.js';
+import type { HeapRows } from '../../problem/heap-rows.js';
+import type { SerialMove } from '../../problem/serial-nim/index.js';
+import { counted } from '../../problem/text.js';
+import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { describeXor } from '../sums.js';
+import { rowValue, solve } from './grundy.js';
+
+export const solutions: Solutions<HeapRows, SerialMove> = {
+  reference: { solve, reason: ({ rows }) => `${counted(rows.length, 'row')}, of ${describeXor(rows.map(rowValue))}` },
+  searches: SEARCHES_PASS_TINY,
+  bundled: [
+    referenceSolver('grundy', 'values each row from right to left', PASSES),
+    mistake('strict-comparison', 'misses the case where a heap equals the value behind it', WRONG),
+    mistake('counts-empty-heaps', 'feeds empty heaps to the recurrence', WRONG),
+    mistake('won-or-lost', 'knows who wins each row alone, but not its value', WRONG),
+  ],
+};
