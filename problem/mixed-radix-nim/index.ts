@@ -1,0 +1,82 @@
+import { heapCount, largestHeap, MAX_HEAP, NEW_HEAPS, readHeapCount, shrinkHeaps, type Heaps } from '../heaps.js';
+import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
+import type { Problem } from '../problem.js';
+import { productOf } from '../product.js';
+import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { rules, type MixedRadix } from './rules.js';
+
+/** The product of one more would pass 10^18. */
+export const MAX_RADICES = 59;
+
+export const radixProduct: Measure<MixedRadix> = {
+  label: 'product of the radices',
+  of: ({ radices }) => productOf(radices),
+};
+
+/** Other radices, with the heaps cut down to fit them. */
+function withRadices({ heaps }: MixedRadix, radices: readonly bigint[]): MixedRadix {
+  const bound = productOf(radices);
+  return { radices, heaps: heaps.map((heap) => heap % bound) };
+}
+
+export const problem: Problem<MixedRadix, Heaps> = {
+  id: 'mixed-radix-nim',
+  title: 'Mixed-Radix Nim',
+  rules,
+  caseFormat: {
+    noun: 'position',
+    read(input) {
+      const count = readHeapCount(input.nextLine('a position'));
+      const length = input.integer('the number of radices', 1, MAX_RADICES);
+      input.nextLine('the radices');
+      const radices = Array.from({ length }, () => input.bigint('a radix', 2));
+      const top = productOf(radices) - 1n;
+      input.nextLine('the heaps');
+      return { radices, heaps: Array.from({ length: count }, () => input.bigint('a heap in these radices', 0, top)) };
+    },
+    write: ({ radices, heaps }) => `${heaps.length} ${radices.length}\n${radices.join(' ')}\n${heaps.join(' ')}`,
+    *shrink(position) {
+      yield* shrinkHeaps(position);
+      for (const radices of shorterLists(position.radices)) yield withRadices(position, radices);
+      for (const [index, radix] of position.radices.entries()) {
+        for (const smaller of smallerNumbers(radix)) {
+          if (smaller >= 2n) yield withRadices(position, position.radices.with(index, smaller));
+        }
+      }
+    },
+  },
+  moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<MixedRadix>(
+    {
+      maxCases: 30,
+      limits: [
+        perCase(heapCount, { min: 1, max: 3 }),
+        perCase(largestHeap, { max: 4 }),
+        perCase(radixProduct, { max: 30 }),
+      ],
+    },
+    {
+      maxCases: 1000,
+      limits: [
+        perCase(heapCount, { min: 1, max: 10_000 }),
+        perFile(heapCount, 20_000),
+        perCase(largestHeap, { max: MAX_HEAP - 1n }),
+        perCase(radixProduct, { max: MAX_HEAP }),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '2\n2 2\n3 2\n1 1\n2 2\n3 2\n1 2\n',
+      note: [
+        'The place values are 1, 3 and 6, so the amounts 1 and 2 have level 0, and 3 has level 1.',
+        'In the first position you may take both stones, as the total 2 has level 0.',
+        'In the second you may not take everything, as the total 3 has level 1. Any other move leaves one or two stones, and the opponent takes them.',
+      ].join('\n'),
+    },
+  ],
+};

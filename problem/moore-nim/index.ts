@@ -1,0 +1,56 @@
+import { allStones, heapCount, largestHeap, loweredPlaces, NEW_HEAPS, withHeaps, type Heaps } from '../heaps.js';
+import {
+  countNonEmpty,
+  fullKHeapsLimits,
+  kHeapsFormat,
+  kHeapsKey,
+  loweringsOfExactly,
+  type KHeaps,
+} from '../k-heaps.js';
+import { perCase, tinyAndFull } from '../limits.js';
+import type { Problem } from '../problem.js';
+
+export const problem: Problem<KHeaps, Heaps> = {
+  id: 'moore-nim',
+  title: "Moore's Nim",
+  rules: {
+    *moves({ k, heaps }) {
+      for (let count = Math.min(k, countNonEmpty(heaps)); count >= 1; count--) yield* loweringsOfExactly(heaps, count);
+    },
+    whyIllegal({ k, heaps }, after) {
+      const places = loweredPlaces(heaps, after);
+      if (typeof places === 'string') return places;
+      return places.length > k ? `${places.length} heaps change, and at most ${k} may` : undefined;
+    },
+    play: withHeaps,
+    isOver: ({ heaps }) => countNonEmpty(heaps) === 0,
+    key: kHeapsKey,
+  },
+  caseFormat: kHeapsFormat(1),
+  moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<KHeaps>(
+    {
+      maxCases: 30,
+      limits: [
+        perCase(heapCount, { min: 1, max: 4 }),
+        perCase(largestHeap, { max: 10 }),
+        perCase(allStones, { max: 10 }),
+      ],
+    },
+    { maxCases: 1000, limits: fullKHeapsLimits(1) },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '3\n3 2\n1 2 3\n3 2\n2 2 2\n2 2\n4 5\n',
+      note: [
+        'In the first position, leave three single stones: you get the one or two that the opponent cannot take.',
+        'The second is lost: a move changes one or two heaps, and the opponent answers by making all three equal again.',
+        'In the third, both heaps can be emptied at once.',
+      ].join('\n'),
+    },
+  ],
+};

@@ -1,0 +1,87 @@
+import { gcd } from '../arithmetic.js';
+import { heapCount, largestHeap, MAX_HEAP, readHeapCount, shrinkHeaps } from '../heaps.js';
+import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
+import type { Problem } from '../problem.js';
+import { smallerNumbers } from '../shrinking.js';
+import { rules, type Multiplicative, type Take } from './rules.js';
+
+export const MAX_MODULUS = 10 ** 9;
+
+export const theModulus: Measure<Multiplicative> = { label: 'modulus', of: ({ modulus }) => modulus };
+
+/** The largest valid heap that is at most `heap`. Requires: heap >= 1. */
+export function coprimeAtMost(heap: bigint, modulus: bigint): bigint {
+  while (gcd(heap, modulus) !== 1n) heap--;
+  return heap;
+}
+
+export const problem: Problem<Multiplicative, Take> = {
+  id: 'multiplicative-nim',
+  title: 'Multiplicative Nim',
+  rules,
+  caseFormat: {
+    noun: 'position',
+    read(input) {
+      const length = readHeapCount(input.nextLine('a position'));
+      const modulus = input.bigint('the modulus', 2);
+      input.nextLine('the heaps');
+      const heaps = Array.from({ length }, () => {
+        const heap = input.bigint('a heap', 1);
+        const factor = gcd(heap, modulus);
+        return factor === 1n
+          ? heap
+          : input.fail(`the heap ${heap} shares the factor ${factor} with the modulus ${modulus}`);
+      });
+      return { modulus, heaps };
+    },
+    write: ({ modulus, heaps }) => `${heaps.length} ${modulus}\n${heaps.join(' ')}`,
+    *shrink(position) {
+      yield* shrinkHeaps(position);
+      for (const modulus of [3n, 4n, 5n, ...smallerNumbers(position.modulus)]) {
+        if (modulus < 2n || modulus >= position.modulus) continue;
+        yield { modulus, heaps: position.heaps.map((heap) => coprimeAtMost(heap, modulus)) };
+      }
+    },
+  },
+  moveFormat: {
+    read: (output) => ({
+      place: output.integer('the number of a heap') - 1,
+      stones: output.bigint('the stones to take'),
+    }),
+    write: ({ place, stones }) => `${place + 1} ${stones}`,
+    name: ({ place, stones }) => `taking ${stones} from heap ${place + 1}`,
+    ending: 'leaves only single stones',
+  },
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<Multiplicative>(
+    {
+      maxCases: 30,
+      limits: [
+        perCase(heapCount, { min: 1, max: 2 }),
+        perCase(theModulus, { min: 2, max: 5 }),
+        perCase(largestHeap, { min: 1, max: 9 }),
+      ],
+    },
+    {
+      maxCases: 200,
+      limits: [
+        perFile(heapCount, 100_000),
+        perCase(theModulus, { min: 2, max: MAX_MODULUS }),
+        perCase(largestHeap, { min: 1, max: MAX_HEAP }),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '3\n2 5\n2 2\n2 5\n2 3\n2 4\n1 7\n',
+      note: [
+        'In the first position the heaps merge into 4, and taking 3 ends the game.',
+        'In the second they merge into 6. You can leave 2, 3 or 4, and the opponent then leaves 1.',
+        'In the third nothing merges yet. The heaps must stay odd, so 7 falls to 5, then to 3, and you make the last move, to 1.',
+      ].join('\n'),
+    },
+  ],
+};
