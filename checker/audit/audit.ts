@@ -69,6 +69,13 @@ async function gather(
   return { contestants, notes: notes.filter((note) => note !== false).map(notChecked) };
 }
 
+/** A mistake that shows only in a later subtask says nothing about a setter's folder. */
+function isRelevant({ isOwnData, subtasks }: Audited, contestant: Contestant): boolean {
+  const { expected, unmet } = contestant;
+  if (isOwnData || isMeantToPass(contestant) || !expected || unmet) return true;
+  return subtasks.some((name) => !expected[name]?.includes('AC'));
+}
+
 async function mendAll(findings: readonly Finding[], additions: Additions): Promise<Finding[]> {
   const results: Finding[] = [];
   for (const finding of findings) {
@@ -90,7 +97,8 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
   const surveys = problem.insight && new Surveys(runner, problem.insight);
   const prover = new Prover(audited);
 
-  const trials = await runSolutions(audited, contestants, options.wantsMatrix ?? false);
+  const relevant = contestants.filter((contestant) => isRelevant(audited, contestant));
+  const trials = await runSolutions(audited, relevant, options.wantsMatrix ?? false);
   const solutions = await checkSolutions(audited, prover, trials);
   const mutants = await checkMutants(audited, prover, trials, options.mutants);
   const junk = await tryJunkOutputs(audited);
