@@ -1,5 +1,5 @@
 import type { Verdict } from '../../problem/verdict.js';
-import { summarise } from '../judge/results.js';
+import { summarise, timeMs } from '../judge/results.js';
 import type { Finding } from './findings.js';
 import { isMeantToPass, type Run, type Trial } from './runs.js';
 import type { Audited } from './subject.js';
@@ -37,7 +37,9 @@ export function checkVerdicts(audited: Audited, { contestant, runs }: Trial, lim
   if (isAsExpected) return [];
   if (!surprise)
     return unexpected(`${name} breaks its rules. Correct it, or file it otherwise.\nIt ${unmet.join('\nIt ')}`);
-  const advice = surprise.verdict === 'TLE' ? limitAdvice : 'Correct the solution, the test or the expectation.';
+  // A run that only waited says nothing about the time limit.
+  const isOverTime = timeMs(surprise) >= 1000 * audited.limits.timeSeconds;
+  const advice = isOverTime ? limitAdvice : 'Correct the solution, the test or the expectation.';
   return unexpected(
     `${name} gets ${surprise.verdict} on ${surprise.name}, where ${permitted(surprise)!.join(' or ')} is expected. ${advice}\n${surprise.message}`,
   );
