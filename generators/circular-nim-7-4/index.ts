@@ -6,8 +6,8 @@ const TRAPS = [
   // Won, but lost if an inequality is taken as weak.
   '0 0 2 1 1 1 2',
   '1 1 2 2 1 2 2',
-  // Lost, though not when read from its first smallest heap.
-  '0 1 0 1 0 0 1',
+  // Won, by moves that leave a pattern which starts at a later smallest heap.
+  '0 1 0 1 1 0 1',
   // The only winning move sets a new minimum of d + e - g.
   '6 3 3 5 4 3 3',
 ];

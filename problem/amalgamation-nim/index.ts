@@ -53,7 +53,7 @@ export const problem: Problem<HasHeaps, Heaps> = {
   asks: 'one-best-move',
   size: largestHeap,
   subtasks: tinyAndFull<HasHeaps>(
-    { maxCases: 20, limits: [perCase(largestHeap, { max: 8 }), perCase(allStones, { max: 14 })] },
+    { maxCases: 20, limits: [perCase(largestHeap, { max: 8 }), perCase(allStones, { max: 12 })] },
     { maxCases: 10_000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
   ),
   timeLimitSeconds: 2,

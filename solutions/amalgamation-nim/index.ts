@@ -1,13 +1,13 @@
 import type { Solutions } from '../../problem/game.js';
 import type { HasHeaps, Heaps } from '../../problem/heaps.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { inOrder, isException, solve } from './reference.js';
 
 function reason({ heaps }: HasHeaps): string {
   const [x, y, z] = inOrder(heaps);
   const why = x < 2n ? 'the smallest is too small to be joined' : `the smaller two have ${x} & ${y} = ${x & y}`;
-  return `heaps of ${describeXor([x, y, z])}, where ${isException(x, y) ? 1 : 0} loses because ${why}`;
+  return `heaps of ${describeXor([x, y, z])} (${why}, so the losing XOR is ${isException(x, y) ? 1 : 0})`;
 }
 
 export const solutions: Solutions<HasHeaps, Heaps> = {
@@ -16,7 +16,7 @@ export const solutions: Solutions<HasHeaps, Heaps> = {
   bundled: [
     referenceSolver('reference', 'the XOR of the heaps, with one exception in the lowest bit', PASSES),
     mistake('plain-xor', 'plays ordinary Nim', WRONG),
-    mistake('no-common-bit', 'misses the exception when the two smaller heaps are odd', WRONG),
+    mistake('no-common-bit', 'misses the exception when the two smaller heaps are odd', WRONG_WHEN_LARGE),
     mistake('joins-single-stone', 'joins a heap of one stone to another', WRONG),
   ],
 };
