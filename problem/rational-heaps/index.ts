@@ -1,0 +1,80 @@
+import { maxOf } from '../arithmetic.js';
+import { largestHeap, MAX_HEAP, NEW_HEAPS, readHeaps, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
+import { perCase, tinyAndFull, type Measure } from '../limits.js';
+import type { Problem } from '../problem.js';
+import type { Reader } from '../reader.js';
+import { pairOf } from '../two-heaps.js';
+import { heapsWithCounts, stepCounts } from './coordinates.js';
+import { basisOf, brokenInequality, cross, KINDS, rules, type RationalHeaps } from './rules.js';
+
+export const largestParameter: Measure<RationalHeaps> = {
+  label: 'each of p1, q1, p2, q2',
+  of: ({ basis }) => maxOf(basis.flat()),
+};
+
+const largestMultiple: Measure<RationalHeaps> = {
+  label: 'multiple that a move can take',
+  of: (position) => maxOf(stepCounts(position)),
+};
+
+function read(input: Reader): RationalHeaps {
+  const kind = input.nextLine('a position').oneOf(KINDS);
+  const basis = basisOf(['p1', 'q1', 'p2', 'q2'].map((name) => input.bigint(name, 0)));
+  if (cross(...basis) <= 0n) input.fail(`p1 * q2 - q1 * p2 must be positive, found ${cross(...basis)}`);
+  const heaps = readHeaps(input, 2);
+  const broken = brokenInequality(basis, pairOf(heaps));
+  if (broken) input.fail(`the heaps must satisfy ${broken}`);
+  return { kind, basis, heaps };
+}
+
+/** Simpler steps with the same step counts, then smaller counts, then any smaller heaps. */
+function* shrink(position: RationalHeaps): Generator<RationalHeaps> {
+  const counts = stepCounts(position);
+  for (const numbers of [[1n, 0n, 0n, 1n], ...smallerHeaps(position.basis.flat())]) {
+    const basis = basisOf(numbers);
+    if (cross(...basis) <= 0n) continue;
+    const origin = { ...position, basis, heaps: [0n, 0n] };
+    yield withHeaps(origin, heapsWithCounts(origin, counts));
+    yield { ...position, basis };
+  }
+  for (const fewer of smallerHeaps(counts)) yield withHeaps(position, heapsWithCounts(position, pairOf(fewer)));
+  for (const heaps of smallerHeaps(position.heaps)) yield withHeaps(position, heaps);
+}
+
+export const problem: Problem<RationalHeaps, Heaps> = {
+  id: 'rational-heaps',
+  title: 'Rational Heaps',
+  rules,
+  caseFormat: {
+    noun: 'position',
+    read,
+    write: ({ kind, basis, heaps }) => [kind, ...basis.flat(), ...heaps].join(' '),
+    shrink,
+  },
+  moveFormat: NEW_HEAPS,
+  asks: 'one-best-move',
+  size: largestMultiple,
+  subtasks: tinyAndFull<RationalHeaps>(
+    { maxCases: 20, limits: [perCase(largestParameter, { max: 4 }), perCase(largestMultiple, { max: 5 })] },
+    {
+      maxCases: 1000,
+      limits: [
+        perCase(largestParameter, { max: 10 ** 9 }),
+        perCase(largestHeap, { max: MAX_HEAP }),
+        perCase(largestMultiple, { max: MAX_HEAP }),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '3\nNIM 2 1 1 3 9 8\nNIM 2 1 1 3 1 1\nWYTHOFF 2 1 1 3 5 5\n',
+      note: [
+        'In the first position, taking $(2, 1)$ twice leaves $(5, 6)$. There each step can be taken just once, so the opponent takes one and you take the other.',
+        'In the second, no move is possible, although stones are left.',
+        'In the third, the moves lead to $(3, 4)$, $(1, 3)$, $(4, 2)$ and $(2, 1)$, and from each of them the opponent takes everything.',
+      ].join('\n'),
+    },
+  ],
+};

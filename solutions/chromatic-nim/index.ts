@@ -1,0 +1,24 @@
+import { redTop, type ChromaticNim } from '../../problem/chromatic-nim/index.js';
+import type { Solutions } from '../../problem/game.js';
+import type { Heaps } from '../../problem/heaps.js';
+import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import { levelCounts } from './counts.js';
+import { partner, solve } from './reference.js';
+
+function reason(position: ChromaticNim): string {
+  const stacks = `stacks of ${position.heaps.join(' and ')}`;
+  const red = redTop(position);
+  if (red === undefined) return `${stacks} with no red top, so one move takes everything`;
+  const paired = partner(levelCounts(position.colouring), red, red);
+  return `${stacks}, where red level ${red} is paired with ${paired === red ? 'itself' : `green level ${paired}`}`;
+}
+
+export const solutions: Solutions<ChromaticNim, Heaps> = {
+  reference: { solve, reason },
+  searches: SEARCHES_PASS_TINY,
+  bundled: [
+    referenceSolver('reference', 'pairs red levels with green ones by binary search', PASSES),
+    mistake('pairs-in-order', 'pairs the i-th green level with the i-th red one, even when red leads', WRONG),
+    mistake('floating-root', 'takes the root of d in floating point', WRONG_WHEN_LARGE),
+  ],
+};
