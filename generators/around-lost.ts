@@ -1,5 +1,4 @@
-import type { HasHeaps } from '../problem/heaps.js';
-import { withHeaps } from '../problem/heaps.js';
+import { withHeaps, type HasHeaps } from '../problem/heaps.js';
 import type { Family } from './generators.js';
 import { nudged } from './heaps.js';
 

@@ -32,7 +32,7 @@ function binaryPair(size: number): MixedRadix {
 }
 
 /** Every list of radices from 2 to 4 that holds `size`, and would not without its last. */
-function* everyRadices(size: number): Generator<bigint[]> {
+function* everyRadices(size: number): Generator<bigint[], void, void> {
   if (size === 0) return yield [];
   for (const radix of [2, 3, 4])
     for (const rest of everyRadices(Math.floor(size / radix))) yield [BigInt(radix), ...rest];

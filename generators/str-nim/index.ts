@@ -60,7 +60,7 @@ const equalRuns = (runLetters: string, length: number): string =>
   runLetters.replace(/./g, (letter) => letter.repeat(length));
 
 /** Each new letter is the first that is still unused. */
-function* everyWord(length: number, start = '', used = 0): Generator<string> {
+function* everyWord(length: number, start = '', used = 0): Generator<string, void, void> {
   if (start.length === length) return yield start;
   for (const [index, letter] of [...ALPHABET.slice(0, used + 1)].entries()) {
     yield* everyWord(length, start + letter, Math.max(used, index + 1));
@@ -86,6 +86,7 @@ export const generators: Generators<string> = {
     const longest = largest(subtask, letters);
     const mostRuns = Math.min(longest, Math.log2(MAX_WEIGHT));
     return {
+      'equal-runs': [equalRuns('ab', Math.min(longest / 2, LONGEST_EQUAL_RUN))],
       'three-runs': [equalRuns('aba', Math.min(Math.floor(longest / 3), 160))],
       'most-runs': [ALPHABET.slice(-mostRuns), 'ab'.repeat(mostRuns / 2 - 1) + 'a'],
       'longest-run': ['z'.repeat(longest), `b${'a'.repeat(longest - 2)}b`],

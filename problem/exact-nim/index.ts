@@ -46,7 +46,7 @@ export const problem: Problem<KHeaps, Heaps> = {
   asks: 'one-best-move',
   size: largestHeap,
   subtasks: tinyAndFull<KHeaps>(
-    { maxCases: 30, limits: [perCase(heapCount, { min: 2, max: 5 }), perCase(largestHeap, { max: 3 })] },
+    { maxCases: 12, limits: [perCase(heapCount, { min: 2, max: 5 }), perCase(largestHeap, { max: 3 })] },
     { maxCases: 1000, limits: [...fullKHeapsLimits(2), perCase(largestOfFive, { max: MAX_OF_FIVE })] },
   ),
   timeLimitSeconds: 2,

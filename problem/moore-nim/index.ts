@@ -32,7 +32,7 @@ export const problem: Problem<KHeaps, Heaps> = {
   size: largestHeap,
   subtasks: tinyAndFull<KHeaps>(
     {
-      maxCases: 30,
+      maxCases: 20,
       limits: [
         perCase(heapCount, { min: 1, max: 4 }),
         perCase(largestHeap, { max: 10 }),

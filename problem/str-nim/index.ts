@@ -44,7 +44,7 @@ export const problem: Problem<string, string> = {
   asks: 'one-best-move',
   size: letters,
   subtasks: tinyAndFull<string>(
-    { maxCases: 20, limits: [perCase(letters, { max: 10 })] },
+    { maxCases: 20, limits: [perCase(letters, { max: 8 })] },
     { maxCases: 100, limits: [perCase(letters, { max: 5000 }), perFile(weight, MAX_WEIGHT)] },
   ),
   timeLimitSeconds: 2,
