@@ -89,7 +89,7 @@ export function circleProblem({ id, title, samples, maxCases, ...format }: Parti
     asks: 'one-best-move',
     size: largestHeap,
     subtasks: tinyAndFull<Circle>(
-      { maxCases: 12, limits: [perCase(largestHeap, { max: 3 }), perCase(allStones, { max: 8 })] },
+      { maxCases: 12, limits: [perCase(largestHeap, { max: 3 }), perCase(allStones, { max: 7 })] },
       { maxCases, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
     ),
     timeLimitSeconds: 2,

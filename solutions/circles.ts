@@ -1,5 +1,5 @@
 /** Solving a game on a circle by reading the heaps from every start and in both directions. */
-import { wonBy, type Answer } from '../problem/answer.js';
+import { wonBy, type Answer, type Solve } from '../problem/answer.js';
 import { windowOfMove, type Circle } from '../problem/circles.js';
 import type { Reference } from '../problem/game.js';
 import type { Heaps } from '../problem/heaps.js';
@@ -85,7 +85,9 @@ function reasonBy(method: Method, heaps: Heaps): string {
   return `heaps ${heaps.join(' ')}, and no reading ${letters} of them has ${wanted}`;
 }
 
-export function circleReference(methodOf: (circle: Circle) => Method): Reference<Circle, Heaps> {
+type CircleReference = Omit<Reference<Circle, Heaps>, 'solve'> & { readonly solve: Solve<Circle, Heaps> };
+
+export function circleReference(methodOf: (circle: Circle) => Method): CircleReference {
   return {
     solve: (circle) => solveBy(methodOf(circle), circle),
     outcome: (circle) => (findLoss(methodOf(circle), circle.heaps) ? 'loss' : 'win'),

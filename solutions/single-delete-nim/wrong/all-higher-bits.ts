@@ -1,5 +1,7 @@
 import { wonBy, type Answer } from '../../../problem/answer.js';
 import type { HasHeaps, Heaps } from '../../../problem/heaps.js';
+import { firstMove } from '../../../problem/rules.js';
+import { rules } from '../../../problem/single-delete-nim/rules.js';
 import { byLowestBit, lowestBit, ruleOn, thinBits } from '../losses.js';
 import { winningMove } from '../reference.js';
 
@@ -12,5 +14,6 @@ function isLost(heaps: Heaps): boolean {
 }
 
 export function solve({ heaps }: HasHeaps): Answer<Heaps> {
-  return wonBy(winningMove(heaps, isLost));
+  // Sure of a win, it plays any move when it finds no good one.
+  return wonBy(isLost(heaps) ? undefined : (winningMove(heaps, isLost) ?? firstMove(rules, { heaps })));
 }
