@@ -3,9 +3,9 @@ import { labelAt, LABELS, type AlteredWythoff, type Mark } from '../../problem/a
 import { largestHeap } from '../../problem/heaps.js';
 import { largest, type Subtask } from '../../problem/limits.js';
 import { lowestLostRows } from '../../solutions/altered-wythoff/sweep.js';
+import { lostAndNearMiss } from '../around-lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps } from '../heaps.js';
-import { oneStoneOff } from '../near-misses.js';
 import type { Random } from '../random.js';
 
 const mark = (u: number, v: number, label: Mark['label']): Mark => ({ cell: [BigInt(u), BigInt(v)], label });
@@ -42,8 +42,7 @@ export const generators: Generators<AlteredWythoff> = {
       heaps: randomHeaps(random, 2, size, subtask),
       marks: randomMarks(random, size, subtask),
     }),
-    lost,
-    'near-miss': oneStoneOff(lost),
+    ...lostAndNearMiss(lost),
     'no-origin': (_, size) => lostCell(NO_ORIGIN, size, size),
   },
   hard: { family: 'no-origin', maxSize: 1_000_000 },

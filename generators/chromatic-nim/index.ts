@@ -4,9 +4,9 @@ import { MAX_HEAP } from '../../problem/heaps.js';
 import { largest, type Subtask } from '../../problem/limits.js';
 import { levelCounts } from '../../solutions/chromatic-nim/counts.js';
 import { firstLevelWith, partner } from '../../solutions/chromatic-nim/reference.js';
+import { lostAndNearMiss } from '../around-lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps } from '../heaps.js';
-import { oneStoneOff } from '../near-misses.js';
 import type { Random } from '../random.js';
 
 const EVIL: Colouring = { kind: 'EVIL' };
@@ -49,8 +49,7 @@ export const generators: Generators<ChromaticNim> = {
       heaps: randomHeaps(random, 2, size, subtask),
     }),
     'red-top': redTop,
-    lost,
-    'near-miss': oneStoneOff(lost),
+    ...lostAndNearMiss(lost),
     'evil-pair': (_, size) => ({ colouring: EVIL, heaps: highestPair(EVIL, size) }),
   },
   hard: { family: 'evil-pair', maxSize: Number(MAX_HEAP) },

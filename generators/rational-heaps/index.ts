@@ -13,10 +13,10 @@ import {
 import { pairOf, type Pair } from '../../problem/two-heaps.js';
 import { solve } from '../../solutions/rational-heaps/grundy.js';
 import { wythoffPartner } from '../../solutions/wythoff.js';
+import { lostAndNearMiss } from '../around-lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps } from '../heaps.js';
 import { afterWinningMove } from '../lost.js';
-import { oneStoneOff } from '../near-misses.js';
 import type { Random } from '../random.js';
 
 const PLAIN = basisOf([1n, 0n, 0n, 1n]);
@@ -60,8 +60,7 @@ export const generators: Generators<RationalHeaps> = {
   minSize: 1,
   families: {
     random: anyCounts,
-    lost,
-    'near-miss': oneStoneOff(lost),
+    ...lostAndNearMiss(lost),
     'wythoff-pair': withCounts((_, size) => wythoffPair(size), ['WYTHOFF']),
     'one-step-off': withCounts(
       (random, size) => {
