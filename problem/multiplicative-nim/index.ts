@@ -36,11 +36,11 @@ export const problem: Problem<Multiplicative, Take> = {
     },
     write: ({ modulus, heaps }) => `${heaps.length} ${modulus}\n${heaps.join(' ')}`,
     *shrink(position) {
-      yield* shrinkHeaps(position);
       for (const modulus of [3n, 4n, 5n, ...smallerNumbers(position.modulus)]) {
         if (modulus < 2n || modulus >= position.modulus) continue;
         yield { modulus, heaps: position.heaps.map((heap) => coprimeAtMost(heap, modulus)) };
       }
+      yield* shrinkHeaps(position);
     },
   },
   moveFormat: {
