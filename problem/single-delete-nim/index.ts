@@ -21,7 +21,13 @@ export const problem: Problem<HasHeaps, Heaps> = {
     noun: 'position',
     read: (input) => ({ heaps: readHeaps(input, readHeapCount(input.nextLine('a position'), 2, 4), 1n) }),
     write: ({ heaps }) => `${heaps.length} ${heaps.join(' ')}`,
-    shrink: shrinkHeaps,
+    *shrink(position) {
+      // The outcome rests on columns of bits, and cutting out a whole one often keeps it.
+      for (let bit = 1n; position.heaps.some((heap) => heap >= bit); bit *= 2n) {
+        yield { heaps: position.heaps.map((heap) => (heap / (2n * bit)) * bit + (heap % bit)) };
+      }
+      yield* shrinkHeaps(position);
+    },
   },
   moveFormat: { ...NEW_HEAPS, ending: 'leaves only single stones' },
   asks: 'one-best-move',
