@@ -81,7 +81,7 @@ export const problem: Problem<HeapRows, BoardMove> = {
   memoryLimitMiB: 256,
   samples: [
     {
-      input: '3\n1\n0 4 4\n1\n2 3 5\n2\n1 1 0\n1 0 0\n',
+      input: '3\n1\n0 4 4\n1\n2 1 3\n2\n1 1 0\n1 0 0\n',
       note: [
         'The first position is lost: the opponent copies each of your moves on the other ordinary heap.',
         'In the second, empty the auxiliary heap and make the ordinary heaps equal, in one move.',
