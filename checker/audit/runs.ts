@@ -2,6 +2,7 @@
 import type { Build } from '../build/builder.js';
 import type { Contestant } from '../judge/contestants.js';
 import { excerptOf } from '../judge/failures.js';
+import { glanceSeconds } from '../judge/judge.js';
 import { timeMs, type TestResult } from '../judge/results.js';
 import { runTest } from '../judge/run-test.js';
 import type { Package, Test, TestData } from '../package.js';
@@ -22,9 +23,6 @@ export interface Trial {
 const USUAL_MARGINS = { accepted: 3, tooSlow: 1.5 };
 /** How long a solution goes on after it is rejected, to show which other tests reject it. */
 const MATRIX_BUDGET_MS = 4000;
-/** After a timeout, the other tests get this share of the limit, which is enough to show a wrong answer on a small one. */
-const GLANCE_SHARE = 0.1;
-const SHORTEST_GLANCE_SECONDS = 0.25;
 const GLANCE_BUDGET_MS = 2000;
 
 export const marginsOf = (problem: Package): typeof USUAL_MARGINS => problem.timeMargins ?? USUAL_MARGINS;
@@ -80,10 +78,6 @@ function secondsFor({ problem, limits }: Audited, contestant: Contestant, subtas
 async function runAll(audited: Audited, contestant: Contestant, wantsMatrix: boolean): Promise<Run[]> {
   if (!('build' in contestant)) return [];
   const { runner, problem, limits, tests } = audited;
-  const glanceSeconds = Math.min(
-    limits.timeSeconds,
-    Math.max(SHORTEST_GLANCE_SECONDS, GLANCE_SHARE * limits.timeSeconds),
-  );
   // A game's subtasks grow, so what is too slow for one is too slow for the next.
   const growing = problem.scale !== undefined;
   const runs: Run[] = [];
@@ -100,7 +94,7 @@ async function runAll(audited: Audited, contestant: Contestant, wantsMatrix: boo
     if (isRejected && !contestant.unmet && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) continue;
 
     runner.onProgress({ activity: `Judging ${contestant.program.name} on ${test.name}` });
-    const seconds = isOutOfTime ? glanceSeconds : secondsFor(audited, contestant, test.subtask);
+    const seconds = isOutOfTime ? glanceSeconds(limits) : secondsFor(audited, contestant, test.subtask);
     const run = await runFor(audited, contestant.build, test, seconds);
     spentMs += timeMs(run);
     if (isOutOfTime) glancedMs += run.wallMs;

@@ -1,21 +1,10 @@
-import { readFileSync, readSync, writeSync } from 'node:fs';
+import { readFileSync, writeSync } from 'node:fs';
 import { writeOutput, type Solve } from '../../problem/answer.js';
 import { readCase, readInput } from '../../problem/input.js';
 import type { Problem } from '../../problem/problem.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { firstMove, isOver } from '../../problem/rules.js';
-
-/** The lines of standard input as they arrive. */
-export function* linesOfStdin(): Generator<string, void> {
-  const chunk = Buffer.alloc(4096);
-  let unread = '';
-  for (let length = readSync(0, chunk); length > 0; length = readSync(0, chunk)) {
-    const lines = (unread + chunk.toString('latin1', 0, length)).split('\n');
-    unread = lines.pop()!;
-    yield* lines;
-  }
-  if (unread !== '') yield unread;
-}
+import { linesOfStdin } from './stdin-lines.js';
 
 function playGame<Position, Move>(problem: Problem<Position, Move>, solve: Solve<Position, Move>): void {
   const { rules, moveFormat } = problem;

@@ -5,9 +5,8 @@ import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB } from '../files.js';
 import { testOnDisk, type Package, type PackageSolution, type Test } from '../package.js';
 import type { ReportProgress } from '../progress.js';
-import type { Inspector } from './inspector.js';
 import { gameInteractor } from './interactor.js';
-import type { GameDescription } from './service.js';
+import type { GameDescription } from './describer.js';
 import { GameFault, type GameThreads } from './threads.js';
 
 export const DEFAULT_SEED = 1;
@@ -62,15 +61,6 @@ function decisivePart(output: Uint8Array, dataBytes: number): Uint8Array {
   return end < 0 ? output : new Uint8Array(output.subarray(0, end));
 }
 
-type AnyInspector = Inspector<unknown, unknown>;
-
-function inspecting<Method extends keyof AnyInspector>(
-  threads: GameThreads,
-  method: Method,
-): (...args: Parameters<AnyInspector[Method]>) => Promise<ReturnType<AnyInspector[Method]>> {
-  return (...args) => threads.call('inspect', method, args) as Promise<ReturnType<AnyInspector[Method]>>;
-}
-
 export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
   const { threads, description } = game;
   return {
@@ -100,9 +90,10 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
         throw error;
       }
     },
-    interact: description.isInteractive
-      ? ({ input }, toSolution) => Promise.resolve(gameInteractor(threads, input, toSolution))
-      : undefined,
+    interact:
+      description.asks === 'play'
+        ? ({ input }, toSolution) => Promise.resolve(gameInteractor(threads, input, toSolution))
+        : undefined,
     cases: {
       noun: description.noun,
       unit: description.scale.unit,
@@ -114,11 +105,11 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       explain: (one) => threads.call('explain', one),
     },
     insight: {
-      bounds: inspecting(threads, 'bounds'),
-      survey: inspecting(threads, 'survey'),
-      constantAnswers: inspecting(threads, 'constantAnswers'),
-      junkOutputs: inspecting(threads, 'junkOutputs'),
-      counterweight: inspecting(threads, 'counterweight'),
+      bounds: (...args) => threads.call('bounds', ...args),
+      survey: (...args) => threads.call('survey', ...args),
+      constantAnswers: (...args) => threads.call('constantAnswers', ...args),
+      junkOutputs: (...args) => threads.call('junkOutputs', ...args),
+      counterweight: (...args) => threads.call('counterweight', ...args),
     },
     scale: {
       ...description.scale,

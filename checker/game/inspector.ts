@@ -7,6 +7,7 @@ import { Reader } from '../../problem/reader.js';
 import { isOver } from '../../problem/rules.js';
 import type { Bound, CaseSummary, NamedOutput, Survey } from '../audit/insight.js';
 import type { TestData } from '../package.js';
+import { decode, encode } from './core.js';
 import type { Explainer } from './explainer.js';
 import type { Referee } from './referee.js';
 import { constantAnswers, junkAnswers } from './wrong-outputs.js';
@@ -14,9 +15,6 @@ import { constantAnswers, junkAnswers } from './wrong-outputs.js';
 const SEED = 4;
 const CASES_TRIED_A_FILE = 3000;
 const FILES_TRIED_A_FILE = 40;
-
-const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
 /** A game's `Insight`, as it runs in the worker. */
 export class Inspector<Position, Move> {

@@ -5,7 +5,8 @@ import { Piscina } from 'piscina';
 import type { Progress } from '../progress.js';
 import { Refusal } from '../refusal.js';
 import type { RunnerOptions } from '../run/runner.js';
-import type { Call, Service } from './worker.js';
+import type { Service } from './service.js';
+import type { Call } from './worker.js';
 
 const SILENCE_SECONDS = 30;
 

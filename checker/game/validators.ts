@@ -1,20 +1,19 @@
 /** The `main`s of an exported package's validators. Each returns its exit status, as the ICPC formats define it. */
-import { closeSync, readFileSync, readSync, writeFileSync, writeSync } from 'node:fs';
+import { closeSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../../problem/game.js';
 import { readInput, requireWithin } from '../../problem/input.js';
 import { ReadError } from '../../problem/reader.js';
 import { describeFault, type Fault, type Ruling } from '../package.js';
 import { MAX_LINE_LENGTH } from './referee.js';
-import { GameService } from './service.js';
+import { serviceOf } from './service.js';
+import { linesOfStdin } from './stdin-lines.js';
 
 type AnyGame = Game<unknown, unknown>;
 
 const ACCEPTED = 42;
 const REJECTED = 43;
 const MISUSED = 2;
-
-const serviceOf = (game: AnyGame): GameService<unknown, unknown> => new GameService(game, () => undefined);
 
 function complain(message: string, status: number): number {
   writeSync(2, `${message}\n`);
@@ -56,19 +55,6 @@ export function validateOutput(game: AnyGame, args: readonly string[]): number {
   return giveRuling(args, (input) => serviceOf(game).check(input, readFileSync(0)));
 }
 
-/** A line without end is cut off, so that the referee can refuse it for its length. */
-function* linesOfSolution(): Generator<string, void> {
-  const chunk = Buffer.alloc(1 << 16);
-  let unread = '';
-  for (let length = readSync(0, chunk); length > 0; length = readSync(0, chunk)) {
-    const lines = (unread + chunk.toString('latin1', 0, length)).split('\n').map((line) => line.trimStart());
-    unread = lines.pop()!;
-    yield* lines;
-    if (unread.length > MAX_LINE_LENGTH) break;
-  }
-  yield unread;
-}
-
 function tell(text: string): void {
   try {
     writeFileSync(1, text);
@@ -84,7 +70,7 @@ export function refereeGame(game: AnyGame, args: readonly string[]): number {
     const service = serviceOf(game);
     let { play, says } = service.openPlay(input);
     tell(says);
-    for (const line of linesOfSolution()) {
+    for (const line of linesOfStdin(MAX_LINE_LENGTH)) {
       if (line === '') continue;
       ({ play, says } = service.hear(play, line));
       if (play.fault !== undefined || play.hasWon === false) break;

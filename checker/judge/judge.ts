@@ -14,6 +14,16 @@ export interface JudgeOptions {
   readonly onFailure?: (solution: string, test: Test, data: TestData, run: RunResult) => void;
 }
 
+const TIMEOUTS_IN_FULL = 2;
+
+/**
+ * For a solution known to be too slow, whose other tests are run only to see whether it is wrong as well. A timeout under this
+ * limit proves nothing, and such a test counts as not run.
+ */
+export function glanceSeconds({ timeSeconds }: Limits): number {
+  return Math.min(timeSeconds, Math.max(0.25, timeSeconds / 10));
+}
+
 /**
  * Judges each subtask to its first failure, unless the score or what is expected of the solution depends on later tests.
  * The results are those of running the tests in order, whatever the jobs.
@@ -37,6 +47,7 @@ export function judge(
       const goesOn = (test: Test): boolean => allTests || contestant.unmet !== undefined || partial.has(test.subtask);
       const counts = (test: Test, index: number): boolean =>
         goesOn(test) || index <= (firstFailure.get(test.subtask) ?? index);
+      const timeouts = new Map<string, number>();
       const results: TestResult[] = [];
       const failedRuns = new Map<number, RunResult>();
 
@@ -44,7 +55,15 @@ export function judge(
         const share = started++ / total;
         if (!counts(test, index)) return;
         runner.onProgress({ activity: `Judging ${solution} on ${test.name}`, share });
-        const { verdict, message, score, run } = await runTest(runner, problem, contestant.build, test.load(), limits);
+        const isGlance =
+          !allTests &&
+          !partial.has(test.subtask) &&
+          contestant.unmet !== undefined &&
+          (timeouts.get(test.subtask) ?? 0) >= TIMEOUTS_IN_FULL;
+        const allowed = isGlance ? { ...limits, timeSeconds: glanceSeconds(limits) } : limits;
+        const { verdict, message, score, run } = await runTest(runner, problem, contestant.build, test.load(), allowed);
+        if (verdict === 'TLE' && isGlance) return;
+        if (verdict === 'TLE') timeouts.set(test.subtask, (timeouts.get(test.subtask) ?? 0) + 1);
         const { cpuMs, wallMs, memoryKiB } = run;
         const { name, subtask } = test;
         results[index] = {

@@ -2,65 +2,71 @@ import { readFileSync } from 'node:fs';
 import yargs, { type ArgumentsCamelCase } from 'yargs';
 import { hideBin } from 'yargs/helpers';
 import { ownFile } from '../../checker/own-files.js';
-import type { Command } from './command.js';
+import { COMMANDS, flagsOf } from './commands.js';
+import { completions } from './completion.js';
 import { execute, refuse } from './execute.js';
+import { didYouMean } from './suggestions.js';
 
-type Load = () => Promise<{ command: Command<object> }>;
+/** How the script that `grundy completion` prints calls back, followed by "grundy" and the words so far. */
+const COMPLETION_FLAG = '--get-yargs-completions';
 
-/** Each command is loaded only when it is asked for. */
-const COMMANDS: [usage: string, description: string, load: Load][] = [
-  ['list', 'The catalogue of problems', () => import('../commands/list.js')],
-  ['show <problem>', 'A statement, or its editorial', () => import('../commands/show.js')],
-  ['solve <problem> [file]', 'The right output for an input, and why', () => import('../commands/solve.js')],
-  ['generate <problem>', 'Write the tests, or print one input', () => import('../commands/generate.js')],
-  ['validate <problem> [paths..]', 'Check input files strictly', () => import('../commands/validate.js')],
-  ['check <problem> <input> <output>', 'Judge one output file', () => import('../commands/check.js')],
-  ['judge <problem> [solutions..]', 'Judge solutions', () => import('../commands/judge.js')],
-  ['gap <problem> [solutions..]', 'Time against input size, side by side', () => import('../commands/gap.js')],
-  [
-    'stress <problem> [solution]',
-    'Find the smallest input that breaks a solution',
-    () => import('../commands/stress.js'),
-  ],
-  ['audit [problem]', 'Is the test data valid, and is it strong?', () => import('../commands/audit.js')],
-  ['export <problem>', 'Write a package for a contest system', () => import('../commands/export.js')],
-  ['new <folder>', 'Start a game of your own', () => import('../commands/new.js')],
-  ['drill <problem>', 'Practise in the terminal: play, a quiz, or a hack', () => import('../commands/drill.js')],
-  ['handout <problems..>', 'Pages to read, print and play on', () => import('../commands/handout.js')],
-  ['camp <folder>', "Judge a class's solutions, and write a scoreboard", () => import('../commands/camp.js')],
-];
+class UsageError extends Error {}
 
-const words = hideBin(process.argv);
-const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
-const parser = yargs(words)
-  .scriptName('grundy')
-  .usage('$0 <command>\n\nA contest judge and problem package for impartial games.')
-  .locale('en')
-  .version(version)
-  .alias('help', 'h')
-  .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false, 'dot-notation': false })
-  .wrap(Math.min(process.stdout.columns || 100, 120))
-  .demandCommand(1, 'name a command')
-  .recommendCommands()
-  .strict()
-  .fail((message, error) => {
-    throw new Error(`${message ?? error.message} (see --help)`);
-  });
-
-for (const [usage, description, load] of COMMANDS) {
-  parser.command(
-    usage,
-    description,
-    async (builder) => (await load()).command.options(builder),
-    async (args: ArgumentsCamelCase<{ json?: boolean; jobs?: number; sandbox?: boolean }>) => {
-      const { command } = await load();
-      await execute((workspace) => command.run(args, workspace), args);
-    },
-  );
+/** yargs reports what is missing before what is mistyped, though the second is usually the cause of the first. */
+async function explainUsage(words: readonly string[], message: string): Promise<string> {
+  const [name] = words;
+  const names = [...COMMANDS.map((command) => command.name), 'completion'];
+  if (name === undefined || name.startsWith('-')) return `${message} (see grundy --help)`;
+  if (!names.includes(name))
+    return `there is no command "${name}": ${didYouMean(name, names)}\`grundy --help\` lists them`;
+  const flags = await flagsOf(name);
+  const typed = words.map((word) => word.split('=')[0]!).find((word) => /^--./.test(word) && !flags.includes(word));
+  if (typed === undefined) return `${message.replace(/\s*\n\s*/g, ' ')} (see grundy ${name} --help)`;
+  return `${name} has no flag ${typed}: ${didYouMean(typed, flags)}\`grundy ${name} --help\` lists them`;
 }
 
-try {
+async function run(words: string[]): Promise<void> {
+  const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
+  const parser = yargs(words)
+    .scriptName('grundy')
+    .usage('$0 <command>\n\nA contest judge and problem package for impartial games.')
+    .example('$0 stress treblecross mine.cpp', 'The smallest board that breaks it')
+    .locale('en')
+    .version(version)
+    .alias('help', 'h')
+    .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false, 'dot-notation': false })
+    .wrap(Math.min(process.stdout.columns || 100, 120))
+    .demandCommand(1, 'name a command')
+    .strict()
+    .fail((message, error) => {
+      throw new UsageError(message ?? error.message);
+    });
+
+  for (const { usage, description, load } of COMMANDS) {
+    parser.command(
+      usage,
+      description,
+      async (builder) => (await load()).command.options(builder),
+      async (args: ArgumentsCamelCase<{ json?: boolean; jobs?: number; sandbox?: boolean }>) => {
+        const { command } = await load();
+        await execute((workspace) => command.run(args, workspace), args);
+      },
+    );
+  }
+  parser.command(
+    'completion',
+    'Print a script for completion in bash or zsh',
+    (builder) => builder.example('$0 completion >> ~/.bashrc', ''),
+    () => void parser.showCompletionScript(),
+  );
   await parser.parseAsync();
+}
+
+const words = hideBin(process.argv);
+try {
+  if (words[0] === COMPLETION_FLAG)
+    process.stdout.write((await completions(words.slice(2))).map((word) => `${word}\n`).join(''));
+  else await run(words);
 } catch (error) {
-  refuse(error, words.includes('--json'));
+  refuse(error instanceof UsageError ? await explainUsage(words, error.message) : error, words.includes('--json'));
 }

@@ -13,6 +13,7 @@ import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, MANIFEST, ownGameFiles } from '../games/own-game.js';
 import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
+import { didYouMean } from './suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
 
@@ -48,7 +49,10 @@ export class Workspace implements AsyncDisposable {
     if (!isInCatalogue(name) && !isOwnGame(name)) {
       const hint = isFolder(name)
         ? `that folder has neither problem.yaml nor ${MANIFEST}`
-        : '`grundy list` shows them all';
+        : `${didYouMean(
+            name,
+            CATALOGUE.map(({ id }) => id),
+          )}\`grundy list\` shows them all`;
       throw new Refusal(`there is no problem "${name}": ${hint}`);
     }
     return this.keep(await loadGame(isInCatalogue(name) ? catalogueFiles(name) : ownGameFiles(name), this.options));

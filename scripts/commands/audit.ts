@@ -31,6 +31,7 @@ interface CommonArguments {
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
   readonly jobs?: number;
+  readonly sandbox?: boolean;
 }
 
 const commonOptions = (args: CommonArguments, problem: Package): AuditOptions => ({
@@ -106,7 +107,11 @@ export const command = defineCommand({
       .example('$0 audit treblecross --tests theirs/ --fix', 'Add the tests that are missing'),
 
   async run(args, workspace) {
-    if (args.all) return auditAll(args, workspace.signal);
+    if (args.all) {
+      // Asked here, so that the report tells whether the games' own workspaces have a sandbox.
+      await workspace.runner.sandboxStatus();
+      return auditAll(args, workspace.signal);
+    }
     if (args.problem === undefined) throw new Refusal('name a problem, or give --all');
     const testFolder = args.tests !== undefined && isFolder(args.tests) ? args.tests : undefined;
     const destination = args.out ?? testFolder;

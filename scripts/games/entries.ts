@@ -1,7 +1,7 @@
 /** The few lines of code that make a worker or a contest program from a game's modules. */
 import { dirname, join } from 'node:path';
 import type { Program } from '../../checker/build/program.js';
-import type { GameDescription } from '../../checker/game/service.js';
+import type { GameDescription } from '../../checker/game/describer.js';
 import { ownFile } from '../../checker/own-files.js';
 import type { PackageSolution } from '../../checker/package.js';
 import type { SearchName } from '../../problem/game.js';

@@ -1,6 +1,4 @@
 /** Gathers what an export of a game holds. */
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import type { Contents, OutputCheck } from '../../checker/export/contents.js';
 import type { Format } from '../../checker/export/formats.js';
 import { cleanText, portableBundle, submissionOf } from '../../checker/export/sources.js';
@@ -9,7 +7,6 @@ import type * as validators from '../../checker/game/validators.js';
 import { ownFile } from '../../checker/own-files.js';
 import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
-import type { Problem } from '../../problem/problem.js';
 import type { StatementParts } from '../../problem/statement.js';
 import { listInWords } from '../../problem/text.js';
 import { exportedStatement } from '../views/exported-statement.js';
@@ -26,16 +23,8 @@ function validatorCode(files: GameFiles, main: keyof typeof validators): Promise
   return portableBundle(entry('validator', files.problem, imports, statement));
 }
 
-/** In a thread, like all of a game's code. */
-async function questionOf({ problem }: GameFiles): Promise<Problem<unknown, unknown>['asks']> {
-  const imports = { problem, parentPort: 'node:worker_threads' };
-  const code = await portableBundle(entry('asks', problem, imports, 'parentPort.postMessage(problem.asks);'));
-  const [asks] = (await once(new Worker(code, { eval: true, execArgv: [] }), 'message')) as unknown[];
-  return asks as Problem<unknown, unknown>['asks'];
-}
-
-async function outputCheckOf(files: GameFiles): Promise<OutputCheck> {
-  switch (await questionOf(files)) {
+async function outputCheckOf({ files, description }: OpenGame): Promise<OutputCheck> {
+  switch (description.asks) {
     case 'every-winning-move':
       return { kind: 'tokens' };
     case 'one-best-move':
@@ -115,7 +104,7 @@ export async function contentsOf(
       tests: tests.filter((test) => test.subtask === name).map((test) => ({ name: test.name, ...test.load() })),
     })),
     inputValidator: await validatorCode(game.files, 'validateInput'),
-    outputCheck: await outputCheckOf(game.files),
+    outputCheck: await outputCheckOf(game),
     submissions: await Promise.all(problem.solutions.map(submissionOf)),
   };
 }

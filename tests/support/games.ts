@@ -1,4 +1,4 @@
-import { GameService } from '../../checker/game/service.js';
+import { serviceOf } from '../../checker/game/service.js';
 import type { Game } from '../../problem/game.js';
 import { assembleGame } from '../../scripts/games/assemble.js';
 import { catalogueFiles } from '../../scripts/games/load.js';
@@ -10,5 +10,5 @@ export async function importGame<Position = unknown, Move = unknown>(id: string)
     [files.problem, files.solutions, files.generators].map((file) => import(file)),
   );
   const game = assembleGame(problem, solutions, generators) as Game<Position, Move>;
-  return { game, generators, service: new GameService(game, () => undefined) };
+  return { game, generators, service: serviceOf(game as Game<unknown, unknown>) };
 }

@@ -1,0 +1,39 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import yargs from 'yargs';
+import { ownFile } from '../../checker/own-files.js';
+import { COMMANDS } from '../../scripts/cli/commands.js';
+import { grundy } from '../support/cli.js';
+import { folderWith } from '../support/files.js';
+import { testWith } from '../support/programs.js';
+
+test.each(COMMANDS)('the help of $name has an example', async ({ name, load }) => {
+  expect(await (await load()).command.options(yargs().scriptName('grundy').wrap(null)).getHelp()).toMatch(
+    new RegExp(`Examples:[^]*grundy ${name}`),
+  );
+});
+
+test.each([
+  [['jugde', 'nim'], 'did you mean "judge"?'],
+  [['show', 'trebelcross'], 'did you mean "treblecross"?'],
+  [['show', 'kayles'], 'did you mean "node-kayles"?'],
+  [['judge', 'nim', '--time-limt=1'], 'did you mean "--time-limit"?'],
+  [['export', 'nim', '--fromat', 'legacy', '--out', 'x'], 'did you mean "--format"?'],
+])('grundy %j gets a suggestion', async (args, suggestion) => {
+  expect(await grundy(args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(suggestion) });
+});
+
+testWith('bash')('bash completes commands, problems and flags', async () => {
+  const main = ownFile(`${process.env.GRUNDY_TEST_BUNDLE}/main.js`);
+  const bin = folderWith({ grundy: `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n` });
+  chmodSync(join(bin, 'grundy'), 0o755);
+  const script = `eval "$(grundy completion)"
+    try() { COMP_WORDS=(grundy "$@"); COMP_CWORD=$#; _grundy_yargs_completions; echo "\${COMPREPLY[*]}"; }
+    try st; try judge tre; try judge nim --t; try judge nim mi`;
+  const { stdout } = await execa('bash', ['-c', script], {
+    env: { PATH: `${bin}:${process.env.PATH}`, SHELL: '/bin/bash' },
+  });
+  expect(stdout.split('\n')).toEqual(['stress', 'treblecross', '--tests --time-limit', '']);
+});
