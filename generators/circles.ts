@@ -1,11 +1,11 @@
 /** Inputs for any list of games on a circle. */
 import type { Solve } from '../problem/answer.js';
 import type { Circle, CircleGame } from '../problem/circles.js';
-import { allStones, largestHeap, MAX_HEAP, withHeaps, type Heaps } from '../problem/heaps.js';
+import { allStones, largestHeap, MAX_HEAP, type Heaps } from '../problem/heaps.js';
 import { largest } from '../problem/limits.js';
 import type { Rules } from '../problem/rules.js';
 import type { Family, Generators } from './generators.js';
-import { everyHeaps, nudged, randomHeaps } from './heaps.js';
+import { everyHeaps, nudgeHeaps, randomHeaps } from './heaps.js';
 import { afterWinningMove } from './lost.js';
 
 interface CircleInputs {
@@ -51,7 +51,7 @@ export function circleGenerators({ rules, solve, games, hardGame, traps }: Circl
       'lost-ties': lostTies,
       'near-miss': (random, size, subtask) => {
         const circle = random.pick([lost, lostTies])(random, size, subtask);
-        return withHeaps(circle, nudged(random, circle.heaps));
+        return nudgeHeaps(random, circle);
       },
       level: (_, size) => level(hardGame, size),
     },

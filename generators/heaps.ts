@@ -1,5 +1,5 @@
 /** Heaps for the games that have them. */
-import { allStones, heapCount, type HasHeaps, type Heaps } from '../problem/heaps.js';
+import { allStones, heapCount, withHeaps, type HasHeaps, type Heaps } from '../problem/heaps.js';
 import { largest, type Subtask } from '../problem/limits.js';
 import type { Random } from './random.js';
 
@@ -31,6 +31,10 @@ export function randomHeaps<Position extends HasHeaps>(
 export function nudged(random: Random, heaps: Heaps): Heaps {
   const place = random.int(0, heaps.length - 1);
   return heaps.with(place, heaps[place]! + (heaps[place] === 0n || random.chance(0.5) ? 1n : -1n));
+}
+
+export function nudgeHeaps<Position extends HasHeaps>(random: Random, position: Position): Position {
+  return withHeaps(position, nudged(random, position.heaps));
 }
 
 /** Every list of `count` heaps from `min` up whose largest is exactly `size`. */

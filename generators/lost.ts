@@ -1,6 +1,8 @@
 import type { Solve } from '../problem/answer.js';
+import type { HasHeaps } from '../problem/heaps.js';
 import type { Rules } from '../problem/rules.js';
 import type { Family } from './generators.js';
+import { nudgeHeaps } from './heaps.js';
 
 /**
  * Random positions are nearly always won. This family plays the winning move in what another draws, which leaves a lost one.
@@ -16,4 +18,9 @@ export function afterWinningMove<Position, Move>(
     const [move] = solve(position).moves;
     return move === undefined ? position : rules.play(position, move);
   };
+}
+
+/** A family of lost positions, and beside it the family that is one stone away. */
+export function lostAndNearMiss<Position extends HasHeaps>(lost: Family<Position>): Record<string, Family<Position>> {
+  return { lost, 'near-miss': (random, size, subtask) => nudgeHeaps(random, lost(random, size, subtask)) };
 }

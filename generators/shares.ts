@@ -6,9 +6,9 @@ import type { Rules } from '../problem/rules.js';
 import { denominator, type Share, type ShareNim } from '../problem/shares.js';
 import { withShare } from '../solutions/shares.js';
 import type { Family, Generators } from './generators.js';
-import { everyHeaps, randomHeaps } from './heaps.js';
+import { everyHeaps, nudgeHeaps, randomHeaps } from './heaps.js';
 import type { Random } from './random.js';
-import { drawnAndLost, fewHeaps, nudgeHeaps, withLostFamilies } from './sum-families.js';
+import { drawnAndLost, fewHeaps, withLostFamilies } from './sum-families.js';
 
 const HALF: Share = { p: 1n, q: 2n };
 const MAX_ENUMERATED_Q = 4n;

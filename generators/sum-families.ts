@@ -1,7 +1,7 @@
 /** Families for sums of parts, where a file says most if it has many cases of a few parts each. */
 import type { Solve } from '../problem/answer.js';
 import type { HeapRows } from '../problem/heap-rows.js';
-import { heapCount, withHeaps, type HasHeaps } from '../problem/heaps.js';
+import { heapCount, type HasHeaps } from '../problem/heaps.js';
 import { largest, type Subtask } from '../problem/limits.js';
 import type { Rules } from '../problem/rules.js';
 import type { Family } from './generators.js';
@@ -14,10 +14,6 @@ export interface Sum<Position, Move> {
   readonly solve: Solve<Position, Move>;
   /** Changes one heap by one stone. */
   nudge(random: Random, position: Position): Position;
-}
-
-export function nudgeHeaps<Position extends HasHeaps>(random: Random, position: Position): Position {
-  return withHeaps(position, nudged(random, position.heaps));
 }
 
 export function nudgeRows(random: Random, { rows }: HeapRows): HeapRows {

@@ -36,7 +36,10 @@ export class GameCore<Position, Move> {
     return cases;
   }
 
-  outputFor(cases: readonly Position[], solve: Solve<Position, Move> = (position) => this.explainer.solve(position)): string {
+  outputFor(
+    cases: readonly Position[],
+    solve: Solve<Position, Move> = (position) => this.explainer.solve(position),
+  ): string {
     if (this.game.problem.asks === 'play') return cases.map((position) => this.referee.modelGame(position)).join('');
     return writeOutput(this.game.problem, this.prepared(cases), solve);
   }

@@ -3,7 +3,7 @@ import { labelAt, LABELS, type AlteredWythoff, type Mark } from '../../problem/a
 import { largestHeap } from '../../problem/heaps.js';
 import { largest, type Subtask } from '../../problem/limits.js';
 import { lowestLostRows } from '../../solutions/altered-wythoff/sweep.js';
-import { lostAndNearMiss } from '../around-lost.js';
+import { lostAndNearMiss } from '../lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps } from '../heaps.js';
 import type { Random } from '../random.js';

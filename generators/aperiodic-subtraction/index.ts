@@ -3,8 +3,8 @@ import { heapCount, largestHeap, MAX_HEAP, type HasHeaps } from '../../problem/h
 import { largest } from '../../problem/limits.js';
 import { solve } from '../../solutions/aperiodic-subtraction/grundy.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps, randomHeaps } from '../heaps.js';
-import { drawnAndLost, fewHeaps, nudgeHeaps, withLostFamilies } from '../sum-families.js';
+import { everyHeaps, nudgeHeaps, randomHeaps } from '../heaps.js';
+import { drawnAndLost, fewHeaps, withLostFamilies } from '../sum-families.js';
 
 const sum = { rules: problem.rules, solve, nudge: nudgeHeaps<HasHeaps> };
 

@@ -4,7 +4,7 @@ import { MAX_HEAP } from '../../problem/heaps.js';
 import { largest, type Subtask } from '../../problem/limits.js';
 import { levelCounts } from '../../solutions/chromatic-nim/counts.js';
 import { firstLevelWith, partner } from '../../solutions/chromatic-nim/reference.js';
-import { lostAndNearMiss } from '../around-lost.js';
+import { lostAndNearMiss } from '../lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps } from '../heaps.js';
 import type { Random } from '../random.js';

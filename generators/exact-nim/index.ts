@@ -4,11 +4,10 @@ import type { KHeaps } from '../../problem/k-heaps.js';
 import { largest } from '../../problem/limits.js';
 import { fiveHeaps } from '../../solutions/exact-nim/five-heaps.js';
 import { solve } from '../../solutions/exact-nim/reference.js';
-import { lostAndNearMiss } from '../around-lost.js';
 import type { Family, Generators } from '../generators.js';
 import { randomHeaps, someCount } from '../heaps.js';
 import { equalHeaps, everyKHeaps } from '../k-heaps.js';
-import { afterWinningMove } from '../lost.js';
+import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 import type { Random } from '../random.js';
 
 /** Mostly 2k = n: with a larger k, a game lasts one move. */

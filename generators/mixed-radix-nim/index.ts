@@ -4,10 +4,9 @@ import { largest } from '../../problem/limits.js';
 import { MAX_RADICES, radixProduct } from '../../problem/mixed-radix-nim/index.js';
 import { rules, type MixedRadix } from '../../problem/mixed-radix-nim/rules.js';
 import { solve } from '../../solutions/mixed-radix-nim/grundy.js';
-import { lostAndNearMiss } from '../around-lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps, someCount } from '../heaps.js';
-import { afterWinningMove } from '../lost.js';
+import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 
 const LARGEST_RADICES = [3, 4, 10, 1000, 1e9];
 const MAX_BINARY = 2n ** BigInt(MAX_RADICES) - 1n;

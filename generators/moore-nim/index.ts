@@ -3,11 +3,10 @@ import type { KHeaps } from '../../problem/k-heaps.js';
 import { largest } from '../../problem/limits.js';
 import { problem } from '../../problem/moore-nim/index.js';
 import { solve } from '../../solutions/moore-nim/reference.js';
-import { lostAndNearMiss } from '../around-lost.js';
 import type { Family, Generators } from '../generators.js';
 import { randomHeaps, someCount } from '../heaps.js';
 import { equalHeaps, everyKHeaps } from '../k-heaps.js';
-import { afterWinningMove } from '../lost.js';
+import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 
 /** With k = n the first move takes everything, so that is left to the edge cases. */
 const anyHeaps: Family<KHeaps> = (random, size, subtask) => {

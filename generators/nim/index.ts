@@ -1,10 +1,10 @@
-import { allStones, heapCount, largestHeap, MAX_HEAP, withHeaps } from '../../problem/heaps.js';
+import { allStones, heapCount, largestHeap, MAX_HEAP } from '../../problem/heaps.js';
 import { largest } from '../../problem/limits.js';
 import { PLAYS, problem, type Nim } from '../../problem/nim/index.js';
 import { solve } from '../../solutions/nim/grundy.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps, nudged, randomHeaps, someCount } from '../heaps.js';
-import { afterWinningMove } from '../lost.js';
+import { everyHeaps, randomHeaps, someCount } from '../heaps.js';
+import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 
 const bothPlays = (heaps: bigint[]): Nim[] => PLAYS.map((play) => ({ play, heaps }));
 
@@ -19,17 +19,11 @@ const endgame: Family<Nim> = (random, size, subtask) => {
   return { play: 'MISERE', heaps: heaps.with(random.int(0, heaps.length - 1), BigInt(size)) };
 };
 
-const lost = afterWinningMove(problem.rules, solve, anyHeaps);
-
 export const generators: Generators<Nim> = {
   minSize: 1,
   families: {
     random: anyHeaps,
-    lost,
-    'near-miss': (random, size, subtask) => {
-      const position = lost(random, size, subtask);
-      return withHeaps(position, nudged(random, position.heaps));
-    },
+    ...lostAndNearMiss(afterWinningMove(problem.rules, solve, anyHeaps)),
     endgame,
     'lost-endgame': afterWinningMove(problem.rules, solve, endgame),
     'equal-pair': (_, size) => ({ play: 'NORMAL', heaps: [BigInt(size), BigInt(size)] }),

@@ -13,10 +13,9 @@ import {
 import { pairOf, type Pair } from '../../problem/two-heaps.js';
 import { solve } from '../../solutions/rational-heaps/grundy.js';
 import { wythoffPartner } from '../../solutions/wythoff.js';
-import { lostAndNearMiss } from '../around-lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps } from '../heaps.js';
-import { afterWinningMove } from '../lost.js';
+import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 import type { Random } from '../random.js';
 
 const PLAIN = basisOf([1n, 0n, 0n, 1n]);

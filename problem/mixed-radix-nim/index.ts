@@ -1,7 +1,7 @@
 import { heapCount, largestHeap, MAX_HEAP, NEW_HEAPS, readHeapCount, shrinkHeaps, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { productOf } from '../product.js';
+import { productOf } from '../arithmetic.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
 import { rules, type MixedRadix } from './rules.js';
 

@@ -1,6 +1,5 @@
-import { gcd, minOf } from '../arithmetic.js';
+import { gcd, minOf, productOf } from '../arithmetic.js';
 import type { Heaps } from '../heaps.js';
-import { productOf } from '../product.js';
 import type { Rules } from '../rules.js';
 import { counted } from '../text.js';
 

@@ -48,7 +48,7 @@ export const problem: Problem<Nim, Heaps> = {
   size: largestHeap,
   subtasks: tinyAndFull<Nim>(
     {
-      maxCases: 50,
+      maxCases: 20,
       limits: [
         perCase(heapCount, { min: 1, max: 3 }),
         perCase(largestHeap, { max: 12 }),

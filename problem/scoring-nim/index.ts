@@ -1,4 +1,4 @@
-import { abs, sumOf } from '../arithmetic.js';
+import { abs, productOf, sumOf } from '../arithmetic.js';
 import {
   allStones,
   heapCount,
@@ -28,7 +28,7 @@ export const bonusSize: Measure<ScoringNim> = { label: 'absolute value of the bo
 
 export const tableSize: Measure<ScoringNim> = {
   label: 'products of (heap + 1), where n > 2,',
-  of: ({ heaps }) => (heaps.length > 2 ? heaps.reduce((product, heap) => product * (heap + 1n), 1n) : 0n),
+  of: ({ heaps }) => (heaps.length > 2 ? productOf(heaps.map((heap) => heap + 1n)) : 0n),
 };
 
 const anyBonus = perCase(bonusSize, { max: 1e9 });

@@ -1,6 +1,6 @@
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { productOf } from '../product.js';
+import { productOf } from '../arithmetic.js';
 import type { Reader } from '../reader.js';
 import { blocksOf } from '../shrinking.js';
 import { quote } from '../text.js';

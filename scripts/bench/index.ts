@@ -5,6 +5,7 @@ import { auditing } from './audit.js';
 import { Bench, type Benchmark, type Figure } from './harness.js';
 import { camp } from './camp.js';
 import { startUp } from './start-up.js';
+import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { stressMemory, stressSpeed } from './stress.js';
 import { grundyTable } from './table.js';
@@ -12,6 +13,7 @@ import { grundyTable } from './table.js';
 const BENCHMARKS: Record<string, Benchmark> = {
   judging,
   table: grundyTable,
+  gaps,
   camp,
   'start-up': startUp,
   stress: stressSpeed,

@@ -10,6 +10,7 @@ import { quiz } from '../drill/quiz.js';
 import { plainMarkdown } from '../views/terminal/markdown.js';
 
 const DEFAULT_ROUNDS = 8;
+const FORMATS = 'Here you see one position at a time, and type just the move.';
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -36,8 +37,8 @@ export const command = defineCommand({
     const { title, prose } = await game.statementParts();
     workspace.hideProgress();
     using dialogue = new Dialogue(workspace.signal);
-    // The rules come first in a statement, and end where it turns to the contest's task.
-    const [rules = ''] = prose.split(/^(?:## |_|You are to move|Play one game)/m);
+    // A board explains itself. Any other position is shown, and moved in, by the statement's formats.
+    const rules = game.description.hasBoard ? prose.split('\n\n')[0]! : `${prose}\n${FORMATS}`;
     dialogue.say(`${title} (--seed ${seed})`, '', plainMarkdown(rules.trim()), '');
 
     const drill = { dialogue, threads: game.threads, level, seed };

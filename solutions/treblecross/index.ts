@@ -1,6 +1,6 @@
 import type { Solutions } from '../../problem/game.js';
 import { longestRun } from '../../problem/treblecross/index.js';
-import type { Board, Cell } from '../../problem/treblecross/rules.js';
+import { rules, type Board, type Cell } from '../../problem/treblecross/rules.js';
 import type { Expectation } from '../../problem/verdict.js';
 import { mistake, referenceSolver } from '../bundled.js';
 import { prepareRuns, runValue, solve } from './grundy.js';
@@ -16,6 +16,11 @@ export const solutions: Solutions<Board, Cell> = {
     solve,
     reason,
     working,
+    stall(board, pick) {
+      const free = freeRuns(board).flatMap(({ first, length }) => Array.from({ length }, (_, place) => first + place));
+      const cells = free.length > 0 ? free : [...rules.moves(board)];
+      return cells[pick(cells.length)]!;
+    },
     prepare: (board, report) => prepareRuns(Number(longestRun.of(board)), report),
   },
   board: {
