@@ -40,7 +40,10 @@ export function nudgeHeaps<Position extends HasHeaps>(random: Random, position: 
 /** Every list of `count` heaps from `min` up whose largest is exactly `size`. */
 export function* everyHeaps(count: number, size: number, min = 0): Generator<bigint[]> {
   function* extend(start: bigint[], hasSize: boolean): Generator<bigint[]> {
-    if (start.length === count) return yield start;
+    if (start.length === count) {
+      yield start;
+      return;
+    }
     const mustBeSize = !hasSize && start.length === count - 1;
     for (let heap = mustBeSize ? size : min; heap <= size; heap++)
       yield* extend([...start, BigInt(heap)], hasSize || heap === size);
