@@ -1,0 +1,79 @@
+import { edges, readEdges, readGraphCounts, smallerGraphs, vertices, writeGraph } from '../graphs.js';
+import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
+import type { Problem } from '../problem.js';
+import { shorterLists } from '../shrinking.js';
+import { endOf, showTrails } from '../trails.js';
+import { strongComponents } from './components.js';
+import { rules, tokensOn, type Slide, type Tokens } from './rules.js';
+
+const MAX_READABLE_TOKENS = 1_000_000;
+
+export const tokenCount: Measure<Tokens> = { label: 'tokens', of: ({ trails }) => trails.length };
+
+export const verticesTimesTokens: Measure<Tokens> = {
+  label: 'vertices times tokens',
+  of: ({ graph, trails }) => graph.vertexCount * trails.length,
+};
+
+const componentSize: Measure<Tokens> = {
+  label: 'vertices of a strongly connected component',
+  of: ({ graph }) => strongComponents(graph).reduce((most, component) => Math.max(most, component.length), 0),
+};
+
+export const problem: Problem<Tokens, Slide> = {
+  id: 'directed-geography',
+  title: 'Directed Geography',
+  rules,
+  caseFormat: {
+    noun: 'graph',
+    read(input) {
+      const counts = readGraphCounts(input);
+      const length = input.integer('the number of tokens', 1, MAX_READABLE_TOKENS);
+      const graph = readEdges(input, counts, true);
+      input.nextLine('the vertices of the tokens');
+      const starts = Array.from({ length }, () => input.integer("a token's vertex", 1, graph.vertexCount));
+      return tokensOn(graph, starts);
+    },
+    write: ({ graph, trails }) => `${writeGraph(graph, trails.length)}\n${trails.map(endOf).join(' ')}`,
+    *shrink({ graph, trails }) {
+      for (const fewer of shorterLists(trails)) yield { graph, trails: fewer };
+      for (const smaller of smallerGraphs(graph)) {
+        const starts = trails.map((trail) => smaller.renumber(endOf(trail))).filter((start) => start > 0);
+        yield tokensOn(smaller.graph, starts);
+      }
+    },
+    show: ({ graph, trails }) => showTrails(graph, trails),
+  },
+  moveFormat: {
+    read: (output) => [output.integer('a token'), output.integer('a vertex')],
+    write: (slide) => slide.join(' '),
+    name: ([token, vertex]) => `moving token ${token} to vertex ${vertex}`,
+    ending: 'leaves no token that can move',
+  },
+  asks: 'one-best-move',
+  size: vertices,
+  subtasks: tinyAndFull<Tokens>(
+    { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 9 }), perCase(verticesTimesTokens, { max: 12 })] },
+    {
+      maxCases: 100,
+      limits: [
+        perCase(vertices, { min: 1, max: 5000 }),
+        perCase(tokenCount, { min: 1, max: 1000 }),
+        perFile(vertices, 5000),
+        perFile(edges, 100_000),
+        perCase(componentSize, { max: 10 }),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '2\n3 4 1\n1 2\n2 1\n2 3\n1 3\n1\n2 2 2\n1 2\n2 1\n1 2\n',
+      note: [
+        'In the first graph the token goes to vertex 3, where it is stuck. Going to 2 would let the opponent do that.',
+        'In the second, each token can move once, whatever the other does, so the opponent has the last move.',
+      ].join('\n'),
+    },
+  ],
+};

@@ -1,0 +1,81 @@
+import {
+  edges,
+  keepVertices,
+  readEdges,
+  readGraphCounts,
+  smallerGraphs,
+  vertices,
+  writeGraph,
+  type Graph,
+} from '../graphs.js';
+import { perCase, perFile, tinyAndFull } from '../limits.js';
+import type { Problem } from '../problem.js';
+import { endOf, showTrails, stepsFrom, trailsKey, whyNotStep, type Trail } from '../trails.js';
+
+export interface Token {
+  readonly graph: Graph;
+  readonly trail: Trail;
+}
+
+export const tokenOn = (graph: Graph, start: number): Token => ({ graph, trail: [start] });
+
+export const problem: Problem<Token, number> = {
+  id: 'undirected-geography',
+  title: 'Undirected Geography',
+  rules: {
+    moves: ({ graph, trail }) => stepsFrom(graph, trail),
+    whyIllegal: ({ graph, trail }, vertex) => whyNotStep(graph, trail, vertex),
+    play: ({ graph, trail }, vertex) => ({ graph, trail: [...trail, vertex] }),
+    key: ({ graph, trail }) => trailsKey(graph, [trail]),
+  },
+  caseFormat: {
+    noun: 'graph',
+    read(input) {
+      const counts = readGraphCounts(input);
+      const start = input.integer("the token's vertex", 1, counts.vertexCount);
+      return tokenOn(readEdges(input, counts), start);
+    },
+    write({ graph, trail }) {
+      const left = keepVertices(graph, (vertex) => vertex === endOf(trail) || !trail.includes(vertex));
+      return writeGraph(left.graph, left.renumber(endOf(trail)));
+    },
+    *shrink({ graph, trail }) {
+      for (const smaller of smallerGraphs(graph)) {
+        const start = smaller.renumber(endOf(trail));
+        if (start > 0) yield tokenOn(smaller.graph, start);
+      }
+    },
+    show: ({ graph, trail }) => showTrails(graph, [trail]),
+  },
+  moveFormat: {
+    read: (output) => output.integer('a vertex'),
+    write: String,
+    name: (vertex) => `vertex ${vertex}`,
+    ending: 'leaves the token stuck',
+  },
+  asks: 'one-best-move',
+  size: vertices,
+  subtasks: tinyAndFull<Token>(
+    { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 10 })] },
+    {
+      maxCases: 100,
+      limits: [
+        perCase(vertices, { min: 1, max: 500 }),
+        perCase(edges, { max: 5000 }),
+        perFile(vertices, 2500),
+        perFile(edges, 25_000),
+      ],
+    },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '2\n4 3 2\n1 2\n2 3\n3 4\n3 3 1\n1 2\n2 3\n1 3\n',
+      note: [
+        'On the path, the token goes from 2 to 1, where it is stuck. Going to 3 would lose to the reply 4.',
+        'On the triangle there are always exactly two moves, and the opponent makes the second.',
+      ].join('\n'),
+    },
+  ],
+};

@@ -1,0 +1,24 @@
+import type { Slide, Tokens } from '../../problem/directed-geography/rules.js';
+import type { Solutions } from '../../problem/game.js';
+import { listInWords } from '../../problem/text.js';
+import { endOf } from '../../problem/trails.js';
+import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import { describeXor } from '../sums.js';
+import { solve } from './grundy.js';
+import { trailValues } from './values.js';
+
+function reason({ graph, trails }: Tokens): string {
+  const subject = trails.length > 1 ? 'tokens on vertices' : 'the token on vertex';
+  return `${subject} ${listInWords(trails.map(endOf))}, ${describeXor(trails.map(trailValues(graph)))}`;
+}
+
+export const solutions: Solutions<Tokens, Slide> = {
+  reference: { solve, reason },
+  searches: SEARCHES_PASS_TINY,
+  bundled: [
+    referenceSolver('grundy', 'Grundy values, one strongly connected component at a time', PASSES),
+    mistake('one-value-a-vertex', 'remembers a value for each vertex, whatever the token has visited', WRONG),
+    mistake('win-or-lose', 'combines tokens by who wins each, and not by their values', WRONG),
+    mistake('narrow-mex', 'finds the mex in a 32-bit mask', WRONG_WHEN_LARGE),
+  ],
+};

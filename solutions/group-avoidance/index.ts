@@ -1,0 +1,29 @@
+import type { Solutions } from '../../problem/game.js';
+import { subgroupOf, subgroupOrder, type Avoidance } from '../../problem/group-avoidance/rules.js';
+import { counted } from '../../problem/text.js';
+import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import { grundyValue, paritiesOf, solve, type Parities } from './grundy.js';
+
+const ENDINGS: Record<Parities, string> = {
+  odd: 'only in maximal subgroups of odd order',
+  even: 'only in maximal subgroups of even order',
+  mixed: 'in maximal subgroups of both odd and even order',
+};
+
+function reason(position: Avoidance): string {
+  const parities = paritiesOf(position);
+  const chosen = counted(position.chosen.length, 'chosen element');
+  const order = subgroupOrder(position.n, subgroupOf(position));
+  return `${chosen} and a generated subgroup of order ${order}, which lies ${ENDINGS[parities]}, value ${grundyValue(position, parities)}`;
+}
+
+export const solutions: Solutions<Avoidance, bigint> = {
+  reference: { solve, reason },
+  searches: SEARCHES_PASS_TINY,
+  bundled: [
+    referenceSolver('grundy', 'the parities of the maximal subgroups in which play can end', PASSES),
+    mistake('forgets-the-identity', 'does not count choosing 0 as a move', WRONG),
+    mistake('even-n-alike', 'takes every game with an even n to last an even number of moves', WRONG),
+    mistake('floating-point', 'reads the numbers as doubles', WRONG_WHEN_LARGE),
+  ],
+};
