@@ -58,6 +58,8 @@ function onNode(id: string, name: string, loader: 'js' | 'ts'): Language {
     compile: () => [],
     run: ({ path }, folder, main, memoryMiB) => [
       path,
+      // Node can deadlock at its exit while a background thread is still optimising, which would be a false TLE.
+      '--no-concurrent-recompilation',
       `--max-old-space-size=${memoryMiB}`,
       // From 2 GiB on the size overflows, and Node does not start.
       `--stack-size=${Math.min(memoryMiB, 1024) * 1024}`,

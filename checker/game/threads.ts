@@ -19,6 +19,7 @@ export class GameThreads implements AsyncDisposable {
   /** Calls wait here and not in the pool, so that a deadline counts only their own work. */
   private readonly slots: LimitFunction;
   private readonly deadlines = new Map<number, NodeJS.Timeout>();
+  private readonly end = (): void => void this.pool.destroy();
   private nextId = 0;
 
   constructor(
@@ -43,7 +44,7 @@ export class GameThreads implements AsyncDisposable {
     });
     // A thread that fails also rejects its call, which is where the failure is reported.
     this.pool.on('error', () => undefined);
-    options.signal.addEventListener('abort', () => void this.pool.destroy());
+    options.signal.addEventListener('abort', this.end);
   }
 
   call<Method extends keyof Service>(
@@ -76,6 +77,7 @@ export class GameThreads implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    this.options.signal.removeEventListener('abort', this.end);
     await this.pool.destroy();
   }
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
@@ -47,6 +48,8 @@ export class Runner implements AsyncDisposable {
     this.wantsSandbox = wantsSandbox;
     this.jobs = jobs;
     this.signal = AbortSignal.any([signal, this.stopper.signal]);
+    // Every compiler under way listens to it.
+    setMaxListeners(0, this.signal);
     this.onProgress = onProgress;
     this.schedule = pLimit(jobs);
     this.compileSlots = pLimit(Math.min(jobs, availableParallelism()));

@@ -7,6 +7,8 @@ const QUICK_LOOK = 200;
 const PROOF = 4000;
 /** Where a fault needs several cases, every candidate costs a run of its own. */
 const TRIED_SINGLY = 8;
+/** Gains in a row that make a case no shorter. A fault of rounding fails on countless numbers, each a little below the last. */
+const PATIENCE = 40;
 
 /** Shrinks an input that is a list of cases: first the list, then each case. Every input tried is valid for the subtask. */
 export class CaseShrinker {
@@ -73,17 +75,21 @@ export class CaseShrinker {
 
   private async shrinkLoneCase(): Promise<boolean> {
     const pick = (candidates: readonly Case[]): Promise<Case | undefined> => this.firstFailing(candidates);
-    if ((await this.follow(0, 'smallest', pick, QUICK_LOOK)) !== 'gave-up') return true;
-    await this.follow(0, 'grown', pick);
+    const isSmallest = (await this.follow(0, 'smallest', pick, QUICK_LOOK)) !== 'gave-up';
+    if (!isSmallest) await this.follow(0, 'grown', pick);
+    // Even at the smallest size there may be heaps to drop, or numbers to lower.
     await this.descend(0, pick);
+    if (isSmallest) return true;
     const { next } = await this.cases.simpler(this.subtask, this.list[0]!, 'smallest', PROOF);
     return next === undefined && (await this.follow(0, 'smallest', pick)) !== 'gave-up';
   }
 
   /** Takes the game's own steps for as long as one helps. After a gain it goes on from the same step, and not from the top. */
   private async descend(index: number, pick: Picker): Promise<void> {
-    for (let from = 0; ;) {
+    for (let from = 0, idle = 0; idle < PATIENCE;) {
+      const { length } = this.list[index]!.text;
       const outcome = await this.follow(index, 'shrunk', pick, Infinity, from);
+      idle = this.list[index]!.text.length < length ? 0 : idle + 1;
       if (typeof outcome !== 'number' && from === 0) return;
       from = typeof outcome === 'number' ? outcome : 0;
     }

@@ -77,7 +77,7 @@ export const problem: Problem<HeapRows, BoardMove> = {
       ],
     },
   ),
-  timeLimitSeconds: 2,
+  timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   samples: [
     {

@@ -82,7 +82,7 @@ export const problem: Problem<ScoringNim, Heaps> = {
       ],
     },
   ),
-  timeLimitSeconds: 2,
+  timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   samples: [
     {

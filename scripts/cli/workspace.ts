@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { isFolder } from '../../checker/files.js';
 import { gamePackage } from '../../checker/game/game-package.js';
@@ -33,6 +34,8 @@ export class Workspace implements AsyncDisposable {
     jobs = Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
     wantsSandbox = true,
   ) {
+    // Every open game listens for Ctrl-C, and a camp opens many.
+    setMaxListeners(0, signal);
     this.options = { jobs, signal, onProgress: this.onProgress, wantsSandbox };
   }
 
