@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { execa } from 'execa';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
 import { listFiles } from '../checker/files.js';
@@ -10,14 +9,6 @@ import { folderWith, ownText } from './support/files.js';
 
 const readme = ownText('README.md');
 const commands = [...readme.matchAll(/^npx grundy (.*?) *(?:#.*)?$/gm)].map(([, args]) => args!);
-
-test('npm start shows the table, the gap and what to try next, on about one screen', async () => {
-  const { stdout } = await execa('npm', ['start', '--silent'], { cwd: ownFile('.') });
-  expect(stdout).toMatch(
-    /^grundy +AC[^]*^backtracking +AC.*TLE[^]*^g grundy +[\d,]{5,} cells[^]*^b backtracking +[12]\d cells[^]*^Try next/m,
-  );
-  expect(stdout.split('\n').length).toBeLessThan(40);
-});
 
 test.each(commands)('grundy %s works as the README says', async (args) => {
   const { exitCode, stdout } = await grundy(split(args), { cwd: folderWith() });

@@ -6,9 +6,10 @@ import { catalogueFiles } from '../../scripts/games/load.js';
 /** A game of the catalogue, in this thread. */
 export async function importGame<Position = unknown, Move = unknown>(id: string) {
   const files = catalogueFiles(id);
-  const [{ problem }, { solutions }, { generators }] = await Promise.all(
-    [files.problem, files.solutions, files.generators].map((file) => import(file)),
-  );
+  // One at a time: imported together, vitest may load the problem twice, and limits are found by the identity of a measure.
+  const { problem } = await import(files.problem);
+  const { solutions } = await import(files.solutions);
+  const { generators } = await import(files.generators);
   const game = assembleGame(problem, solutions, generators) as Game<Position, Move>;
   return { game, generators, service: serviceOf(game as Game<unknown, unknown>) };
 }
