@@ -29,7 +29,7 @@ export function greedyFill(...families: string[]): (heaps: Heaps) => Generator<H
 }
 
 /** The heaps, sorted into classes by their place modulo `classCount`. */
-export function classesOf(heaps: Heaps, classCount: number): Heaps[] {
+function classesOf(heaps: Heaps, classCount: number): Heaps[] {
   return Array.from({ length: classCount }, (_, rest) => heaps.filter((_, place) => place % classCount === rest));
 }
 

@@ -40,7 +40,7 @@ export function everyOrder(heaps: Heaps): Order[] {
 const read = (heaps: Heaps, order: Order): Reading => order.map((place) => heaps[place]!) as Heaps as Reading;
 
 /** The first reading that shows the heaps to be lost. */
-export function findLoss(
+function findLoss(
   method: Method,
   heaps: Heaps,
   ordersOf = everyOrder,

@@ -20,7 +20,7 @@ const isBlank = (bytes: Uint8Array): boolean => Buffer.from(bytes).toString().tr
 const withExtra = (bytes: Uint8Array): Buffer => Buffer.concat([bytes, Buffer.from('\n42 extra\n')]);
 
 /** Only a game can replay a dialogue from a list of moves. Any other interactor has to hear it. */
-export async function checkOutput(problem: Package, data: TestData, output: Uint8Array): Promise<Check> {
+async function checkOutput(problem: Package, data: TestData, output: Uint8Array): Promise<Check> {
   if (!problem.interact || problem.insight) return problem.check(data, output);
   const interactor = await problem.interact(data, { send: () => undefined, close: () => undefined });
   interactor.hear(output);

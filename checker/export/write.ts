@@ -13,7 +13,7 @@ const TOP_ENTRIES = new Set([
   ...['solution', 'data', 'input_validators', 'output_validator', 'output_validators', 'submissions'],
 ]);
 
-export const isZip = (out: string): boolean => ZIP_ENDING.test(resolve(out));
+const isZip = (out: string): boolean => ZIP_ENDING.test(resolve(out));
 export const packageName = (out: string): string => basename(resolve(out)).replace(ZIP_ENDING, '');
 
 const modeOf = (file: ExportedFile): number => (file.isExecutable ? 0o755 : 0o644);

@@ -32,7 +32,9 @@ export function readYaml<Value>(folder: PackageFolder, name: string, schema: z.Z
   const lineCounter = new LineCounter();
   const faultAt = (offset: number, reason: string): Refusal => {
     const { line, col } = lineCounter.linePos(offset);
-    return folder.fault(name, `line ${line}, column ${col}: ${reason}`);
+    // Text pasted from a web page has these, and they look just like spaces.
+    const hint = text.split('\n')[line - 1]?.includes('\u00a0') ? ' (the line holds a no-break space)' : '';
+    return folder.fault(name, `line ${line}, column ${col}: ${reason}${hint}`);
   };
   try {
     const options = { schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;

@@ -10,33 +10,15 @@
  * With the arguments PROCESSES and USER, it is process 1 of a sandbox, and confines itself and its programs.
  * The working folder is the programs' scratch folder. The end of standard input ends the run and the launcher.
  */
-#define _GNU_SOURCE
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
+#include "basics.h"
 #include "confine.h"
+#include "frames.h"
+#include "processes.h"
+#include "scratch.h"
 
-enum { WATCH_EVERY_US = 10000, CHUNK = 65536, STDERR_END = 32768, MAX_WORDS = 1024, MAX_OPEN_FILES = 256, STOPPED_OUTPUT = 1 << 20 };
+enum { WATCH_EVERY_US = 10000, STDERR_END = 32768, MAX_WORDS = 1024, MAX_OPEN_FILES = 256, STOPPED_OUTPUT = 1 << 20 };
 /* The wait for the judge's reply is not the program's time, and nor is this much for being woken by it. */
 enum { RELAY_ALLOWANCE_US = 1000 };
-
-typedef struct { uint32_t kind, length; } Header;
-typedef struct { long long cpuUs, memoryKiB; } Usage;
 
 typedef struct {
   long long cpuLimitUs, wallLimitUs, memoryLimitKiB, outputLimit;
@@ -53,41 +35,12 @@ typedef struct {
 } Run;
 
 static int wakePipe[2];
-static volatile sig_atomic_t quitting;
-static pid_t runningGroup;
-static int scratchFolder;
-/* 0 outside a sandbox. */
-static long processLimit;
-static char chunk[CHUNK];
-
-static void die(const char *what) {
-  perror(what);
-  if (runningGroup) kill(-runningGroup, SIGKILL);
-  _exit(2);
-}
-
-static long long nowUs(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
-}
 
 static void onSignal(int number) {
   int saved = errno;
   if (number != SIGCHLD) quitting = 1;
   if (write(wakePipe[1], "", 1) < 0) { /* A full pipe wakes the loop anyway. */ }
   errno = saved;
-}
-
-static void closeEnd(int *fd) {
-  if (*fd >= 0) close(*fd);
-  *fd = -1;
-}
-
-static void openPipe(int ends[2]) {
-  if (pipe(ends) < 0) die("pipe");
-  fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-  fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
 /* A file, not a pipe: solutions may seek or map their input, and need not read it. */
@@ -104,95 +57,6 @@ static int openNamelessFile(void) {
   return fd;
 }
 
-/* Frames */
-
-static int receive(void *into, size_t length) {
-  for (char *at = into; length > 0 && !quitting;) {
-    ssize_t got = read(0, at, length);
-    if (got > 0) at += got, length -= got;
-    else if (got == 0 || errno != EINTR) quitting = 1;
-  }
-  return !quitting;
-}
-
-static void writeAll(int fd, const char *bytes, size_t length) {
-  while (length > 0 && !quitting) {
-    ssize_t sent = write(fd, bytes, length);
-    if (sent >= 0) bytes += sent, length -= sent;
-    else if (errno == EPIPE) quitting = 1;
-    else if (errno != EINTR) die("write");
-  }
-}
-
-/* Small frames go out in one write, so that the judge wakes once a run. */
-static char outgoing[CHUNK];
-static size_t outgoingLength;
-
-static void flush(void) {
-  writeAll(1, outgoing, outgoingLength);
-  outgoingLength = 0;
-}
-
-static void sendBytes(const void *bytes, size_t length) {
-  if (outgoingLength + length > CHUNK) flush();
-  memcpy(outgoing + outgoingLength, bytes, length);
-  outgoingLength += length;
-}
-
-static void sendHeader(char kind, size_t length) {
-  Header header = {kind, length};
-  sendBytes(&header, sizeof header);
-}
-
-static void receiveInto(int fd, size_t length) {
-  while (length > 0) {
-    size_t part = length < CHUNK ? length : CHUNK;
-    if (!receive(chunk, part)) return;
-    if (fd >= 0) writeAll(fd, chunk, part);
-    length -= part;
-  }
-}
-
-/* Processes. Without /proc, only the kernel's limits and the final accounts apply. */
-
-static int readStat(pid_t pid, pid_t *parent, Usage *usage) {
-  char path[64], text[1024];
-  snprintf(path, sizeof path, "/proc/%d/stat", pid);
-  int fd = open(path, O_RDONLY);
-  if (fd < 0) return 0;
-  ssize_t length = read(fd, text, sizeof text - 1);
-  close(fd);
-  text[length > 0 ? length : 0] = 0;
-  const char *afterName = strrchr(text, ')');
-  long long user, system, childUser, childSystem, pages;
-  if (!afterName || sscanf(afterName, ") %*c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld %*s %*s %*s %*s %*s %*s %lld",
-                           parent, &user, &system, &childUser, &childSystem, &pages) != 6) return 0;
-  usage->cpuUs = (user + system + childUser + childSystem) * 1000000 / sysconf(_SC_CLK_TCK);
-  usage->memoryKiB = pages * (sysconf(_SC_PAGESIZE) / 1024);
-  return 1;
-}
-
-static void addDescendants(pid_t pid, Usage *total) {
-  char path[320];
-  snprintf(path, sizeof path, "/proc/%d/task", pid);
-  DIR *threads = opendir(path);
-  if (!threads) return;
-  for (struct dirent *thread; (thread = readdir(threads));) {
-    snprintf(path, sizeof path, "/proc/%d/task/%s/children", pid, thread->d_name);
-    FILE *children = thread->d_name[0] == '.' ? NULL : fopen(path, "r");
-    if (!children) continue;
-    Usage usage;
-    for (pid_t child, parent; fscanf(children, "%d", &child) == 1;) {
-      if (!readStat(child, &parent, &usage)) continue;
-      total->cpuUs += usage.cpuUs;
-      total->memoryKiB += usage.memoryKiB;
-      addDescendants(child, total);
-    }
-    fclose(children);
-  }
-  closedir(threads);
-}
-
 static Usage usageOfLiving(const Run *run) {
   Usage total = {0, 0};
   pid_t parent;
@@ -200,21 +64,6 @@ static Usage usageOfLiving(const Run *run) {
   /* Some kernels do not list children. */
   if (total.memoryKiB == 0) readStat(run->pid, &parent, &total);
   return total;
-}
-
-/* Orphans are handed to the launcher, so this reaches a process that left the program's group. */
-static void killOwnChildren(void) {
-  /* As process 1 of its own namespace, every process that the launcher can reach is one that it started. */
-  if (processLimit && getpid() == 1) return (void)kill(-1, SIGKILL);
-  DIR *processes = opendir("/proc");
-  if (!processes) return;
-  Usage usage;
-  pid_t parent;
-  for (struct dirent *entry; (entry = readdir(processes));) {
-    pid_t pid = atoi(entry->d_name);
-    if (pid > 0 && readStat(pid, &parent, &usage) && parent == getpid()) kill(pid, SIGKILL);
-  }
-  closedir(processes);
 }
 
 /* Reaps what has ended. Returns whether a child is left. */
@@ -280,42 +129,6 @@ static int start(Run *run, char **command, int input, int output, int errors) {
   while (read(failure[0], &number, sizeof number) < 0 && errno == EINTR) {}
   close(failure[0]);
   return number;
-}
-
-static int isDots(const char *name) { return !strcmp(name, ".") || !strcmp(name, ".."); }
-
-static DIR *openFolder(int parent, const char *name) {
-  fchmodat(parent, name, 0700, 0);
-  DIR *folder = fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW));
-  if (!folder) die("cannot empty the scratch folder");
-  return folder;
-}
-
-/* Inner folders are moved up to the top and not entered, so that no depth can exhaust the launcher. */
-static void emptyScratch(void) {
-  static unsigned long long moved;
-  fchmod(scratchFolder, 0700);
-  for (int isEmpty = 0; !isEmpty && !quitting;) {
-    DIR *top = openFolder(scratchFolder, ".");
-    isEmpty = 1;
-    for (struct dirent *entry; (entry = readdir(top));) {
-      const char *name = entry->d_name;
-      if (isDots(name) || unlinkat(scratchFolder, name, 0) == 0 || errno == ENOENT) continue;
-      if (unlinkat(scratchFolder, name, AT_REMOVEDIR) == 0) continue;
-      if (errno != ENOTEMPTY && errno != EEXIST) die("cannot empty the scratch folder");
-      isEmpty = 0;
-      DIR *inner = openFolder(scratchFolder, name);
-      for (struct dirent *child; (child = readdir(inner));) {
-        if (isDots(child->d_name) || unlinkat(dirfd(inner), child->d_name, 0) == 0) continue;
-        char newName[32];
-        snprintf(newName, sizeof newName, "moved-%llu", moved++);
-        fchmodat(dirfd(inner), child->d_name, 0700, 0);
-        renameat(dirfd(inner), child->d_name, scratchFolder, newName);
-      }
-      closedir(inner);
-    }
-    closedir(top);
-  }
 }
 
 /* Streams. Each of these returns whether there may be more to read at once. */

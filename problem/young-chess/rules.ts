@@ -15,7 +15,7 @@ export interface YoungChess {
 }
 
 export const CORNER: Cell = [0, 0];
-export const RIGHT: Step = [0, 1];
+const RIGHT: Step = [0, 1];
 export const DOWN: Step = [1, 0];
 export const DIAGONAL: Step = [1, 1];
 

@@ -3,7 +3,7 @@ import { describeFault, type Package, type TestData } from '../../checker/packag
 import { Refusal } from '../../checker/refusal.js';
 import type { Workspace } from './workspace.js';
 
-export const STANDARD_INPUT = 'standard input';
+const STANDARD_INPUT = 'standard input';
 
 /** yargs turns a lone "-" into an empty string. */
 export function inputName(path: string | undefined): string {
