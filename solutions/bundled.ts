@@ -12,6 +12,17 @@ export function referenceSolver(name: 'grundy' | 'reference', summary: string, e
   return { name, summary, file: `${name}.ts`, kind: 'solver', role: 'reference', expected };
 }
 
+/** A program in any language, which does its own reading and printing. */
+export function standAlone(
+  name: string,
+  role: BundledSolution['role'],
+  file: string,
+  summary: string,
+  expected: Expectation,
+): BundledSolution {
+  return { name, summary, file, kind: 'program', role, expected };
+}
+
 /** Expectations for a problem whose subtasks are `tinyAndFull`. */
 export const PASSES: Expectation = { tiny: ['AC'], full: ['AC'] };
 export const WRONG: Expectation = { tiny: ['WA'], full: ['WA'] };

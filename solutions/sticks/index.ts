@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Table, Take } from '../../problem/sticks/rules.js';
 import { listInWords } from '../../problem/text.js';
 import type { Expectation } from '../../problem/verdict.js';
-import { mistake, referenceSolver } from '../bundled.js';
+import { mistake, referenceSolver, standAlone } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { heaps, runsOf, solve } from './grundy.js';
 
@@ -36,25 +36,15 @@ export const solutions: Solutions<Table, Take> = {
   searches: { backtracking: SEARCHES, memo: SEARCHES },
   bundled: [
     referenceSolver('grundy', 'Grundy values', PASSES),
-    {
-      name: 'grundy-cpp',
-      summary: 'Grundy values in C++',
-      file: 'grundy.cpp',
-      kind: 'program',
-      role: 'correct',
-      expected: PASSES,
-    },
+    standAlone('grundy-cpp', 'correct', 'grundy.cpp', 'Grundy values in C++', PASSES),
     mistake('plays-nim', 'takes a run for a Nim heap', WRONG),
     mistake('length-mod-4', 'values a run by its length mod 4, as if it could not be split', WRONG),
     mistake('renumbers', 'counts only the sticks that are left when it names a move', WRONG),
     mistake('mirrors', 'mirrors the opponent within each row', WRONG),
-    {
-      name: 'never-flushes',
-      summary: 'leaves its moves in a buffer',
-      file: 'wrong/never-flushes.py',
-      kind: 'program',
-      role: 'wrong',
-      expected: { tiny: ['TLE'], ceoi: ['TLE'], full: ['TLE'] },
-    },
+    standAlone('never-flushes', 'wrong', 'wrong/never-flushes.py', 'leaves its moves in a buffer', {
+      tiny: ['TLE'],
+      ceoi: ['TLE'],
+      full: ['TLE'],
+    }),
   ],
 };

@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import { longestRun } from '../../problem/treblecross/index.js';
 import { rules, type Board, type Cell } from '../../problem/treblecross/rules.js';
 import type { Expectation } from '../../problem/verdict.js';
-import { mistake, referenceSolver } from '../bundled.js';
+import { mistake, referenceSolver, standAlone } from '../bundled.js';
 import { prepareRuns, runValue, solve } from './grundy.js';
 import { freeRuns } from './runs.js';
 import { reason, working } from './working.js';
@@ -33,30 +33,15 @@ export const solutions: Solutions<Board, Cell> = {
   searches: { backtracking: BACKTRACKS, memo: { tiny: ['AC'], uva: ['TLE', 'MLE'], large: ['TLE', 'MLE'] } },
   bundled: [
     referenceSolver('grundy', 'Grundy values', PASSES),
-    {
-      name: 'grundy-cpp',
-      summary: 'Grundy values in C++',
-      file: 'grundy.cpp',
-      kind: 'program',
-      role: 'correct',
-      expected: PASSES,
-    },
-    {
-      name: 'grundy-py',
-      summary: 'Grundy values in Python, where the longest table takes about the time limit',
-      file: 'grundy.py',
-      kind: 'program',
-      role: 'correct',
-      expected: { ...PASSES, large: ['AC', 'TLE'] },
-    },
-    {
-      name: 'backtracking-cpp',
-      summary: 'plain backtracking in C++',
-      file: 'backtracking.cpp',
-      kind: 'program',
-      role: 'search',
-      expected: BACKTRACKS,
-    },
+    standAlone('grundy-cpp', 'correct', 'grundy.cpp', 'Grundy values in C++', PASSES),
+    standAlone(
+      'grundy-py',
+      'correct',
+      'grundy.py',
+      'Grundy values in Python, where the longest table takes about the time limit',
+      { ...PASSES, large: ['AC', 'TLE'] },
+    ),
+    standAlone('backtracking-cpp', 'search', 'backtracking.cpp', 'plain backtracking in C++', BACKTRACKS),
     mistake('misses-gap', 'sees XX as an immediate win, but not X.X', WRONG),
     mistake('scores-every-cell', 'scores every empty cell by XOR, also next to an X', WRONG),
     mistake('shortens-empty-board', 'shortens a board with no X as if it were a run at an edge', WRONG),

@@ -32,6 +32,7 @@ test.each([
   ['name: a\nlimits:\n  memory: lots\n', /line 3, column 11: limits.memory: expected a number/],
   ['name: a\nname: b\n', /line 2, column 1: .*unique/],
   ['problem_format_version: 2031-01\n', /line 1, column 25: .*2025-09/],
+  ['name:\u00a0a\ntype: pass-fail\n', /line 1, .*no-break space/],
   ['just words', /line 1, column 1: expected lines/],
 ])('%j is refused with its place', (yaml, message) => {
   expect(() => manifestOf(yaml)).toThrow(message);
