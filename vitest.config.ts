@@ -7,5 +7,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Test files share their modules, and so the games' tables, which saves loading and computing them again.
+    isolate: false,
   },
 });

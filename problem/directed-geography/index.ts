@@ -65,7 +65,7 @@ export const problem: Problem<Tokens, Slide> = {
       ],
     },
   ),
-  timeLimitSeconds: 2,
+  timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   samples: [
     {

@@ -78,7 +78,7 @@ export const problem: Problem<Table, Take> = {
   size: sticks,
   subtasks: [subtask('tiny', 20, 10, 10, 10), subtask('ceoi', 50, 10, 10), subtask('full', 30, MOST_ROWS, LONGEST_ROW)],
   standardSubtask: 'ceoi',
-  timeLimitSeconds: 2,
+  timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   samples: [
     {

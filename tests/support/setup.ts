@@ -7,6 +7,8 @@ import { execa } from 'execa';
 export default async function setup() {
   const root = mkdtempSync(join(tmpdir(), 'grundy-tests-'));
   process.env.GRUNDY_TEST_ROOT = root;
+  // No test uses TLS, and extra certificates add 0.1 s to every start of Node.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   process.env.XDG_CACHE_HOME = join(root, 'cache');
   // Beside dist/, since a bundle finds the package's files from where it lies; its own, so that two runs can overlap.
   const bundle = `dist-test-${process.pid}`;
