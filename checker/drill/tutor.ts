@@ -3,7 +3,7 @@ import { readInput, writeInput } from '../../problem/input.js';
 import { largest } from '../../problem/limits.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { finalOutcome, firstMove, isOver, type Outcome } from '../../problem/rules.js';
-import { Explainer } from '../game/explainer.js';
+import type { Explainer } from '../game/explainer.js';
 
 export const MAX_LEVEL = 5;
 
@@ -31,20 +31,17 @@ const CANDIDATES = 60;
 
 /** What a drill asks of a game, from plain data to plain data. */
 export class Tutor<Position, Move> {
-  private readonly explainer: Explainer<Position, Move>;
-
-  constructor(private readonly game: Game<Position, Move>) {
-    this.explainer = new Explainer(game);
-  }
+  constructor(
+    private readonly game: Game<Position, Move>,
+    private readonly explainer: Explainer<Position, Move>,
+  ) {}
 
   /** A position that a person can take in, is not over in one move, and is won or lost as asked, as far as the game allows. */
   deal(level: number, seed: number, round: number, isLost: boolean): Position {
     const { problem, inputs } = this.game;
-    const size = Math.max(
-      inputs.hardSizes.min,
-      Math.ceil(LEVEL_SIZES[level - 1]! * largest(problem.subtasks[0]!, problem.size)),
-    );
-    const flaws = (position: Position): number => {
+    const tinySize = largest(problem.subtasks[0]!, problem.size);
+    const size = Math.max(inputs.hardSizes.min, Math.ceil(LEVEL_SIZES[level - 1]! * tinySize));
+    const flawsOf = (position: Position): number => {
       if (isOver(problem.rules, position)) return 8;
       if (problem.caseFormat.write(position).length > 30 + 20 * level) return 4;
       const { outcome, moves } = this.explainer.solve(position);
@@ -57,10 +54,11 @@ export class Tutor<Position, Move> {
       // The last candidates are small, in case every larger one is too long to read.
       const position = inputs.draw(
         family,
-        index < CANDIDATES - 10 ? size : Math.min(size, largest(problem.subtasks[0]!, problem.size)),
+        index < CANDIDATES - 10 ? size : Math.min(size, tinySize),
         seed + 7919 * round + 104_729 * index,
       );
-      if (!best || flaws(position) < best.flaws) best = { position, flaws: flaws(position) };
+      const flaws = flawsOf(position);
+      if (!best || flaws < best.flaws) best = { position, flaws };
     }
     return best!.position;
   }
@@ -119,16 +117,15 @@ export class Tutor<Position, Move> {
 
   private turn(position: Position, move: Move): Turn<Position> {
     const { problem } = this.game;
-    const isBest = this.explainer.worth(position, move) === this.explainer.outcome(position);
+    const worth = this.explainer.worth(position, move);
+    const isBest = worth === this.explainer.outcome(position);
     return {
       written: problem.moveFormat.write(move),
       after: problem.rules.play(position, move),
       gain: problem.rules.gain?.(position, move) ?? 0n,
       isBest,
       why:
-        this.explainer.worth(position, move) !== 'loss' && isBest
-          ? this.explainer.whyBest(position, move)
-          : this.explainer.whyNotBest(position, move),
+        worth !== 'loss' && isBest ? this.explainer.whyBest(position, move) : this.explainer.whyNotBest(position, move),
     };
   }
 }

@@ -23,7 +23,7 @@ export function serviceOf(game: Game<unknown, unknown>, report: ReportProgress =
     new InputMaker(core),
     new Describer(core),
     new Inspector(game, core.explainer, core.referee),
-    new Tutor(game),
+    new Tutor(game, core.explainer),
   ];
   return new Proxy({} as Service, {
     get(_, name) {
