@@ -10,6 +10,10 @@ export interface Limits {
   readonly timeSeconds: number;
   readonly memoryMiB: number;
   readonly outputMiB: number;
+  /** Standard error and written files count towards the output limit too. */
+  readonly countsAllOutput?: boolean;
+  /** The program's folders are read-only. Only the sandbox can enforce it. */
+  readonly forbidsWriting?: boolean;
 }
 
 export interface TestData {
@@ -157,6 +161,8 @@ export interface Package {
   readonly timeMargins?: { readonly accepted: number; readonly tooSlow: number };
   /** What was left out or is not supported, a sentence each. */
   readonly notes?: readonly string[];
+  /** Changes with anything that can change a verdict or a score. Whatever is stored about a package is keyed by it. */
+  fingerprint(): Promise<string>;
   readonly maxInputBytes: number;
   readonly subtasks: readonly Subtask[];
   /** Without it, or where it gives nothing, each subtask is all or nothing. */

@@ -49,7 +49,7 @@ export async function judgeSubmissions(
     const stored = store.read(key);
     if (stored) return { ...stored, isFresh: false };
     const assessment = await assess(runner, problem, program);
-    if (assessment.verdict !== 'JE') await store.write(key, assessment);
+    if (assessment.verdict !== 'JE') store.write(key, assessment);
     return { ...assessment, isFresh: true };
   };
 

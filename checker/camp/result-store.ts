@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Verdict } from '../../problem/verdict.js';
+import { writeWhole } from '../whole-file.js';
 
 export const STORE_FOLDER = '.results';
 const FORMAT_VERSION = 1;
@@ -47,8 +47,8 @@ export class ResultStore {
     }
   }
 
-  write(key: string, result: Assessment): Promise<void> {
-    return writeFileAtomic(this.pathOf(key), JSON.stringify({ formatVersion: FORMAT_VERSION, result }));
+  write(key: string, result: Assessment): void {
+    writeWhole(this.pathOf(key), JSON.stringify({ formatVersion: FORMAT_VERSION, result }));
   }
 
   private pathOf(key: string): string {

@@ -71,6 +71,7 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       memoryMiB: description.memoryLimitMiB,
       outputMiB: OUTPUT_LIMIT_MIB,
     },
+    fingerprint: () => Promise.resolve(digest([game.codeDigest, String(seed)])),
     maxInputBytes: MAX_INPUT_BYTES,
     subtasks: description.subtasks,
     standardSubtask: description.standardSubtask,

@@ -1,12 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { readSourceText } from '../build/source-text.js';
-import { isFolder } from '../files.js';
+import { digest } from '../cache.js';
+import { isFolder, listFiles } from '../files.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { isPackageFolder, MANIFEST, ZIP_ENDING } from './recognise.js';
 import { unzip } from './zip.js';
 
+const FOR_READERS = /^((problem_)?statement|solution|attachments|generators)\/|^problem\.(pdf|html|txt)$/;
 const ENTRY_NAME = /^\w[\w.+-]*$/;
 
 /** A package's files, by their paths within it, and what there is to say about them. */
@@ -64,6 +66,14 @@ export class PackageFolder {
       .filter((name) => ENTRY_NAME.test(name))
       .sort()
       .map((name) => `${folder}/${name}`);
+  }
+
+  /** Over all files but those for readers, which change no verdict. */
+  fingerprint(): string {
+    const names = [...listFiles(this.root).filter((name) => !FOR_READERS.test(name)), '.timelimit'];
+    return digest(
+      names.filter((name) => this.has(name)).flatMap((name) => [name, digest([readFileSync(this.path(name))])]),
+    );
   }
 
   fault(name: string, reason: string): Refusal {

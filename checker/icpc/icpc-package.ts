@@ -8,7 +8,7 @@ import { inputValidation } from './input-validators.js';
 import { legacyScoring } from './legacy-scoring.js';
 import { readManifest, type Manifest } from './manifest.js';
 import { outputValidation } from './output-validators.js';
-import { withIncluded } from './programs.js';
+import { lazily, withIncluded } from './programs.js';
 import { passOrFail, topGroup, type Scoring } from './scoring.js';
 import { readSubmissions } from './submissions.js';
 import { MAX_TEST_BYTES, readTestData } from './test-data.js';
@@ -51,6 +51,7 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
       limits: { timeSeconds, ...manifest.limits },
       timeMargins: manifest.timeMargins,
       notes: [...folder.notes, ...[...folder.obstacles].map((what) => `It cannot be judged: ${what}.`), ...notes],
+      fingerprint: lazily(() => Promise.resolve(folder.fingerprint())),
       maxInputBytes: MAX_TEST_BYTES,
       subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial })),
       standardSubtask: parts.at(-1)!.name,

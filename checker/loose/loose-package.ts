@@ -1,4 +1,5 @@
 import type { Program } from '../build/program.js';
+import { digest } from '../cache.js';
 import { compareTokens } from '../compare/tokens.js';
 import { MIB } from '../files.js';
 import { Helper, helperLimits } from '../judge/helper.js';
@@ -32,6 +33,14 @@ export async function loosePackage(runner: Runner, programs: LoosePrograms, limi
     id: 'problem',
     title: `Against ${programs.reference.name}`,
     limits,
+    fingerprint: () =>
+      Promise.resolve(
+        digest(
+          [reference, validator, checker]
+            .map((helper) => helper?.build.folder ?? '')
+            .concat(String(programs.floatTolerance)),
+        ),
+      ),
     maxInputBytes: limits.outputMiB * MIB,
     subtasks: [{ name: SUBTASK, points: 100 }],
     standardSubtask: SUBTASK,

@@ -1,18 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { causeOf, Refusal } from '../../checker/refusal.js';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { writeWhole } from '../../checker/whole-file.js';
 
 type Content = string | Uint8Array;
-
-function writing(path: string, write: (path: string) => void): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    write(path);
-  } catch (error) {
-    throw new Refusal(`cannot write ${path}: ${causeOf(error)}`);
-  }
-}
 
 /** Whether writing would destroy something. */
 export function isInTheWay(path: string, content: Content): boolean {
@@ -25,19 +14,13 @@ export function isInTheWay(path: string, content: Content): boolean {
   );
 }
 
-export function replaceFile(path: string, content: Content): void {
-  writing(path, () => writeFileAtomic.sync(path, Buffer.from(content), { fsync: false }));
-}
-
 /** Writes files that belong together as STEM.ENDING, or as STEM-2.ENDING and so on if others are there. Returns the stem used. */
 export function writeBesideEarlier(stem: string, contents: Readonly<Record<string, Content>>): string {
   const files = Object.entries(contents);
   for (let copy = 1; ; copy++) {
     const free = copy === 1 ? stem : `${stem}-${copy}`;
     if (files.some(([ending, content]) => isInTheWay(free + ending, content))) continue;
-    for (const [ending, content] of files) {
-      if (!existsSync(free + ending)) writing(free + ending, (path) => writeFileSync(path, content, { flag: 'wx' }));
-    }
+    for (const [ending, content] of files) if (!existsSync(free + ending)) writeWhole(free + ending, content);
     return free;
   }
 }

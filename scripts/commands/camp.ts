@@ -7,11 +7,11 @@ import { standings } from '../../checker/camp/scoreboard.js';
 import { readRoster } from '../../checker/camp/submissions.js';
 import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
+import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { CATALOGUE } from '../catalogue.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import { FORCE_OPTION, JSON_OPTION, limitsFrom, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
-import { replaceFile } from '../cli/write-files.js';
 import { requireReplaceable } from '../cli/write-pages.js';
 import { cellText, scoreboardCsv, studentPagePath, type Scoreboard } from '../views/camp.js';
 import { scoreboardPage, studentPage } from '../views/html/camp-pages.js';
@@ -112,9 +112,9 @@ export const command = defineCommand({
       unmatched,
     };
     for (const standing of scoreboard.standings)
-      replaceFile(join(out, studentPagePath(standing.name)), studentPage(scoreboard, standing));
-    replaceFile(join(out, 'scoreboard.csv'), scoreboardCsv(scoreboard));
-    replaceFile(join(out, 'scoreboard.html'), scoreboardPage(scoreboard));
+      writeWhole(join(out, studentPagePath(standing.name)), studentPage(scoreboard, standing));
+    writeWhole(join(out, 'scoreboard.csv'), scoreboardCsv(scoreboard));
+    writeWhole(join(out, 'scoreboard.html'), scoreboardPage(scoreboard));
 
     const fresh = judged.filter(({ isFresh }) => isFresh).length;
     const rows = scoreboard.standings.map(({ rank, name, score, best }) => [

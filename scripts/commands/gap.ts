@@ -1,4 +1,5 @@
 import { measureGap } from '../../checker/gap/gap.js';
+import { writeWhole } from '../../checker/whole-file.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {
   BUILD_OPTIONS,
@@ -12,7 +13,6 @@ import {
   textOption,
 } from '../cli/options.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
-import { replaceFile } from '../cli/write-files.js';
 import { requireReplaceable } from '../cli/write-pages.js';
 import { gapView } from '../views/terminal/gap.js';
 import { skippedLines } from '../views/terminal/judging.js';
@@ -55,7 +55,7 @@ export const command = defineCommand({
 
     if (args.html !== undefined) {
       const { gapPage } = await import('../views/html/gap-page.js');
-      replaceFile(args.html, gapPage(problem.title, gap));
+      writeWhole(args.html, gapPage(problem.title, gap));
     }
     return {
       json: { ...gap, measured, skipped },

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { DEFAULT_SEED, gamePackage } from '../../checker/game/game-package.js';
 import { subtasksUpTo, type Test } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
+import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { defineCommand, type Report } from '../cli/command.js';
 import {
@@ -13,7 +14,7 @@ import {
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
-import { isInTheWay, replaceFile } from '../cli/write-files.js';
+import { isInTheWay } from '../cli/write-files.js';
 import type { OpenGame } from '../games/load.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -46,7 +47,7 @@ function writeTests(tests: readonly Omit<Test, 'subtask'>[], folder: string, for
     const clash = filesOf(test).find(([path, content]) => isInTheWay(path, content));
     if (clash) throw new Refusal(`${clash[0]} exists with other content: choose another --out, or add --force`);
   }
-  for (const test of tests) for (const [path, content] of filesOf(test)) replaceFile(path, content);
+  for (const test of tests) for (const [path, content] of filesOf(test)) writeWhole(path, content);
   return {
     json: { folder, tests: tests.map(({ name }) => ({ name })) },
     text: lines(`Wrote ${counted(tests.length, 'test')} to ${printable(folder)}`),

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { gamePackage } from '../../checker/game/game-package.js';
 import { measureGap } from '../../checker/gap/gap.js';
+import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { CATALOGUE } from '../catalogue.js';
 import { defineCommand } from '../cli/command.js';
 import { FORCE_OPTION, JSON_OPTION, limitsFrom, RUN_OPTIONS, textOption } from '../cli/options.js';
 import { prepare } from '../cli/pick-solutions.js';
-import { replaceFile } from '../cli/write-files.js';
 import { requireReplaceable } from '../cli/write-pages.js';
 import { boardScript } from '../games/board-script.js';
 import {
@@ -72,11 +72,11 @@ export const command = defineCommand({
         gap: await measureGap(workspace.runner, problem, contestants, { limits }),
         boardScript: hasBoard ? await boardScript(game.files) : undefined,
       };
-      replaceFile(join(args.out, statementPath(id)), statementPage(handout));
-      replaceFile(join(args.out, editorialPath(id)), editorialPage(handout));
+      writeWhole(join(args.out, statementPath(id)), statementPage(handout));
+      writeWhole(join(args.out, editorialPath(id)), editorialPage(handout));
       problems.push(handout);
     }
-    replaceFile(join(args.out, INDEX_PATH), indexPage(problems));
+    writeWhole(join(args.out, INDEX_PATH), indexPage(problems));
     return {
       json: { folder: args.out, files: paths },
       text: lines(printable(`Wrote ${counted(paths.length, 'page')}. Open ${join(args.out, INDEX_PATH)}`)),

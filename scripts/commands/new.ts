@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { isFolder } from '../../checker/files.js';
 import { Refusal } from '../../checker/refusal.js';
+import { writeWhole } from '../../checker/whole-file.js';
 import { CATALOGUE } from '../catalogue.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, textOption } from '../cli/options.js';
-import { replaceFile } from '../cli/write-files.js';
 import { parseOctalCode, scaffold } from '../games/scaffold.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -28,7 +28,7 @@ export const command = defineCommand({
     if (existsSync(folder) && !isFolder(folder)) throw new Refusal(`${folder} exists and is not a folder`);
     const clash = Object.keys(files).find((path) => existsSync(join(folder, path)));
     if (clash !== undefined) throw new Refusal(`${join(folder, clash)} exists already: choose another folder`);
-    for (const [path, text] of Object.entries(files)) replaceFile(join(folder, path), text);
+    for (const [path, text] of Object.entries(files)) writeWhole(join(folder, path), text);
 
     // An id of the catalogue would mean the catalogue's game.
     const problem = CATALOGUE.some(({ id }) => id === folder) ? `./${folder}` : folder;

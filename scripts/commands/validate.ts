@@ -3,9 +3,9 @@ import { isFolder, listFiles, readLimited } from '../../checker/files.js';
 import { isInputFile } from '../../checker/judge/test-folder.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
+import { writeWhole } from '../../checker/whole-file.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, PROBLEM, SUBTASK_OPTION } from '../cli/options.js';
-import { replaceFile } from '../cli/write-files.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';
 
 interface Input {
@@ -31,7 +31,7 @@ function inputsAt(problem: Package, place: string): Input[] {
   return filesAt(place).map((path) => ({
     path,
     read: () => readLimited(path, problem.maxInputBytes),
-    rewrite: (clean) => replaceFile(path, clean),
+    rewrite: (clean) => writeWhole(path, clean),
   }));
 }
 

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { causeOf, Refusal } from './refusal.js';
+
+export const DRAFT_PREFIX = '.grundy-draft-';
+
+/** The draft takes the mode of the file that it replaces, and its owner where we may give files away. */
+function writeDraft(draft: string, content: string | Uint8Array, earlier: fs.Stats | undefined): void {
+  // Flushing brings out the errors that some disks report only then, and must come before the only other copy goes.
+  fs.writeFileSync(draft, content, { flag: 'wx', flush: earlier !== undefined });
+  if (!earlier) return;
+  fs.chmodSync(draft, earlier.mode);
+  if (process.getuid?.() === 0) fs.chownSync(draft, earlier.uid, earlier.gid);
+}
+
+/**
+ * Writes a file whole, or throws a `Refusal` and leaves the place as it was. A link is followed, and stays a link.
+ * The usual libraries for this take a short write on a full disk for success.
+ */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  let draft: string | undefined;
+  try {
+    const earlier = fs.statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
+    if (earlier && !earlier.isFile()) return fs.writeFileSync(path, content);
+    const target = earlier ? fs.realpathSync(path) : path;
+    if (earlier) fs.accessSync(target, fs.constants.W_OK);
+    else makeFolder(dirname(target));
+    draft = join(dirname(target), DRAFT_PREFIX + randomUUID());
+    writeDraft(draft, content, earlier);
+    fs.renameSync(draft, target);
+  } catch (error) {
+    if (draft !== undefined && fs.existsSync(draft)) fs.rmSync(draft);
+    throw new Refusal(`cannot write ${path}: ${causeOf(error)}`);
+  }
+}
+
+/** With the folders above it. Node's own `recursive` reports a read-only or full disk as "no such file or directory". */
+export function makeFolder(folder: string, mode?: number): void {
+  if (fs.existsSync(folder)) return;
+  makeFolder(dirname(folder), mode);
+  try {
+    fs.mkdirSync(folder, { mode });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+}
