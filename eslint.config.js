@@ -34,7 +34,7 @@ function importRule(folder, allowed) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-test-*', 'counterexamples'] },
+  { ignores: ['dist', 'dist-test-*', 'counterexamples', 'tests/released/0.1.0'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,0 +1,74 @@
+import {
+  allStones,
+  heapCount,
+  largestHeap,
+  loweredPlace,
+  NEW_HEAPS,
+  perCase,
+  perFile,
+  readHeapCount,
+  readHeaps,
+  shrinkHeaps,
+  tinyAndFull,
+  type HasHeaps,
+  type Heaps,
+  type Problem,
+} from 'grundy-judge';
+
+export type Position = HasHeaps;
+/** The heaps after it. */
+export type Move = Heaps;
+
+export const TAKES = [1, 3, 4];
+export const SMALLEST_PLAYABLE = Math.min(...TAKES);
+
+export const problem: Problem<Position, Move> = {
+  id: 'take-away',
+  title: 'Take Away',
+  // Backtracking, the oracle and the checker all come from these rules.
+  rules: {
+    *moves({ heaps }) {
+      for (const [place, heap] of heaps.entries()) {
+        for (const taken of TAKES) if (taken <= heap) yield heaps.with(place, heap - BigInt(taken));
+      }
+    },
+    whyIllegal({ heaps }, after) {
+      const place = loweredPlace(heaps, after);
+      if (typeof place === 'string') return place;
+      return TAKES.includes(Number(heaps[place]! - after[place]!))
+        ? undefined
+        : `a move takes one of ${TAKES.join(', ')} stones`;
+    },
+    play: (_, heaps) => ({ heaps }),
+    key: ({ heaps }) => heaps.join(),
+  },
+  caseFormat: {
+    noun: 'position',
+    read: (input) => ({ heaps: readHeaps(input, readHeapCount(input.nextLine('a position'))) }),
+    write: ({ heaps }) => `${heaps.length} ${heaps.join(' ')}`,
+    shrink: shrinkHeaps,
+  },
+  moveFormat: NEW_HEAPS,
+  asks: 'one-best-move',
+  size: largestHeap,
+  // The statement, the validator and the generators all read these limits.
+  subtasks: tinyAndFull<Position>(
+    {
+      maxCases: 20,
+      limits: [
+        perCase(heapCount, { min: 1, max: 3 }),
+        perCase(largestHeap, { max: 12 }),
+        perCase(allStones, { max: 12 }),
+      ],
+    },
+    { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: 100_000 })] },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: '2\n1 3\n2 5 5\n',
+      note: 'In the first position you take the whole heap. In the second, the opponent copies each move on the other heap.',
+    },
+  ],
+};

@@ -1,0 +1,13 @@
+import { describeXor, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, type Solutions } from 'grundy-judge';
+import { solve, valueOf } from './grundy.js';
+import type { Move, Position } from './problem.js';
+
+export const solutions: Solutions<Position, Move> = {
+  reference: { solve, reason: ({ heaps }) => `heaps of ${describeXor(heaps.map(valueOf))}` },
+  searches: SEARCHES_PASS_TINY,
+  bundled: [
+    referenceSolver('grundy', 'Grundy values of the heaps', PASSES),
+    mistake('any-move', 'takes every position with a move for won', WRONG),
+    mistake('heap-by-heap', 'wins one heap without a look at the others', WRONG),
+  ],
+};
