@@ -87,6 +87,8 @@ export interface Scale {
   readonly min: number;
   readonly max: number;
   draw(size: number): Promise<TestData>;
+  /** Inputs of other families, up to that size. They check the answers, since one family's may be easy to guess. */
+  mixed(size: number): Promise<TestData[]>;
 }
 
 /** One case of an input, as it is written there. */

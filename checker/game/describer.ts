@@ -20,7 +20,7 @@ export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'sear
   readonly families: readonly string[];
   /** Of the largest case that a family may be asked for. */
   readonly maxSize: number;
-  readonly scale: Omit<Scale, 'draw'>;
+  readonly scale: Omit<Scale, 'draw' | 'mixed'>;
 }
 
 /** What a game says about itself. */

@@ -118,6 +118,7 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
         const input = await threads.call('drawInput', description.scale.family, size, seed);
         return { input, answer: (await threads.call('answer', input)).answer };
       },
+      mixed: (size) => threads.call('mixedTests', size, seed),
     },
   };
 }

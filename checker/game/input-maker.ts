@@ -2,8 +2,10 @@ import type { Answer } from '../../problem/answer.js';
 import { readCase, showPosition, writeInput } from '../../problem/input.js';
 import { packIntoFiles } from '../../problem/limits.js';
 import { subtaskNamed } from '../../problem/problem.js';
+import type { Outcome } from '../../problem/rules.js';
 import type { Batch, Candidates, Case, Simplification, TestData } from '../package.js';
 import { encode, type GameCore } from './core.js';
+import { mixedFiles } from './mixed-cases.js';
 import { asCase, simplerCases } from './simpler-cases.js';
 import { StressBatches } from './stress-batches.js';
 
@@ -20,11 +22,13 @@ export class InputMaker<Position, Move> {
   }
 
   plannedTest(seed: number, subtask: string, index: number): TestData {
-    const cases = this.core.game.inputs.plan(seed, subtask)[index]!.cases();
-    return this.core.dataFor(
-      cases,
-      this.core.outputFor(cases, (position) => this.verifiedAnswer(position)),
-    );
+    return this.verifiedData(this.core.game.inputs.plan(seed, subtask)[index]!.cases());
+  }
+
+  mixedTests(size: number, seed: number): TestData[] {
+    const { core } = this;
+    const outcomeOf = (position: Position): Outcome => core.explainer.outcome(core.prepared([position])[0]!);
+    return mixedFiles(core.game, outcomeOf, size, seed).map((cases) => this.verifiedData(cases));
   }
 
   drawInput(family: string, size: number, seed: number): Uint8Array {
@@ -59,6 +63,13 @@ export class InputMaker<Position, Move> {
 
   explain({ text }: Case): string[] {
     return this.core.explainer.working(readCase(this.core.game.problem, text));
+  }
+
+  private verifiedData(cases: readonly Position[]): TestData {
+    return this.core.dataFor(
+      cases,
+      this.core.outputFor(cases, (position) => this.verifiedAnswer(position)),
+    );
   }
 
   /** An output that equals the answer file is accepted unchecked, so the reference's own move is checked here. */

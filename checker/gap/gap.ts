@@ -1,13 +1,15 @@
 import { formatAmount } from '../../problem/text.js';
 import type { Verdict } from '../../problem/verdict.js';
 import type { Contestant } from '../judge/contestants.js';
+import type { JudgedRun } from '../judge/failures.js';
 import type { Usage } from '../judge/results.js';
 import { runTest } from '../judge/run-test.js';
-import type { Limits, Package, Scale } from '../package.js';
+import type { Limits, Package, Scale, TestData } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { sizeToTry } from './sizes.js';
 
+/** The usage is that of the hard family's case. A wrong answer may also come from the mixed cases of the size. */
 export interface GapPoint extends Usage {
   readonly size: number;
   readonly verdict: Verdict;
@@ -24,6 +26,8 @@ export interface GapResult {
   readonly message: string;
   /** It failed for a reason other than time or memory, on an input that the standard subtask allows. */
   readonly isFaulty: boolean;
+  /** The size at which it did not finish the mixed cases. From there on, only the hard family checked its answers. */
+  readonly unfinishedMix?: { readonly size: number; readonly verdict: Verdict };
   /** By rising size. */
   readonly points: readonly GapPoint[];
 }
@@ -42,6 +46,14 @@ export interface GapOptions {
   /** Lowers the problem's own ceiling. */
   readonly maxSize?: number;
 }
+
+type Attempt = JudgedRun & { readonly data: TestData };
+
+/** The verdicts that count on mixed cases. They are not timed, and may be much harder than the hard family's case. */
+const COUNTED_WHEN_MIXED: readonly Verdict[] = ['WA', 'PE', 'JE'];
+
+/** Running out of time or memory is the expected end, and no fault. */
+export const isOutOfRoom = (verdict?: Verdict): boolean => verdict === 'TLE' || verdict === 'MLE';
 
 async function isStandard(problem: Package, input: Uint8Array): Promise<boolean> {
   const validation = await problem.validate(input);
@@ -71,15 +83,33 @@ async function grow(
   let passed: number | undefined;
   let failed: { size: number; verdict: Verdict; message: string } | undefined;
   let isFaulty = false;
+  let unfinishedMix: GapResult['unfinishedMix'];
+  const attempt = async (data: TestData): Promise<Attempt> => ({
+    ...(await runTest(runner, problem, contestant.build, data, limits)),
+    data,
+  });
+  const mixedFailure = async (size: number): Promise<Attempt | undefined> => {
+    // Close to the time limit, or past it, each further run would cost about a whole limit.
+    if (isOutOfRoom(failed?.verdict) || (unfinishedMix && size >= unfinishedMix.size)) return undefined;
+    for (const data of await scale.mixed(size)) {
+      const mixed = await attempt(data);
+      if (COUNTED_WHEN_MIXED.includes(mixed.verdict)) return mixed;
+      if (mixed.verdict === 'AC') continue;
+      unfinishedMix = { size, verdict: mixed.verdict };
+      break;
+    }
+    return undefined;
+  };
   for (let size = sizeToTry(scale); size !== undefined; size = sizeToTry(scale, passed, failed?.size)) {
     runner.onProgress({ activity: `Timing ${solution} at ${formatAmount(size)} ${scale.unit}` });
-    const data = await scale.draw(size);
-    const { verdict, message, run } = await runTest(runner, problem, contestant.build, data, limits);
+    const hard = await attempt(await scale.draw(size));
+    const { run } = hard;
+    const { verdict, message, data } = (hard.verdict === 'AC' && (await mixedFailure(size))) || hard;
     points.push({ size, verdict, cpuMs: run.cpuMs, wallMs: run.wallMs, memoryKiB: run.memoryKiB });
     if (verdict === 'AC') passed = size;
     else failed = { size, verdict, message };
     if (verdict === 'JE') break;
-    if (!['AC', 'TLE', 'MLE'].includes(verdict)) isFaulty ||= await isStandard(problem, data.input);
+    if (verdict !== 'AC' && !isOutOfRoom(verdict)) isFaulty ||= await isStandard(problem, data.input);
   }
   return {
     solution,
@@ -88,11 +118,12 @@ async function grow(
     verdict: failed?.verdict ?? 'AC',
     message: failed?.message ?? '',
     isFaulty,
+    unfinishedMix,
     points: points.sort((one, other) => one.size - other.size),
   };
 }
 
-/** Grows the problem's hard family until each solution fails, checking its answer at every size. */
+/** Grows the problem's hard family until each solution fails, checking its answers on that family and on mixed cases. */
 export async function measureGap(
   runner: Runner,
   problem: Package,

@@ -1,4 +1,4 @@
-import { measureGap } from '../../checker/gap/gap.js';
+import { measureGap, type Gap } from '../../checker/gap/gap.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {
@@ -13,11 +13,18 @@ import {
   textOption,
 } from '../cli/options.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
+import { trySaving } from '../cli/try-saving.js';
 import { requireReplaceable } from '../cli/write-pages.js';
 import { gapView } from '../views/terminal/gap.js';
 import { skippedLines } from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
+
+/** Returns why it could not be saved, if so. */
+async function savePage(path: string, title: string, gap: Gap): Promise<string | undefined> {
+  const { gapPage } = await import('../views/html/gap-page.js');
+  return trySaving(() => writeWhole(path, gapPage(title, gap))).saveError;
+}
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -53,21 +60,20 @@ export const command = defineCommand({
       maxSize: args.maxSize,
     });
 
-    if (args.html !== undefined) {
-      const { gapPage } = await import('../views/html/gap-page.js');
-      writeWhole(args.html, gapPage(problem.title, gap));
-    }
+    const saveError = args.html === undefined ? undefined : await savePage(args.html, problem.title, gap);
+    if (saveError !== undefined) workspace.note(`The page was not saved: ${saveError}`);
+    const status = statusOf(
+      gap.results.map((result) => result.verdict),
+      gap.results.every((result) => !result.isFaulty),
+    );
     return {
-      json: { ...gap, measured, skipped },
+      json: { ...gap, measured, skipped, saveError },
       text: lines(
         gapView(gap),
         skippedLines(skipped),
-        args.html !== undefined && ['', `Wrote ${printable(args.html)}`],
+        args.html !== undefined && saveError === undefined && ['', `Wrote ${printable(args.html)}`],
       ),
-      status: statusOf(
-        gap.results.map((result) => result.verdict),
-        gap.results.every((result) => !result.isFaulty),
-      ),
+      status: saveError === undefined ? status : 2,
     };
   },
 });

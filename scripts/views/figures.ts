@@ -1,5 +1,5 @@
 /** How figures are written, in the terminal and on a page alike. */
-import type { Gap, GapResult } from '../../checker/gap/gap.js';
+import { isOutOfRoom, type Gap, type GapResult } from '../../checker/gap/gap.js';
 import { formatAmount } from '../../problem/text.js';
 
 export function formatTime(ms: number): string {
@@ -19,6 +19,15 @@ export function whatStopped({ verdict, points }: GapResult): string {
   if (verdict === 'AC') return 'the ceiling';
   const failure = points.find((point) => point.verdict !== 'AC');
   return failure ? `${verdict} at ${formatAmount(failure.size)}` : verdict;
+}
+
+/** A search is expected to run out of time on mixed cases. That needs saying only if the hard family never stopped it. */
+export function uncheckedRemark(gap: Gap, { solution, atLeast, unfinishedMix }: GapResult): string | undefined {
+  if (!unfinishedMix || (!atLeast && isOutOfRoom(unfinishedMix.verdict))) return undefined;
+  return (
+    `${solution} got ${unfinishedMix.verdict} on mixed cases at ${formatAmount(unfinishedMix.size)} ${gap.unit}. ` +
+    `From that size on, only the family "${gap.family}" checked its answers.`
+  );
 }
 
 /** The points to draw: those up to the first failure. A size of 0 has no place on a log scale. */

@@ -93,7 +93,7 @@ test('gap finds where each solution stops, and writes a page with its names as t
   expect(results).toMatchObject([
     { largestSize: 100, atLeast: true },
     { largestSize: expect.toSatisfy((size) => size >= 10 && size <= 30), verdict: 'TLE' },
-    { largestSize: 3, verdict: 'WA' },
+    { largestSize: 0, verdict: 'WA' },
   ]);
   expect(exitCode).toBe(1);
   const page = readFileSync(html, 'utf8');

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import type { Gap } from '../../../checker/gap/gap.js';
+import { isOutOfRoom, type Gap } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
-import { curveOf, largestSolved, whatStopped } from '../figures.js';
+import { curveOf, largestSolved, uncheckedRemark, whatStopped } from '../figures.js';
 import { chart } from './chart.js';
 import { indented, table } from './layout.js';
 import { printable } from './printable.js';
@@ -34,11 +34,12 @@ export function gapView(gap: Gap): string[] {
     largestSolved(gap, result),
     whatStopped(result),
   ]);
-  const faults = gap.results.filter(({ verdict }) => !['AC', 'TLE', 'MLE'].includes(verdict));
+  const faults = gap.results.filter(({ verdict }) => verdict !== 'AC' && !isOutOfRoom(verdict));
   return [
     `${paint('bold', `Time against ${gap.unit}`)} (the family "${gap.family}", log scales)`,
     ...chart(series, gap.timeLimitSeconds * 1000),
     ...table(['  solution', `largest in ${gap.timeLimitSeconds} s`, 'stopped by'], rows),
+    ...gap.results.flatMap((result) => uncheckedRemark(gap, result) ?? []).map(printable),
     ...faults.flatMap((result) => [
       '',
       printable(`${result.solution}: ${whatStopped(result)}`),
