@@ -53,12 +53,15 @@ export function compareTokens(answer: Uint8Array, output: Uint8Array, rules: Tok
   const expected = new Reader(answerText, 'output');
   const actual = new Reader(outputText, 'output');
   const wrong = (message: string): Check => ({ verdict: 'WA', message });
-  for (let count = 1; !expected.atEnd(); count++) {
+  let placeInLine = 0;
+  while (!expected.atEnd()) {
     const wanted = expected.word('a token');
-    if (actual.atEnd()) return wrong(`the output ends where token ${count}, ${quote(wanted)}, is expected`);
+    if (actual.atEnd())
+      return wrong(`the output ends too soon: the answer goes on with ${quote(wanted)} on line ${expected.line}`);
+    placeInLine = actual.upcomingLine === actual.line ? placeInLine + 1 : 1;
     const got = actual.word('a token');
     if (!matches(got, wanted, rules))
-      return wrong(`output line ${actual.line}, token ${count}: expected ${quote(wanted)}, found ${quote(got)}`);
+      return wrong(`output line ${actual.line}, token ${placeInLine}: expected ${quote(wanted)}, found ${quote(got)}`);
   }
   if (!actual.atEnd())
     return wrong(`output line ${actual.upcomingLine}: the answer is complete, but ${quote(actual.peek())} follows`);

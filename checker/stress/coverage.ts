@@ -1,4 +1,6 @@
+import { counted, formatAmount } from '../../problem/text.js';
 import type { Batch } from '../package.js';
+import { DistinctCounter } from './distinct.js';
 
 /** Enumeration never gets this far, so larger sizes need no count of their own. */
 const MAX_COUNTED_SIZE = 100_000;
@@ -10,13 +12,31 @@ export class Coverage {
   bytes = 0;
   /** Every case up to this size was tried. */
   completeUpTo: number | undefined;
+  private readonly inputs = new DistinctCounter();
   private readonly casesBySize = new Map<number, number>();
   /** Steps end out of order, and one counts towards `completeUpTo` only when all before it have ended. */
   private readonly endedEarly = new Map<number, number | undefined>();
   private nextInOrder = 0;
 
+  /** How many of the inputs differed. */
+  get distinct(): number {
+    return Math.min(this.runs, this.inputs.count);
+  }
+
+  get distinctIsEstimate(): boolean {
+    return this.inputs.isEstimate;
+  }
+
+  /** "150 inputs", or "150 inputs (only 9 different)" */
+  describeInputs(): string {
+    const all = counted(this.runs, 'input');
+    if (this.distinctIsEstimate) return `${all} (about ${formatAmount(this.distinct)} different)`;
+    return this.distinct === this.runs ? all : `${all} (only ${formatAmount(this.distinct)} different)`;
+  }
+
   add(step: number, { data, sizes, completesSize }: Batch): void {
     this.runs++;
+    this.inputs.add(data.input);
     this.cases += sizes?.length ?? 1;
     this.bytes += data.input.length;
     for (const size of sizes ?? []) {

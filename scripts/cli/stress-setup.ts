@@ -38,6 +38,15 @@ export function parseShard(text: string): Shard {
   return { index, count };
 }
 
+/** A tolerance is also relative, so from 1 on it lets 0 pass for any number. The likely cause is a lost minus sign. */
+export function toleranceWarning(tolerance: number): string | undefined {
+  if (tolerance < 1) return undefined;
+  const exponent = Math.log10(tolerance);
+  const advice =
+    Number.isInteger(exponent) && exponent > 0 ? `Did you mean 1e-${exponent}?` : 'A usual tolerance is 1e-6.';
+  return `Warning: with --float-tolerance ${tolerance}, almost any number passes. ${advice}`;
+}
+
 /** `folderName` keeps the counterexamples of different problems apart. */
 export async function openSubject(
   workspace: Workspace,
@@ -65,6 +74,8 @@ export async function openSubject(
     );
   }
   if (!existsSync(args.problem)) throw new Refusal(`cannot find ${args.problem}`);
+  const warning = toleranceWarning(floatTolerance ?? 0);
+  if (warning) workspace.note(warning);
   const limits = limitsFrom(args, LOOSE_LIMITS);
   const programs = {
     reference: programAt(reference),

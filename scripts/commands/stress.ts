@@ -17,10 +17,11 @@ import {
 import { prepare } from '../cli/pick-solutions.js';
 import { readTestData } from '../cli/read-input.js';
 import { openGenerator, openSubject, parseShard, type StressArguments } from '../cli/stress-setup.js';
+import { trySaving } from '../cli/try-saving.js';
 import { writeBesideEarlier } from '../cli/write-files.js';
 import { indented, lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-import { counterexampleView, describeCoverage } from '../views/terminal/stress.js';
+import { counterexampleView, describeCoverage, repetitionWarning } from '../views/terminal/stress.js';
 
 const DEFAULT_SECONDS = 10;
 const DEFAULT_FOLDER = 'counterexamples';
@@ -105,7 +106,14 @@ export const command = defineCommand({
     const contestant = contestants[0]!;
     if (!('build' in contestant)) {
       return {
-        json: { runs: 0, cases: 0, seconds: 0, counterexample: null, compileError: contestant.compileError },
+        json: {
+          runs: 0,
+          distinct: 0,
+          cases: 0,
+          seconds: 0,
+          counterexample: null,
+          compileError: contestant.compileError,
+        },
         text: lines(`${printable(solution)} does not compile:`, indented(printable(contestant.compileError))),
         status: 1,
       };
@@ -124,6 +132,8 @@ export const command = defineCommand({
     );
     const summary = {
       runs: coverage.runs,
+      distinct: coverage.distinct,
+      distinctIsEstimate: coverage.distinctIsEstimate,
       cases: coverage.cases,
       bytes: coverage.bytes,
       seconds: result.seconds,
@@ -133,6 +143,8 @@ export const command = defineCommand({
     };
 
     if (!found) {
+      const warning = args.generator && repetitionWarning(args.generator, coverage);
+      if (warning) workspace.note(warning);
       const last = problem.subtasks.at(-1)!.name;
       return {
         json: { ...summary, counterexample: null },
@@ -144,10 +156,21 @@ export const command = defineCommand({
       };
     }
     const name = parse(solution).name.replace(/^\.+/, '');
-    const stem = writeBesideEarlier(join(args.out ?? join(DEFAULT_FOLDER, folderName), name), {
-      '.in': found.data.input,
-      '.ans': found.data.answer,
-    });
+    const { saved: stem, saveError } = trySaving(() =>
+      writeBesideEarlier(join(args.out ?? join(DEFAULT_FOLDER, folderName), name), {
+        '.in': found.data.input,
+        '.ans': found.data.answer,
+      }),
+    );
+    if (stem === undefined) {
+      workspace.note(`The counterexample was not saved: ${saveError}. Choose another folder with --out.`);
+      const counterexample = { ...asJson(found), inputPath: null, answerPath: null, replay: null };
+      return {
+        json: { ...summary, counterexample, saveError },
+        text: lines(counterexampleView(solution, found, false)),
+        status: 1,
+      };
+    }
     const replay = replayCommand(args, `${stem}.in`);
     return {
       json: {

@@ -25,6 +25,7 @@ const cwd = folderWith({
   'check.c':
     inC(`long got, wanted; fscanf(fopen(argv[2], "r"), "%ld", &got); fscanf(fopen(argv[3], "r"), "%ld", &wanted);
     fprintf(stderr, "off by %ld", got - wanted); return got != wanted;`),
+  'constant.c': inC('puts("1\\n5");'),
   'crash.c': inC('abort();'),
   'gives-up.c': inC('return 3;'),
   'miscounts.c': inC('puts("2\\n5");'),
@@ -57,7 +58,7 @@ test('with no fault found it says what was covered, and saves nothing', async ()
   const folder = folderWith();
   const { stdout, exitCode } = await grundy(['stress', 'treblecross', 'grundy', '--seconds', '1.5'], { cwd: folder });
   expect(exitCode).toBe(0);
-  expect(stdout).toMatch(/every board up to \d+ cells, and [\d,]+ larger ones/);
+  expect(stdout).toMatch(/every board up to \d+ cells, and [\d,]+ larger ones, in [\d,]+ inputs/);
   expect(existsSync(join(folder, 'counterexamples'))).toBe(false);
 });
 
@@ -96,6 +97,24 @@ testC('a tolerance or a checker decides in place of the tokens', async () => {
   expect((await loose('near.c', '--float-tolerance', '1e-3', '--seconds', '0.2')).counterexample).toBeNull();
   expect((await loose('near.c', '--checker', 'check.c', '--seconds', '0.2')).counterexample).toBeNull();
   expect((await loose('mine.c', '--checker', 'check.c')).counterexample.explanation).toMatch(/^off by \d+$/);
+});
+
+testC('a generator that ignores its seed and a huge tolerance are warned of', async () => {
+  const report = await loose('ref.c', '--generator', 'constant.c', '--float-tolerance', '1e6', '--seconds', '0.1');
+  expect(report).toMatchObject({ distinct: 1, counterexample: null, exitCode: 0 });
+  expect(report.stderr).toContain('Did you mean 1e-6?');
+  // On a busy machine there may be time for one run only, which repeats nothing.
+  expect(report.stderr.includes('constant.c made the same input for all')).toBe(report.runs > 1);
+});
+
+testC('a counterexample that cannot be saved is reported all the same', async () => {
+  const report = await loose('mine.c', '--validator', 'val.c', '--out', 'ref.c/below');
+  expect(report).toMatchObject({
+    counterexample: { input: '1\n-1\n', inputPath: null, answerPath: null, replay: null },
+    saveError: expect.stringContaining('not a directory'),
+    stderr: expect.stringContaining('was not saved'),
+    exitCode: 1,
+  });
 });
 
 for (const [flags, culprit] of [

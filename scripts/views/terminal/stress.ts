@@ -6,8 +6,10 @@ import { indented } from './layout.js';
 import { printable } from './printable.js';
 import { paint, paintVerdict } from './style.js';
 
-const MAX_LINES = 12;
-const MAX_LINE_LENGTH = 240;
+/** A text of up to `lines` is shown whole. Of a longer one, nobody reads more than the start. */
+const ORDINARY = { lines: 60, linesOfLonger: 20, characters: 8000, charactersOfLine: 240 };
+/** A generator is suspect if, on average, it made each input this many times. */
+const SUSPECT_REPEATS = 10;
 
 const SHRINKAGE: Readonly<Record<Shrinkage, string>> = {
   smallest: 'No smaller input fails.',
@@ -23,8 +25,7 @@ const FLAKY =
   '(--sanitize finds those), randomness, or a time near the limit.';
 
 /** "every board up to 15 cells, and 210,000 larger ones" */
-export function describeCoverage(coverage: Coverage, cases: Cases | undefined, isWhole: boolean): string {
-  if (!cases) return counted(coverage.runs, 'input');
+function describeCases(coverage: Coverage, cases: Cases, isWhole: boolean): string {
   const { completeUpTo } = coverage;
   const larger = completeUpTo === undefined ? coverage.cases : coverage.casesLargerThan(completeUpTo);
   if (!isWhole || larger === coverage.cases) return counted(coverage.cases, cases.noun);
@@ -34,20 +35,40 @@ export function describeCoverage(coverage: Coverage, cases: Cases | undefined, i
   return larger === 0 ? every : `${every}, and ${counted(larger, 'larger one')}`;
 }
 
-function block(title: string, bytes: Uint8Array): string[] {
+export function describeCoverage(coverage: Coverage, cases: Cases | undefined, isWhole: boolean): string {
+  const inputs = coverage.describeInputs();
+  return cases ? `${describeCases(coverage, cases, isWhole)}, in ${inputs}` : inputs;
+}
+
+export function repetitionWarning(generator: string, { runs, distinct }: Coverage): string | undefined {
+  const advice = 'Does it use the seed that it gets as an argument?';
+  if (distinct === 1 && runs > 1)
+    return `Warning: the generator ${generator} made the same input for all ${formatAmount(runs)} seeds. ${advice}`;
+  if (runs === 0 || runs < SUSPECT_REPEATS * distinct) return undefined;
+  return `Warning: the generator ${generator} made only ${formatAmount(distinct)} different inputs for ${formatAmount(runs)} seeds. ${advice} If it does, let it make larger inputs.`;
+}
+
+function shortened(all: readonly string[]): string[] {
+  const shown = all.slice(0, all.length > ORDINARY.lines ? ORDINARY.linesOfLonger : undefined);
+  const isTooWide = shown.join('').length > ORDINARY.characters;
+  return [
+    ...shown.map((line) => (isTooWide ? abridge(line, ORDINARY.charactersOfLine) : line)),
+    ...(all.length > shown.length ? [`(${counted(all.length - shown.length, 'more line')})`] : []),
+  ];
+}
+
+function block(title: string, bytes: Uint8Array, mayShorten = true): string[] {
   const all = Buffer.from(bytes).toString().replace(/\n$/, '').split('\n');
-  const shown = all
-    .slice(0, MAX_LINES)
-    .map((line) => `  ${printable(abridge(line.trimEnd(), MAX_LINE_LENGTH))}`.trimEnd());
-  if (all.length > MAX_LINES) shown.push(`  (${counted(all.length - MAX_LINES, 'more line')})`);
+  const shown = (mayShorten ? shortened(all) : all).map((line) => `  ${printable(line.trimEnd())}`.trimEnd());
   return [paint('bold', title), ...(bytes.length === 0 ? ['  (nothing)'] : shown)];
 }
 
-export function counterexampleView(solution: string, found: Counterexample): string[] {
+/** An input that is not saved is shown whole, as that is the only copy. */
+export function counterexampleView(solution: string, found: Counterexample, isSaved = true): string[] {
   return [
     `${paint('bold', printable(solution))} gets ${paintVerdict(found.verdict)} on this input. ${found.flaky ? FLAKY : SHRINKAGE[found.shrinkage]}`,
     '',
-    ...block('Input', found.data.input),
+    ...block('Input', found.data.input, isSaved),
     ...block('Expected', found.data.answer),
     ...block('Your output', found.run.output),
     paint('bold', 'Why'),
