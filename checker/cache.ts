@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { chmod, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { chmodSync, existsSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import { isIntact, seal } from './cache/seal.js';
+import { ifPossible, makeOwnedFolder } from './leftovers.js';
 import { causeOf, Refusal } from './refusal.js';
+import { makeFolder } from './whole-file.js';
 
 /** Raise it when the contents of an entry change their meaning: older entries are then simply not found. */
-const CACHE_VERSION = 'v1';
+const CACHE_VERSION = 'v2';
 
 export function cacheFolder(): string {
   return join(envPaths('grundy-judge', { suffix: '' }).cache, CACHE_VERSION);
@@ -18,29 +20,43 @@ export function digest(parts: readonly (string | Uint8Array)[]): string {
   return hash.digest('hex').slice(0, 32);
 }
 
+/** Another judge may have put its own there meanwhile, which is as good and may be in use. */
+function moveIntoPlace(draft: string, folder: string): void {
+  if (existsSync(folder) && isIntact(folder)) return;
+  if (existsSync(folder)) rmSync(folder, { recursive: true, force: true });
+  try {
+    renameSync(draft, folder);
+  } catch (error) {
+    if (!isIntact(folder)) throw error;
+  }
+}
+
+const WRITING_FAULTS = ['ENOSPC', 'EDQUOT', 'EROFS'];
+
 /**
- * Returns `folder`, first made by `fill` if it is not there. It is filled under another name and then renamed, so it is
- * whole or absent, even when two judges race or one is killed.
+ * Returns `folder`, first made by `fill` if it is not there or is damaged. It is filled under another name and then renamed, so
+ * it is whole or absent, even when two judges race or one is killed.
  */
 export async function fillOnce(folder: string, fill: (draft: string) => Promise<void>): Promise<string> {
-  if (existsSync(folder)) return folder;
-  let draft: string;
+  if (isIntact(folder)) {
+    ifPossible(() => utimesSync(folder, new Date(), new Date()));
+    return folder;
+  }
+  let draft: string | undefined;
   try {
-    await mkdir(dirname(folder), { recursive: true, mode: 0o700 });
-    draft = await mkdtemp(`${folder}.draft-`);
-    await chmod(draft, 0o755);
+    makeFolder(dirname(folder), 0o700);
+    draft = makeOwnedFolder(`${folder}.draft-`);
+    chmodSync(draft, 0o755);
+    await fill(draft);
+    seal(draft);
+    moveIntoPlace(draft, folder);
+    return folder;
   } catch (error) {
+    if (draft !== undefined && !WRITING_FAULTS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     throw new Refusal(
       `cannot write to the cache in ${dirname(folder)}: ${causeOf(error)}. Set XDG_CACHE_HOME to move it.`,
     );
-  }
-  try {
-    await fill(draft);
-    await rename(draft, folder).catch((error: unknown) => {
-      if (!existsSync(folder)) throw error;
-    });
-    return folder;
   } finally {
-    await rm(draft, { recursive: true, force: true });
+    if (draft !== undefined) rmSync(draft, { recursive: true, force: true, maxRetries: 2 });
   }
 }

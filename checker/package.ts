@@ -5,6 +5,7 @@ import type { Expectation, Verdict } from '../problem/verdict.js';
 import type { Insight } from './audit/insight.js';
 import type { Program } from './build/program.js';
 import { Refusal } from './refusal.js';
+import type { Channel } from './run/process.js';
 
 export interface Limits {
   readonly timeSeconds: number;
@@ -12,7 +13,7 @@ export interface Limits {
   readonly outputMiB: number;
   /** Standard error and written files count towards the output limit too. */
   readonly countsAllOutput?: boolean;
-  /** The program's folders are read-only. Only the sandbox can enforce it. */
+  /** The folder that the program starts in is read-only. Only the sandbox can enforce it. */
   readonly forbidsWriting?: boolean;
 }
 
@@ -135,12 +136,6 @@ export interface Cases {
   explain(one: Case): Promise<string[]>;
 }
 
-/** The way to a running program's standard input. */
-export interface Channel {
-  send(bytes: Uint8Array): void;
-  close(): void;
-}
-
 export type Ruling = Check & {
   /** The rejection is only that the solution stopped talking. If it crashed or timed out, that is then the verdict. */
   readonly isForSilence?: boolean;
@@ -149,8 +144,9 @@ export type Ruling = Check & {
 
 /** The judge's side of one interactive run. A ruling other than `AC` ends the solution. */
 export interface Interactor {
-  hear(bytes: Uint8Array): void;
-  /** The solution has ended, and all that it printed has been heard. */
+  /** Gives a promise if the solution should be held back until then. */
+  hear(bytes: Uint8Array): Promise<void> | void;
+  /** The solution has closed its output or ended, and all that it printed has been heard. It may be called for both. */
   hangUp(hasFailed: boolean): void;
   readonly ruling: Promise<Ruling>;
 }

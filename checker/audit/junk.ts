@@ -22,8 +22,12 @@ const withExtra = (bytes: Uint8Array): Buffer => Buffer.concat([bytes, Buffer.fr
 /** Only a game can replay a dialogue from a list of moves. Any other interactor has to hear it. */
 async function checkOutput(problem: Package, data: TestData, output: Uint8Array): Promise<Check> {
   if (!problem.interact || problem.insight) return problem.check(data, output);
-  const interactor = await problem.interact(data, { send: () => undefined, close: () => undefined });
-  interactor.hear(output);
+  const interactor = await problem.interact(data, {
+    send: () => undefined,
+    excuse: () => undefined,
+    close: () => undefined,
+  });
+  void interactor.hear(output);
   interactor.hangUp(false);
   return interactor.ruling;
 }

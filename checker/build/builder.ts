@@ -2,9 +2,10 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { Refusal } from '../refusal.js';
-import type { Sandbox } from '../sandbox/sandbox.js';
-import { compile, type Confinement } from './compiler.js';
-import { dataFilesPrefix, gather } from './gather.js';
+import type { Executor } from '../run/process.js';
+import type { Contents, Sandbox } from '../sandbox/sandbox.js';
+import { compile } from './compiler.js';
+import { dataFolderOf, gather } from './gather.js';
 import { languageOf, type Language } from './languages.js';
 import { PrecompiledHeaders } from './precompiled.js';
 import type { Program } from './program.js';
@@ -12,11 +13,24 @@ import { SCRIPTED } from './scripted.js';
 import type { Toolchain } from './toolchains.js';
 import { writeFiles } from './tree.js';
 
+export interface Confinement {
+  readonly sandbox: Sandbox;
+  readonly contents: Contents;
+}
+
+/** Where compilers run. */
+export interface Workshop {
+  readonly sandbox?: Sandbox;
+  readonly startUnconfined: () => Executor;
+}
+
 export interface Build {
   readonly folder: string;
   readonly language: Language;
   /** The sandbox to run it in, if any. */
   readonly confinement?: Confinement;
+  /** Files that it may open as it runs, which belong in the folder that it starts in. */
+  readonly dataFolder?: string;
   command(memoryMiB: number): string[];
 }
 
@@ -54,8 +68,8 @@ export class Builder {
   /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
   async build(
     program: Program,
-    { sanitize = false, oneOfMany = false, sharesHeaders = false }: BuildSettings = {},
-    sandbox?: Sandbox,
+    { sanitize = false, oneOfMany = false, sharesHeaders = false }: BuildSettings,
+    { sandbox, startUnconfined }: Workshop,
   ): Promise<Build> {
     const language = languageOf(program);
     const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
@@ -67,26 +81,32 @@ export class Builder {
     // A compiler outside the sandbox may have read files that one inside could not.
     const key = digest([sandbox ? 'confined' : 'free', toolchain.version, JSON.stringify(attempts), ...contents]);
     const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? [])];
-    const seeing = (readable: string[]): Confinement | undefined =>
-      sandbox && { sandbox, contents: { tools, readable } };
     const fill = async (place: string): Promise<void> => {
       await writeFiles(place, sources.files);
       const [usual, ...others] = attempts;
       const headers =
-        usual && (oneOfMany || sharesHeaders) ? await this.headers.foldersFor(toolchain, usual, sources) : [];
+        usual && (oneOfMany || sharesHeaders)
+          ? await this.headers.foldersFor(toolchain, usual, sources, startUnconfined)
+          : [];
       const speedUp = headers.flatMap((header) => ['-I', header]);
-      await compile(usual ? [[...usual, ...speedUp], ...others] : [], place, this.signal, seeing(headers));
+      const start = (): Executor => sandbox?.start({ tools, readable: headers, writable: place }) ?? startUnconfined();
+      if (usual)
+        await compile(
+          [[...usual, ...speedUp], ...others],
+          { folder: place, start, isConfined: sandbox !== undefined },
+          this.signal,
+        );
     };
     let folder: string;
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
     if (language === SCRIPTED) await fill((folder = await mkdtemp(join(this.scratchFolder, 'scripted-'))));
     else folder = await fillOnce(join(oneOfMany ? this.scratchFolder : cacheFolder(), 'builds', key), fill);
-    const prefix = dataFilesPrefix(sources, folder);
     return {
       folder,
       language,
-      confinement: seeing([folder]),
-      command: (memoryMiB) => [...prefix, ...language.run(toolchain, folder, sources.main, memoryMiB)],
+      confinement: sandbox && { sandbox, contents: { tools, readable: [folder] } },
+      dataFolder: dataFolderOf(sources, folder),
+      command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB),
     };
   }
 

@@ -1,7 +1,8 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { rm } from 'node:fs/promises';
+import { isBuiltin } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { BuildFailure, Format, Plugin } from 'esbuild';
+import { makeTemporaryFolder } from '../leftovers.js';
 import { ownFile } from '../own-files.js';
 import { CompileError, type Program, type Sources } from './program.js';
 import { mayRead, OUT_OF_REACH } from './reach.js';
@@ -13,6 +14,8 @@ export const REQUIRE_IN_A_MODULE =
 
 /** A setter's own game imports the library without having installed it. */
 export const LIBRARY_ALIAS = { 'grundy-judge': ownFile('scripts/library.ts') };
+
+const IMPORT = /\b(?:require|import|from)\s*\(?\s*['"`]([^'"`\n]+)/g;
 
 function confinedTo(program: Program): Plugin {
   const refuse = ({ path }: { path: string }): { errors: { text: string }[] } | undefined =>
@@ -27,17 +30,18 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
   const esbuild = await import('esbuild');
   const folder = dirname(resolve(program.path));
   const contents = textOf(program);
+  // Bundling refuses some code that Node runs, such as an assignment to a `const`, so it is done only where it is needed.
+  const importsFiles = [...contents.matchAll(IMPORT)].some(([, name]) => !isBuiltin(name!));
   try {
     const { outputFiles } = await esbuild.build({
       stdin: { contents, loader, resolveDir: folder, sourcefile: basename(program.path) },
       absWorkingDir: folder,
-      bundle: true,
+      ...(importsFiles && { bundle: true, alias: LIBRARY_ALIAS }),
       write: false,
       platform: 'node',
       target: 'node20',
       format,
       banner: { js: format === 'esm' ? REQUIRE_IN_A_MODULE : '' },
-      alias: LIBRARY_ALIAS,
       // A tsconfig.json that happens to lie nearby must not change a verdict.
       tsconfigRaw: {},
       plugins: program.isConfined ? [confinedTo(program)] : [],
@@ -64,7 +68,7 @@ export async function bundledSources(program: Program, loader: 'js' | 'ts'): Pro
 }
 
 export async function bundledTree(tree: Tree, loader: 'js' | 'ts'): Promise<Sources> {
-  const folder = await mkdtemp(join(tmpdir(), 'grundy-bundle-'));
+  const folder = makeTemporaryFolder();
   try {
     await writeFiles(folder, tree.files);
     return await bundledSources(

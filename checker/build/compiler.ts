@@ -1,92 +1,92 @@
-import { chmod } from 'node:fs/promises';
-import { execa } from 'execa';
+import { chmodSync, statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { MIB } from '../files.js';
-import { killGroup, minimalEnvironment } from '../run/process.js';
-import type { Contents, Sandbox } from '../sandbox/sandbox.js';
+import { Refusal } from '../refusal.js';
+import { machineFaultOf, type Executor, type RunResult } from '../run/process.js';
+import { ALLOWANCE } from '../sandbox/sandbox.js';
 import { CompileError } from './program.js';
 import { OUT_OF_REACH } from './reach.js';
 
 const COMPILE_SECONDS = 60;
 const COMPILE_MEMORY_MIB = 2048;
-const COMPILE_LIMITS = {
+const MAX_FILE_MIB = 256;
+const LIMITS = {
   cpuMs: COMPILE_SECONDS * 1000,
   wallMs: 2 * COMPILE_SECONDS * 1000,
   memoryKiB: COMPILE_MEMORY_MIB * 1024,
-  outputBytes: 256 * MIB,
+  outputBytes: MAX_FILE_MIB * MIB,
 };
-const TOO_SLOW = `compiling took more than ${COMPILE_SECONDS} s`;
 const MAX_MESSAGE_LENGTH = 8000;
+const TOO_LARGE = `the compiled program is larger than this judge's limit of ${MAX_FILE_MIB} MiB`;
+const WHY_LARGE =
+  'An array with initial values, such as `int a[N] = {1}`, is stored whole in it: fill the array in the code.';
+const TOO_MANY_FILES = `the compiler wrote more than the limit of ${ALLOWANCE.compile.scratchMiB} MiB of temporary files`;
 
-export interface Confinement {
-  readonly sandbox: Sandbox;
-  readonly contents: Contents;
+export interface Site {
+  readonly folder: string;
+  readonly isConfined: boolean;
+  start(): Executor;
 }
 
-async function errorsOf([file, ...args]: string[], folder: string, signal: AbortSignal): Promise<string | undefined> {
-  signal.throwIfAborted();
-  const compiler = execa(file!, args, {
-    cwd: folder,
-    env: minimalEnvironment(folder),
-    extendEnv: false,
-    detached: true,
-    stdin: 'ignore',
-    all: true,
-    maxBuffer: MIB,
-    reject: false,
-  });
-  // A compiler is a driver with children of its own, which a signal to it alone would leave running.
-  const deadline = AbortSignal.timeout(COMPILE_SECONDS * 1000);
-  const kill = (): void => killGroup(compiler.pid);
-  for (const source of [signal, deadline]) source.addEventListener('abort', kill);
-  const { failed, all, shortMessage } = await compiler;
-  for (const source of [signal, deadline]) source.removeEventListener('abort', kill);
-  signal.throwIfAborted();
-  if (!failed) return undefined;
-  if (deadline.aborted) throw new CompileError(TOO_SLOW);
-  return (all || shortMessage || '').slice(0, MAX_MESSAGE_LENGTH);
+function isShortOfSpace(folder: string): boolean {
+  const { bavail, bsize, files, ffree } = statfsSync(folder);
+  return bavail * bsize < MAX_FILE_MIB * MIB || (files > 0 && ffree < 100);
 }
 
-/** The build folder is opened to all meanwhile, as the compiler may run as a passing user. The cache around it is closed. */
-async function errorsInSandbox(
-  command: string[],
-  folder: string,
-  signal: AbortSignal,
-  { sandbox, contents }: Confinement,
-): Promise<string | undefined> {
+/** A source can make a compiler say anything, so its word on the disk is checked where that is possible. */
+function faultOfMachine(run: RunResult, errors: string, { folder, isConfined }: Site): string | undefined {
+  const noSpace = /No space left on device|Disk quota exceeded/.exec(errors)?.[0];
+  if (noSpace && (!isConfined || noSpace.includes('quota') || isShortOfSpace(folder)))
+    return `${noSpace.toLowerCase()} (building in ${dirname(folder)}). Free some space, or set XDG_CACHE_HOME to move the cache`;
+  if (run.stop === 'wall' && run.cpuMs === null) return `the compiler did not end within ${COMPILE_SECONDS} s`;
+  if ('cannotStart' in run.exit) return `the compiler cannot be started: ${run.exit.cannotStart}`;
+  const refusedByKernel = /^\S+: (fatal )?error: (Killed signal terminated|cannot execute).*/m.exec(errors)?.[0];
+  return machineFaultOf(run) ?? (run.stop === 'none' ? refusedByKernel : undefined);
+}
+
+/** A limit of ours that the compiler met. Another standard of the language would meet it too. */
+function limitMet({ stop, exit }: RunResult, errors: string): string | undefined {
+  if (stop === 'memory') return `compiling took more than ${COMPILE_MEMORY_MIB} MiB`;
+  if (stop === 'files') return TOO_MANY_FILES;
+  if (/File size limit exceeded|SIGXFSZ/.test(errors + JSON.stringify(exit))) return `${TOO_LARGE}. ${WHY_LARGE}`;
+  return stop === 'none' ? undefined : `compiling took more than ${COMPILE_SECONDS} s`;
+}
+
+async function errorsOf(executor: Executor, command: readonly string[], site: Site): Promise<string | undefined> {
+  const launch = { command: ['/bin/sh', '-c', 'exec "$@" >&2', 'sh', ...command], folder: site.folder, limits: LIMITS };
+  const run = await executor.run(launch, new Uint8Array());
+  if (run.stop === 'none' && 'code' in run.exit && run.exit.code === 0) return undefined;
+  const errors = run.stderr.toString();
+  const fault = faultOfMachine(run, errors, site);
+  if (fault !== undefined) throw new Refusal(`cannot compile: ${fault}`);
+  const limit = limitMet(run, errors);
+  if (limit !== undefined) throw new CompileError(limit);
+  const shown = errors.slice(0, MAX_MESSAGE_LENGTH);
+  return site.isConfined && /No such file/.test(shown) ? `${shown}\nNote: ${OUT_OF_REACH}.` : shown;
+}
+
+/**
+ * Tries each command until one succeeds. Throws the errors of the first as a `CompileError`, or a `Refusal` for a fault of the
+ * machine. In the sandbox the compiler may run as a passing user, so the folder is open to all meanwhile. The cache around it is closed.
+ */
+export async function compile(attempts: readonly string[][], site: Site, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  await using launcher = sandbox.start({ ...contents, writable: folder });
-  const end = (): void => void launcher[Symbol.asyncDispose]();
+  await using executor = site.start();
+  const end = (): void => void executor[Symbol.asyncDispose]();
   signal.addEventListener('abort', end);
-  await chmod(folder, 0o777);
+  if (site.isConfined) chmodSync(site.folder, 0o777);
   try {
-    const inFolder = ['/bin/sh', '-c', 'cd "$0" && exec "$@" >&2', folder, ...command];
-    const { stop, exit, stderr } = await launcher.run(inFolder, COMPILE_LIMITS, new Uint8Array());
-    if (stop === 'memory') throw new CompileError(`compiling took more than ${COMPILE_MEMORY_MIB} MiB`);
-    if (stop !== 'none') throw new CompileError(TOO_SLOW);
-    if ('code' in exit && exit.code === 0) return undefined;
-    const errors = stderr.toString().slice(0, MAX_MESSAGE_LENGTH);
-    return /No such file/.test(errors) ? `${errors}\nNote: ${OUT_OF_REACH}.` : errors;
+    let firstErrors: string | undefined;
+    for (const command of attempts) {
+      signal.throwIfAborted();
+      const errors = await errorsOf(executor, command, site);
+      if (errors === undefined) return;
+      firstErrors ??= errors;
+    }
+    throw new CompileError(firstErrors);
   } finally {
     signal.removeEventListener('abort', end);
-    await chmod(folder, 0o755);
+    if (site.isConfined) chmodSync(site.folder, 0o755);
     signal.throwIfAborted();
   }
-}
-
-/** Tries each command until one succeeds. Throws the errors of the first as a `CompileError`. */
-export async function compile(
-  attempts: readonly string[][],
-  folder: string,
-  signal: AbortSignal,
-  confinement?: Confinement,
-): Promise<void> {
-  let firstErrors: string | undefined;
-  for (const command of attempts) {
-    const errors = await (confinement
-      ? errorsInSandbox(command, folder, signal, confinement)
-      : errorsOf(command, folder, signal));
-    if (errors === undefined) return;
-    firstErrors ??= errors;
-  }
-  if (firstErrors !== undefined) throw new CompileError(firstErrors);
 }

@@ -3,7 +3,7 @@ import { isFolder, listFiles, MIB, readLimited, tooLarge } from '../files.js';
 import { languageByName, type Language } from './languages.js';
 import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
 import { SCRIPTED } from './scripted.js';
-import { readSourceText, textOf } from './source-text.js';
+import { asOwnBytes, asText, readSource, savedBytesOf } from './source-text.js';
 import type { CodeFile } from './tree.js';
 
 const MAX_TREE_BYTES = 256 * MIB;
@@ -13,13 +13,18 @@ const DATA_FOLDER = '.data';
 
 const isText = (path: string): boolean => HEADER.test(path) || languageByName(path) !== undefined;
 
+function asCompiled(path: string, saved: Uint8Array): SourceFile {
+  const form = HEADER.test(path) ? asOwnBytes : (languageByName(path)?.sourceForm ?? asText);
+  return { path, content: form(saved) };
+}
+
 function filesIn(folder: string): SourceFile[] {
   let bytes = 0;
   return listFiles(folder).map((path) => {
-    const content = isText(path) ? readSourceText(join(folder, path)) : readLimited(join(folder, path), MAX_TREE_BYTES);
-    bytes += content.length;
+    const saved = isText(path) ? readSource(join(folder, path)) : readLimited(join(folder, path), MAX_TREE_BYTES);
+    bytes += saved.length;
     if (bytes > MAX_TREE_BYTES) throw tooLarge(folder, MAX_TREE_BYTES);
-    return { path, content };
+    return isText(path) ? asCompiled(path, saved) : { path, content: saved };
   });
 }
 
@@ -30,13 +35,15 @@ export async function gather(program: Program, language: Language): Promise<Sour
   if (isOneFile && included === undefined) return language.gather(program);
 
   const fileName = basename(path) + (languageByName(path) === language ? '' : (language.extensions[0] ?? ''));
-  const own = isOneFile ? [{ path: fileName, content: textOf(program) }] : filesIn(path);
+  const own = isOneFile ? [asCompiled(fileName, savedBytesOf(program))] : filesIn(path);
   const all = [...own, ...(included === undefined ? [] : filesIn(included))];
   const files = [...new Map(all.map((file) => [file.path, file])).values()];
   if (language === SCRIPTED) return language.gatherTree({ name, files, code: [] });
 
   const ids = language.id === 'cpp' ? ['cpp', 'c'] : [language.id];
-  const code = files.filter((file): file is CodeFile => ids.includes(languageByName(file.path)?.id ?? ''));
+  const code = files
+    .filter((file) => ids.includes(languageByName(file.path)?.id ?? ''))
+    .map((file): CodeFile => ({ ...file, content: Buffer.from(file.content).toString() }));
   if (code.length === 0 && language.extensions.length > 0) throw new CompileError(`it has no ${language.name} file`);
   const sources = await language.gatherTree({ name, files, code, entry, isConfined: program.isConfined });
   const data = files.filter((file) => !isText(file.path));
@@ -46,8 +53,6 @@ export async function gather(program: Program, language: Language): Promise<Sour
   };
 }
 
-/** Goes before a program's command, and copies its data files into the folder that it starts in. */
-export function dataFilesPrefix({ files }: Sources, folder: string): string[] {
-  if (!files.some(({ path }) => path.startsWith(`${DATA_FOLDER}/`))) return [];
-  return ['/bin/sh', '-c', 'cp -R "$0"/. . && exec "$@"', join(folder, DATA_FOLDER)];
+export function dataFolderOf({ files }: Sources, folder: string): string | undefined {
+  return files.some(({ path }) => path.startsWith(`${DATA_FOLDER}/`)) ? join(folder, DATA_FOLDER) : undefined;
 }

@@ -3,7 +3,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { isInside } from '../files.js';
 import type { Program, Sources } from './program.js';
 import { mayRead } from './reach.js';
-import { readSourceText, textOf } from './source-text.js';
+import { asOwnBytes, asText, readSource, savedBytesOf } from './source-text.js';
 
 const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 
@@ -18,18 +18,18 @@ function isFile(path: string): boolean {
 /** A C or C++ file with the local headers that it reaches, laid out as they lie on disk. */
 export function withLocalHeaders(program: Program): Sources {
   const main = resolve(program.path);
-  const texts = new Map([[main, textOf(program)]]);
-  for (const [path, text] of texts) {
-    for (const [, name] of text.matchAll(LOCAL_INCLUDE)) {
+  const files = new Map([[main, savedBytesOf(program)]]);
+  for (const [path, saved] of files) {
+    for (const [, name] of asText(saved).matchAll(LOCAL_INCLUDE)) {
       const header = resolve(dirname(path), name!);
-      if (!texts.has(header) && isFile(header) && mayRead(program, header)) texts.set(header, readSourceText(header));
+      if (!files.has(header) && isFile(header) && mayRead(program, header)) files.set(header, readSource(header));
     }
   }
   let top = dirname(main);
-  while ([...texts.keys()].some((path) => !isInside(top, path))) top = dirname(top);
+  while ([...files.keys()].some((path) => !isInside(top, path))) top = dirname(top);
   return {
     // A compiler reads a leading "-" or "@" as an option.
     main: relative(top, main).replace(/^(?=[-@])/, './'),
-    files: [...texts].map(([path, content]) => ({ path: relative(top, path), content })),
+    files: [...files].map(([path, saved]) => ({ path: relative(top, path), content: asOwnBytes(saved) })),
   };
 }

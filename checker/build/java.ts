@@ -11,18 +11,20 @@ export function javaSources(program: Program): Sources {
   const text = textOf(program);
   const code = text.replace(COMMENT_OR_LITERAL, ' ');
   let publicType: string | undefined;
-  let mainType: string | undefined;
+  const withMain: string[] = [];
   let outerType = 'Main';
   let depth = 0;
   for (const [token, publicModifier, type] of code.matchAll(TYPE_BRACE_OR_MAIN)) {
     if (token === '{') depth++;
     else if (token === '}') depth--;
-    else if (type === undefined) mainType = outerType === publicType ? outerType : (mainType ?? outerType);
-    else if (depth === 0) {
+    else if (type === undefined && depth <= 1) withMain.push(outerType);
+    else if (type !== undefined && depth === 0) {
       outerType = type;
       if (publicModifier) publicType = type;
     }
   }
+  // Helper classes often keep a `main` for testing.
+  const mainType = ['Main', publicType].find((type) => withMain.includes(type ?? '')) ?? withMain[0];
   const packageName = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
   const path = `${publicType ?? 'Main'}.java`;
   return {

@@ -6,7 +6,7 @@ import { withLocalHeaders } from './headers.js';
 import { javaSources, javaTree } from './java.js';
 import type { Program, Sources } from './program.js';
 import { SCRIPTED } from './scripted.js';
-import { textOf } from './source-text.js';
+import { asOwnBytes, asPython, savedBytesOf, textOf, type SourceForm } from './source-text.js';
 import { findCompiler, findInterpreters, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
 import { linkedTogether, startingAt, type Tree } from './tree.js';
 
@@ -16,6 +16,8 @@ export interface Language {
   readonly extensions: readonly string[];
   /** The program to install. */
   readonly needs: string;
+  /** Default: UTF-8 text. */
+  readonly sourceForm?: SourceForm;
   findToolchain(): Promise<Toolchain | undefined>;
   gather(program: Program): Sources | Promise<Sources>;
   /** The same for a program of several files. */
@@ -33,16 +35,21 @@ const MAX_EXECUTABLE_BYTES = 256 * MIB;
 const runBinary: Language['run'] = (_, folder) => [join(folder, BINARY)];
 const alone = (main: string, content: string | Uint8Array): Sources => ({ main, files: [{ path: main, content }] });
 
-/** The older standard is for code from older judges, which calls `gets` or names a variable `size`. */
-function compileWithStandards(language: string, standards: string[]): Language['compile'] {
-  return ({ path, linksStatically }, { main, units }, sanitize) => {
+/** What Java or Node holds besides its heap. Told the true room, it collects garbage before that passes the limit. */
+const RUNTIME_MIB = 44;
+const heapMiB = (memoryMiB: number): number => Math.max(memoryMiB - RUNTIME_MIB, Math.ceil(memoryMiB / 2));
+
+/** The older standards are for code from older judges, which calls `gets` or names a variable `size`. */
+function compileWithStandards(language: string, others: string[]): Language['compile'] {
+  return ({ path, linksStatically, newestStandard }, { main, units }, sanitize) => {
     const linking = linksStatically ? ['-static'] : [];
     const mode = sanitize
       ? ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all']
       : ['-O2', ...linking];
     const inputs = units ? ['-I.', ...units] : [main];
     const rest = [...mode, '-DONLINE_JUDGE', '-pthread', '-o', BINARY, '-x', language, ...inputs, '-lm'];
-    return standards.map((standard) => [path, `-std=${standard}`, ...rest]);
+    const standards = new Set(newestStandard === undefined ? others : [newestStandard, ...others]);
+    return [...standards].map((standard) => [path, `-std=${standard}`, ...rest]);
   };
 }
 
@@ -60,7 +67,7 @@ function onNode(id: string, name: string, loader: 'js' | 'ts'): Language {
       path,
       // Node can deadlock at its exit while a background thread is still optimising, which would be a false TLE.
       '--no-concurrent-recompilation',
-      `--max-old-space-size=${memoryMiB}`,
+      `--max-old-space-size=${heapMiB(memoryMiB)}`,
       // From 2 GiB on the size overflows, and Node does not start.
       `--stack-size=${Math.min(memoryMiB, 1024) * 1024}`,
       join(folder, main),
@@ -92,10 +99,12 @@ export const LANGUAGES: readonly Language[] = [
     name: 'C',
     extensions: ['.c'],
     needs: 'gcc',
+    sourceForm: asOwnBytes,
     findToolchain: () => findCompiler(['gcc', 'cc', 'clang'], ['libc.a']),
     gather: withLocalHeaders,
     gatherTree: linkedTogether,
-    compile: compileWithStandards('c', ['gnu17', 'gnu89']),
+    // C23 comes second, as it gives `f()` another meaning.
+    compile: compileWithStandards('c', ['gnu17', 'gnu2x', 'gnu89']),
     run: runBinary,
   },
   {
@@ -103,7 +112,8 @@ export const LANGUAGES: readonly Language[] = [
     name: 'C++',
     extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
     needs: 'g++',
-    findToolchain: () => findCompiler(['g++', 'c++', 'clang++'], ['libc.a', 'libstdc++.a']),
+    sourceForm: asOwnBytes,
+    findToolchain: () => findCompiler(['g++', 'c++', 'clang++'], ['libc.a', 'libstdc++.a'], ['gnu++2c', 'gnu++2b']),
     gather: withLocalHeaders,
     gatherTree: linkedTogether,
     compile: compileWithStandards('c++', ['gnu++2a', 'gnu++11']),
@@ -116,9 +126,9 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ['.py', '.py3'],
     needs: 'python3',
     findToolchain: findPython,
-    // A fixed name, since a file called random.py would hide the module. Its text is UTF-8 now, whatever it declares.
-    gather: (program) =>
-      alone('main.py', textOf(program).replace(/^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8')),
+    sourceForm: asPython,
+    // A fixed name, since a file called random.py would hide the module.
+    gather: (program) => alone('main.py', asPython(savedBytesOf(program))),
     gatherTree: (tree) => startingAt(tree, /^if __name__ *==/m),
     compile: ({ path }, { main }) => [[path, '-m', 'py_compile', main]],
     run: ({ path }, folder, main) => [path, '-B', join(folder, main)],
@@ -135,7 +145,9 @@ export const LANGUAGES: readonly Language[] = [
     compile: ({ path }, { units = [] }) => [[path, '-encoding', 'UTF-8', '-d', '.', ...units]],
     run: ({ path }, folder, main, memoryMiB) => [
       join(dirname(path), 'java'),
-      ...['-XX:+UseSerialGC', '-XX:-UsePerfData', `-Xmx${memoryMiB}m`, `-Xss${Math.min(memoryMiB, 1024)}m`],
+      ...['-XX:+UseSerialGC', '-XX:-UsePerfData', `-Xss${Math.min(memoryMiB, 1024)}m`],
+      // By default a third of the heap is kept for new objects, and one large array cannot use it.
+      ...[`-Xmx${heapMiB(memoryMiB)}m`, `-Xmn${Math.ceil(memoryMiB / 12)}m`],
       ...['-DONLINE_JUDGE=true', '-cp', folder, main],
     ],
     outOfMemory: /java\.lang\.OutOfMemoryError/,
@@ -148,7 +160,8 @@ export const LANGUAGES: readonly Language[] = [
     findToolchain: findRust,
     gather: (program) => alone('main.rs', textOf(program)),
     gatherTree: (tree) => startingAt(tree, /\bfn main\b/),
-    compile: ({ path }, { main }) => [[path, '-O', '--edition=2021', '-o', BINARY, main]],
+    compile: ({ path }, { main }) =>
+      ['2021', '2024'].map((edition) => [path, '-O', `--edition=${edition}`, '-o', BINARY, main]),
     run: runBinary,
     outOfMemory: /memory allocation of \d+ bytes failed/,
   },

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
-import { compile } from './compiler.js';
+import { compile, type Site } from './compiler.js';
 import { CompileError, type Sources } from './program.js';
 import type { Toolchain } from './toolchains.js';
 
@@ -15,21 +15,30 @@ export class PrecompiledHeaders {
   constructor(private readonly signal: AbortSignal) {}
 
   /** Where this command, whose own flags end at `-o`, finds the header precompiled. None if it is of no use. */
-  foldersFor(toolchain: Toolchain, command: readonly string[], { files }: Sources): Promise<string[]> {
-    const isUsed = files.some(({ content }) => typeof content === 'string' && INCLUDES_HEADER.test(content));
+  foldersFor(
+    toolchain: Toolchain,
+    command: readonly string[],
+    { files }: Sources,
+    start: Site['start'],
+  ): Promise<string[]> {
+    const isUsed = files.some(({ content }) => INCLUDES_HEADER.test(Buffer.from(content).toString()));
     if (!isUsed || !command.includes('c++')) return Promise.resolve([]);
     const compiler = command.slice(0, command.indexOf('-o'));
     const key = digest([toolchain.version, ...compiler]);
-    if (!this.made.has(key)) this.made.set(key, this.make(compiler, join(cacheFolder(), 'headers', key)));
+    if (!this.made.has(key)) this.made.set(key, this.make(compiler, join(cacheFolder(), 'headers', key), start));
     return this.made.get(key)!;
   }
 
-  private async make(compiler: readonly string[], folder: string): Promise<string[]> {
+  private async make(compiler: readonly string[], folder: string, start: Site['start']): Promise<string[]> {
     try {
       await fillOnce(folder, async (draft) => {
         await mkdir(dirname(join(draft, HEADER)));
         await writeFile(join(draft, 'all.h'), `#include <${HEADER}>\n`);
-        await compile([[...compiler, '-c', '-o', `${HEADER}.gch`, '-x', 'c++-header', 'all.h']], draft, this.signal);
+        await compile(
+          [[...compiler, '-c', '-o', `${HEADER}.gch`, '-x', 'c++-header', 'all.h']],
+          { folder: draft, start, isConfined: false },
+          this.signal,
+        );
       });
       return [folder];
     } catch (error) {

@@ -2,19 +2,34 @@ import { realpath } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
+import { Refusal } from '../refusal.js';
 
 /** A compiler or interpreter, found behind any version manager's shim: a shim is slow, and needs the user's settings. */
 export interface Toolchain {
   readonly path: string;
   readonly version: string;
   readonly linksStatically?: boolean;
+  readonly newestStandard?: string;
   /** Other programs that it needs, whose installations a sandbox must show too. */
   readonly alsoNeeds?: readonly string[];
 }
 
+const ANSWER_SECONDS = 120;
+
+/** Nothing if the command is missing or says no. One that the machine cannot start in time is neither. */
 async function ask(command: string, ...args: string[]): Promise<string | undefined> {
-  const { failed, all } = await execa(command, args, { all: true, reject: false, stdin: 'ignore', timeout: 30_000 });
+  const options = { all: true, reject: false, stdin: 'ignore', timeout: ANSWER_SECONDS * 1000 } as const;
+  const { failed, all, timedOut, code } = await execa(command, args, options);
+  if (timedOut) throw new Refusal(`${command} did not answer within ${ANSWER_SECONDS} s: is the machine too busy?`);
+  if (code === 'EAGAIN' || code === 'ENOMEM' || code === 'EMFILE')
+    throw new Refusal(`the machine cannot start ${command} now (${code})`);
   return failed ? undefined : all;
+}
+
+async function firstKnown(compiler: string, standards: readonly string[]): Promise<string | undefined> {
+  for (const standard of standards)
+    if ((await ask(compiler, `-std=${standard}`, '-E', '-x', 'c++', '/dev/null')) !== undefined) return standard;
+  return undefined;
 }
 
 async function firstOnPath(...names: string[]): Promise<string | undefined> {
@@ -22,11 +37,17 @@ async function firstOnPath(...names: string[]): Promise<string | undefined> {
   return paths.find((path) => path !== null);
 }
 
-export async function findCompiler(names: string[], libraries: string[]): Promise<Toolchain | undefined> {
+/** `newStandards` are those of C++ that it may not have yet, the newest first. */
+export async function findCompiler(
+  names: string[],
+  libraries: string[],
+  newStandards: string[] = [],
+): Promise<Toolchain | undefined> {
   const path = await firstOnPath(...names);
   if (path === undefined) return undefined;
-  const [version, ...places] = await Promise.all([
+  const [version, newestStandard, ...places] = await Promise.all([
     ask(path, '--version'),
+    firstKnown(path, newStandards),
     ...libraries.map((library) => ask(path, `-print-file-name=${library}`)),
   ]);
   if (version === undefined) return undefined;
@@ -34,6 +55,7 @@ export async function findCompiler(names: string[], libraries: string[]): Promis
   return {
     path,
     version,
+    newestStandard,
     linksStatically: process.platform === 'linux' && places.every((place) => isAbsolute(place ?? '')),
   };
 }

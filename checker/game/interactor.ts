@@ -1,7 +1,10 @@
 import { asBuffer } from '../files.js';
-import type { Channel, Interactor, Ruling } from '../package.js';
+import type { Interactor, Ruling } from '../package.js';
+import type { Channel } from '../run/process.js';
 import { MAX_LINE_LENGTH } from './referee.js';
 import { GameFault, type GameThreads } from './threads.js';
+
+const EXCUSE_EVERY_MS = 100;
 
 /** Carries lines between a running solution and the game's referee, which lives in a thread. */
 export function gameInteractor(threads: GameThreads, input: Uint8Array, toSolution: Channel): Interactor {
@@ -24,14 +27,19 @@ export function gameInteractor(threads: GameThreads, input: Uint8Array, toSoluti
     }
   }
 
+  function thinking<Reply>(reply: Promise<Reply>): Promise<Reply> {
+    const timer = setInterval(() => toSolution.excuse(), EXCUSE_EVERY_MS);
+    return reply.finally(() => clearInterval(timer));
+  }
+
   async function referee(): Promise<Ruling> {
-    let { play, says } = await threads.call('openPlay', input);
+    let { play, says } = await thinking(threads.call('openPlay', input));
     while (play.fault === undefined && play.hasWon !== false) {
-      if (says !== '') toSolution.send(Buffer.from(says));
+      if (says !== '') void toSolution.send(Buffer.from(says));
       if (play.hasWon) toSolution.close();
       const line = await nextLine();
       if (line === undefined) break;
-      ({ play, says } = await threads.call('hear', play, line));
+      ({ play, says } = await thinking(threads.call('hear', play, line)));
     }
     return threads.call('rule', play);
   }

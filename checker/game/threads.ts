@@ -4,6 +4,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import type { Progress } from '../progress.js';
 import { Refusal } from '../refusal.js';
+import { tickOwnTime } from '../run/own-time.js';
 import type { RunnerOptions } from '../run/runner.js';
 import type { Service } from './service.js';
 import type { Call } from './worker.js';
@@ -18,7 +19,11 @@ export class GameThreads implements AsyncDisposable {
   private readonly pool: Piscina<Call, unknown>;
   /** Calls wait here and not in the pool, so that a deadline counts only their own work. */
   private readonly slots: LimitFunction;
-  private readonly deadlines = new Map<number, NodeJS.Timeout>();
+  private readonly calls = new Map<number, { silentMs: number; signal: EventEmitter }>();
+  private readonly clock = tickOwnTime(1000, (ownMs) => {
+    for (const call of this.calls.values())
+      if ((call.silentMs += ownMs) > SILENCE_SECONDS * 1000) call.signal.emit('abort');
+  });
   private readonly end = (): void => void this.pool.destroy();
   private nextId = 0;
 
@@ -39,7 +44,8 @@ export class GameThreads implements AsyncDisposable {
       resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 1024 },
     });
     this.pool.on('message', ({ callId, progress }: { callId: number; progress: Progress }) => {
-      this.deadlines.get(callId)?.refresh();
+      const call = this.calls.get(callId);
+      if (call) call.silentMs = 0;
       options.onProgress(progress);
     });
     // A thread that fails also rejects its call, which is where the failure is reported.
@@ -55,10 +61,7 @@ export class GameThreads implements AsyncDisposable {
       this.options.signal.throwIfAborted();
       const id = this.nextId++;
       const signal = new EventEmitter();
-      this.deadlines.set(
-        id,
-        setTimeout(() => signal.emit('abort'), SILENCE_SECONDS * 1000),
-      );
+      this.calls.set(id, { silentMs: 0, signal });
       try {
         return (await this.pool.run({ id, method, args }, { signal })) as ReturnType<Service[Method]>;
       } catch (error) {
@@ -70,14 +73,14 @@ export class GameThreads implements AsyncDisposable {
             : `the game's code failed: ${message}`,
         );
       } finally {
-        clearTimeout(this.deadlines.get(id));
-        this.deadlines.delete(id);
+        this.calls.delete(id);
       }
     });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.options.signal.removeEventListener('abort', this.end);
+    this.clock[Symbol.dispose]();
     await this.pool.destroy();
   }
 }

@@ -2,15 +2,16 @@
 import { rm } from 'node:fs/promises';
 import { abridge } from '../../problem/text.js';
 import type { Helper } from '../judge/helper.js';
-import type { Channel, Interactor, Ruling } from '../package.js';
+import type { Interactor, Ruling } from '../package.js';
+import type { Channel, Listener } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import { layOut, readRuling, type Question } from './custom-validator.js';
 
-/** How long a validator has to rule on a failed solution's last words; longer if it may still be starting. */
-const GRACE_MS = 1000;
-const STARTING_GRACE_MS = 3000;
-/** The solution's own guard bounds the talk, and the validator's wall clock starts when that ends. */
-const NO_GUARD_MS = 1e9;
+/** After a solution has failed: how long a validator may be idle before its input is closed, and how long it may still work. */
+const IDLE_GRACE_MS = 1000;
+const WORKING_GRACE_MS = 1000;
+/** More working time for a validator that may still be starting. */
+const STARTING_MS = 2000;
 const MAX_TALK_MIB = 1024;
 const KEPT_CHUNKS = 64;
 const KEPT_BYTES = 1000;
@@ -50,60 +51,61 @@ export async function startInteractor(
 ): Promise<Interactor> {
   const folder = runner.scratchFolder();
   const transcript = new Transcript();
-  const state = { hasSpoken: false, hasHeard: false, isCutOff: false, isOverdue: false, hasEnded: false };
-  const timers: NodeJS.Timeout[] = [];
-  const speak = (bytes: Buffer): void => {
-    state.hasSpoken = true;
-    transcript.add('<', bytes);
-    toSolution.send(bytes);
+  const state = {
+    hasSpoken: false,
+    hasHeard: false,
+    isCutOff: false,
+    hasEnded: false,
+    workedMs: 0,
+    workEndsMs: Infinity,
+  };
+  let idleTimer: NodeJS.Timeout | undefined;
+  const listener: Listener = {
+    hear(bytes) {
+      state.hasSpoken = true;
+      transcript.add('<', bytes);
+      return toSolution.send(bytes);
+    },
+    hearEnd: () => toSolution.close(),
+    onWork(workedMs) {
+      state.workedMs = workedMs;
+      toSolution.excuse();
+      idleTimer?.refresh();
+      if (workedMs > state.workEndsMs) live.kill();
+    },
   };
   const limits = { ...validator.limits, outputMiB: MAX_TALK_MIB };
-  const live = await runner.start(validator.build, limits, speak, {
-    args: layOut(folder, question),
-    wallMs: NO_GUARD_MS,
-  });
+  const live = await runner.start(validator.build, limits, listener, { args: layOut(folder, question), isJudge: true });
 
   const ruling = live.result
     .then((run): Ruling => {
-      if (state.isOverdue)
-        return {
-          verdict: 'JE',
-          message: `${validator.title} did not end within ${limits.timeSeconds} s of the solution`,
-        };
-      return {
-        ...readRuling(folder, validator, question, run),
-        isForSilence: state.isCutOff,
-        transcript: String(transcript),
-      };
+      const said = { transcript: String(transcript) };
+      if (run.stop === 'asked') return { ...said, verdict: 'WA', message: 'the solution stopped', isForSilence: true };
+      return { ...said, ...readRuling(folder, validator, question, run), isForSilence: state.isCutOff };
     })
     .finally(() => {
       state.hasEnded = true;
-      timers.forEach(clearTimeout);
+      clearTimeout(idleTimer);
       return rm(folder, { recursive: true, force: true });
     });
 
   const closeInput = (): void => {
     state.isCutOff = true;
     live.close();
-    const giveUp = (): void => {
-      state.isOverdue = true;
-      live.kill();
-    };
-    timers.push(setTimeout(giveUp, limits.timeSeconds * 1000));
   };
   return {
     ruling,
     hear(bytes) {
-      if (state.hasEnded) return;
+      if (state.hasEnded) return undefined;
       state.hasHeard = true;
       transcript.add('>', bytes);
-      live.send(bytes);
+      return live.send(bytes);
     },
     hangUp(hasFailed) {
       if (state.hasEnded) return;
+      if (hasFailed) state.workEndsMs = state.workedMs + WORKING_GRACE_MS + (state.hasSpoken ? 0 : STARTING_MS);
       // Exit code 43 does not say why. While its input is still open, the cause can only be what the solution said.
-      if (hasFailed && state.hasHeard)
-        timers.push(setTimeout(closeInput, state.hasSpoken ? GRACE_MS : STARTING_GRACE_MS));
+      if (hasFailed && state.hasHeard) idleTimer = setTimeout(closeInput, IDLE_GRACE_MS);
       else closeInput();
     },
   };

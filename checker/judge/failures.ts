@@ -1,7 +1,8 @@
 import type { Verdict } from '../../problem/verdict.js';
 import type { Build } from '../build/builder.js';
 import type { Limits } from '../package.js';
-import type { RunResult } from '../run/process.js';
+import { machineFaultOf, type RunResult } from '../run/process.js';
+import { ALLOWANCE } from '../sandbox/sandbox.js';
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -46,13 +47,18 @@ function exceededLimit(run: RunResult, limits: Limits): Judgement | undefined {
     const peak = Math.ceil(run.memoryKiB / 1024);
     return { verdict: 'MLE', message: `memory peaked at ${peak} MiB, over the limit of ${limits.memoryMiB} MiB` };
   }
-  if (run.stop === 'output')
-    return { verdict: 'OLE', message: `printed more than the limit of ${limits.outputMiB} MiB` };
+  if (run.stop === 'output') {
+    const counting = limits.countsAllOutput ? ', counting standard error and files' : '';
+    return { verdict: 'OLE', message: `printed more than the limit of ${limits.outputMiB} MiB${counting}` };
+  }
+  if (run.stop === 'files')
+    return { verdict: 'OLE', message: `wrote more than the limit of ${ALLOWANCE.run.scratchMiB} MiB of files` };
   if (run.stop === 'cpu' || (run.cpuMs ?? 0) > limits.timeSeconds * 1000) {
     return { verdict: 'TLE', message: `used more than the limit of ${limits.timeSeconds} s of CPU time` };
   }
-  if (run.stop !== 'wall') return undefined;
-  const use = run.cpuMs === null ? '' : `, having used ${seconds(run.cpuMs)} of CPU time: it was asleep or waiting`;
+  if (run.stop !== 'wall' && run.stop !== 'unheard') return undefined;
+  const why = run.stop === 'wall' ? 'it was asleep or waiting' : 'it kept printing without reading the replies';
+  const use = run.cpuMs === null ? '' : `, having used ${seconds(run.cpuMs)} of CPU time: ${why}`;
   return { verdict: 'TLE', message: `the wall-clock guard ended it after ${seconds(run.wallMs)}${use}` };
 }
 
@@ -63,8 +69,23 @@ export function failureOf(run: RunResult, build: Build, limits: Limits): Judgeme
     return { verdict: 'JE', message: `the program or its interpreter cannot be started: ${exit.cannotStart}` };
   const exceeded = exceededLimit(run, limits);
   if (exceeded) return exceeded;
+  const fault = machineFaultOf(run);
+  if (fault !== undefined) return { verdict: 'JE', message: fault };
   if ('code' in exit && exit.code === 0) return undefined;
-  const outOfMemory = build.language.outOfMemory?.exec(stderr.toString());
-  if (outOfMemory) return { verdict: 'MLE', message: `asked for more than ${limits.memoryMiB} MiB: ${outOfMemory[0]}` };
-  return { verdict: 'RE', message: describeCrash(exit, stderr) };
+  return outOfMemory(run, build, limits) ?? { verdict: 'RE', message: describeCrash(exit, stderr) };
+}
+
+function outOfMemory({ stderr }: RunResult, build: Build, limits: Limits): Judgement | undefined {
+  const sign = build.language.outOfMemory?.exec(stderr.toString());
+  return sign ? { verdict: 'MLE', message: `asked for more than ${limits.memoryMiB} MiB: ${sign[0]}` } : undefined;
+}
+
+/** As Java, Python and Rust word it. */
+const THREAD_CRASH = /^(Exception in thread |thread '.*panicked at )/m;
+
+/** When one thread crashes, the program may still end with code 0. The trace is then the true reason for a rejection. */
+export function withThreadCrash(judgement: Judgement, run: RunResult, build: Build, limits: Limits): Judgement {
+  if (!['WA', 'PE', 'TLE'].includes(judgement.verdict) || !THREAD_CRASH.test(run.stderr.toString())) return judgement;
+  const message = `${judgement.message}\nA thread crashed; standard error:\n${excerptOf(run.stderr)}`;
+  return outOfMemory(run, build, limits) ?? { ...judgement, message };
 }

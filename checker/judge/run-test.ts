@@ -2,7 +2,7 @@ import type { Build } from '../build/builder.js';
 import { MIB } from '../files.js';
 import type { Interactor, Limits, Package, TestData } from '../package.js';
 import type { Runner } from '../run/runner.js';
-import { failureOf, type JudgedRun } from './failures.js';
+import { failureOf, withThreadCrash, type JudgedRun } from './failures.js';
 
 const FLUSH_HINT = '. Is the output flushed after every move?';
 
@@ -17,20 +17,26 @@ async function converse(
   // The solution may speak before the other side is ready.
   const heard: Buffer[] = [];
   let heardBytes = 0;
+  let hasEnded = false;
   let listener: Interactor | undefined = undefined;
-  const onOutput = (bytes: Buffer): void => {
+  const hear = (bytes: Buffer): Promise<void> | void => {
     if (!listener || heardBytes < MIB) heard.push(bytes);
     heardBytes += bytes.length;
-    listener?.hear(bytes);
+    return listener?.hear(bytes);
   };
-  const solution = await runner.start(build, limits, onOutput, { args });
+  const hearEnd = (): void => {
+    hasEnded = true;
+    listener?.hangUp(false);
+  };
+  const solution = await runner.start(build, limits, { hear, hearEnd }, { args });
   // Its failure is thrown below, unless the other side's comes first.
   solution.result.catch(() => undefined);
   const interactor = await interact(data, solution).catch((error: unknown) => {
     solution.kill();
     throw error;
   });
-  for (const bytes of heard) interactor.hear(bytes);
+  for (const bytes of heard) void interactor.hear(bytes);
+  if (hasEnded) interactor.hangUp(false);
   listener = interactor;
 
   const ruled = interactor.ruling.then(
@@ -38,7 +44,8 @@ async function converse(
     () => solution.kill(),
   );
   const run = { ...(await solution.result), output: Buffer.concat(heard) };
-  const failure = failureOf(run, build, limits);
+  const isEndedByRuling = run.stop === 'asked' && 'signal' in run.exit && run.exit.signal === 'SIGKILL';
+  const failure = isEndedByRuling ? undefined : failureOf(run, build, limits);
   interactor.hangUp(failure !== undefined);
   await ruled;
 
@@ -60,7 +67,10 @@ export async function runTest(
   limits: Limits,
 ): Promise<JudgedRun> {
   const args = problem.argsFor?.(data);
-  if (problem.interact) return converse(runner, problem.interact, build, data, limits, args);
-  const run = await runner.run(build, limits, data.input, args);
-  return { message: '', ...(failureOf(run, build, limits) ?? (await problem.check(data, run.output))), run };
+  const inBatch = async (): Promise<JudgedRun> => {
+    const run = await runner.run(build, limits, data.input, args);
+    return { message: '', ...(failureOf(run, build, limits) ?? (await problem.check(data, run.output))), run };
+  };
+  const judged = await (problem.interact ? converse(runner, problem.interact, build, data, limits, args) : inBatch());
+  return { ...withThreadCrash(judged, judged.run, build, limits), run: judged.run };
 }

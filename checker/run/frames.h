@@ -47,3 +47,18 @@ static void receiveInto(int fd, size_t length) {
     length -= part;
   }
 }
+
+static void sendNumber(char kind, long long number) {
+  char text[24];
+  int length = snprintf(text, sizeof text, "%lld", number);
+  sendHeader(kind, length);
+  sendBytes(text, length);
+  flush();
+}
+
+static long long receiveNumber(size_t length) {
+  char text[24] = "";
+  if (length >= sizeof text) errno = EINVAL, die("number");
+  receive(text, length);
+  return atoll(text);
+}

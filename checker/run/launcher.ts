@@ -3,12 +3,13 @@ import type { Writable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { execa } from 'execa';
 import { frame, frameReader } from './frames.js';
+import { Talk } from './talk.js';
 import {
   minimalEnvironment,
   type Executor,
+  type Launch,
+  type Listener,
   type LiveRun,
-  type OnOutput,
-  type RunLimits,
   type RunResult,
 } from './process.js';
 
@@ -27,7 +28,7 @@ export class Launcher implements Executor {
   private readonly requests: Writable;
   private readonly ended: Promise<void>;
   private endedWith: Error | undefined;
-  private waiting: { resolve(result: RunResult): void; reject(error: Error): void; onOutput?: OnOutput } | undefined;
+  private waiting: { resolve(result: RunResult): void; reject(error: Error): void; talk?: Talk } | undefined;
   private output = NOTHING;
   private stderr = NOTHING;
 
@@ -54,18 +55,13 @@ export class Launcher implements Executor {
     });
   }
 
-  run(command: readonly string[], limits: RunLimits, input: Uint8Array): Promise<RunResult> {
-    return this.request(command, limits, frame('F', input));
+  run(launch: Launch, input: Uint8Array): Promise<RunResult> {
+    return this.request(launch, frame('F', input));
   }
 
-  start(command: readonly string[], limits: RunLimits, onOutput: OnOutput): LiveRun {
-    const result = this.request(command, limits, [], onOutput);
-    const own = this.waiting;
-    // Once this run is over, the launcher may be serving another.
-    const tell = (kind: string, payload: Uint8Array = NOTHING): void => {
-      if (this.waiting === own) this.send(frame(kind, payload));
-    };
-    return { result, send: (bytes) => tell('I', bytes), close: () => tell('C'), kill: () => tell('K') };
+  start(launch: Launch, listener: Listener): LiveRun {
+    const talk = new Talk(listener, (kind, payload = NOTHING) => this.send(frame(kind, payload)));
+    return { ...talk.channel, result: this.request(launch, [], talk).finally(() => talk.end()) };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -74,16 +70,16 @@ export class Launcher implements Executor {
   }
 
   private request(
-    command: readonly string[],
-    limits: RunLimits,
+    { command, limits, folder = '', isJudge }: Launch,
     before: Uint8Array[],
-    onOutput?: OnOutput,
+    talk?: Talk,
   ): Promise<RunResult> {
     if (this.endedWith) return Promise.reject(this.endedWith);
     const numbers = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes].map(Math.ceil);
-    const words = Buffer.from(`${[...numbers, ...command].join('\0')}\0`);
+    const options = (limits.countsAllOutput ? 'a' : '') + (isJudge ? 'j' : '');
+    const words = Buffer.from(`${[...numbers, options, folder, ...command].join('\0')}\0`);
     return new Promise((resolve, reject) => {
-      this.waiting = { resolve, reject, onOutput };
+      this.waiting = { resolve, reject, talk };
       this.send([...before, ...frame('R', words)]);
     });
   }
@@ -96,7 +92,7 @@ export class Launcher implements Executor {
   }
 
   private onFrame(kind: string, payload: Buffer): void {
-    if (kind === 'O' && this.waiting?.onOutput) this.waiting.onOutput(payload);
+    if (this.waiting?.talk) this.waiting.talk.onFrame(kind, payload);
     else if (kind === 'O') this.output = payload;
     if (kind === 'E') this.stderr = payload;
     if (kind !== 'X') return;

@@ -1,17 +1,30 @@
 /** What every way of running a program shares. */
 
-import type { Channel } from '../package.js';
-
 export interface RunLimits {
   readonly cpuMs: number;
   readonly wallMs: number;
   readonly memoryKiB: number;
   readonly outputBytes: number;
+  /** Standard error, and in the sandbox written files, count as output too. */
+  readonly countsAllOutput?: boolean;
+}
+
+export interface Launch {
+  readonly command: readonly string[];
+  readonly limits: RunLimits;
+  /** Where it starts, if not in an empty scratch folder. */
+  readonly folder?: string;
+  /** It is the judge's side of a talk: it reports its work, and its guard runs only while it works. */
+  readonly isJudge?: boolean;
 }
 
 export interface RunResult {
-  /** Why the judge ended the program, if it did. */
-  readonly stop: 'none' | 'cpu' | 'wall' | 'memory' | 'output' | 'asked';
+  /**
+   * Why the program was ended, if it was. `unheard` is the wall-clock guard, met while it was printing more than its listener
+   * took. `files` is the limit on its scratch folders. `busy` and `machine-memory` are faults of the machine.
+   */
+  readonly stop:
+    'none' | 'cpu' | 'wall' | 'unheard' | 'memory' | 'output' | 'files' | 'asked' | 'busy' | 'machine-memory';
   readonly exit: { readonly code: number } | { readonly signal: string } | { readonly cannotStart: string };
   /** null where it could not be measured, never 0. */
   readonly cpuMs: number | null;
@@ -22,18 +35,41 @@ export interface RunResult {
   readonly stderr: Buffer;
 }
 
+/** The way to a running program's standard input. */
+export interface Channel {
+  /** Gives a promise if the program is far behind with its reading. The sender should wait for that. */
+  send(bytes: Uint8Array): Promise<void> | void;
+  /** Says that a reply is being worked out, so that the wait for it so far is not held against the program. */
+  excuse(): void;
+  close(): void;
+}
+
 /** A program that is being talked to. Its output is passed on as it comes, and is not in its result. */
 export interface LiveRun extends Channel {
   kill(): void;
   readonly result: Promise<RunResult>;
 }
 
-export type OnOutput = (bytes: Buffer) => void;
+export interface Listener {
+  /** Until a promise that it gives is kept, the program can print only a little more. */
+  hear(bytes: Buffer): Promise<void> | void;
+  /** The program has closed its output, and is still running. */
+  hearEnd?(): void;
+  /** Called several times a second while the judge's side of a talk is at work, with its working time so far. */
+  onWork?(workedMs: number): void;
+}
 
 /** Runs programs one at a time, in a scratch folder of its own. */
 export interface Executor extends AsyncDisposable {
-  run(command: readonly string[], limits: RunLimits, input: Uint8Array): Promise<RunResult>;
-  start(command: readonly string[], limits: RunLimits, onOutput: OnOutput): LiveRun;
+  run(launch: Launch, input: Uint8Array): Promise<RunResult>;
+  start(launch: Launch, listener: Listener): LiveRun;
+}
+
+/** What kept a run from being a fair one, if anything did. */
+export function machineFaultOf({ stop, wallMs }: RunResult): string | undefined {
+  if (stop === 'busy')
+    return `the machine is too busy: the program waited for a free core for most of ${Math.round(wallMs / 1000)} s`;
+  return stop === 'machine-memory' ? 'the machine ran out of memory, and ended the program' : undefined;
 }
 
 export function minimalEnvironment(scratchFolder: string): Record<string, string> {

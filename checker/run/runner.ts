@@ -1,18 +1,22 @@
 import { setMaxListeners } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Builder, MissingToolchain, type Build, type BuildSettings } from '../build/builder.js';
 import { CompileError, type Program } from '../build/program.js';
+import { cacheFolder } from '../cache.js';
+import { trimCache } from '../cache/trim.js';
 import { MIB } from '../files.js';
+import { makeTemporaryFolder, sweepLeftovers } from '../leftovers.js';
 import { ownFile } from '../own-files.js';
 import type { Limits } from '../package.js';
 import type { ReportProgress } from '../progress.js';
-import { Sandbox, type SandboxStatus } from '../sandbox/sandbox.js';
+import { Refusal } from '../refusal.js';
+import { EMPTY_FOLDER, Sandbox, type SandboxStatus } from '../sandbox/sandbox.js';
 import { Launcher } from './launcher.js';
-import type { Executor, LiveRun, OnOutput, RunLimits, RunResult } from './process.js';
+import type { Executor, Launch, Listener, LiveRun, RunResult } from './process.js';
 import { UnmeasuredExecutor } from './unmeasured.js';
 
 export interface RunnerOptions {
@@ -24,6 +28,7 @@ export interface RunnerOptions {
 }
 
 const MAX_IDLE_A_JOB = 4;
+const LACKS_C_LIBRARY = /\.h: No such file|\.h' file not found|cannot find (\S*crt\w*\.o|-l)/;
 
 /** Builds and runs programs for one command, and leaves nothing behind when it is disposed of. */
 export class Runner implements AsyncDisposable {
@@ -32,7 +37,7 @@ export class Runner implements AsyncDisposable {
   readonly onProgress: ReportProgress;
   /** Takes tasks in order, `jobs` at a time. A task must not wait for another task. */
   readonly schedule: LimitFunction;
-  private readonly scratchRoot = mkdtempSync(join(tmpdir(), 'grundy-'));
+  private readonly scratchRoot = makeTemporaryFolder();
   private readonly builder: Builder;
   private readonly compileSlots: LimitFunction;
   private readonly stopper = new AbortController();
@@ -45,6 +50,8 @@ export class Runner implements AsyncDisposable {
   private scratchCount = 0;
 
   constructor({ jobs, signal, onProgress, wantsSandbox = true }: RunnerOptions) {
+    sweepLeftovers(tmpdir());
+    trimCache(dirname(cacheFolder()));
     this.wantsSandbox = wantsSandbox;
     this.jobs = jobs;
     this.signal = AbortSignal.any([signal, this.stopper.signal]);
@@ -78,14 +85,8 @@ export class Runner implements AsyncDisposable {
   }
 
   async build(program: Program, options?: BuildSettings): Promise<Build> {
-    const sandbox = options?.isTrusted ? undefined : await this.sandbox();
-    const build = this.compileSlots(() => {
-      this.onProgress({ activity: `Building ${program.name}` });
-      return this.builder.build(program, options, sandbox);
-    });
-    const settled: Promise<unknown> = build.catch(() => undefined).finally(() => this.building.delete(settled));
-    this.building.add(settled);
-    return build;
+    const launcher = await this.buildLauncher();
+    return this.buildWith(launcher, program, options, options?.isTrusted ? undefined : await this.sandbox());
   }
 
   /** The program to install before this one can be built, if any. */
@@ -95,27 +96,18 @@ export class Runner implements AsyncDisposable {
 
   async run(build: Build, limits: Limits, input: Uint8Array, args: readonly string[] = []): Promise<RunResult> {
     const executor = this.takeIdle(build) ?? (await this.startExecutor(build));
-    return this.releasing(
-      build,
-      executor,
-      executor.run([...build.command(limits.memoryMiB), ...args], this.runLimits(limits), input),
-    );
+    return this.releasing(build, executor, executor.run(this.launchOf(build, limits, args), input));
   }
 
-  /** Starts a program to be talked to. `wallMs` replaces the usual wall-clock guard. */
+  /** Starts a program to be talked to. */
   async start(
     build: Build,
     limits: Limits,
-    onOutput: OnOutput,
-    { args = [], wallMs }: { args?: readonly string[]; wallMs?: number } = {},
+    listener: Listener,
+    { args = [], isJudge }: { args?: readonly string[]; isJudge?: boolean } = {},
   ): Promise<LiveRun> {
     const executor = this.takeIdle(build) ?? (await this.startExecutor(build));
-    const usual = this.runLimits(limits);
-    const live = executor.start(
-      [...build.command(limits.memoryMiB), ...args],
-      { ...usual, wallMs: wallMs ?? usual.wallMs },
-      onOutput,
-    );
+    const live = executor.start({ ...this.launchOf(build, limits, args), isJudge }, listener);
     return { ...live, result: this.releasing(build, executor, live.result) };
   }
 
@@ -145,14 +137,45 @@ export class Runner implements AsyncDisposable {
     return Math.max(1, this.jobs / availableParallelism());
   }
 
-  private runLimits({ timeSeconds, memoryMiB, outputMiB }: Limits): RunLimits {
+  private launchOf(build: Build, limits: Limits, args: readonly string[]): Launch {
+    const { timeSeconds, memoryMiB, outputMiB, countsAllOutput, forbidsWriting } = limits;
+    const { dataFolder, confinement } = build;
+    const isReadOnly = forbidsWriting && confinement !== undefined;
+    const copyData =
+      isReadOnly || dataFolder === undefined ? [] : ['/bin/sh', '-c', 'cp -R "$0"/. . && exec "$@"', dataFolder];
     const cpuMs = timeSeconds * 1000;
     return {
-      cpuMs,
-      wallMs: (2 * cpuMs + 1000) * this.slowdown,
-      memoryKiB: memoryMiB * 1024,
-      outputBytes: outputMiB * MIB,
+      command: [...copyData, ...build.command(memoryMiB), ...args],
+      folder: isReadOnly ? (dataFolder ?? EMPTY_FOLDER) : undefined,
+      limits: {
+        cpuMs,
+        wallMs: (2 * cpuMs + 1000) * this.slowdown,
+        memoryKiB: memoryMiB * 1024,
+        outputBytes: outputMiB * MIB,
+        countsAllOutput,
+      },
     };
+  }
+
+  private buildWith(
+    launcher: Build | undefined,
+    program: Program,
+    options?: BuildSettings,
+    sandbox?: Sandbox,
+  ): Promise<Build> {
+    const build = this.compileSlots(() => {
+      this.onProgress({ activity: `Building ${program.name}` });
+      return this.builder.build(program, options ?? {}, { sandbox, startUnconfined: () => this.unconfined(launcher) });
+    });
+    const settled: Promise<unknown> = build.catch(() => undefined).finally(() => this.building.delete(settled));
+    this.building.add(settled);
+    return build;
+  }
+
+  private unconfined(launcher: Build | undefined): Executor {
+    return launcher
+      ? new Launcher(launcher.command(0), this.scratchFolder())
+      : new UnmeasuredExecutor(this.scratchFolder(), this.slowdown);
   }
 
   private async releasing(build: Build, executor: Executor, running: Promise<RunResult>): Promise<RunResult> {
@@ -171,11 +194,7 @@ export class Runner implements AsyncDisposable {
   private async startExecutor({ confinement }: Build): Promise<Executor> {
     const launcher = await this.buildLauncher();
     this.signal.throwIfAborted();
-    const unconfined = (): Executor =>
-      launcher
-        ? new Launcher(launcher.command(0), this.scratchFolder())
-        : new UnmeasuredExecutor(this.scratchFolder(), this.slowdown);
-    const executor = confinement?.sandbox.start(confinement.contents) ?? unconfined();
+    const executor = confinement?.sandbox.start(confinement.contents) ?? this.unconfined(launcher);
     this.executors.add(executor);
     return executor;
   }
@@ -196,10 +215,12 @@ export class Runner implements AsyncDisposable {
 
   private buildLauncher(): Promise<Build | undefined> {
     const program = { name: 'the launcher', path: ownFile('checker/run/launcher.c') };
-    return (this.launcher ??= this.build(program, { isTrusted: true }).catch((error: unknown) => {
+    return (this.launcher ??= this.buildWith(undefined, program).catch((error: unknown) => {
       // A compiler without the C library's headers is as good as none.
-      if (error instanceof MissingToolchain || error instanceof CompileError) return undefined;
-      throw error;
+      if (error instanceof MissingToolchain) return undefined;
+      if (!(error instanceof CompileError)) throw error;
+      if (LACKS_C_LIBRARY.test(error.message)) return undefined;
+      throw new Refusal(`cannot build the launcher, which measures and confines programs:\n${error.message}`);
     }));
   }
 

@@ -6,9 +6,9 @@ import {
   killGroup,
   minimalEnvironment,
   type Executor,
+  type Launch,
+  type Listener,
   type LiveRun,
-  type OnOutput,
-  type RunLimits,
   type RunResult,
 } from './process.js';
 
@@ -26,21 +26,24 @@ export class UnmeasuredExecutor implements Executor {
     private readonly slowdown: number,
   ) {}
 
-  async run(command: readonly string[], limits: RunLimits, input: Uint8Array): Promise<RunResult> {
+  async run(launch: Launch, input: Uint8Array): Promise<RunResult> {
+    const { limits } = launch;
     const outputPath = join(this.scratchFolder, 'output');
     writeFileSync(join(this.scratchFolder, 'input'), input);
     writeFileSync(outputPath, '');
     // Files, because /dev/stdin cannot open the sockets that Node would give.
     const onWallTime = { ...limits, wallMs: limits.cpuMs * this.slowdown };
-    const result = await this.spawn(command, onWallTime, '<../input >../output', () => undefined).result;
+    const result = await this.spawn({ ...launch, limits: onWallTime }, '<"$0/input" >"$0/output"', {
+      hear: () => undefined,
+    }).result;
     const isTooLong = statSync(outputPath).size > limits.outputBytes;
     if (isTooLong) truncateSync(outputPath, MIB);
     return { ...result, stop: isTooLong ? 'output' : result.stop, output: readFileSync(outputPath) };
   }
 
   /** A conversation is mostly waiting, so only the wall-clock guard applies to it. */
-  start(command: readonly string[], limits: RunLimits, onOutput: OnOutput): LiveRun {
-    return this.spawn(command, limits, '', onOutput);
+  start(launch: Launch, listener: Listener): LiveRun {
+    return this.spawn(launch, '', listener);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -48,18 +51,18 @@ export class UnmeasuredExecutor implements Executor {
     return Promise.resolve();
   }
 
-  private spawn(command: readonly string[], limits: RunLimits, redirections: string, onOutput: OnOutput): LiveRun {
+  private spawn({ command, limits, folder: start }: Launch, redirections: string, listener: Listener): LiveRun {
     const folder = join(this.scratchFolder, 'work');
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
     const script = [
-      `ulimit -s ${limits.memoryKiB + 8192} 2>/dev/null`,
+      `ulimit -S -s ${limits.memoryKiB + 8192} 2>/dev/null`,
       `ulimit -f ${Math.ceil(limits.outputBytes / SHELL_BLOCK_BYTES) + 1}`,
       `ulimit -t ${Math.ceil(limits.cpuMs / 1000) + 2}`,
       `exec "$@" ${redirections}`,
     ].join('; ');
-    const child = execa('/bin/sh', ['-c', script, 'sh', ...command], {
-      cwd: folder,
+    const child = execa('/bin/sh', ['-c', script, this.scratchFolder, ...command], {
+      cwd: start ?? folder,
       env: minimalEnvironment(folder),
       extendEnv: false,
       detached: true,
@@ -78,7 +81,7 @@ export class UnmeasuredExecutor implements Executor {
     };
     child.stderr.on('data', (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_KEPT_BYTES)));
     child.stdout.on('data', (chunk: Buffer) =>
-      (outputBytes += chunk.length) > limits.outputBytes ? end('output') : onOutput(chunk),
+      (outputBytes += chunk.length) > limits.outputBytes ? end('output') : void listener.hear(chunk),
     );
     const timer = setTimeout(() => end('wall'), limits.wallMs).unref();
     child.once('exit', () => {
@@ -91,6 +94,7 @@ export class UnmeasuredExecutor implements Executor {
 
     return {
       send: (bytes) => void (child.stdin.writable && child.stdin.write(bytes)),
+      excuse: () => undefined,
       close: () => child.stdin.end(),
       kill: () => end('asked'),
       result: child.then(({ exitCode, signal, durationMs }) => {

@@ -31,7 +31,7 @@ export function mount(how: '--ro-bind-try' | '--ro-bind' | '--bind', path: strin
 }
 
 /** bubblewrap's arguments for the system's software and these tools, all read-only. */
-export function softwareMounts(tools: readonly string[]): { args: string[]; hidden: string[] } {
+export function softwareMounts(tools: readonly string[]): { args: string[]; shown: string[]; hidden: string[] } {
   const system = [
     ...['/', '/usr', '/usr/local'].flatMap((prefix) => entriesOf(prefix, SOFTWARE)),
     ...entriesOf('/etc', SYSTEM_SETTINGS),
@@ -48,6 +48,7 @@ export function softwareMounts(tools: readonly string[]): { args: string[]; hidd
     args: shown.flatMap((path) =>
       isLink(path) ? ['--symlink', readlinkSync(path), path] : mount('--ro-bind-try', path),
     ),
+    shown,
     hidden: secrets.filter((secret) => shown.some((path) => isInside(path, secret))),
   };
 }

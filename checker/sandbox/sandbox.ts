@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { dirname } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import which from 'which';
-import { MIB } from '../files.js';
+import { isInside, MIB } from '../files.js';
 import { Launcher } from '../run/launcher.js';
 import { mount, softwareMounts } from './mounts.js';
 
@@ -17,9 +17,13 @@ export interface Contents {
 export type SandboxStatus = { readonly used: true } | { readonly used: false; readonly reason: string };
 
 const SCRATCH = '/scratch';
+/** Libraries write here without asking: C's `tmpfile`, Python's `multiprocessing`. */
+const MORE_SCRATCH = ['/tmp', '/dev/shm'];
+/** Read-only, like all but the scratch folders. */
+export const EMPTY_FOLDER = '/empty';
 const LAUNCHER = '/launcher';
 /** Threads count as processes, and compilers start one a core. */
-const ALLOWANCE = { run: { scratchMiB: 64, processes: 64 }, compile: { scratchMiB: 512, processes: 512 } };
+export const ALLOWANCE = { run: { scratchMiB: 64, processes: 64 }, compile: { scratchMiB: 512, processes: 512 } };
 /** systemd's range for users that exist only while something runs. A user for each sandbox keeps their process counts apart. */
 const PASSING_USERS = [61_184, 65_520] as const;
 
@@ -39,7 +43,10 @@ export class Sandbox {
     const sandbox = new Sandbox(bubblewrap, launcher);
     try {
       await using trial = sandbox.start({ tools: [], readable: [] });
-      const { exit, stderr } = await trial.run(['/bin/sh', '-c', '(:) && :'], TRIAL_LIMITS, new Uint8Array());
+      const { exit, stderr } = await trial.run(
+        { command: ['/bin/sh', '-c', '(:) && :'], limits: TRIAL_LIMITS },
+        new Uint8Array(),
+      );
       if ('code' in exit && exit.code === 0) return sandbox;
       throw new Error('cannotStart' in exit ? exit.cannotStart : stderr.toString());
     } catch (error) {
@@ -50,22 +57,40 @@ export class Sandbox {
   start({ tools, readable, writable }: Contents): Launcher {
     const { scratchMiB, processes } = ALLOWANCE[writable === undefined ? 'run' : 'compile'];
     const isRoot = process.getuid?.() === 0;
-    const { args: software, hidden } = softwareMounts(tools);
+    const { args: software, shown, hidden } = softwareMounts(tools);
+    const scratch = (path: string): string[] => [
+      '--perms',
+      '0777',
+      '--size',
+      String(scratchMiB * MIB),
+      '--tmpfs',
+      path,
+    ];
+    // A build or a toolchain may lie in a scratch folder. The way to it is then closed, so that nothing can be left there.
+    const ways = [...shown, ...readable, ...(writable === undefined ? [] : [writable])].flatMap((path) =>
+      MORE_SCRATCH.filter((top) => isInside(top, dirname(path)) && top !== dirname(path)).map((top) =>
+        join(top, relative(top, path).split('/')[0]!),
+      ),
+    );
+    const closed = [...new Set(ways)];
     const command = [
       this.bubblewrap,
       ...['--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts', '--as-pid-1', '--die-with-parent'],
       // Root mounts with its own rights, so toolchains under its home can be reached, and the launcher then gives them up.
       ...(isRoot ? ['--cap-drop', 'ALL', '--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'] : ['--unshare-user']),
+      ...['--proc', '/proc', '--dev', '/dev', '--dir', EMPTY_FOLDER],
+      ...[SCRATCH, ...MORE_SCRATCH].flatMap(scratch),
+      ...closed.flatMap((path) => ['--tmpfs', path]),
       ...software,
       ...hidden.flatMap((path) => ['--tmpfs', path]),
       ...readable.flatMap((path) => mount('--ro-bind', path)),
       ...(writable === undefined ? [] : mount('--bind', writable)),
-      ...['--ro-bind', this.launcher, LAUNCHER, '--proc', '/proc', '--dev', '/dev'],
-      ...['--perms', '0777', '--size', String(scratchMiB * MIB), '--tmpfs', SCRATCH, '--chdir', SCRATCH],
-      ...[...hidden, '/dev', '/proc', '/'].flatMap((path) => ['--remount-ro', path]),
+      ...['--ro-bind', this.launcher, LAUNCHER, '--chdir', SCRATCH],
+      ...[...hidden, ...closed, '/dev', '/proc', '/'].flatMap((path) => ['--remount-ro', path]),
       ...['--setenv', 'HOME', SCRATCH, '--setenv', 'TMPDIR', SCRATCH],
       ...['--setenv', 'PATH', [...tools.map((tool) => dirname(tool)), '/usr/local/bin:/usr/bin:/bin'].join(':')],
       ...[LAUNCHER, String(processes), String(isRoot ? randomInt(...PASSING_USERS) : 0)],
+      ...[String(scratchMiB * MIB), ...MORE_SCRATCH],
     ];
     return new Launcher(command, '/');
   }

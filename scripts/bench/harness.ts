@@ -58,7 +58,7 @@ export class Bench implements Disposable {
   }
 
   /** Runs the bundled command line with `--json`, and fails unless it exits with `status`. */
-  async grundy<Json>(args: readonly string[], status = 0): Promise<Json & { peakMiB: number }> {
+  async grundy<Json>(args: readonly string[], status: number | number[] = 0): Promise<Json & { peakMiB: number }> {
     const peakFile = join(this.folder, 'peak');
     const probe = this.write(
       'probe.cjs',
@@ -66,7 +66,8 @@ export class Bench implements Disposable {
     );
     const command = ['--require', probe, ownFile('dist/main.js'), ...args, '--json'];
     const { exitCode, stdout, stderr } = await execa(process.execPath, command, { cwd: this.folder, reject: false });
-    if (exitCode !== status) throw new Error(`grundy ${args.join(' ')} exited with ${exitCode}: ${stderr}`);
+    if (![status].flat().includes(exitCode!))
+      throw new Error(`grundy ${args.join(' ')} exited with ${exitCode}: ${stderr}`);
     return { ...(JSON.parse(stdout) as Json), peakMiB: Number(readFileSync(peakFile, 'utf8')) / 1024 };
   }
 

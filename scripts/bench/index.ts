@@ -7,11 +7,13 @@ import { camp } from './camp.js';
 import { startUp } from './start-up.js';
 import { gaps } from './gaps.js';
 import { judging } from './judging.js';
+import { underLoad } from './load.js';
 import { stressMemory, stressSpeed } from './stress.js';
 import { grundyTable } from './table.js';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   judging,
+  load: underLoad,
   table: grundyTable,
   gaps,
   camp,

@@ -1,8 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { fillOnce } from '../../checker/cache.js';
+import { trimCache } from '../../checker/cache/trim.js';
+import { makeOwnedFolder } from '../../checker/leftovers.js';
 import { folderWith } from '../support/files.js';
 
 const slowly = (text: string) => async (draft: string) => {
@@ -24,4 +27,41 @@ test('a build that never finishes is never taken for an entry', async () => {
     void fillOnce(entry, (draft) => new Promise(() => halfWritten(writeFileSync(join(draft, 'binary'), 'half'))));
   });
   expect(readFileSync(join(await fillOnce(entry, slowly('whole')), 'binary'), 'utf8')).toBe('whole');
+});
+
+test.each([
+  ['binary', 'who'],
+  ['binary', '\0\0\0\0\0'],
+  ['.seal', '[["bin'],
+])('an entry whose %s has become %j is made again', async (file, damaged) => {
+  const entry = await fillOnce(join(folderWith(), 'entry'), slowly('whole'));
+  const content = async (text: string) => readFileSync(join(await fillOnce(entry, slowly(text)), 'binary'), 'utf8');
+  expect(await content('again')).toBe('whole');
+  writeFileSync(join(entry, file), damaged);
+  expect(await content('again')).toBe('again');
+});
+
+test("the drafts of a judge that has ended are swept, and a running judge's are kept", async () => {
+  const root = folderWith({ 'v/builds/entry/binary': '' });
+  const running = makeOwnedFolder(join(root, 'v/builds/entry.draft-'));
+  const ended = execa('true');
+  await ended;
+  mkdirSync(running.replace(`-${process.pid}-`, `-${ended.pid}-`));
+  trimCache(root);
+  expect(readdirSync(join(root, 'v/builds')).map((name) => join(root, 'v/builds', name))).toEqual([
+    join(root, 'v/builds/entry'),
+    running,
+  ]);
+});
+
+test('a cache over its size loses what was used least lately, but nothing of the last day', () => {
+  const daysAgo = { today: 0, yesterday: 2, old: 9 };
+  const kept = (maxBytes: number) => {
+    const root = folderWith(Object.fromEntries(Object.keys(daysAgo).map((name) => [`v/builds/${name}/file`, '12345'])));
+    for (const [name, days] of Object.entries(daysAgo))
+      utimesSync(join(root, 'v/builds', name), 0, Date.now() / 1000 - days * 86_400);
+    trimCache(root, maxBytes);
+    return readdirSync(join(root, 'v/builds'));
+  };
+  expect([15, 12, 1].map(kept)).toEqual([['old', 'today', 'yesterday'], ['today', 'yesterday'], ['today']]);
 });

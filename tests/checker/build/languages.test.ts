@@ -79,6 +79,53 @@ testWith('javac')(
   },
 );
 
+const javaMain = (body: string) =>
+  `class Util { public static void main(String[] args) {} }
+  class Main { static Object kept; public static void main(String[] args) { ${body} } }`;
+
+testWith('javac')('Java starts from Main, may fill its memory with one array, and may make much garbage', async () => {
+  const body = `kept = new int[45_000_000]; int[][] recent = new int[8][];
+    for (int i = 0; i < 400; i++) recent[i % 8] = new int[250_000];
+    System.out.println("WINNING\\n3");`;
+  await expectAccepted(fileWith('two.java', javaMain(body)));
+});
+
+for (const [program, name, source] of [
+  ['javac', 'thread.java', javaMain('new Thread(() -> Integer.parseInt("oops")).start();')],
+  ['python3', 'thread.py', 'import threading\nthreading.Thread(target=lambda: int("oops")).start()'],
+] as const) {
+  testWith(program)(`the crash of a thread in ${name} is shown with the WA`, async () => {
+    expect(await run(fileWith(name, source))).toMatchObject({
+      verdict: 'WA',
+      message: expect.stringContaining('oops'),
+    });
+  });
+}
+
+testWith('python3', 'gcc')('letters that are not UTF-8 reach the compiler as they were saved', async () => {
+  const python = `# coding: cp1251\nassert "\xe4\xe0" == "\\u0434\\u0430"\n${PYTHON}`;
+  await expectAccepted(fileWith('mine.py', latin1(python)));
+  await expectAccepted(fileWith('mine.c', latin1(goodInC({ before: 'if (strlen("\xe4\xe0") != 2) return 1;' }))));
+});
+
+testWith('python3')('Python may use multiprocessing and temporary files', async () => {
+  const start =
+    'import multiprocessing\nwith multiprocessing.Pool(2) as pool: pool.map(abs, [1])\nopen("/tmp/notes", "w")\n';
+  await expectAccepted(fileWith('mine.py', start + PYTHON));
+});
+
+testWith('g++')('C++ is built as C++23 or later', async () => {
+  await expectAccepted(fileWith('new.cpp', goodInC({ before: 'static_assert(__cplusplus > 202002);' })));
+});
+
+testWith('gcc', 'bwrap')('a program too large for the judge is told the limit', async () => {
+  const source = goodInC({ before: 'static volatile char all[280 << 20] = {1}; all[5] = 1;' });
+  expect(await run(fileWith('large.c', source))).toMatchObject({
+    verdict: 'CE',
+    message: expect.stringContaining('limit of 256 MiB'),
+  });
+});
+
 testWith('rustc')('Rust is accepted under a name that no crate may have', async () => {
   await expectAccepted(
     fileWith('10561 v1.2.rs', latin1('// café\nfn main() { println!("WINNING\\n{}", 5 / 2 + 1); }')),
@@ -95,6 +142,7 @@ test.each([
     "import { text } from 'node:stream/consumers'; console.log(`WINNING\\n${(await text(process.stdin)).length - 5}`)",
   ],
   ['typed.ts', 'const deep = (n: number): number => (n ? deep(n - 1) : 3); console.log(`WINNING\\n${deep(200_000)}`)'],
+  ['constant.js', 'const cell = 3; try { cell = 4; } catch { console.log(`WINNING\\n${cell}`); }'],
   ['script', '#!/bin/sh\nread count\necho WINNING\necho 3\n'],
 ])('%s is accepted', async (name, source) => {
   const folder = folderWith({ [name]: fromNotepad(source), 'package.json': '{ "type": "module" }' });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { fileWith } from '../../support/files.js';
 import { goodInC } from '../../support/good.js';
@@ -80,6 +81,22 @@ test('touching 200 MiB under a 64 MiB limit is MLE, with the peak', async () => 
   const result = await run({ before }, { memoryMiB: 64 });
   expect(result).toMatchObject({ verdict: 'MLE', message: expect.stringMatching(/peaked at \d+ MiB/) });
   expect(result.tests[0]!.memoryKiB).toBeGreaterThan(64 * 1024);
+});
+
+test('pages that two processes share count once, and pages of their own add up', async () => {
+  const touch = 'for (int i = 0; i < 40 << 20; i += 4096) block[i] = 1;';
+  const forking = (inChild: string) =>
+    `int wait(); volatile char *block = malloc(40 << 20); ${touch} if (!fork()) { ${inChild} usleep(200000); _exit(0); } wait(0);`;
+  const results = await Promise.all(
+    ['', `${touch} sleep(2);`].map((inChild) => run({ before: forking(inChild) }, { memoryMiB: 64 })),
+  );
+  expect(results.map(({ verdict }) => verdict)).toEqual(['AC', 'MLE']);
+});
+
+test('a program may raise its stack limit as far as the machine allows', async () => {
+  const most = /Max stack size +\S+ +(\d*)/.exec(readFileSync('/proc/self/limits', 'utf8'))![1] || '-1';
+  const before = `int setrlimit(); long both[] = {${most}, ${most}}; if (setrlimit(3, both)) return 1;`;
+  expect((await run({ before })).verdict).toBe('AC');
 });
 
 test('the stack may grow to the memory limit', async () => {

@@ -75,12 +75,12 @@ test('nor can it read them through an include or an import', async () => {
   }
 });
 
-test('it can write to its scratch folder and nowhere else', async () => {
+test('it can write to its scratch folders and nowhere else', async () => {
   const outside = join(folderWith(), 'made');
-  const places = ['"here"', `"${outside}"`, '"/made"', '"/dev/shm/made"', 'beside'];
+  const places = ['"here"', '"/tmp/made"', '"/dev/shm/made"', `"${outside}"`, '"/made"', '"/dev/made"', 'beside'];
   const body = `char beside[999] = ""; int length = readlink("/proc/self/exe", beside, 900); beside[length] = '2';
     ${places.map((place) => `printf("%d", creat(${place}, 0600) >= 0);`).join('')}`;
-  expect(await printed(body)).toBe('10000');
+  expect(await printed(body)).toBe('1110000');
   expect(existsSync(outside)).toBe(false);
 });
 
@@ -92,6 +92,29 @@ test('its scratch folder is limited in size, and emptied whatever was left in it
     chmod(".", 0); chmod("/scratch/deep", 0); chmod("/scratch", 0);
     printf("%d", written);`);
   expect([await run(), await run()]).toEqual(['-1 64', '-1 64']);
+});
+
+test('/tmp and /dev/shm are emptied too, and share the limit of the scratch folder', async () => {
+  const path = fileWith(
+    'fill',
+    `#!/bin/sh\nls -d /tmp/left /dev/shm/left; for top in /tmp /dev/shm; do head -c $1 /dev/zero > $top/left; done`,
+  );
+  const build = await confined.build({ name: 'fill', path });
+  const runs = [];
+  for (const size of ['30M', '30M', '40M']) runs.push(await confined.run(build, LIMITS, new Uint8Array(), [size]));
+  expect(runs.map(({ stop, output }) => stop + output)).toEqual(['none', 'none', 'files']);
+});
+
+test("a package's rules can close the starting folder, and count standard error and files as output", async () => {
+  const build = await confined.build({ name: 'any', path: fileWith('any', '#!/bin/sh\neval "$1"') });
+  const run = (rules: object, code: string) =>
+    confined.run(build, { ...LIMITS, outputMiB: 1, ...rules }, new Uint8Array(), [code]);
+  expect((await run({}, 'true > made')).exit).toEqual({ code: 0 });
+  expect((await run({ forbidsWriting: true }, 'true > made')).stderr.toString()).toContain('Read-only');
+  for (const target of ['&2', 'made']) {
+    const code = `head -c 600k /dev/zero; head -c 600k /dev/zero >${target}`;
+    expect([(await run({}, code)).stop, (await run({ countsAllOutput: true }, code)).stop]).toEqual(['none', 'output']);
+  }
 });
 
 test('it cannot hold memory outside its limits', async () => {

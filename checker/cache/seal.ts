@@ -1,0 +1,33 @@
+/** A cache entry lists its own files, so that one which a crash or a failing disk has damaged is noticed. */
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { crc32 } from 'node:zlib';
+
+const SEAL = '.seal';
+
+type Listing = [path: string, checksum: string][];
+
+function checksumOf(path: string): string {
+  const bytes = readFileSync(path);
+  return `${bytes.length} ${crc32(bytes)}`;
+}
+
+export function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+}
+
+export function seal(folder: string): void {
+  const listing: Listing = filesUnder(folder).map((path) => [relative(folder, path), checksumOf(path)]);
+  writeFileSync(join(folder, SEAL), JSON.stringify(listing));
+}
+
+export function isIntact(folder: string): boolean {
+  try {
+    const listing = JSON.parse(readFileSync(join(folder, SEAL), 'utf8')) as Listing;
+    return listing.every(([path, checksum]) => checksumOf(join(folder, path)) === checksum);
+  } catch {
+    return false;
+  }
+}
