@@ -1,54 +1,71 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Verdict } from '../../problem/verdict.js';
-import { writeWhole } from '../whole-file.js';
+import { z } from 'zod';
+import { digest } from '../cache.js';
+import { causeOf, Refusal } from '../refusal.js';
+import { makeFolder, writeWhole } from '../whole-file.js';
+import { ASSESSMENT, type Assessment, type CampProblem } from './assessment.js';
+import { migrated, VERSION_1, VERSION_1_HOLDS_UNDER_RULES, version1Digest } from './version-1.js';
 
 export const STORE_FOLDER = '.results';
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
+/** Raise it when a release changes verdicts. Every stored result is then judged again. */
+const JUDGE_RULES: number = 1;
+const STORED = z.object({ formatVersion: z.literal(FORMAT_VERSION), result: ASSESSMENT });
 
-export interface Evidence {
-  readonly verdict: Verdict;
-  readonly input: string;
-  readonly expected: string;
-  readonly actual: string;
-  readonly explanation: string;
-  readonly working: readonly string[];
-  readonly flaky: boolean;
-}
-
-export interface Assessment {
-  readonly verdict: Verdict;
-  readonly score: number;
-  readonly message: string;
-  readonly subtasks: readonly { readonly name: string; readonly verdict: Verdict; readonly score: number }[];
-  readonly counterexample?: Evidence;
+/** All that a verdict depends on. */
+export interface Conditions {
+  readonly problem: CampProblem;
+  readonly usesSandbox: boolean;
+  readonly sourceFingerprint: string;
 }
 
 /** One file for each result, written whole as soon as it is known, so that a run that is killed loses none. */
 export class ResultStore {
   private readonly folder: string;
+  private readonly version1Digests = new Map<CampProblem, string>();
 
   constructor(outFolder: string) {
     this.folder = join(outFolder, STORE_FOLDER);
-    mkdirSync(this.folder, { recursive: true });
+    try {
+      makeFolder(this.folder);
+    } catch (error) {
+      throw new Refusal(`cannot make the folder ${this.folder}: ${causeOf(error)}`);
+    }
   }
 
-  /** A file that is damaged, or of a later version, only means that the solution is judged again. */
+  /** The format's version is part of the key, so that no release overwrites the results of another. */
+  async keyOf({ problem: { problem, tests, limits }, usesSandbox, sourceFingerprint }: Conditions): Promise<string> {
+    const subtasks = [...new Set(tests.map(({ subtask }) => subtask))];
+    const settings = JSON.stringify([FORMAT_VERSION, JUDGE_RULES, limits, subtasks, usesSandbox]);
+    return digest([settings, await problem.fingerprint(), sourceFingerprint]);
+  }
+
   read(key: string): Assessment | undefined {
-    if (!existsSync(this.pathOf(key))) return undefined;
-    try {
-      const stored = JSON.parse(readFileSync(this.pathOf(key), 'utf8')) as {
-        formatVersion: number;
-        result: Assessment;
-      };
-      return stored.formatVersion === FORMAT_VERSION ? stored.result : undefined;
-    } catch {
-      return undefined;
-    }
+    return this.parse(key, STORED)?.result;
+  }
+
+  /** A result that release 0.1.0 stored, if it can be trusted. Its file stays as it is. */
+  readVersion1({ problem, usesSandbox, sourceFingerprint }: Conditions): Assessment | undefined {
+    // Its key leaves out the checker, which a user may have mended since.
+    if (!problem.isCatalogued || JUDGE_RULES !== VERSION_1_HOLDS_UNDER_RULES) return undefined;
+    if (!this.version1Digests.has(problem)) this.version1Digests.set(problem, version1Digest(problem));
+    const key = digest([this.version1Digests.get(problem)!, String(usesSandbox), sourceFingerprint]);
+    const stored = this.parse(key, VERSION_1);
+    return stored && migrated(stored.result);
   }
 
   write(key: string, result: Assessment): void {
     writeWhole(this.pathOf(key), JSON.stringify({ formatVersion: FORMAT_VERSION, result }));
+  }
+
+  /** A file that is missing or damaged only means that the solution is judged again. */
+  private parse<Content>(key: string, schema: z.ZodType<Content>): Content | undefined {
+    try {
+      return schema.parse(JSON.parse(readFileSync(this.pathOf(key), 'utf8')));
+    } catch {
+      return undefined;
+    }
   }
 
   private pathOf(key: string): string {

@@ -1,19 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CampProblem } from '../../checker/camp/assess.js';
-import { judgeSubmissions } from '../../checker/camp/camp.js';
+import type { CampProblem } from '../../checker/camp/assessment.js';
+import { judgeSubmissions, type Judged } from '../../checker/camp/camp.js';
 import { ResultStore, STORE_FOLDER } from '../../checker/camp/result-store.js';
 import { standings } from '../../checker/camp/scoreboard.js';
 import { readRoster } from '../../checker/camp/submissions.js';
 import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
-import { counted } from '../../problem/text.js';
 import { CATALOGUE } from '../catalogue.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import { FORCE_OPTION, JSON_OPTION, limitsFrom, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
 import { requireReplaceable } from '../cli/write-pages.js';
-import { cellText, scoreboardCsv, studentPagePath, type Scoreboard } from '../views/camp.js';
+import { cellText, scoreboardCsv, studentPagePaths, summaryLine, type Scoreboard } from '../views/camp.js';
 import { scoreboardPage, studentPage } from '../views/html/camp-pages.js';
 import { lines, table } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -23,13 +22,28 @@ function subtasksOf(problem: Package, asked: string | undefined): string[] {
   return subtasksUpTo(problem, problem.subtasks.some(({ name }) => name === asked) ? asked : problem.standardSubtask);
 }
 
-function asJson({ problems, standings, unmatched }: Scoreboard): object {
+function solutionAsJson(judged: Judged): object {
+  const { problem, path, file, verdict, score, message, subtasks, counterexample, unfinished, isFresh } = judged;
+  return {
+    id: problem,
+    path,
+    file,
+    verdict,
+    score,
+    message,
+    subtasks,
+    isFresh,
+    counterexample: counterexample && { ...counterexample, isFinal: !unfinished },
+  };
+}
+
+function asJson({ problems, standings, unmatched, pages }: Scoreboard): object {
   const students = standings.map(({ name, rank, score, best }) => ({
     name,
     rank,
     score,
-    page: studentPagePath(name),
-    problems: best.flatMap((one) => (one ? [{ id: one.problem, ...one, problem: undefined, student: undefined }] : [])),
+    page: pages.get(name),
+    problems: best.flatMap((one) => (one ? [solutionAsJson(one)] : [])),
   }));
   return { problems, students, unmatched };
 }
@@ -58,46 +72,54 @@ export const command = defineCommand({
     const sandbox = await workspace.runner.sandboxStatus();
     if (!sandbox.used && args.sandbox !== false) {
       throw new Refusal(
-        `camp runs other people's code, and has no sandbox, as ${sandbox.reason}. Mend that, or add --no-sandbox`,
+        `camp runs other people's code, so it needs the sandbox, but ${sandbox.reason}. Fix that, or add --no-sandbox if you trust the code`,
       );
     }
 
     const catalogued = CATALOGUE.map(({ id }) => id);
     const handedIn = new Set(readRoster(folder, catalogued, out).submissions.map(({ problem }) => problem));
-    const packages = await Promise.all(
-      (args.problems ?? catalogued.filter((id) => handedIn.has(id))).map((name) => workspace.problem(name, args)),
-    );
+    const names = args.problems ?? catalogued.filter((id) => handedIn.has(id));
+    const packages = await Promise.all(names.map((name) => workspace.problem(name, args)));
     const ids = [...new Set(packages.map(({ id }) => id))];
     const { students, submissions, unmatched } = readRoster(folder, ids, out);
-    if (students.length === 0) throw new Refusal(`${folder} holds no student's folder: expected STUDENT/PROBLEM.EXT`);
+    if (students.length === 0) {
+      const others = unmatched.map(({ path, reason }) => `\nNot judged: ${path}. ${reason}.`).join('');
+      throw new Refusal(`${folder} has no student folders. Give each student a folder, as in ada/nim.cpp.${others}`);
+    }
     if (
       args.subtask !== undefined &&
       !packages.some(({ subtasks }) => subtasks.some(({ name }) => name === args.subtask))
     ) {
       throw new Refusal(`no problem has a subtask "${args.subtask}"`);
     }
+    const pages = studentPagePaths(students);
     // The spreadsheet cannot carry a mark, so it is known to be ours by the results beside it.
-    const pages = [
+    const written = [
       'scoreboard.html',
-      ...students.map(studentPagePath),
+      ...pages.values(),
       ...(existsSync(join(out, STORE_FOLDER)) ? [] : ['scoreboard.csv']),
     ];
     requireReplaceable(
-      pages.map((path) => join(out, path)),
+      written.map((path) => join(out, path)),
       args.force,
     );
 
     const problems = new Map<string, CampProblem>();
-    for (const problem of packages) {
+    for (const [index, problem] of packages.entries()) {
       problems.set(problem.id, {
         problem,
         tests: await problem.tests(subtasksOf(problem, args.subtask)),
         limits: limitsFrom(args, problem.limits),
+        isCatalogued: catalogued.includes(names[index]!),
       });
     }
     const judged = await judgeSubmissions(workspace.runner, problems, submissions, new ResultStore(out), (count) =>
       workspace.setOverall(`${count} of ${submissions.length} judged`),
     );
+
+    for (const { path, shrinkingFault } of judged)
+      if (shrinkingFault)
+        workspace.note(`${path} has its verdict, but its failing input was not shrunk: ${shrinkingFault}`);
 
     const scoreboard: Scoreboard = {
       problems: [...problems.values()].map(({ problem }) => {
@@ -110,9 +132,10 @@ export const command = defineCommand({
       }),
       standings: standings(students, ids, judged),
       unmatched,
+      pages,
     };
     for (const standing of scoreboard.standings)
-      writeWhole(join(out, studentPagePath(standing.name)), studentPage(scoreboard, standing));
+      writeWhole(join(out, pages.get(standing.name)!), studentPage(scoreboard, standing));
     writeWhole(join(out, 'scoreboard.csv'), scoreboardCsv(scoreboard));
     writeWhole(join(out, 'scoreboard.html'), scoreboardPage(scoreboard));
 
@@ -136,13 +159,11 @@ export const command = defineCommand({
           rows,
         ),
         '',
-        unmatched.map(({ path, reason }) => printable(`Not judged: ${path}, as ${reason}`)),
+        unmatched.map(({ path, reason }) => printable(`Not judged: ${path}. ${reason}.`)),
         judged
           .filter(({ verdict }) => verdict === 'JE')
           .map(({ path, message }) => printable(`Could not judge ${path}: ${message}`)),
-        printable(
-          `Judged ${counted(fresh, 'solution')}; ${judged.length - fresh} had not changed. Open ${join(out, 'scoreboard.html')}`,
-        ),
+        printable(`${summaryLine(judged)} Open ${join(out, 'scoreboard.html')}`),
       ),
       status: statusOf(
         judged.map(({ verdict }) => verdict),

@@ -4,18 +4,22 @@ import { digest } from '../../checker/cache.js';
 import type { Judged } from '../../checker/camp/camp.js';
 import type { Standing } from '../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../checker/camp/submissions.js';
+import { counted } from '../../problem/text.js';
 
 export interface Scoreboard {
   readonly problems: readonly { readonly id: string; readonly title: string; readonly maxScore: number }[];
   readonly standings: readonly Standing[];
   readonly unmatched: readonly Unmatched[];
+  /** By the student's name. */
+  readonly pages: ReadonlyMap<string, string>;
 }
 
 export const cellText = (best: Judged | undefined): string =>
   best ? `${Number(best.score.toFixed(2))} ${best.verdict}` : '-';
 
-/** A plain name keeps its own; any other gets a digest too, so that no two students share a page on any file system. */
-export function studentPagePath(name: string): string {
+const SHORT_DIGEST_LENGTH = 8;
+
+function pagePath(name: string, digestLength?: number): string {
   const plain =
     name
       .normalize('NFKD')
@@ -24,7 +28,17 @@ export function studentPagePath(name: string): string {
       .match(/[a-z0-9]+/g)
       ?.join('-')
       .slice(0, 60) ?? 'student';
-  return `students/${plain === name ? plain : `${plain}_${digest([name]).slice(0, 8)}`}.html`;
+  return `students/${plain === name ? plain : `${plain}_${digest([name]).slice(0, digestLength)}`}.html`;
+}
+
+/**
+ * Each student's page, in lower-case ASCII, so that no two share one on any file system. A plain name keeps its own. Any other
+ * gets a digest too, which is given in full where the short ones are equal.
+ */
+export function studentPagePaths(students: readonly string[]): Map<string, string> {
+  const short = students.map((name) => pagePath(name, SHORT_DIGEST_LENGTH));
+  const isShared = (path: string): boolean => short.indexOf(path) !== short.lastIndexOf(path);
+  return new Map(students.map((name, index) => [name, isShared(short[index]!) ? pagePath(name) : short[index]!]));
 }
 
 /** The BOM makes Excel read UTF-8, and a name such as =1+1 is kept from being a formula. */
@@ -32,4 +46,17 @@ export function scoreboardCsv({ problems, standings }: Scoreboard): string {
   const head = ['rank', 'name', 'score', ...problems.map(({ id }) => id)];
   const rows = standings.map(({ rank, name, score, best }) => [rank, name, score, ...best.map((one) => one?.score)]);
   return stringify([head, ...rows], { bom: true, escape_formulas: true });
+}
+
+/** What this run did with the solutions. */
+export function summaryLine(judged: readonly Judged[]): string {
+  const reused = judged.filter(({ isFresh }) => !isFresh).length;
+  const failed = judged.filter(({ verdict }) => verdict === 'JE').length;
+  return [
+    `Judged ${counted(judged.length - reused - failed, 'solution')}.`,
+    reused > 0 && `Reused ${counted(reused, 'result')} from an earlier run.`,
+    failed > 0 && `Could not judge ${counted(failed, 'solution')}; the next run will try again.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

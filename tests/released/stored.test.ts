@@ -1,5 +1,5 @@
 /** The folder 0.1.0 was written by that release, as a user's would be. Never edit it: a later release adds a folder of its own. */
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ownFile } from '../../checker/own-files.js';
@@ -21,13 +21,20 @@ test.each([
   expect(judged).toMatchObject({ problem: id, results: [{ verdict: 'AC' }, { verdict: 'WA' }] });
 });
 
-testWith('python3')("a camp's results still open, and none is deleted", async () => {
+function storedCamp() {
   const cwd = folderWith();
   cpSync(stored('camp'), cwd, { recursive: true });
   const camp = () => grundyJson(['camp', 'class', '--out', 'results', '--subtask', 'tiny', '--no-sandbox'], { cwd });
+  return { cwd, camp };
+}
 
+testWith('python3')("a camp's results still open, and none is deleted", async () => {
+  const { cwd, camp } = storedCamp();
   const first = await camp();
-  expect(first).toMatchObject({ exitCode: 0, judged: 0, unchanged: 4 });
+  // AC and WA are reused. RE and CE may have been the machine's fault, so they are judged again, once.
+  expect(first).toMatchObject({ exitCode: 0, judged: 2, unchanged: 2 });
+  expect(first.students.map(({ problems }) => problems[0].isFresh)).toEqual([false, false, true, true]);
+  expect(await camp()).toMatchObject({ exitCode: 0, judged: 0, unchanged: 4 });
   expect(first.students.map(({ name, score, page, problems }) => [name, score, page, problems[0].verdict])).toEqual([
     ['ada', 30, 'students/ada.html', 'AC'],
     ['ben', 0, 'students/ben.html', 'WA'],
@@ -44,6 +51,7 @@ testWith('python3')("a camp's results still open, and none is deleted", async ()
       explanation: expect.any(String),
       working: expect.any(Array),
       flaky: false,
+      shrinkage: 'shrunk',
     },
   });
 
@@ -52,3 +60,20 @@ testWith('python3')("a camp's results still open, and none is deleted", async ()
   expect(names).toHaveLength(4);
   expect(contentsIn(cwd)).toEqual(contentsIn(stored('camp')));
 });
+
+testWith('python3')(
+  'an abridged counterexample is shrunk afresh, and a timeout in any subtask is judged again',
+  async () => {
+    const { cwd, camp } = storedCamp();
+    for (const name of readdirSync(join(cwd, 'results/.results'))) {
+      const path = join(cwd, 'results/.results', name);
+      const file = JSON.parse(readFileSync(path, 'utf8'));
+      if (file.result.verdict === 'WA') file.result.counterexample.input = '20\nNORMAL 2 … 3 5\n';
+      if (file.result.verdict === 'AC') file.result.subtasks.push({ name: 'full', verdict: 'TLE', score: 0 });
+      writeFileSync(path, JSON.stringify(file));
+    }
+    const [ada, ben] = (await camp()).students.map(({ problems }) => problems[0]);
+    expect(ada).toMatchObject({ isFresh: true, subtasks: [{ verdict: 'AC' }] });
+    expect(ben).toMatchObject({ isFresh: false, counterexample: { input: '1\nNORMAL 1 1\n', abridged: [] } });
+  },
+);

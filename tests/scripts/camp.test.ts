@@ -1,6 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
+import { ownFile } from '../../checker/own-files.js';
+import { studentPagePaths } from '../../scripts/views/camp.js';
+import { sh, twiceWith } from '../checker/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
 import { goodInC } from '../support/good.js';
@@ -99,4 +103,92 @@ test("it does not overwrite a coach's own spreadsheet", async () => {
     '--no-sandbox',
   ];
   expect(await grundyJson(args)).toMatchObject({ exitCode: 2, error: expect.stringContaining('scoreboard.csv') });
+});
+
+testWith('python3')("identical files count as judged, and a package's mended checker judges them again", async () => {
+  const problem = twiceWith({ 'output_validator/run': sh('exit 43') });
+  const solution = 'print(2 * int(input()))';
+  const folder = folderWith(
+    Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}/${basename(problem)}.py`, solution])),
+  );
+  const args = [
+    'camp',
+    folder,
+    '--out',
+    folderWith(),
+    '--problems',
+    problem,
+    '--time-limit',
+    '5',
+    '--jobs',
+    '1',
+    '--no-sandbox',
+  ];
+
+  expect((await grundy(args)).stdout).toMatch(/0 WA\n\nJudged 3 solutions\. Open/);
+  expect((await grundy(args)).stdout).toContain('Judged 0 solutions. Reused 3 results from an earlier run.');
+  writeFileSync(join(problem, 'output_validator/run'), sh('exit 42'));
+  expect(await grundyJson(args)).toMatchObject({
+    judged: 3,
+    unchanged: 0,
+    students: Array(3).fill({ problems: [{ verdict: 'AC' }] }),
+  });
+});
+
+testWith('python3')(
+  'the page and the JSON say that a counterexample is not shrunk, and not shown in full',
+  async () => {
+    const problem = twiceWith({
+      'data/sample/1.in': '1\n'.repeat(15_000),
+      // Shrinking a package's input needs an accepted submission, to answer the smaller inputs.
+      'submissions/accepted/good.sh': 'neither a script nor a program',
+    });
+    const folder = folderWith({ [`ann/${basename(problem)}.py`]: 'print(0)' });
+    const out = folderWith();
+    const { students } = await grundyJson([
+      'camp',
+      folder,
+      '--out',
+      out,
+      '--problems',
+      problem,
+      '--time-limit',
+      '5',
+      '--no-sandbox',
+    ]);
+    expect(students[0].problems[0]).toMatchObject({
+      verdict: 'WA',
+      counterexample: { shrinkage: 'cut-short', abridged: ['input'], isFinal: false },
+    });
+    expect(readFileSync(join(out, students[0].page), 'utf8')).toMatch(
+      /Shrinking was cut short[^<]*later run[^]*Input<\/h3><p>This is too long to show in full[^]*Expected<\/h3><pre>/,
+    );
+  },
+);
+
+testWith('bwrap', 'python3')('a full disk under --out stops the camp, and is named', async () => {
+  const out = folderWith();
+  const smallDisk = ['--dev-bind', '/', '/', '--size', '4096', '--tmpfs', out];
+  const camp = [
+    'camp',
+    folderWith({ 'ann/nim.py': '(', 'bob/nim.py': '((' }),
+    '--out',
+    out,
+    '--subtask',
+    'tiny',
+    '--no-sandbox',
+  ];
+  const main = ownFile(`${process.env.GRUNDY_TEST_BUNDLE}/main.js`);
+  expect(await execa('bwrap', [...smallDisk, process.execPath, main, ...camp], { reject: false })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/cannot write .*\.results.*: no space left on device/),
+  });
+});
+
+test('no two students share a page, even on a disk that ignores case', () => {
+  // The first eight digits of the last two names' digests are equal.
+  const names = ['zoe', 'Zoe', 'ZOE', 'Zoë', 'zoe ', 'student', '冹丅', '佁临'];
+  const pages = [...studentPagePaths(names).values()];
+  expect(new Set(pages.map((page) => page.toLowerCase())).size).toBe(names.length);
+  expect(pages[0]).toBe('students/zoe.html');
 });

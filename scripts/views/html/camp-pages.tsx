@@ -1,12 +1,21 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
+import { TEXTS, type Evidence } from '../../../checker/camp/assessment.js';
 import type { Judged } from '../../../checker/camp/camp.js';
-import type { Evidence } from '../../../checker/camp/result-store.js';
 import type { Standing } from '../../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../../checker/camp/submissions.js';
-import { cellText, studentPagePath, type Scoreboard } from '../camp.js';
+import { cellText, type Scoreboard } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 import { page } from './page.js';
+
+const TITLES = { input: 'Input', expected: 'Expected', actual: 'Your output' };
+const SHRINKAGE: Readonly<Record<Evidence['shrinkage'], string>> = {
+  smallest: 'No smaller input fails.',
+  shrunk: 'The judge made it as small as it could.',
+  'more-seeds': 'It is the smallest one that the judge found.',
+  'cut-short': 'Shrinking was cut short, so a smaller input may fail too.',
+  none: 'The judge did not try to make it smaller.',
+};
 
 const toneOf = (best?: Judged): string =>
   !best ? '' : best.verdict === 'AC' ? 'passed' : best.score > 0 ? 'partial' : 'failed';
@@ -19,7 +28,7 @@ function NotJudged({ files }: { files: readonly Unmatched[] }): JSX.Element | nu
       <ul>
         {files.map(({ path, reason }) => (
           <li>
-            <code>{printable(path)}</code>: {reason}
+            <code>{printable(path)}</code>. {printable(reason)}.
           </li>
         ))}
       </ul>
@@ -27,7 +36,7 @@ function NotJudged({ files }: { files: readonly Unmatched[] }): JSX.Element | nu
   );
 }
 
-export function scoreboardPage({ problems, standings, unmatched }: Scoreboard): string {
+export function scoreboardPage({ problems, standings, unmatched, pages }: Scoreboard): string {
   return page(
     'Scoreboard',
     <main>
@@ -48,7 +57,7 @@ export function scoreboardPage({ problems, standings, unmatched }: Scoreboard): 
           <tr>
             <td>{rank}</td>
             <td>
-              <a href={studentPagePath(name)}>{printable(name)}</a>
+              <a href={pages.get(name)}>{printable(name)}</a>
             </td>
             <td>
               <strong>{score}</strong>
@@ -64,20 +73,23 @@ export function scoreboardPage({ problems, standings, unmatched }: Scoreboard): 
   );
 }
 
-function Counterexample({ evidence }: { evidence: Evidence }): JSX.Element {
-  const { input, expected, actual, explanation, working, flaky } = evidence;
+function Counterexample({ evidence, isFinal }: { evidence: Evidence; isFinal: boolean }): JSX.Element {
+  const { explanation, working, flaky, shrinkage, abridged } = evidence;
   return (
     <>
+      <p>
+        Your solution fails on this input. {SHRINKAGE[shrinkage]}
+        {!isFinal && ' A later run of the judge will go on shrinking it.'}
+      </p>
       {flaky && (
-        <p>
-          This failure does not always repeat: look for uninitialised memory, a bad index, or a time near the limit.
-        </p>
+        <p>It does not fail every time. Look for uninitialised memory, a bad index, or a time near the limit.</p>
       )}
       <div class="columns">
-        {Object.entries({ Input: input, Expected: expected, 'Your output': actual }).map(([title, text]) => (
+        {TEXTS.map((name) => (
           <div>
-            <h3>{title}</h3>
-            <pre>{printable(text) || '(nothing)'}</pre>
+            <h3>{TITLES[name]}</h3>
+            {abridged.includes(name) && <p>This is too long to show in full. The middle is left out, at the “…”.</p>}
+            <pre>{printable(evidence[name]) || '(nothing)'}</pre>
           </div>
         ))}
       </div>
@@ -107,8 +119,9 @@ export function studentPage({ problems, unmatched }: Scoreboard, { name, rank, s
             <code>{printable(one.file)}</code>
             {one.subtasks.map((subtask) => ` · ${subtask.name}: ${subtask.verdict}`)}
           </p>
+          {one.verdict === 'JE' && <p>The judge could not finish. This is not your fault, and it will try again.</p>}
           {one.counterexample ? (
-            <Counterexample evidence={one.counterexample} />
+            <Counterexample evidence={one.counterexample} isFinal={!one.unfinished} />
           ) : (
             one.message && <pre>{printable(one.message)}</pre>
           )}
