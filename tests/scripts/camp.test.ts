@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
 import { studentPagePaths } from '../../scripts/views/camp.js';
 import { sh, twiceWith } from '../checker/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
 import { goodInC } from '../support/good.js';
 import { testWith } from '../support/programs.js';
+import { onSmallDisk } from '../support/small-disk.js';
 
 const confinedTest = testWith('bwrap', 'gcc');
 const ONLY_TINY = goodInC().replace(
@@ -167,19 +166,8 @@ testWith('python3')(
 );
 
 testWith('bwrap', 'python3')('a full disk under --out stops the camp, and is named', async () => {
-  const out = folderWith();
-  const smallDisk = ['--dev-bind', '/', '/', '--size', '4096', '--tmpfs', out];
-  const camp = [
-    'camp',
-    folderWith({ 'ann/nim.py': '(', 'bob/nim.py': '((' }),
-    '--out',
-    out,
-    '--subtask',
-    'tiny',
-    '--no-sandbox',
-  ];
-  const main = ownFile(`${process.env.GRUNDY_TEST_BUNDLE}/main.js`);
-  expect(await execa('bwrap', [...smallDisk, process.execPath, main, ...camp], { reject: false })).toMatchObject({
+  const folder = folderWith({ 'ann/nim.py': '(', 'bob/nim.py': '((' });
+  expect(await onSmallDisk(4, 'grundy camp . --out $DISK --subtask tiny --no-sandbox', folder)).toMatchObject({
     exitCode: 2,
     stderr: expect.stringMatching(/cannot write .*\.results.*: no space left on device/),
   });
