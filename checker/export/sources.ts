@@ -16,7 +16,7 @@ function portableName(path: string): string {
 }
 
 /** esbuild names each module, in a comment and sometimes in a string, by the way to it from the program's folder. */
-export async function portableBundle(program: Program): Promise<string> {
+async function anonymousBundle(program: Program): Promise<string> {
   let code = await bundle(program, 'ts', 'cjs');
   for (const way of new Set(code.match(/(?<=^\/\/ ).*\/.*$/gm))) {
     const path = resolve(dirname(program.path), way);
@@ -25,6 +25,20 @@ export async function portableBundle(program: Program): Promise<string> {
     code = code.replaceAll(`// ${way}\n`, () => `// ${name}\n`).replaceAll(`"${way}"(`, () => `"${name}"(`);
   }
   return code;
+}
+
+const USES_NEWER_BUILT_INS = /\b(toSorted|toReversed|toSpliced|(is|to)WellFormed)\b|\.with\b/;
+
+/** The lines that work only at the very top of a file. */
+const PROLOGUE = /^(#!.*\n)?("use strict";\n)?/;
+
+/** One CommonJS file, which Node 18 runs too. */
+export async function portableBundle(program: Program): Promise<string> {
+  const code = await anonymousBundle(program);
+  if (!USES_NEWER_BUILT_INS.test(code)) return code;
+  const path = ownFile('checker/export/newer-built-ins.ts');
+  const builtIns = await anonymousBundle({ name: 'newer-built-ins', path, isConfined: false });
+  return code.replace(PROLOGUE, (prologue) => `${prologue}(() => {\n${builtIns}})();\n\n`);
 }
 
 async function filesOf({ program, summary }: PackageSolution): Promise<Submission['files']> {
