@@ -6,6 +6,26 @@ import type { Limits, PackageSolution, TestData } from '../package.js';
 
 export interface ExportedFile extends SourceFile {
   readonly isExecutable?: boolean;
+  /** The path of an earlier file with the same content. In a folder, this file is a link to that one. */
+  readonly sameAs?: string;
+}
+
+export type Markup = 'markdown' | 'latex' | 'html';
+
+export interface Figure {
+  /** Relative to the text that shows it. */
+  readonly path: string;
+  readonly content: Buffer;
+}
+
+/** A statement or an editorial. */
+export interface Document {
+  readonly markup: Markup;
+  readonly text: string;
+  /** The files that must lie beside it. */
+  readonly figures: readonly Figure[];
+  /** What a reader may not see, a sentence each. */
+  readonly notes: readonly string[];
 }
 
 export interface Submission extends Pick<PackageSolution, 'role' | 'expected'> {
@@ -18,6 +38,8 @@ export interface Group {
   readonly name: string;
   readonly points: number;
   readonly tests: readonly (TestData & { readonly name: string })[];
+  /** Some of the subtask's tests are elsewhere in the package, so a solution that fails the subtask may pass the group. */
+  readonly hasLostTests?: boolean;
 }
 
 /** `code` is one CommonJS file. */
@@ -30,9 +52,8 @@ export interface Contents {
   readonly limits: Limits;
   /** Otherwise it is pass-fail, and the groups' points are not used. */
   readonly isScored: boolean;
-  /** Written in the language that the format wants. */
-  readonly statement: string;
-  readonly editorial: string;
+  readonly statement: Document;
+  readonly editorial?: Document;
   readonly samples: readonly (TestData & { readonly interaction?: string })[];
   readonly groups: readonly Group[];
   readonly inputValidator: string;

@@ -7,13 +7,25 @@ import {
   type Layout,
   type Submission,
 } from './contents.js';
-import { dataFiles, groupName, submissionFiles, totalPoints, validatorFiles } from './parts.js';
+import {
+  dataFiles,
+  documentFiles,
+  filed,
+  groupName,
+  sampleStem,
+  totalPoints,
+  validatorFiles,
+  type Place,
+} from './parts.js';
 import { folderFor, mustFail, mustPass, noFolderFor, overall, prospectsOf, union, type Prospect } from './prospects.js';
 
 /** The format runs on past the first failure, where any solution may also crash or time out. */
 const LATER_VERDICTS: Prospect = ['AC', 'TLE', 'RTE'];
 
-function placeOf(submission: Submission, { groups, outputCheck }: Contents): { folder: string } | { reason: string } {
+/** BAPCtools runs JavaScript with `js24`, and reads other settings only from the folder that holds the package. */
+const BAPCTOOLS_LANGUAGES = `javascript: { compile: 'node --check {files}', run: 'node "{mainfile}"' }`;
+
+function placeOf(submission: Submission, { groups, outputCheck }: Contents): Place {
   const verdicts = overall(prospectsOf(submission, groups));
   if (outputCheck.kind === 'interactive' && submission.role === 'wrong' && verdicts.includes('TLE'))
     return { reason: 'it may time out by waiting for the judge, which this format counts as a judge error' };
@@ -29,24 +41,18 @@ function expectationsOf(submission: Submission, { groups }: Contents): object {
     `secret/${groupName(groups, groups[index]!)}`,
     {
       permitted: mustPass(prospect) ? prospect : union([prospect, LATER_VERDICTS]),
-      ...(mustFail(prospect) && { required: prospect }),
+      ...(mustFail(prospect) && !groups[index]!.hasLostTests && { required: prospect }),
       use_for_time_limit: false,
     },
   ]);
   return { use_for_time_limit: false, ...Object.fromEntries(byGroup) };
 }
 
-function submissions(contents: Contents): Pick<Layout, 'files' | 'leftOut'> {
-  const files: ExportedFile[] = [];
-  const leftOut: Layout['leftOut'][number][] = [];
+function submissionsYaml(contents: Contents): ExportedFile {
   const expectations: Record<string, object> = {};
   for (const submission of contents.submissions) {
     const place = placeOf(submission, contents);
-    if ('reason' in place) {
-      leftOut.push({ solution: submission.name, ...place });
-      continue;
-    }
-    files.push(...submissionFiles(place.folder, submission));
+    if ('reason' in place) continue;
     const key = `${place.folder}/${submission.files[0]!.path.split('/')[0]}`;
     const verdicts = overall(prospectsOf(submission, contents.groups));
     if (submission.role === 'reference' && mustPass(verdicts)) expectations[key] = { model_solution: true };
@@ -60,15 +66,37 @@ function submissions(contents: Contents): Pick<Layout, 'files' | 'leftOut'> {
       };
     expectations[key] = expectationsOf(submission, contents);
   }
-  return { files: [...files, yamlFile('submissions/submissions.yaml', expectations)], leftOut };
+  return yamlFile('submissions/submissions.yaml', expectations);
+}
+
+/** A sample that is shown as a dialogue must say what a solver downloads: here, the lines of each side. */
+function downloads({ samples }: Contents): ExportedFile[] {
+  return samples.flatMap(({ interaction }, index) => {
+    if (interaction === undefined) return [];
+    const side = (ending: string, lines: RegExp): ExportedFile => ({
+      path: `${sampleStem(index, samples.length)}.${ending}.download`,
+      content: interaction.match(lines)?.join('') ?? '',
+    });
+    return [side('in', /(?<=^<).*\n/gm), side('ans', /(?<=^>).*\n/gm)];
+  });
+}
+
+function bapctoolsNotes({ isScored }: Contents, submissions: readonly ExportedFile[]): string[] {
+  if (isScored) return ['BAPCtools opens no scored package: for it, add --pass-fail.'];
+  if (!submissions.some(({ path }) => path.endsWith('.js'))) return [];
+  return [
+    `For BAPCtools to run the .js solutions, add this line to a file languages.yaml beside the package's folder: ${BAPCTOOLS_LANGUAGES}`,
+  ];
 }
 
 function groupSettings({ groups, samples, outputCheck, isScored }: Contents): ExportedFile[] {
-  const comparison = outputCheck.kind === 'tokens' ? { output_validator_args: ['case_sensitive'] } : undefined;
+  const comparison = outputCheck.kind === 'interactive' ? undefined : { output_validator_args: ['case_sensitive'] };
   const settings = (folder: string, value: object): ExportedFile =>
     yamlFile(`data/${folder}/test_group.yaml`, { ...value, ...comparison });
   return [
     ...(comparison && samples.length > 0 ? [settings('sample', {})] : []),
+    // Unless it is told here, BAPCtools expects any output validator to accept an answer in the other case.
+    ...(comparison ? [settings('valid_output', {})] : []),
     ...(isScored ? [settings('secret', { max_score: totalPoints(groups), score_aggregation: 'sum' })] : []),
     ...groups.map((group) =>
       settings(`secret/${groupName(groups, group)}`, {
@@ -82,7 +110,7 @@ function groupSettings({ groups, samples, outputCheck, isScored }: Contents): Ex
 export function layOut2025(contents: Contents): Layout {
   const { id, title, limits, outputCheck, isScored } = contents;
   const type = isScored ? 'scoring' : 'pass-fail';
-  const { files, leftOut } = submissions(contents);
+  const { files, leftOut } = filed(contents.submissions, (submission) => placeOf(submission, contents));
   const description = problemYaml({
     problem_format_version: '2025-09',
     type: outputCheck.kind === 'interactive' ? [type, 'interactive'] : type,
@@ -99,15 +127,17 @@ export function layOut2025(contents: Contents): Layout {
   return {
     files: [
       description,
-      { path: 'statement/problem.en.md', content: contents.statement },
-      { path: 'solution/solution.en.md', content: contents.editorial },
+      ...documentFiles('statement/problem.en', contents.statement),
+      ...(contents.editorial ? documentFiles('solution/solution.en', contents.editorial) : []),
       ...dataFiles(contents, '/'),
+      ...downloads(contents),
       ...groupSettings(contents),
       ...validatorFiles('input_validators/validate', contents.inputValidator),
       ...(outputCheck.kind === 'tokens' ? [] : validatorFiles('output_validator', outputCheck.code)),
       ...files,
+      submissionsYaml(contents),
     ],
     leftOut,
-    notes: isScored ? ['BAPCtools opens no scored package: for it, add --pass-fail.'] : [],
+    notes: bapctoolsNotes(contents, files),
   };
 }

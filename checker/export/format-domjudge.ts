@@ -1,36 +1,45 @@
-import type { Contents, ExportedFile, Layout, Submission } from './contents.js';
+import type { Contents, Layout, Submission } from './contents.js';
 import { legacyCore } from './format-legacy.js';
-import { dataFiles, submissionFiles } from './parts.js';
-import { folderFor, prospectsOf, untilFailure, type FormatVerdict } from './prospects.js';
+import { dataFiles, filed, OLDEST_NODE, type Place } from './parts.js';
+import { folderFor, noFolderFor, prospectsOf, untilFailure } from './prospects.js';
 
-const RESULTS: Readonly<Record<FormatVerdict, string>> = {
-  AC: 'CORRECT',
-  WA: 'WRONG-ANSWER',
-  TLE: 'TIMELIMIT',
-  RTE: 'RUN-ERROR',
-};
-
-function filesOf(submission: Submission, { groups }: Contents): ExportedFile[] {
+/**
+ * An `@EXPECTED_RESULTS@` comment cannot permit several verdicts: the importer narrows it to the folder's verdict, and
+ * reports an error in a folder that has none.
+ */
+function placeOf(submission: Submission, { groups }: Contents): Place {
+  if (submission.files.some(({ path }) => path.split('/').length > 2))
+    return { reason: 'its files are in several folders, and DOMjudge reads only one' };
   const verdicts = untilFailure(prospectsOf(submission, groups));
   const folder = folderFor(verdicts);
-  if (folder !== undefined) return submissionFiles(folder, submission);
-  const { path, content } = submission.files[0]!;
-  const results = verdicts.map((verdict) => RESULTS[verdict]).join(', ');
-  const comment = `${/\.py3?$/.test(path) ? '#' : '//'} @EXPECTED_RESULTS@: ${results}`;
-  const files = submission.files.with(0, { path, content: `${content}\n${comment}\n` });
-  return submissionFiles('mixed', { ...submission, files });
+  return folder === undefined ? { reason: noFolderFor(verdicts) } : { folder };
+}
+
+function nodeNotes({ outputCheck }: Contents, hasJavaScript: boolean): string[] {
+  const hasValidator = outputCheck.kind !== 'tokens';
+  const purpose = hasValidator ? 'builds the validator' : 'runs the .js solutions';
+  return [
+    (hasValidator || hasJavaScript) &&
+      `DOMjudge ${purpose} in a chroot, which needs ${OLDEST_NODE}. On each judge host, run: sudo bin/dj_run_chroot "apt update && apt install nodejs"`,
+    hasJavaScript &&
+      'JavaScript is off in a new DOMjudge, which then skips the .js solutions. Before you import, allow it under Languages.',
+  ].filter((note) => note !== false);
 }
 
 export function layOutDomjudge(contents: Contents): Layout {
+  const { files, leftOut } = filed(contents.submissions, (submission) => placeOf(submission, contents));
   return {
     files: [
       ...legacyCore(contents, {}),
       { path: 'domjudge-problem.ini', content: `timelimit = ${contents.limits.timeSeconds}\n` },
-      { path: 'problem.html', content: contents.statement },
+      { path: 'problem.html', content: contents.statement.text },
       ...dataFiles(contents, '-'),
-      ...contents.submissions.flatMap((submission) => filesOf(submission, contents)),
+      ...files,
     ],
-    leftOut: [],
-    notes: [],
+    leftOut,
+    notes: nodeNotes(
+      contents,
+      files.some(({ path }) => path.endsWith('.js')),
+    ),
   };
 }

@@ -1,5 +1,5 @@
 import { problemYaml, uuidOf, yamlFile, type Contents, type ExportedFile, type Layout } from './contents.js';
-import { dataFiles, groupName, submissionFiles, totalPoints, validatorFiles } from './parts.js';
+import { dataFiles, documentFiles, filed, groupName, totalPoints, validatorFiles } from './parts.js';
 import {
   folderFor,
   mustFail,
@@ -65,23 +65,22 @@ function scoredFolder(prospects: readonly Prospect[]): string | undefined {
 
 export function layOutLegacy(contents: Contents): Layout {
   const { isScored } = contents;
-  const placed = contents.submissions.map((submission) => {
+  const { files, leftOut } = filed(contents.submissions, (submission) => {
     const prospects = prospectsOf(submission, contents.groups);
-    return { submission, prospects, folder: isScored ? scoredFolder(prospects) : folderFor(untilFailure(prospects)) };
+    const folder = isScored ? scoredFolder(prospects) : folderFor(untilFailure(prospects));
+    return folder === undefined ? { reason: noFolderFor(overall(prospects)) } : { folder };
   });
   const seconds = contents.limits.timeSeconds;
   return {
     files: [
       ...legacyCore(contents, isScored ? { type: 'scoring', grading: { show_test_data_groups: true } } : {}),
-      { path: 'problem_statement/problem.en.tex', content: contents.statement },
+      ...documentFiles('problem_statement/problem.en', contents.statement),
       ...dataFiles(contents, '/'),
       ...(isScored ? scoringAboveGroups(contents) : []),
       ...groupSettings(contents),
-      ...placed.flatMap(({ submission, folder }) => (folder === undefined ? [] : submissionFiles(folder, submission))),
+      ...files,
     ],
-    leftOut: placed
-      .filter(({ folder }) => folder === undefined)
-      .map(({ submission, prospects }) => ({ solution: submission.name, reason: noFolderFor(overall(prospects)) })),
+    leftOut,
     notes: [
       `The legacy format has no key for the time limit. The file .timelimit holds the ${seconds} s; problemtools derives its own unless it is given -t ${seconds}.`,
     ],

@@ -1,10 +1,11 @@
-import type { Contents, Layout } from './contents.js';
+import type { Contents, Layout, Markup } from './contents.js';
 import { layOut2025 } from './format-2025-09.js';
 import { layOutDomjudge } from './format-domjudge.js';
 import { layOutLegacy } from './format-legacy.js';
 
 export interface Format {
-  readonly statement: 'markdown' | 'latex' | 'html';
+  statementMarkup(isScored: boolean): Markup;
+  readonly hasEditorial: boolean;
   readonly canScore: boolean;
   /** Whether its usual tool holds a solution's address space to the memory limit, and not its resident memory. */
   readonly limitsAddressSpace: boolean;
@@ -15,15 +16,25 @@ export interface Format {
 
 export const FORMATS = {
   '2025-09': {
-    statement: 'markdown',
+    // The format permits one statement for each language. BAPCtools opens only pass-fail packages, and reads only LaTeX.
+    statementMarkup: (isScored) => (isScored ? 'markdown' : 'latex'),
+    hasEditorial: true,
     canScore: true,
     limitsAddressSpace: true,
     isNamedFolder: true,
     layOut: layOut2025,
   },
-  legacy: { statement: 'latex', canScore: true, limitsAddressSpace: true, isNamedFolder: true, layOut: layOutLegacy },
+  legacy: {
+    statementMarkup: () => 'latex',
+    hasEditorial: false,
+    canScore: true,
+    limitsAddressSpace: true,
+    isNamedFolder: true,
+    layOut: layOutLegacy,
+  },
   domjudge: {
-    statement: 'html',
+    statementMarkup: () => 'html',
+    hasEditorial: false,
     canScore: false,
     limitsAddressSpace: false,
     isNamedFolder: false,

@@ -1,6 +1,28 @@
 /** The files that all formats have, wherever each puts them. */
+import { posix } from 'node:path';
 import type { TestData } from '../package.js';
-import { entryName, type Contents, type ExportedFile, type Group, type Submission } from './contents.js';
+import {
+  entryName,
+  type Contents,
+  type Document,
+  type ExportedFile,
+  type Group,
+  type Layout,
+  type Submission,
+} from './contents.js';
+import { keyOf } from './repeats.js';
+
+/** That of Debian 12 and Ubuntu 24.04. */
+export const OLDEST_NODE = 'Node 18 or later';
+
+const ENDINGS = { markdown: 'md', latex: 'tex', html: 'html' };
+
+export function documentFiles(stem: string, { markup, text, figures }: Document): ExportedFile[] {
+  return [
+    { path: `${stem}.${ENDINGS[markup]}`, content: text },
+    ...figures.map(({ path, content }) => ({ path: posix.join(posix.dirname(stem), path), content })),
+  ];
+}
 
 /** The formats run things in the order of their names as text, where 10 comes before 2. */
 const place = (index: number, count: number): string => String(index + 1).padStart(String(count).length, '0');
@@ -9,17 +31,22 @@ export function groupName(groups: readonly Group[], group: Group): string {
   return `${place(groups.indexOf(group), groups.length)}-${entryName(group.name)}`;
 }
 
-function testFiles(stem: string, { input, answer }: TestData): ExportedFile[] {
-  return [
-    { path: `${stem}.in`, content: input },
-    { path: `${stem}.ans`, content: answer },
-  ];
-}
+export const sampleStem = (index: number, count: number): string => `data/sample/${place(index, count)}`;
 
 /** `separator` stands between the names of a group and its test: with "/", groups are folders. */
 export function dataFiles({ samples, groups }: Contents, separator: '/' | '-'): ExportedFile[] {
+  const firstStems = new Map<string, string>();
+  const testFiles = (stem: string, test: TestData): ExportedFile[] => {
+    const key = keyOf(test);
+    const first = firstStems.get(key);
+    firstStems.set(key, first ?? stem);
+    return [
+      { path: `${stem}.in`, content: test.input, sameAs: first && `${first}.in` },
+      { path: `${stem}.ans`, content: test.answer },
+    ];
+  };
   const shown = samples.flatMap((sample, index) => {
-    const stem = `data/sample/${place(index, samples.length)}`;
+    const stem = sampleStem(index, samples.length);
     const dialogue =
       sample.interaction === undefined ? [] : [{ path: `${stem}.interaction`, content: sample.interaction }];
     return [...testFiles(stem, sample), ...dialogue];
@@ -37,7 +64,7 @@ export function dataFiles({ samples, groups }: Contents, separator: '/' | '-'): 
 export function validatorFiles(folder: string, code: string): ExportedFile[] {
   const script = (name: string, command: string): ExportedFile => ({
     path: `${folder}/${name}`,
-    content: `#!/bin/sh\n# Needs Node.js 20 or later.\nexec ${command}\n`,
+    content: `#!/bin/sh\n# Needs ${OLDEST_NODE}.\nexec ${command}\n`,
     isExecutable: true,
   });
   return [
@@ -47,8 +74,21 @@ export function validatorFiles(folder: string, code: string): ExportedFile[] {
   ];
 }
 
-export function submissionFiles(folder: string, { files }: Submission): ExportedFile[] {
-  return files.map(({ path, content }) => ({ path: `submissions/${folder}/${path}`, content }));
+/** A solution's verdict folder, or why it has none. */
+export type Place = { readonly folder: string } | { readonly reason: string };
+
+export function filed(
+  submissions: readonly Submission[],
+  placeOf: (submission: Submission) => Place,
+): Pick<Layout, 'files' | 'leftOut'> {
+  const files: ExportedFile[] = [];
+  const leftOut: Layout['leftOut'][number][] = [];
+  for (const submission of submissions) {
+    const where = placeOf(submission);
+    if ('reason' in where) leftOut.push({ solution: submission.name, reason: where.reason });
+    else files.push(...submission.files.map((file) => ({ ...file, path: `submissions/${where.folder}/${file.path}` })));
+  }
+  return { files, leftOut };
 }
 
 export const totalPoints = (groups: readonly Group[]): number => groups.reduce((sum, { points }) => sum + points, 0);

@@ -1,13 +1,19 @@
 /** Puts an export on disk, whole or not at all. */
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
 import { MIB } from '../files.js';
 import { causeOf, Refusal } from '../refusal.js';
+import { makeFolder } from '../whole-file.js';
 import { EXPORT_MARK, type ExportedFile } from './contents.js';
 
 const ZIP_ENDING = /\.(zip|kpp)$/i;
 const UNIX = 3;
+const MSDOS_FOLDER = 0x10;
+const SCRATCH_PREFIX = '.grundy-export-';
+const [DRAFT, EARLIER] = ['draft', 'earlier'];
+/** Writing takes seconds, so an export that has not ended after this long was killed. */
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 const TOP_ENTRIES = new Set([
   ...['problem.yaml', '.timelimit', 'domjudge-problem.ini', 'problem.html', 'statement', 'problem_statement'],
   ...['solution', 'data', 'input_validators', 'output_validator', 'output_validators', 'submissions'],
@@ -61,21 +67,42 @@ export function requireFree(out: string, force: boolean): void {
   });
 }
 
+/** DOMjudge finds a solution of several files only by its folder's entry. A zip has no links, as few tools unpack them. */
 function zipOf(files: readonly ExportedFile[], prefix: string): Uint8Array {
   const entries: Zippable = {};
+  const folderAttrs = (fs.constants.S_IFDIR | 0o755) * 2 ** 16 + MSDOS_FOLDER;
   for (const file of files) {
+    const path = prefix + file.path;
+    for (const slash of path.matchAll(/\//g))
+      entries[path.slice(0, slash.index + 1)] ??= [new Uint8Array(), { os: UNIX, attrs: folderAttrs, level: 0 }];
     const attrs = (fs.constants.S_IFREG | modeOf(file)) * 2 ** 16;
-    entries[prefix + file.path] = [Buffer.from(file.content), { os: UNIX, attrs }];
+    entries[path] = [Buffer.from(file.content), { os: UNIX, attrs }];
   }
   // A zip holds local time, so this date gives the same bytes in every time zone.
   return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
 }
 
-function writeFolder(folder: string, files: readonly ExportedFile[]): void {
+/** `flush` brings out the errors that some disks report only then. */
+function writeFolder(folder: string, files: readonly ExportedFile[], flush: boolean): void {
   for (const file of files) {
     const path = join(folder, file.path);
-    fs.mkdirSync(dirname(path), { recursive: true });
-    fs.writeFileSync(path, file.content, { mode: modeOf(file), flag: 'wx' });
+    makeFolder(dirname(path));
+    if (file.sameAs === undefined) fs.writeFileSync(path, file.content, { mode: modeOf(file), flag: 'wx', flush });
+    else fs.symlinkSync(relative(dirname(file.path), file.sameAs), path);
+  }
+}
+
+/** Removes what killed exports left in the folder. */
+function sweep(folder: string): void {
+  for (const name of fs.readdirSync(folder).filter((entry) => entry.startsWith(SCRATCH_PREFIX))) {
+    const scratch = join(folder, name);
+    try {
+      const stats = fs.lstatSync(scratch);
+      const isOurs = stats.isDirectory() && fs.readdirSync(scratch).every((entry) => [DRAFT, EARLIER].includes(entry));
+      if (isOurs && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) fs.rmSync(scratch, { recursive: true });
+    } catch {
+      // It is another user's, or another export has just swept it. Neither stops this export.
+    }
   }
 }
 
@@ -88,13 +115,18 @@ export function writeExport(
   writing(out, () => {
     const exists = fs.existsSync(out);
     const target = exists ? fs.realpathSync(out) : resolve(out);
-    fs.mkdirSync(dirname(target), { recursive: true });
-    const scratch = fs.mkdtempSync(join(dirname(target), '.grundy-export-'));
-    const [draft, earlier] = [join(scratch, 'draft'), join(scratch, 'earlier')];
+    makeFolder(dirname(target));
+    sweep(dirname(target));
+    const scratch = fs.mkdtempSync(join(dirname(target), SCRATCH_PREFIX));
+    const [draft, earlier] = [join(scratch, DRAFT), join(scratch, EARLIER)];
     try {
-      if (isZip(out)) fs.writeFileSync(draft, zipOf(files, isNamedFolder ? `${packageName(out)}/` : ''));
-      else writeFolder(draft, files);
-      if (exists) fs.renameSync(target, earlier);
+      if (isZip(out)) {
+        fs.writeFileSync(draft, zipOf(files, isNamedFolder ? `${packageName(out)}/` : ''), { flush: exists });
+      } else {
+        writeFolder(draft, files, exists);
+        // A file replaces another in one step, but a folder cannot.
+        if (exists) fs.renameSync(target, earlier);
+      }
       fs.renameSync(draft, target);
     } finally {
       if (fs.existsSync(earlier) && !fs.existsSync(target)) fs.renameSync(earlier, target);

@@ -1,5 +1,6 @@
 import type { Contents } from '../../checker/export/contents.js';
 import { FORMATS, type Format, type FormatName } from '../../checker/export/formats.js';
+import { OLDEST_NODE } from '../../checker/export/parts.js';
 import { packageName, requireFree, writeExport } from '../../checker/export/write.js';
 import { counted, listInWords } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
@@ -11,15 +12,15 @@ import { printable } from '../views/terminal/printable.js';
 
 const HOST_NEEDS: Readonly<Record<Contents['outputCheck']['kind'], string>> = {
   tokens: 'Judging needs no Node: only the input validator and the .js solutions run on it.',
-  custom: 'The judge host needs Node 20 or later, for the output validator.',
-  interactive: 'The judge host needs Node 20 or later, for the interactive validator.',
+  custom: `The judge host needs ${OLDEST_NODE}, for the output validator.`,
+  interactive: `The judge host needs ${OLDEST_NODE}, for the interactive validator.`,
 };
 
 const NODE_ADDRESS_SPACE_MIB = 1024;
 
-function cautions(format: Format, { statement, limits, groups, isScored }: Contents, out: string): string[] {
+function cautions(format: Format, { statement, editorial, limits, groups, isScored }: Contents, out: string): string[] {
   const name = packageName(out);
-  const unset = format.statement === 'latex' ? charactersBeyondLatex(statement) : [];
+  const unset = statement.markup === 'latex' ? charactersBeyondLatex(statement.text) : [];
   return [
     !isScored &&
       groups.length > 1 &&
@@ -31,6 +32,7 @@ function cautions(format: Format, { statement, limits, groups, isScored }: Conte
       !/^[a-z0-9]+$/.test(name) &&
       `The format allows only a-z and 0-9 in a package's name, so some tools will refuse "${name}".`,
     unset.length > 0 && `LaTeX may need a further package for ${listInWords(unset)} in the statement.`,
+    ...new Set([...statement.notes, ...(editorial?.notes ?? [])]),
   ].filter((caution) => caution !== false);
 }
 

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gamePackage } from '../../checker/game/game-package.js';
 import { measureGap } from '../../checker/gap/gap.js';
 import { writeWhole } from '../../checker/whole-file.js';
@@ -18,6 +18,7 @@ import {
   statementPath,
   type HandoutProblem,
 } from '../views/html/handout-pages.js';
+import { inlineFigures, withFigures } from '../views/statement-figures.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
@@ -54,9 +55,13 @@ export const command = defineCommand({
     );
 
     const problems: HandoutProblem[] = [];
+    const notes = new Set<string>();
     for (const game of games) {
       const { id, title, hasBoard } = game.description;
       workspace.setOverall(`${id}, ${problems.length + 1} of ${games.length}`);
+      const statement = withFigures(await game.statement(), dirname(game.files.problem), 'html');
+      const editorial = withFigures(await game.editorial(), dirname(game.files.solutions), 'html');
+      for (const note of [...statement.notes, ...editorial.notes]) notes.add(`${id}: ${note}`);
       const problem = gamePackage(game);
       const charted = problem.solutions.filter(
         ({ role, program }) => role === 'reference' || program.name in game.description.searches,
@@ -67,19 +72,22 @@ export const command = defineCommand({
         id,
         title,
         topic: CATALOGUE.find((entry) => entry.id === id)?.topic,
-        statement: await game.statement(),
-        editorial: await game.editorial(),
+        statement: statement.markdown,
+        editorial: editorial.markdown,
         gap: await measureGap(workspace.runner, problem, contestants, { limits }),
         boardScript: hasBoard ? await boardScript(game.files) : undefined,
       };
-      writeWhole(join(args.out, statementPath(id)), statementPage(handout));
-      writeWhole(join(args.out, editorialPath(id)), editorialPage(handout));
+      writeWhole(join(args.out, statementPath(id)), inlineFigures(statementPage(handout), statement.figures));
+      writeWhole(join(args.out, editorialPath(id)), inlineFigures(editorialPage(handout), editorial.figures));
       problems.push(handout);
     }
     writeWhole(join(args.out, INDEX_PATH), indexPage(problems));
     return {
-      json: { folder: args.out, files: paths },
-      text: lines(printable(`Wrote ${counted(paths.length, 'page')}. Open ${join(args.out, INDEX_PATH)}`)),
+      json: { folder: args.out, files: paths, notes: [...notes] },
+      text: lines(
+        printable(`Wrote ${counted(paths.length, 'page')}. Open ${join(args.out, INDEX_PATH)}`),
+        [...notes].map((note) => printable(note)),
+      ),
     };
   },
 });

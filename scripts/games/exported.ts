@@ -1,7 +1,9 @@
 /** Gathers what an export of a game holds. */
+import { dirname } from 'node:path';
 import type { Contents, OutputCheck } from '../../checker/export/contents.js';
 import type { Format } from '../../checker/export/formats.js';
-import { cleanText, portableBundle, submissionOf } from '../../checker/export/sources.js';
+import { withoutRepeats } from '../../checker/export/repeats.js';
+import { portableBundle, submissionOf } from '../../checker/export/sources.js';
 import { gamePackage } from '../../checker/game/game-package.js';
 import type * as validators from '../../checker/game/validators.js';
 import { ownFile } from '../../checker/own-files.js';
@@ -9,7 +11,7 @@ import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { StatementParts } from '../../problem/statement.js';
 import { listInWords } from '../../problem/text.js';
-import { exportedStatement } from '../views/exported-statement.js';
+import { exportedDocument, exportedStatement } from '../views/exported-statement.js';
 import { entry, type GameFiles } from './entries.js';
 import type { OpenGame } from './load.js';
 
@@ -76,21 +78,28 @@ export async function contentsOf(
 ): Promise<Contents> {
   const problem = gamePackage(game, seed);
   const subtasks = subtasksUpTo(problem, subtask);
-  const tests = await problem.tests(subtasks);
   const isScored = format.canScore && !passFail;
   const limits = { ...problem.limits, memoryMiB: memoryLimit ?? problem.limits.memoryMiB };
   const parts = { ...(await game.statementParts()), memoryLimitMiB: limits.memoryMiB };
   const samples = await samplesWithin(problem, subtasks, parts);
+  const statement = exportedStatement(
+    format.statementMarkup(isScored),
+    { ...parts, samples },
+    remarksOn(problem, subtasks, isScored),
+    dirname(game.files.problem),
+  );
+  const editorial = format.hasEditorial
+    ? exportedDocument('markdown', problem.title, await game.editorial(), dirname(game.files.solutions))
+    : undefined;
+  const tests = await problem.tests(subtasks);
   game.onProgress({ activity: 'Bundling validators and solutions' });
-  return {
+  return withoutRepeats({
     id: problem.id,
     title: problem.title,
     limits,
     isScored,
-    statement: cleanText(
-      exportedStatement(format.statement, { ...parts, samples }, remarksOn(problem, subtasks, isScored)),
-    ),
-    editorial: cleanText(await game.editorial()),
+    statement,
+    editorial,
     samples: await Promise.all(
       samples.map(async (sample) => {
         const input = Buffer.from(sample.input);
@@ -106,5 +115,5 @@ export async function contentsOf(
     inputValidator: await validatorCode(game.files, 'validateInput'),
     outputCheck: await outputCheckOf(game),
     submissions: await Promise.all(problem.solutions.map(submissionOf)),
-  };
+  });
 }

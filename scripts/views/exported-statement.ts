@@ -1,24 +1,42 @@
 import { h } from 'preact';
-import type { Format } from '../../checker/export/formats.js';
+import type { Document, Markup } from '../../checker/export/contents.js';
+import { cleanText } from '../../checker/export/sources.js';
 import { writeStatement, writeStatementBody, type StatementParts } from '../../problem/statement.js';
 import { Markdown } from './html/markdown.js';
 import { page } from './html/page.js';
 import { markdownToLatex, escapeLatex } from './latex.js';
+import { inlineFigures, withFigures } from './statement-figures.js';
+
+/** The legacy format wants the plain title too, where LaTeX spells it another way. */
+function latexTitle(title: string): string {
+  const escaped = escapeLatex(title);
+  return `\\problemname{${escaped}}\n${escaped === title ? '' : `%% plainproblemname: ${title}\n`}`;
+}
+
+/** `folder` holds the text's figures. */
+export function exportedDocument(markup: Markup, title: string, source: string, folder: string): Document {
+  const { markdown, figures, notes } = withFigures(cleanText(source), folder, markup);
+  switch (markup) {
+    case 'markdown':
+      return { markup, text: markdown, figures, notes };
+    case 'latex':
+      return { markup, text: `${latexTitle(title)}\n${markdownToLatex(markdown)}`, figures, notes };
+    case 'html': {
+      const html = page(title, h('main', null, h(Markdown, { text: markdown })));
+      return { markup, text: inlineFigures(html, figures), figures: [], notes };
+    }
+  }
+}
 
 /** `remarks` follow the table of subtasks. */
 export function exportedStatement(
-  language: Format['statement'],
+  markup: Markup,
   plain: StatementParts,
   remarks: readonly string[],
-): string {
+  folder: string,
+): Document {
   const table = plain.subtaskTable.replace(/\b10\^(\d+)/g, '$$10^{$1}$$');
   const parts = { ...plain, subtaskTable: [table, ...remarks].join('\n\n') };
-  switch (language) {
-    case 'markdown':
-      return writeStatementBody(parts);
-    case 'latex':
-      return `\\problemname{${escapeLatex(parts.title)}}\n\n${markdownToLatex(writeStatementBody(parts))}`;
-    case 'html':
-      return page(parts.title, h('main', null, h(Markdown, { text: writeStatement(parts) })));
-  }
+  const write = markup === 'html' ? writeStatement : writeStatementBody;
+  return exportedDocument(markup, parts.title, write(parts), folder);
 }

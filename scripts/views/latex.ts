@@ -1,6 +1,7 @@
-/** Markdown as LaTeX that needs no package beyond amsmath. */
+/** Markdown as LaTeX that needs no package beyond amsmath and graphicx. */
 import type MarkdownIt from 'markdown-it';
 import { markdownParser } from './markdown.js';
+import { canShow } from './statement-figures.js';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
 
@@ -76,11 +77,17 @@ function columnsOf(table: readonly Token[]): string {
   return cells.map((cell) => /text-align:(.)/.exec(cell.attrGet('style') ?? '')?.[1] ?? 'l').join('');
 }
 
+const FIGURE_SIZE = 'width=0.6\\textwidth,height=0.3\\textheight,keepaspectratio';
+
 function latexOf(token: Token, index: number, tokens: readonly Token[]): string {
   switch (token.type) {
     case 'inline':
-    case 'image':
       return (token.children ?? []).map(latexOf).join('');
+    case 'image': {
+      const source = token.attrGet('src')!;
+      if (canShow('latex', source)) return `\\includegraphics[${FIGURE_SIZE}]{${source}}`;
+      return (token.children ?? []).map(latexOf).join('');
+    }
     case 'text':
       return escapeLatex(token.content);
     case 'code_inline':
@@ -110,6 +117,7 @@ function latexOf(token: Token, index: number, tokens: readonly Token[]): string 
   }
 }
 
+/** Requires: figures have the plain paths that `withFigures` gives them. One that LaTeX cannot show leaves its description. */
 export function markdownToLatex(markdown: string): string {
   const withCurlyQuotes = markdownParser(maths).set({ typographer: true }).disable('replacements');
   return `${withCurlyQuotes.parse(markdown, {}).map(latexOf).join('').trimEnd()}\n`;

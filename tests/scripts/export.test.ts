@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
@@ -11,11 +11,13 @@ import { ownFile } from '../../checker/own-files.js';
 import { subtasksUpTo } from '../../checker/package.js';
 import { contentsOf } from '../../scripts/games/exported.js';
 import { loadGame, catalogueFiles, type OpenGame } from '../../scripts/games/load.js';
+import { AS_NODE_18 } from '../checker/export/older-node.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 import { sharedWorkspace } from '../support/workspace.js';
 
 const workspace = sharedWorkspace();
+const env = { NODE_OPTIONS: `--require ${JSON.stringify(fileWith('node-18.cjs', AS_NODE_18))}` };
 
 /** With the first and the last two tests of `tiny`, which keeps the runs few. */
 async function exportTiny(game: OpenGame, name: FormatName, ending = '') {
@@ -37,7 +39,7 @@ const sticks = exportTiny(await games.sticks, '2025-09');
 function startValidator(script: string, input: string, output?: string) {
   const feedback = folderWith();
   const path = fileWith('1.in', input);
-  const running = execa(script, [path, path, `${feedback}/`], { input: output, reject: false });
+  const running = execa(script, [path, path, `${feedback}/`], { input: output, env, reject: false });
   return { running, message: () => readFileSync(join(feedback, 'judgemessage.txt'), 'utf8') };
 }
 
@@ -49,7 +51,11 @@ test.each([
   ['1\nXXX\n', [], 43, 'holds XXX'],
   ['1\n...\n', ['huge'], 2, 'no subtask "huge"'],
 ])('the input validator, given %j and %j, exits with %i', async (input, args, exitCode, message) => {
-  const result = await execa(join(await treblecross, 'input_validators/validate/run'), args, { input, reject: false });
+  const result = await execa(join(await treblecross, 'input_validators/validate/run'), args, {
+    input,
+    env,
+    reject: false,
+  });
   expect(result).toMatchObject({ exitCode, stderr: expect.stringContaining(message) });
 });
 
@@ -75,12 +81,53 @@ test('a game that asks for one best move gets an output validator, which takes a
   expect(runs[2]!.message()).toContain('cell 2');
 });
 
+test('each format carries the figures, and a pass-fail 2025-09 package has the LaTeX that BAPCtools needs', async () => {
+  const game = await games.treblecross;
+  const folder = folderWith({ 'row.png': 'row', 'tree.png': 'tree' });
+  const inFolder = (name: string, from: string) => {
+    writeFileSync(join(folder, `${name}.ts`), `export * from ${JSON.stringify(from)};`);
+    return join(folder, `${name}.ts`);
+  };
+  const illustrated: OpenGame = {
+    ...game,
+    solutions: [],
+    files: {
+      ...game.files,
+      problem: inFolder('problem', game.files.problem),
+      solutions: inFolder('solutions', game.files.solutions),
+    },
+    statementParts: async () => ({ ...(await game.statementParts()), prose: '![A row](row.png)' }),
+    editorial: () => Promise.resolve('![A tree](tree.png)'),
+  };
+  const texts = async (name: FormatName, passFail = false) => {
+    const { files } = FORMATS[name].layOut(await contentsOf(illustrated, FORMATS[name], { subtask: 'tiny', passFail }));
+    const shown = files.filter(({ path }) => /statement\/|^solution\/|html$/.test(path));
+    return Object.fromEntries(shown.map(({ path, content }) => [path, String(content)]));
+  };
+  const latex = expect.stringMatching(/\\includegraphics.*\{row\.png\}/);
+  const figures = {
+    'statement/row.png': 'row',
+    'solution/solution.en.md': '![A tree](tree.png)\n',
+    'solution/tree.png': 'tree',
+  };
+  expect(await texts('2025-09')).toEqual({
+    ...figures,
+    'statement/problem.en.md': expect.stringContaining('(row.png)'),
+  });
+  expect(await texts('2025-09', true)).toEqual({ ...figures, 'statement/problem.en.tex': latex });
+  expect(await texts('legacy')).toEqual({
+    'problem_statement/problem.en.tex': latex,
+    'problem_statement/row.png': 'row',
+  });
+  expect(await texts('domjudge')).toEqual({ 'problem.html': expect.stringContaining(`base64,${btoa('row')}"`) });
+});
+
 test('the interactive validator plays an exported solution through pipes', async () => {
   const play = async (solution: string) => {
     const { running, message } = startValidator(join(await sticks, 'output_validator/run'), '3\n1 4 5\n0\n');
     // As .cjs, whatever a package.json above the folder may say.
     const copy = fileWith('main.cjs', readFileSync(join(await sticks, 'submissions', solution)));
-    const player = execa(process.execPath, [copy], { reject: false });
+    const player = execa(process.execPath, [copy], { env, reject: false });
     running.stdout.pipe(player.stdin);
     player.stdout.pipe(running.stdin);
     const [{ exitCode }] = await Promise.all([running, player]);
@@ -127,6 +174,18 @@ test.each([
     ['WA', true],
   ]);
   expect(problem.limits).toEqual((await workspace.problem(id)).limits);
+});
+
+test('a handout holds the figures of the statement and the editorial', async () => {
+  const cwd = folderWith();
+  await grundy(['new', 'mine'], { cwd });
+  for (const name of ['statement', 'editorial']) {
+    writeFileSync(join(cwd, 'mine', `${name}.md`), `![A figure](${name}.png)\n`);
+    writeFileSync(join(cwd, 'mine', `${name}.png`), name);
+  }
+  await grundy(['handout', './mine', '--out', '.', '--time-limit', '0.01'], { cwd });
+  expect(readFileSync(join(cwd, 'mine.html'), 'utf8')).toContain(`base64,${btoa('statement')}"`);
+  expect(readFileSync(join(cwd, 'mine-editorial.html'), 'utf8')).toContain(`base64,${btoa('editorial')}"`);
 });
 
 test('the command writes the same bytes anywhere, says when Node is needed, and refuses to export an export', async () => {

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { problemYaml, type ExportedFile } from '../../../checker/export/contents.js';
 import { writeExport } from '../../../checker/export/write.js';
+import { ownFile } from '../../../checker/own-files.js';
 import { folderWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';
 
@@ -51,6 +52,62 @@ test('a failure midway leaves the earlier export, and no draft', () => {
     'a/output_validator',
     'a/output_validator/run',
     'a/problem.yaml',
+  ]);
+});
+
+testWith('bwrap')('a full disk is named, and the earlier export stays whole', async () => {
+  const disk = folderWith();
+  const script = `
+    import { randomBytes } from 'node:crypto';
+    import { readdirSync, readFileSync } from 'node:fs';
+    import { writeExport } from './checker/export/write.ts';
+    const [, disk, yaml] = process.argv;
+    const write = (name, bytes) =>
+      writeExport(disk + name, [{ path: 'problem.yaml', content: yaml }, { path: 'data/1.in', content: randomBytes(bytes) }], { force: true });
+    for (const [name, file] of [['/a', '/a/data/1.in'], ['/a.zip', '/a.zip']]) {
+      write(name, 1000);
+      const before = readFileSync(disk + file);
+      try { write(name, 300_000); } catch (error) { console.log(error.message); }
+      console.log(before.equals(readFileSync(disk + file)));
+    }
+    console.log(readdirSync(disk).join(' '));`;
+  const node = [
+    process.execPath,
+    '--import',
+    'tsx',
+    '--input-type',
+    'module',
+    '-e',
+    script,
+    disk,
+    String(YAML.content),
+  ];
+  const mounts = ['--dev-bind', '/', '/', '--size', '131072', '--tmpfs', disk];
+  const { stdout } = await execa('bwrap', [...mounts, ...node], { cwd: ownFile('.'), lines: true });
+  const refused = (name: string) => `cannot write ${join(disk, name)}: no space left on device`;
+  expect(stdout).toEqual([refused('a'), 'true', refused('a.zip'), 'true', 'a a.zip']);
+});
+
+test('an export sweeps the old drafts of killed exports, and nothing else', () => {
+  const [killed, running, mine] = ['.grundy-export-AAAAAA', '.grundy-export-BBBBBB', '.grundy-export-notes'];
+  const folder = folderWith({ [`${killed}/draft/1.in`]: '', [`${running}/draft/1.in`]: '', [`${mine}/a.txt`]: '' });
+  for (const name of [killed, mine]) utimesSync(join(folder, name), 0, 0);
+  write(join(folder, 'a'));
+  expect(readdirSync(folder).toSorted()).toEqual([running, mine, 'a']);
+});
+
+test('a repeated file is a link in a folder and a copy in a zip, which has an entry for each folder', () => {
+  const folder = folderWith();
+  const files = [
+    { path: 'data/sample/1.in', content: '1\n' },
+    { path: 'data/secret/1.in', content: '1\n', sameAs: 'data/sample/1.in' },
+  ];
+  for (const name of ['a', 'a.zip']) write(join(folder, name), false, files);
+  expect(readlinkSync(join(folder, 'a/data/secret/1.in'))).toBe('../sample/1.in');
+  const entries = Object.entries(unzipSync(readFileSync(join(folder, 'a.zip'))));
+  expect(entries.map(([name, bytes]) => `${name}${Buffer.from(bytes).toString()}`)).toEqual([
+    ...['a/', 'a/data/', 'a/data/sample/', 'a/data/sample/1.in1\n'],
+    ...['a/data/secret/', 'a/data/secret/1.in1\n'],
   ]);
 });
 
