@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
 import { MIB } from '../files.js';
+import { ifPossible } from '../leftovers.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { makeFolder } from '../whole-file.js';
 import { EXPORT_MARK, type ExportedFile } from './contents.js';
@@ -96,13 +97,11 @@ function writeFolder(folder: string, files: readonly ExportedFile[], flush: bool
 function sweep(folder: string): void {
   for (const name of fs.readdirSync(folder).filter((entry) => entry.startsWith(SCRATCH_PREFIX))) {
     const scratch = join(folder, name);
-    try {
+    ifPossible(() => {
       const stats = fs.lstatSync(scratch);
       const isOurs = stats.isDirectory() && fs.readdirSync(scratch).every((entry) => [DRAFT, EARLIER].includes(entry));
       if (isOurs && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) fs.rmSync(scratch, { recursive: true });
-    } catch {
-      // It is another user's, or another export has just swept it. Neither stops this export.
-    }
+    });
   }
 }
 
@@ -116,7 +115,7 @@ export function writeExport(
     const exists = fs.existsSync(out);
     const target = exists ? fs.realpathSync(out) : resolve(out);
     makeFolder(dirname(target));
-    sweep(dirname(target));
+    ifPossible(() => sweep(dirname(target)));
     const scratch = fs.mkdtempSync(join(dirname(target), SCRATCH_PREFIX));
     const [draft, earlier] = [join(scratch, DRAFT), join(scratch, EARLIER)];
     try {

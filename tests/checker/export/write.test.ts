@@ -6,8 +6,9 @@ import { expect, test } from 'vitest';
 import { problemYaml, type ExportedFile } from '../../../checker/export/contents.js';
 import { writeExport } from '../../../checker/export/write.js';
 import { ownFile } from '../../../checker/own-files.js';
-import { folderWith } from '../../support/files.js';
+import { fileWith, folderWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';
+import { onSmallDisk } from '../../support/small-disk.js';
 
 const YAML = problemYaml({ name: 'A' });
 const FILES = [YAML, { path: 'output_validator/run', content: '#!/bin/sh\n', isExecutable: true }];
@@ -56,36 +57,23 @@ test('a failure midway leaves the earlier export, and no draft', () => {
 });
 
 testWith('bwrap')('a full disk is named, and the earlier export stays whole', async () => {
-  const disk = folderWith();
   const script = `
     import { randomBytes } from 'node:crypto';
     import { readdirSync, readFileSync } from 'node:fs';
-    import { writeExport } from './checker/export/write.ts';
-    const [, disk, yaml] = process.argv;
+    import { writeExport } from ${JSON.stringify(ownFile('checker/export/write.ts'))};
+    const [disk, yaml] = [process.env.DISK, ${JSON.stringify(YAML.content)}];
     const write = (name, bytes) =>
       writeExport(disk + name, [{ path: 'problem.yaml', content: yaml }, { path: 'data/1.in', content: randomBytes(bytes) }], { force: true });
     for (const [name, file] of [['/a', '/a/data/1.in'], ['/a.zip', '/a.zip']]) {
       write(name, 1000);
       const before = readFileSync(disk + file);
-      try { write(name, 300_000); } catch (error) { console.log(error.message); }
+      try { write(name, 300_000); } catch (error) { console.log(error.message.replace(disk, '')); }
       console.log(before.equals(readFileSync(disk + file)));
     }
     console.log(readdirSync(disk).join(' '));`;
-  const node = [
-    process.execPath,
-    '--import',
-    'tsx',
-    '--input-type',
-    'module',
-    '-e',
-    script,
-    disk,
-    String(YAML.content),
-  ];
-  const mounts = ['--dev-bind', '/', '/', '--size', '131072', '--tmpfs', disk];
-  const { stdout } = await execa('bwrap', [...mounts, ...node], { cwd: ownFile('.'), lines: true });
-  const refused = (name: string) => `cannot write ${join(disk, name)}: no space left on device`;
-  expect(stdout).toEqual([refused('a'), 'true', refused('a.zip'), 'true', 'a a.zip']);
+  const { stdout } = await onSmallDisk(128, `"$NODE" --import tsx '${fileWith('a.mjs', script)}'`, ownFile('.'));
+  const refused = (name: string) => `cannot write /${name}: no space left on device`;
+  expect(stdout.split('\n')).toEqual([refused('a'), 'true', refused('a.zip'), 'true', 'a a.zip']);
 });
 
 test('an export sweeps the old drafts of killed exports, and nothing else', () => {
