@@ -14,7 +14,7 @@ import {
   groupName,
   sampleStem,
   totalPoints,
-  validatorFiles,
+  validators,
   type Place,
 } from './parts.js';
 import { folderFor, mustFail, mustPass, noFolderFor, overall, prospectsOf, union, type Prospect } from './prospects.js';
@@ -132,8 +132,7 @@ export function layOut2025(contents: Contents): Layout {
       ...dataFiles(contents, '/'),
       ...downloads(contents),
       ...groupSettings(contents),
-      ...validatorFiles('input_validators/validate', contents.inputValidator),
-      ...(outputCheck.kind === 'tokens' ? [] : validatorFiles('output_validator', outputCheck.code)),
+      ...validators(contents, 'output_validator'),
       ...files,
       submissionsYaml(contents),
     ],

@@ -1,5 +1,5 @@
 import { problemYaml, uuidOf, yamlFile, type Contents, type ExportedFile, type Layout } from './contents.js';
-import { dataFiles, documentFiles, filed, groupName, totalPoints, validatorFiles } from './parts.js';
+import { dataFiles, documentFiles, filed, groupName, totalPoints, validators } from './parts.js';
 import {
   folderFor,
   mustFail,
@@ -31,8 +31,7 @@ export function legacyCore(contents: Contents, extraKeys: object): ExportedFile[
       limits: { time_multiplier: TIME_MULTIPLIER, memory: limits.memoryMiB, output: limits.outputMiB },
     }),
     { path: '.timelimit', content: `${limits.timeSeconds}\n` },
-    ...validatorFiles('input_validators/validate', contents.inputValidator),
-    ...(outputCheck.kind === 'tokens' ? [] : validatorFiles('output_validators/validate', outputCheck.code)),
+    ...validators(contents, 'output_validators/validate'),
   ];
 }
 

@@ -34,7 +34,7 @@ export function groupName(groups: readonly Group[], group: Group): string {
 export const sampleStem = (index: number, count: number): string => `data/sample/${place(index, count)}`;
 
 /** `separator` stands between the names of a group and its test: with "/", groups are folders. */
-export function dataFiles({ samples, groups }: Contents, separator: '/' | '-'): ExportedFile[] {
+export function dataFiles({ samples, groups, outputCheck }: Contents, separator: '/' | '-'): ExportedFile[] {
   const firstStems = new Map<string, string>();
   const testFiles = (stem: string, test: TestData): ExportedFile[] => {
     const key = keyOf(test);
@@ -42,7 +42,8 @@ export function dataFiles({ samples, groups }: Contents, separator: '/' | '-'): 
     firstStems.set(key, first ?? stem);
     return [
       { path: `${stem}.in`, content: test.input, sameAs: first && `${first}.in` },
-      { path: `${stem}.ans`, content: test.answer },
+      // The referee reads no answer, and BAPCtools wants none.
+      { path: `${stem}.ans`, content: outputCheck.kind === 'interactive' ? '' : test.answer },
     ];
   };
   const shown = samples.flatMap((sample, index) => {
@@ -60,18 +61,32 @@ export function dataFiles({ samples, groups }: Contents, separator: '/' | '-'): 
   return [...shown, ...secret];
 }
 
+/** BAPCtools waits a tenth of a second for the judge's first line, and Node may need longer to start. */
+const SEND_INPUT = `# The game opens with the input, which need not wait for Node to start.
+cat "$1"
+export GRUNDY_INPUT_IS_SENT=1
+`;
+
 /** problemtools uses `run` only where there is also a `build`, which here fails early on a host without Node. */
-export function validatorFiles(folder: string, code: string): ExportedFile[] {
-  const script = (name: string, command: string): ExportedFile => ({
+function validatorFiles(folder: string, code: string, opening = ''): ExportedFile[] {
+  const script = (name: string, commands: string): ExportedFile => ({
     path: `${folder}/${name}`,
-    content: `#!/bin/sh\n# Needs ${OLDEST_NODE}.\nexec ${command}\n`,
+    content: `#!/bin/sh\n# Needs ${OLDEST_NODE}.\n${commands}\n`,
     isExecutable: true,
   });
   return [
-    script('build', 'node --check "$(dirname "$0")/validator.cjs"'),
-    script('run', 'node "$(dirname "$0")/validator.cjs" "$@"'),
+    script('build', 'exec node --check "$(dirname "$0")/validator.cjs"'),
+    script('run', `${opening}exec node "$(dirname "$0")/validator.cjs" "$@"`),
     { path: `${folder}/validator.cjs`, content: code },
   ];
+}
+
+/** `outputFolder` is for the output validator, if the problem has one of its own. */
+export function validators({ inputValidator, outputCheck }: Contents, outputFolder: string): ExportedFile[] {
+  const input = validatorFiles('input_validators/validate', inputValidator);
+  if (outputCheck.kind === 'tokens') return input;
+  const opening = outputCheck.kind === 'interactive' ? SEND_INPUT : '';
+  return [...input, ...validatorFiles(outputFolder, outputCheck.code, opening)];
 }
 
 /** A solution's verdict folder, or why it has none. */

@@ -2,7 +2,7 @@
 import { closeSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../../problem/game.js';
-import { readInput, requireWithin } from '../../problem/input.js';
+import { readInput, requireWithin, writeInput } from '../../problem/input.js';
 import { ReadError } from '../../problem/reader.js';
 import { describeFault, type Fault, type Ruling } from '../package.js';
 import { MAX_LINE_LENGTH } from './referee.js';
@@ -64,12 +64,18 @@ function tell(text: string): void {
   }
 }
 
-/** `run INPUT ANSWER FEEDBACK_DIR/`, with the solution at the other end of standard input and output. */
+/**
+ * `run INPUT ANSWER FEEDBACK_DIR/`, with the solution at the other end of standard input and output.
+ * The script `run` sets GRUNDY_INPUT_IS_SENT when it has already sent the position to the solution.
+ */
 export function refereeGame(game: AnyGame, args: readonly string[]): number {
   return giveRuling(args, (input) => {
     const service = serviceOf(game);
     let { play, says } = service.openPlay(input);
-    tell(says);
+    const sent = process.env.GRUNDY_INPUT_IS_SENT
+      ? writeInput(game.problem, readInput(game.problem, input.toString()).cases)
+      : '';
+    tell(says.slice(sent.length));
     for (const line of linesOfStdin(MAX_LINE_LENGTH)) {
       if (line === '') continue;
       ({ play, says } = service.hear(play, line));

@@ -150,6 +150,18 @@ test.each([
   if (reason) expect(message()).toContain(reason);
 });
 
+test('the interactive validator sends the position before Node starts, and its own first move after it', async () => {
+  const script = join(await sticks, 'output_validator/run');
+  const start = '1\n2\n1\n';
+  const failingNode = await execa(script, [fileWith('1.in', start)], {
+    env: { NODE_OPTIONS: '--nonsense' },
+    reject: false,
+  });
+  expect(failingNode.stdout).toBe(start.trimEnd());
+  expect((await startValidator(script, '2\n1 1\n1\n', '').running).stdout).toMatch(/^2\n1 1\n1\n[12] 1 1$/);
+  expect(readFileSync(join(await sticks, 'data/sample/1.ans'), 'utf8')).toBe('');
+});
+
 test('a Markdown statement leaves the title and the samples to the judge', async () => {
   const text = async (path: string) => readFileSync(join(await sticks, path), 'utf8');
   expect(await text('statement/problem.en.md')).toMatch(/^Sticks lie in rows[^]*only those of `tiny`/);
