@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { causeOf, Refusal } from './refusal.js';
 
@@ -39,20 +39,35 @@ export function isFolder(path: string): boolean {
 
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Relative paths of the files at any depth, 2 before 10. Hidden entries, such as macOS's `._` files, are left out. */
-export function listFiles(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => !entry.name.startsWith('.'))
-      .sort((one, other) => naturalOrder(one.name, other.name))
-      .flatMap((entry) => {
-        const path = join(folder, entry.name);
-        const isInner = entry.isDirectory() || (entry.isSymbolicLink() && isFolder(path));
-        return isInner ? listFiles(path).map((inner) => `${entry.name}/${inner}`) : [entry.name];
-      });
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(`cannot read the folder ${folder}: ${causeOf(error)}`);
-  }
+/** Folders that all link to each other have more paths through them than could ever be listed. */
+const MAX_FOLDER_LINKS = 10_000;
+
+/**
+ * Relative paths of the files at any depth, 2 before 10. Hidden entries, such as macOS's `._` files, are left out.
+ * Links are followed, except back into a folder that is being listed.
+ */
+export function listFiles(top: string): string[] {
+  let links = 0;
+  const list = (folder: string, above: readonly string[]): string[] => {
+    try {
+      const real = realpathSync.native(folder);
+      if (above.includes(real)) return [];
+      return readdirSync(folder, { withFileTypes: true })
+        .filter((entry) => !entry.name.startsWith('.'))
+        .sort((one, other) => naturalOrder(one.name, other.name))
+        .flatMap((entry) => {
+          const path = join(folder, entry.name);
+          const isLinked = entry.isSymbolicLink() && isFolder(path);
+          if (isLinked && ++links > MAX_FOLDER_LINKS)
+            throw new Refusal(`${top} leads through more than the limit of ${MAX_FOLDER_LINKS} links to folders`);
+          if (!isLinked && !entry.isDirectory()) return [entry.name];
+          return list(path, [...above, real]).map((inner) => `${entry.name}/${inner}`);
+        });
+    } catch (error) {
+      throw error instanceof Refusal ? error : new Refusal(`cannot read the folder ${folder}: ${causeOf(error)}`);
+    }
+  };
+  return list(top, []);
 }
 
 /** The same bytes as a Buffer, which is what a worker's reply loses on its way. */

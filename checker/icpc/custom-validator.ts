@@ -19,10 +19,15 @@ const MAX_MESSAGE_LENGTH = 4000;
 export interface Question {
   readonly data: TestData;
   readonly flags: readonly string[];
+  /** The phrases that submissions.yaml looks for in judgemessage.txt. */
+  readonly phrases: readonly string[];
   /** Whether score files on a rejected test are a fault. */
   readonly isStrict: boolean;
-  scoreOf(files: ScoreFiles): number | undefined;
+  scoreOf(files: ScoreFiles, isAccepted: boolean): number | undefined;
 }
+
+/** A message is kept abridged, so it gets this line for each phrase that is found while it is still whole. */
+export const sightingOf = (phrase: string): string => `[judgemessage.txt has ${JSON.stringify(phrase)}]`;
 
 /** Writes the test into an empty folder, and returns the validator's arguments. */
 export function layOut(folder: string, { data, flags }: Question): string[] {
@@ -33,22 +38,22 @@ export function layOut(folder: string, { data, flags }: Question): string[] {
   return [input, answer, feedback, ...flags];
 }
 
-function checkOf(folder: string, validator: Helper, question: Question, run: RunResult): Check {
+function checkOf(folder: string, validator: Helper, question: Question, run: RunResult): Check & { score?: number } {
   const feedback = (name: string): string | undefined => {
     const path = join(folder, 'feedback', name);
-    return existsSync(path)
-      ? readLimited(path, validator.limits.outputMiB * MIB)
-          .toString()
-          .trim()
-      : undefined;
+    return existsSync(path) ? readLimited(path, validator.limits.outputMiB * MIB).toString() : undefined;
   };
   const numberIn = (name: string): number | undefined => {
-    const text = feedback(name);
+    const text = feedback(name)?.trim();
     if (text !== undefined && !NUMBER.test(text))
       throw new HelperFault(`${validator.title} wrote ${quote(text)} in ${name}`);
     return text === undefined ? undefined : Number(text);
   };
-  const message = abridge(feedback('judgemessage.txt') || feedback('teammessage.txt') || '', MAX_MESSAGE_LENGTH);
+  const whole = feedback('judgemessage.txt') ?? '';
+  const shown = abridge(whole.trim() || (feedback('teammessage.txt') ?? '').trim(), MAX_MESSAGE_LENGTH);
+  const sightings = question.phrases.filter((phrase) => whole.includes(phrase)).map(sightingOf);
+  // A part of a string keeps all of that string in memory, and a copy does not.
+  const message = structuredClone([shown, ...sightings].join('\n'));
   const code = 'code' in run.exit ? run.exit.code : undefined;
   const failure = failureOf(run, validator.build, validator.limits);
   if ((code !== EXIT_ACCEPTED && code !== EXIT_WRONG) || failure?.verdict === 'TLE' || run.stop !== 'none') {
@@ -56,10 +61,11 @@ function checkOf(folder: string, validator: Helper, question: Question, run: Run
     throw new HelperFault([`${validator.title} failed: ${how}`, message].filter(Boolean).join('\n'));
   }
   const files = { score: numberIn('score.txt'), multiplier: numberIn('score_multiplier.txt') };
-  if (code === EXIT_ACCEPTED) return { verdict: 'AC', message, score: question.scoreOf(files) };
+  if (code === EXIT_ACCEPTED) return { verdict: 'AC', message, score: question.scoreOf(files, true) };
   if (question.isStrict && (files.score ?? files.multiplier) !== undefined)
     throw new HelperFault(`${validator.title} gave a score to an output that it rejects`);
-  return { verdict: 'WA', message: message || excerptOf(run.stderr) || `${validator.title} rejects the output` };
+  const reason = message || excerptOf(run.stderr) || `${validator.title} rejects the output`;
+  return { verdict: 'WA', message: reason, score: question.scoreOf(files, false) };
 }
 
 /** The verdict of a finished run in a folder of `layOut`. Whatever the validator did wrong is `JE`. */

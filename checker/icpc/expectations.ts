@@ -2,13 +2,13 @@
 import { listInWords } from '../../problem/text.js';
 import type { Expectation, Verdict } from '../../problem/verdict.js';
 import type { Outcome } from '../package.js';
-import type { Outcomes, Scoring } from './scoring.js';
+import { sightingOf } from './custom-validator.js';
+import { SCORE_TOLERANCE, type Outcomes, type Scoring } from './scoring.js';
 
 /** The format knows four verdicts; each stands for these of ours. */
 export const VERDICTS = { AC: ['AC'], WA: ['WA', 'PE'], TLE: ['TLE'], RTE: ['RE', 'MLE', 'OLE'] } as const;
 export type FormatVerdict = keyof typeof VERDICTS;
 const ALL = Object.keys(VERDICTS) as FormatVerdict[];
-const SCORE_TOLERANCE = 1e-6;
 
 export interface Rule {
   /** The tests and groups that it is about, if not all. */
@@ -70,7 +70,7 @@ function unmetOnSome(rule: Rule, outcomes: readonly Outcome[]): string[] {
   const tests = scope ? `some test of ${scope.glob}` : 'some test';
   const verdict = outcomes.find((outcome) => outcome.verdict !== 'AC')?.verdict ?? 'AC';
   const lacksRequired = required && !outcomes.some((outcome) => ours(required).includes(outcome.verdict));
-  const lacksMessage = message !== undefined && !outcomes.some((outcome) => outcome.message.includes(message));
+  const lacksMessage = message && !outcomes.some((outcome) => outcome.message.includes(sightingOf(message)));
   return [
     ...(lacksRequired ? [`should get ${either(required)} on ${tests}, and does not`] : []),
     ...(lacksMessage ? [`should get the message "${message}" on ${tests}, and does not`] : []),

@@ -1,21 +1,36 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { readSourceText } from '../build/source-text.js';
 import { digest } from '../cache.js';
-import { isFolder, listFiles } from '../files.js';
+import { isFolder, listFiles, MIB, readLimited } from '../files.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
-import { isPackageFolder, MANIFEST, ZIP_ENDING } from './recognise.js';
+import { DOMJUDGE_INI, isPackageFolder, MANIFEST, ZIP_ENDING } from './recognise.js';
 import { unzip } from './zip.js';
 
-const FOR_READERS = /^((problem_)?statement|solution|attachments|generators)\/|^problem\.(pdf|html|txt)$/;
-const ENTRY_NAME = /^\w[\w.+-]*$/;
+/** No larger file of a package is ever read. */
+export const MAX_FILE_BYTES = 256 * MIB;
+export const TIME_LIMIT_FILE = '.timelimit';
+/** All that judging and validating read. Whatever else lies in the package, such as a camp's results, changes no verdict. */
+export const JUDGED_PARTS = [
+  ...[MANIFEST, DOMJUDGE_INI, TIME_LIMIT_FILE, 'data', 'include', 'submissions', 'static_validator'],
+  ...['input_validators', 'input_format_validators', 'output_validator', 'output_validators'],
+];
+/** DOMjudge takes a finished statement from here. The format has no such file. */
+export const DOMJUDGE_STATEMENTS = ['problem.pdf', 'problem.html', 'problem.txt'];
+export const NAME_RULE = 'the format allows only letters, digits and _.- in a name, and no . or - at its start';
+
+export const isFormatName = (name: string): boolean => /^\w[\w.-]*$/.test(name);
+/** Other hidden files belong to editors and the like, and need no remark. */
+const HIDDEN_TEST = /^\.[^_].*\.(in|ans)$/;
 
 /** A package's files, by their paths within it, and what there is to say about them. */
 export class PackageFolder {
   readonly notes = new Set<string>();
   /** What stands in the way of judging, though not of validating inputs. */
   readonly obstacles = new Set<string>();
+  /** DOMjudge has no rule for names. */
+  keepsAnyName = false;
 
   constructor(
     private readonly root: string,
@@ -44,8 +59,19 @@ export class PackageFolder {
     return join(this.root, name);
   }
 
+  /** A link to nothing counts, so that reading it is an error. */
   has(name: string): boolean {
-    return existsSync(this.path(name));
+    try {
+      lstatSync(this.path(name));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Where the name leads, behind all links. Nothing for a link to nothing. */
+  realPath(name: string): string | undefined {
+    return existsSync(this.path(name)) ? realpathSync.native(this.path(name)) : undefined;
   }
 
   hasFolder(name: string): boolean {
@@ -59,21 +85,44 @@ export class PackageFolder {
   /** The paths of what a folder holds, in the format's order, which is that of the characters. */
   entries(folder: string): string[] {
     if (!this.hasFolder(folder)) return [];
-    const visible = readdirSync(this.path(folder)).filter((name) => !name.startsWith('.'));
-    for (const name of visible.filter((one) => !ENTRY_NAME.test(one)))
-      this.notes.add(`${folder}/${name} is left out: the format allows only letters, digits and _.- in a name.`);
-    return visible
-      .filter((name) => ENTRY_NAME.test(name))
-      .sort()
-      .map((name) => `${folder}/${name}`);
+    const found: string[] = [];
+    for (const name of readdirSync(this.path(folder)).sort()) {
+      const [path, isHidden] = [join(folder, name), name.startsWith('.')];
+      if (isFormatName(name)) found.push(path);
+      else if (this.keepsAnyName && !isHidden && this.has(path)) {
+        found.push(path);
+        this.notes.add(`${path} is kept, as DOMjudge keeps it. Other judges leave it out: ${NAME_RULE}.`);
+      } else if (!isHidden || HIDDEN_TEST.test(name)) this.notes.add(`${path} is left out: ${NAME_RULE}.`);
+    }
+    return found;
   }
 
-  /** Over all files but those for readers, which change no verdict. */
+  /** The paths of the files in a folder at any depth, or of the one file of that name. */
+  files(name: string): string[] {
+    if (this.hasFolder(name))
+      return listFiles(this.path(name))
+        .map((file) => `${name}/${file}`)
+        .sort();
+    return this.has(name) ? [name] : [];
+  }
+
+  /** Depends on names and contents alone, so a zip and its folder have the same. */
   fingerprint(): string {
-    const names = [...listFiles(this.root).filter((name) => !FOR_READERS.test(name)), '.timelimit'];
-    return digest(
-      names.filter((name) => this.has(name)).flatMap((name) => [name, digest([readFileSync(this.path(name))])]),
-    );
+    return digest([
+      ...DOMJUDGE_STATEMENTS.filter((name) => this.has(name)),
+      ...JUDGED_PARTS.flatMap((part) => this.files(part)).flatMap((name) => [name, this.digestOf(name)]),
+    ]);
+  }
+
+  /** A file that cannot be read is an error only where judging needs it. A pipe is not opened, as that would wait. */
+  private digestOf(name: string): string {
+    const path = this.realPath(name);
+    try {
+      if (path !== undefined && statSync(path).isFile()) return digest([readLimited(path, MAX_FILE_BYTES)]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return 'unreadable';
   }
 
   fault(name: string, reason: string): Refusal {

@@ -5,6 +5,7 @@ import {
   least,
   partOf,
   passes,
+  SCORE_TOLERANCE,
   sum,
   topGroup,
   type Outcomes,
@@ -28,38 +29,69 @@ function testScore({ aggregation, maxScore, cases }: ScoredPart, { score, multip
   return earned;
 }
 
+const scoringOf = (group: Group): GroupScoring => group.file?.scoring ?? {};
+
+function checkPoints(folder: PackageFolder, scored: readonly ScoredPart[], whole: Required<GroupScoring>): void {
+  for (const { path, aggregation, maxScore } of scored) {
+    if (aggregation === 'pass-fail' && maxScore === Infinity)
+      folder.obstacles.add(`data/${path} is pass-fail, and so needs a max_score`);
+    if (whole.aggregation === 'pass-fail' && aggregation !== 'pass-fail')
+      folder.obstacles.add(`data/secret is pass-fail, and so data/${path} must be pass-fail too`);
+  }
+  if (whole.aggregation === 'pass-fail' || whole.maxScore === Infinity) return;
+  const most = (whole.aggregation === 'sum' ? sum : least)(scored.map(({ maxScore }) => maxScore));
+  const points = `${most === Infinity ? 'any number of' : Number(most.toPrecision(12))} points, and the max_score of data/secret is ${whole.maxScore}`;
+  if (most > whole.maxScore + SCORE_TOLERANCE) folder.obstacles.add(`its groups can give ${points}`);
+  if (most < whole.maxScore - SCORE_TOLERANCE) folder.notes.add(`The groups can give only ${points}.`);
+}
+
 function scoredParts(folder: PackageFolder, secret: Group, whole: Required<GroupScoring>): ScoredPart[] {
   const scored = (group: Group, rules: Required<GroupScoring>): ScoredPart => ({
     ...partOf(group, Number.isFinite(rules.maxScore) ? rules.maxScore : 0, rules.aggregation === 'sum'),
     ...rules,
   });
-  const groups = secret.items.filter(isGroup).filter((group) => group.hasOwnFile);
+  const groups = secret.items.filter(isGroup).filter((group) => group.file);
   for (const { name } of groupsUnder(secret).filter(
-    (one) => !groups.includes(one) && Object.keys(one.scoring).length > 0,
+    (one) => !groups.includes(one) && Object.keys(scoringOf(one)).length > 0,
   ))
     folder.obstacles.add(`scoring below the first level of groups is not supported (data/${name})`);
   if (groups.length === 0) return [scored(secret, whole)];
   if (groups.length < secret.items.length) folder.obstacles.add('data/secret has both groups and tests outside them');
 
-  const open = groups.filter(({ scoring }) => scoring.maxScore === undefined);
+  const open = groups.filter((group) => scoringOf(group).maxScore === undefined);
   const left =
-    whole.maxScore === Infinity ? Infinity : whole.maxScore - sum(groups.map(({ scoring }) => scoring.maxScore ?? 0));
-  if (open.length > 0 && left < Infinity)
+    whole.maxScore === Infinity
+      ? Infinity
+      : whole.maxScore - sum(groups.map((group) => scoringOf(group).maxScore ?? 0));
+  if (open.length > 0 && left <= 0)
+    folder.obstacles.add(`data/${open[0]!.name} has no max_score, and no points are left for it`);
+  else if (open.length > 0 && left < Infinity)
     folder.notes.add(`The groups with no max_score share the ${left} points left.`);
   return groups.map((group) => {
-    const { maxScore = Math.max(0, left) / open.length, aggregation = 'pass-fail', requirePass = [] } = group.scoring;
+    const {
+      maxScore = Math.max(0, left) / open.length,
+      aggregation = 'pass-fail',
+      requirePass = [],
+    } = scoringOf(group);
     return scored(group, { maxScore, aggregation, requirePass: [...whole.requirePass, ...requirePass] });
   });
 }
 
 export function groupScoring(folder: PackageFolder, data: Group, secret: Group): Scoring {
-  const whole = { maxScore: 100, aggregation: 'sum' as const, requirePass: [], ...secret.scoring };
+  const whole = { maxScore: 100, aggregation: 'sum' as const, requirePass: [], ...scoringOf(secret) };
   const scored = scoredParts(folder, secret, whole);
+  checkPoints(folder, scored, whole);
   const sample = topGroup(data, 'sample');
   const parts = [...(sample ? [partOf(sample, 0)] : []), ...scored];
   const partAt = (name: string): Part | undefined => parts.find((part) => part.path === name || part.name === name);
-  for (const name of scored.flatMap((part) => part.requirePass).filter((one) => one !== 'sample' && !partAt(one)))
-    folder.obstacles.add(`require_pass names ${name}, which is no group`);
+  for (const part of scored) {
+    for (const name of part.requirePass.filter((one) => one !== 'sample')) {
+      const required = partAt(name);
+      if (!required) folder.obstacles.add(`require_pass names ${name}, which is no group`);
+      else if (parts.indexOf(required) >= parts.indexOf(part))
+        folder.obstacles.add(`require_pass of data/${part.path} names ${name}, which does not come before it`);
+    }
+  }
   const partOfCase = new Map(scored.flatMap((part) => part.cases.map((one) => [one, part])));
 
   const gradeParts = (outcomes: Outcomes): Map<string, number> => {

@@ -1,17 +1,19 @@
 /** Makes a `Package` of a folder or zip in the ICPC problem package format. */
+import { digest } from '../cache.js';
+import { HelperFault } from '../judge/helper.js';
 import type { Package } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import { withAnswers } from './answers.js';
-import { PackageFolder } from './folder.js';
-import { groupScoring } from './group-scoring.js';
+import { MAX_FILE_BYTES, PackageFolder } from './folder.js';
 import { inputValidation } from './input-validators.js';
-import { legacyScoring } from './legacy-scoring.js';
-import { readManifest, type Manifest } from './manifest.js';
+import { checkLayout } from './layout.js';
+import { readManifest } from './manifest.js';
 import { outputValidation } from './output-validators.js';
+import { pickScoring } from './pick-scoring.js';
 import { lazily, withIncluded } from './programs.js';
-import { passOrFail, topGroup, type Scoring } from './scoring.js';
+import { phrasesIn, readRulesFile } from './submission-rules.js';
 import { readSubmissions } from './submissions.js';
-import { MAX_TEST_BYTES, readTestData } from './test-data.js';
+import { readTestData } from './test-data.js';
 import { deriveTimeLimit, TIMING_SECONDS } from './time-limit.js';
 
 export interface OpenPackage {
@@ -21,28 +23,32 @@ export interface OpenPackage {
   forJudging(timeSeconds?: number): Promise<Package>;
 }
 
-function readScoring(folder: PackageFolder, manifest: Manifest): Scoring {
-  const data = readTestData(folder, manifest);
-  const secret = topGroup(data, 'secret');
-  // Tests from elsewhere still need a subtask to be in.
-  if (data.items.length === 0) return passOrFail({ ...data, items: [{ ...data, name: 'secret' }] });
-  if (!manifest.isScored || !secret) return passOrFail(data);
-  return manifest.isLegacy ? legacyScoring(folder, manifest, data) : groupScoring(folder, data, secret);
-}
-
 export async function openPackage(runner: Runner, place: string): Promise<OpenPackage> {
   const folder = await PackageFolder.open(runner, place);
   const manifest = readManifest(folder);
-  const scoring = readScoring(folder, manifest);
+  folder.keepsAnyName = manifest.domjudgeSign !== undefined;
+  checkLayout(folder);
+  const scoring = pickScoring(folder, manifest, readTestData(folder, manifest));
   const { parts } = scoring;
-  if (folder.hasFolder('static_validator')) folder.obstacles.add('static validators are not supported');
-  const [inputs, { isCustom, prepare, ...outputs }] = await Promise.all([
+  const rules = readRulesFile(folder);
+  const [inputs, { programs, prepare, ...outputs }] = await Promise.all([
     inputValidation(runner, folder, manifest, parts),
-    outputValidation(runner, folder, manifest, scoring),
+    outputValidation(runner, folder, manifest, scoring, phrasesIn(rules)),
   ]);
-  const solutions = readSubmissions(folder, manifest, scoring, isCustom);
+  const solutions = readSubmissions(folder, manifest, scoring, rules);
   const cases = parts.flatMap((part) => part.cases);
   const names = new Set(cases.map(({ name }) => name));
+  // A validator may include headers or modules from anywhere.
+  const contents = lazily(async () => [
+    folder.fingerprint(),
+    ...(await Promise.all(programs.map((program) => runner.fingerprint({ ...program, isConfined: false })))),
+  ]);
+  const grade: Package['grade'] = (outcomes) => {
+    if (outcomes.length === 0 || outcomes.some(({ name }) => !names.has(name))) return undefined;
+    const { fault, ...graded } = scoring.grade(new Map(outcomes.map((outcome) => [outcome.name, outcome])));
+    if (fault !== undefined) throw new HelperFault(fault);
+    return graded;
+  };
 
   const withLimit = (timeSeconds: number, ...notes: string[]): Package => {
     const problem: Omit<Package, 'answer'> = {
@@ -51,14 +57,11 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
       limits: { timeSeconds, ...manifest.limits },
       timeMargins: manifest.timeMargins,
       notes: [...folder.notes, ...[...folder.obstacles].map((what) => `It cannot be judged: ${what}.`), ...notes],
-      fingerprint: lazily(() => Promise.resolve(folder.fingerprint())),
-      maxInputBytes: MAX_TEST_BYTES,
+      fingerprint: async () => digest([...(await contents()), String(timeSeconds)]),
+      maxInputBytes: MAX_FILE_BYTES,
       subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial })),
       standardSubtask: parts.at(-1)!.name,
-      grade: (outcomes) =>
-        outcomes.length > 0 && outcomes.every(({ name }) => names.has(name))
-          ? scoring.grade(new Map(outcomes.map((outcome) => [outcome.name, outcome])))
-          : undefined,
+      grade,
       solutions,
       complete: (program) => withIncluded(folder, program),
       tests: (wanted) =>

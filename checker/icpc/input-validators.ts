@@ -1,4 +1,3 @@
-import { parse } from 'node:path';
 import { excerptOf } from '../judge/failures.js';
 import { Helper } from '../judge/helper.js';
 import type { Fault, Package, Validation } from '../package.js';
@@ -8,21 +7,12 @@ import type { PackageFolder } from './folder.js';
 import type { Manifest } from './manifest.js';
 import { lazily, programsIn, validatorAt } from './programs.js';
 import type { Part } from './scoring.js';
-import type { Settings } from './settings.js';
+import { argsFor, noteUnknownValidators, type Settings } from './settings.js';
 import { casesWith } from './test-data.js';
 
 export const EXIT_ACCEPTED = 42;
 /** A shell's way to say that a script's command could not be started, which is no word on the input. */
 const EXITS_NOT_STARTED = [126, 127];
-
-function argsFor(name: string, { inputArgs = [], args = [] }: Settings): string[] {
-  if (Array.isArray(inputArgs)) return [...inputArgs, ...args];
-  const { base, name: stem } = parse(name);
-  const byName = new Map(Object.entries(inputArgs));
-  // The legacy format also has the form { name: VALIDATOR, flags: ARGUMENTS }.
-  const isNamed = byName.get('name')?.some((one) => one === base || one === stem) ?? true;
-  return [...(byName.get(base) ?? byName.get(stem) ?? (isNamed ? byName.get('flags') : undefined) ?? []), ...args];
-}
 
 function refusalIn({ exit, stderr, output }: RunResult, title: string): string | undefined {
   if ('code' in exit && exit.code === EXIT_ACCEPTED) return undefined;
@@ -47,8 +37,13 @@ export async function inputValidation(
   parts: readonly Part[],
 ): Promise<Pick<Package, 'hasValidator' | 'validate'>> {
   const names = ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path));
-  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, name)));
+  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, manifest, name)));
   for (const { name, why } of found.filter((one) => 'why' in one)) folder.notes.add(`${name} is not run: ${why}.`);
+  noteUnknownValidators(
+    folder,
+    names,
+    parts.flatMap(({ cases }) => cases.map(({ settings }) => settings.inputArgs)),
+  );
   const programs = found.filter((one) => 'path' in one);
   const build = lazily(() =>
     Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, manifest.validatorLimits))),
@@ -59,7 +54,7 @@ export async function inputValidation(
     const runs = new Map<string, RunResult>();
     const refusalUnder = async (settings: Settings): Promise<string | undefined> => {
       for (const [index, validator] of validators.entries()) {
-        const args = argsFor(programs[index]!.name, settings);
+        const args = [...argsFor(programs[index]!.name, settings.inputArgs), ...(settings.args ?? [])];
         const key = JSON.stringify([index, args]);
         if (!runs.has(key))
           runs.set(

@@ -1,79 +1,92 @@
 /** The default grader of the legacy format. */
 import type { PackageFolder } from './folder.js';
+import { aggregate, AGGREGATES, gradedParts, hasFlag, marksUntilBreak, modeOf, type Mark } from './graders.js';
 import type { Manifest } from './manifest.js';
-import { least, partOf, sum, topGroup, type Outcomes, type Part, type Scoring } from './scoring.js';
-import { casesOf, groupsUnder, isGroup, type Case, type Group } from './test-data.js';
+import { SCORE_TOLERANCE, type Outcomes, type Scoring } from './scoring.js';
+import { groupsUnder, isGroup, type Case, type Group } from './test-data.js';
 
-interface Mark {
-  readonly isAccepted: boolean;
-  readonly score: number;
-}
-
-const AGGREGATES = new Map<string, (scores: readonly number[]) => number>([
-  ['sum', sum],
-  ['avg', (scores) => sum(scores) / scores.length],
-  ['min', least],
-  ['max', (scores) => -least(scores.map((score) => -score))],
-]);
-const VERDICT_MODES = ['worst_error', 'first_error', 'always_accept'];
+/** `no_errors` is an old name of `worst_error`. */
+const VERDICT_MODES = ['worst_error', 'no_errors', 'first_error', 'always_accept'];
 const FLAGS = [...AGGREGATES.keys(), ...VERDICT_MODES, 'ignore_sample', 'accept_if_any_accepted'];
 
 const acceptScore = ({ settings }: Case): number => settings.acceptScore ?? 1;
-const ignoresSample = (data: Group): boolean => data.settings.graderFlags?.includes('ignore_sample') ?? false;
+const alwaysAccepts = ({ settings }: Group): boolean =>
+  settings.graderFlags?.findLast((flag) => VERDICT_MODES.includes(flag)) === 'always_accept';
+const forgives = (group: Group): boolean => alwaysAccepts(group) || hasFlag(group.settings, 'accept_if_any_accepted');
 
-/** Nothing for what was not run. `marks` gathers those of the groups that count. */
-function markOf(
-  item: Case | Group,
-  ofCase: (one: Case) => Mark | undefined,
-  marks = new Map<string, Mark>(),
-): Mark | undefined {
-  if (!isGroup(item)) return ofCase(item);
-  const { graderFlags: flags = [], onReject = 'break' } = item.settings;
-  const inner: Mark[] = [];
-  for (const child of item.items) {
-    const mark = child.name === 'sample' && ignoresSample(item) ? undefined : markOf(child, ofCase, marks);
-    if (mark) inner.push(mark);
-    if (mark?.isAccepted === false && onReject === 'break') break;
+/** The marks of the groups that count, by name. What was not run has none. */
+function marksOf(data: Group, ofCase: (one: Case) => Mark | undefined): Map<string, Mark> {
+  const marks = new Map<string, Mark>();
+  const markOf = (item: Case | Group): Mark | undefined => {
+    if (!isGroup(item)) return ofCase(item);
+    const { settings } = item;
+    const items = item.items.filter(({ name }) => name !== 'sample' || !hasFlag(settings, 'ignore_sample'));
+    const inner = marksUntilBreak(settings, items, markOf);
+    if (inner.length === 0) return undefined;
+    const isAccepted = alwaysAccepts(item) || inner[forgives(item) ? 'some' : 'every']((mark) => mark.isAccepted);
+    marks.set(item.name, {
+      isAccepted,
+      score: aggregate(
+        settings,
+        inner.map(({ score }) => score),
+      ),
+    });
+    return marks.get(item.name);
+  };
+  markOf(data);
+  return marks;
+}
+
+function outOfRange(groups: readonly Group[], marks: ReadonlyMap<string, Mark>): string | undefined {
+  for (const { name, settings } of groups) {
+    const [mark, [low = -Infinity, high = Infinity]] = [marks.get(name), settings.range ?? []];
+    if (mark?.isAccepted && (mark.score < low - SCORE_TOLERANCE || mark.score > high + SCORE_TOLERANCE))
+      return `data/${name} gives a score of ${mark.score}, and its range is ${low} to ${high}`;
   }
-  if (inner.length === 0) return undefined;
-  const isAccepted =
-    flags.findLast((flag) => VERDICT_MODES.includes(flag)) === 'always_accept' ||
-    inner[flags.includes('accept_if_any_accepted') ? 'some' : 'every']((mark) => mark.isAccepted);
-  const aggregate = AGGREGATES.get(flags.findLast((flag) => AGGREGATES.has(flag)) ?? 'sum')!;
-  marks.set(item.name, { isAccepted, score: aggregate(inner.map(({ score }) => score)) });
-  return marks.get(item.name);
+  return undefined;
+}
+
+function checkGraders(folder: PackageFolder, manifest: Manifest, groups: readonly Group[]): void {
+  for (const group of groups) {
+    for (const flag of group.settings.graderFlags?.filter((one) => !FLAGS.includes(one)) ?? [])
+      folder.obstacles.add(`the default grader has no flag "${flag}"`);
+    const inner = forgives(group) ? group.items.filter(isGroup) : [];
+    if (
+      inner.some(
+        (one) => !forgives(one) && one.items.length > 1 && modeOf(one.settings) !== 'min' && one.name !== 'sample',
+      )
+    )
+      folder.notes.add(
+        `A rejected group in data/${group.name} keeps the points of its passed tests, as in problemtools. Other judges may give it none.`,
+      );
+  }
+  if (manifest.isMinimised) folder.notes.add('In this problem a lower score is better.');
+  if (manifest.usesValidator && !manifest.usesScores)
+    folder.notes.add(
+      'Any score from the output validator is ignored: problem.yaml does not say "validation: custom score".',
+    );
 }
 
 export function legacyScoring(folder: PackageFolder, manifest: Manifest, data: Group): Scoring {
-  for (const group of [data, ...groupsUnder(data)]) {
-    if (group.name.split('/').length > 2)
-      folder.obstacles.add('scoring below the first level of groups in data/secret is not supported');
-    for (const flag of group.settings.graderFlags?.filter((one) => !FLAGS.includes(one)) ?? [])
-      folder.obstacles.add(`the default grader has no flag "${flag}"`);
-  }
-  if (manifest.isMinimised) folder.notes.add('In this problem a lower score is better.');
+  const groups = [data, ...groupsUnder(data)];
+  checkGraders(folder, manifest, groups);
+  const allPassed = marksOf(data, (one) => ({ isAccepted: true, score: acceptScore(one) }));
+  const certainFault = manifest.usesScores ? undefined : outOfRange(groups, allPassed);
+  if (certainFault !== undefined) folder.obstacles.add(certainFault);
 
-  const bestOf = (group: Group): number | undefined => {
-    if (!manifest.asksForScores) return markOf(group, (one) => ({ isAccepted: true, score: acceptScore(one) }))?.score;
-    const bound = Number(group.settings.range?.[manifest.isMinimised ? 0 : 1]);
+  const bestOf = ({ name, settings }: Group): number | undefined => {
+    if (!manifest.usesScores || !allPassed.has(name)) return allPassed.get(name)?.score;
+    const bound = settings.range?.[manifest.isMinimised ? 0 : 1];
     return Number.isFinite(bound) ? bound : undefined;
   };
-  const partFor = (group: Group): Part => {
-    const points = group.name === 'sample' && ignoresSample(data) ? 0 : (bestOf(group) ?? 0);
-    return partOf(group, points, group.settings.onReject === 'continue');
-  };
-  const [sample, secret] = [topGroup(data, 'sample'), topGroup(data, 'secret')];
-  const secretGroups = secret?.items.every(isGroup) ? secret.items : [secret];
-  const parts = [sample, ...secretGroups].flatMap((group) => (group ? [partFor(group)] : []));
-  // With tests and groups side by side, a group's failure need not end the subtask that holds them all.
-  const isMixed = (part: Part): boolean => part.path === 'secret' && secret!.items.some(isGroup);
+  const parts = gradedParts(folder, data, (group) => bestOf(group) ?? 0);
 
   return {
-    parts: parts.map((part) => (isMixed(part) ? { ...part, isPartial: true } : part)),
-    best: casesOf(data).length > 0 ? bestOf(data) : undefined,
-    scoreOf: (test, { score }) => (manifest.asksForScores ? score : undefined) ?? acceptScore(test),
+    parts,
+    best: bestOf(data),
+    scoreOf: (test, { score }) => (manifest.usesScores ? score : undefined) ?? acceptScore(test),
     grade(outcomes: Outcomes) {
-      const ofCase = (one: Case): Mark | undefined => {
+      const marks = marksOf(data, (one) => {
         const outcome = outcomes.get(one.name);
         const isAccepted = outcome?.verdict === 'AC';
         return (
@@ -82,13 +95,16 @@ export function legacyScoring(folder: PackageFolder, manifest: Manifest, data: G
             score: isAccepted ? (outcome.score ?? acceptScore(one)) : (one.settings.rejectScore ?? 0),
           }
         );
-      };
-      const marks = new Map<string, Mark>();
-      const { isAccepted = false, score: total = 0 } = markOf(data, ofCase, marks) ?? {};
+      });
+      const isAccepted = marks.get(data.name)?.isAccepted ?? false;
+      // The format gives a rejected solution no score, whatever the grader adds up.
+      const scoreAt = (path: string): number => (isAccepted ? (marks.get(path)?.score ?? 0) : 0);
+      const isComplete = parts.every(({ cases }) => outcomes.has(cases[0]!.name));
       return {
         isAccepted,
-        total,
-        bySubtask: new Map(parts.map(({ name, path }) => [name, marks.get(path)?.score ?? 0])),
+        total: scoreAt(data.name),
+        bySubtask: new Map(parts.map(({ name, path }) => [name, scoreAt(path)])),
+        fault: isComplete ? outOfRange(groups, marks) : undefined,
       };
     },
   };

@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import type { Limits } from '../package.js';
 import { Refusal } from '../refusal.js';
-import type { PackageFolder } from './folder.js';
+import { readIni, seemsDomjudges, signOfDomjudge } from './domjudge.js';
+import { TIME_LIMIT_FILE, type PackageFolder } from './folder.js';
 import { DOMJUDGE_INI, MANIFEST } from './recognise.js';
-import { amount, noteUnknownKeys, readYaml, words } from './yaml.js';
+import { amount, noteIgnoredKeys, noteUnknownKeys, readYaml, truth, words } from './yaml.js';
 
 const seconds = amount(3600);
 const mebibytes = amount(1 << 20).transform(Math.ceil);
@@ -15,44 +16,52 @@ const wordsOf = (...known: string[]): z.ZodType<string[]> =>
 const LIMITS = z.looseObject({
   time_limit: seconds.optional(),
   time_resolution: seconds.default(1),
-  time_multiplier: factor.default(5),
-  time_safety_margin: factor.default(2),
-  time_multipliers: z
-    .object({ ac_to_time_limit: factor.default(2), time_limit_to_tle: factor.default(1.5) })
-    .prefault({}),
+  time_multiplier: factor.optional(),
+  time_safety_margin: factor.optional(),
+  time_multipliers: z.looseObject({ ac_to_time_limit: factor, time_limit_to_tle: factor }).partial().optional(),
   memory: mebibytes.default(2048),
   output: amount(1024).default(8),
   validation_time: seconds.default(60),
   validation_memory: mebibytes.default(2048),
   validation_output: amount(1024).default(8),
 });
-const UNUSED_LIMITS = ['code', 'compilation_time', 'compilation_memory', 'validation_passes'];
+const UNENFORCED_LIMITS = ['code', 'compilation_time', 'compilation_memory'];
+const GRADING = z.looseObject({ objective: z.enum(['min', 'max']).optional() });
 
 const PROBLEM = z.looseObject({
   problem_format_version: z.enum(['legacy', 'legacy-icpc', '2023-07-draft', '2023-07', '2025-09']).default('legacy'),
   name: z.union([z.string(), z.record(z.string(), z.string())], 'expected a name, or one for each language').optional(),
-  type: wordsOf('pass-fail', 'scoring', 'interactive', 'multi-pass', 'submit-answer').default([]),
-  validation: wordsOf('default', 'custom', 'interactive', 'score', 'multi-pass').default([]),
-  validator_flags: words.default([]),
-  grading: z.object({ objective: z.enum(['min', 'max']).optional() }).optional(),
-  scoring: z.object({ objective: z.enum(['min', 'max']).optional() }).optional(),
+  type: wordsOf('pass-fail', 'scoring', 'interactive', 'multi-pass', 'submit-answer')
+    .refine(
+      (types) => !types.includes('pass-fail') || !types.includes('scoring'),
+      'expected pass-fail or scoring, not both',
+    )
+    .default([]),
+  validation: wordsOf('default', 'custom', 'interactive', 'score', 'multi-pass').optional(),
+  validator_flags: words.optional(),
+  grading: GRADING.optional(),
+  scoring: GRADING.optional(),
+  allow_file_writing: truth.optional(),
+  languages: words.optional(),
   constants: z.record(z.string(), z.unknown()).default({}),
   limits: LIMITS.prefault({}),
 });
 const UNUSED_KEYS = [
   ...['uuid', 'version', 'author', 'credits', 'source', 'source_url', 'license', 'rights_owner', 'keywords'],
-  ...['languages', 'allow_file_writing', 'embargo_until'],
+  'embargo_until',
 ];
 
 export interface Manifest {
   readonly isLegacy: boolean;
+  /** Why a legacy package is taken for DOMjudge's, which reads some things in its own way. */
+  readonly domjudgeSign?: string;
   readonly title: string;
   readonly isScored: boolean;
   readonly isMinimised: boolean;
   readonly isInteractive: boolean;
   /** A legacy package has to ask for its output validator, and for the scores that this gives. */
-  readonly asksForValidator: boolean;
-  readonly asksForScores: boolean;
+  readonly usesValidator: boolean;
+  readonly usesScores: boolean;
   readonly validatorFlags: readonly string[];
   readonly statedSeconds?: number;
   readonly resolutionSeconds: number;
@@ -61,15 +70,36 @@ export interface Manifest {
   readonly validatorLimits: Limits;
 }
 
-function readIni(folder: PackageFolder): Map<string, string> {
-  const pairs = (folder.text(DOMJUDGE_INI) ?? '').matchAll(/^[ \t]*([\w-]+)[ \t]*=(.*)$/gm);
-  return new Map([...pairs].map(([, key, value]) => [key!, value!.trim().replace(/^(["'])(.*)\1(\s*;.*)?$/, '$2')]));
+function noteUnusedKeys(folder: PackageFolder, problem: z.infer<typeof PROBLEM>, isLegacy: boolean): void {
+  const { limits, grading = {}, scoring = {} } = problem;
+  const unknown = (place: string, value: object, ...known: string[]): void =>
+    noteUnknownKeys(folder, MANIFEST + place, value, known);
+  unknown('', problem, ...Object.keys(PROBLEM.shape), ...UNUSED_KEYS);
+  unknown(', limits', limits, ...Object.keys(LIMITS.shape), ...UNENFORCED_LIMITS, 'validation_passes');
+  unknown(', time_multipliers', limits.time_multipliers ?? {}, 'ac_to_time_limit', 'time_limit_to_tle');
+  unknown(', grading', { ...grading, ...scoring }, 'objective', 'show_test_data_groups');
+
+  const given = (keys: string[]): string[] => keys.filter((key) => key in problem || key in limits);
+  const foreign = isLegacy
+    ? ['time_multipliers', 'allow_file_writing']
+    : ['time_multiplier', 'time_safety_margin', 'grading', 'scoring'];
+  noteIgnoredKeys(
+    folder,
+    MANIFEST,
+    given(foreign),
+    `as the version ${problem.problem_format_version} does not have it`,
+  );
+  const restrictsLanguages = problem.languages?.some((code) => code !== 'all');
+  const unenforced = [...given(UNENFORCED_LIMITS), ...(restrictsLanguages ? ['languages'] : [])];
+  noteIgnoredKeys(folder, MANIFEST, unenforced, 'as grundy does not enforce it');
+  for (const key of isLegacy ? [] : given(['validation', 'validator_flags']))
+    folder.notes.add(`${MANIFEST}: the key "${key}" is used here, but only the legacy version has it.`);
 }
 
 function statedSeconds(folder: PackageFolder, inYaml?: number, inIni?: string): number | undefined {
   const texts = {
     [MANIFEST]: inYaml?.toString(),
-    '.timelimit': folder.text('.timelimit')?.trim(),
+    [TIME_LIMIT_FILE]: folder.text(TIME_LIMIT_FILE)?.trim(),
     [DOMJUDGE_INI]: inIni,
   };
   const stated = Object.entries(texts).flatMap(([name, text]) => {
@@ -89,36 +119,44 @@ function statedSeconds(folder: PackageFolder, inYaml?: number, inIni?: string): 
 export function readManifest(folder: PackageFolder): Manifest {
   const problem = readYaml(folder, MANIFEST, PROBLEM);
   const { name, limits } = problem;
-  noteUnknownKeys(folder, MANIFEST, problem, [...Object.keys(PROBLEM.shape), ...UNUSED_KEYS]);
-  noteUnknownKeys(folder, `${MANIFEST}, limits`, limits, [...Object.keys(LIMITS.shape), ...UNUSED_LIMITS]);
+  const isLegacy = problem.problem_format_version.startsWith('legacy');
+  noteUnusedKeys(folder, problem, isLegacy);
   if (Object.keys(problem.constants).length > 0)
     throw new Refusal(`${folder.place} cannot be used: constants in ${MANIFEST} are not supported`);
 
-  const kinds = [...problem.type, ...problem.validation];
+  const kinds = [...problem.type, ...(problem.validation ?? [])];
   for (const kind of ['multi-pass', 'submit-answer'].filter((one) => kinds.includes(one)))
     folder.obstacles.add(`${kind} problems are not supported`);
   const ini = readIni(folder);
+  const domjudgeSign = isLegacy ? signOfDomjudge(folder) : undefined;
   const asksForValidator = kinds.includes('custom') || kinds.includes('interactive');
-  for (const key of ['special_run', 'special_compare'].filter((one) => ini.get(one) && !asksForValidator))
+  const hasValidator = ['output_validator', 'output_validators'].some((path) => folder.files(path).length > 0);
+  const usesValidator = asksForValidator || (hasValidator && (!isLegacy || domjudgeSign !== undefined));
+  if (usesValidator && !asksForValidator && domjudgeSign !== undefined)
+    folder.notes.add(`The output validator is run without "validation: custom". ${seemsDomjudges(domjudgeSign)}`);
+  for (const key of ['special_run', 'special_compare'].filter((one) => ini.get(one) && !usesValidator))
     folder.obstacles.add(`${key} in ${DOMJUDGE_INI} names a program that only its DOMjudge server has`);
 
-  const isLegacy = problem.problem_format_version.startsWith('legacy');
-  const { ac_to_time_limit: accepted, time_limit_to_tle: tooSlow } = limits.time_multipliers;
+  const { ac_to_time_limit: accepted = 2, time_limit_to_tle: tooSlow = 1.5 } = limits.time_multipliers ?? {};
   return {
     isLegacy,
+    domjudgeSign,
     title: (typeof name === 'object' ? (name.en ?? Object.values(name)[0]) : name) ?? ini.get('name') ?? folder.id,
     isScored: kinds.includes('scoring'),
-    isMinimised: (problem.grading ?? problem.scoring)?.objective === 'min',
+    isMinimised: isLegacy && (problem.grading ?? problem.scoring)?.objective === 'min',
     isInteractive: kinds.includes('interactive'),
-    asksForValidator,
-    asksForScores: kinds.includes('score'),
-    validatorFlags: problem.validator_flags,
+    usesValidator,
+    usesScores: usesValidator && (kinds.includes('score') || !isLegacy),
+    validatorFlags: problem.validator_flags ?? [],
     statedSeconds: statedSeconds(folder, limits.time_limit, ini.get('timelimit')),
     resolutionSeconds: limits.time_resolution,
     timeMargins: isLegacy
-      ? { accepted: limits.time_multiplier, tooSlow: limits.time_safety_margin }
+      ? { accepted: limits.time_multiplier ?? 5, tooSlow: limits.time_safety_margin ?? 2 }
       : { accepted, tooSlow },
-    limits: { memoryMiB: limits.memory, outputMiB: limits.output },
+    limits: {
+      memoryMiB: limits.memory,
+      outputMiB: limits.output,
+    },
     validatorLimits: {
       timeSeconds: limits.validation_time,
       memoryMiB: limits.validation_memory,

@@ -1,4 +1,6 @@
 /** Judges outputs with the default validator, or with the package's own. */
+import { parse } from 'node:path';
+import type { Program } from '../build/program.js';
 import { compareTokens } from '../compare/tokens.js';
 import { asBuffer } from '../files.js';
 import { Helper } from '../judge/helper.js';
@@ -11,25 +13,30 @@ import type { PackageFolder } from './folder.js';
 import { startInteractor } from './interactor.js';
 import type { Manifest } from './manifest.js';
 import { lazily, programsIn, validatorAt } from './programs.js';
+import { argsFor, noteUnknownValidators } from './settings.js';
 import type { Scoring } from './scoring.js';
 import { casesWith, type Case } from './test-data.js';
 
 export interface OutputValidation extends Pick<Package, 'check' | 'interact' | 'argsFor'> {
-  readonly isCustom: boolean;
+  /** The package's own, if it has any. */
+  readonly programs: readonly Program[];
   /** Builds the validators, so that no solution's clock runs meanwhile. */
   readonly prepare: () => Promise<unknown>;
 }
 
-function validatorNames(folder: PackageFolder, { isLegacy, asksForValidator }: Manifest): string[] {
+function validatorNames(folder: PackageFolder, { usesValidator }: Manifest): string[] {
   const inside = programsIn(folder, 'output_validator');
   // Drafts kept the program one folder further down.
   const isWrapped = inside.length === 1 && folder.hasFolder(inside[0]!);
-  const names =
-    inside.length === 0 ? programsIn(folder, 'output_validators') : isWrapped ? inside : ['output_validator'];
-  if (names.length === 0 && asksForValidator)
-    folder.obstacles.add('problem.yaml calls for an output validator, and there is none');
-  if (!isLegacy || asksForValidator) return names;
-  for (const name of names) folder.notes.add(`${name} is not run: problem.yaml does not say "validation: custom".`);
+  const several = programsIn(folder, 'output_validators');
+  const names = inside.length === 0 ? several : isWrapped ? inside : ['output_validator'];
+  if (inside.length > 0 && several.length > 0)
+    folder.notes.add('output_validators is not read, as output_validator replaces it.');
+  if (names.length === 0 && usesValidator)
+    folder.obstacles.add('the problem calls for an output validator, and there is none');
+  if (usesValidator) return names;
+  for (const name of names)
+    folder.notes.add(`${name} is not run: problem.yaml does not say "validation: custom". DOMjudge would run it.`);
   return [];
 }
 
@@ -41,8 +48,10 @@ export async function outputValidation(
   folder: PackageFolder,
   manifest: Manifest,
   scoring: Scoring,
+  phrases: readonly string[],
 ): Promise<OutputValidation> {
-  const found = await Promise.all(validatorNames(folder, manifest).map((name) => validatorAt(runner, folder, name)));
+  const names = validatorNames(folder, manifest);
+  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, manifest, name)));
   for (const { name, why } of found.filter((one) => 'why' in one))
     folder.obstacles.add(`${name} cannot be run, as ${why}`);
   if (manifest.isInteractive && found.length > 1)
@@ -54,7 +63,18 @@ export async function outputValidation(
 
   const cases = scoring.parts.flatMap((part) => part.cases);
   const byName = new Map(cases.map((one) => [one.name, one]));
-  const flagsOf = (test?: Case): string[] => [...manifest.validatorFlags, ...(test?.settings.outputArgs ?? [])];
+  const allArgs = [...new Set(cases.map(({ settings }) => settings.outputArgs))];
+  noteUnknownValidators(folder, names, allArgs);
+  for (const name of names.filter((one) =>
+    allArgs.some((args) => Array.isArray(args) && args.join(' ') === parse(one).name),
+  ))
+    folder.notes.add(
+      `The name of ${name} is passed to the output validators as an argument. It does not pick one of them.`,
+    );
+  const flagsOf = (test?: Case, validator = ''): string[] => [
+    ...manifest.validatorFlags,
+    ...argsFor(validator, test?.settings.outputArgs),
+  ];
   for (const test of found.length === 0 ? cases : []) {
     try {
       tokenRules(flagsOf(test), manifest.isLegacy);
@@ -68,26 +88,29 @@ export async function outputValidation(
   /** An input from elsewhere is judged with the settings of the last test. */
   const caseLike = ({ origin = '', input }: TestData): Case | undefined =>
     byName.get(origin) ?? casesWith(cases, input).at(-1) ?? cases.at(-1);
-  const questionOn = (data: TestData): Question => {
+  const questionOn = (data: TestData, validator?: Program): Question => {
     const own = byName.get(data.origin ?? '');
     return {
       data,
-      flags: flagsOf(caseLike(data)),
+      flags: flagsOf(caseLike(data), validator?.name),
+      phrases,
       isStrict: !manifest.isLegacy,
-      scoreOf: (files) => own && scoring.scoreOf(own, files),
+      scoreOf: (files, isAccepted) =>
+        own && (isAccepted ? scoring.scoreOf(own, files) : scoring.scoreOfRejected?.(files)),
     };
   };
 
   async function check(data: TestData, output: Uint8Array): Promise<Check> {
     folder.requireJudgeable();
     if (manifest.isInteractive) return { verdict: 'JE', message: 'an interactive problem has no output to check' };
-    const question = questionOn(data);
     if (programs.length === 0) {
+      const question = questionOn(data);
       const compared = compareTokens(withoutBom(data.answer), output, tokenRules(question.flags, manifest.isLegacy));
-      return compared.verdict === 'AC' ? { ...compared, score: question.scoreOf({}) } : compared;
+      return compared.verdict === 'AC' ? { ...compared, score: question.scoreOf({}, true) } : compared;
     }
     let ruling: Check | undefined;
-    for (const validator of await build()) {
+    for (const [index, validator] of (await build()).entries()) {
+      const question = questionOn(data, programs[index]);
       ruling = await runner.withScratchFolder(async (scratch) => {
         const run = await runner.run(validator.build, validator.limits, output, layOut(scratch, question));
         return readRuling(scratch, validator, question, run);
@@ -98,9 +121,9 @@ export async function outputValidation(
   }
 
   const interact: Package['interact'] = async (data, toSolution) =>
-    startInteractor(runner, (await build())[0]!, questionOn(data), toSolution);
+    startInteractor(runner, (await build())[0]!, questionOn(data, programs[0]), toSolution);
   return {
-    isCustom: found.length > 0,
+    programs,
     prepare: build,
     check,
     interact: manifest.isInteractive ? interact : undefined,

@@ -1,12 +1,14 @@
 /** Turns a package's files and folders into programs, or says why one cannot be run here. */
 import { extname } from 'node:path';
-import { languageByName, languageOf } from '../build/languages.js';
+import { languageOf } from '../build/languages.js';
 import type { Program } from '../build/program.js';
 import { SCRIPTED, SCRIPTS } from '../build/scripted.js';
-import { listFiles } from '../files.js';
+import { readLimited } from '../files.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
-import type { PackageFolder } from './folder.js';
+import { isFormatName, MAX_FILE_BYTES, NAME_RULE, type PackageFolder } from './folder.js';
+import { looksLikePython2, missingInterpreter, saysPython } from './interpreters.js';
+import type { Manifest } from './manifest.js';
 
 /** The format's codes, by the id of our language. */
 const CODES: Readonly<Record<string, readonly string[]>> = {
@@ -19,6 +21,7 @@ const CODES: Readonly<Record<string, readonly string[]>> = {
   typescript: ['typescript'],
 };
 const OTHER_FORMATS: Readonly<Record<string, string>> = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
+const MAX_SHEBANG_BYTES = 256;
 const NO_PROGRAM = /\.(h|hh|hpp|hxx|md|txt|ya?ml|pyc)$|\/(README|__pycache__)$/i;
 
 export interface Unusable {
@@ -29,30 +32,73 @@ export interface Unusable {
 export const programsIn = (folder: PackageFolder, path: string): string[] =>
   folder.entries(path).filter((name) => !NO_PROGRAM.test(name));
 
+function withoutInterpreter(folder: PackageFolder, scripts: readonly string[]): string | undefined {
+  // A script may turn out to be a large binary.
+  const startOf = (script: string): string =>
+    new TextDecoder().decode(readLimited(folder.path(script), MAX_FILE_BYTES).subarray(0, MAX_SHEBANG_BYTES));
+  const missing = scripts.map((script) => missingInterpreter(startOf(script))).find(Boolean);
+  return missing && `${missing} is not installed`;
+}
+
+/** In the legacy version a .py file may be of either Python, and many do not say which. */
+function inPython2(folder: PackageFolder, { isLegacy }: Manifest, name: string): string | undefined {
+  const sources = folder
+    .files(name)
+    .filter((file) => extname(file) === '.py')
+    .map((file) => folder.text(file)!);
+  if (sources.some((source) => saysPython(2, source))) return 'Python 2 is not supported';
+  const isOpen = isLegacy && !sources.some((source) => saysPython(3, source));
+  return isOpen && sources.some(looksLikePython2) ? 'it looks like Python 2, which is not supported' : undefined;
+}
+
+/** A program is built from its whole folder. */
+function noteForbiddenNames(folder: PackageFolder, name: string): void {
+  for (const file of folder
+    .files(name)
+    .filter((one) => !one.split('/').slice(name.split('/').length).every(isFormatName)))
+    folder.notes.add(`${file} is kept as a part of its program. Other judges may leave it out: ${NAME_RULE}.`);
+}
+
 /** `code` is the language that the package states for it. */
-export function programAt(folder: PackageFolder, name: string, code?: string): Program | Unusable {
+export function programAt(folder: PackageFolder, manifest: Manifest, name: string, code?: string): Program | Unusable {
+  if (folder.realPath(name) === undefined) return { name, why: 'it is a link to nothing' };
+  noteForbiddenNames(folder, name);
   const path = folder.path(name);
   if (code !== undefined) {
     const language = Object.keys(CODES).find((id) => CODES[id]!.includes(code));
     return language ? { name, path, language } : { name, why: `the language ${code} is not supported` };
   }
-  const isFolder = folder.hasFolder(name);
-  if (!isFolder && languageByName(name)?.id === 'python' && /^#!.*python2/.test(folder.text(name)!))
-    return { name, why: 'Python 2 is not supported' };
+  let language: string;
   try {
-    return { name, path, language: languageOf({ name, path }).id };
+    language = languageOf({ name, path }).id;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const endings = [...new Set((isFolder ? listFiles(path) : [name]).map((file) => extname(file)))].filter(Boolean);
+    const endings = [...new Set(folder.files(name).map((file) => extname(file)))].filter(Boolean);
     const kinds = endings.map((ending) => (OTHER_FORMATS[ending] ? `${OTHER_FORMATS[ending]}, ${ending}` : ending));
     return { name, why: `its language (${kinds.join(' and ') || 'unknown'}) is not supported` };
   }
+  const why =
+    language === 'python'
+      ? inPython2(folder, manifest, name)
+      : withoutInterpreter(folder, language === 'executable' ? [name] : []);
+  return why === undefined ? { name, path, language } : { name, why };
 }
 
-export async function validatorAt(runner: Runner, folder: PackageFolder, name: string): Promise<Program | Unusable> {
-  if (SCRIPTS.some((script) => folder.has(`${name}/${script}`) && !folder.hasFolder(`${name}/${script}`)))
-    return { name, path: folder.path(name), language: SCRIPTED.id };
-  const program = programAt(folder, name);
+export async function validatorAt(
+  runner: Runner,
+  folder: PackageFolder,
+  manifest: Manifest,
+  name: string,
+): Promise<Program | Unusable> {
+  const scripts = SCRIPTS.map((script) => `${name}/${script}`).filter(
+    (path) => folder.has(path) && !folder.hasFolder(path),
+  );
+  if (scripts.length > 0) {
+    noteForbiddenNames(folder, name);
+    const why = withoutInterpreter(folder, scripts);
+    return why === undefined ? { name, path: folder.path(name), language: SCRIPTED.id } : { name, why };
+  }
+  const program = programAt(folder, manifest, name);
   const needs = 'why' in program ? undefined : await runner.lacks(program);
   return needs === undefined ? program : { name, why: `${needs} is not installed` };
 }
@@ -61,7 +107,9 @@ export async function validatorAt(runner: Runner, folder: PackageFolder, name: s
 export function withIncluded(folder: PackageFolder, program: Program): Program {
   if (!folder.hasFolder('include')) return program;
   const codes = [...(CODES[languageOf(program).id] ?? []), 'default'];
-  const included = codes.map((code) => `include/${code}`).find((name) => folder.hasFolder(name));
+  const included = codes
+    .map((code) => `include/${code}`)
+    .find((name) => folder.hasFolder(name) && folder.files(name).length > 0);
   return included === undefined ? program : { ...program, included: folder.path(included) };
 }
 

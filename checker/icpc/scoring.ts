@@ -23,8 +23,13 @@ export interface Scoring {
   readonly best?: number;
   /** Of a test that was accepted. Throws a `HelperFault` if the files break the format's rules. */
   scoreOf(test: Case, files: ScoreFiles): number | undefined;
-  grade(outcomes: Outcomes): Grade & { readonly isAccepted: boolean };
+  /** Where a wrong answer can earn points too. */
+  scoreOfRejected?(files: ScoreFiles): number | undefined;
+  /** `fault` says how the scores break the package's own rules. */
+  grade(outcomes: Outcomes): Grade & { readonly isAccepted: boolean; readonly fault?: string };
 }
+
+export const SCORE_TOLERANCE = 1e-6;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const least = (values: readonly number[]): number => values.reduce((one, other) => Math.min(one, other));

@@ -1,9 +1,11 @@
 /** Where the rules for a submission come from: its folder, submissions.yaml and DOMjudge's comment. */
 import picomatch from 'picomatch';
 import { z } from 'zod';
-import type { FormatVerdict, Rule } from './expectations.js';
+import { domjudgeTerms, seemsDomjudges } from './domjudge.js';
+import { covers, type Rule } from './expectations.js';
 import type { PackageFolder } from './folder.js';
-import { number, readYaml, words } from './yaml.js';
+import type { Manifest } from './manifest.js';
+import { number, readYaml, truth, words } from './yaml.js';
 
 export const RULES_FILE = 'submissions/submissions.yaml';
 
@@ -21,16 +23,8 @@ const LEGACY_FOLDERS = new Map<string, Rule>([
   ['run_time_error', { required: ['RTE'] }],
   ['partially_accepted', { isShortOfBest: true }],
 ]);
-const DOMJUDGE_FOLDERS = [...FOLDERS.keys()].slice(0, 4);
-const DOMJUDGE_RESULTS: Readonly<Record<FormatVerdict, RegExp>> = {
-  AC: /CORRECT|ACCEPTED/i,
-  WA: /WRONG.ANSWER|NO.OUTPUT/i,
-  TLE: /TIME.?LIMIT/i,
-  RTE: /RUN.(TIME.)?ERROR|OUTPUT.LIMIT/i,
-};
 
 const verdicts = words.pipe(z.array(z.enum(['AC', 'WA', 'TLE', 'RTE'])));
-const lowerCase = z.string().toLowerCase();
 const RULE = z
   .strictObject({
     permitted: verdicts,
@@ -40,10 +34,13 @@ const RULE = z
       'expected a number or two',
     ),
     message: z.string(),
-    use_for_time_limit: lowerCase.pipe(z.enum(['false', 'true', 'lower', 'upper'])),
+    use_for_time_limit: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['false', 'true', 'lower', 'upper'])),
   })
   .partial();
-const ABOUT = { language: z.string(), entrypoint: z.string(), authors: z.unknown(), model_solution: lowerCase };
+const ABOUT = { language: z.string(), entrypoint: z.string(), authors: z.unknown(), model_solution: truth };
 const ENTRY = RULE.extend(ABOUT).partial().catchall(RULE);
 
 export type RulesFile = Record<string, z.infer<typeof ENTRY>>;
@@ -53,6 +50,8 @@ export interface Terms {
   readonly language?: string;
   readonly entry?: string;
   readonly isModel: boolean;
+  /** Whether it is filed as a right solution. */
+  readonly isAccepted: boolean;
 }
 
 export const readRulesFile = (folder: PackageFolder): RulesFile =>
@@ -68,34 +67,85 @@ function scopeOf(glob: string): NonNullable<Rule['scope']> {
   return { glob, matches: (name) => matcher(name) };
 }
 
-function domjudgeRule(source: string): Rule | undefined {
-  const listed = /@EXPECTED_RESULTS@:(.*)/.exec(source)?.[1];
-  if (listed === undefined) return undefined;
-  const known = Object.keys(DOMJUDGE_RESULTS) as FormatVerdict[];
-  return { overall: known.filter((verdict) => DOMJUDGE_RESULTS[verdict].test(listed)) };
+const concerns = (glob: string, name: string): boolean =>
+  [name.split('/')[0]!, name].some((path) => scopeOf(glob).matches(path));
+
+/** The format defines `lower` and `upper` by these verdicts. */
+function withTimeBound(rule: Rule): Rule[] {
+  const { use_for_time_limit: use, scope } = rule;
+  if (use === 'lower') return [rule, { scope, permitted: ['AC', 'WA', 'RTE'] }];
+  return use === 'upper' ? [rule, { scope, required: ['TLE'] }] : [rule];
 }
 
-/** `name` is the submission's path under submissions/, and `source` its text if it is one file. */
-export function termsFor(file: RulesFile, isLegacy: boolean, name: string, source = ''): Terms {
-  const category = name.split('/')[0]!;
-  const matching = Object.entries(file).filter(([glob]) =>
-    [category, name].some((path) => scopeOf(glob).matches(path)),
+/** An entry's own rule, and then those for its tests and groups. */
+function rulesIn(entry: RulesFile[string], usual: Rule = {}): Rule[] {
+  const inner = Object.entries(entry).filter(([key]) => !(key in RULE.shape || key in ABOUT));
+  const own = Object.fromEntries(Object.entries(entry).filter(([key]) => key in RULE.shape)) as Rule;
+  return [{ ...usual, ...own }, ...inner.map(([key, rule]) => ({ ...(rule as Rule), scope: scopeOf(key) }))].flatMap(
+    withTimeBound,
   );
-  const tagged = DOMJUDGE_FOLDERS.includes(category) ? undefined : domjudgeRule(source);
-  const usual = tagged ?? (isLegacy ? LEGACY_FOLDERS : FOLDERS).get(category) ?? {};
-  const rules = matching.flatMap(([glob, entry]): Rule[] => {
-    const inner = Object.entries(entry).filter(([key]) => !(key in RULE.shape || key in ABOUT));
-    const own = Object.fromEntries(Object.entries(entry).filter(([key]) => key in RULE.shape)) as Rule;
-    return [
-      glob === category ? { ...usual, ...own } : own,
-      ...inner.map(([key, rule]) => ({ ...(rule as Rule), scope: scopeOf(key) })),
-    ];
-  });
+}
+
+export const phrasesIn = (file: RulesFile): string[] => [
+  ...new Set(Object.values(file).flatMap((entry) => rulesIn(entry).flatMap(({ message }) => message || []))),
+];
+
+/** A misspelt pattern would otherwise be a rule that always holds. `names` are paths under submissions/. */
+export function noteIdleRules(
+  folder: PackageFolder,
+  file: RulesFile,
+  names: readonly string[],
+  tests: readonly string[],
+): void {
+  for (const [glob, entry] of Object.entries(file)) {
+    if (!names.some((name) => concerns(glob, name)))
+      folder.notes.add(`${RULES_FILE}: "${glob}" matches no submission.`);
+    for (const rule of rulesIn(entry).filter((one) => one.scope && !tests.some((test) => covers(one, test))))
+      folder.notes.add(`${RULES_FILE}: "${rule.scope!.glob}" matches no test or group.`);
+  }
+}
+
+/** What is expected of a submission before submissions.yaml has its say. */
+function usualRule(
+  folder: PackageFolder,
+  { isLegacy, domjudgeSign }: Manifest,
+  name: string,
+  category: string,
+): Rule | undefined {
+  const path = `submissions/${name}`;
+  const { byFolder, byTag, score } = domjudgeTerms(folder, path, category);
+  const asksOnlyFirstFailure = domjudgeSign !== undefined && byFolder !== undefined && !byFolder.includes('AC');
+  if (asksOnlyFirstFailure)
+    folder.notes.add(`Only a submission's first failure must match its folder. ${seemsDomjudges(domjudgeSign)}`);
+  const standard = asksOnlyFirstFailure
+    ? undefined
+    : (isLegacy ? LEGACY_FOLDERS : FOLDERS).get(byFolder?.includes('AC') ? 'accepted' : category);
+  const isAtOdds = byFolder && byTag && byFolder.some((verdict) => !byTag.includes(verdict));
+  const isTagFirst = isLegacy || !standard;
+  if (isAtOdds)
+    folder.notes.add(
+      `${path}: its tag and its folder expect different results. ${isTagFirst ? 'The tag counts, as in DOMjudge' : 'The folder counts'}.`,
+    );
+  const followsTag = byTag && (!byFolder || (isAtOdds && isTagFirst));
+  const rule = followsTag ? { overall: byTag } : (standard ?? (byFolder && { overall: byFolder }));
+  return score ? { ...rule, score } : rule;
+}
+
+/** `name` is the submission's path under submissions/. */
+export function termsFor(folder: PackageFolder, file: RulesFile, manifest: Manifest, name: string): Terms {
+  const category = name.split('/')[0]!;
+  const matching = Object.entries(file).filter(([glob]) => concerns(glob, name));
+  const usual = usualRule(folder, manifest, name, category);
+  const stated = matching.flatMap(([glob, entry]) => rulesIn(entry, glob === category ? usual : undefined));
+  const rules = matching.some(([glob]) => glob === category) ? stated : [usual ?? {}, ...stated];
+  if (rules.every((rule) => Object.keys(rule).length === 0))
+    folder.notes.add(`Nothing is expected of submissions/${name}: neither its folder nor ${RULES_FILE} gives a rule.`);
   const entries = matching.map(([, entry]) => entry);
   return {
-    rules: matching.some(([glob]) => glob === category) ? rules : [usual, ...rules],
+    rules,
     language: entries.findLast((entry) => entry.language)?.language,
     entry: entries.findLast((entry) => entry.entrypoint)?.entrypoint,
-    isModel: entries.some((entry) => entry.model_solution === 'true'),
+    isModel: entries.some((entry) => entry.model_solution),
+    isAccepted: /^(accepted|correct)$/i.test(category) && (usual?.overall?.join() ?? 'AC') === 'AC',
   };
 }

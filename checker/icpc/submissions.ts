@@ -4,7 +4,7 @@ import type { PackageFolder } from './folder.js';
 import type { Manifest } from './manifest.js';
 import { programAt, programsIn, withIncluded } from './programs.js';
 import type { Scoring } from './scoring.js';
-import { readRulesFile, RULES_FILE, termsFor } from './submission-rules.js';
+import { noteIdleRules, RULES_FILE, termsFor, type RulesFile } from './submission-rules.js';
 
 export interface Submission extends PackageSolution {
   /** Whether a derived time limit must leave room for its run on this test. */
@@ -22,14 +22,24 @@ export function readSubmissions(
   folder: PackageFolder,
   manifest: Manifest,
   scoring: Scoring,
-  hasOwnValidator: boolean,
+  file: RulesFile,
 ): Submission[] {
-  const file = readRulesFile(folder);
-  const paths = folder.entries('submissions').flatMap((category) => programsIn(folder, category));
-  const found = paths.flatMap((path) => {
-    const name = path.slice('submissions/'.length);
-    const terms = termsFor(file, manifest.isLegacy, name, folder.hasFolder(path) ? undefined : folder.text(path));
-    const program = programAt(folder, path, terms.language);
+  const entries = programsIn(folder, 'submissions');
+  for (const stray of entries.filter((entry) => !folder.hasFolder(entry)))
+    folder.notes.add(`${stray} is not judged: a submission must be in a folder, such as submissions/accepted.`);
+  const names = entries
+    .flatMap((category) => programsIn(folder, category))
+    .map((path) => path.slice('submissions/'.length));
+  noteIdleRules(
+    folder,
+    file,
+    names,
+    scoring.parts.flatMap(({ cases }) => cases.map(({ name }) => name)),
+  );
+  const found = names.flatMap((name) => {
+    const path = `submissions/${name}`;
+    const terms = termsFor(folder, file, manifest, name);
+    const program = programAt(folder, manifest, path, terms.language);
     const isMeantNotToCompile = terms.rules.some(({ overall }) => overall?.length === 0);
     if ('why' in program || isMeantNotToCompile) {
       folder.notes.add(
@@ -37,10 +47,10 @@ export function readSubmissions(
       );
       return [];
     }
-    if (!hasOwnValidator && terms.rules.some(({ message }) => message !== undefined))
+    if (!manifest.usesValidator && terms.rules.some(({ message }) => message !== undefined))
       folder.notes.add(`${RULES_FILE}: "message" is not checked, as each judge's default validator has its own words.`);
-    const rules = terms.rules.map((rule) => (hasOwnValidator ? rule : { ...rule, message: undefined }));
-    const isAccepted = name.startsWith('accepted/');
+    const rules = terms.rules.map((rule) => (manifest.usesValidator ? rule : { ...rule, message: undefined }));
+    const { isAccepted } = terms;
     const rank = isAccepted ? Number(!terms.isModel) : 2;
     return [{ rank, isAccepted, rules, program: withIncluded(folder, { ...program, name, entry: terms.entry }) }];
   });

@@ -1,14 +1,21 @@
 /** The tree of tests under data/. */
 import { statSync } from 'node:fs';
-import { MIB, readLimited } from '../files.js';
+import { posix } from 'node:path';
+import { listInWords } from '../../problem/text.js';
+import { readLimited } from '../files.js';
 import type { TestData } from '../package.js';
 import { causeOf } from '../refusal.js';
-import type { PackageFolder } from './folder.js';
+import { MAX_FILE_BYTES, type PackageFolder } from './folder.js';
 import type { Manifest } from './manifest.js';
-import { readSettings, type GroupScoring, type Settings } from './settings.js';
+import { GRADER_KEYS, GROUP_KEYS, readSettings, type Settings, type SettingsFile } from './settings.js';
+import { noteIgnoredKeys } from './yaml.js';
 
-export const MAX_TEST_BYTES = 256 * MIB;
 const MAX_DEPTH = 16;
+const TOP_GROUPS = ['data/sample', 'data/secret'];
+const GROUP_FILES = ['test_group.yaml', 'testdata.yaml'];
+/** These may stand without a test, as they are only shown. */
+const FOR_STATEMENT = /\.(interaction|(in|ans)\.(statement|download))$|\/README(\.\w+)?$/i;
+const BESIDE_TEST = /\.(in|ans|out|yaml|files|hint|desc|png|jpe?g|gif|svg|pdf)$/;
 
 export interface Case {
   /** Its path under data/, with no ending: "secret/small/01". */
@@ -22,8 +29,7 @@ export interface Group {
   /** Its path under data/; the empty string for data/ itself. */
   readonly name: string;
   readonly settings: Settings;
-  readonly scoring: GroupScoring;
-  readonly hasOwnFile: boolean;
+  readonly file?: SettingsFile;
   /** In the order of judging. A folder with no test is not among them. */
   readonly items: readonly (Case | Group)[];
 }
@@ -40,7 +46,7 @@ function readCase(folder: PackageFolder, manifest: Manifest, stem: string, inher
   if (!hasAnswer && !manifest.isInteractive) folder.obstacles.add(`${stem}.in has no .ans file`);
   if (folder.hasFolder(`${stem}.files`))
     folder.obstacles.add("files for one test's run (NAME.files/) are not supported");
-  const read = (ending: string): Buffer => readLimited(folder.path(stem + ending), MAX_TEST_BYTES);
+  const read = (ending: string): Buffer => readLimited(folder.path(stem + ending), MAX_FILE_BYTES);
   const name = nameOf(stem);
   let inputBytes: number;
   try {
@@ -48,35 +54,80 @@ function readCase(folder: PackageFolder, manifest: Manifest, stem: string, inher
   } catch (error) {
     throw folder.fault(`${stem}.in`, `cannot be read: ${causeOf(error)}`);
   }
+  const hasFile = folder.has(`${stem}.yaml`);
+  if (hasFile && manifest.isLegacy)
+    folder.notes.add('NAME.yaml beside a test is not read: the legacy version has no such file.');
+  const file = hasFile && !manifest.isLegacy ? readSettings(folder, `${stem}.yaml`) : undefined;
+  const scoringKeys = file?.keys.filter((key) => [...GRADER_KEYS, ...GROUP_KEYS].includes(key)) ?? [];
+  noteIgnoredKeys(folder, `${stem}.yaml`, scoringKeys, 'as only a group can have it');
+  const { args, inputArgs, outputArgs } = { ...inherited, ...file?.own };
   return {
     name,
-    settings: readSettings(folder, manifest.isLegacy ? undefined : `${stem}.yaml`, inherited).settings,
+    settings: file ? { ...inherited, args, inputArgs, outputArgs } : inherited,
     inputBytes,
     load: () => ({ input: read('.in'), answer: hasAnswer ? read('.ans') : new Uint8Array(), origin: name }),
   };
 }
 
+/** `entries` are those of one folder, other than its groups and its settings. */
+function checkLeftovers(folder: PackageFolder, entries: readonly string[]): void {
+  const strays = entries.filter(
+    (entry) =>
+      !FOR_STATEMENT.test(entry) && !(BESIDE_TEST.test(entry) && folder.has(entry.replace(BESIDE_TEST, '.in'))),
+  );
+  const [answers, others] = [
+    strays.filter((one) => one.endsWith('.ans')),
+    strays.filter((one) => !one.endsWith('.ans')),
+  ];
+  if (answers.length > 0) folder.obstacles.add(`there is no .in file for ${listInWords(answers, 3)}`);
+  if (others.length > 0)
+    folder.notes.add(`Not read: ${listInWords(others, 3)}. A test is a pair of NAME.in and NAME.ans.`);
+}
+
+function leadsBack(folder: PackageFolder, path: string): boolean {
+  const steps = path.split('/');
+  return steps.some((_, count) => folder.realPath(steps.slice(0, count).join('/')) === folder.realPath(path));
+}
+
+/** A group that is worth points, or that was given settings, was meant to have tests. */
+function reportEmpty(folder: PackageFolder, manifest: Manifest, path: string, hasFile: boolean): void {
+  if (path.startsWith('data/secret/') && (hasFile || manifest.isScored))
+    folder.obstacles.add(`the group ${path} has no test`);
+  else if (path.split('/').length > 2) folder.notes.add(`${path} is left out: it has no test.`);
+}
+
 function readGroup(folder: PackageFolder, manifest: Manifest, path: string, inherited: Settings): Group {
   if (path.split('/').length > MAX_DEPTH) throw folder.fault(path, `is more than ${MAX_DEPTH} folders deep`);
-  const file = [`${path}/test_group.yaml`, `${path}/testdata.yaml`].find((name) => folder.has(name));
-  const { settings, scoring } = readSettings(folder, file, inherited);
-  const entries = path === 'data' ? ['data/sample', 'data/secret'] : folder.entries(path);
-  const items = entries.flatMap((entry): (Case | Group)[] => {
-    if (folder.hasFolder(entry)) return entry.endsWith('.files') ? [] : [readGroup(folder, manifest, entry, settings)];
-    return entry.endsWith('.in') ? [readCase(folder, manifest, entry.slice(0, -'.in'.length), settings)] : [];
-  });
-  return {
-    name: nameOf(path),
-    settings,
-    scoring,
-    hasOwnFile: file !== undefined,
-    items: items.filter((item) => casesOf(item).length > 0).sort((one, other) => (one.name < other.name ? -1 : 1)),
-  };
+  const files = GROUP_FILES.map((name) => `${path}/${name}`).filter((name) => folder.has(name));
+  if (files.length > 1) folder.notes.add(`${files[1]} is not read, as ${files[0]} replaces it.`);
+  const file = files[0] === undefined ? undefined : readSettings(folder, files[0]);
+  const settings = file ? { ...inherited, ...file.own } : inherited;
+
+  const items: (Case | Group)[] = [];
+  const rest: string[] = [];
+  for (const entry of folder.entries(path).filter((one) => !GROUP_FILES.includes(posix.basename(one)))) {
+    if (path === 'data' && !TOP_GROUPS.includes(entry))
+      folder.notes.add(`${entry} is not read: only data/sample and data/secret hold tests for solutions.`);
+    else if (!folder.hasFolder(entry) || entry.endsWith('.files')) {
+      rest.push(entry);
+      if (entry.endsWith('.in')) items.push(readCase(folder, manifest, entry.slice(0, -'.in'.length), settings));
+    } else if (leadsBack(folder, entry))
+      folder.notes.add(`${entry} is not followed: it is a link to a folder that holds it.`);
+    else items.push(readGroup(folder, manifest, entry, settings));
+  }
+  checkLeftovers(folder, rest);
+  const kept = items.filter((item) => casesOf(item).length > 0).sort((one, other) => (one.name < other.name ? -1 : 1));
+  if (kept.length === 0) reportEmpty(folder, manifest, path, file !== undefined);
+  return { name: nameOf(path), settings, file, items: kept };
 }
 
 export function readTestData(folder: PackageFolder, manifest: Manifest): Group {
   const data = readGroup(folder, manifest, 'data', {});
   if (data.items.length === 0) folder.notes.add('There is no test in data/sample or data/secret.');
+  else if (data.items.every(({ name }) => name !== 'secret')) {
+    if (manifest.isScored) folder.obstacles.add('data/secret has no test to give points for');
+    else folder.notes.add('There is no test in data/secret, so the samples alone decide.');
+  }
   return data;
 }
 

@@ -1,16 +1,25 @@
 /** Every scalar is read as text, so that an argument such as 010 or 1e-6 reaches its program as it was written. */
-import { isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { CST, isNode, isScalar, Lexer, LineCounter, parseDocument, Parser, visit, type Document } from 'yaml';
 import { z } from 'zod';
+import { formatAmount } from '../../problem/text.js';
 import { NUMBER } from '../compare/tokens.js';
 import { Refusal } from '../refusal.js';
 import type { PackageFolder } from './folder.js';
 
 const MAX_LENGTH = 1 << 20;
+const MAX_DEPTH = 32;
+const MAX_PIECES = 20_000;
+const UNCOUNTED: readonly unknown[] = ['space', 'newline', 'comment', 'scalar'];
 const NOTHING = ['', '~', 'null'];
 
 export const number = z.string('expected a number').regex(NUMBER, 'expected a number').transform(Number);
 export const amount = (max: number): z.ZodType<number> =>
   number.refine((value) => value > 0 && value <= max, `expected a number above 0 and at most ${max}`);
+export const truth = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['true', 'false']))
+  .transform((word) => word === 'true');
 export const words = z.union(
   [z.string().transform((text) => text.split(/\s+/).filter(Boolean)), z.array(z.string())],
   'expected words, or a list of them',
@@ -25,10 +34,26 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   return path.length === 0 ? 0 : offsetOf(document, path.slice(0, -1));
 }
 
+/** Building a document recurses, and compares every two keys of a map. This pass does neither. */
+function excessIn(text: string): string | undefined {
+  const parser = new Parser();
+  let pieces = 0;
+  for (const piece of new Lexer().lex(text)) {
+    Array.from(parser.next(piece));
+    // The stack also holds the document and the scalar that is being read.
+    if (parser.stack.length > MAX_DEPTH + 2) return `is nested deeper than the limit of ${MAX_DEPTH} levels`;
+    if (!UNCOUNTED.includes(CST.tokenType(piece)) && ++pieces > MAX_PIECES)
+      return `has more than the limit of ${formatAmount(MAX_PIECES)} keys, values and punctuation marks`;
+  }
+  return undefined;
+}
+
 /** A missing or empty file, and a key with no value, say nothing. Any fault is a `Refusal` that gives its place. */
 export function readYaml<Value>(folder: PackageFolder, name: string, schema: z.ZodType<Value>): Value {
-  const text = folder.text(name) ?? '';
+  const text = (folder.text(name) ?? '').replace(/\r\n?/g, '\n');
   if (text.length > MAX_LENGTH) throw folder.fault(name, 'is larger than the limit of 1 MiB');
+  const excess = excessIn(text);
+  if (excess !== undefined) throw folder.fault(name, excess);
   const lineCounter = new LineCounter();
   const faultAt = (offset: number, reason: string): Refusal => {
     const { line, col } = lineCounter.linePos(offset);
@@ -38,7 +63,7 @@ export function readYaml<Value>(folder: PackageFolder, name: string, schema: z.Z
   };
   try {
     const options = { schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
-    const document = parseDocument(text.replace(/\r\n?/g, '\n'), options);
+    const document = parseDocument(text, options);
     for (const error of document.errors) throw faultAt(error.pos[0], error.message);
     visit(document, { Pair: (_, pair) => (isNothing(pair.value) ? visit.REMOVE : undefined) });
     const result = schema.safeParse(isNothing(document.contents) ? {} : document.toJS());
@@ -52,8 +77,13 @@ export function readYaml<Value>(folder: PackageFolder, name: string, schema: z.Z
   }
 }
 
+/** Keys that are given, and change nothing here. `why` ends the sentence: "as the problem has no scores". */
+export function noteIgnoredKeys(folder: PackageFolder, name: string, given: readonly string[], why: string): void {
+  for (const key of given) folder.notes.add(`${name}: the key "${key}" is ignored, ${why}.`);
+}
+
 /** A misspelt key would otherwise change verdicts unseen. */
 export function noteUnknownKeys(folder: PackageFolder, name: string, value: object, known: readonly string[]): void {
-  for (const key of Object.keys(value).filter((one) => !known.includes(one)))
-    folder.notes.add(`${name}: the key "${key}" is not part of the format, and is ignored.`);
+  const unknown = Object.keys(value).filter((key) => !known.includes(key));
+  noteIgnoredKeys(folder, name, unknown, 'as it is not part of the format');
 }

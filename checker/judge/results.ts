@@ -1,6 +1,7 @@
 import type { Verdict } from '../../problem/verdict.js';
-import type { Outcome, Package } from '../package.js';
+import type { Grade, Outcome, Package } from '../package.js';
 import type { Contestant } from './contestants.js';
+import { HelperFault } from './helper.js';
 
 export interface Usage {
   readonly cpuMs: number | null;
@@ -51,6 +52,19 @@ function peakUsage(tests: readonly TestResult[]): Usage {
   return { cpuMs: peak('cpuMs'), wallMs: peak('wallMs') ?? 0, memoryKiB: peak('memoryKiB') };
 }
 
+/** A package may find that its own scores break its rules. The solution then has a `JE`, and no score. */
+function gradeOf(problem: Package, tests: readonly TestResult[]): { grade?: Grade; fault?: string } {
+  try {
+    return { grade: problem.grade?.(tests) };
+  } catch (error) {
+    if (!(error instanceof HelperFault)) throw error;
+    return {
+      grade: { total: 0, bySubtask: new Map(problem.subtasks.map(({ name }) => [name, 0])) },
+      fault: error.message,
+    };
+  }
+}
+
 export function summarise(problem: Package, contestant: Contestant, tests: readonly TestResult[]): SolutionResult {
   const solution = contestant.program.name;
   if ('compileError' in contestant) {
@@ -64,8 +78,8 @@ export function summarise(problem: Package, contestant: Contestant, tests: reado
       tests,
     };
   }
-  const grade = problem.grade?.(tests);
-  const unmet = contestant.unmet?.(tests);
+  const { grade, fault } = gradeOf(problem, tests);
+  const unmet = fault === undefined ? contestant.unmet?.(tests) : [`cannot be scored (JE): ${fault}`];
   const subtasks = problem.subtasks.flatMap(({ name, points }): SubtaskResult[] => {
     const own = tests.filter((test) => test.subtask === name);
     if (own.length === 0) return [];
@@ -75,8 +89,8 @@ export function summarise(problem: Package, contestant: Contestant, tests: reado
   });
   return {
     solution,
-    verdict: deciding(tests)?.verdict ?? 'AC',
-    message: deciding(tests)?.message ?? '',
+    verdict: fault === undefined ? (deciding(tests)?.verdict ?? 'AC') : 'JE',
+    message: fault ?? deciding(tests)?.message ?? '',
     score: grade?.total ?? subtasks.reduce((sum, subtask) => sum + subtask.score, 0),
     asExpected: subtasks.every(({ verdict, expected = ['AC'] }) => expected.includes(verdict)) && !unmet?.length,
     unmet,

@@ -31,10 +31,12 @@ test('folders, submissions.yaml and DOMjudge comments say what is permitted and 
     'submissions/run_time_error/crashing.sh': crashing,
     'submissions/rejected/early.sh': wrong,
     'submissions/rejected/late.sh': wrong,
+    'submissions/bound/upper.sh': wrong,
     'submissions/mixed/met.sh': `${wrong}# @EXPECTED_RESULTS@: TIMELIMIT, WRONG-ANSWER`,
     'submissions/mixed/unmet.sh': `${wrong}# @EXPECTED_RESULTS@: CORRECT`,
     'submissions/submissions.yaml': `
 run_time_error: {permitted: [AC, WA, RTE]}
+bound: {use_for_time_limit: upper}
 wrong_answer/*:
   sample: {permitted: [AC]}
 rejected/early.sh:
@@ -51,6 +53,7 @@ rejected/l*:
     'run_time_error/crashing': '',
     'rejected/early': '',
     'rejected/late': 'should get WA on some test of secret/4, and does not',
+    'bound/upper': 'should get TLE on some test, and does not',
     'mixed/met': '',
     'mixed/unmet': 'got WA, where AC is expected',
   });
@@ -82,11 +85,11 @@ test('legacy groups are scored by the default grader', async () => {
     [70, true],
     [65, true],
   ]);
-  // With no settings a test is worth 1, and the first failure ends the judging.
+  // With no settings a test is worth 1, and a rejected solution has no score.
   expect(await scores({ 'problem.yaml': 'type: scoring' })).toEqual([
     [5, true],
-    [1, false],
-    [3, false],
+    [0, false],
+    [0, false],
   ]);
 });
 
@@ -125,4 +128,51 @@ test.each([
     'output_validator/run': sh(`${body}; exit 42`),
   });
   expect(results['accepted/good']).toMatchObject(expected);
+});
+
+test('a score beyond the range of its group is a fault of the package', async () => {
+  const results = await judgeFiles(workspace, {
+    ...TWICE,
+    'problem.yaml': 'type: scoring\nvalidation: custom score',
+    'data/secret/testdata.yaml': 'range: 0 20\ngrader_flags: no_errors',
+    'output_validators/v/run': sh('read n; echo $n > "$3score.txt"; exit 42'),
+    'submissions/accepted/greedy.sh': sh('echo 7'),
+  });
+  expect(results['accepted/good']).toMatchObject({ verdict: 'AC', score: 20, asExpected: true });
+  expect(results['accepted/greedy']).toMatchObject({
+    verdict: 'JE',
+    score: 0,
+    asExpected: false,
+    message: 'data/secret gives a score of 21, and its range is 0 to 20',
+  });
+});
+
+test("a draft of 2023-07 with the legacy grader's keys is scored by that grader", async () => {
+  const files = {
+    'problem.yaml': 'problem_format_version: 2023-07-draft\ntype: scoring',
+    'data/testdata.yaml': 'on_reject: continue\ngrader_flags: ignore_sample',
+    'data/secret/testdata.yaml': 'grader_flags: accept_if_any_accepted',
+    'data/secret/a/testdata.yaml': 'accept_score: 10\ngrader_flags: min',
+    'data/secret/b/testdata.yaml': 'accept_score: 90\ngrader_flags: min',
+  };
+  expect((await scores(files)).map(([score]) => score)).toEqual([100, 90, 10]);
+});
+
+test('a message is looked for in all of judgemessage.txt and nowhere else, and is kept short', async () => {
+  const results = await judgeFiles(workspace, {
+    ...TWICE,
+    'output_validator/run': sh(`read word
+      if [ $word = team ]; then echo middle > "$3teammessage.txt"; else printf "%09000d $word %09000d" 0 0 > "$3judgemessage.txt"; fi
+      exit 42`),
+    'submissions/accepted/good.sh': sh('echo middle'),
+    'submissions/accepted/team.sh': sh('echo team'),
+    'submissions/accepted/other.sh': sh('echo other'),
+    'submissions/submissions.yaml': 'accepted: {message: "0 middle 0"}\naccepted/team.sh: {message: middle}',
+  });
+  expect(each(results, ({ unmet }) => unmet!.length)).toEqual({
+    'accepted/good': 0,
+    'accepted/other': 1,
+    'accepted/team': 2,
+  });
+  expect(results['accepted/good']!.tests[0]!.message.length).toBeLessThan(4100);
 });

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PackageFolder } from '../../../checker/icpc/folder.js';
+import { looksLikePython2 } from '../../../checker/icpc/interpreters.js';
 import { readManifest } from '../../../checker/icpc/manifest.js';
 import { readSettings } from '../../../checker/icpc/settings.js';
 import { readRulesFile } from '../../../checker/icpc/submission-rules.js';
@@ -38,11 +39,32 @@ test.each([
   expect(() => manifestOf(yaml)).toThrow(message);
 });
 
+test.each([
+  ['32 levels', `a: ${'['.repeat(100_000)}`],
+  ['32 levels', '- '.repeat(100_000)],
+  ['20,000 keys', Array.from({ length: 90_000 }, (_, index) => `k${index}: 1\n`).join('')],
+  ['20,000 keys', ']'.repeat(500_000)],
+])('YAML is refused at the limit of %s', (limit, yaml) => {
+  expect(() => manifestOf(yaml)).toThrow(`the limit of ${limit}`);
+});
+
+test.each([
+  ['print "ok"', true],
+  ['if n: print n', true],
+  ['n = int(raw_input())', true],
+  ['print ("ok")  # print n', false],
+  ['"""\nprint n\n"""', false],
+  ['xrange = range\nprint(xrange(3))', false],
+  ['say = lambda: print if loud else str', false],
+])('%j looks like Python 2: %s', (source, isOld) => {
+  expect(looksLikePython2(source)).toBe(isOld);
+});
+
 test('damaged YAML gives a value or a refusal', () => {
   const folder = new PackageFolder(folderWith({ 'submissions/a': '' }), 'twice');
   const readers = [
     ['problem.yaml', YAML, () => readManifest(folder)],
-    ['group.yaml', 'max_score: 5\ninput_validator_args: {a: [1]}\n', () => readSettings(folder, 'group.yaml', {})],
+    ['group.yaml', 'max_score: 5\ninput_validator_args: {a: [1]}\n', () => readSettings(folder, 'group.yaml')],
     [
       'submissions/submissions.yaml',
       'a/*:\n  score: [1, 2]\n  secret:\n    required: [WA]\n',
@@ -88,6 +110,10 @@ test("DOMjudge's files give the time limit and the name", () => {
   expect(manifestOf('', { '.timelimit': '2.5\r\n' }).statedSeconds).toBe(2.5);
   const ini = '\uFEFFname = "Two Times"\r\ntimelimit=\'3\'\r\n';
   expect(manifestOf('', { 'domjudge-problem.ini': ini })).toMatchObject({ statedSeconds: 3, title: 'Two Times' });
+  expect(manifestOf('', { 'domjudge-problem.ini': 'name = "a; b" ; c\ntimelimit = 2 ; seconds' })).toMatchObject({
+    statedSeconds: 2,
+    title: 'a; b',
+  });
   expect(() => manifestOf('', { '.timelimit': '2 s' })).toThrow('.timelimit');
 });
 
@@ -113,9 +139,63 @@ test.each<[string, Files]>([
     { 'data/secret/test_group.yaml': 'output_validator_args: [float_tolerance, 1, float_absolute_tolerance, 1]' },
   ],
   ['data/secret/9.in has no .ans', { 'data/secret/9.in': '9\n' }],
+  ['no .in file for data/secret/9.ans', { 'data/secret/9.ans': '18\n' }],
+  ['the group data/secret/later has no test', { 'data/secret/later/test_group.yaml': '' }],
+  [
+    'gives a score of 3, and its range is 0 to 2',
+    { 'problem.yaml': 'type: scoring', 'data/secret/testdata.yaml': 'range: 0 2' },
+  ],
+  ['the lower one first', { 'data/secret/testdata.yaml': 'range: inf 0' }],
+  ['not both', { 'problem.yaml': `${MODERN}type: [pass-fail, scoring]` }],
   ['NAME.files/', { 'data/secret/2.files/a': '' }],
 ])('a package is not judged, and says "%s"', async (named, files) => {
   await expect(workspace.problem(twiceWith(files), { timeLimit: 1 })).rejects.toThrow(named);
+});
+
+const twoGroups = (a: string, b: string): string =>
+  folderWith({
+    'problem.yaml': `${MODERN}type: scoring`,
+    ...testsOf({ 'secret/a/1': 1, 'secret/b/1': 2 }),
+    'data/secret/a/test_group.yaml': a,
+    'data/secret/b/test_group.yaml': b,
+  });
+
+test.each([
+  ['max_score: 80', 'max_score: 30', 'can give 110 points, and the max_score of data/secret is 100'],
+  ['max_score: 100', '', 'no points are left'],
+  ['max_score: 50\nrequire_pass: secret/b', 'max_score: 50', 'does not come before it'],
+  ['max_score: -5', 'max_score: 105', 'from 0 up'],
+])('groups with %j and %j are not judged: %s', async (a, b, reason) => {
+  await expect(workspace.problem(twoGroups(a, b), { timeLimit: 1 })).rejects.toThrow(reason);
+});
+
+test('groups that fall short of the maximum get a remark', async () => {
+  const { notes } = await workspace.untimedProblem(twoGroups('max_score: 30', 'max_score: 30'));
+  expect(notes).toEqual([expect.stringContaining('only 60 points')]);
+});
+
+test.each<[string, Files]>([
+  ['Not read: data/secret/9.txt', { 'data/secret/9.txt': '' }],
+  ['data/secrets is not read', testsOf({ 'secrets/1': 1 })],
+  ['output-validator is not read', { 'output-validator/run': '' }],
+  ['testdata.yaml is not read', { 'data/secret/test_group.yaml': '', 'data/secret/testdata.yaml': '' }],
+  ['"max_score" is ignored', { 'data/secret/test_group.yaml': 'max_score: 5' }],
+  ['"time_multiplier" is ignored', { 'problem.yaml': `${MODERN}limits: {time_multiplier: 9}` }],
+  ['"ac_to_limit" is ignored', { 'problem.yaml': `${MODERN}limits: {time_multipliers: {ac_to_limit: 9}}` }],
+  ['"languages" is ignored', { 'problem.yaml': `${MODERN}languages: [c]` }],
+  ['"time_limit" is ignored', { 'domjudge-problem.ini': 'time_limit = 2' }],
+  ['validator "rnage" are ignored', { 'data/secret/test_group.yaml': 'input_validator_args: {rnage: [5]}' }],
+  ['"accepted/god.sh" matches no submission', { 'submissions/submissions.yaml': 'accepted/god.sh: {score: 1}' }],
+  ['"secret/9" matches no test', { 'submissions/submissions.yaml': 'accepted:\n  secret/9: {required: [WA]}' }],
+  ['Nothing is expected of submissions/wrong/a.sh', { 'submissions/wrong/a.sh': doubling() }],
+  ['submissions/a.sh is not judged', { 'submissions/a.sh': doubling() }],
+  ['a+b.sh is left out', { 'submissions/accepted/a+b.sh': doubling() }],
+  ['a.x is not judged: /no/such is not installed', { 'submissions/accepted/a.x': '#!/no/such -w\n' }],
+  ['input_validators/b is not run: no-such is not', { 'input_validators/b/run': '#!/usr/bin/env no-such\n' }],
+  ['v.py is not run: it looks like Python 2', { 'problem.yaml': '', 'input_validators/v.py': 'print 1' }],
+])('the one remark on a package is %j', async (remark, files) => {
+  const { notes } = await workspace.problem(twiceWith(files), { timeLimit: 1 });
+  expect(notes).toEqual([expect.stringContaining(remark)]);
 });
 
 test('what is left out is named, and the model solution is the reference', async () => {

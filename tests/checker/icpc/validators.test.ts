@@ -54,6 +54,17 @@ test.each([
   });
 });
 
+test('legacy flags with a name go to that validator alone', async () => {
+  const problem = await open({
+    'problem.yaml': 'validation: custom',
+    'data/secret/testdata.yaml': 'output_validator_flags: {name: b, flags: loose 1}',
+    'output_validators/a/run': sh('[ $# = 3 ] && exit 42; exit 43'),
+    'output_validators/b/run': sh('echo $4 $5 > "$3judgemessage.txt"; exit 42'),
+  });
+  const check = await problem.check({ input: bytes('2\n'), answer: bytes('4\n') }, bytes('4\n'));
+  expect(check).toMatchObject({ verdict: 'AC', message: 'loose 1' });
+});
+
 test('an input is validated with the arguments of each group, and a test with its own', async () => {
   const problem = await open({
     'data/secret/test_group.yaml': 'input_validator_args: {range: [50]}',

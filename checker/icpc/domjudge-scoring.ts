@@ -1,0 +1,84 @@
+/**
+ * DOMjudge's reading of the legacy keys. No key is inherited; accept_score is the worth of a whole group, unless the validator
+ * gives scores; and a rejected solution keeps its points.
+ */
+import { seemsDomjudges } from './domjudge.js';
+import type { PackageFolder } from './folder.js';
+import { aggregate, AGGREGATES, gradedParts, hasFlag, marksUntilBreak, type Mark } from './graders.js';
+import type { Scoring } from './scoring.js';
+import { casesOf, groupsUnder, isGroup, type Case, type Group } from './test-data.js';
+
+type CaseMark = Pick<Mark, 'isAccepted'> & Partial<Mark>;
+
+/** Only a folder with a settings file is a group, and a group with groups in it does not count its own tests. */
+function countedIn({ items, file }: Group): (Case | Group)[] {
+  const groups = items.filter(isGroup).filter((group) => group.file);
+  if (groups.length === 0) return items.filter((item) => !isGroup(item));
+  return groups.filter(({ name }) => name !== 'sample' || !hasFlag(file!.own, 'ignore_sample'));
+}
+
+const countedCases = (item: Case | Group): Case[] => (isGroup(item) ? countedIn(item).flatMap(countedCases) : [item]);
+
+/** The marks of the groups that count, by name. What was not run has none. */
+function marksOf(
+  data: Group,
+  ofCase: (one: Case) => CaseMark | undefined,
+  worthOf: (group: Group) => number,
+): Map<string, Mark> {
+  const marks = new Map<string, Mark>();
+  const markOf = (item: Case | Group): CaseMark | undefined => {
+    if (!isGroup(item)) return ofCase(item);
+    const { own } = item.file!;
+    const inner = marksUntilBreak(own, countedIn(item), markOf);
+    if (inner.length === 0) return undefined;
+    const isAccepted = inner.every((mark) => mark.isAccepted);
+    const scores = inner.flatMap(({ score }) => score ?? []);
+    marks.set(item.name, {
+      isAccepted,
+      score: scores.length > 0 ? aggregate(own, scores) : isAccepted ? worthOf(item) : 0,
+    });
+    return marks.get(item.name);
+  };
+  markOf(data);
+  return marks;
+}
+
+/** Requires: data/ has a settings file. */
+export function domjudgeScoring(folder: PackageFolder, sign: string, data: Group): Scoring {
+  folder.notes.add(`accept_score is the worth of a whole group, not of each test. ${seemsDomjudges(sign)}`);
+  for (const { name, own } of [data, ...groupsUnder(data)].flatMap(({ file }) => file ?? [])) {
+    const flags = own.graderFlags?.filter((flag) => !AGGREGATES.has(flag) && flag !== 'ignore_sample') ?? [];
+    for (const word of [...flags, ...(own.rejectScore === undefined ? [] : ['reject_score'])])
+      folder.notes.add(`${name}: ${word} is ignored, as DOMjudge ignores it.`);
+  }
+  const counted = new Set(countedCases(data));
+  const lost = casesOf(data).find((one) => !counted.has(one) && one.name.startsWith('secret/'));
+  if (lost)
+    folder.obstacles.add(
+      `DOMjudge would not score the test ${lost.name}: give each folder a testdata.yaml, and either tests or folders`,
+    );
+
+  const worthOf = ({ file }: Group): number => file!.own.acceptScore ?? 0;
+  const mostOf = ({ file }: Group): number => [file!.own.acceptScore, file!.own.range?.[1]].find(Number.isFinite) ?? 0;
+  const best = marksOf(data, () => ({ isAccepted: true }), mostOf);
+  const parts = gradedParts(folder, data, ({ name }) => best.get(name)?.score ?? 0);
+  return {
+    parts,
+    best: best.get(data.name)?.score,
+    scoreOf: (_, { score }) => score,
+    scoreOfRejected: ({ score }) => score,
+    grade(outcomes) {
+      const ofCase = ({ name }: Case): CaseMark | undefined => {
+        const outcome = outcomes.get(name);
+        return outcome && { isAccepted: outcome.verdict === 'AC', score: outcome.score };
+      };
+      const marks = marksOf(data, ofCase, worthOf);
+      const total = marks.get(data.name)?.score ?? 0;
+      return {
+        isAccepted: total > 0,
+        total,
+        bySubtask: new Map(parts.map(({ name, path }) => [name, marks.get(path)?.score ?? 0])),
+      };
+    },
+  };
+}
