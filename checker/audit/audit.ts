@@ -43,6 +43,8 @@ export interface Audit {
   readonly suggestedTimeLimitSeconds: number;
   /** The tests that close the gaps. Saving them is for the caller. */
   readonly additions: readonly Test[];
+  /** The findings as they stand if those tests are not saved. */
+  readonly unmended: readonly Finding[];
 }
 
 async function gather(
@@ -86,6 +88,9 @@ async function mendAll(findings: readonly Finding[], additions: Additions): Prom
   return results;
 }
 
+const bySeverity = (findings: readonly Finding[]): Finding[] =>
+  SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
+
 /** Is the test data valid, and is it strong? */
 export async function audit(runner: Runner, problem: Package, options: AuditOptions): Promise<Audit> {
   const { limits, folder, subtask, generator } = options;
@@ -114,6 +119,7 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
     ...notes,
   ];
 
+  const unmended = bySeverity(findings);
   const additions = options.fix ? new Additions(audited) : undefined;
   if (additions) findings = await mendAll(findings, additions);
   // The tests just added may have tipped the balance themselves.
@@ -123,11 +129,12 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
     problem: problem.id,
     subtasks,
     testCount: tests.length,
-    findings: SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
+    findings: bySeverity(findings),
     kills: killsOf(trials),
     junk,
     mutants: mutants.tally,
     suggestedTimeLimitSeconds: solutions.suggestedSeconds,
     additions: additions?.tests ?? [],
+    unmended,
   };
 }

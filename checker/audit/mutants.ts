@@ -43,7 +43,7 @@ async function survives(audited: Audited, { build }: Mutant): Promise<boolean> {
 
 async function indict(audited: Audited, prover: Prover, mutant: Mutant): Promise<Finding | undefined> {
   const { original, title, line, build } = mutant;
-  const proof = await prover.disprove(build);
+  const { proof } = await prover.disprove(build);
   if (!proof) return undefined;
   const shared = { severity: 'error', input: inputOf(proof) } as const;
   const subtask = audited.subtasks.at(-1)!;

@@ -11,6 +11,14 @@ const MOST_SECONDS = 30;
 const MOST_SHRUNK = 5;
 const LONGEST_QUOTED_INPUT = 240;
 
+export interface Search {
+  readonly proof?: Counterexample;
+  /** "150 inputs". Nothing if there were none to try. */
+  readonly tried?: string;
+  /** An input failed once and then not again, which proves nothing. */
+  readonly wasFlaky?: boolean;
+}
+
 /** Looks for inputs that prove solutions wrong. All of them meet the same batches, which are made once. */
 export class Prover {
   private readonly problem: Package;
@@ -32,18 +40,19 @@ export class Prover {
     return (this.audited.generator ?? this.problem.cases) !== undefined;
   }
 
-  async disprove(build: Build): Promise<Counterexample | undefined> {
-    if (!this.hasInputs) return undefined;
+  async disprove(build: Build): Promise<Search> {
+    if (!this.hasInputs) return {};
     const { runner, limits, subtasks, generator } = this.audited;
     const subject = new Subject(runner, this.problem, build, limits, subtasks.at(-1)!);
     const options = { seconds: MOST_SECONDS, seed: SEED, generator };
     const maxBatches = generator ? BATCHES.generator : BATCHES.cases;
-    const { counterexample: found } = await stress(subject, { ...options, maxBatches, shrinks: false });
+    const { counterexample: found, coverage } = await stress(subject, { ...options, maxBatches, shrinks: false });
     runner.signal.throwIfAborted();
-    if (!found || found.flaky) return undefined;
-    if (found.verdict === 'TLE' || this.shrunk++ >= MOST_SHRUNK) return found;
+    const tried = coverage.describeInputs();
+    if (!found || found.flaky) return { tried, wasFlaky: found !== undefined };
+    if (found.verdict === 'TLE' || this.shrunk++ >= MOST_SHRUNK) return { tried, proof: found };
     const { counterexample: small } = await stress(subject, { ...options, start: found.data });
-    return small && !small.flaky ? small : found;
+    return { tried, proof: small && !small.flaky ? small : found };
   }
 }
 

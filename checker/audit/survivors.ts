@@ -2,7 +2,7 @@
 import { parse } from 'node:path';
 import type { Build } from '../build/builder.js';
 import type { Finding } from './findings.js';
-import { describeProof, inputOf, type Prover } from './proof.js';
+import { describeProof, inputOf, type Prover, type Search } from './proof.js';
 import { isMeantToPass, stops, type Trial } from './runs.js';
 import { guarding, targets, type Audited } from './subject.js';
 
@@ -26,19 +26,27 @@ export function survivorOf(audited: Audited, trial: Trial): Survivor | undefined
   return subtask === undefined ? undefined : { ...trial, build: contestant.build, subtask };
 }
 
+/** A short search that finds nothing is no evidence that the solution is right. */
+function adviceWithoutProof({ tried, wasFlaky }: Search): string {
+  const advice = 'Add a test that it fails.';
+  if (tried === undefined) return advice;
+  const found = wasFlaky ? 'found only a failure that did not repeat' : 'found no fault in it';
+  return `Stress tried ${tried} and ${found}, which does not show that it is right. ${advice} A longer \`grundy stress\` may find one.`;
+}
+
 export async function checkSurvivor(audited: Audited, prover: Prover, survivor: Survivor): Promise<Finding> {
   const { contestant, build, subtask } = survivor;
   const { program, summary, expected } = contestant;
   // A game's own tests reject its mistakes, so no search is needed to mend a folder.
   const isKnownWrong = expected !== undefined && audited.problem.scale !== undefined;
-  const proof = isKnownWrong && !audited.isOwnData ? undefined : await prover.disprove(build);
+  const search: Search = isKnownWrong && !audited.isOwnData ? {} : await prover.disprove(build);
+  const { proof } = search;
+  const advice = proof ? `It ${describeProof(proof)}. Add such a test.` : adviceWithoutProof(search);
   if (!proof && (!expected || contestant.unmet?.(survivor.runs).length)) {
     const what = contestant.unmet?.(survivor.runs).join('; ') ?? 'should be rejected';
-    const search = prover.hasInputs ? ' Stress found no fault in it.' : '';
-    const message = `${program.name} passes every test, but ${what}.${search} Add a test that it fails, or file it as accepted.`;
+    const message = `${program.name} passes every test, but ${what}. ${advice}`;
     return { kind: 'unexpected-verdict', severity: 'error', message };
   }
-  const advice = proof ? `It ${describeProof(proof)}. Add such a test.` : 'Add a test that it fails.';
   return {
     kind: 'wrong-solution-passes',
     severity: 'error',

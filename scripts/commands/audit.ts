@@ -18,11 +18,13 @@ import {
 } from '../cli/options.js';
 import { findSolution } from '../cli/pick-solutions.js';
 import { openGenerator } from '../cli/stress-setup.js';
+import { trySaving } from '../cli/try-saving.js';
 import { Workspace } from '../cli/workspace.js';
 import { writeBesideEarlier } from '../cli/write-files.js';
 import { addedView, findingsView, killsView, mutantsLine, tallyOf } from '../views/terminal/audit.js';
 import { limitsLine } from '../views/terminal/judging.js';
 import { indented, lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
 
 const DEFAULT_MUTANTS = 30;
 
@@ -48,12 +50,19 @@ const filesOption = (describe: string): { type: 'string'; array: true; requiresA
   describe,
 });
 
-function save({ additions }: Audit, folder: string): string[] {
-  return additions.map((test) => {
-    const { input, answer } = test.load();
-    return `${writeBesideEarlier(join(folder, test.name), { '.in': input, '.ans': answer })}.in`;
+/** `added` lists what was saved, even if a later test could not be. */
+function save({ additions }: Audit, folder: string): { added: string[]; saveError?: string } {
+  const added: string[] = [];
+  const { saveError } = trySaving(() => {
+    for (const test of additions) {
+      const { input, answer } = test.load();
+      added.push(`${writeBesideEarlier(join(folder, test.name), { '.in': input, '.ans': answer })}.in`);
+    }
   });
+  return { added, saveError };
 }
+
+const asJson = (result: Audit): object => ({ ...result, additions: undefined, unmended: undefined });
 
 async function auditAll(args: CommonArguments, signal: AbortSignal): Promise<Report> {
   const audits: Audit[] = [];
@@ -72,7 +81,7 @@ async function auditAll(args: CommonArguments, signal: AbortSignal): Promise<Rep
     ),
   ]);
   return {
-    json: { findings, problems: audits.map((one) => ({ ...one, additions: undefined })) },
+    json: { findings, problems: audits.map(asJson) },
     text: lines(sections, '', `In all: ${tallyOf(findings)}.`),
     status: statusFor(findings),
   };
@@ -131,23 +140,28 @@ export const command = defineCommand({
       wantsMatrix: true,
       fix: args.fix,
     });
-    const added = args.fix ? save(result, destination!) : [];
+    const { added, saveError } = args.fix ? save(result, destination!) : { added: [] };
+    if (saveError !== undefined)
+      workspace.note(`Not all new tests were saved: ${saveError}. Choose another folder with --out.`);
 
-    const { findings } = result;
+    const isFixed = args.fix && saveError === undefined;
+    const findings = isFixed ? result.findings : result.unmended;
     const shown = findingsView(findings);
-    const canMend = findings.some(({ mend }) => mend) && testFolder !== undefined;
+    const canMend = !args.fix && findings.some(({ mend }) => mend) && testFolder !== undefined;
     return {
-      json: { ...result, additions: undefined, limits: common.limits, added },
+      json: { ...asJson(result), findings, limits: common.limits, added, saveError },
       text: lines(
         limitsLine(problem, result.testCount, common.limits),
         '',
         shown.length > 0 && [...shown, ''],
         killsView(result),
         result.mutants && mutantsLine(result.mutants),
-        args.fix && addedView(result, added, destination !== testFolder),
-        `${tallyOf(findings)}${args.fix ? ' left' : ''}.${canMend ? ' Run it again with --fix to add the missing tests.' : ''}`,
+        isFixed
+          ? addedView(result, added, destination !== testFolder)
+          : added.map((path) => `Added ${printable(path)}`),
+        `${tallyOf(findings)}${isFixed ? ' left' : ''}.${canMend ? ' Run it again with --fix to add the missing tests.' : ''}`,
       ),
-      status: statusFor(findings),
+      status: saveError === undefined ? statusFor(findings) : 2,
     };
   },
 });

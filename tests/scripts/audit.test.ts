@@ -20,6 +20,13 @@ test('--fix adds a test beside the old ones or under --out, and only errors make
   expect(before.exitCode).toBe(1);
   expect(before.findings[0]).toMatchObject({ kind: 'wrong-solution-passes', severity: 'error', input: '7\n' });
 
+  expect(await grundyJson([...args, '--fix', '--out', 'gen.sh/below'], { cwd })).toMatchObject({
+    findings: before.findings,
+    added: [],
+    saveError: expect.stringContaining('not a directory'),
+    exitCode: 2,
+  });
+
   const apart = await grundy([...args, '--fix', '--out', 'new'], { cwd });
   expect(apart.stdout).toContain('Only the new tests are there');
   expect(readdirSync(join(cwd, 'new'))).toEqual(['audit-secret-stops-seven.ans', taken]);
