@@ -70,10 +70,17 @@ const rules: Rules<Circle, Heaps> = {
   isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
 };
 
-type Particulars = Pick<Problem<Circle, Heaps>, 'id' | 'title' | 'samples'> &
+type Particulars = Pick<Problem<Circle, Heaps>, 'id' | 'title' | 'legend' | 'samples'> &
   Pick<CaseFormat<Circle>, 'read' | 'write' | 'show'> & { readonly maxCases: number };
 
-export function circleProblem({ id, title, samples, maxCases, ...format }: Particulars): Problem<Circle, Heaps> {
+export function circleProblem({
+  id,
+  title,
+  legend,
+  samples,
+  maxCases,
+  ...format
+}: Particulars): Problem<Circle, Heaps> {
   return {
     id,
     title,
@@ -94,6 +101,7 @@ export function circleProblem({ id, title, samples, maxCases, ...format }: Parti
     ),
     timeLimitSeconds: 2,
     memoryLimitMiB: 256,
+    legend,
     samples,
   };
 }

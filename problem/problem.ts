@@ -40,6 +40,8 @@ export interface Problem<Position, Move> {
   readonly rules: Rules<Position, Move>;
   readonly caseFormat: CaseFormat<Position>;
   readonly moveFormat: MoveFormat<Position, Move>;
+  /** Markdown for drills: how to read a position, and how to type a move. Without it they show the contest's formats. */
+  readonly legend?: string;
   /**
    * `every-winning-move` wants them in the order of `rules.moves`.
    * `play` is interactive: a file is one case with no count before it, and the solution must win it against the judge.

@@ -7,8 +7,13 @@ import { javaSources } from '../checker/build/java.js';
 import { compareTokens } from '../checker/compare/tokens.js';
 import { Refusal } from '../checker/refusal.js';
 import { EDIT_KINDS, parseText, printText } from '../checker/stress/text-edits.js';
+import { readAnswer } from '../problem/answer.js';
+import type { Game } from '../problem/game.js';
+import { readInput } from '../problem/input.js';
+import { ReadError, Reader } from '../problem/reader.js';
+import { outcomeOfMove } from '../problem/rules.js';
 import { CATALOGUE } from '../scripts/catalogue.js';
-import { plainMarkdown } from '../scripts/views/terminal/markdown.js';
+import { markdownForTerminal } from '../scripts/views/terminal/markdown.js';
 import { fileWith, ownText } from './support/files.js';
 import { importGame } from './support/games.js';
 import { sharedWorkspace } from './support/workspace.js';
@@ -46,27 +51,68 @@ const bytes = (text: string) => Buffer.from(text, 'latin1');
 const forDamaged = (clean: string, check: (text: string) => void, numRuns = 100) =>
   fc.assert(fc.property(damaged(clean), check), { seed: 1, numRuns });
 
-test.each(CATALOGUE)('a damaged output for $id gets a verdict that names the case, line or move', async ({ id }) => {
+const tokensOf = (text: string) => text.split(/[ \t-\r]+/).filter(Boolean);
+
+/** Whether an output is right, by a search from the rules. It does not ask the checker. */
+function isRight({ problem, search }: Game<unknown, unknown>, input: string, output: string) {
+  const { rules, moveFormat } = problem;
+  const solve = search('memo');
+  const reader = new Reader(output, 'output');
+  const isRightCase = (position: unknown) => {
+    const best = solve(position);
+    const printed = readAnswer(problem, reader, position, problem.asks === 'one-best-move' ? 1 : Infinity);
+    if (printed.outcome !== best.outcome || printed.moves.length !== best.moves.length) return false;
+    if (problem.asks === 'every-winning-move')
+      return printed.moves.map(moveFormat.write).join() === best.moves.map(moveFormat.write).join();
+    return printed.moves.every((move) => {
+      if (rules.whyIllegal(position, move) !== undefined) return false;
+      return outcomeOfMove(rules, position, move, solve(rules.play(position, move)).outcome) === best.outcome;
+    });
+  };
+  try {
+    return readInput(problem, input).cases.every(isRightCase) && reader.atEnd();
+  } catch (error) {
+    if (error instanceof ReadError) return false;
+    throw error;
+  }
+}
+
+test.each(CATALOGUE)('a damaged output for $id is accepted only if right, or else told its place', async ({ id }) => {
   const { game, service } = await importGame(id);
-  const input = Buffer.from(game.problem.samples[0]!.input);
+  const { input } = game.problem.samples[0]!;
+  const answer = Buffer.from(service.answer(bytes(input)).answer).toString();
+  let rejected = 0;
   forDamaged(
-    Buffer.from(service.answer(input).answer).toString(),
+    answer,
     (output) => {
-      const { verdict, message } = service.check(input, bytes(output));
-      if (verdict !== 'AC')
-        expect(`${verdict} ${message}`).toMatch(
-          /^(WA|PE) (\w+ \d+ of \d+|output line \d+|your move \d+|the judge won|the solution stopped)/,
-        );
+      const { verdict, message } = service.check(bytes(input), bytes(output));
+      if (verdict === 'AC') {
+        const isUnchanged = tokensOf(output).join() === tokensOf(answer).join();
+        expect(isUnchanged || isRight(game, input, output)).toBe(true);
+        return;
+      }
+      rejected++;
+      expect(`${verdict} ${message}`).toMatch(
+        /^(WA|PE) (\w+ \d+ of \d+|output line \d+|your move \d+|the judge won|the solution stopped)/,
+      );
     },
     60,
   );
+  expect(rejected).toBeGreaterThan(40);
 });
 
-test('damaged tokens get a verdict that names the token or line', () => {
+test('damaged tokens are accepted only if still near, or else told their line', () => {
   const answer = '3 1.5\nYES -2e3\n';
+  const wanted = tokensOf(answer);
+  const isNear = (token: string, place: number) =>
+    token === wanted[place] || Math.abs(Number(token) - Number(wanted[place])) <= 0.1;
   forDamaged(answer, (output) => {
-    const { verdict, message } = compareTokens(bytes(answer), bytes(output), { absoluteTolerance: 0.1 });
-    if (verdict !== 'AC') expect(message).toMatch(/token \d+|line \d+/);
+    const got = tokensOf(output);
+    expect(compareTokens(bytes(answer), bytes(output), { absoluteTolerance: 0.1 })).toEqual(
+      got.length === wanted.length && got.every(isNear)
+        ? { verdict: 'AC' }
+        : { verdict: 'WA', message: expect.stringMatching(/line \d+/) },
+    );
   });
 });
 
@@ -90,7 +136,7 @@ test('damaged source code still gets a class to run, and mutants that differ fro
 
 test('damaged Markdown is shown, with no control character', () => {
   forDamaged(ownText('solutions/sticks/editorial.md'), (markdown) => {
-    expect(plainMarkdown(markdown)).toMatch(/^[\P{Cc}\n]{500,}$/u);
+    expect(markdownForTerminal(markdown)).toMatch(/^[\P{Cc}\n]{500,}$/u);
   });
 });
 

@@ -2,6 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import { readInput } from '../../problem/input.js';
 import { largest } from '../../problem/limits.js';
 import type { Problem } from '../../problem/problem.js';
+import { naming } from '../../problem/stage.js';
 import { subtaskTable, type StatementParts } from '../../problem/statement.js';
 import type { Scale } from '../package.js';
 import type { GameCore } from './core.js';
@@ -15,6 +16,7 @@ export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'sear
   readonly standardSubtask: string;
   readonly asks: Problem<unknown, unknown>['asks'];
   readonly hasBoard: boolean;
+  readonly legend?: string;
   readonly noun: string;
   readonly enumerationScope?: string;
   readonly families: readonly string[];
@@ -38,6 +40,7 @@ export class Describer<Position, Move> {
       standardSubtask: problem.standardSubtask ?? problem.subtasks.at(-1)!.name,
       asks: problem.asks,
       hasBoard: solutions.board !== undefined,
+      legend: problem.legend,
       noun: problem.caseFormat.noun,
       enumerationScope: inputs.enumerationScope,
       families: inputs.families,
@@ -51,12 +54,13 @@ export class Describer<Position, Move> {
   statementParts(): Omit<StatementParts, 'prose'> {
     const { problem } = this.core.game;
     const { title, timeLimitSeconds, memoryLimitMiB } = problem;
-    const samples = problem.samples.map((sample) => ({
+    const samples = problem.samples.map((sample, index) => ({
       ...sample,
-      output:
+      output: naming(`sample ${index + 1}`, () =>
         problem.asks === 'play'
           ? this.dialogue(sample.input)
           : this.core.outputFor(readInput(problem, sample.input).cases),
+      ),
     }));
     return {
       title,

@@ -72,6 +72,7 @@ export const problem: Problem<AlteredWythoff, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'A position shows $x$, $y$ and $k$, and below them the $k$ marked cells. To move, type the new $x$ and $y$.',
   samples: [
     {
       input: '3\n1 2 0\n1 2 1\n0 2 P\n2 1 1\n0 2 P\n',

@@ -58,6 +58,8 @@ export const problem: Problem<HasHeaps, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows the three heaps. To move, type all three as your move leaves them, with 0 for an empty one.',
   samples: [
     {
       input: '3\n0 3 5\n1 2 3\n2 4 6\n',

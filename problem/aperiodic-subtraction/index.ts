@@ -59,6 +59,7 @@ export const problem: Problem<HasHeaps, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n1 4\n1 5\n2 1 4\n',

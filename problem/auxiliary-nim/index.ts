@@ -79,6 +79,9 @@ export const problem: Problem<HeapRows, BoardMove> = {
   ),
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows $m$, then $a$, $b$ and $c$ for each board. ' +
+    'To move, type the number of a board (the first is 1), and its three heaps as your move leaves them.',
   samples: [
     {
       input: '3\n1\n0 4 4\n1\n2 1 3\n2\n1 1 0\n1 0 0\n',

@@ -94,6 +94,7 @@ export const problem: Problem<ChromaticNim, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'A position shows the colouring, and $x$ and $y$ below it. To move, type the new $x$ and $y$.',
   samples: [
     {
       input: '3\nEVIL\n2 6\nBEATTY 5\n1 3\nPERIODIC RG\n1 1\n',

@@ -9,6 +9,9 @@ export const problem = circleProblem({
   read: (input) => ({ game: GAME, heaps: readHeaps(input.nextLine('a position'), GAME.count) }),
   write: ({ heaps }) => heaps.join(' '),
   maxCases: 200,
+  legend:
+    'A position shows the seven heaps in order round the circle. ' +
+    'To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n2 1 0 0 0 1 3\n0 0 1 0 1 0 1\n1 0 2 0 1 0 1\n',

@@ -31,6 +31,9 @@ export const problem = circleProblem({
   },
   write: ({ game, heaps }) => `${game.count} ${game.width} ${heaps.join(' ')}`,
   maxCases: 1000,
+  legend:
+    'A position shows $n$ and $k$, then the $n$ heaps in order round the circle. ' +
+    'To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n4 2 3 1 1 2\n4 2 2 1 2 1\n5 2 0 1 0 1 1\n',

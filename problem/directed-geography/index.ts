@@ -67,6 +67,9 @@ export const problem: Problem<Tokens, Slide> = {
   ),
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
+  legend:
+    'An edge from 1 to 6 is shown as `1>6`. ' +
+    'To move, type the number of a token (the first is 1), and the vertex that it goes to.',
   samples: [
     {
       input: '2\n3 4 1\n1 2\n2 1\n2 3\n1 3\n1\n2 2 2\n1 2\n2 1\n1 2\n',

@@ -40,6 +40,9 @@ export const problem = circleProblem({
   write: ({ game, heaps }) => `${writeGame(game)}\n${heaps.join(' ')}`,
   show: ({ game, heaps }) => `${writeGame(game)} / ${heaps.join(' ')}`,
   maxCases: 1000,
+  legend:
+    'A position shows $m$, $k$, the number of steps, and the steps. The heaps come after the `/`. ' +
+    'To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n6 3 2 1 2\n2 0 1 0 3 0\n6 2 2 1 2\n1 1 1 0 0 0\n6 2 2 1 3\n2 1 1 0 0 1\n',

@@ -77,6 +77,9 @@ export const problem: Problem<Achievement, Coordinates> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows the orders of the factors, and the chosen elements. ' +
+    'To move, type the $r$ coordinates of an element.',
   samples: [
     {
       input: '3\n2 0\n2 2\n2 1\n3 3\n0 0\n2 1\n2 3\n1 0\n',

@@ -61,6 +61,9 @@ export const problem: Problem<Avoidance, bigint> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows `C` or `D`, then $n$, then how many elements are chosen. Those elements are below. ' +
+    'To move, type an element.',
   samples: [
     {
       input: '3\nC 6 0\nC 4 0\nD 3 1\n4\n',

@@ -15,6 +15,8 @@ export const problem: Problem<ShareNim, Heaps> = {
       take * q < p * heap ? undefined : `which is not less than ${p}/${q} of ${heap}`,
     key: shareKey,
   }),
+  legend:
+    'A position shows $p$, $q$ and $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n1 2 1 7\n2 3 2 1 3\n3 4 2 2 4\n',

@@ -15,6 +15,8 @@ export const problem: Problem<ShareNim, Heaps> = {
       take * q >= p * heap ? undefined : `which is less than ${p}/${q} of ${heap}`,
     key: shareKey,
   }),
+  legend:
+    'A position shows $p$, $q$ and $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n1 2 1 7\n1 2 2 2 3\n1 3 2 2 6\n',

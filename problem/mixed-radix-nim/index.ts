@@ -69,6 +69,9 @@ export const problem: Problem<MixedRadix, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position has three lines: $n$ and $L$, then the radices, then the heaps. ' +
+    'To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '2\n2 2\n3 2\n1 1\n2 2\n3 2\n1 2\n',

@@ -43,6 +43,8 @@ export const problem: Problem<KHeaps, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows $n$ and $k$, and the heaps below them. To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n3 2\n1 2 3\n3 2\n2 2 2\n2 2\n4 5\n',

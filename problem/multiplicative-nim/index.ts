@@ -74,6 +74,9 @@ export const problem: Problem<Multiplicative, Take> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows $n$ and $m$, and the heaps below them. ' +
+    'To move, type the number of a heap (the first is 1), and how many stones you take. After a merge, the only heap is number 1.',
   samples: [
     {
       input: '3\n2 5\n2 2\n2 5\n2 3\n2 4\n1 7\n',

@@ -59,6 +59,9 @@ export const problem: Problem<Nim, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows `NORMAL` or `MISERE`, then $n$, then the $n$ heaps. ' +
+    'To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\nNORMAL 2 3 5\nNORMAL 3 1 2 3\nMISERE 3 1 1 4\n',

@@ -63,6 +63,7 @@ export const problem: Problem<Kayles, number> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'An edge between 1 and 2 is shown as `1-2`. To move, type a vertex.',
   samples: [
     {
       input: '2\n3 2\n1 2\n2 3\n4 3\n1 2\n2 3\n3 4\n',

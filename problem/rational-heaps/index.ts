@@ -67,6 +67,7 @@ export const problem: Problem<RationalHeaps, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'A position shows `NIM` or `WYTHOFF`, then $p_1, q_1, p_2, q_2, X, Y$. To move, type the new $X$ and $Y$.',
   samples: [
     {
       input: '3\nNIM 2 1 1 3 9 8\nNIM 2 1 1 3 1 1\nWYTHOFF 2 1 1 3 5 5\n',

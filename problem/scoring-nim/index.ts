@@ -84,6 +84,7 @@ export const problem: Problem<ScoringNim, Heaps> = {
   ),
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
+  legend: 'A position shows $B$ and $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n2 1 5\n-4 1 5\n10 2 2 3\n',

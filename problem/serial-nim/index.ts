@@ -73,6 +73,9 @@ export const problem: Problem<HeapRows, SerialMove> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows $r$, then the rows. Each row starts with its number of heaps. ' +
+    'To move, type the row (from 1), and how many stones you leave in its leftmost heap that is not empty.',
   samples: [
     {
       input: '3\n1\n2 1 5\n1\n3 2 1 4\n2\n3 0 3 5\n1 1\n',

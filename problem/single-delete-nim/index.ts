@@ -38,6 +38,7 @@ export const problem: Problem<HasHeaps, Heaps> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n2 2 2\n3 1 3 3\n4 1 2 2 2\n',

@@ -80,6 +80,7 @@ export const problem: Problem<Table, Take> = {
   standardSubtask: 'ceoi',
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
+  legend: 'To move, type the row, then the first and the last stick that you take.',
   samples: [
     {
       input: '2\n1 3\n0\n',

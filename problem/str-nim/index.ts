@@ -49,6 +49,7 @@ export const problem: Problem<string, string> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'To move, type the word that your move leaves, or `-` if it is empty.',
   samples: [
     {
       input: '4\naaa\naba\naabb\n-\n',

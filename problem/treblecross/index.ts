@@ -63,6 +63,7 @@ export const problem: Problem<Board, Cell> = {
   solveLimits: [perCase(longestRun, { max: 200_000 })],
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
+  legend: 'To move, type the number of a cell.',
   samples: [
     {
       input: '4\n.....\n......\n.X.X..XX.\nX.......X\n',

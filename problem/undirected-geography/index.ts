@@ -69,6 +69,7 @@ export const problem: Problem<Token, number> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend: 'An edge between 1 and 2 is shown as `1-2`. To move, type the vertex that the token goes to.',
   samples: [
     {
       input: '2\n4 3 2\n1 2\n2 3\n3 4\n3 3 1\n1 2\n2 3\n1 3\n',

@@ -74,6 +74,9 @@ export const problem: Problem<YoungChess, Cell> = {
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
+  legend:
+    'A position shows the piece, its cell, and the lengths of the rows. ' +
+    'To move, type the row and the column of the cell that the piece goes to.',
   samples: [
     {
       input: '3\nROOK 3\n4 2 1\nKING 3\n3 3 3\nPAWN 2\n3 2\n',

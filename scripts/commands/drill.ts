@@ -5,12 +5,11 @@ import { defineCommand } from '../cli/command.js';
 import { numberOption, PROBLEM, RUN_OPTIONS, SEED_OPTION } from '../cli/options.js';
 import { Dialogue, Farewell } from '../drill/dialogue.js';
 import { hack } from '../drill/hack.js';
+import { introduction } from '../drill/introduction.js';
 import { play } from '../drill/play.js';
 import { quiz } from '../drill/quiz.js';
-import { plainMarkdown } from '../views/terminal/markdown.js';
 
 const DEFAULT_ROUNDS = 8;
-const FORMATS = 'Here you see one position at a time, and type just the move.';
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -37,9 +36,8 @@ export const command = defineCommand({
     const { title, prose } = await game.statementParts();
     workspace.hideProgress();
     using dialogue = new Dialogue(workspace.signal);
-    // A board explains itself. Any other position is shown, and moved in, by the statement's formats.
-    const rules = game.description.hasBoard ? prose.split('\n\n')[0]! : `${prose}\n${FORMATS}`;
-    dialogue.say(`${title} (--seed ${seed})`, '', plainMarkdown(rules.trim()), '');
+    dialogue.say(`${title} (--seed ${seed})`, '');
+    dialogue.show(`${introduction(prose, game.description, args.hack ?? false)}\n`);
 
     const drill = { dialogue, threads: game.threads, level, seed };
     try {

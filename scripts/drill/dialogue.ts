@@ -19,7 +19,12 @@ export class Dialogue implements Disposable {
   }
 
   say(...parts: readonly Lines[]): void {
-    process.stdout.write(printable(lines(...parts)));
+    this.show(printable(lines(...parts)));
+  }
+
+  /** For text that a view has already made safe, and may have coloured. */
+  show(rendered: string): void {
+    process.stdout.write(rendered);
   }
 
   /** Nothing at the end of the input. */

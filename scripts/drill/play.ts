@@ -12,12 +12,16 @@ export interface Drill {
 
 export const pictureOf = (view: View): string[] => ['', ...indented(view.picture, 4), ''];
 
-/** One game against the perfect opponent, from a position that can be won. */
+function goalOf({ outcome }: View): string {
+  if (typeof outcome === 'bigint') return `You can reach a margin of ${outcome}.`;
+  return outcome === 'win' ? 'You can win.' : 'You cannot win this one: no won position was found at this level.';
+}
+
+/** One game against the perfect opponent, from a position that can be won if the game's families draw one. */
 export async function play({ dialogue, threads, level, seed }: Drill): Promise<void> {
   let position = await threads.call('deal', level, seed, 0, false);
   const start = await threads.call('view', position);
-  const goal = typeof start.outcome === 'bigint' ? `You can reach a margin of ${start.outcome}.` : 'You can win.';
-  dialogue.say(`${goal} Type a move, such as "${start.example}", or hint, or quit.`);
+  dialogue.say(`${goalOf(start)} Type a move, such as "${start.example}", or hint, or quit.`);
 
   let view = start;
   let margin = 0n;

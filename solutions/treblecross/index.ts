@@ -24,7 +24,7 @@ export const solutions: Solutions<Board, Cell> = {
     prepare: (board, report) => prepareRuns(Number(longestRun.of(board)), report),
   },
   board: {
-    starts: ['.'.repeat(9), '.'.repeat(15), '.....X.......X...', '..X..........X........'],
+    starts: ['.'.repeat(9), '.'.repeat(15), '.....X.......X...', '..X...........X.......'],
     spansCells: false,
     rows: (board) => [board],
     move: (_, cell) => cell,

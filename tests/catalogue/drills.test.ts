@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { readCase } from '../../problem/input.js';
 import { CATALOGUE } from '../../scripts/catalogue.js';
+import { introduction } from '../../scripts/drill/introduction.js';
+import { ownText } from '../support/files.js';
 import { importGame } from '../support/games.js';
 
 test.each(CATALOGUE)(
@@ -16,3 +19,16 @@ test.each(CATALOGUE)(
     }
   },
 );
+
+test.each(CATALOGUE)("$id is introduced in plain text, without the contest's formats", async ({ id }) => {
+  const { service } = await importGame(id);
+  const shown = introduction(ownText(`problem/${id}/statement.md`), service.describe(), false);
+  expect(shown).toMatch(/To\smove,\stype/);
+  expect(shown).not.toMatch(/[`$#]|\*\*|^_|first line|LOSING|Flush/m);
+});
+
+test.each(['treblecross', 'sticks'])('every start of the board of %s is won', async (id) => {
+  const { problem, solutions } = (await importGame(id)).game;
+  const outcomes = solutions.board!.starts.map((start) => solutions.reference.solve(readCase(problem, start)).outcome);
+  expect(new Set(outcomes)).toEqual(new Set(['win']));
+});

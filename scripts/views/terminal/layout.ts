@@ -5,7 +5,7 @@ export type Lines = string | false | undefined | readonly string[];
 
 const BORDER_PARTS =
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid';
-const NO_BORDERS = { ...Object.fromEntries(BORDER_PARTS.split(' ').map((part) => [part, ''])), middle: '   ' };
+const NO_BORDERS = Object.fromEntries(BORDER_PARTS.split(' ').map((part) => [part, '']));
 
 /** Joins what is there into a text that ends with a line break. */
 export function lines(...parts: readonly Lines[]): string {
@@ -22,9 +22,13 @@ export function indented(text: string, spaces = 2): string[] {
     .map((line) => `${' '.repeat(spaces)}${line}`.trimEnd());
 }
 
-export function table(head: readonly string[], rows: readonly string[][]): string[] {
+export function table(head: readonly string[], rows: readonly string[][], divider = '   '): string[] {
   const style = { 'padding-left': 0, 'padding-right': 0, head: [], border: [] };
-  const layout = new Table({ head: head.map((title) => paint('bold', title)), chars: NO_BORDERS, style });
+  const layout = new Table({
+    head: head.map((title) => paint('bold', title)),
+    chars: { ...NO_BORDERS, middle: divider },
+    style,
+  });
   layout.push(...rows);
   return layout
     .toString()

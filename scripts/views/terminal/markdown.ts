@@ -1,60 +1,128 @@
+/** Markdown as text for a terminal, from the same tokens as the pages and the LaTeX. */
+import type MarkdownIt from 'markdown-it';
+import { markdownParser } from '../markdown.js';
+import { table } from './layout.js';
+import { plainMaths } from './maths.js';
 import { printable } from './printable.js';
 import { paint } from './style.js';
 
-const TEX_SYMBOLS: Readonly<Record<string, string>> = {
-  le: '≤',
-  ge: '≥',
-  ne: '≠',
-  oplus: '⊕',
-  cdot: '·',
-  times: '×',
-  ldots: '…',
-  cdots: '…',
-  lfloor: '⌊',
-  rfloor: '⌋',
-  lceil: '⌈',
-  rceil: '⌉',
-  sqrt: '√',
-  sum: 'Σ',
-  to: '→',
-  in: '∈',
-  equiv: '≡',
-  mid: '|',
-  bmod: 'mod',
-};
+type Token = ReturnType<MarkdownIt['parse']>[number];
 
-function plainMaths(tex: string): string {
-  return tex
-    .replace(/\\(?:operatorname|text|mathrm)\{([^}]*)\}/g, '$1')
-    .replace(/\\([a-z]+)/gi, (_, name: string) => TEX_SYMBOLS[name] ?? name)
-    .replace(/(?<!\\)\{(\w*)\}/g, '$1')
-    .replace(/(?<!\\)\{([^{}]*)\}/g, '($1)')
-    .replace(/\\([{}])/g, '$1');
+/** A token, with all that lies between it and its closing token. */
+interface Block {
+  readonly token: Token;
+  readonly children: Block[];
 }
 
-/** A paragraph or a list item, with the lines that continue it. */
-const PROSE = /^(?:- |\d+\. |[^\s|#]).*(?:\n(?!- |\d+\. |[|#]) *\S.*)*/gm;
 const MAX_WIDTH = 100;
+const MIN_WIDTH = 20;
+const MATHS_INDENT = '    ';
+const RULE = '─'.repeat(MIN_WIDTH);
 
-function refill(prose: string): string {
-  const indent = ' '.repeat(/^(- |\d+\. )?/.exec(prose)![0].length);
-  const width = Math.min(MAX_WIDTH, (process.stdout.columns || MAX_WIDTH) - 1) - indent.length;
-  const pieces = prose.replace(/\s+/g, ' ').match(new RegExp(`\\S.{0,${Math.max(20, width) - 1}}(?= |$)|\\S+`, 'g'))!;
-  return pieces.join(`\n${indent}`);
+const parser = markdownParser(plainMaths);
+
+function blocksOf(markdown: string): Block[] {
+  const open: Block[][] = [[]];
+  for (const token of parser.parse(markdown, {})) {
+    const block = { token, children: [] };
+    if (token.nesting < 0) open.pop();
+    else open.at(-1)!.push(block);
+    if (token.nesting > 0) open.push(block.children);
+  }
+  return open[0]!;
 }
 
-/** Markdown reads well as it is, except for its maths and the length of its lines. */
-export function plainMarkdown(markdown: string): string {
-  const plain = printable(markdown)
-    .replace(/\$\$([^$]+)\$\$/g, (_, tex: string) => `    ${plainMaths(tex.trim())}`)
-    .replace(/\$([^$]+)\$/g, (_, tex: string) => plainMaths(tex));
-  // Every second piece lies between code fences.
-  return plain
-    .split('```')
-    .map((piece, index) => (index % 2 === 0 ? piece.replace(PROSE, refill) : piece))
-    .join('```');
+function inlineText(token: Token, index: number, tokens: readonly Token[]): string {
+  switch (token.type) {
+    case 'inline':
+      return token.children!.map(inlineText).join('');
+    case 'image':
+      return `[figure: ${token.children!.map(inlineText).join('') || token.attrGet('src')}]`;
+    // Without quotes, a lone dot or dash would read as punctuation.
+    case 'code_inline':
+      return /^\w+$/.test(token.content) ? token.content : `"${token.content}"`;
+    case 'math_inline':
+      return plainMaths(token.content).replace(/\s+/g, ' ');
+    case 'softbreak':
+      return ' ';
+    case 'hardbreak':
+      return '\n';
+    case 'link_close': {
+      const opening = tokens.slice(0, index).findLast(({ type }) => type === 'link_open')!;
+      return opening.markup === 'autolink' ? '' : ` (${opening.attrGet('href')})`;
+    }
+    default:
+      return token.content;
+  }
 }
 
-export function markdownForTerminal(markdown: string): string {
-  return plainMarkdown(markdown).replace(/^#+ .*/gm, (heading) => paint('bold', heading));
+const textOf = ({ children }: Block): string =>
+  printable(children.map(({ token }) => inlineText(token, 0, [])).join(''));
+
+function wrapped(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${Math.max(MIN_WIDTH, width) - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+}
+
+function prefixed(lines: readonly string[], first: string, later = first): string[] {
+  return lines.map((line, index) => `${index === 0 ? first : later}${line}`.trimEnd());
+}
+
+function linesOf(block: Block, width: number): string[] {
+  const { token, children } = block;
+  switch (token.type) {
+    case 'heading_open': {
+      const title = textOf(block);
+      return [paint('bold', title), (token.tag === 'h1' ? '=' : '-').repeat(Math.min(width, title.length))];
+    }
+    case 'paragraph_open':
+      return wrapped(textOf(block), width);
+    case 'fence':
+    case 'code_block':
+      // Not indented, so that a sample can be copied as it is.
+      return [RULE, ...printable(token.content).replace(/\n$/, '').split('\n'), RULE];
+    case 'math_block':
+      return prefixed(printable(plainMaths(token.content.trim())).split('\n'), MATHS_INDENT);
+    case 'bullet_list_open':
+    case 'ordered_list_open':
+      return children.flatMap((item, index) => {
+        const number = Number(token.attrGet('start') ?? 1) + index;
+        const marker = token.type === 'bullet_list_open' ? '- ' : `${number}. `;
+        return prefixed(linesOfAll(item.children, width - marker.length), marker, ' '.repeat(marker.length));
+      });
+    case 'blockquote_open':
+      return prefixed(linesOfAll(children, width - 2), '| ');
+    case 'table_open': {
+      const [head, ...rows] = children.flatMap((part) => part.children).map((row) => row.children.map(textOf));
+      return table(head!, rows, ' | ');
+    }
+    case 'hr':
+      return [RULE];
+    default:
+      return linesOfAll(children, width);
+  }
+}
+
+/** Blocks stand an empty line apart, except after a paragraph of a tight list, which the parser marks as hidden. */
+function linesOfAll(blocks: readonly Block[], width: number): string[] {
+  return blocks.flatMap((block, index) => [
+    ...(index === 0 || blocks[index - 1]!.token.hidden ? [] : ['']),
+    ...linesOf(block, width),
+  ]);
+}
+
+function rendered(blocks: readonly Block[]): string {
+  const width = Math.min(MAX_WIDTH, (process.stdout.columns || MAX_WIDTH) - 1);
+  return `${linesOfAll(blocks, width).join('\n')}\n`;
+}
+
+/** Safe to print. The sections whose headings are in `without` are left out, with their subsections. */
+export function markdownForTerminal(markdown: string, without: readonly string[] = []): string {
+  let skippedLevel: string | undefined;
+  const kept = blocksOf(markdown).filter((block) => {
+    const { type, tag } = block.token;
+    if (type === 'heading_open' && (skippedLevel === undefined || tag <= skippedLevel))
+      skippedLevel = without.includes(textOf(block)) ? tag : undefined;
+    return skippedLevel === undefined;
+  });
+  return rendered(kept);
 }
