@@ -2,11 +2,14 @@ import type { Inputs, PlannedTest } from '../problem/game.js';
 import { readInput, reread } from '../problem/input.js';
 import { Batch, fits, largest, packIntoFiles, type Bounds, type Subtask } from '../problem/limits.js';
 import { subtaskNamed, type Problem } from '../problem/problem.js';
-import type { Family, Generators } from './generators.js';
+import type { Generators } from './generators.js';
 import { Random } from './random.js';
 
 const NO_BOUNDS = { maxCases: 1, limits: [] };
 const COPIES_OF_A_LONE_CASE = 2;
+
+/** The name of a family, or names to pick from for each draw. */
+type FamilyChoice = string | readonly string[];
 
 /** Turns a game's generators into whole, valid input files. */
 export class GeneratedInputs<Position, Move> implements Inputs<Position> {
@@ -29,7 +32,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   draw(family: string, size: number, seed: number): Position {
     const { subtasks } = this.problem;
     const subtask = subtasks.find((candidate) => size <= this.maxSize(candidate)) ?? subtasks.at(-1)!;
-    return this.drawWithin(subtask, this.generators.families[family]!, new Random(seed, family), size, NO_BOUNDS);
+    return this.drawWithin(subtask, family, new Random(seed, family), size, NO_BOUNDS);
   }
 
   plan(seed: number, subtaskName: string): PlannedTest<Position>[] {
@@ -54,10 +57,8 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   randomFile(subtaskName: string, seed: number, index: number): Position[] {
     const subtask = subtaskNamed(this.problem, subtaskName);
     const random = new Random(seed, subtask.name, index);
-    const families = Object.values(this.generators.families);
     const { mixed, max } = this.sizePickers(subtask);
-    const anyFamily: Family<Position> = (...args) => random.pick(families)(...args);
-    return this.fillFile(subtask, anyFamily, random, () => (random.chance(0.25) ? max(random) : mixed(random)));
+    return this.fillFile(subtask, this.families, random, () => (random.chance(0.25) ? max(random) : mixed(random)));
   }
 
   /** Samples, the smallest cases and edge cases, each in the first subtask that it fits. */
@@ -93,9 +94,9 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   private randomTests(subtask: Subtask<Position>, seed: number): PlannedTest<Position>[] {
     const spreads = Object.entries(this.sizePickers(subtask));
     const copies = Array.from({ length: subtask.maxCases === 1 ? COPIES_OF_A_LONE_CASE : 1 }, (_, copy) => copy);
-    return Object.entries(this.generators.families).flatMap(([familyName, family]) =>
+    return this.families.flatMap((family) =>
       spreads.flatMap(([spread, pickSize]) => {
-        const name = `${familyName}-${spread}`;
+        const name = `${family}-${spread}`;
         const random = (copy: number): Random => new Random(seed, `${subtask.name}/${name}`, copy);
         return copies.map((copy) => ({ name, cases: () => this.fillFile(subtask, family, random(copy), pickSize) }));
       }),
@@ -104,7 +105,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
 
   private fillFile(
     subtask: Subtask<Position>,
-    family: Family<Position>,
+    family: FamilyChoice,
     random: Random,
     pickSize: (random: Random) => number,
   ): Position[] {
@@ -115,19 +116,21 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
 
   private drawWithin(
     subtask: Subtask<Position>,
-    family: Family<Position>,
+    choice: FamilyChoice,
     random: Random,
     wanted: number,
     bounds: Bounds<Position> = subtask,
   ): Position {
+    let family = '';
     for (let size = wanted, tries = 0; tries < 500; tries++) {
-      const position = reread(this.problem, family(random, size, subtask));
+      family = typeof choice === 'string' ? choice : random.pick(choice);
+      const position = reread(this.problem, this.generators.families[family]!(random, size, subtask));
       if (position !== undefined && fits(bounds, [position])) return position;
       // What is no case at all was bad luck, and what is too large needs a smaller size.
       if (position !== undefined) size = Math.max(this.generators.minSize, Math.floor(size * 0.75));
       else if (tries % 20 === 19) size++;
     }
-    throw new Error(`a family of ${this.problem.id} draws nothing that fits the subtask ${subtask.name}`);
+    throw new Error(`the family "${family}" draws no valid case that fits the subtask ${subtask.name}`);
   }
 
   private maxSize(subtask: Subtask<Position>): number {

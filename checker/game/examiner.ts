@@ -1,9 +1,9 @@
-import { writeAnswer, writeOutcome } from '../../problem/answer.js';
+import { writeAnswer, writeOutcome, type Answer } from '../../problem/answer.js';
 import type { SearchName } from '../../problem/game.js';
 import { requireWithin, showPosition, solveBounds, writeInput } from '../../problem/input.js';
 import { fits } from '../../problem/limits.js';
 import { ReadError } from '../../problem/reader.js';
-import { capitalise } from '../../problem/text.js';
+import { abridge, capitalise } from '../../problem/text.js';
 import { findUntidiness } from '../../problem/untidiness.js';
 import { asBuffer } from '../files.js';
 import type { Check, Fault, Ruling, Validation } from '../package.js';
@@ -14,6 +14,8 @@ export interface SolvedCase {
   readonly answer: string;
   /** Empty unless it was asked for. */
   readonly working: readonly string[];
+  /** The working was asked for, and the reference does not take the search's answer for right. */
+  readonly referenceDisagrees?: true;
 }
 
 const UNFAIR = 'the solution cannot win this game: let the other side start';
@@ -100,12 +102,32 @@ export class Examiner<Position, Move> {
       const name = `${problem.caseFormat.noun} ${index + 1}`;
       this.core.report({ activity: `Solving ${name}`, share: index / cases.length });
       const answer = solve(position);
-      const heading = (): string =>
-        `${capitalise(name)}, "${showPosition(problem, position)}": ${writeOutcome(answer.outcome)}`;
-      return {
-        answer: writeAnswer(problem, answer),
-        working: explain ? [heading(), ...this.core.explainer.working(position)] : [],
-      };
+      const solved = { answer: writeAnswer(problem, answer), working: [] };
+      if (!explain) return solved;
+      const heading = `${capitalise(name)}, "${showPosition(problem, position)}": ${writeOutcome(answer.outcome)}`;
+      if (method === 'reference' || this.referenceAgrees(position, answer))
+        return { ...solved, working: [heading, ...this.core.explainer.working(position, undefined, answer)] };
+      return { ...solved, working: [heading, ...this.disagreement(position, method)], referenceDisagrees: true };
     });
+  }
+
+  private referenceAgrees(position: Position, { outcome, moves }: Answer<Move>): boolean {
+    const { explainer, game } = this.core;
+    const own = explainer.solve(position);
+    const written = (some: Answer<Move>['moves']): string => writeAnswer(game.problem, { outcome, moves: some });
+    if (own.outcome !== outcome) return false;
+    if (game.problem.asks === 'every-winning-move') return written(own.moves) === written(moves);
+    return moves.every((move) => explainer.worth(position, move) === outcome);
+  }
+
+  /** The reference's working would argue against the answer above it, so it is left out. */
+  private disagreement(position: Position, method: SearchName): string[] {
+    const { explainer, game } = this.core;
+    const own = writeAnswer(game.problem, explainer.solve(position)).trim().replaceAll('\n', ' ');
+    return [
+      `The reference disagrees with ${method}, and answers "${abridge(own, 80)}".`,
+      `${capitalise(method)} follows from the rules alone, so the fault is in the reference or in the rules.`,
+      "For the reference's working, use --with reference.",
+    ];
   }
 }

@@ -65,10 +65,9 @@ export class Explainer<Position, Move> {
       : `the position has ${solutions.reference.reason(position)}`;
   }
 
-  /** The whole working of one case, a sentence a line. */
-  working(position: Position, maxMoves = 3): string[] {
+  /** The whole working of one case, a sentence a line. Requires: the reference agrees with `answer`. */
+  working(position: Position, maxMoves = 3, { outcome, moves }: Answer<Move> = this.solve(position)): string[] {
     const { problem, solutions } = this.game;
-    const { outcome, moves } = this.solve(position);
     const steps = isOver(problem.rules, position) ? undefined : solutions.reference.working?.(position);
     return [
       ...(steps ?? [`${capitalise(this.whyOutcome(position))}.`]),

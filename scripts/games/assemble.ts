@@ -5,23 +5,28 @@ import type { Game, Solutions } from '../../problem/game.js';
 import type { Problem } from '../../problem/problem.js';
 import { opponentMove } from '../../solutions/opponent.js';
 import { searchSolver } from '../../solutions/search.js';
-import { checkDefinition } from './check-definition.js';
+import { checkDefinition, checkWrittenCases } from './check-definition.js';
+import { guardedGenerators, guardedProblem, guardedReference } from './guards.js';
 
-/** Joins the three parts of a game. */
+/** Checks the three parts of a game, and joins them. */
 export function assembleGame<Position, Move>(
-  problem: Problem<Position, Move>,
-  solutions: Solutions<Position, Move>,
+  givenProblem: Problem<Position, Move>,
+  givenSolutions: Solutions<Position, Move>,
   generators: Generators<Position>,
 ): Game<Position, Move> {
-  checkDefinition(problem, solutions, generators);
-  return {
+  checkDefinition(givenProblem, givenSolutions, generators);
+  const problem = guardedProblem(givenProblem);
+  const reference = guardedReference(givenProblem, givenSolutions.reference);
+  const game: Game<Position, Move> = {
     problem,
-    solutions,
-    inputs: new GeneratedInputs(problem, generators),
+    solutions: { ...givenSolutions, reference },
+    inputs: new GeneratedInputs(problem, guardedGenerators(generators)),
     search: (name) => searchSolver(problem, name),
-    opponent(position, game, turn) {
-      const random = new Random(0, game, turn);
-      return opponentMove(problem.rules, solutions.reference, position, (count) => random.int(0, count - 1));
+    opponent(position, start, turn) {
+      const random = new Random(0, start, turn);
+      return opponentMove(problem.rules, reference, position, (count) => random.int(0, count - 1));
     },
   };
+  checkWrittenCases(game);
+  return game;
 }

@@ -13,19 +13,24 @@ export function isOwnGame(folder: string): boolean {
 
 function versionOf(path: string): unknown {
   try {
-    return (JSON.parse(new TextDecoder().decode(readFileSync(path))) as { formatVersion?: unknown }).formatVersion;
+    return (JSON.parse(new TextDecoder().decode(readFileSync(path))) as { formatVersion?: unknown } | null)
+      ?.formatVersion;
   } catch (error) {
     throw new Refusal(`cannot read ${path}: ${causeOf(error)}`);
   }
 }
 
+function versionFault(version: unknown): string {
+  const right = `"formatVersion": ${FORMAT_VERSION}`;
+  if (version === undefined) return `has no formatVersion. Write ${right}`;
+  if (typeof version !== 'number')
+    return `has the formatVersion ${JSON.stringify(version)}, which is not a number. Write ${right}, with no quotes around the number`;
+  return `has the formatVersion ${version}, and this grundy reads ${FORMAT_VERSION}`;
+}
+
 export function ownGameFiles(folder: string): GameFiles {
   const version = versionOf(join(folder, MANIFEST));
-  if (version !== FORMAT_VERSION) {
-    throw new Refusal(
-      `${join(folder, MANIFEST)} has the formatVersion ${String(version)}, and this grundy reads ${FORMAT_VERSION}`,
-    );
-  }
+  if (version !== FORMAT_VERSION) throw new Refusal(`${join(folder, MANIFEST)} ${versionFault(version)}`);
   const names = ['problem.ts', 'solutions.ts', 'generators.ts', 'statement.md', 'editorial.md'];
   const missing = names.find((name) => !existsSync(join(folder, name)));
   if (missing !== undefined) throw new Refusal(`the game in ${folder} has no ${missing}`);

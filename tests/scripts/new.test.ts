@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import * as library from '../../scripts/library.js';
+import { ownGameFiles } from '../../scripts/games/own-game.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
 
@@ -53,6 +54,12 @@ test('a bad octal code, and a game of a later format, are refused', async () => 
   expect((await grundy(['new', join(folderWith(), 'a'), '--octal', '0.8'])).stderr).toContain('digits 0 to 7');
   expect((await grundy(['show', folderWith({ 'grundy.json': '{ "formatVersion": 2 }' })])).stderr).toContain(
     'formatVersion 2',
+  );
+});
+
+test('a formatVersion in quotes is told from the number', () => {
+  expect(() => ownGameFiles(folderWith({ 'grundy.json': '{ "formatVersion": "1" }' }))).toThrow(
+    'has the formatVersion "1", which is not a number',
   );
 });
 

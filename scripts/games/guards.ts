@@ -1,0 +1,148 @@
+/** A game's functions, wrapped so that an error says which of them failed, and a result of the wrong kind is an error. */
+import type { Generators } from '../../generators/generators.js';
+import type { Answer } from '../../problem/answer.js';
+import {
+  anything,
+  bigint,
+  fields,
+  flag,
+  iterable,
+  listOf,
+  must,
+  oneOf,
+  optional,
+  recordOf,
+  text,
+  type Demand,
+} from '../../problem/demands.js';
+import type { Reference } from '../../problem/game.js';
+import { showPosition } from '../../problem/input.js';
+import type { Problem } from '../../problem/problem.js';
+import { ReadError } from '../../problem/reader.js';
+import { isOver } from '../../problem/rules.js';
+import { StageError } from '../../problem/stage.js';
+
+type Method = (...args: unknown[]) => unknown;
+/** Names a call, given its first argument. It is asked only after a failure. */
+type Stage = (name: string, first: unknown) => string;
+
+const key = must('a string or a number', (value) => ['string', 'number', 'bigint'].includes(typeof value));
+const something = must('given (is a "return" missing?)', (value) => value !== undefined);
+
+/** A generator's code runs only when it is read, so that is when it can fail. */
+function* guardedItems(items: Iterable<unknown>, blame: (error: unknown) => unknown): Generator<unknown> {
+  try {
+    yield* items;
+  } catch (error) {
+    throw blame(error);
+  }
+}
+
+/** A copy of `part` whose methods are held to what `results` demands of each. */
+function guarded<Part extends object>(part: Part, stage: Stage, results: { [Name in keyof Part]?: Demand }): Part {
+  const copy = Object.assign(Object.create(part) as Record<string, unknown>, part as object);
+  for (const [name, demand] of Object.entries(results) as [string, Demand][]) {
+    const original = Reflect.get(part, name) as Method | undefined;
+    if (!original) continue;
+    // A `ReadError` is how a format refuses a text, and no fault of the game.
+    const blame = (error: unknown, first: unknown): unknown =>
+      name === 'read' && error instanceof ReadError ? error : new StageError(stage(name, first), error);
+    copy[name] = (...args: unknown[]): unknown => {
+      try {
+        const result = original.apply(part, args);
+        demand(result, 'result');
+        if (demand !== iterable || Array.isArray(result)) return result;
+        return guardedItems(result as Iterable<unknown>, (error) => blame(error, args[0]));
+      } catch (error) {
+        throw blame(error, args[0]);
+      }
+    };
+  }
+  return copy as Part;
+}
+
+/** The position is left out if it is itself too broken to be shown. */
+function onPosition<Position, Move>(problem: Problem<Position, Move>, owner: string): Stage {
+  return (name, position) => {
+    try {
+      return `${owner}.${name}, on "${showPosition(problem, position as Position)}"`;
+    } catch {
+      return `${owner}.${name}`;
+    }
+  };
+}
+
+const outcomeIn = <Position, Move>({ rules }: Problem<Position, Move>): Demand =>
+  rules.gain ? bigint : oneOf('win', 'loss');
+
+export function guardedProblem<Position, Move>(problem: Problem<Position, Move>): Problem<Position, Move> {
+  return {
+    ...guarded(problem, onPosition(problem, 'problem'), { judgeStarts: flag }),
+    rules: guarded(problem.rules, onPosition(problem, 'rules'), {
+      moves: iterable,
+      whyIllegal: optional(text),
+      play: something,
+      key,
+      isOver: flag,
+      finalOutcome: outcomeIn(problem),
+      gain: bigint,
+    }),
+    caseFormat: guarded(problem.caseFormat, (name) => `caseFormat.${name}`, {
+      read: something,
+      write: text,
+      shrink: iterable,
+      show: text,
+      draw: text,
+    }),
+    moveFormat: guarded(problem.moveFormat, (name) => `moveFormat.${name}`, {
+      read: something,
+      write: text,
+      name: text,
+    }),
+  };
+}
+
+/** What is wrong with the number of moves in an answer, if anything. */
+function miscount<Position, Move>(
+  { rules, asks }: Problem<Position, Move>,
+  position: Position,
+  { outcome, moves }: Answer<Move>,
+): string | undefined {
+  if (outcome === 'loss') return moves.length > 0 ? 'empty after a loss' : undefined;
+  if (moves.length === 0) return isOver(rules, position) ? undefined : 'a list with a best move, unless it is a loss';
+  return moves.length > 1 && asks === 'one-best-move' ? 'a list of one move, as the problem asks for one' : undefined;
+}
+
+export function guardedReference<Position, Move>(
+  problem: Problem<Position, Move>,
+  reference: Reference<Position, Move>,
+): Reference<Position, Move> {
+  const stage = onPosition(problem, 'reference');
+  const outcome = outcomeIn(problem);
+  const checked = guarded(reference, stage, {
+    solve: fields<Answer<Move>>({ outcome, moves: listOf(anything) }),
+    outcome,
+    reason: text,
+    working: listOf(text),
+    stall: something,
+    prepare: anything,
+  });
+  return {
+    ...checked,
+    solve(position) {
+      const answer = checked.solve(position);
+      const wanted = miscount(problem, position, answer);
+      if (wanted !== undefined) throw new StageError(stage('solve', position), `result.moves must be ${wanted}`);
+      return answer;
+    },
+  };
+}
+
+export function guardedGenerators<Position>(generators: Generators<Position>): Generators<Position> {
+  const { families } = generators;
+  const eachDraws = Object.fromEntries(Object.keys(families).map((name) => [name, something]));
+  return Object.assign(
+    guarded(generators, (name) => `generators.${name}`, { edgeCases: recordOf(listOf(anything)), enumerate: iterable }),
+    { families: guarded(families, (name) => `the family "${name}"`, eachDraws) },
+  );
+}

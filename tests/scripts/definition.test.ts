@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { serviceOf } from '../../checker/game/service.js';
+import { assembleGame } from '../../scripts/games/assemble.js';
+import { catalogueFiles } from '../../scripts/games/load.js';
+
+/** Treblecross with one field replaced, which is named by its path. */
+async function changed(path: string, value: unknown) {
+  const files = catalogueFiles('treblecross');
+  const { problem } = await import(files.problem);
+  const { solutions } = await import(files.solutions);
+  const { generators } = await import(files.generators);
+  const replaced = (part, [name, ...rest]: string[]) =>
+    name === undefined
+      ? value
+      : Object.assign(Array.isArray(part) ? [] : {}, part, { [name]: replaced(part[name], rest) });
+  const parts = replaced({ problem, solutions, generators }, path.split('.'));
+  return serviceOf(assembleGame(parts.problem, parts.solutions, parts.generators));
+}
+
+test.each([
+  ['problem.asks', 'all', 'problem.asks must be "one-best-move", "every-winning-move" or "play", but is "all"'],
+  ['problem.timeLimitSeconds', '2', 'problem.timeLimitSeconds must be a number above 0, but is "2"'],
+  ['problem.rules.play', undefined, 'problem.rules.play must be a function'],
+  ['problem.subtasks.0.limits.0.per', 'test', 'problem.subtasks[0].limits[0].per must be "case" or "file"'],
+  ['problem.subtasks.1.name', 'tiny', 'two subtasks have the name tiny'],
+  ['problem.samples.0.input', '1\n..o\n', 'in sample 1: line 2, column 3'],
+  ['solutions.bundled.0.role', 'best', 'solutions.bundled[0].role must be "reference", "correct", "search" or "wrong"'],
+  ['solutions.searches.memo.tiny', ['OK'], 'solutions.searches.memo.tiny[0] must be "AC", "WA"'],
+  ['solutions.board.starts.1', '......', 'starts[1], "......": the reference says that it is lost'],
+  ['generators.hard.family', 'toString', 'generators.hard.family must be "'],
+])('%s as %j is refused', async (path, value, message) => {
+  await expect(changed(path, value)).rejects.toThrow(message);
+});
+
+const fail = () => {
+  throw new Error('oops');
+};
+function* failLazily() {
+  yield fail();
+}
+
+test.each([
+  [
+    'solutions.reference.solve',
+    () => ({ outcome: 'tie', moves: [] }),
+    /in reference\.solve, on ".+": result\.outcome must be "win" or "loss", but is "tie"/,
+  ],
+  ['solutions.reference.solve', () => ({ outcome: 'win', moves: [] }), 'result.moves must be a list with a best move'],
+  ['solutions.reference.solve', () => ({ outcome: 'loss', moves: [1] }), 'result.moves must be empty after a loss'],
+  ['problem.rules.whyIllegal', () => false, /in rules\.whyIllegal, on ".+": result must be a string, but is false/],
+  ['problem.moveFormat.write', fail, 'in sample 1: in moveFormat.write: oops'],
+  ['generators.enumerate', failLazily, 'in generators.enumerate: oops'],
+  ['generators.families.mine', fail, 'in the family "mine": oops'],
+  ['generators.families.mine', () => 'XXX', 'the family "mine" draws no valid case'],
+])('a fault in %s is named', async (path, value, message) => {
+  const use = async () => {
+    const service = await changed(path, value);
+    service.statementParts();
+    service.plannedTest(1, 'tiny', 0);
+    service.drawInput('mine', 5, 1);
+  };
+  await expect(use()).rejects.toThrow(message);
+});
+
+test('a search that the reference disagrees with is not given its working', async () => {
+  const service = await changed('solutions.reference.solve', () => ({ outcome: 'win', moves: [3] }));
+  const [agreed, outcomeDiffers, moveDiffers] = service.solve(Buffer.from('3\n.....\n......\n.......\n'), 'memo', true);
+  expect(agreed!.working.join('\n')).toContain('Cell 3 wins');
+  expect(agreed!.referenceDisagrees).toBeUndefined();
+  expect(outcomeDiffers).toMatchObject({ answer: 'LOSING\n\n', referenceDisagrees: true });
+  expect(outcomeDiffers!.working[1]).toBe('The reference disagrees with memo, and answers "WINNING 3".');
+  expect(moveDiffers!.referenceDisagrees).toBe(true);
+});
