@@ -104,13 +104,12 @@ export function guardedProblem<Position, Move>(problem: Problem<Position, Move>)
 
 /** What is wrong with the number of moves in an answer, if anything. */
 function miscount<Position, Move>(
-  { rules, asks }: Problem<Position, Move>,
+  { rules }: Problem<Position, Move>,
   position: Position,
   { outcome, moves }: Answer<Move>,
 ): string | undefined {
   if (outcome === 'loss') return moves.length > 0 ? 'empty after a loss' : undefined;
-  if (moves.length === 0) return isOver(rules, position) ? undefined : 'a list with a best move, unless it is a loss';
-  return moves.length > 1 && asks === 'one-best-move' ? 'a list of one move, as the problem asks for one' : undefined;
+  return moves.length > 0 || isOver(rules, position) ? undefined : 'a list with a best move, unless it is a loss';
 }
 
 export function guardedReference<Position, Move>(
@@ -133,7 +132,9 @@ export function guardedReference<Position, Move>(
       const answer = checked.solve(position);
       const wanted = miscount(problem, position, answer);
       if (wanted !== undefined) throw new StageError(stage('solve', position), `result.moves must be ${wanted}`);
-      return answer;
+      // Any best move will do, but an answer file that listed several would fail its own checker.
+      const hasSpare = problem.asks === 'one-best-move' && answer.moves.length > 1;
+      return hasSpare ? { ...answer, moves: answer.moves.slice(0, 1) } : answer;
     },
   };
 }

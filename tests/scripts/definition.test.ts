@@ -71,3 +71,8 @@ test('a search that the reference disagrees with is not given its working', asyn
   expect(outcomeDiffers!.working[1]).toBe('The reference disagrees with memo, and answers "WINNING 3".');
   expect(moveDiffers!.referenceDisagrees).toBe(true);
 });
+
+test('where one move is asked for, the answer holds only the first that the reference gives', async () => {
+  const service = await changed('problem.asks', 'one-best-move');
+  expect(Buffer.from(service.answer(Buffer.from('1\n...\n')).answer).toString()).toBe('WINNING 1\n');
+});
