@@ -32,11 +32,12 @@ export interface Unusable {
 export const programsIn = (folder: PackageFolder, path: string): string[] =>
   folder.entries(path).filter((name) => !NO_PROGRAM.test(name));
 
+/** A script may turn out to be a large binary. */
+const startOf = (folder: PackageFolder, script: string): string =>
+  new TextDecoder().decode(readLimited(folder.path(script), MAX_FILE_BYTES).subarray(0, MAX_SHEBANG_BYTES));
+
 function withoutInterpreter(folder: PackageFolder, scripts: readonly string[]): string | undefined {
-  // A script may turn out to be a large binary.
-  const startOf = (script: string): string =>
-    new TextDecoder().decode(readLimited(folder.path(script), MAX_FILE_BYTES).subarray(0, MAX_SHEBANG_BYTES));
-  const missing = scripts.map((script) => missingInterpreter(startOf(script))).find(Boolean);
+  const missing = scripts.map((script) => missingInterpreter(startOf(folder, script))).find(Boolean);
   return missing && `${missing} is not installed`;
 }
 
@@ -46,7 +47,8 @@ function inPython2(folder: PackageFolder, { isLegacy }: Manifest, name: string):
     .files(name)
     .filter((file) => extname(file) === '.py')
     .map((file) => folder.text(file)!);
-  if (sources.some((source) => saysPython(2, source))) return 'Python 2 is not supported';
+  const starts = folder.hasFolder(name) ? sources : [startOf(folder, name)];
+  if (starts.some((start) => saysPython(2, start))) return 'Python 2 is not supported';
   const isOpen = isLegacy && !sources.some((source) => saysPython(3, source));
   return isOpen && sources.some(looksLikePython2) ? 'it looks like Python 2, which is not supported' : undefined;
 }
@@ -77,10 +79,7 @@ export function programAt(folder: PackageFolder, manifest: Manifest, name: strin
     const kinds = endings.map((ending) => (OTHER_FORMATS[ending] ? `${OTHER_FORMATS[ending]}, ${ending}` : ending));
     return { name, why: `its language (${kinds.join(' and ') || 'unknown'}) is not supported` };
   }
-  const why =
-    language === 'python'
-      ? inPython2(folder, manifest, name)
-      : withoutInterpreter(folder, language === 'executable' ? [name] : []);
+  const why = inPython2(folder, manifest, name) ?? withoutInterpreter(folder, language === 'executable' ? [name] : []);
   return why === undefined ? { name, path, language } : { name, why };
 }
 

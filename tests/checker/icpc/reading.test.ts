@@ -191,6 +191,7 @@ test.each<[string, Files]>([
   ['submissions/a.sh is not judged', { 'submissions/a.sh': doubling() }],
   ['a+b.sh is left out', { 'submissions/accepted/a+b.sh': doubling() }],
   ['a.x is not judged: /no/such is not installed', { 'submissions/accepted/a.x': '#!/no/such -w\n' }],
+  ['a.old is not judged: Python 2', { 'submissions/accepted/a.old': '#!/usr/bin/env python2\n' }],
   ['input_validators/b is not run: no-such is not', { 'input_validators/b/run': '#!/usr/bin/env no-such\n' }],
   ['v.py is not run: it looks like Python 2', { 'problem.yaml': '', 'input_validators/v.py': 'print 1' }],
 ])('the one remark on a package is %j', async (remark, files) => {
