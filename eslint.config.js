@@ -11,13 +11,20 @@ const MAY_IMPORT = {
 };
 const RUNS_IN_A_BROWSER = ['problem', 'solutions', 'generators'];
 
-function importRule(folder, allowed) {
+const COMMAND_FOLDERS = ['gap', 'stress', 'audit', 'export', 'drill', 'camp'];
+const NO_COMMANDS = {
+  regex: `^(\\.\\.?/)+(${COMMAND_FOLDERS.join('|')})/`,
+  message: 'Commands use a package. A package knows no command.',
+};
+
+function importRule(folder, allowed, ...more) {
   const forbidden = [...Object.keys(MAY_IMPORT), 'tests'].filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
     {
       regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
       message: `Imports run one way: ${folder}/ may use ${allowed.join(', ') || 'only itself'}.`,
     },
+    ...more,
   ];
   if (RUNS_IN_A_BROWSER.includes(folder)) {
     patterns.push({
@@ -48,4 +55,8 @@ export default defineConfig(
     },
   },
   Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),
+  {
+    ...importRule('checker', MAY_IMPORT.checker, NO_COMMANDS),
+    files: ['checker/package.ts', 'checker/{package,protocol}/**/*.ts'],
+  },
 );

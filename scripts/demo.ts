@@ -24,10 +24,10 @@ const NEXT_STEPS: [args: string[], purpose: string][] = [
 
 await execute(async (workspace) => {
   const problem = await workspace.problem(PROBLEM);
-  const limits = { ...problem.limits, timeSeconds: TIME_LIMIT_SECONDS };
-  const entries = problem.solutions.filter(({ program }) => JUDGED.includes(program.name));
+  const limits = { ...problem.manifest.limits, timeSeconds: TIME_LIMIT_SECONDS };
+  const entries = problem.manifest.solutions.filter(({ program }) => JUDGED.includes(program.name));
   const [tests, { contestants, skipped }] = await Promise.all([
-    problem.tests(subtasksUpTo(problem)),
+    problem.tests.list(subtasksUpTo(problem)),
     prepare(workspace, entries, { skipUnbuildable: true }),
   ]);
   const results = await judge(workspace.runner, problem, contestants, tests, { limits });

@@ -158,7 +158,7 @@ test('a damaged zip is opened, or refused by name', async () => {
           true,
           expect.stringMatching(/mine\.zip|problem\.yaml|data\//),
         ]);
-      else expect(result.id).toBe('mine');
+      else expect(result.manifest.id).toBe('mine');
     }),
     { seed: 1, numRuns: 100 },
   );

@@ -11,6 +11,9 @@ test.each([
   ['checker/judge/any.ts', '../../solutions/search.js'],
   ['checker/judge/any.ts', '../../problem/treblecross/index.js'],
   ['checker/any.ts', '../scripts/catalogue.js'],
+  ['checker/package.ts', './audit/findings.js'],
+  ['checker/package/any.ts', '../stress/stress.js'],
+  ['checker/package/any.ts', '../../scripts/catalogue.js'],
 ])('the linter stops %s from importing %s', async (filePath, imported) => {
   const [result] = await eslint.lintText(`import '${imported}';\n`, { filePath });
   expect(result!.messages.map((message) => message.ruleId)).toEqual(['no-restricted-imports']);

@@ -19,7 +19,7 @@ export class Additions {
   async add(purpose: string, data: TestData): Promise<boolean> {
     const { problem, subtasks } = this.original;
     const key = digest([data.input]);
-    const validation = await problem.validate(data.input);
+    const validation = await problem.inputs.validate(data.input);
     const subtask = validation.kind === 'valid' ? validation.subtasks[0]! : '';
     if (this.inputs.has(key) || !subtasks.includes(subtask)) return false;
     this.inputs.add(key);
@@ -48,7 +48,7 @@ export class Additions {
     for (const test of this.tests) if (within.includes(test.subtask) && (await serves(test.load()))) return true;
     if (inHand) return this.add(purpose, inHand);
     for (const name of isOwnData ? [] : within) {
-      for (const test of await problem.tests([name])) {
+      for (const test of await problem.tests.list([name])) {
         const data = test.load();
         if ((await serves(data)) && (await this.add(purpose, data))) return true;
       }

@@ -53,7 +53,7 @@ async function gather(
   { accepted = [], wrong = [] }: AuditOptions,
 ): Promise<{ contestants: Contestant[]; notes: Finding[] }> {
   const [bundled, named] = await Promise.all([
-    buildContestants(runner, problem.solutions, { skipUnbuildable: true }),
+    buildContestants(runner, problem.manifest.solutions, { skipUnbuildable: true }),
     buildContestants(runner, [
       ...accepted.map((program) => ({ program, role: 'correct' as const })),
       ...wrong.map((program) => ({ program, role: 'wrong' as const })),
@@ -61,9 +61,10 @@ async function gather(
   ]);
   const contestants = [...bundled.contestants, ...named.contestants];
   const notes = [
-    ...(problem.notes ?? []),
+    ...problem.manifest.notes,
     ...bundled.skipped.map(({ solution, needs }) => `${solution} was not run, as ${needs} is not installed.`),
-    !problem.insight && 'Bounds, balance and wrong moves were not checked: the package does not describe its inputs.',
+    !problem.inputs.measures &&
+      'Bounds, balance and wrong moves were not checked: the package does not describe its inputs.',
     !contestants.some(({ role }) => role === 'search') && 'No naive search was tried: the package has none.',
     !contestants.some(isMeantToPass) && 'No solution confirms the answers. Give --accepted.',
     contestants.every(isMeantToPass) && 'No wrong solution was tried. Give --wrong.',
@@ -73,8 +74,8 @@ async function gather(
 
 /** A mistake that shows only in a later subtask says nothing about a setter's folder. */
 function isRelevant({ isOwnData, subtasks }: Audited, contestant: Contestant): boolean {
-  const { expected, unmet } = contestant;
-  if (isOwnData || isMeantToPass(contestant) || !expected || unmet) return true;
+  const { expected, hasRules } = contestant;
+  if (isOwnData || isMeantToPass(contestant) || !expected || hasRules) return true;
   return subtasks.some((name) => !expected[name]?.includes('AC'));
 }
 
@@ -99,7 +100,7 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
     gather(runner, problem, options),
   ]);
   const audited: Audited = { runner, problem, limits, tests, subtasks, generator, isOwnData: folder === undefined };
-  const surveys = problem.insight && new Surveys(runner, problem.insight);
+  const surveys = problem.inputs.measures && new Surveys(runner, problem.inputs.measures);
   const prover = new Prover(audited);
 
   const relevant = contestants.filter((contestant) => isRelevant(audited, contestant));
@@ -126,7 +127,7 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
   if (additions && surveys && !findings.some(({ kind, mended }) => kind === 'unbalanced' && !mended))
     findings.push(...(await mendAll(await checkBalance(additions.audited, surveys), additions)));
   return {
-    problem: problem.id,
+    problem: problem.manifest.id,
     subtasks,
     testCount: tests.length,
     findings: bySeverity(findings),

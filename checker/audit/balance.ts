@@ -1,7 +1,7 @@
 import { counted, formatAmount } from '../../problem/text.js';
+import type { CaseSummary } from '../package.js';
 import type { Additions } from './additions.js';
 import type { Finding } from './findings.js';
-import type { CaseSummary } from './insight.js';
 import { guarding, targets, type Audited } from './subject.js';
 import type { Surveys } from './surveys.js';
 
@@ -36,19 +36,20 @@ async function tiltIn(audited: Audited, surveys: Surveys, subtask: string): Prom
 }
 
 async function rebalance(additions: Additions, surveys: Surveys, subtask: string): Promise<boolean> {
+  const { model } = additions.audited.problem;
   for (let index = 0; index < MOST_FILES_ADDED; index++) {
     const tilt = await tiltIn(additions.audited, surveys, subtask);
     if (!tilt) return true;
-    const input = await surveys.insight.counterweight(subtask, { minSize: tilt.minSize, unlike: tilt.outcome }, index);
+    const input = await model.balancingInput?.(subtask, { minSize: tilt.minSize, unlike: tilt.outcome }, index);
     if (!input) return false;
-    const { answer } = await additions.audited.problem.answer(input);
+    const { answer } = await model.answer(input);
     await additions.add(tilt.outcome === undefined ? 'longer-games' : `not-${tilt.outcome}`, { input, answer });
   }
   return false;
 }
 
 export async function checkBalance(audited: Audited, surveys: Surveys): Promise<Finding[]> {
-  const { noun = 'case', unit = 'in size' } = audited.problem.cases ?? {};
+  const { noun = 'case', unit = 'in size' } = audited.problem.inputs.cases ?? {};
   const findings: Finding[] = [];
   for (const subtask of targets(audited)) {
     const tilt = await tiltIn(audited, surveys, subtask);

@@ -1,6 +1,6 @@
 import { formatAmount } from '../../problem/text.js';
+import type { Bound } from '../package.js';
 import type { Finding } from './findings.js';
-import type { Bound } from './insight.js';
 import { targets, testsUpTo, type Audited } from './subject.js';
 import type { Surveys } from './surveys.js';
 
@@ -14,11 +14,11 @@ export function reaches({ min, max, isTotal }: Bound, end: 'least' | 'most', amo
 }
 
 export async function checkBounds(audited: Audited, surveys: Surveys): Promise<Finding[]> {
-  const { insight } = surveys;
+  const { measures } = surveys;
   const findings: Finding[] = [];
   for (const subtask of targets(audited)) {
     const surveyed = await surveys.of(testsUpTo(audited, subtask));
-    for (const bound of await insight.bounds(subtask)) {
+    for (const bound of await measures.bounds(subtask)) {
       for (const end of ['most', 'least'] as const) {
         const amounts = surveyed.map(({ spans }) => spans[bound.label]![end]).sort((one, other) => Number(one - other));
         const [nearest, limit] = end === 'most' ? [amounts.at(-1), bound.max] : [amounts[0], bound.min];
@@ -30,7 +30,7 @@ export async function checkBounds(audited: Audited, surveys: Surveys): Promise<F
           message: `${subtask} allows ${end === 'most' ? 'up' : 'down'} to ${formatAmount(limit)} for "${bound.label}", but ${found}. Add a test at the bound.`,
           mend: (additions) =>
             additions.cover(subtask, `${end}-${bound.label}`, async (data) =>
-              reaches(bound, end, (await insight.survey(data)).spans[bound.label]![end]),
+              reaches(bound, end, (await measures.survey(data)).spans[bound.label]![end]),
             ),
         });
       }

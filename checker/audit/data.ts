@@ -39,12 +39,12 @@ function duplicates(tests: readonly Test[]): Finding[] {
 
 async function faultsIn(problem: Package, test: Test): Promise<Finding[]> {
   const data = test.load();
-  const validation = await problem.validate(data.input);
+  const validation = await problem.inputs.validate(data.input);
   if (validation.kind !== 'valid' || !validation.subtasks.includes(test.subtask)) {
     const reason = 'fault' in validation ? describeFault(validation.fault) : `it does not fit ${test.subtask}`;
     return [findingOf({ kind: 'invalid-input', path: test.name, reason })];
   }
-  const check = problem.interact ? undefined : await problem.check(data, data.answer);
+  const check = problem.model.answersAreOutputs && (await problem.protocol.check(data, data.answer));
   if (!check || check.verdict === 'AC') return [];
   // Some checkers keep hints in the answer file, which is then no output at all.
   const message = `The checker rejects the answer file of ${test.name}: ${check.message}. Write it again, unless it holds only hints.`;
@@ -53,7 +53,7 @@ async function faultsIn(problem: Package, test: Test): Promise<Finding[]> {
 
 export async function ownData(runner: Runner, problem: Package, lastSubtask?: string): Promise<Data> {
   const subtasks = subtasksUpTo(problem, lastSubtask);
-  const tests = await problem.tests(subtasks);
+  const tests = await problem.tests.list(subtasks);
   const faults = await runner.schedule.map(tests, (test, index) => {
     runner.onProgress({ activity: `Validating ${test.name}`, share: index / tests.length });
     return faultsIn(problem, test);
@@ -71,7 +71,7 @@ export async function folderData(
   const named = subtasksUpTo(problem, lastSubtask);
   const { tests: all, problems } = await readTestFolder(runner, problem, folder);
   const furthest = named.findLast(
-    (name) => name === problem.standardSubtask || all.some((test) => test.subtask === name),
+    (name) => name === problem.manifest.standardSubtask || all.some((test) => test.subtask === name),
   );
   const subtasks = subtasksUpTo(problem, lastSubtask ?? furthest);
   const tests = subtasks.flatMap((name) => all.filter((test) => test.subtask === name));

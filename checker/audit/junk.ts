@@ -1,7 +1,6 @@
 /** Gives the checker and the validator what they must refuse. */
 import { createHash } from 'node:crypto';
 import type { Verdict } from '../../problem/verdict.js';
-import type { Check, Package, TestData } from '../package.js';
 import { notChecked, type Finding } from './findings.js';
 import type { Audited } from './subject.js';
 
@@ -19,36 +18,23 @@ const TESTS_TRIED = 3;
 const isBlank = (bytes: Uint8Array): boolean => Buffer.from(bytes).toString().trim() === '';
 const withExtra = (bytes: Uint8Array): Buffer => Buffer.concat([bytes, Buffer.from('\n42 extra\n')]);
 
-/** Only a game can replay a dialogue from a list of moves. Any other interactor has to hear it. */
-async function checkOutput(problem: Package, data: TestData, output: Uint8Array): Promise<Check> {
-  if (!problem.interact || problem.insight) return problem.check(data, output);
-  const interactor = await problem.interact(data, {
-    send: () => undefined,
-    excuse: () => undefined,
-    close: () => undefined,
-  });
-  void interactor.hear(output);
-  interactor.hangUp(false);
-  return interactor.ruling;
-}
-
 /** One result for each kind of junk: the worst that any of the first few tests gave. */
 export async function tryJunkOutputs({ problem, tests }: Audited): Promise<JunkResult[]> {
-  const hasModelOutput = !problem.interact || problem.insight !== undefined;
+  const { answersAreOutputs } = problem.model;
   const junk = tests.slice(0, TESTS_TRIED).flatMap((test) => {
     const data = test.load();
     return [
-      ...(hasModelOutput && isBlank(data.answer) ? [] : [{ name: 'empty output', data, output: NOTHING }]),
+      ...(answersAreOutputs && isBlank(data.answer) ? [] : [{ name: 'empty output', data, output: NOTHING }]),
       { name: 'random bytes', data, output: RANDOM_BYTES as Uint8Array },
-      ...(hasModelOutput ? [{ name: 'extra tokens', data, output: withExtra(data.answer) }] : []),
+      ...(answersAreOutputs ? [{ name: 'extra tokens', data, output: withExtra(data.answer) }] : []),
     ];
   });
-  for (const { name, input, output } of (await problem.insight?.junkOutputs()) ?? [])
-    junk.push({ name, data: { input, answer: (await problem.answer(input)).answer }, output });
+  for (const { name, input, output } of (await problem.model.junkOutputs?.()) ?? [])
+    junk.push({ name, data: { input, answer: (await problem.model.answer(input)).answer }, output });
 
   const results = new Map<string, JunkResult>();
   for (const { name, data, output } of junk) {
-    const { verdict, message } = { message: '', ...(await checkOutput(problem, data, output)) };
+    const { verdict, message } = { message: '', ...(await problem.protocol.check(data, output)) };
     if (!results.has(name) || verdict === 'AC' || verdict === 'JE') results.set(name, { name, verdict, message });
   }
   return [...results.values()];
@@ -68,7 +54,8 @@ export function checkChecker(results: readonly JunkResult[]): Finding[] {
 }
 
 export async function checkValidator({ problem, tests }: Audited): Promise<Finding[]> {
-  if (!problem.hasValidator) return [notChecked('The package has no input validator, so no input was validated.')];
+  if (!problem.inputs.hasValidator)
+    return [notChecked('The package has no input validator, so no input was validated.')];
   const input = tests[0]?.load().input;
   const text = Buffer.from(input ?? NOTHING).toString('latin1');
   const withHugeNumber = text.replace(/^\d+(?=\s)/, '9'.repeat(50));
@@ -89,7 +76,7 @@ export async function checkValidator({ problem, tests }: Audited): Promise<Findi
   ];
   const findings: Finding[] = [];
   for (const [name, bytes, severity] of junk) {
-    if (!bytes || (await problem.validate(bytes)).kind !== 'valid') continue;
+    if (!bytes || (await problem.inputs.validate(bytes)).kind !== 'valid') continue;
     const message = `The validator accepts ${name}. Make it check every token and the end of the file.`;
     findings.push({ kind: 'validator-accepts-junk', severity, message });
   }

@@ -1,6 +1,5 @@
 import { counted } from '../../problem/text.js';
 import type { Build } from '../build/builder.js';
-import { runTest } from '../judge/run-test.js';
 import type { TestData } from '../package.js';
 import { notChecked, type Finding } from './findings.js';
 import { buildMutants, hasOneSource, isSolverModule, type Mutant, type Original } from './mutant-builds.js';
@@ -33,7 +32,7 @@ function originalsAmong({ tests }: Audited, trials: readonly Trial[]): Original[
 }
 
 async function passes({ runner, problem, limits }: Audited, build: Build, data: TestData): Promise<boolean> {
-  return (await runTest(runner, problem, build, data, limits)).verdict === 'AC';
+  return (await problem.protocol.run(runner, build, data, limits)).verdict === 'AC';
 }
 
 async function survives(audited: Audited, { build }: Mutant): Promise<boolean> {

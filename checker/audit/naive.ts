@@ -12,9 +12,9 @@ const HEADROOM = 100;
 
 async function gapOf(audited: Audited, contestants: Contestant[], subtasks: string[]): Promise<readonly GapResult[]> {
   const { runner, problem, limits } = audited;
-  const { scale, insight } = problem;
-  if (!scale || !insight) return [];
-  const bounds = (await Promise.all(subtasks.map((subtask) => insight.bounds(subtask)))).flat();
+  const { scale, measures } = problem.inputs;
+  if (!scale || !measures) return [];
+  const bounds = (await Promise.all(subtasks.map((subtask) => measures.bounds(subtask)))).flat();
   const sizes = bounds.filter(({ label }) => label === scale.unit).map(({ max }) => Number(max));
   const maxSize = sizes.length === 0 ? undefined : HEADROOM * Math.max(...sizes);
   return (await measureGap(runner, problem, contestants, { limits, maxSize })).results;
@@ -27,7 +27,7 @@ export async function checkNaive(
   reference?: Contestant,
 ): Promise<Finding[]> {
   if (searches.length === 0) return [];
-  const { family, unit } = audited.problem.scale ?? {};
+  const { family, unit } = audited.problem.inputs.scale ?? {};
   const gap = await gapOf(
     audited,
     [...searches.map(({ contestant }) => contestant), ...(reference ? [reference] : [])],

@@ -26,18 +26,21 @@ export class Prover {
 
   constructor(private readonly audited: Audited) {
     const { problem } = audited;
-    const { cases } = problem;
+    const { cases } = problem.inputs;
     const batches: Promise<Batch>[] = [];
     this.problem = cases
       ? {
           ...problem,
-          cases: { ...cases, batch: (name, seed, index) => (batches[index] ??= cases.batch(name, seed, index)) },
+          inputs: {
+            ...problem.inputs,
+            cases: { ...cases, batch: (name, seed, index) => (batches[index] ??= cases.batch(name, seed, index)) },
+          },
         }
       : problem;
   }
 
   get hasInputs(): boolean {
-    return (this.audited.generator ?? this.problem.cases) !== undefined;
+    return (this.audited.generator ?? this.problem.inputs.cases) !== undefined;
   }
 
   async disprove(build: Build): Promise<Search> {

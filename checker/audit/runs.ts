@@ -3,8 +3,7 @@ import type { Build } from '../build/builder.js';
 import type { Contestant } from '../judge/contestants.js';
 import { excerptOf } from '../judge/failures.js';
 import { glanceSeconds } from '../judge/judge.js';
-import { timeMs, type TestResult } from '../judge/results.js';
-import { runTest } from '../judge/run-test.js';
+import { brokenRules, timeMs, type TestResult } from '../judge/results.js';
 import type { Package, Test, TestData } from '../package.js';
 import type { Audited } from './subject.js';
 
@@ -25,15 +24,15 @@ const USUAL_MARGINS = { accepted: 3, tooSlow: 1.5 };
 const MATRIX_BUDGET_MS = 4000;
 const GLANCE_BUDGET_MS = 2000;
 
-export const marginsOf = (problem: Package): typeof USUAL_MARGINS => problem.timeMargins ?? USUAL_MARGINS;
+export const marginsOf = (problem: Package): typeof USUAL_MARGINS => problem.manifest.timeMargins ?? USUAL_MARGINS;
 
 export const isMeantToPass = ({ role }: Contestant): boolean => role === 'reference' || role === 'correct';
 
 /** Whether it has to fail on some test, though no subtask is named for that. */
-export function mustFailSomewhere({ tests }: Audited, contestant: Contestant): boolean {
+export function mustFailSomewhere({ problem, tests }: Audited, contestant: Contestant): boolean {
   if (isMeantToPass(contestant)) return false;
   const passes = tests.map(({ name, subtask }) => ({ name, subtask, verdict: 'AC' as const, message: '' }));
-  return !contestant.expected || (contestant.unmet?.(passes) ?? []).length > 0;
+  return !contestant.expected || brokenRules(problem, contestant, passes).length > 0;
 }
 
 export function isDerivedSearch({ role, program }: Contestant): boolean {
@@ -43,13 +42,13 @@ export function isDerivedSearch({ role, program }: Contestant): boolean {
 /** With room beyond the limit, so that a test which stops a solution for its time does so by a margin. */
 export async function stops({ runner, problem, limits }: Audited, build: Build, data: TestData): Promise<boolean> {
   const timeSeconds = limits.timeSeconds * marginsOf(problem).tooSlow;
-  const { verdict } = await runTest(runner, problem, build, data, { ...limits, timeSeconds });
+  const { verdict } = await problem.protocol.run(runner, build, data, { ...limits, timeSeconds });
   return verdict !== 'AC' && verdict !== 'JE';
 }
 
 async function runFor(audited: Audited, build: Build, test: Test, timeSeconds: number): Promise<Run> {
   const { runner, problem, limits } = audited;
-  const { verdict, message, score, run } = await runTest(runner, problem, build, test.load(), {
+  const { verdict, message, score, run } = await problem.protocol.run(runner, build, test.load(), {
     ...limits,
     timeSeconds,
   });
@@ -78,20 +77,19 @@ function secondsFor({ problem, limits }: Audited, contestant: Contestant, subtas
 async function runAll(audited: Audited, contestant: Contestant, wantsMatrix: boolean): Promise<Run[]> {
   if (!('build' in contestant)) return [];
   const { runner, problem, limits, tests } = audited;
-  // A game's subtasks grow, so what is too slow for one is too slow for the next.
-  const growing = problem.scale !== undefined;
   const runs: Run[] = [];
   let spentMs = 0;
   let glancedMs = 0;
   for (const test of tests) {
     const inSubtask = runs.filter((run) => run.subtask === test.subtask);
-    const isOutOfTime = (growing ? runs : inSubtask).some((run) => run.isCutOff);
+    const { includes } = problem.manifest.subtasks.find(({ name }) => name === test.subtask)!;
+    const isOutOfTime = runs.some((run) => run.isCutOff && [...includes, test.subtask].includes(run.subtask));
     const isRejected = inSubtask.some(({ verdict }) => verdict !== 'AC' && verdict !== 'TLE');
-    const isSearch = growing && contestant.role === 'search';
+    const isSearch = contestant.role === 'search';
     if (isSearch && runs.some(({ verdict, isCutOff }) => isCutOff || verdict === 'MLE')) break;
     if (isOutOfTime && (isRejected || isMeantToPass(contestant) || glancedMs > GLANCE_BUDGET_MS)) continue;
     // Rules that speak of every test need every test.
-    if (isRejected && !contestant.unmet && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) continue;
+    if (isRejected && !contestant.hasRules && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) continue;
 
     runner.onProgress({ activity: `Judging ${contestant.program.name} on ${test.name}` });
     const seconds = isOutOfTime ? glanceSeconds(limits) : secondsFor(audited, contestant, test.subtask);

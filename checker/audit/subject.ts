@@ -19,7 +19,7 @@ export interface Audited {
 /** The subtasks that must be strong. A setter's tests below the standard subtask only count towards that one. */
 export function targets({ problem, subtasks, tests, isOwnData }: Audited): string[] {
   if (isOwnData) return subtasks.filter((name) => tests.some((test) => test.subtask === name));
-  return subtasks.slice(subtasks.indexOf(problem.standardSubtask));
+  return subtasks.slice(subtasks.indexOf(problem.manifest.standardSubtask));
 }
 
 export function testsUpTo({ subtasks, tests }: Audited, subtask: string): Test[] {

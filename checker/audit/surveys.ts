@@ -1,5 +1,4 @@
-import type { Test } from '../package.js';
-import type { Insight, Survey } from './insight.js';
+import type { Measures, Survey, Test } from '../package.js';
 import type { Audited } from './subject.js';
 
 /** Surveys each test once, for all the checks that ask. */
@@ -8,13 +7,13 @@ export class Surveys {
 
   constructor(
     private readonly runner: Audited['runner'],
-    readonly insight: Insight,
+    readonly measures: Measures,
   ) {}
 
   of(tests: readonly Test[]): Promise<Survey[]> {
     return this.runner.schedule.map(tests, (test) => {
       this.runner.onProgress({ activity: `Surveying ${test.name}` });
-      if (!this.done.has(test)) this.done.set(test, this.insight.survey(test.load()));
+      if (!this.done.has(test)) this.done.set(test, this.measures.survey(test.load()));
       return this.done.get(test)!;
     });
   }

@@ -1,6 +1,7 @@
 /** Solutions that the tests should reject, and do not. */
 import { parse } from 'node:path';
 import type { Build } from '../build/builder.js';
+import { brokenRules } from '../judge/results.js';
 import type { Finding } from './findings.js';
 import { describeProof, inputOf, type Prover, type Search } from './proof.js';
 import { isMeantToPass, stops, type Trial } from './runs.js';
@@ -19,7 +20,7 @@ export function survivorOf(audited: Audited, trial: Trial): Survivor | undefined
   const forbidden = targets(audited).filter((name) => contestant.expected?.[name]?.includes('AC') === false);
   const passesAll = audited.tests.every((test) => passed.has(test.name));
   // A pass with a partial score may be just what is expected.
-  const isUnmet = !contestant.expected || (contestant.unmet?.(runs) ?? []).length > 0;
+  const isUnmet = !contestant.expected || brokenRules(audited.problem, contestant, runs).length > 0;
   const subtask =
     forbidden.find((name) => guarding(audited, name).every((test) => passed.has(test.name))) ??
     (passesAll && isUnmet ? audited.subtasks.at(-1) : undefined);
@@ -38,12 +39,13 @@ export async function checkSurvivor(audited: Audited, prover: Prover, survivor: 
   const { contestant, build, subtask } = survivor;
   const { program, summary, expected } = contestant;
   // A game's own tests reject its mistakes, so no search is needed to mend a folder.
-  const isKnownWrong = expected !== undefined && audited.problem.scale !== undefined;
+  const isKnownWrong = expected !== undefined && audited.problem.manifest.testsTargetMistakes;
   const search: Search = isKnownWrong && !audited.isOwnData ? {} : await prover.disprove(build);
   const { proof } = search;
   const advice = proof ? `It ${describeProof(proof)}. Add such a test.` : adviceWithoutProof(search);
-  if (!proof && (!expected || contestant.unmet?.(survivor.runs).length)) {
-    const what = contestant.unmet?.(survivor.runs).join('; ') ?? 'should be rejected';
+  const broken = brokenRules(audited.problem, contestant, survivor.runs);
+  if (!proof && (!expected || broken.length > 0)) {
+    const what = broken.join('; ') || 'should be rejected';
     const message = `${program.name} passes every test, but ${what}. ${advice}`;
     return { kind: 'unexpected-verdict', severity: 'error', message };
   }

@@ -29,7 +29,7 @@ export function checkVerdicts(audited: Audited, { contestant, runs }: Trial, lim
   const isAsExpected = contestant.expected ? asExpected : !surprise;
 
   // A format may permit a wrong answer from a solution that it files as too slow; one that permits a crash too files it as neither.
-  const excuses: Verdict[] = contestant.unmet ? ['RE'] : ['WA', 'RE'];
+  const excuses: Verdict[] = audited.problem.manifest.slowMayBeWrong ? ['RE'] : ['WA', 'RE'];
   if (slow && wrong && permitted(slow)?.includes('TLE') && !excuses.some((one) => permitted(wrong)?.includes(one))) {
     const message = `${name} is filed as too slow, and gets TLE on ${slow.name}, but is also wrong on ${wrong.name}. Correct it, or file it as wrong.\n${wrongnessOf(wrong)}`;
     return unexpected(message, isAsExpected ? 'warning' : 'error');

@@ -125,7 +125,7 @@ class CampRun {
 
   private programOf({ student, problem, file, path }: Submission): Program {
     const own = { name: `${student}/${file}`, path };
-    return this.problems.get(problem)!.problem.complete?.(own) ?? own;
+    return this.problems.get(problem)!.problem.protocol.prepare(own);
   }
 
   private record(submissions: readonly Submission[], result: Result): void {

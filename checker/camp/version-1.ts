@@ -34,12 +34,12 @@ export const VERSION_1 = z.object({
 /** The problem's part of the key. Fields are named one by one, so that those added since do not change it. */
 export function version1Digest({ problem, tests, limits }: CampProblem): string {
   const { timeSeconds, memoryMiB, outputMiB } = limits;
-  const subtasks = problem.subtasks.map(({ name, points }) => ({ name, points }));
+  const subtasks = problem.manifest.subtasks.map(({ name, points }) => ({ name, points }));
   const data = tests.map((test) => {
     const { input, answer } = test.load();
     return digest([test.name, test.subtask, input, answer]);
   });
-  return digest([JSON.stringify([problem.id, subtasks, { timeSeconds, memoryMiB, outputMiB }]), ...data]);
+  return digest([JSON.stringify([problem.manifest.id, subtasks, { timeSeconds, memoryMiB, outputMiB }]), ...data]);
 }
 
 /** Version 1 does not say whether a counterexample was shrunk to the end, so its shrinking goes on. */

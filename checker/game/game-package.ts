@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { isBlank } from '../../problem/reader.js';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB } from '../files.js';
-import { testOnDisk, type Package, type PackageSolution, type Test } from '../package.js';
+import { plainTests, testOnDisk, type Package, type PackageSolution, type Protocol, type Test } from '../package.js';
 import type { ReportProgress } from '../progress.js';
+import { batchProtocol } from '../protocol/batch.js';
+import { interactiveProtocol } from '../protocol/interactive.js';
 import { gameInteractor } from './interactor.js';
 import type { GameDescription } from './describer.js';
 import { GameFault, type GameThreads } from './threads.js';
@@ -61,64 +63,84 @@ function decisivePart(output: Uint8Array, dataBytes: number): Uint8Array {
   return end < 0 ? output : new Uint8Array(output.subarray(0, end));
 }
 
+function gameProtocol(threads: GameThreads, isInteractive: boolean): Protocol {
+  const check: Protocol['check'] = async ({ input, answer }, output) => {
+    // Most outputs are the reference's own, byte for byte, and need no thread.
+    if (Buffer.compare(output, answer) === 0) return { verdict: 'AC' };
+    try {
+      return await threads.call('check', input, decisivePart(output, input.length + answer.length));
+    } catch (error) {
+      if (error instanceof GameFault) return { verdict: 'JE', message: error.message };
+      throw error;
+    }
+  };
+  if (!isInteractive) return batchProtocol({ check });
+  return interactiveProtocol({
+    interact: ({ input }, toSolution) => Promise.resolve(gameInteractor(threads, input, toSolution)),
+    replay: check,
+  });
+}
+
 export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
   const { threads, description } = game;
+  const isInteractive = description.asks === 'play';
+  const names = description.subtasks.map(({ name }) => name);
   return {
-    id: description.id,
-    title: description.title,
-    limits: {
-      timeSeconds: description.timeLimitSeconds,
-      memoryMiB: description.memoryLimitMiB,
-      outputMiB: OUTPUT_LIMIT_MIB,
+    manifest: {
+      id: description.id,
+      title: description.title,
+      limits: {
+        timeSeconds: description.timeLimitSeconds,
+        memoryMiB: description.memoryLimitMiB,
+        outputMiB: OUTPUT_LIMIT_MIB,
+      },
+      notes: [],
+      subtasks: description.subtasks.map((subtask, index) => ({ ...subtask, includes: names.slice(0, index) })),
+      standardSubtask: description.standardSubtask,
+      solutions: game.solutions,
+      isInteractive,
+      acceptsFolders: false,
+      slowMayBeWrong: false,
+      testsTargetMistakes: true,
     },
-    fingerprint: () => Promise.resolve(digest([game.codeDigest, String(seed)])),
-    maxInputBytes: MAX_INPUT_BYTES,
-    subtasks: description.subtasks,
-    standardSubtask: description.standardSubtask,
-    solutions: game.solutions,
-    tests: async (subtasks) =>
-      (await Promise.all(subtasks.map((subtask) => generatedTests(game, seed, subtask)))).flat(),
-    hasValidator: true,
-    validate: (input) => threads.call('validate', input),
-    answer: (input, given) => threads.call('answer', input, given),
-    async check({ input, answer }, output) {
-      // Most outputs are the reference's own, byte for byte, and need no thread.
-      if (Buffer.compare(output, answer) === 0) return { verdict: 'AC' };
-      try {
-        return await threads.call('check', input, decisivePart(output, input.length + answer.length));
-      } catch (error) {
-        if (error instanceof GameFault) return { verdict: 'JE', message: error.message };
-        throw error;
-      }
+    inputs: {
+      maxBytes: MAX_INPUT_BYTES,
+      hasValidator: true,
+      validate: (input) => threads.call('validate', input),
+      cases: {
+        noun: description.noun,
+        unit: description.scale.unit,
+        enumerationScope: description.enumerationScope,
+        batch: (...args) => threads.call('batch', ...args),
+        split: (input) => threads.call('split', input),
+        join: (...args) => threads.call('join', ...args),
+        simpler: (...args) => threads.call('simpler', ...args),
+        explain: (one) => threads.call('explain', one),
+      },
+      scale: {
+        ...description.scale,
+        async draw(size) {
+          const input = await threads.call('drawInput', description.scale.family, size, seed);
+          return { input, answer: (await threads.call('answer', input)).answer };
+        },
+        mixed: (size) => threads.call('mixedTests', size, seed),
+      },
+      measures: {
+        bounds: (...args) => threads.call('bounds', ...args),
+        survey: (...args) => threads.call('survey', ...args),
+      },
     },
-    interact:
-      description.asks === 'play'
-        ? ({ input }, toSolution) => Promise.resolve(gameInteractor(threads, input, toSolution))
-        : undefined,
-    cases: {
-      noun: description.noun,
-      unit: description.scale.unit,
-      enumerationScope: description.enumerationScope,
-      batch: (...args) => threads.call('batch', ...args),
-      split: (input) => threads.call('split', input),
-      join: (...args) => threads.call('join', ...args),
-      simpler: (...args) => threads.call('simpler', ...args),
-      explain: (one) => threads.call('explain', one),
-    },
-    insight: {
-      bounds: (...args) => threads.call('bounds', ...args),
-      survey: (...args) => threads.call('survey', ...args),
+    model: {
+      answer: (input, given) => threads.call('answer', input, given),
+      answersAreOutputs: true,
       constantAnswers: (...args) => threads.call('constantAnswers', ...args),
       junkOutputs: (...args) => threads.call('junkOutputs', ...args),
-      counterweight: (...args) => threads.call('counterweight', ...args),
+      balancingInput: (...args) => threads.call('counterweight', ...args),
     },
-    scale: {
-      ...description.scale,
-      async draw(size) {
-        const input = await threads.call('drawInput', description.scale.family, size, seed);
-        return { input, answer: (await threads.call('answer', input)).answer };
-      },
-      mixed: (size) => threads.call('mixedTests', size, seed),
-    },
+    protocol: gameProtocol(threads, isInteractive),
+    tests: plainTests(async (subtasks) =>
+      (await Promise.all(subtasks.map((subtask) => generatedTests(game, seed, subtask)))).flat(),
+    ),
+    fingerprint: () => Promise.resolve(digest([game.codeDigest, String(seed)])),
   };
 }

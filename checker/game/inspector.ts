@@ -5,7 +5,7 @@ import { Batch, limitLabel } from '../../problem/limits.js';
 import { subtaskNamed } from '../../problem/problem.js';
 import { Reader } from '../../problem/reader.js';
 import { isOver } from '../../problem/rules.js';
-import type { Bound, CaseSummary, NamedOutput, Survey } from '../audit/insight.js';
+import type { Bound, CaseSummary, NamedOutput, Survey } from '../package.js';
 import type { TestData } from '../package.js';
 import { decode, encode } from './core.js';
 import type { Explainer } from './explainer.js';

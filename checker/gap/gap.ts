@@ -3,7 +3,6 @@ import type { Verdict } from '../../problem/verdict.js';
 import type { Contestant } from '../judge/contestants.js';
 import type { JudgedRun } from '../judge/failures.js';
 import type { Usage } from '../judge/results.js';
-import { runTest } from '../judge/run-test.js';
 import type { Limits, Package, Scale, TestData } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
@@ -56,8 +55,8 @@ const COUNTED_WHEN_MIXED: readonly Verdict[] = ['WA', 'PE', 'JE'];
 export const isOutOfRoom = (verdict?: Verdict): boolean => verdict === 'TLE' || verdict === 'MLE';
 
 async function isStandard(problem: Package, input: Uint8Array): Promise<boolean> {
-  const validation = await problem.validate(input);
-  return validation.kind !== 'invalid' && validation.subtasks.includes(problem.standardSubtask);
+  const validation = await problem.inputs.validate(input);
+  return validation.kind !== 'invalid' && validation.subtasks.includes(problem.manifest.standardSubtask);
 }
 
 async function grow(
@@ -85,7 +84,7 @@ async function grow(
   let isFaulty = false;
   let unfinishedMix: GapResult['unfinishedMix'];
   const attempt = async (data: TestData): Promise<Attempt> => ({
-    ...(await runTest(runner, problem, contestant.build, data, limits)),
+    ...(await problem.protocol.run(runner, contestant.build, data, limits)),
     data,
   });
   const mixedFailure = async (size: number): Promise<Attempt | undefined> => {
@@ -130,11 +129,12 @@ export async function measureGap(
   contestants: readonly Contestant[],
   { limits, maxSize = Infinity }: GapOptions,
 ): Promise<Gap> {
-  if (!problem.scale) throw new Refusal(`${problem.id} has no family of growing inputs, so it has no gap to measure`);
-  const scale = { ...problem.scale, max: Math.min(problem.scale.max, maxSize) };
+  if (!problem.inputs.scale)
+    throw new Refusal(`${problem.manifest.id} has no family of growing inputs, so it has no gap to measure`);
+  const scale = { ...problem.inputs.scale, max: Math.min(problem.inputs.scale.max, maxSize) };
   if (scale.max < scale.min) throw new Refusal(`--max-size must be at least ${scale.min}, got ${maxSize}`);
   return {
-    problem: problem.id,
+    problem: problem.manifest.id,
     family: scale.family,
     unit: scale.unit,
     ceiling: scale.max,

@@ -1,16 +1,16 @@
 /** Makes a `Package` of a folder or zip in the ICPC problem package format. */
 import { digest } from '../cache.js';
 import { HelperFault } from '../judge/helper.js';
-import type { Package } from '../package.js';
+import type { Package, Tests } from '../package.js';
 import type { Runner } from '../run/runner.js';
-import { withAnswers } from './answers.js';
+import { modelOf } from './answers.js';
 import { MAX_FILE_BYTES, PackageFolder } from './folder.js';
 import { inputValidation } from './input-validators.js';
 import { checkLayout } from './layout.js';
 import { readManifest } from './manifest.js';
 import { outputValidation } from './output-validators.js';
 import { pickScoring } from './pick-scoring.js';
-import { lazily, withIncluded } from './programs.js';
+import { lazily } from './programs.js';
 import { phrasesIn, readRulesFile } from './submission-rules.js';
 import { readSubmissions } from './submissions.js';
 import { readTestData } from './test-data.js';
@@ -31,7 +31,7 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
   const scoring = pickScoring(folder, manifest, readTestData(folder, manifest));
   const { parts } = scoring;
   const rules = readRulesFile(folder);
-  const [inputs, { programs, prepare, ...outputs }] = await Promise.all([
+  const [inputs, { programs, prepare, protocol }] = await Promise.all([
     inputValidation(runner, folder, manifest, parts),
     outputValidation(runner, folder, manifest, scoring, phrasesIn(rules)),
   ]);
@@ -43,39 +43,47 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
     folder.fingerprint(),
     ...(await Promise.all(programs.map((program) => runner.fingerprint({ ...program, isConfined: false })))),
   ]);
-  const grade: Package['grade'] = (outcomes) => {
+  const grade: Tests['grade'] = (outcomes) => {
     if (outcomes.length === 0 || outcomes.some(({ name }) => !names.has(name))) return undefined;
     const { fault, ...graded } = scoring.grade(new Map(outcomes.map((outcome) => [outcome.name, outcome])));
     if (fault !== undefined) throw new HelperFault(fault);
     return graded;
   };
 
+  const tests: Tests = {
+    list: (wanted) =>
+      Promise.resolve(
+        parts
+          .filter(({ name }) => wanted.includes(name))
+          .flatMap((part) => part.cases.map((one) => ({ name: one.name, subtask: part.name, load: () => one.load() }))),
+      ),
+    grade,
+    brokenRules: (name, outcomes) =>
+      solutions.find(({ solution }) => solution.program.name === name)?.unmet(outcomes) ?? [],
+  };
+
   const withLimit = (timeSeconds: number, ...notes: string[]): Package => {
-    const problem: Omit<Package, 'answer'> = {
-      id: folder.id,
-      title: manifest.title,
-      limits: { timeSeconds, ...manifest.limits },
-      timeMargins: manifest.timeMargins,
-      notes: [...folder.notes, ...[...folder.obstacles].map((what) => `It cannot be judged: ${what}.`), ...notes],
+    const problem: Omit<Package, 'model'> = {
+      manifest: {
+        id: folder.id,
+        title: manifest.title,
+        limits: { timeSeconds, ...manifest.limits },
+        timeMargins: manifest.timeMargins,
+        notes: [...folder.notes, ...[...folder.obstacles].map((what) => `It cannot be judged: ${what}.`), ...notes],
+        subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial, includes: [] })),
+        standardSubtask: parts.at(-1)!.name,
+        solutions: solutions.map(({ solution }) => solution),
+        isInteractive: manifest.isInteractive,
+        acceptsFolders: true,
+        slowMayBeWrong: true,
+        testsTargetMistakes: false,
+      },
+      inputs: { maxBytes: MAX_FILE_BYTES, ...inputs },
+      protocol,
+      tests,
       fingerprint: async () => digest([...(await contents()), String(timeSeconds)]),
-      maxInputBytes: MAX_FILE_BYTES,
-      subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial })),
-      standardSubtask: parts.at(-1)!.name,
-      grade,
-      solutions,
-      complete: (program) => withIncluded(folder, program),
-      tests: (wanted) =>
-        Promise.resolve(
-          parts
-            .filter(({ name }) => wanted.includes(name))
-            .flatMap((part) =>
-              part.cases.map((one) => ({ name: one.name, subtask: part.name, load: () => one.load() })),
-            ),
-        ),
-      ...inputs,
-      ...outputs,
     };
-    return withAnswers(runner, problem, cases);
+    return { ...problem, model: modelOf(runner, problem, cases) };
   };
 
   const untimed = withLimit(manifest.statedSeconds ?? TIMING_SECONDS);

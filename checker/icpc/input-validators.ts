@@ -1,6 +1,6 @@
 import { excerptOf } from '../judge/failures.js';
 import { Helper } from '../judge/helper.js';
-import type { Fault, Package, Validation } from '../package.js';
+import type { Fault, Inputs, Validation } from '../package.js';
 import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import type { PackageFolder } from './folder.js';
@@ -35,7 +35,7 @@ export async function inputValidation(
   folder: PackageFolder,
   manifest: Manifest,
   parts: readonly Part[],
-): Promise<Pick<Package, 'hasValidator' | 'validate'>> {
+): Promise<Pick<Inputs, 'hasValidator' | 'validate'>> {
   const names = ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path));
   const found = await Promise.all(names.map((name) => validatorAt(runner, folder, manifest, name)));
   for (const { name, why } of found.filter((one) => 'why' in one)) folder.notes.add(`${name} is not run: ${why}.`);

@@ -4,7 +4,9 @@ import type { Program } from '../build/program.js';
 import { compareTokens } from '../compare/tokens.js';
 import { asBuffer } from '../files.js';
 import { Helper } from '../judge/helper.js';
-import type { Check, Package, TestData } from '../package.js';
+import type { Check, Launch, Protocol, TestData } from '../package.js';
+import { batchProtocol } from '../protocol/batch.js';
+import { interactiveProtocol, type Interact } from '../protocol/interactive.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { layOut, readRuling, type Question } from './custom-validator.js';
@@ -12,12 +14,13 @@ import { tokenRules } from './default-validator.js';
 import type { PackageFolder } from './folder.js';
 import { startInteractor } from './interactor.js';
 import type { Manifest } from './manifest.js';
-import { lazily, programsIn, validatorAt } from './programs.js';
+import { lazily, programsIn, validatorAt, withIncluded } from './programs.js';
 import { argsFor, noteUnknownValidators } from './settings.js';
 import type { Scoring } from './scoring.js';
 import { casesWith, type Case } from './test-data.js';
 
-export interface OutputValidation extends Pick<Package, 'check' | 'interact' | 'argsFor'> {
+export interface OutputValidation {
+  readonly protocol: Protocol;
   /** The package's own, if it has any. */
   readonly programs: readonly Program[];
   /** Builds the validators, so that no solution's clock runs meanwhile. */
@@ -102,7 +105,6 @@ export async function outputValidation(
 
   async function check(data: TestData, output: Uint8Array): Promise<Check> {
     folder.requireJudgeable();
-    if (manifest.isInteractive) return { verdict: 'JE', message: 'an interactive problem has no output to check' };
     if (programs.length === 0) {
       const question = questionOn(data);
       const compared = compareTokens(withoutBom(data.answer), output, tokenRules(question.flags, manifest.isLegacy));
@@ -120,13 +122,14 @@ export async function outputValidation(
     return ruling!;
   }
 
-  const interact: Package['interact'] = async (data, toSolution) =>
+  const interact: Interact = async (data, toSolution) =>
     startInteractor(runner, (await build())[0]!, questionOn(data, programs[0]), toSolution);
-  return {
-    programs,
-    prepare: build,
-    check,
-    interact: manifest.isInteractive ? interact : undefined,
-    argsFor: cases.some(({ settings }) => settings.args) ? (data) => caseLike(data)?.settings.args ?? [] : undefined,
+  const launch: Launch = {
+    prepare: (program) => withIncluded(folder, program),
+    argsFor: cases.some(({ settings }) => settings.args) ? (data) => caseLike(data)?.settings.args ?? [] : () => [],
   };
+  const protocol = manifest.isInteractive
+    ? interactiveProtocol({ ...launch, interact })
+    : batchProtocol({ ...launch, check });
+  return { programs, prepare: build, protocol };
 }

@@ -3,7 +3,7 @@ import type { Grade, Outcome, Subtask } from '../package.js';
 import { casesOf, isGroup, type Case, type Group } from './test-data.js';
 
 /** A subtask with its tests. */
-export interface Part extends Subtask {
+export interface Part extends Omit<Subtask, 'includes'> {
   /** Under data/. */
   readonly path: string;
   readonly cases: readonly Case[];

@@ -1,4 +1,4 @@
-import type { PackageSolution } from '../package.js';
+import type { Outcome, PackageSolution } from '../package.js';
 import { covers, expectationOf, permittedOn, unmetRules, type Rule } from './expectations.js';
 import type { PackageFolder } from './folder.js';
 import type { Manifest } from './manifest.js';
@@ -6,7 +6,10 @@ import { programAt, programsIn, withIncluded } from './programs.js';
 import type { Scoring } from './scoring.js';
 import { noteIdleRules, RULES_FILE, termsFor, type RulesFile } from './submission-rules.js';
 
-export interface Submission extends PackageSolution {
+export interface Submission {
+  readonly solution: PackageSolution;
+  /** Which of its rules it breaks, a phrase each. */
+  readonly unmet: (outcomes: readonly Outcome[]) => string[];
   /** Whether a derived time limit must leave room for its run on this test. */
   readonly setsLimitOn: (test: string) => boolean;
 }
@@ -58,11 +61,14 @@ export function readSubmissions(
   return found
     .sort((one, other) => one.rank - other.rank)
     .map(({ isAccepted, rules, program }, index) => ({
-      program,
-      file: program.path,
-      summary: `Filed under ${program.name.split('/')[0]}.`,
-      role: isAccepted ? (index === 0 ? 'reference' : 'correct') : 'wrong',
-      expected: expectationOf(rules, scoring),
+      solution: {
+        program,
+        file: program.path,
+        summary: `Filed under ${program.name.split('/')[0]}.`,
+        role: isAccepted ? (index === 0 ? 'reference' : 'correct') : 'wrong',
+        expected: expectationOf(rules, scoring),
+        hasRules: true,
+      },
       unmet: (outcomes) => unmetRules(rules, scoring, outcomes),
       setsLimitOn: (test) => (manifest.isLegacy ? isAccepted : boundsFromBelow(rules, test)),
     }));

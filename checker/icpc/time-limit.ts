@@ -5,7 +5,6 @@ import type { Build } from '../build/builder.js';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { buildContestants } from '../judge/contestants.js';
 import { timeMs } from '../judge/results.js';
-import { runTest } from '../judge/run-test.js';
 import { subtasksUpTo, type Package, type Test } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
@@ -28,15 +27,18 @@ interface Slowest {
 }
 
 const cannotDerive = (problem: Package, why: string): Refusal =>
-  new Refusal(`${problem.id} states no time limit, and none can be derived, as ${why}: give --time-limit`);
+  new Refusal(`${problem.manifest.id} states no time limit, and none can be derived, as ${why}: give --time-limit`);
 
 async function slowestRun(runner: Runner, problem: Package, timed: readonly Timed[]): Promise<Slowest> {
   const runs = timed.flatMap((one) => one.tests.map((test) => ({ ...one, test })));
   const endless = new Set<Submission>();
   const times = await runner.schedule.map(runs, async ({ submission, build, test }, index) => {
     if (endless.has(submission)) return 0;
-    runner.onProgress({ activity: `Timing ${submission.program.name} for the time limit`, share: index / runs.length });
-    const { verdict, run } = await runTest(runner, problem, build, test.load(), problem.limits);
+    runner.onProgress({
+      activity: `Timing ${submission.solution.program.name} for the time limit`,
+      share: index / runs.length,
+    });
+    const { verdict, run } = await problem.protocol.run(runner, build, test.load(), problem.manifest.limits);
     if (verdict === 'TLE') endless.add(submission);
     return timeMs(run);
   });
@@ -46,7 +48,7 @@ async function slowestRun(runner: Runner, problem: Package, timed: readonly Time
     .filter(({ submission }) => !endless.has(submission))
     .sort((one, other) => other.ms - one.ms);
   if (!slowest) throw cannotDerive(problem, `no accepted submission ends within ${TIMING_SECONDS} s`);
-  return { solution: slowest.submission.program.name, test: slowest.test, ms: slowest.ms };
+  return { solution: slowest.submission.solution.program.name, test: slowest.test, ms: slowest.ms };
 }
 
 /** The measurement is cached, so a package has the same limit from one command to the next. */
@@ -56,26 +58,30 @@ export async function deriveTimeLimit(
   manifest: Manifest,
   submissions: readonly Submission[],
 ): Promise<{ seconds: number; note: string }> {
-  const all = await problem.tests(subtasksUpTo(problem));
+  const all = await problem.tests.list(subtasksUpTo(problem));
   const wanted = submissions.filter(({ setsLimitOn }) => all.some(({ name }) => setsLimitOn(name)));
-  const { contestants } = await buildContestants(runner, wanted, { skipUnbuildable: true });
+  const { contestants } = await buildContestants(
+    runner,
+    wanted.map(({ solution }) => solution),
+    { skipUnbuildable: true },
+  );
   const timed = wanted.flatMap((submission): Timed[] => {
-    const built = contestants.find(({ program }) => program === submission.program);
+    const built = contestants.find(({ program }) => program === submission.solution.program);
     const tests = all.filter(({ name }) => submission.setsLimitOn(name));
     return built && 'build' in built ? [{ submission, build: built.build, tests }] : [];
   });
-  if (!timed.some(({ submission }) => submission.role !== 'wrong'))
+  if (!timed.some(({ submission }) => submission.solution.role !== 'wrong'))
     throw cannotDerive(problem, all.length === 0 ? 'it has no test' : 'no accepted submission can be built here');
 
   const key = digest([
     ...timed.flatMap(({ submission, build, tests }) => [
-      submission.program.name,
+      submission.solution.program.name,
       build.folder,
       ...tests.map(({ name }) => name),
     ]),
     ...all.map((test) => {
       const data = test.load();
-      return digest([data.input, ...(problem.argsFor?.(data) ?? [])]);
+      return digest([data.input, ...problem.protocol.argsFor(data)]);
     }),
   ]);
   const folder = await fillOnce(join(cacheFolder(), 'timings', key), async (draft) =>

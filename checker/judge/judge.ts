@@ -4,7 +4,6 @@ import type { Runner } from '../run/runner.js';
 import type { Contestant } from './contestants.js';
 import { summarise, type SolutionResult, type TestResult } from './results.js';
 import { excerptOf } from './failures.js';
-import { runTest } from './run-test.js';
 
 export interface JudgeOptions {
   readonly limits: Limits;
@@ -36,7 +35,7 @@ export function judge(
   { limits, allTests, onFailure }: JudgeOptions,
 ): Promise<SolutionResult[]> {
   const total = tests.length * contestants.filter((contestant) => 'build' in contestant).length;
-  const partial = new Set(problem.subtasks.filter(({ isPartial }) => isPartial).map(({ name }) => name));
+  const partial = new Set(problem.manifest.subtasks.filter(({ isPartial }) => isPartial).map(({ name }) => name));
   let started = 0;
 
   return Promise.all(
@@ -44,7 +43,7 @@ export function judge(
       if (!('build' in contestant)) return summarise(problem, contestant, []);
       const solution = contestant.program.name;
       const firstFailure = new Map<string, number>();
-      const goesOn = (test: Test): boolean => allTests || contestant.unmet !== undefined || partial.has(test.subtask);
+      const goesOn = (test: Test): boolean => allTests || contestant.hasRules === true || partial.has(test.subtask);
       const counts = (test: Test, index: number): boolean =>
         goesOn(test) || index <= (firstFailure.get(test.subtask) ?? index);
       const timeouts = new Map<string, number>();
@@ -58,10 +57,15 @@ export function judge(
         const isGlance =
           !allTests &&
           !partial.has(test.subtask) &&
-          contestant.unmet !== undefined &&
+          contestant.hasRules === true &&
           (timeouts.get(test.subtask) ?? 0) >= TIMEOUTS_IN_FULL;
         const allowed = isGlance ? { ...limits, timeSeconds: glanceSeconds(limits) } : limits;
-        const { verdict, message, score, run } = await runTest(runner, problem, contestant.build, test.load(), allowed);
+        const { verdict, message, score, run } = await problem.protocol.run(
+          runner,
+          contestant.build,
+          test.load(),
+          allowed,
+        );
         if (verdict === 'TLE' && isGlance) return;
         if (verdict === 'TLE') timeouts.set(test.subtask, (timeouts.get(test.subtask) ?? 0) + 1);
         const { cpuMs, wallMs, memoryKiB } = run;

@@ -55,14 +55,19 @@ function peakUsage(tests: readonly TestResult[]): Usage {
 /** A package may find that its own scores break its rules. The solution then has a `JE`, and no score. */
 function gradeOf(problem: Package, tests: readonly TestResult[]): { grade?: Grade; fault?: string } {
   try {
-    return { grade: problem.grade?.(tests) };
+    return { grade: problem.tests.grade(tests) };
   } catch (error) {
     if (!(error instanceof HelperFault)) throw error;
     return {
-      grade: { total: 0, bySubtask: new Map(problem.subtasks.map(({ name }) => [name, 0])) },
+      grade: { total: 0, bySubtask: new Map(problem.manifest.subtasks.map(({ name }) => [name, 0])) },
       fault: error.message,
     };
   }
+}
+
+/** Only a package's own solutions have rules, though a user's file may have the name of one. */
+export function brokenRules(problem: Package, { hasRules, program }: Contestant, tests: readonly Outcome[]): string[] {
+  return hasRules ? problem.tests.brokenRules(program.name, tests) : [];
 }
 
 export function summarise(problem: Package, contestant: Contestant, tests: readonly TestResult[]): SolutionResult {
@@ -79,8 +84,9 @@ export function summarise(problem: Package, contestant: Contestant, tests: reado
     };
   }
   const { grade, fault } = gradeOf(problem, tests);
-  const unmet = fault === undefined ? contestant.unmet?.(tests) : [`cannot be scored (JE): ${fault}`];
-  const subtasks = problem.subtasks.flatMap(({ name, points }): SubtaskResult[] => {
+  const broken = contestant.hasRules ? brokenRules(problem, contestant, tests) : undefined;
+  const unmet = fault === undefined ? broken : [`cannot be scored (JE): ${fault}`];
+  const subtasks = problem.manifest.subtasks.flatMap(({ name, points }): SubtaskResult[] => {
     const own = tests.filter((test) => test.subtask === name);
     if (own.length === 0) return [];
     const verdict = deciding(own)?.verdict ?? 'AC';

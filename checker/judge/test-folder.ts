@@ -32,14 +32,14 @@ export async function readTestFolder(runner: Runner, problem: Package, place: st
   const inputs = isOneFile ? [basename(place)] : listFiles(folder).filter(isInputFile);
   if (inputs.length === 0) throw new Refusal(`${folder} holds no test: expected files named NAME.in`);
   const scratch = runner.scratchFolder();
-  const maxAnswerBytes = problem.limits.outputMiB * MIB;
+  const maxAnswerBytes = problem.manifest.limits.outputMiB * MIB;
 
   const readOne = async (file: string, index: number): Promise<TestFolder> => {
     runner.onProgress({ activity: `Reading ${file}`, share: index / inputs.length });
     const name = file.slice(0, -'.in'.length);
     const path = join(folder, file);
-    const saved = readLimited(path, problem.maxInputBytes);
-    const validation = await problem.validate(saved);
+    const saved = readLimited(path, problem.inputs.maxBytes);
+    const validation = await problem.inputs.validate(saved);
     const problems: TestProblem[] = [];
     if (validation.kind !== 'valid')
       problems.push({ kind: `${validation.kind}-input`, path, reason: describeFault(validation.fault) });
@@ -51,7 +51,7 @@ export async function readTestFolder(runner: Runner, problem: Package, place: st
     const givenPath = answerFile && join(folder, answerFile);
     const given = givenPath === undefined ? undefined : readLimited(givenPath, maxAnswerBytes);
     const input = validation.kind === 'untidy' ? validation.clean : saved;
-    const { answer, faultInGiven } = await problem.answer(input, given);
+    const { answer, faultInGiven } = await problem.model.answer(input, given);
     if (faultInGiven !== undefined)
       problems.push({ kind: 'wrong-answer-file', path: givenPath!, reason: faultInGiven });
 

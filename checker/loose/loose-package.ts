@@ -3,7 +3,8 @@ import { digest } from '../cache.js';
 import { compareTokens } from '../compare/tokens.js';
 import { MIB } from '../files.js';
 import { Helper, helperLimits } from '../judge/helper.js';
-import type { Limits, Package } from '../package.js';
+import { plainTests, type Limits, type Package } from '../package.js';
+import { batchProtocol } from '../protocol/batch.js';
 import type { Runner } from '../run/runner.js';
 import { testlibCheck, testlibRefusal } from './testlib.js';
 
@@ -30,9 +31,38 @@ export async function loosePackage(runner: Runner, programs: LoosePrograms, limi
   ]);
   const tolerances = { absoluteTolerance: programs.floatTolerance, relativeTolerance: programs.floatTolerance };
   return {
-    id: 'problem',
-    title: `Against ${programs.reference.name}`,
-    limits,
+    manifest: {
+      id: 'problem',
+      title: `Against ${programs.reference.name}`,
+      limits,
+      notes: [],
+      subtasks: [{ name: SUBTASK, points: 100, includes: [] }],
+      standardSubtask: SUBTASK,
+      solutions: [],
+      isInteractive: false,
+      acceptsFolders: false,
+      slowMayBeWrong: false,
+      testsTargetMistakes: false,
+    },
+    inputs: {
+      maxBytes: limits.outputMiB * MIB,
+      hasValidator: validator !== undefined,
+      async validate(input) {
+        const reason = validator && (await testlibRefusal(validator, input));
+        return reason === undefined ? { kind: 'valid', subtasks: [SUBTASK] } : { kind: 'invalid', fault: { reason } };
+      },
+    },
+    model: {
+      answer: async (input, given) => ({ answer: given ?? (await reference.run(input)).output }),
+      answersAreOutputs: true,
+    },
+    protocol: batchProtocol({
+      check: (data, output) =>
+        checker
+          ? testlibCheck(runner, checker, data, output)
+          : Promise.resolve(compareTokens(data.answer, output, tolerances)),
+    }),
+    tests: plainTests(() => Promise.resolve([])),
     fingerprint: () =>
       Promise.resolve(
         digest(
@@ -41,20 +71,5 @@ export async function loosePackage(runner: Runner, programs: LoosePrograms, limi
             .concat(String(programs.floatTolerance)),
         ),
       ),
-    maxInputBytes: limits.outputMiB * MIB,
-    subtasks: [{ name: SUBTASK, points: 100 }],
-    standardSubtask: SUBTASK,
-    solutions: [],
-    tests: () => Promise.resolve([]),
-    hasValidator: validator !== undefined,
-    async validate(input) {
-      const reason = validator && (await testlibRefusal(validator, input));
-      return reason === undefined ? { kind: 'valid', subtasks: [SUBTASK] } : { kind: 'invalid', fault: { reason } };
-    },
-    answer: async (input, given) => ({ answer: given ?? (await reference.run(input)).output }),
-    check: (data, output) =>
-      checker
-        ? testlibCheck(runner, checker, data, output)
-        : Promise.resolve(compareTokens(data.answer, output, tolerances)),
   };
 }

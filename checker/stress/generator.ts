@@ -23,7 +23,7 @@ export class Generator {
   /** The reference is not blamed for failing on an input that is invalid. */
   async withAnswer(seed: number, input: Uint8Array): Promise<TestData> {
     try {
-      return { input, answer: (await this.naming(seed, () => this.problem.answer(input))).answer };
+      return { input, answer: (await this.naming(seed, () => this.problem.model.answer(input))).answer };
     } catch (error) {
       if (error instanceof HelperFault) await this.requireValid(seed, input);
       throw error;
@@ -32,7 +32,7 @@ export class Generator {
 
   requireValid(seed: number, input: Uint8Array): Promise<void> {
     return this.naming(seed, async () => {
-      const validation = await this.problem.validate(input);
+      const validation = await this.problem.inputs.validate(input);
       if (validation.kind === 'valid') return;
       throw new HelperFault(`${this.helper.title} made an input that is not valid: ${describeFault(validation.fault)}`);
     });

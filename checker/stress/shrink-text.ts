@@ -17,8 +17,8 @@ export async function shrinkText(shrinking: Shrinking): Promise<void> {
     tried.add(key);
     shrinking.keepGoing();
     try {
-      if ((await problem.validate(input)).kind !== 'valid') return false;
-      return await shrinking.offer({ input, answer: (await problem.answer(input)).answer });
+      if ((await problem.inputs.validate(input)).kind !== 'valid') return false;
+      return await shrinking.offer({ input, answer: (await problem.model.answer(input)).answer });
     } catch (error) {
       // An input that the reference cannot answer proves nothing about the solution.
       if (error instanceof HelperFault) return false;

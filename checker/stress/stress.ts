@@ -76,7 +76,7 @@ async function shrink(
   { generator, seed, shard = WHOLE }: StressOptions,
   step: number,
 ): Promise<Shrinkage> {
-  const { cases, hasValidator } = shrinking.subject.problem;
+  const { cases, hasValidator } = shrinking.subject.problem.inputs;
   if (cases) {
     const isSmallest = await new CaseShrinker(shrinking, cases).shrink();
     return isSmallest && cases.enumerationScope === undefined ? 'smallest' : 'shrunk';
@@ -87,7 +87,8 @@ async function shrink(
   return tryMoreSeeds(shrinking, generator, seeds).then(() => 'more-seeds');
 }
 
-async function workingOf({ problem: { cases } }: Subject, { data, caseIndex }: Trial): Promise<string[]> {
+async function workingOf({ problem }: Subject, { data, caseIndex }: Trial): Promise<string[]> {
+  const { cases } = problem.inputs;
   if (!cases || caseIndex === undefined || data.input.length > MAX_EXPLAINED_BYTES) return [];
   return cases.explain((await cases.split(data.input))[caseIndex]!);
 }
@@ -113,7 +114,8 @@ async function refine(subject: Subject, options: StressOptions, step: number, fo
 /** Looks for an input on which the solution fails, and shrinks it. After Ctrl-C it returns what it has. */
 export async function stress(subject: Subject, options: StressOptions): Promise<StressResult> {
   const { generator, start, seed, shard = WHOLE } = options;
-  const { cases, id } = subject.problem;
+  const { cases } = subject.problem.inputs;
+  const { id } = subject.problem.manifest;
   const batchAt = async (step: number): Promise<Batch> => {
     const batch = batchNumber(shard, step);
     if (start) return { data: start };

@@ -1,6 +1,5 @@
 import type { Build } from '../build/builder.js';
 import type { JudgedRun } from '../judge/failures.js';
-import { runTest } from '../judge/run-test.js';
 import type { Limits, Package, TestData } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
@@ -20,7 +19,7 @@ export class Subject {
   ) {}
 
   async try(data: TestData): Promise<Trial> {
-    const judged = await runTest(this.runner, this.problem, this.build, data, this.limits);
+    const judged = await this.problem.protocol.run(this.runner, this.build, data, this.limits);
     if (judged.verdict === 'JE') throw new Refusal(`${judged.message}\nThis is no fault of the solution.`);
     return { ...judged, data };
   }

@@ -15,15 +15,16 @@ import type { Workspace } from './workspace.js';
 /** A file of the user's, or a bundled solution by its name or path. One that is asked for is judged on its merits. */
 export function findSolution(problem: Package, name: string, language?: string): Entry {
   const isFile = existsSync(name) && !isFolder(name);
-  const bundled = problem.solutions.find(
+  const bundled = problem.manifest.solutions.find(
     ({ file, program }) => file === resolve(name) || (!isFile && program.name === name),
   );
   if (bundled) return { program: { ...bundled.program, name } };
-  if (isFolder(name) && !problem.complete) throw new Refusal(`${name} is a folder: name the solution's source file`);
+  if (isFolder(name) && !problem.manifest.acceptsFolders)
+    throw new Refusal(`${name} is a folder: name the solution's source file`);
   if (!existsSync(name))
-    throw new Refusal(`cannot find ${name}: it is neither a file nor a bundled solution of ${problem.id}`);
+    throw new Refusal(`cannot find ${name}: it is neither a file nor a bundled solution of ${problem.manifest.id}`);
   const program = { name, path: name, language };
-  return { program: problem.complete?.(program) ?? program };
+  return { program: problem.protocol.prepare(program) };
 }
 
 /** Builds the entries, and says once if the runs will not be measured. */

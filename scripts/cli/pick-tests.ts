@@ -36,8 +36,8 @@ export async function pickTests(
 ): Promise<Test[]> {
   const wanted = subtasksUpTo(problem, subtask ?? usual);
   if (folder === undefined) {
-    const own = await problem.tests(wanted);
-    if (own.length === 0) throw new Refusal(`${problem.id} has no test of its own: give --tests`);
+    const own = await problem.tests.list(wanted);
+    if (own.length === 0) throw new Refusal(`${problem.manifest.id} has no test of its own: give --tests`);
     return own;
   }
 
@@ -48,7 +48,7 @@ export async function pickTests(
   if (tests.length < all.length && subtask === undefined) {
     const left = counted(all.length - tests.length, 'test');
     workspace.note(
-      `Left out: ${left} too large for ${wanted.at(-1)}. Add --subtask ${problem.subtasks.at(-1)!.name} to run all.`,
+      `Left out: ${left} too large for ${wanted.at(-1)}. Add --subtask ${problem.manifest.subtasks.at(-1)!.name} to run all.`,
     );
   }
   return tests;

@@ -33,9 +33,9 @@ export async function readTestData(
   problem: Package,
   path: string,
 ): Promise<{ data: TestData; subtasks: readonly string[] }> {
-  const saved = readLimited(path, problem.maxInputBytes);
-  const validation = await problem.validate(saved);
+  const saved = readLimited(path, problem.inputs.maxBytes);
+  const validation = await problem.inputs.validate(saved);
   if (validation.kind === 'invalid') throw new Refusal(`${path}, ${describeFault(validation.fault)}`);
   const input = validation.kind === 'untidy' ? validation.clean : saved;
-  return { data: { input, answer: (await problem.answer(input)).answer }, subtasks: validation.subtasks };
+  return { data: { input, answer: (await problem.model.answer(input)).answer }, subtasks: validation.subtasks };
 }

@@ -64,8 +64,8 @@ export async function openSubject(
     return {
       problem,
       entry: findSolution(problem, solution, language),
-      limits: limitsFrom(args, problem.limits),
-      folderName: problem.id,
+      limits: limitsFrom(args, problem.manifest.limits),
+      folderName: problem.manifest.id,
     };
   }
   if (reference === undefined || (args.generator ?? args.input) === undefined) {

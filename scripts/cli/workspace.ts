@@ -80,7 +80,7 @@ export class Workspace implements AsyncDisposable {
 
   /** Says what the package has that was left out. */
   noteOmissions(problem: Package): void {
-    for (const text of problem.notes ?? []) this.note(text);
+    for (const text of problem.manifest.notes ?? []) this.note(text);
   }
 
   setOverall(text: string): void {

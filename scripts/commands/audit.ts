@@ -37,7 +37,7 @@ interface CommonArguments {
 }
 
 const commonOptions = (args: CommonArguments, problem: Package): AuditOptions => ({
-  limits: limitsFrom(args, problem.limits),
+  limits: limitsFrom(args, problem.manifest.limits),
   mutants: args.mutants ?? DEFAULT_MUTANTS,
 });
 

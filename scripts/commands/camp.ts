@@ -19,7 +19,10 @@ import { printable } from '../views/terminal/printable.js';
 
 /** Problems name their subtasks differently, so one that lacks the name asked for keeps its standard one. */
 function subtasksOf(problem: Package, asked: string | undefined): string[] {
-  return subtasksUpTo(problem, problem.subtasks.some(({ name }) => name === asked) ? asked : problem.standardSubtask);
+  return subtasksUpTo(
+    problem,
+    problem.manifest.subtasks.some(({ name }) => name === asked) ? asked : problem.manifest.standardSubtask,
+  );
 }
 
 function solutionAsJson(judged: Judged): object {
@@ -80,7 +83,7 @@ export const command = defineCommand({
     const handedIn = new Set(readRoster(folder, catalogued, out).submissions.map(({ problem }) => problem));
     const names = args.problems ?? catalogued.filter((id) => handedIn.has(id));
     const packages = await Promise.all(names.map((name) => workspace.problem(name, args)));
-    const ids = [...new Set(packages.map(({ id }) => id))];
+    const ids = [...new Set(packages.map(({ manifest }) => manifest.id))];
     const { students, submissions, unmatched } = readRoster(folder, ids, out);
     if (students.length === 0) {
       const others = unmatched.map(({ path, reason }) => `\nNot judged: ${path}. ${reason}.`).join('');
@@ -88,7 +91,7 @@ export const command = defineCommand({
     }
     if (
       args.subtask !== undefined &&
-      !packages.some(({ subtasks }) => subtasks.some(({ name }) => name === args.subtask))
+      !packages.some(({ manifest }) => manifest.subtasks.some(({ name }) => name === args.subtask))
     ) {
       throw new Refusal(`no problem has a subtask "${args.subtask}"`);
     }
@@ -106,10 +109,10 @@ export const command = defineCommand({
 
     const problems = new Map<string, CampProblem>();
     for (const [index, problem] of packages.entries()) {
-      problems.set(problem.id, {
+      problems.set(problem.manifest.id, {
         problem,
-        tests: await problem.tests(subtasksOf(problem, args.subtask)),
-        limits: limitsFrom(args, problem.limits),
+        tests: await problem.tests.list(subtasksOf(problem, args.subtask)),
+        limits: limitsFrom(args, problem.manifest.limits),
         isCatalogued: catalogued.includes(names[index]!),
       });
     }
@@ -123,10 +126,12 @@ export const command = defineCommand({
 
     const scoreboard: Scoreboard = {
       problems: [...problems.values()].map(({ problem }) => {
-        const counting = problem.subtasks.filter(({ name }) => subtasksOf(problem, args.subtask).includes(name));
+        const counting = problem.manifest.subtasks.filter(({ name }) =>
+          subtasksOf(problem, args.subtask).includes(name),
+        );
         return {
-          id: problem.id,
-          title: problem.title,
+          id: problem.manifest.id,
+          title: problem.manifest.title,
           maxScore: counting.reduce((sum, { points }) => sum + points, 0),
         };
       }),

@@ -22,11 +22,13 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     const problem = await workspace.untimedProblem(args.problem);
-    if (problem.interact)
-      throw new Refusal(`${problem.id} is interactive, so there is no output file to check: judge a solution instead`);
+    if (problem.manifest.isInteractive)
+      throw new Refusal(
+        `${problem.manifest.id} is interactive, so there is no output file to check: judge a solution instead`,
+      );
     const { data } = await readTestData(problem, args.input);
-    const output = await readFileOrStdin(workspace, args.output, problem.limits.outputMiB * MIB);
-    const { verdict, message } = { message: '', ...(await problem.check(data, withoutBom(output))) };
+    const output = await readFileOrStdin(workspace, args.output, problem.manifest.limits.outputMiB * MIB);
+    const { verdict, message } = { message: '', ...(await problem.protocol.check(data, withoutBom(output))) };
     return {
       json: { verdict, message },
       text: lines(`${paintVerdict(verdict)}  ${printable(message)}`.trimEnd()),

@@ -50,17 +50,19 @@ export const command = defineCommand({
     const problem = await workspace.problem(args.problem, args);
     const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
     const entries =
-      named.length > 0 ? named : problem.solutions.filter(({ role }) => role === 'reference' || role === 'search');
+      named.length > 0
+        ? named
+        : problem.manifest.solutions.filter(({ role }) => role === 'reference' || role === 'search');
     const { contestants, skipped, measured } = await prepare(workspace, entries, {
       sanitize: args.sanitize,
       skipUnbuildable: named.length === 0,
     });
     const gap = await measureGap(workspace.runner, problem, contestants, {
-      limits: limitsFrom(args, problem.limits),
+      limits: limitsFrom(args, problem.manifest.limits),
       maxSize: args.maxSize,
     });
 
-    const saveError = args.html === undefined ? undefined : await savePage(args.html, problem.title, gap);
+    const saveError = args.html === undefined ? undefined : await savePage(args.html, problem.manifest.title, gap);
     if (saveError !== undefined) workspace.note(`The page was not saved: ${saveError}`);
     const status = statusOf(
       gap.results.map((result) => result.verdict),

@@ -76,11 +76,11 @@ export const command = defineCommand({
     if (family !== undefined && size !== undefined) {
       const input = await drawOne(game, family, size, seed);
       if (out === undefined) return { json: { input: Buffer.from(input).toString() }, text: input };
-      const { answer } = await problem.answer(input);
+      const { answer } = await problem.model.answer(input);
       return writeTests([{ name: `${family}-${size}-seed-${seed}`, load: () => ({ input, answer }) }], out, force);
     }
     if (out === undefined)
       throw new Refusal(`give --out DIR, or --size N and a --family (${game.description.families.join(', ')})`);
-    return writeTests(await problem.tests(subtasksUpTo(problem, subtask)), out, force);
+    return writeTests(await problem.tests.list(subtasksUpTo(problem, subtask)), out, force);
   },
 });

@@ -63,11 +63,11 @@ export const command = defineCommand({
       const editorial = withFigures(await game.editorial(), dirname(game.files.solutions), 'html');
       for (const note of [...statement.notes, ...editorial.notes]) notes.add(`${id}: ${note}`);
       const problem = gamePackage(game);
-      const charted = problem.solutions.filter(
+      const charted = problem.manifest.solutions.filter(
         ({ role, program }) => role === 'reference' || program.name in game.description.searches,
       );
       const { contestants } = await prepare(workspace, charted, {});
-      const limits = limitsFrom(args, { ...problem.limits, timeSeconds: CHART_SECONDS });
+      const limits = limitsFrom(args, { ...problem.manifest.limits, timeSeconds: CHART_SECONDS });
       const handout = {
         id,
         title,

@@ -50,12 +50,12 @@ export const command = defineCommand({
     workspace.noteOmissions(problem);
     const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
     const isBundled = named.length === 0;
-    if (isBundled && problem.solutions.length === 0)
-      throw new Refusal(`${problem.id} has no solution that can be judged here: name one`);
-    const limits = limitsFrom(args, problem.limits);
+    if (isBundled && problem.manifest.solutions.length === 0)
+      throw new Refusal(`${problem.manifest.id} has no solution that can be judged here: name one`);
+    const limits = limitsFrom(args, problem.manifest.limits);
     const [tests, { contestants, skipped, measured }] = await Promise.all([
-      pickTests(workspace, problem, args, isBundled ? undefined : problem.standardSubtask),
-      prepare(workspace, isBundled ? problem.solutions : named, {
+      pickTests(workspace, problem, args, isBundled ? undefined : problem.manifest.standardSubtask),
+      prepare(workspace, isBundled ? problem.manifest.solutions : named, {
         sanitize: args.sanitize,
         skipUnbuildable: isBundled,
       }),
@@ -73,9 +73,9 @@ export const command = defineCommand({
     const isLargerLeft =
       !isBundled &&
       (args.subtask ?? args.tests) === undefined &&
-      problem.standardSubtask !== problem.subtasks.at(-1)!.name;
+      problem.manifest.standardSubtask !== problem.manifest.subtasks.at(-1)!.name;
     return {
-      json: { problem: problem.id, limits, measured, results, skipped, kept, notes: problem.notes },
+      json: { problem: problem.manifest.id, limits, measured, results, skipped, kept, notes: problem.manifest.notes },
       text: lines(
         limitsLine(problem, tests.length, limits),
         '',
@@ -88,7 +88,7 @@ export const command = defineCommand({
         isLargerLeft &&
           surprises.length === 0 && [
             '',
-            `Next: ${printable(commandLine('judge', args.problem, ...args.solutions!, '--subtask', problem.subtasks.at(-1)!.name))}`,
+            `Next: ${printable(commandLine('judge', args.problem, ...args.solutions!, '--subtask', problem.manifest.subtasks.at(-1)!.name))}`,
           ],
       ),
       status: statusOf(

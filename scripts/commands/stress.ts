@@ -120,14 +120,14 @@ export const command = defineCommand({
     }
 
     // An input from elsewhere may be larger than the standard subtask allows.
-    const usual = start || generator ? undefined : problem.standardSubtask;
+    const usual = start || generator ? undefined : problem.manifest.standardSubtask;
     const subtask = subtasksUpTo(problem, args.subtask ?? usual).at(-1)!;
     const subject = new Subject(workspace.runner, problem, contestant.build, limits, subtask);
     const result = await stress(subject, { seconds, seed, shard, generator, start: start?.data });
     const { coverage, counterexample: found } = result;
     const covered = describeCoverage(
       coverage,
-      start || generator ? undefined : problem.cases,
+      start || generator ? undefined : problem.inputs.cases,
       (shard?.count ?? 1) === 1,
     );
     const summary = {
@@ -145,7 +145,7 @@ export const command = defineCommand({
     if (!found) {
       const warning = args.generator && repetitionWarning(args.generator, coverage);
       if (warning) workspace.note(warning);
-      const last = problem.subtasks.at(-1)!.name;
+      const last = problem.manifest.subtasks.at(-1)!.name;
       return {
         json: { ...summary, counterexample: null },
         text: lines(

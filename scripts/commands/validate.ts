@@ -16,7 +16,7 @@ interface Input {
 }
 
 async function ownInputs(problem: Package): Promise<Input[]> {
-  const tests = await problem.tests(subtasksUpTo(problem));
+  const tests = await problem.tests.list(subtasksUpTo(problem));
   return tests.map((test) => ({ path: test.name, read: () => test.load().input }));
 }
 
@@ -30,7 +30,7 @@ function filesAt(path: string): string[] {
 function inputsAt(problem: Package, place: string): Input[] {
   return filesAt(place).map((path) => ({
     path,
-    read: () => readLimited(path, problem.maxInputBytes),
+    read: () => readLimited(path, problem.inputs.maxBytes),
     rewrite: (clean) => writeWhole(path, clean),
   }));
 }
@@ -42,7 +42,7 @@ async function validateFile(
   fix: boolean,
 ): Promise<FileValidation> {
   const { path, rewrite } = input;
-  const validation = await problem.validate(input.read());
+  const validation = await problem.inputs.validate(input.read());
   const file = { path, valid: false, fixable: false, fixed: false };
   if (validation.kind === 'invalid')
     return { ...file, ...validation.fault, message: describeFault(validation.fault), subtasks: [] };
@@ -77,7 +77,8 @@ export const command = defineCommand({
   async run(args, workspace) {
     const problem = await workspace.untimedProblem(args.problem);
     workspace.noteOmissions(problem);
-    if (!problem.hasValidator) throw new Refusal(`${problem.id} has no input validator that can be run here`);
+    if (!problem.inputs.hasValidator)
+      throw new Refusal(`${problem.manifest.id} has no input validator that can be run here`);
     const wanted = subtasksUpTo(problem, args.subtask);
     const inputs: Input[] = [];
     for (const place of args.paths?.length ? args.paths : [args.problem])
@@ -88,7 +89,7 @@ export const command = defineCommand({
       files.push(await validateFile(problem, input, wanted, args.fix ?? false));
     }
     return {
-      json: { files, notes: problem.notes },
+      json: { files, notes: problem.manifest.notes },
       text: validationView(files),
       status: files.every((file) => file.valid) ? 0 : 1,
     };

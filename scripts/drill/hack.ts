@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { runTest } from '../../checker/judge/run-test.js';
 import { describeFault, type Package, type PackageSolution, type TestData } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { Runner } from '../../checker/run/runner.js';
@@ -10,13 +9,13 @@ import type { Drill } from './play.js';
 
 /** One that fails on a small input, if there is any, since the student has to type it. */
 function pickVictim(problem: Package, seed: number): PackageSolution {
-  for (const { name } of problem.subtasks) {
-    const victims = problem.solutions.filter(
+  for (const { name } of problem.manifest.subtasks) {
+    const victims = problem.manifest.solutions.filter(
       ({ role, expected }) => role === 'wrong' && expected[name]?.join() === 'WA',
     );
     if (victims.length > 0) return new Random(seed, 'hack').pick(victims);
   }
-  throw new Refusal(`${problem.id} has no wrong solution to hack`);
+  throw new Refusal(`${problem.manifest.id} has no wrong solution to hack`);
 }
 
 /** Its source, and that of its helpers among the wrong solutions. The other imports are correct code. */
@@ -52,14 +51,14 @@ export async function hack({ dialogue, threads, seed }: Drill, problem: Package,
     const parsed = await threads.call('inputFrom', typed);
     if ('fault' in parsed) return parsed.fault;
     const input = Buffer.from(parsed.input);
-    const validation = await problem.validate(input);
+    const validation = await problem.inputs.validate(input);
     return validation.kind === 'invalid'
       ? describeFault(validation.fault)
-      : { input, answer: (await problem.answer(input)).answer };
+      : { input, answer: (await problem.model.answer(input)).answer };
   };
   for (;;) {
     const data = await dialogue.ask('Input: ', [`It ${victim.summary}.`], readTest);
-    const { verdict, message } = await runTest(runner, problem, build, data, problem.limits);
+    const { verdict, message } = await problem.protocol.run(runner, build, data, problem.manifest.limits);
     if (verdict === 'JE') throw new Refusal(message);
     if (verdict !== 'AC')
       return dialogue.say('', `Hacked! It gets ${verdict}:`, indented(message), `The mistake: it ${victim.summary}.`);

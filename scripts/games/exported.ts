@@ -44,9 +44,11 @@ async function samplesWithin(
 ): Promise<StatementParts['samples']> {
   const kept = [];
   for (const [index, sample] of samples.entries()) {
-    const validation = await problem.validate(Buffer.from(sample.input));
+    const validation = await problem.inputs.validate(Buffer.from(sample.input));
     if (validation.kind === 'invalid')
-      throw new Refusal(`sample ${index + 1} of ${problem.id} is not a valid input: ${validation.fault.reason}`);
+      throw new Refusal(
+        `sample ${index + 1} of ${problem.manifest.id} is not a valid input: ${validation.fault.reason}`,
+      );
     const input = validation.kind === 'untidy' ? Buffer.from(validation.clean).toString() : sample.input;
     if (validation.subtasks.some((name) => subtasks.includes(name))) kept.push({ ...sample, input });
   }
@@ -59,7 +61,7 @@ function remarksOn(problem: Package, subtasks: readonly string[], isScored: bool
     Infinity,
   );
   return [
-    ...(subtasks.length < problem.subtasks.length ? [`The tests here are only those of ${names}.`] : []),
+    ...(subtasks.length < problem.manifest.subtasks.length ? [`The tests here are only those of ${names}.`] : []),
     isScored ? 'A subtask scores only if all its tests pass.' : 'There are no points here: all tests must pass.',
   ];
 }
@@ -79,7 +81,7 @@ export async function contentsOf(
   const problem = gamePackage(game, seed);
   const subtasks = subtasksUpTo(problem, subtask);
   const isScored = format.canScore && !passFail;
-  const limits = { ...problem.limits, memoryMiB: memoryLimit ?? problem.limits.memoryMiB };
+  const limits = { ...problem.manifest.limits, memoryMiB: memoryLimit ?? problem.manifest.limits.memoryMiB };
   const parts = { ...(await game.statementParts()), memoryLimitMiB: limits.memoryMiB };
   const samples = await samplesWithin(problem, subtasks, parts);
   const statement = exportedStatement(
@@ -89,13 +91,13 @@ export async function contentsOf(
     dirname(game.files.problem),
   );
   const editorial = format.hasEditorial
-    ? exportedDocument('markdown', problem.title, await game.editorial(), dirname(game.files.solutions))
+    ? exportedDocument('markdown', problem.manifest.title, await game.editorial(), dirname(game.files.solutions))
     : undefined;
-  const tests = await problem.tests(subtasks);
+  const tests = await problem.tests.list(subtasks);
   game.onProgress({ activity: 'Bundling validators and solutions' });
   return withoutRepeats({
-    id: problem.id,
-    title: problem.title,
+    id: problem.manifest.id,
+    title: problem.manifest.title,
     limits,
     isScored,
     statement,
@@ -103,17 +105,17 @@ export async function contentsOf(
     samples: await Promise.all(
       samples.map(async (sample) => {
         const input = Buffer.from(sample.input);
-        const { answer } = await problem.answer(input);
+        const { answer } = await problem.model.answer(input);
         return { input, answer, interaction: parts.isInteractive ? sample.output : undefined };
       }),
     ),
-    groups: problem.subtasks.slice(0, subtasks.length).map(({ name, points }) => ({
+    groups: problem.manifest.subtasks.slice(0, subtasks.length).map(({ name, points }) => ({
       name,
       points,
       tests: tests.filter((test) => test.subtask === name).map((test) => ({ name: test.name, ...test.load() })),
     })),
     inputValidator: await validatorCode(game.files, 'validateInput'),
     outputCheck: await outputCheckOf(game),
-    submissions: await Promise.all(problem.solutions.map(submissionOf)),
+    submissions: await Promise.all(problem.manifest.solutions.map(submissionOf)),
   });
 }

@@ -32,9 +32,9 @@ test.each([...new Set([...PINNED.map(([id]) => id!), ...CATALOGUE.map(({ id }) =
   async (id) => {
     await using workspace = new Workspace(new AbortController().signal, 1);
     const problem = await workspace.problem(id);
-    const subtasks = problem.subtasks.map(({ name }) => name);
-    const line = [id, hashOf(await problem.tests(subtasks.slice(0, 1)))];
-    if (IS_SWEEP) line.push(hashOf(await problem.tests(subtasks)));
+    const subtasks = problem.manifest.subtasks.map(({ name }) => name);
+    const line = [id, hashOf(await problem.tests.list(subtasks.slice(0, 1)))];
+    if (IS_SWEEP) line.push(hashOf(await problem.tests.list(subtasks)));
     const pinned = PINNED.find(([name]) => name === id) ?? [];
     expect(line.join(' ')).toBe(pinned.slice(0, line.length).join(' '));
   },

@@ -175,17 +175,17 @@ test.each([
   ['sticks', 'domjudge', 'mirrors'],
 ] as const)('judging %s as a %s zip accepts the reference and rejects %s', async (id, format, wrong) => {
   const problem = await workspace.problem(await exportTiny(await games[id], format, '.zip'));
-  const chosen = problem.solutions.filter(({ program }) =>
+  const chosen = problem.manifest.solutions.filter(({ program }) =>
     ['grundy.js', `${wrong}.js`].includes(program.name.split('/')[1]!),
   );
   const { contestants } = await buildContestants(workspace.runner, chosen, {});
-  const tests = await problem.tests(subtasksUpTo(problem));
-  const results = await judge(workspace.runner, problem, contestants, tests, { limits: problem.limits });
+  const tests = await problem.tests.list(subtasksUpTo(problem));
+  const results = await judge(workspace.runner, problem, contestants, tests, { limits: problem.manifest.limits });
   expect(results.map(({ verdict, asExpected }) => [verdict, asExpected])).toEqual([
     ['AC', true],
     ['WA', true],
   ]);
-  expect(problem.limits).toEqual((await workspace.problem(id)).limits);
+  expect(problem.manifest.limits).toEqual((await workspace.problem(id)).manifest.limits);
 });
 
 test('a handout holds the figures of the statement and the editorial', async () => {

@@ -22,13 +22,13 @@ export async function judgeFile(
   const tests = await Promise.all(
     inputs.map(async (text, index) => {
       const input = Buffer.from(text);
-      const { answer } = await problem.answer(input);
-      return { name: String(index), subtask: problem.subtasks[0]!.name, load: () => ({ input, answer }) };
+      const { answer } = await problem.model.answer(input);
+      return { name: String(index), subtask: problem.manifest.subtasks[0]!.name, load: () => ({ input, answer }) };
     }),
   );
   const { contestants } = await buildContestants(workspace.runner, [{ program: { name: path, path } }], { sanitize });
   const [result] = await judge(workspace.runner, problem, contestants, tests, {
-    limits: { ...problem.limits, ...limits },
+    limits: { ...problem.manifest.limits, ...limits },
   });
   return result!;
 }

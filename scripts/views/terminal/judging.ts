@@ -8,7 +8,7 @@ import { printable } from './printable.js';
 import { paint, paintVerdict } from './style.js';
 
 export function limitsLine(problem: Package, testCount: number, { timeSeconds, memoryMiB }: Limits): string {
-  return `${paint('bold', printable(problem.title))}: ${counted(testCount, 'test')}, time limit ${timeSeconds} s, memory limit ${memoryMiB} MiB`;
+  return `${paint('bold', printable(problem.manifest.title))}: ${counted(testCount, 'test')}, time limit ${timeSeconds} s, memory limit ${memoryMiB} MiB`;
 }
 
 const formatScore = (score: number): string => String(Number(score.toFixed(4)));
@@ -20,7 +20,7 @@ function cell(subtask: SubtaskResult): string {
 /** Solutions by subtask: the verdict, the longest time and the most memory. */
 export function resultsTable(problem: Package, results: readonly SolutionResult[]): string[] {
   const judged = new Set(results.flatMap((result) => result.subtasks.map(({ name }) => name)));
-  const subtasks = problem.subtasks.filter(({ name }) => judged.size === 0 || judged.has(name));
+  const subtasks = problem.manifest.subtasks.filter(({ name }) => judged.size === 0 || judged.has(name));
   const rows = results.map((result) => [
     printable(result.solution),
     ...subtasks.map(({ name }) => {

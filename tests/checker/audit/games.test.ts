@@ -18,7 +18,8 @@ const workspace = sharedWorkspace();
 
 async function gameWith(id: string, ...names: string[]): Promise<Package> {
   const problem = await workspace.problem(id);
-  return { ...problem, solutions: problem.solutions.filter(({ program }) => names.includes(program.name)) };
+  const solutions = problem.manifest.solutions.filter(({ program }) => names.includes(program.name));
+  return { ...problem, manifest: { ...problem.manifest, solutions } };
 }
 
 const fileOf = (boards: string[]) => `${boards.length}\n${boards.join('\n')}\n`;
@@ -35,7 +36,7 @@ testWith('gcc', 'g++')('fifty weak tests are found out, and after mending a seco
   const problem = await gameWith('treblecross', 'backtracking-cpp', 'table-ends-at-199');
   const folder = weakTests();
   const accepted = [{ name: 'good.c', path: fileWith('good.c', goodInC()) }];
-  const options = { limits: { ...problem.limits, timeSeconds: 0.2 }, folder, accepted, mutants: 3 };
+  const options = { limits: { ...problem.manifest.limits, timeSeconds: 0.2 }, folder, accepted, mutants: 3 };
 
   const first = await audit(workspace.runner, problem, { ...options, fix: true });
   const mended = first.findings.filter((one) => one.mended).map(({ kind, message }) => `${kind}: ${message}`);
@@ -62,7 +63,7 @@ test('faults of the files, bounds, balance and constant answers are each reporte
   const problem = await gameWith('treblecross');
   const lost = fileOf(Array<string>(6).fill('......'));
   const folder = folderWith({ 'a.in': lost, 'a.ans': 'WINNING\n1\n', 'b.in': lost, 'c.in': '1\nXXX\n' });
-  const { findings } = await audit(workspace.runner, problem, { limits: problem.limits, folder, mutants: 0 });
+  const { findings } = await audit(workspace.runner, problem, { limits: problem.manifest.limits, folder, mutants: 0 });
   expect(
     findings.filter(({ severity }) => severity !== 'note').map(({ kind, message }) => `${kind}: ${message}`),
   ).toEqual(
@@ -83,7 +84,7 @@ test.each(['treblecross', 'sticks', 'scoring-nim'])(
   'the checker of %s rejects each kind of junk for its own reason',
   async (id) => {
     const problem = await gameWith(id);
-    const options = { limits: problem.limits, subtask: 'tiny', mutants: 0 };
+    const options = { limits: problem.manifest.limits, subtask: 'tiny', mutants: 0 };
     const { junk, findings } = await audit(workspace.runner, problem, options);
     expect(junk.map(({ name, verdict }) => `${name}: ${verdict}`)).toEqual(
       ['empty output', 'random bytes', 'extra tokens', 'an illegal move', 'a legal losing move'].map(
@@ -104,7 +105,7 @@ test('a small bound must be met exactly, a large one or a total within 5%', () =
 });
 
 test("a solver module is mutated in a copy, which still finds the module's imports", async () => {
-  const { solutions } = await gameWith('treblecross', 'grundy');
+  const { solutions } = (await gameWith('treblecross', 'grundy')).manifest;
   const [original] = (await buildContestants(workspace.runner, solutions)).contestants as Original[];
   const mutants = await buildMutants(workspace.runner, [original!], 3);
   const code = [original!, ...mutants].map(({ build }) =>

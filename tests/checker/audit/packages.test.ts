@@ -11,7 +11,7 @@ const workspace = sharedWorkspace();
 
 async function audited(files: Files, options: Partial<AuditOptions> = {}, timeLimit = 2) {
   const problem = await workspace.problem(twiceWith(files), { timeLimit });
-  const result = await audit(workspace.runner, problem, { limits: problem.limits, mutants: 0, ...options });
+  const result = await audit(workspace.runner, problem, { limits: problem.manifest.limits, mutants: 0, ...options });
   const messages = (kind: string) => result.findings.filter((one) => one.kind === kind).map((one) => one.message);
   return { ...result, messages, errors: result.findings.filter(({ severity }) => severity === 'error') };
 }
@@ -89,7 +89,7 @@ testWith('gcc')('a surviving mutant is an error only with an input that proves i
   const folder = twiceWith({ 'submissions/accepted/branches.c': source });
   const problem = await workspace.problem(folder, { timeLimit: 2 });
   const options = {
-    limits: problem.limits,
+    limits: problem.manifest.limits,
     mutants: 30,
     accepted: [{ name: 'c', path: join(folder, 'submissions/accepted/branches.c') }],
   };
@@ -99,7 +99,7 @@ testWith('gcc')('a surviving mutant is an error only with an input that proves i
   expect(blind.findings.map(({ message }) => message).join()).toContain('Give --generator');
 
   const args = { problem: folder, generator: fileWith('gen.sh', sh('echo $(($1 % 50))')) };
-  const generator = await openGenerator(workspace, problem, problem.limits, args);
+  const generator = await openGenerator(workspace, problem, problem.manifest.limits, args);
   const { findings, mutants } = await audit(workspace.runner, problem, { ...options, generator, mutants: 4 });
   expect(mutants!.noDifferenceFound).toBeGreaterThan(0);
   expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([

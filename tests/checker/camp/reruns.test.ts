@@ -19,8 +19,8 @@ async function openCamp(timeLimit = 5) {
   const problem = await workspace.problem(folderWith({ ...TWICE, ...validator, ...testsOf({ 'secret/5': 96 }) }), {
     timeLimit,
   });
-  const tests = await problem.tests(subtasksUpTo(problem));
-  const problems = new Map([['twice', { problem, tests, limits: problem.limits, isCatalogued: false }]]);
+  const tests = await problem.tests.list(subtasksUpTo(problem));
+  const problems = new Map([['twice', { problem, tests, limits: problem.manifest.limits, isCatalogued: false }]]);
   const out = folderWith();
   const run = (...sources: string[]) => {
     const submissions = sources.map((source, index) => ({
@@ -60,10 +60,10 @@ test.each([
 
 test('a JE during shrinking keeps the verdict, and the next run shrinks without judging', async () => {
   const { problem, tests, run } = await openCamp();
-  const { check } = problem;
+  const { check } = problem.protocol;
   let checks = 0;
   const checker = vi
-    .spyOn(problem, 'check')
+    .spyOn(problem.protocol, 'check')
     .mockImplementation((...args) =>
       ++checks > tests.length ? Promise.resolve({ verdict: 'JE', message: 'it broke' }) : check(...args),
     );
@@ -85,10 +85,10 @@ test('a JE during shrinking keeps the verdict, and the next run shrinks without 
 
 test('shrinking goes on from the smallest input so far, and ends after three rounds', async () => {
   const { problem, run } = await openCamp();
-  const { answer } = problem;
+  const { answer } = problem.model;
   let allowed = 0;
   // The machine fails once a round has found its allowed number of smaller failing inputs.
-  const answering = vi.spyOn(problem, 'answer').mockImplementation((input) => {
+  const answering = vi.spyOn(problem.model, 'answer').mockImplementation((input) => {
     if (allowed === 0) return Promise.reject(DISK_FULL);
     if (Number(input.toString()) >= 5) allowed--;
     return answer(input);

@@ -5,7 +5,6 @@ import { ownFile } from '../../../checker/own-files.js';
 import { fileWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';
 import { judgeFile, sharedWorkspace } from '../../support/workspace.js';
-import { runTest } from '../../../checker/judge/run-test.js';
 
 const workspace = sharedWorkspace();
 const problem = await workspace.problem('sticks');
@@ -28,7 +27,7 @@ for (const then of ['abort();', 'for (;;);', 'exit(1);']) {
     const build = await workspace.runner.build({ name: 'mine', path: inC(`puts("2 1 9"); fflush(stdout); ${then}`) });
     const data = { input: Buffer.from(GAME), answer: Buffer.alloc(0) };
     const runs = await workspace.runner.schedule.map(Array(100).fill(data), () =>
-      runTest(workspace.runner, problem, build, data, problem.limits),
+      problem.protocol.run(workspace.runner, build, data, problem.manifest.limits),
     );
     expect(new Set(runs.map(({ verdict, message }) => `${verdict} ${message.split('\n')[0]}`))).toEqual(
       new Set(['WA your move 1, "2 1 9", is not legal: the sticks of row 2 are numbered 1 to 3']),
@@ -75,7 +74,7 @@ testC('the transcript marks the move that threw the win away', async () => {
 });
 
 test('a game that the solution cannot win is no valid input', async () => {
-  expect(await problem.validate(Buffer.from('2\n1 3\n1\n'))).toMatchObject({
+  expect(await problem.inputs.validate(Buffer.from('2\n1 3\n1\n'))).toMatchObject({
     kind: 'invalid',
     fault: { reason: expect.stringContaining('cannot win') },
   });
@@ -83,12 +82,15 @@ test('a game that the solution cannot win is no valid input', async () => {
 
 test('stress shrinks a lost game', async () => {
   const build = await workspace.runner.build(
-    problem.solutions.find(({ program }) => program.name === 'renumbers')!.program,
+    problem.manifest.solutions.find(({ program }) => program.name === 'renumbers')!.program,
   );
-  const { counterexample } = await stress(new Subject(workspace.runner, problem, build, problem.limits, 'ceoi'), {
-    seconds: 60,
-    seed: 1,
-  });
+  const { counterexample } = await stress(
+    new Subject(workspace.runner, problem, build, problem.manifest.limits, 'ceoi'),
+    {
+      seconds: 60,
+      seed: 1,
+    },
+  );
   expect(counterexample).toMatchObject({ verdict: 'WA', message: expect.stringContaining('Transcript') });
   expect(Buffer.from(counterexample!.data.input).toString()).toMatch(/^(1\n[1-5]|2\n[1-3] [1-3])\n[01]\n$/);
 });

@@ -69,7 +69,7 @@ testWith('gcc')('only a solution that is right on mixed cases is credited with t
   const entries = sources.map((source) => ({ program: { name: 'mine.c', path: fileWith('mine.c', source) } }));
   const problem = await workspace.problem('nim');
   const { contestants } = await buildContestants(workspace.runner, entries);
-  const gap = await measureGap(workspace.runner, problem, contestants, { limits: problem.limits });
+  const gap = await measureGap(workspace.runner, problem, contestants, { limits: problem.manifest.limits });
   expect(gap.results).toMatchObject([
     { largestSize: 1e18, verdict: 'AC', unfinishedMix: undefined },
     { largestSize: expect.toSatisfy((size) => size > 2 ** 31 && size < 2 ** 34), verdict: 'WA', isFaulty: true },

@@ -30,8 +30,8 @@ test("DOMjudge's names of folders are rules, and a tag at odds with its folder w
     'run-error/unmet.sh',
     'wrong_answer/right.sh',
   ]);
-  expect(problem.solutions[0]).toMatchObject({ role: 'reference', program: { name: 'accepted/good.sh' } });
-  expect(problem.notes).toEqual(
+  expect(problem.manifest.solutions[0]).toMatchObject({ role: 'reference', program: { name: 'accepted/good.sh' } });
+  expect(problem.manifest.notes).toEqual(
     ['The tag counts', '"FINE"', 'exactly NO-OUTPUT'].map((text) => expect.stringContaining(text)),
   );
 });
@@ -81,7 +81,7 @@ test("the validator runs unasked, and its scores count, also a wrong answer's", 
     verdict: 'WA',
     score: 4 + 6 + 8 + 10,
   });
-  expect(problem.notes).toEqual(
+  expect(problem.manifest.notes).toEqual(
     ['is run without', 'worth of a whole group', 'a+b.sh is kept', 'first failure'].map((text) =>
       expect.stringContaining(text),
     ),

@@ -35,8 +35,8 @@ test('folders that all link to each other are refused', () => {
 test('a test is counted once despite a link to its folder, and a link out of the package is named', async () => {
   const links = { 'data/secret/self': '.', 'data/secret/2.desc': fileWith('elsewhere', '') };
   const problem = await workspace.problem(withLinks(twiceWith(), links), { timeLimit: 1 });
-  expect(await problem.tests(['secret'])).toHaveLength(3);
-  expect(problem.notes).toEqual([
+  expect(await problem.tests.list(['secret'])).toHaveLength(3);
+  expect(problem.manifest.notes).toEqual([
     expect.stringContaining('to data/secret/2.desc'),
     expect.stringContaining('self is not followed'),
   ]);

@@ -33,9 +33,9 @@ export const twiceWith = (files: Files = {}) => folderWith({ ...TWICE, ...files 
 
 /** The package's own submissions on its own tests, by name. */
 export async function judgeOwn({ runner }: Workspace, problem: Package) {
-  const { contestants } = await buildContestants(runner, problem.solutions);
-  const tests = await problem.tests(subtasksUpTo(problem));
-  const results = await judge(runner, problem, contestants, tests, { limits: problem.limits });
+  const { contestants } = await buildContestants(runner, problem.manifest.solutions);
+  const tests = await problem.tests.list(subtasksUpTo(problem));
+  const results = await judge(runner, problem, contestants, tests, { limits: problem.manifest.limits });
   return Object.fromEntries(results.map((result) => [result.solution.replace(/\.sh$/, ''), result]));
 }
 

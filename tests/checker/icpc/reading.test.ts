@@ -170,7 +170,7 @@ test.each([
 });
 
 test('groups that fall short of the maximum get a remark', async () => {
-  const { notes } = await workspace.untimedProblem(twoGroups('max_score: 30', 'max_score: 30'));
+  const { notes } = (await workspace.untimedProblem(twoGroups('max_score: 30', 'max_score: 30'))).manifest;
   expect(notes).toEqual([expect.stringContaining('only 60 points')]);
 });
 
@@ -195,22 +195,24 @@ test.each<[string, Files]>([
   ['input_validators/b is not run: no-such is not', { 'input_validators/b/run': '#!/usr/bin/env no-such\n' }],
   ['v.py is not run: it looks like Python 2', { 'problem.yaml': '', 'input_validators/v.py': 'print 1' }],
 ])('the one remark on a package is %j', async (remark, files) => {
-  const { notes } = await workspace.problem(twiceWith(files), { timeLimit: 1 });
+  const { notes } = (await workspace.problem(twiceWith(files), { timeLimit: 1 })).manifest;
   expect(notes).toEqual([expect.stringContaining(remark)]);
 });
 
 test('what is left out is named, and the model solution is the reference', async () => {
-  const { notes, solutions } = await workspace.untimedProblem(
-    twiceWith({
-      'problem.yaml': `${MODERN}validator_flag: x`,
-      'input_validators/a.ctd': 'INT(1,5)',
-      'submissions/accepted/a.go': 'package main',
-      'submissions/accepted/old.py': '#!/usr/bin/python2\nprint 1',
-      'submissions/accepted/model.sh': doubling(),
-      'submissions/other/x.sh': doubling(),
-      'submissions/submissions.yaml': 'accepted/model.sh: {model_solution: true}',
-    }),
-  );
+  const { notes, solutions } = (
+    await workspace.untimedProblem(
+      twiceWith({
+        'problem.yaml': `${MODERN}validator_flag: x`,
+        'input_validators/a.ctd': 'INT(1,5)',
+        'submissions/accepted/a.go': 'package main',
+        'submissions/accepted/old.py': '#!/usr/bin/python2\nprint 1',
+        'submissions/accepted/model.sh': doubling(),
+        'submissions/other/x.sh': doubling(),
+        'submissions/submissions.yaml': 'accepted/model.sh: {model_solution: true}',
+      }),
+    )
+  ).manifest;
   for (const named of ['validator_flag', 'Checktestdata', 'a.go', 'Python 2']) expect(notes!.join()).toContain(named);
   expect(solutions.map(({ program, role }) => `${program.name} ${role}`)).toEqual([
     'accepted/model.sh reference',
@@ -227,9 +229,9 @@ test('a time limit is derived from what must fit it, and only when asked for', a
     'submissions/time_limit_exceeded/asleep.sh': sh('sleep 100'),
     'submissions/submissions.yaml': 'wrong_answer:\n  secret: {use_for_time_limit: false}',
   });
-  expect((await workspace.untimedProblem(place)).notes).toEqual([]);
-  expect((await workspace.problem(place, { timeLimit: 7 })).limits.timeSeconds).toBe(7);
-  const { limits, notes } = await workspace.problem(place);
+  expect((await workspace.untimedProblem(place)).manifest.notes).toEqual([]);
+  expect((await workspace.problem(place, { timeLimit: 7 })).manifest.limits.timeSeconds).toBe(7);
+  const { limits, notes } = (await workspace.problem(place)).manifest;
   expect(limits.timeSeconds).toBeGreaterThanOrEqual(200);
   expect(limits.timeSeconds % 100).toBe(0);
   expect(notes!.join()).toContain('wrong_answer/slow.js on sample/1');

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { runTest } from '../../../checker/judge/run-test.js';
 import { fileWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';
 import { sharedWorkspace } from '../../support/workspace.js';
@@ -24,7 +23,9 @@ test.each([
   ['float_relative_tolerance 1e-2', '1e400', '5', 'WA'],
 ])('with the flags %j, %j against %j is %s', async (flags, answer, output, verdict) => {
   const problem = await open({ 'problem.yaml': `validator_flags: ${flags}` });
-  expect((await problem.check({ input: bytes('7\n'), answer: bytes(answer) }, bytes(output))).verdict).toBe(verdict);
+  expect((await problem.protocol.check({ input: bytes('7\n'), answer: bytes(answer) }, bytes(output))).verdict).toBe(
+    verdict,
+  );
 });
 
 test('arguments reach validators and solutions as written, by group and by test', async () => {
@@ -61,7 +62,7 @@ test('legacy flags with a name go to that validator alone', async () => {
     'output_validators/a/run': sh('[ $# = 3 ] && exit 42; exit 43'),
     'output_validators/b/run': sh('echo $4 $5 > "$3judgemessage.txt"; exit 42'),
   });
-  const check = await problem.check({ input: bytes('2\n'), answer: bytes('4\n') }, bytes('4\n'));
+  const check = await problem.protocol.check({ input: bytes('2\n'), answer: bytes('4\n') }, bytes('4\n'));
   expect(check).toMatchObject({ verdict: 'AC', message: 'loose 1' });
 });
 
@@ -70,25 +71,25 @@ test('an input is validated with the arguments of each group, and a test with it
     'data/secret/test_group.yaml': 'input_validator_args: {range: [50]}',
     'data/secret/4.yaml': 'input_validator_args: [3]',
   });
-  expect(await problem.validate(bytes('50\n'))).toEqual({ kind: 'valid', subtasks: ['secret'] });
-  expect(await problem.validate(bytes('51\n'))).toMatchObject({
+  expect(await problem.inputs.validate(bytes('50\n'))).toEqual({ kind: 'valid', subtasks: ['secret'] });
+  expect(await problem.inputs.validate(bytes('51\n'))).toMatchObject({
     fault: { reason: expect.stringContaining('51 is too large') },
   });
-  expect(await problem.validate(bytes('4\n'))).toMatchObject({
+  expect(await problem.inputs.validate(bytes('4\n'))).toMatchObject({
     fault: { reason: expect.stringContaining('as the test secret/4') },
   });
-  expect(await problem.validate(bytes('\uFEFF5\r\n'))).toMatchObject({ kind: 'untidy', clean: bytes('5\n') });
+  expect(await problem.inputs.validate(bytes('\uFEFF5\r\n'))).toMatchObject({ kind: 'untidy', clean: bytes('5\n') });
 });
 
 test('a validator whose interpreter is missing blames no input', async () => {
   const problem = await open({ 'input_validators/range/run': sh('exec no-such-interpreter') });
-  await expect(problem.validate(bytes('1\n'))).rejects.toThrow('no-such-interpreter');
+  await expect(problem.inputs.validate(bytes('1\n'))).rejects.toThrow('no-such-interpreter');
 });
 
 test('an accepted submission answers new inputs, and finds a wrong answer file', async () => {
   const problem = await open({});
-  expect(await problem.answer(bytes('21\n'))).toEqual({ answer: bytes('42\n') });
-  expect((await problem.answer(bytes('21\n'), bytes('41\n'))).faultInGiven).toContain('accepted/good.sh');
+  expect(await problem.model.answer(bytes('21\n'))).toEqual({ answer: bytes('42\n') });
+  expect((await problem.model.answer(bytes('21\n'), bytes('41\n'))).faultInGiven).toContain('accepted/good.sh');
 });
 
 testWith('gcc', 'python3')('programs of several files are built with what include/ adds', async () => {
@@ -125,7 +126,7 @@ async function play(body: string, times = 1, timeSeconds = 5) {
   const build = await runner.build({ name: 'mine', path: fileWith('mine', sh(body)) });
   const data = { input: bytes('2\n'), answer: bytes('4\n') };
   return runner.schedule.map(Array(times).fill(data), () =>
-    runTest(runner, interactive, build, data, { ...interactive.limits, timeSeconds }),
+    interactive.protocol.run(runner, build, data, { ...interactive.manifest.limits, timeSeconds }),
   );
 }
 

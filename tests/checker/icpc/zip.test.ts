@@ -30,7 +30,7 @@ test('a package in a folder of a zip is judged, with its links followed', async 
     'twice.kpp',
   );
   const { verdict, tests } = (await judgeOwn(workspace, problem))['accepted/good']!;
-  expect([problem.id, problem.limits.timeSeconds, verdict]).toEqual(['twice', 1, 'AC']);
+  expect([problem.manifest.id, problem.manifest.limits.timeSeconds, verdict]).toEqual(['twice', 1, 'AC']);
   expect(tests.map(({ name }) => name).slice(-2)).toEqual(['secret/5', 'secret/again/1']);
 });
 
@@ -41,7 +41,11 @@ test('a DOMjudge zip has its files at the top', async () => {
     '.timelimit': '3\n',
     'domjudge-problem.ini': 'timelimit = 3\n',
   };
-  expect(await open(zipSync(entries(files)))).toMatchObject({ title: 'Twice', limits: { timeSeconds: 3 }, notes: [] });
+  expect((await open(zipSync(entries(files)))).manifest).toMatchObject({
+    title: 'Twice',
+    limits: { timeSeconds: 3 },
+    notes: [],
+  });
 });
 
 const manyEntries = Buffer.from(zipSync(entries(TWICE)));

@@ -34,7 +34,10 @@ testWith('gcc')("an output passes if it earns points, and no fewer than the refe
     ['7 points 1', '1 wrong answer', 'JE', "rejects the reference's own output"],
     ['3 FAIL', '0 ok', 'JE', 'failed with the exit code 3'],
   ] as const) {
-    const check = await problem.check({ input: Buffer.from(''), answer: Buffer.from(reference) }, Buffer.from(own));
+    const check = await problem.protocol.check(
+      { input: Buffer.from(''), answer: Buffer.from(reference) },
+      Buffer.from(own),
+    );
     expect([check.verdict, check.message ?? ''], own).toEqual([verdict, expect.stringContaining(message)]);
   }
 });

@@ -20,9 +20,9 @@ async function run(
   { runner } = workspaces.many,
   timeSeconds = 3,
 ) {
-  const bundled = problem.solutions.find(({ program }) => program.name === source);
+  const bundled = problem.manifest.solutions.find(({ program }) => program.name === source);
   const build = await runner.build(bundled?.program ?? { name: 'mine', path: fileWith('mine.c', source) });
-  const subject = new Subject(runner, problem, build, { ...problem.limits, timeSeconds }, 'uva');
+  const subject = new Subject(runner, problem, build, { ...problem.manifest.limits, timeSeconds }, 'uva');
   const result = await stress(subject, { seconds: 60, seed: 1, ...options });
   return {
     ...result,

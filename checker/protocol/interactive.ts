@@ -1,18 +1,29 @@
+/** The solution talks with an interactor, which gives the verdict. */
 import type { Build } from '../build/builder.js';
 import { MIB } from '../files.js';
-import type { Interactor, Limits, Package, TestData } from '../package.js';
+import { failureOf, type JudgedRun } from '../judge/failures.js';
+import type { Check, Interactor, Launch, Limits, Protocol, TestData } from '../package.js';
+import type { Channel } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
-import { failureOf, withThreadCrash, type JudgedRun } from './failures.js';
+import { protocolOf } from './protocol-of.js';
+
+export type Interact = (data: TestData, toSolution: Channel) => Promise<Interactor>;
+
+export interface InteractiveParts extends Partial<Launch> {
+  readonly interact: Interact;
+  /** Judges a solution's side of a dialogue that is written down. Without it, the interactor hears that text. */
+  readonly replay?: Protocol['check'];
+}
 
 const FLUSH_HINT = '. Is the output flushed after every move?';
 
 async function converse(
   runner: Runner,
-  interact: NonNullable<Package['interact']>,
+  interact: Interact,
   build: Build,
   data: TestData,
   limits: Limits,
-  args?: readonly string[],
+  args: readonly string[],
 ): Promise<JudgedRun> {
   // The solution may speak before the other side is ready.
   const heard: Buffer[] = [];
@@ -58,19 +69,14 @@ async function converse(
   return { ...judgement, message: [judgement.message + hint, transcript].filter(Boolean).join('\n'), run };
 }
 
-/** Runs one program on one input, and judges the result. */
-export async function runTest(
-  runner: Runner,
-  problem: Package,
-  build: Build,
-  data: TestData,
-  limits: Limits,
-): Promise<JudgedRun> {
-  const args = problem.argsFor?.(data);
-  const inBatch = async (): Promise<JudgedRun> => {
-    const run = await runner.run(build, limits, data.input, args);
-    return { message: '', ...(failureOf(run, build, limits) ?? (await problem.check(data, run.output))), run };
-  };
-  const judged = await (problem.interact ? converse(runner, problem.interact, build, data, limits, args) : inBatch());
-  return { ...withThreadCrash(judged, judged.run, build, limits), run: judged.run };
+async function recite(interact: Interact, data: TestData, output: Uint8Array): Promise<Check> {
+  const interactor = await interact(data, { send: () => undefined, excuse: () => undefined, close: () => undefined });
+  void interactor.hear(output);
+  interactor.hangUp(false);
+  return interactor.ruling;
+}
+
+export function interactiveProtocol({ interact, replay, ...launch }: InteractiveParts): Protocol {
+  const check = replay ?? ((data, output) => recite(interact, data, output));
+  return protocolOf({ ...launch, check }, (runner, ...run) => converse(runner, interact, ...run));
 }

@@ -1,0 +1,23 @@
+/** What a package knows about answers. */
+
+export interface NamedOutput {
+  readonly name: string;
+  readonly output: Uint8Array;
+}
+
+export interface Model {
+  /** The answer to judge a valid input by. An answer that came with it is checked, where the package can tell. */
+  answer(input: Uint8Array, given?: Uint8Array): Promise<{ answer: Uint8Array; faultInGiven?: string }>;
+  /** An answer is what a right solution might print. The answer file of an interactor is often something else. */
+  readonly answersAreOutputs: boolean;
+  /** What players who do not think would print. Every input gives the same names. */
+  readonly constantAnswers?: (input: Uint8Array) => Promise<NamedOutput[]>;
+  /** Well-formed outputs that are wrong, each with the input that it is for. */
+  readonly junkOutputs?: () => Promise<(NamedOutput & { readonly input: Uint8Array })[]>;
+  /** The `index`th file of cases that last beyond one move, are at least so large and do not have that outcome. */
+  readonly balancingInput?: (
+    subtask: string,
+    wanted: { minSize: number; unlike?: string },
+    index: number,
+  ) => Promise<Uint8Array | undefined>;
+}

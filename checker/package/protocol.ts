@@ -1,0 +1,41 @@
+/** How a solution meets a test. The protocols themselves are in checker/protocol/. */
+import type { Build } from '../build/builder.js';
+import type { Program } from '../build/program.js';
+import type { JudgedRun } from '../judge/failures.js';
+import type { Runner } from '../run/runner.js';
+import type { Limits } from './manifest.js';
+import type { TestData } from './tests.js';
+
+export type Check =
+  | { readonly verdict: 'AC'; readonly message?: string; readonly score?: number }
+  | { readonly verdict: 'WA' | 'PE' | 'JE'; readonly message: string; readonly caseIndex?: number };
+
+export type Ruling = Check & {
+  /** The rejection is only that the solution stopped talking. If it crashed or timed out, that is then the verdict. */
+  readonly isForSilence?: boolean;
+  readonly transcript?: string;
+};
+
+/** The judge's side of one interactive run. A ruling other than `AC` ends the solution. */
+export interface Interactor {
+  /** Gives a promise if the solution should be held back until then. */
+  hear(bytes: Uint8Array): Promise<void> | void;
+  /** The solution has closed its output or ended, and all that it printed has been heard. It may be called for both. */
+  hangUp(hasFailed: boolean): void;
+  readonly ruling: Promise<Ruling>;
+}
+
+/** What every protocol needs to know to start a solution. */
+export interface Launch {
+  /** A solution from elsewhere, with the files that the package adds to each. */
+  readonly prepare: (program: Program) => Program;
+  /** The arguments that a solution is started with. */
+  readonly argsFor: (data: TestData) => readonly string[];
+}
+
+export interface Protocol extends Launch {
+  /** Runs one solution on one test, and judges the result. */
+  run(runner: Runner, build: Build, data: TestData, limits: Limits): Promise<JudgedRun>;
+  /** Judges a ready output, as if a solution had printed it and ended. */
+  readonly check: (data: TestData, output: Uint8Array) => Promise<Check>;
+}
