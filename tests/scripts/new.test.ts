@@ -34,6 +34,12 @@ test('--octal makes that game', async () => {
   expect((await grundyJson(['judge', folder, '--subtask', 'tiny'])).exitCode).toBe(0);
 });
 
+test.each([[[]], [['--octal', '0.77']]])("the drill of a new game %j hides the contest's formats", async (flags) => {
+  const { stdout } = await grundy(['drill', await created(...flags), '--seed', '1'], { input: 'quit\n' });
+  expect(stdout).toMatch(/To\smove,\stype/);
+  expect(stdout).not.toMatch(/first line|LOSING|contest/);
+});
+
 test("a fault in the setter's code is named, and nothing of theirs is overwritten", async () => {
   const folder = await created();
   const path = join(folder, 'problem.ts');

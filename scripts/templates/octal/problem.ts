@@ -78,6 +78,10 @@ export const problem: Problem<Position, Move> = {
     }),
     write: ({ heap, left, right }) => `${heap} ${left} ${right}`,
   },
+  // Drills show this in place of the statement's Input and Output.
+  legend:
+    'A position shows $n$, then the $n$ heaps. To move, type the number of a heap, counted from 1, ' +
+    'then the two heaps that you leave in its place. Type 0 for a heap that you do not leave.',
   asks: 'one-best-move',
   size: largestHeap,
   subtasks: tinyAndFull<Position>(

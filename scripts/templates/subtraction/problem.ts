@@ -49,6 +49,8 @@ export const problem: Problem<Position, Move> = {
     shrink: shrinkHeaps,
   },
   moveFormat: NEW_HEAPS,
+  // Drills show this in place of the statement's Input and Output.
+  legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   asks: 'one-best-move',
   size: largestHeap,
   // The statement, the validator and the generators all read these limits.
