@@ -1,6 +1,6 @@
 import type { Inputs, PlannedTest } from '../problem/game.js';
 import { readInput, reread } from '../problem/input.js';
-import { Batch, fits, largest, packIntoFiles, type Bounds, type Subtask } from '../problem/limits.js';
+import { fits, InputDraft, largest, packIntoFiles, type Bounds, type Subtask } from '../problem/limits.js';
 import { subtaskNamed, type Problem } from '../problem/problem.js';
 import type { Generators } from './generators.js';
 import { Random } from './random.js';
@@ -109,9 +109,9 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
     random: Random,
     pickSize: (random: Random) => number,
   ): Position[] {
-    const batch = new Batch(subtask);
-    while (!batch.isFull && batch.add(this.drawWithin(subtask, family, random, pickSize(random))));
-    return batch.cases;
+    const draft = new InputDraft(subtask);
+    while (!draft.isFull && draft.add(this.drawWithin(subtask, family, random, pickSize(random))));
+    return draft.cases;
   }
 
   private drawWithin(

@@ -1,4 +1,4 @@
-import type { Problem } from './problem.js';
+import type { MoveFormat } from './problem.js';
 import type { Reader } from './reader.js';
 import type { Outcome } from './rules.js';
 
@@ -10,52 +10,78 @@ export interface Answer<Move> {
 
 export type Solve<Position, Move> = (position: Position) => Answer<Move>;
 
-const OUTCOME_WORDS = ['WINNING', 'LOSING'];
-
-export function writeOutcome(outcome: Outcome): string {
-  if (typeof outcome === 'bigint') return String(outcome);
-  return outcome === 'win' ? 'WINNING' : 'LOSING';
-}
-
-/** With its final line break. */
-export function writeAnswer<Position, Move>(problem: Problem<Position, Move>, answer: Answer<Move>): string {
-  const outcome = writeOutcome(answer.outcome);
-  const moves = answer.moves.map((move) => problem.moveFormat.write(move));
-  return problem.asks === 'every-winning-move'
-    ? `${outcome}\n${moves.join(' ')}\n`
-    : `${[outcome, ...moves].join(' ')}\n`;
-}
-
-export function writeOutput<Position, Move>(
-  problem: Problem<Position, Move>,
-  cases: readonly Position[],
-  solve: Solve<Position, Move>,
-): string {
-  return cases.map((position) => writeAnswer(problem, solve(position))).join('');
-}
-
-/** Reads tokens whatever lines they are on. Stops after `maxMoves`, so that an endless list is never stored. */
-export function readAnswer<Position, Move>(
-  problem: Problem<Position, Move>,
-  output: Reader,
-  position: Position,
-  maxMoves: number,
-): Answer<Move> {
-  const readMove = (): Move => problem.moveFormat.read(output, position);
-  if (problem.rules.gain) return { outcome: output.bigint('the margin'), moves: [readMove()] };
-
-  const outcome = output.oneOf(OUTCOME_WORDS) === 'WINNING' ? 'win' : 'loss';
-  const moves: Move[] = [];
-  const hasMove = (): boolean => !output.atEnd() && !OUTCOME_WORDS.includes(output.peek());
-  while (outcome === 'win' && moves.length < maxMoves && hasMove()) moves.push(readMove());
-  return { outcome, moves };
-}
-
-export function startsAnswer<Position, Move>(problem: Problem<Position, Move>, token: string): boolean {
-  return problem.rules.gain ? /^-?\d+$/.test(token) : OUTCOME_WORDS.includes(token);
-}
-
 /** The answer of a game that is won or lost: won by this move, or lost if there is none. */
 export function wonBy<Move>(move: Move | undefined): Answer<Move> {
   return move === undefined ? { outcome: 'loss', moves: [] } : { outcome: 'win', moves: [move] };
+}
+
+/** How the answer to one case stands in an output. */
+export interface AnswerFormat<Position, Move> {
+  /** With its final line break. */
+  write(answer: Answer<Move>): string;
+  writeOutcome(outcome: Outcome): string;
+  /** Reads tokens whatever lines they are on. Stops after `maxMoves`, so that an endless list is never stored. */
+  read(output: Reader, position: Position, maxMoves: number): Answer<Move>;
+  canStartWith(token: string): boolean;
+  /** What a solution might claim for every case without thinking. */
+  readonly blindGuesses: readonly Outcome[];
+}
+
+/** Puts an outcome and its moves, all written already, on lines. */
+export type Layout = (outcome: string, moves: readonly string[]) => string;
+
+export const ON_ONE_LINE: Layout = (outcome, moves) => `${[outcome, ...moves].join(' ')}\n`;
+export const MOVES_BELOW: Layout = (outcome, moves) => `${outcome}\n${moves.join(' ')}\n`;
+
+/** A word for the outcome, and moves after a win. */
+export function wordAndMoves<Position, Move>(
+  words: { readonly win: string; readonly loss: string },
+  moveFormat: MoveFormat<Position, Move>,
+  layout: Layout,
+): AnswerFormat<Position, Move> {
+  const allWords = [words.win, words.loss];
+  const writeOutcome = (outcome: Outcome): string => (outcome === 'win' ? words.win : words.loss);
+  return {
+    write: ({ outcome, moves }) =>
+      layout(
+        writeOutcome(outcome),
+        moves.map((move) => moveFormat.write(move)),
+      ),
+    writeOutcome,
+    read(output, position, maxMoves) {
+      const outcome = output.oneOf(allWords) === words.win ? 'win' : 'loss';
+      const moves: Move[] = [];
+      const hasMove = (): boolean => !output.atEnd() && !allWords.includes(output.peek());
+      while (outcome === 'win' && moves.length < maxMoves && hasMove()) moves.push(moveFormat.read(output, position));
+      return { outcome, moves };
+    },
+    canStartWith: (token) => allWords.includes(token),
+    blindGuesses: ['loss', 'win'],
+  };
+}
+
+/** For a game for points. */
+export function marginAndMove<Position, Move>(
+  moveFormat: MoveFormat<Position, Move>,
+  layout: Layout,
+): AnswerFormat<Position, Move> {
+  return {
+    write: ({ outcome, moves }) =>
+      layout(
+        String(outcome),
+        moves.map((move) => moveFormat.write(move)),
+      ),
+    writeOutcome: String,
+    read: (output, position) => ({ outcome: output.bigint('the margin'), moves: [moveFormat.read(output, position)] }),
+    canStartWith: (token) => /^-?\d+$/.test(token),
+    blindGuesses: [0n],
+  };
+}
+
+export function writeOutput<Position, Move>(
+  format: AnswerFormat<Position, Move>,
+  cases: readonly Position[],
+  solve: Solve<Position, Move>,
+): string {
+  return cases.map((position) => format.write(solve(position))).join('');
 }

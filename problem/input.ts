@@ -1,3 +1,4 @@
+import { kindOf } from './kind.js';
 import { findExcess, type Bounds } from './limits.js';
 import type { Problem } from './problem.js';
 import { ReadError, Reader } from './reader.js';
@@ -10,20 +11,18 @@ export interface Input<Position> {
 }
 
 /** Reads a file as people save them: blanks, blank lines and CRLF do not matter. Throws a `ReadError`. */
-export function readInput<Position, Move>(
-  { caseFormat, asks }: Problem<Position, Move>,
-  text: string,
-): Input<Position> {
+export function readInput<Position, Move>(problem: Problem<Position, Move>, text: string): Input<Position> {
   if (text.includes('\0')) throw new ReadError(1, 1, 'the file is UTF-16 or binary: save it as plain UTF-8 text');
   if (/^[^\n]*\r[^\s]/.test(text)) throw new ReadError(1, 1, 'lines end with CR alone: save the file with LF or CRLF');
   const reader = new Reader(text, 'input');
   if (reader.atEnd()) throw new ReadError(1, 1, 'the file is empty');
 
-  const count = asks === 'play' ? 1 : reader.integer(`the number of ${caseFormat.noun}s`, 1);
-  const promise =
-    asks === 'play'
-      ? `a file holds one ${caseFormat.noun}`
-      : `line ${reader.line} promises ${counted(count, caseFormat.noun)}`;
+  const { caseFormat } = problem;
+  const { hasCaseCount } = kindOf(problem);
+  const count = hasCaseCount ? reader.integer(`the number of ${caseFormat.noun}s`, 1) : 1;
+  const promise = hasCaseCount
+    ? `line ${reader.line} promises ${counted(count, caseFormat.noun)}`
+    : `a file holds one ${caseFormat.noun}`;
   const input: Input<Position> = { cases: [], lines: [] };
   reader.endLine();
   while (input.cases.length < count) {
@@ -37,7 +36,7 @@ export function readInput<Position, Move>(
 }
 
 export function writeInput<Position, Move>(problem: Problem<Position, Move>, cases: readonly Position[]): string {
-  const count = problem.asks === 'play' ? '' : `${cases.length}\n`;
+  const count = kindOf(problem).hasCaseCount ? `${cases.length}\n` : '';
   return `${count}${cases.map((position) => `${problem.caseFormat.write(position)}\n`).join('')}`;
 }
 

@@ -50,7 +50,7 @@ export function limitRange({ min, max }: { min?: number | bigint; max: number | 
 }
 
 /** An input file being filled: it takes cases for as long as it stays within its bounds. */
-export class Batch<Position> {
+export class InputDraft<Position> {
   readonly cases: Position[] = [];
   private totals: bigint[];
 
@@ -88,9 +88,9 @@ export function findExcess<Position>(
   bounds: Bounds<Position>,
   cases: readonly Position[],
 ): { caseIndex: number; reason: string } | undefined {
-  const batch = new Batch(bounds);
+  const draft = new InputDraft(bounds);
   for (const [caseIndex, position] of cases.entries()) {
-    const reason = batch.addOrRefuse(position);
+    const reason = draft.addOrRefuse(position);
     if (reason !== undefined) return { caseIndex, reason };
   }
   return undefined;
@@ -102,15 +102,15 @@ export function fits<Position>(bounds: Bounds<Position>, cases: readonly Positio
 
 /** Cuts cases into valid files, in order. A case that is too large even alone is left out. */
 export function* packIntoFiles<Position>(bounds: Bounds<Position>, cases: Iterable<Position>): Generator<Position[]> {
-  let batch = new Batch(bounds);
+  let draft = new InputDraft(bounds);
   for (const position of cases) {
-    if (batch.add(position)) continue;
-    const next = new Batch(bounds);
+    if (draft.add(position)) continue;
+    const next = new InputDraft(bounds);
     if (!next.add(position)) continue;
-    yield batch.cases;
-    batch = next;
+    yield draft.cases;
+    draft = next;
   }
-  if (batch.cases.length > 0) yield batch.cases;
+  if (draft.cases.length > 0) yield draft.cases;
 }
 
 /** The usual two subtasks: backtracking passes `tiny`, and only the method passes `full`. */

@@ -9,7 +9,7 @@ export interface Rules<Position, Move> {
   whyIllegal(position: Position, move: Move): string | undefined;
   /** Requires: the move is legal. */
   play(position: Position, move: Move): Position;
-  /** Equal only for positions with the same outcome. */
+  /** Equal only for positions with the same outcome. Where Grundy values are computed, those must be the same too. */
   key(position: Position): string;
   /** A quicker way to tell that `moves` is empty. */
   isOver?(position: Position): boolean;
@@ -17,6 +17,11 @@ export interface Rules<Position, Move> {
   finalOutcome?(position: Position): Outcome;
   /** The points that a move scores, in a game for points. */
   gain?(position: Position, move: Move): bigint;
+  /**
+   * The independent games that the position is a sum of, each as a position of its own. A move is made in exactly one of them.
+   * A position that does not split is its only part. Parts with no move may be left out.
+   */
+  parts?(position: Position): Iterable<Position>;
 }
 
 export function firstMove<Position, Move>(rules: Rules<Position, Move>, position: Position): Move | undefined {

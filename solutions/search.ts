@@ -1,5 +1,6 @@
 import type { Answer, Solve } from '../problem/answer.js';
 import type { SearchName } from '../problem/game.js';
+import { kindOf } from '../problem/kind.js';
 import type { Problem } from '../problem/problem.js';
 import { finalOutcome, isBetter, isOver, outcomeOfMove, type Outcome, type Rules } from '../problem/rules.js';
 
@@ -51,7 +52,8 @@ export function searchSolver<Position, Move>(
   problem: Problem<Position, Move>,
   name: SearchName,
 ): Solve<Position, Move> {
-  const { rules, asks } = problem;
+  const { rules } = problem;
+  const { movesAsked } = kindOf(problem);
   const evaluate = name === 'memo' ? memoised(rules) : backtracking(rules);
   return (position): Answer<Move> => {
     let best: Outcome | undefined;
@@ -60,7 +62,7 @@ export function searchSolver<Position, Move>(
       const outcome = outcomeOfMove(rules, position, move, evaluate(rules.play(position, move)));
       if (best === undefined || isBetter(outcome, best)) [best, moves] = [outcome, [move]];
       else if (outcome === 'win') moves.push(move);
-      if (outcome === 'win' && asks !== 'every-winning-move') break;
+      if (outcome === 'win' && movesAsked !== 'every') break;
     }
     const outcome = best ?? finalOutcome(rules, position);
     return { outcome, moves: outcome === 'loss' ? [] : moves };

@@ -7,9 +7,9 @@ import { javaSources } from '../checker/build/java.js';
 import { compareTokens } from '../checker/compare/tokens.js';
 import { Refusal } from '../checker/refusal.js';
 import { EDIT_KINDS, parseText, printText } from '../checker/stress/text-edits.js';
-import { readAnswer } from '../problem/answer.js';
 import type { Game } from '../problem/game.js';
 import { readInput } from '../problem/input.js';
+import { kindOf } from '../problem/kind.js';
 import { ReadError, Reader } from '../problem/reader.js';
 import { outcomeOfMove } from '../problem/rules.js';
 import { CATALOGUE } from '../scripts/catalogue.js';
@@ -60,7 +60,11 @@ function isRight({ problem, search }: Game<unknown, unknown>, input: string, out
   const reader = new Reader(output, 'output');
   const isRightCase = (position: unknown) => {
     const best = solve(position);
-    const printed = readAnswer(problem, reader, position, problem.asks === 'one-best-move' ? 1 : Infinity);
+    const printed = kindOf(problem).answerFormat.read(
+      reader,
+      position,
+      problem.asks === 'one-best-move' ? 1 : Infinity,
+    );
     if (printed.outcome !== best.outcome || printed.moves.length !== best.moves.length) return false;
     if (problem.asks === 'every-winning-move')
       return printed.moves.map(moveFormat.write).join() === best.moves.map(moveFormat.write).join();
@@ -78,14 +82,14 @@ function isRight({ problem, search }: Game<unknown, unknown>, input: string, out
 }
 
 test.each(CATALOGUE)('a damaged output for $id is accepted only if right, or else told its place', async ({ id }) => {
-  const { game, service } = await importGame(id);
+  const { game, jobs } = await importGame(id);
   const { input } = game.problem.samples[0]!;
-  const answer = Buffer.from(service.answer(bytes(input)).answer).toString();
+  const answer = Buffer.from(jobs.examiner.answer(bytes(input)).answer).toString();
   let rejected = 0;
   forDamaged(
     answer,
     (output) => {
-      const { verdict, message } = service.check(bytes(input), bytes(output));
+      const { verdict, message } = jobs.examiner.check(bytes(input), bytes(output));
       if (verdict === 'AC') {
         const isUnchanged = tokensOf(output).join() === tokensOf(answer).join();
         expect(isUnchanged || isRight(game, input, output)).toBe(true);

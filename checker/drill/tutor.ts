@@ -1,5 +1,6 @@
 import type { Game } from '../../problem/game.js';
 import { readInput, writeInput } from '../../problem/input.js';
+import { kindOf } from '../../problem/kind.js';
 import { largest } from '../../problem/limits.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { finalOutcome, firstMove, isOver, type Outcome } from '../../problem/rules.js';
@@ -104,7 +105,7 @@ export class Tutor<Position, Move> {
     const { problem } = this.game;
     const faults: ReadError[] = [];
     const counts = Array.from({ length: typed.split('\n').length }, (_, index) => `${index + 1}\n`);
-    for (const count of problem.asks === 'play' ? [''] : [...counts, '']) {
+    for (const count of kindOf(problem).hasCaseCount ? [...counts, ''] : ['']) {
       try {
         return { input: writeInput(problem, readInput(problem, count + typed).cases) };
       } catch (error) {

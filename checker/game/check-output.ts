@@ -1,37 +1,32 @@
-import { readAnswer, startsAnswer, writeAnswer, writeOutcome, type Answer } from '../../problem/answer.js';
+import type { Answer } from '../../problem/answer.js';
 import { showPosition } from '../../problem/input.js';
-import type { Problem } from '../../problem/problem.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { quote } from '../../problem/text.js';
 import type { Check } from '../package.js';
-import type { Explainer } from './explainer.js';
+import type { GameCore } from './core.js';
 
 /** Judges a game's output from its rules and its reference. It accepts any best move and never lists moves. */
 export class OutputChecker<Position, Move> {
-  constructor(
-    private readonly problem: Problem<Position, Move>,
-    private readonly explainer: Explainer<Position, Move>,
-  ) {}
+  constructor(private readonly core: GameCore<Position, Move>) {}
 
   check(cases: readonly Position[], output: string): Check {
     const reader = new Reader(output, 'output');
-    const { noun } = this.problem.caseFormat;
+    const { game, kind, explainer, movesCheck } = this.core;
+    const { noun } = game.problem.caseFormat;
     const cleanForms: string[] = [];
     for (const [caseIndex, position] of cases.entries()) {
-      const best = this.explainer.solve(position);
+      const best = explainer.solve(position);
       let fault: string | undefined;
       try {
-        // One move more than there are to list is sure to show a fault.
-        const maxMoves = this.problem.asks === 'every-winning-move' ? best.moves.length + 1 : 1;
-        const printed = readAnswer(this.problem, reader, position, maxMoves);
+        const printed = kind.answerFormat.read(reader, position, movesCheck.mostToRead(best));
         fault = this.faultIn(position, printed, best) ?? this.leftOver(reader, caseIndex === cases.length - 1);
-        cleanForms.push(writeAnswer(this.problem, printed));
+        cleanForms.push(kind.answerFormat.write(printed));
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
         fault = `output line ${error.line}: ${error.reason}`;
       }
       if (fault === undefined) continue;
-      const which = `${noun} ${caseIndex + 1} of ${cases.length}, "${showPosition(this.problem, position)}"`;
+      const which = `${noun} ${caseIndex + 1} of ${cases.length}, "${showPosition(game.problem, position)}"`;
       return { verdict: 'WA', message: `${which}: ${fault}`, caseIndex };
     }
     return checkLayout(output, cleanForms, noun);
@@ -42,7 +37,7 @@ export class OutputChecker<Position, Move> {
     if (reader.atEnd()) return undefined;
     const isStray =
       isLast ||
-      (!startsAnswer(this.problem, reader.peek()) &&
+      (!this.core.kind.answerFormat.canStartWith(reader.peek()) &&
         (reader.upcomingLine === reader.line || /^\d/.test(reader.peek())));
     return isStray
       ? `output line ${reader.upcomingLine}: the answer is complete, but ${quote(reader.peek())} follows`
@@ -50,8 +45,8 @@ export class OutputChecker<Position, Move> {
   }
 
   private faultIn(position: Position, printed: Answer<Move>, best: Answer<Move>): string | undefined {
-    const { explainer, problem } = this;
-    const claim = `you printed ${writeOutcome(printed.outcome)}`;
+    const { kind, explainer, movesCheck } = this.core;
+    const claim = `you printed ${kind.answerFormat.writeOutcome(printed.outcome)}`;
     const [bestMove] = best.moves;
     const proof = (): string =>
       bestMove === undefined ? explainer.whyOutcome(position) : explainer.whyBest(position, bestMove);
@@ -59,44 +54,11 @@ export class OutputChecker<Position, Move> {
       const [move] = printed.moves;
       if (best.outcome !== 'loss')
         return `${claim}, but ${typeof best.outcome === 'bigint' ? 'at best ' : ''}${proof()}`;
-      return `${claim}, but it is lost (${proof()})${move === undefined ? '' : `, and ${this.faultInMove(position, move, 'win')}`}`;
+      return `${claim}, but it is lost (${proof()})${move === undefined ? '' : `, and ${explainer.faultInMove(position, move, 'win')}`}`;
     }
     if (printed.moves.length === 0 && bestMove !== undefined) return `${claim} and no move, but ${proof()}`;
-    if (problem.asks === 'every-winning-move') return this.faultInList(position, printed.moves, best.moves);
-    return printed.moves.map((move) => this.faultInMove(position, move, best.outcome))[0];
+    return movesCheck.faultIn(position, printed.moves, best);
   }
-
-  private faultInMove(position: Position, move: Move, wanted: Answer<Move>['outcome']): string | undefined {
-    const illegal = this.problem.rules.whyIllegal(position, move);
-    if (illegal !== undefined) return `${this.explainer.name(position, move)} is not legal: ${illegal}`;
-    return this.explainer.worth(position, move) === wanted ? undefined : this.explainer.whyNotBest(position, move);
-  }
-
-  private faultInList(position: Position, printed: readonly Move[], winning: readonly Move[]): string | undefined {
-    const write = (move: Move): string => this.problem.moveFormat.write(move);
-    const name = (move: Move): string => this.explainer.name(position, move);
-    const differs = (index: number): boolean =>
-      index >= printed.length || write(printed[index]!) !== write(winning[index]!);
-    const firstDifference = winning.findIndex((_, index) => differs(index));
-    if (firstDifference < 0 && printed.length === winning.length) return undefined;
-
-    const isListed = new Map(winning.map((move) => [write(move), false]));
-    for (const move of printed) {
-      const wasListed = isListed.get(write(move));
-      if (wasListed) return `${name(move)} is listed twice`;
-      if (wasListed === undefined) return this.faultInMove(position, move, 'win') ?? throwDisagreement(name(move));
-      isListed.set(write(move), true);
-    }
-    const missing = winning.find((move) => !isListed.get(write(move)));
-    if (missing !== undefined) return `a move is missing, as ${this.explainer.whyBest(position, missing)}`;
-    return `the moves are right but out of order: ${name(winning[firstDifference]!)} comes before ${name(printed[firstDifference]!)}`;
-  }
-}
-
-function throwDisagreement(move: string): never {
-  throw new Error(
-    `the reference contradicts itself: ${move} leaves a lost position, but is not among its winning moves`,
-  );
 }
 
 /** Requires: the output's tokens are those of the clean answers. Only their lines may differ. */

@@ -1,6 +1,7 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { writeOutput, type Solve } from '../../problem/answer.js';
 import { readCase, readInput } from '../../problem/input.js';
+import { kindOf } from '../../problem/kind.js';
 import type { Problem } from '../../problem/problem.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { firstMove, isOver } from '../../problem/rules.js';
@@ -31,8 +32,14 @@ function playGame<Position, Move>(problem: Problem<Position, Move>, solve: Solve
   }
 }
 
+function printAnswers<Position, Move>(problem: Problem<Position, Move>, solve: Solve<Position, Move>): void {
+  const { cases } = readInput(problem, readFileSync(0, 'utf8'));
+  process.stdout.write(writeOutput(kindOf(problem).answerFormat, cases, solve));
+}
+
+const MAINS = { answers: printAnswers, dialogue: playGame };
+
 /** The `main` of a bundled solver, which is then built and timed exactly like a student's program. */
 export function runAsProgram<Position, Move>(problem: Problem<Position, Move>, solve: Solve<Position, Move>): void {
-  if (problem.asks === 'play') return playGame(problem, solve);
-  process.stdout.write(writeOutput(problem, readInput(problem, readFileSync(0, 'utf8')).cases, solve));
+  MAINS[kindOf(problem).exchange](problem, solve);
 }

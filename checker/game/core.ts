@@ -1,28 +1,33 @@
-import { writeOutput, type Solve } from '../../problem/answer.js';
 import type { Game } from '../../problem/game.js';
 import { readInput, writeInput, type Input } from '../../problem/input.js';
+import { kindOf, type Kind } from '../../problem/kind.js';
 import type { TestData } from '../package.js';
 import type { ReportProgress } from '../progress.js';
-import { OutputChecker } from './check-output.js';
+import { AnswerExchange } from './answer-exchange.js';
+import { EveryWinningMove, OneBestMove, type MovesCheck } from './check-moves.js';
+import { DialogueExchange } from './dialogue-exchange.js';
+import type { Exchange } from './exchange.js';
 import { Explainer } from './explainer.js';
-import { Referee } from './referee.js';
+import { decode, encode } from './utf8.js';
 
-export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+const MOVES_CHECKS = { one: OneBestMove, every: EveryWinningMove };
+const EXCHANGES = { answers: AnswerExchange, dialogue: DialogueExchange };
 
-/** What the parts of a game's service share. */
+/** What a game's jobs share. */
 export class GameCore<Position, Move> {
+  readonly kind: Kind<Position, Move>;
   readonly explainer: Explainer<Position, Move>;
-  readonly checker: OutputChecker<Position, Move>;
-  readonly referee: Referee<Position, Move>;
+  readonly movesCheck: MovesCheck<Position, Move>;
+  readonly exchange: Exchange<Position, Move>;
 
   constructor(
     readonly game: Game<Position, Move>,
     readonly report: ReportProgress,
   ) {
+    this.kind = kindOf(game.problem);
     this.explainer = new Explainer(game);
-    this.checker = new OutputChecker(game.problem, this.explainer);
-    this.referee = new Referee(game, this.explainer);
+    this.movesCheck = new MOVES_CHECKS[this.kind.movesAsked](this.explainer, game.problem);
+    this.exchange = new EXCHANGES[this.kind.exchange](this);
   }
 
   read(bytes: Uint8Array): Input<Position> {
@@ -36,15 +41,7 @@ export class GameCore<Position, Move> {
     return cases;
   }
 
-  outputFor(
-    cases: readonly Position[],
-    solve: Solve<Position, Move> = (position) => this.explainer.solve(position),
-  ): string {
-    if (this.game.problem.asks === 'play') return cases.map((position) => this.referee.modelGame(position)).join('');
-    return writeOutput(this.game.problem, this.prepared(cases), solve);
-  }
-
-  dataFor(cases: readonly Position[], output = this.outputFor(cases)): TestData {
+  dataFor(cases: readonly Position[], output = this.exchange.modelOutput(cases)): TestData {
     return { input: encode(writeInput(this.game.problem, cases)), answer: encode(output) };
   }
 }

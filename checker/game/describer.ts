@@ -1,7 +1,6 @@
 import type { Solutions } from '../../problem/game.js';
 import { readInput } from '../../problem/input.js';
 import { largest } from '../../problem/limits.js';
-import type { Problem } from '../../problem/problem.js';
 import { naming } from '../../problem/stage.js';
 import { subtaskTable, type StatementParts } from '../../problem/statement.js';
 import type { Scale } from '../package.js';
@@ -14,7 +13,8 @@ export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'sear
   readonly memoryLimitMiB: number;
   readonly subtasks: readonly { name: string; points: number }[];
   readonly standardSubtask: string;
-  readonly asks: Problem<unknown, unknown>['asks'];
+  readonly isInteractive: boolean;
+  readonly hasOneRightOutput: boolean;
   readonly hasBoard: boolean;
   readonly legend?: string;
   readonly noun: string;
@@ -38,7 +38,8 @@ export class Describer<Position, Move> {
       memoryLimitMiB: problem.memoryLimitMiB,
       subtasks: problem.subtasks.map(({ name, points }) => ({ name, points })),
       standardSubtask: problem.standardSubtask ?? problem.subtasks.at(-1)!.name,
-      asks: problem.asks,
+      isInteractive: this.isInteractive,
+      hasOneRightOutput: this.core.kind.hasOneRightOutput,
       hasBoard: solutions.board !== undefined,
       legend: problem.legend,
       noun: problem.caseFormat.noun,
@@ -57,32 +58,20 @@ export class Describer<Position, Move> {
     const samples = problem.samples.map((sample, index) => ({
       ...sample,
       output: naming(`sample ${index + 1}`, () =>
-        problem.asks === 'play'
-          ? this.dialogue(sample.input)
-          : this.core.outputFor(readInput(problem, sample.input).cases),
+        this.core.exchange.sampleOutput(readInput(problem, sample.input).cases),
       ),
     }));
     return {
       title,
       timeLimitSeconds,
       memoryLimitMiB,
-      isInteractive: problem.asks === 'play',
+      isInteractive: this.isInteractive,
       subtaskTable: subtaskTable(problem),
       samples,
     };
   }
 
-  /** The reference's game as ICPC's .interaction files have it: `<` before the judge's lines, `>` before the solution's. */
-  private dialogue(input: string): string {
-    const { game, referee } = this.core;
-    const start = readInput(game.problem, input).cases[0]!;
-    const fromJudge = (says: string): string => says.replace(/^(?=.)/gm, '<');
-    let { play, says } = referee.open(start);
-    let dialogue = fromJudge(says);
-    for (const line of referee.modelGame(start).trimEnd().split('\n')) {
-      ({ play, says } = referee.hear(play, line));
-      dialogue += `>${line}\n${fromJudge(says)}`;
-    }
-    return dialogue;
+  private get isInteractive(): boolean {
+    return this.core.kind.exchange === 'dialogue';
   }
 }

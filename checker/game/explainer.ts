@@ -1,5 +1,6 @@
 import type { Answer } from '../../problem/answer.js';
 import type { Game } from '../../problem/game.js';
+import { kindOf } from '../../problem/kind.js';
 import { finalOutcome, isOver, outcomeOfMove, type Outcome } from '../../problem/rules.js';
 import { abridge, capitalise } from '../../problem/text.js';
 
@@ -19,16 +20,22 @@ export class Explainer<Position, Move> {
     return solutions.reference.outcome?.(position) ?? solutions.reference.solve(position).outcome;
   }
 
-  /** An interactive game must start so that the solution can win it. Any other case may be won or lost. */
   isFair(position: Position): boolean {
-    const { problem } = this.game;
-    return problem.asks !== 'play' || this.outcome(position) === (problem.judgeStarts?.(position) ? 'loss' : 'win');
+    const { fairOutcome } = kindOf(this.game.problem);
+    return !fairOutcome || this.outcome(position) === fairOutcome(position);
   }
 
   /** What a legal move is worth to its player. */
   worth(position: Position, move: Move): Outcome {
     const { rules } = this.game.problem;
     return outcomeOfMove(rules, position, move, this.outcome(rules.play(position, move)));
+  }
+
+  /** Why a move is illegal, or is not worth what it should be. */
+  faultInMove(position: Position, move: Move, wanted: Outcome): string | undefined {
+    const illegal = this.game.problem.rules.whyIllegal(position, move);
+    if (illegal !== undefined) return `${this.name(position, move)} is not legal: ${illegal}`;
+    return this.worth(position, move) === wanted ? undefined : this.whyNotBest(position, move);
   }
 
   name(position: Position, move: Move): string {

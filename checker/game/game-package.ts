@@ -9,14 +9,15 @@ import { batchProtocol } from '../protocol/batch.js';
 import { interactiveProtocol } from '../protocol/interactive.js';
 import { gameInteractor } from './interactor.js';
 import type { GameDescription } from './describer.js';
-import { GameFault, type GameThreads } from './threads.js';
+import type { Handles } from './handles.js';
+import { GameFault } from './threads.js';
 
 export const DEFAULT_SEED = 1;
 export const MAX_INPUT_BYTES = 16 * MIB;
 const OUTPUT_LIMIT_MIB = 64;
 
 export interface LoadedGame {
-  readonly threads: GameThreads;
+  readonly jobs: Handles;
   readonly description: GameDescription;
   /** Changes whenever the game's code does. */
   readonly codeDigest: string;
@@ -25,15 +26,15 @@ export interface LoadedGame {
 }
 
 async function generatedTests(game: LoadedGame, seed: number, subtask: string): Promise<Test[]> {
-  const { threads, codeDigest, onProgress } = game;
+  const { jobs, codeDigest, onProgress } = game;
   const folder = await fillOnce(
     join(cacheFolder(), 'tests', digest([codeDigest, String(seed), subtask])),
     async (draft) => {
-      const names = await threads.call('plan', seed, subtask);
+      const names = await jobs.testMaker.plan(seed, subtask);
       const inputs: string[] = [];
       await Promise.all(
         names.map(async (name, index) => {
-          const { input, answer } = await threads.call('plannedTest', seed, subtask, index);
+          const { input, answer } = await jobs.testMaker.plannedTest(seed, subtask, index);
           onProgress({ activity: `Generating ${name}`, share: index / names.length });
           inputs[index] = digest([input]);
           await Promise.all([
@@ -63,12 +64,12 @@ function decisivePart(output: Uint8Array, dataBytes: number): Uint8Array {
   return end < 0 ? output : new Uint8Array(output.subarray(0, end));
 }
 
-function gameProtocol(threads: GameThreads, isInteractive: boolean): Protocol {
+function gameProtocol(jobs: Handles, isInteractive: boolean): Protocol {
   const check: Protocol['check'] = async ({ input, answer }, output) => {
     // Most outputs are the reference's own, byte for byte, and need no thread.
     if (Buffer.compare(output, answer) === 0) return { verdict: 'AC' };
     try {
-      return await threads.call('check', input, decisivePart(output, input.length + answer.length));
+      return await jobs.examiner.check(input, decisivePart(output, input.length + answer.length));
     } catch (error) {
       if (error instanceof GameFault) return { verdict: 'JE', message: error.message };
       throw error;
@@ -76,14 +77,14 @@ function gameProtocol(threads: GameThreads, isInteractive: boolean): Protocol {
   };
   if (!isInteractive) return batchProtocol({ check });
   return interactiveProtocol({
-    interact: ({ input }, toSolution) => Promise.resolve(gameInteractor(threads, input, toSolution)),
+    interact: ({ input }, toSolution) => Promise.resolve(gameInteractor(jobs.referee, input, toSolution)),
     replay: check,
   });
 }
 
 export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
-  const { threads, description } = game;
-  const isInteractive = description.asks === 'play';
+  const { jobs, description } = game;
+  const { isInteractive } = description;
   const names = description.subtasks.map(({ name }) => name);
   return {
     manifest: {
@@ -106,38 +107,34 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
     inputs: {
       maxBytes: MAX_INPUT_BYTES,
       hasValidator: true,
-      validate: (input) => threads.call('validate', input),
+      validate: jobs.examiner.validate,
       cases: {
         noun: description.noun,
         unit: description.scale.unit,
         enumerationScope: description.enumerationScope,
-        batch: (...args) => threads.call('batch', ...args),
-        split: (input) => threads.call('split', input),
-        join: (...args) => threads.call('join', ...args),
-        simpler: (...args) => threads.call('simpler', ...args),
-        explain: (one) => threads.call('explain', one),
+        ...jobs.caseMaker,
       },
       scale: {
         ...description.scale,
         async draw(size) {
-          const input = await threads.call('drawInput', description.scale.family, size, seed);
-          return { input, answer: (await threads.call('answer', input)).answer };
+          const input = await jobs.testMaker.drawInput(description.scale.family, size, seed);
+          return { input, answer: (await jobs.examiner.answer(input)).answer };
         },
-        mixed: (size) => threads.call('mixedTests', size, seed),
+        mixed: (size) => jobs.testMaker.mixedTests(size, seed),
       },
       measures: {
-        bounds: (...args) => threads.call('bounds', ...args),
-        survey: (...args) => threads.call('survey', ...args),
+        bounds: jobs.inspector.bounds,
+        survey: jobs.inspector.survey,
       },
     },
     model: {
-      answer: (input, given) => threads.call('answer', input, given),
+      answer: jobs.examiner.answer,
       answersAreOutputs: true,
-      constantAnswers: (...args) => threads.call('constantAnswers', ...args),
-      junkOutputs: (...args) => threads.call('junkOutputs', ...args),
-      balancingInput: (...args) => threads.call('counterweight', ...args),
+      constantAnswers: jobs.inspector.constantAnswers,
+      junkOutputs: jobs.inspector.junkOutputs,
+      balancingInput: jobs.inspector.balancingInput,
     },
-    protocol: gameProtocol(threads, isInteractive),
+    protocol: gameProtocol(jobs, isInteractive),
     tests: plainTests(async (subtasks) =>
       (await Promise.all(subtasks.map((subtask) => generatedTests(game, seed, subtask)))).flat(),
     ),

@@ -1,13 +1,14 @@
 import { asBuffer } from '../files.js';
 import type { Interactor, Ruling } from '../package.js';
 import type { Channel } from '../run/process.js';
+import type { Handle } from './handles.js';
 import { MAX_LINE_LENGTH } from './referee.js';
-import { GameFault, type GameThreads } from './threads.js';
+import { GameFault } from './threads.js';
 
 const EXCUSE_EVERY_MS = 100;
 
 /** Carries lines between a running solution and the game's referee, which lives in a thread. */
-export function gameInteractor(threads: GameThreads, input: Uint8Array, toSolution: Channel): Interactor {
+export function gameInteractor(referee: Handle<'referee'>, input: Uint8Array, toSolution: Channel): Interactor {
   let unread = '';
   let hasHungUp = false;
   let wake = (): void => undefined;
@@ -32,16 +33,16 @@ export function gameInteractor(threads: GameThreads, input: Uint8Array, toSoluti
     return reply.finally(() => clearInterval(timer));
   }
 
-  async function referee(): Promise<Ruling> {
-    let { play, says } = await thinking(threads.call('openPlay', input));
+  async function playOut(): Promise<Ruling> {
+    let { play, says } = await thinking(referee.openInput(input));
     while (play.fault === undefined && play.hasWon !== false) {
       if (says !== '') void toSolution.send(Buffer.from(says));
       if (play.hasWon) toSolution.close();
       const line = await nextLine();
       if (line === undefined) break;
-      ({ play, says } = await thinking(threads.call('hear', play, line)));
+      ({ play, says } = await thinking(referee.hear(play, line)));
     }
-    return threads.call('rule', play);
+    return referee.rule(play);
   }
 
   return {
@@ -53,7 +54,7 @@ export function gameInteractor(threads: GameThreads, input: Uint8Array, toSoluti
       hasHungUp = true;
       wake();
     },
-    ruling: referee().catch((error: unknown) => {
+    ruling: playOut().catch((error: unknown) => {
       if (error instanceof GameFault) return { verdict: 'JE', message: error.message };
       throw error;
     }),

@@ -1,4 +1,5 @@
 import type { Game } from '../../problem/game.js';
+import { kindOf } from '../../problem/kind.js';
 import { fits, largest, packIntoFiles, type Bounds } from '../../problem/limits.js';
 import type { Problem } from '../../problem/problem.js';
 import type { Outcome } from '../../problem/rules.js';
@@ -30,8 +31,8 @@ export function mixedFiles<Position, Move>(
   const bounds = boundsAt(problem, size);
   const firstByOutcome = new Map<Outcome, Position>();
   const others: Position[] = [];
-  // Every case of an interactive game may be one that the solution starts, and so wins.
-  const isVaried = (): boolean => firstByOutcome.size >= (problem.asks === 'play' && !problem.judgeStarts ? 1 : 2);
+  const outcomesWanted = kindOf(problem).hasVariedOutcomes ? 2 : 1;
+  const isVaried = (): boolean => firstByOutcome.size >= outcomesWanted;
   const offer = (position: Position, keepsAny: boolean): void => {
     if (problem.size.of(position) > size || !fits(bounds, [position])) return;
     const outcome = outcomeOf(position);

@@ -1,11 +1,12 @@
 import type { Game } from '../../problem/game.js';
-import { showPosition } from '../../problem/input.js';
+import { readInput, showPosition } from '../../problem/input.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { finalOutcome, isOver } from '../../problem/rules.js';
 import { quote } from '../../problem/text.js';
 import type { Ruling } from '../package.js';
 import type { Explainer } from './explainer.js';
 import { roundOf, withEntry, writeTranscript, type Transcript } from './transcript.js';
+import { decode } from './utf8.js';
 
 /** A game under way, with the solution to move unless it is over. It is plain data, and may pass between threads. */
 export interface Play<Position> {
@@ -33,6 +34,10 @@ export class Referee<Position, Move> {
     private readonly game: Game<Position, Move>,
     private readonly explainer: Explainer<Position, Move>,
   ) {}
+
+  openInput(input: Uint8Array): Step<Position> {
+    return this.open(readInput(this.game.problem, decode(input)).cases[0]!);
+  }
 
   open(position: Position): Step<Position> {
     const { problem } = this.game;

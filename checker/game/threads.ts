@@ -6,17 +6,18 @@ import type { Progress } from '../progress.js';
 import { Refusal } from '../refusal.js';
 import { tickOwnTime } from '../run/own-time.js';
 import type { RunnerOptions } from '../run/runner.js';
-import type { Service } from './service.js';
-import type { Call } from './worker.js';
+import { handlesOf, type Call } from './handles.js';
+import type { NumberedCall } from './worker.js';
 
 const SILENCE_SECONDS = 30;
 
 /** The game's own code failed, or stood still. That is never the fault of a solution. */
 export class GameFault extends Refusal {}
 
-/** A game's service in worker threads, where Ctrl-C or a deadline can end it. */
+/** A game's jobs in worker threads, where Ctrl-C or a deadline can end it. */
 export class GameThreads implements AsyncDisposable {
-  private readonly pool: Piscina<Call, unknown>;
+  readonly jobs = handlesOf((call) => this.send(call));
+  private readonly pool: Piscina<NumberedCall, unknown>;
   /** Calls wait here and not in the pool, so that a deadline counts only their own work. */
   private readonly slots: LimitFunction;
   private readonly calls = new Map<number, { silentMs: number; signal: EventEmitter }>();
@@ -53,17 +54,14 @@ export class GameThreads implements AsyncDisposable {
     options.signal.addEventListener('abort', this.end);
   }
 
-  call<Method extends keyof Service>(
-    method: Method,
-    ...args: Parameters<Service[Method]>
-  ): Promise<ReturnType<Service[Method]>> {
+  private send(call: Call): Promise<unknown> {
     return this.slots(async () => {
       this.options.signal.throwIfAborted();
       const id = this.nextId++;
       const signal = new EventEmitter();
       this.calls.set(id, { silentMs: 0, signal });
       try {
-        return (await this.pool.run({ id, method, args }, { signal })) as ReturnType<Service[Method]>;
+        return await this.pool.run({ id, ...call }, { signal });
       } catch (error) {
         this.options.signal.throwIfAborted();
         const { name, message } = error as Error;

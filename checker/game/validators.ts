@@ -5,8 +5,8 @@ import type { Game } from '../../problem/game.js';
 import { readInput, requireWithin, writeInput } from '../../problem/input.js';
 import { ReadError } from '../../problem/reader.js';
 import { describeFault, type Fault, type Ruling } from '../package.js';
+import { jobsOf } from './jobs.js';
 import { MAX_LINE_LENGTH } from './referee.js';
-import { serviceOf } from './service.js';
 import { linesOfStdin } from './stdin-lines.js';
 
 type AnyGame = Game<unknown, unknown>;
@@ -28,7 +28,7 @@ export function validateInput(game: AnyGame, [name]: readonly string[]): number 
     return complain(`there is no subtask "${name}": ${problem.subtasks.map((one) => one.name).join(', ')}`, MISUSED);
   const reject = (fault: Fault): number => complain(describeFault(fault), REJECTED);
   const input = readFileSync(0);
-  const validation = serviceOf(game).validate(input);
+  const validation = jobsOf(game).examiner.validate(input);
   if (validation.kind !== 'valid') return reject(validation.fault);
   try {
     if (subtask) requireWithin(subtask, readInput(problem, input.toString()), `the limit of ${subtask.name}`);
@@ -52,7 +52,7 @@ function giveRuling([inputPath, , feedbackFolder]: readonly string[], rule: (inp
 
 /** `run INPUT ANSWER FEEDBACK_DIR/ < OUTPUT`. The reference decides, so the answer file is not read. */
 export function validateOutput(game: AnyGame, args: readonly string[]): number {
-  return giveRuling(args, (input) => serviceOf(game).check(input, readFileSync(0)));
+  return giveRuling(args, (input) => jobsOf(game).examiner.check(input, readFileSync(0)));
 }
 
 function tell(text: string): void {
@@ -70,19 +70,19 @@ function tell(text: string): void {
  */
 export function refereeGame(game: AnyGame, args: readonly string[]): number {
   return giveRuling(args, (input) => {
-    const service = serviceOf(game);
-    let { play, says } = service.openPlay(input);
+    const { referee } = jobsOf(game);
+    let { play, says } = referee.openInput(input);
     const sent = process.env.GRUNDY_INPUT_IS_SENT
       ? writeInput(game.problem, readInput(game.problem, input.toString()).cases)
       : '';
     tell(says.slice(sent.length));
     for (const line of linesOfStdin(MAX_LINE_LENGTH)) {
       if (line === '') continue;
-      ({ play, says } = service.hear(play, line));
+      ({ play, says } = referee.hear(play, line));
       if (play.fault !== undefined || play.hasWon === false) break;
       if (play.hasWon) closeSync(1);
       else tell(says);
     }
-    return service.rule(play);
+    return referee.rule(play);
   });
 }

@@ -26,6 +26,13 @@ export const rules: Rules<Kayles, number> = {
   },
   // Positions of different graphs meet in one memo.
   key: ({ graph, present }) => `${present.join('')} ${graph.edges.join(' ')}`,
+  *parts(position) {
+    for (const { vertices } of componentsOf(position)) {
+      const present = new Uint8Array(position.present.length);
+      for (const vertex of vertices) present[vertex] = 1;
+      yield { graph: position.graph, present };
+    }
+  },
 };
 
 export interface Component {

@@ -44,6 +44,11 @@ export const rules: Rules<Table, Take> = {
   },
   isOver: ({ rows }) => !rows.some((sticks) => sticks.includes(STICK)),
   key: ({ rows }) => rows.join(' '),
+  parts: (table) =>
+    table.rows
+      .flatMap((row) => row.split(GAP))
+      .filter((run) => run !== '')
+      .map((run) => ({ ...table, rows: [run] })),
 };
 
 export function tableOf(sizes: readonly number[], judgeStarts: boolean): Table {

@@ -33,15 +33,15 @@ export const command = defineCommand({
   async run(args, workspace) {
     const game = await workspace.game(args.problem);
     const { seed = randomInt(1, 10_000), level = args.quiz ? 1 : 2 } = args;
-    const { title, prose } = await game.statementParts();
+    const { title, prose, samples } = await game.statementParts();
     workspace.hideProgress();
     using dialogue = new Dialogue(workspace.signal);
     dialogue.say(`${title} (--seed ${seed})`, '');
     dialogue.show(`${introduction(prose, game.description, args.hack ?? false)}\n`);
 
-    const drill = { dialogue, threads: game.threads, level, seed };
+    const drill = { dialogue, tutor: game.jobs.tutor, level, seed };
     try {
-      if (args.hack) await hack(drill, gamePackage(game), workspace.runner);
+      if (args.hack) await hack(drill, gamePackage(game), workspace.runner, samples[0]);
       else if (args.quiz) await quiz(drill, args.rounds ?? DEFAULT_ROUNDS);
       else await play(drill);
     } catch (error) {

@@ -20,7 +20,7 @@ import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
 async function drawOne(
-  { threads, description }: OpenGame,
+  { jobs, description }: OpenGame,
   family: string,
   size: number,
   seed: number,
@@ -29,8 +29,8 @@ async function drawOne(
   if (!families.includes(family)) throw new Refusal(`${id} has no family "${family}". It has: ${families.join(', ')}`);
   if (size < scale.min || size > maxSize)
     throw new Refusal(`--size must be from ${scale.min} to ${maxSize} for ${id}, got ${size}`);
-  const input = await threads.call('drawInput', family, size, seed);
-  const fault = await threads.call('faultForSolving', input);
+  const input = await jobs.testMaker.drawInput(family, size, seed);
+  const fault = await jobs.solver.faultInInput(input);
   if (fault) throw new Refusal(`the family ${family} is too large at this size: ${fault.reason}`);
   return input;
 }

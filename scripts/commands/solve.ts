@@ -23,12 +23,12 @@ export const command = defineCommand({
       .example("printf '1\\n.......\\n' | $0 solve treblecross --explain", ''),
 
   async run(args, workspace) {
-    const { threads } = await workspace.game(args.problem);
+    const { solver } = (await workspace.game(args.problem)).jobs;
     const input = await readFileOrStdin(workspace, args.file, MAX_INPUT_BYTES);
-    const fault = await threads.call('faultForSolving', input);
+    const fault = await solver.faultInInput(input);
     if (fault) throw new Refusal(`${inputName(args.file)}, ${describeFault(fault)}`);
 
-    const cases = await threads.call('solve', input, args.with, args.explain ?? false).catch((error: unknown) => {
+    const cases = await solver.solve(input, args.with, args.explain ?? false).catch((error: unknown) => {
       if (args.with === 'reference' || !(error instanceof Refusal)) throw error;
       throw new Refusal(
         `${args.with} gave up, as a search does on all but small cases (${error.message}): try --with reference`,

@@ -4,6 +4,7 @@ import { describeFault, type Package, type PackageSolution, type TestData } from
 import { Refusal } from '../../checker/refusal.js';
 import type { Runner } from '../../checker/run/runner.js';
 import { Random } from '../../generators/random.js';
+import type { Sample } from '../../problem/problem.js';
 import { indented } from '../views/terminal/layout.js';
 import type { Drill } from './play.js';
 
@@ -30,10 +31,14 @@ function listing(file: string): string[] {
 }
 
 /** Read a wrong solution, and give an input that breaks it. */
-export async function hack({ dialogue, threads, seed }: Drill, problem: Package, runner: Runner): Promise<void> {
+export async function hack(
+  { dialogue, tutor, seed }: Drill,
+  problem: Package,
+  runner: Runner,
+  sample: Sample | undefined,
+): Promise<void> {
   const victim = pickVictim(problem, seed);
   const build = await runner.build(victim.program);
-  const [sample] = (await threads.call('statementParts')).samples;
   dialogue.say(
     'This solution is wrong. The functions that it uses from elsewhere are right.',
     '',
@@ -48,7 +53,7 @@ export async function hack({ dialogue, threads, seed }: Drill, problem: Package,
   const readTest = async (first: string): Promise<TestData | string> => {
     let typed = first;
     for (let line = await dialogue.line('       '); line; line = await dialogue.line('       ')) typed += `\n${line}`;
-    const parsed = await threads.call('inputFrom', typed);
+    const parsed = await tutor.inputFrom(typed);
     if ('fault' in parsed) return parsed.fault;
     const input = Buffer.from(parsed.input);
     const validation = await problem.inputs.validate(input);

@@ -1,11 +1,11 @@
 import type { View } from '../../checker/drill/tutor.js';
-import type { GameThreads } from '../../checker/game/threads.js';
+import type { Handle } from '../../checker/game/handles.js';
 import { indented } from '../views/terminal/layout.js';
 import type { Dialogue } from './dialogue.js';
 
 export interface Drill {
   readonly dialogue: Dialogue;
-  readonly threads: GameThreads;
+  readonly tutor: Handle<'tutor'>;
   readonly level: number;
   readonly seed: number;
 }
@@ -18,9 +18,9 @@ function goalOf({ outcome }: View): string {
 }
 
 /** One game against the perfect opponent, from a position that can be won if the game's families draw one. */
-export async function play({ dialogue, threads, level, seed }: Drill): Promise<void> {
-  let position = await threads.call('deal', level, seed, 0, false);
-  const start = await threads.call('view', position);
+export async function play({ dialogue, tutor, level, seed }: Drill): Promise<void> {
+  let position = await tutor.deal(level, seed, 0, false);
+  const start = await tutor.view(position);
   dialogue.say(`${goalOf(start)} Type a move, such as "${start.example}", or hint, or quit.`);
 
   let view = start;
@@ -31,8 +31,8 @@ export async function play({ dialogue, threads, level, seed }: Drill): Promise<v
     const isStudents = turn % 2 === 0;
     if (isStudents) dialogue.say(pictureOf(view));
     const move = await (isStudents
-      ? dialogue.ask('Your move: ', view.working, (typed) => threads.call('tryMove', position, typed))
-      : threads.call('opponentTurn', position, seed, turn));
+      ? dialogue.ask('Your move: ', view.working, (typed) => tutor.tryMove(position, typed))
+      : tutor.opponentTurn(position, seed, turn));
     if (!isStudents) dialogue.say(`The opponent plays ${move.written}.`);
     if (isStudents && !move.isBest) {
       const what = typeof start.outcome === 'bigint' ? 'Points were first lost' : 'The win was lost';
@@ -46,7 +46,7 @@ export async function play({ dialogue, threads, level, seed }: Drill): Promise<v
     }
     margin += isStudents ? move.gain : -move.gain;
     position = move.after;
-    view = await threads.call('view', position);
+    view = await tutor.view(position);
   }
 
   const isStudentToMove = turn % 2 === 0;

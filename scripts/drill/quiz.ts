@@ -10,12 +10,12 @@ interface Marking {
   readonly why?: string;
 }
 
-async function mark({ threads }: Drill, position: unknown, view: View, typed: string): Promise<Marking | string> {
+async function mark({ tutor }: Drill, position: unknown, view: View, typed: string): Promise<Marking | string> {
   if (typeof view.outcome !== 'bigint' && /^(losing|lost|loss|lose)$/i.test(typed))
     return { isRight: view.outcome === 'loss' };
   const move = typed.replace(/^(winning|won|win)\b\s*/i, '');
   if (move === '') return 'say by which move';
-  const turn = await threads.call('tryMove', position, move);
+  const turn = await tutor.tryMove(position, move);
   return typeof turn === 'string'
     ? turn
     : { isRight: turn.isBest && view.outcome !== 'loss', why: `${capitalise(turn.why)}.` };
@@ -23,20 +23,14 @@ async function mark({ threads }: Drill, position: unknown, view: View, typed: st
 
 /** Won or lost, and by which move? A right answer raises the level, and a wrong one lowers it. */
 export async function quiz(drill: Drill, rounds: number): Promise<void> {
-  const { dialogue, threads, seed } = drill;
+  const { dialogue, tutor, seed } = drill;
   let { level } = drill;
   let asked = 0;
   let right = 0;
   try {
     for (; asked < rounds; asked++) {
-      const position = await threads.call(
-        'deal',
-        level,
-        seed,
-        asked,
-        new Random(seed, 'quiz', asked).chance(SHARE_LOST),
-      );
-      const view = await threads.call('view', position);
+      const position = await tutor.deal(level, seed, asked, new Random(seed, 'quiz', asked).chance(SHARE_LOST));
+      const view = await tutor.view(position);
       const task = typeof view.outcome === 'bigint' ? 'Type a best move' : 'Type "lost", or a winning move';
       dialogue.say(asked === 0 && `${task}; or hint, or quit. A move looks like "${view.example}".`);
       dialogue.say('', `Question ${asked + 1} of ${rounds}, level ${level}:`, pictureOf(view));

@@ -13,6 +13,7 @@ import {
   wholeFrom,
 } from '../../problem/demands.js';
 import type { Board, BundledSolution, Reference, Solutions } from '../../problem/game.js';
+import { ASKS } from '../../problem/kind.js';
 import type { Limit, Measure, Subtask } from '../../problem/limits.js';
 import type { CaseFormat, MoveFormat, Problem, Sample } from '../../problem/problem.js';
 import type { Rules } from '../../problem/rules.js';
@@ -44,6 +45,7 @@ export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
     isOver: optional(method),
     finalOutcome: optional(method),
     gain: optional(method),
+    parts: optional(method),
   }),
   caseFormat: fields<CaseFormat<unknown>>({
     noun: text,
@@ -60,7 +62,7 @@ export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
     ending: optional(text),
   }),
   legend: optional(text),
-  asks: oneOf('one-best-move', 'every-winning-move', 'play'),
+  asks: oneOf(...ASKS),
   judgeStarts: optional(method),
   size: measure,
   subtasks: listOf(fields<Subtask<unknown>>({ name: fileName, points, maxCases: wholeFrom(1), limits }), {

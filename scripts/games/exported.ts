@@ -26,14 +26,9 @@ function validatorCode(files: GameFiles, main: keyof typeof validators): Promise
 }
 
 async function outputCheckOf({ files, description }: OpenGame): Promise<OutputCheck> {
-  switch (description.asks) {
-    case 'every-winning-move':
-      return { kind: 'tokens' };
-    case 'one-best-move':
-      return { kind: 'custom', code: await validatorCode(files, 'validateOutput') };
-    case 'play':
-      return { kind: 'interactive', code: await validatorCode(files, 'refereeGame') };
-  }
+  if (description.isInteractive) return { kind: 'interactive', code: await validatorCode(files, 'refereeGame') };
+  if (description.hasOneRightOutput) return { kind: 'tokens' };
+  return { kind: 'custom', code: await validatorCode(files, 'validateOutput') };
 }
 
 /** A sample is judged like any test, so it must be valid, and within the subtasks that are exported. */

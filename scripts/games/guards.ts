@@ -17,6 +17,7 @@ import {
 } from '../../problem/demands.js';
 import type { Reference } from '../../problem/game.js';
 import { showPosition } from '../../problem/input.js';
+import { kindOf } from '../../problem/kind.js';
 import type { Problem } from '../../problem/problem.js';
 import { ReadError } from '../../problem/reader.js';
 import { isOver } from '../../problem/rules.js';
@@ -86,6 +87,7 @@ export function guardedProblem<Position, Move>(problem: Problem<Position, Move>)
       isOver: flag,
       finalOutcome: outcomeIn(problem),
       gain: bigint,
+      parts: iterable,
     }),
     caseFormat: guarded(problem.caseFormat, (name) => `caseFormat.${name}`, {
       read: something,
@@ -118,6 +120,8 @@ export function guardedReference<Position, Move>(
 ): Reference<Position, Move> {
   const stage = onPosition(problem, 'reference');
   const outcome = outcomeIn(problem);
+  const { exchange, movesAsked } = kindOf(problem);
+  const printsOneMove = exchange === 'answers' && movesAsked === 'one';
   const checked = guarded(reference, stage, {
     solve: fields<Answer<Move>>({ outcome, moves: listOf(anything) }),
     outcome,
@@ -133,7 +137,7 @@ export function guardedReference<Position, Move>(
       const wanted = miscount(problem, position, answer);
       if (wanted !== undefined) throw new StageError(stage('solve', position), `result.moves must be ${wanted}`);
       // Any best move will do, but an answer file that listed several would fail its own checker.
-      const hasSpare = problem.asks === 'one-best-move' && answer.moves.length > 1;
+      const hasSpare = printsOneMove && answer.moves.length > 1;
       return hasSpare ? { ...answer, moves: answer.moves.slice(0, 1) } : answer;
     },
   };

@@ -29,19 +29,20 @@ export async function loadGame(files: GameFiles, options: RunnerOptions): Promis
     writeFile(join(draft, 'worker.mjs'), code),
   );
   const threads = new GameThreads(join(folder, 'worker.mjs'), options);
+  const { jobs } = threads;
   const dispose = (): Promise<void> => threads[Symbol.asyncDispose]();
-  const description = await threads.call('describe').catch(async (error: unknown) => {
+  const description = await jobs.describer.describe().catch(async (error: unknown) => {
     await dispose();
     throw error;
   });
   const textBeside = (module: string, name: string): Promise<string> => readFile(join(dirname(module), name), 'utf8');
   const statementParts = async (): Promise<StatementParts> => ({
-    ...(await threads.call('statementParts')),
+    ...(await jobs.describer.statementParts()),
     prose: await textBeside(files.problem, 'statement.md'),
   });
   return {
     files,
-    threads,
+    jobs,
     description,
     codeDigest,
     solutions: solutionsOf(files, description),

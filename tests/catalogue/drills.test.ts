@@ -8,21 +8,23 @@ import { importGame } from '../support/games.js';
 test.each(CATALOGUE)(
   '$id deals a readable position that can be won, and takes its own moves as typed',
   async ({ id }) => {
-    const { service } = await importGame(id);
+    const { jobs } = await importGame(id);
     for (const level of [1, 3, 5]) {
-      const position = service.deal(level, 1, 0, false);
-      const { outcome, picture } = service.view(position);
+      const position = jobs.tutor.deal(level, 1, 0, false);
+      const { outcome, picture } = jobs.tutor.view(position);
       expect(outcome).not.toBe('loss');
       expect(picture.length).toBeLessThan(1200);
-      expect(service.tryMove(position, service.opponentTurn(position, 1, 0).written)).toMatchObject({ isBest: true });
-      expect(service.tryMove(position, '?? !!')).toBeTypeOf('string');
+      expect(jobs.tutor.tryMove(position, jobs.tutor.opponentTurn(position, 1, 0).written)).toMatchObject({
+        isBest: true,
+      });
+      expect(jobs.tutor.tryMove(position, '?? !!')).toBeTypeOf('string');
     }
   },
 );
 
 test.each(CATALOGUE)("$id is introduced in plain text, without the contest's formats", async ({ id }) => {
-  const { service } = await importGame(id);
-  const shown = introduction(ownText(`problem/${id}/statement.md`), service.describe(), false);
+  const { jobs } = await importGame(id);
+  const shown = introduction(ownText(`problem/${id}/statement.md`), jobs.describer.describe(), false);
   expect(shown).toMatch(/To\smove,\stype/);
   expect(shown).not.toMatch(/[`$#]|\*\*|^_|first line|LOSING|Flush/m);
 });

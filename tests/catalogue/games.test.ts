@@ -15,7 +15,7 @@ import { importGame } from '../support/games.js';
 const SMALL_CASES = 1500;
 
 describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, entry) => {
-  let { game, service } = {} as Awaited<ReturnType<typeof importGame>>;
+  let { game, jobs } = {} as Awaited<ReturnType<typeof importGame>>;
   let explainer: Explainer<unknown, unknown>;
   /** The smallest cases in order, then those of the first subtask's tests. */
   let small: unknown[];
@@ -26,7 +26,7 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
   const asInput = (...cases: unknown[]) => Buffer.from(writeInput(game.problem, cases));
 
   beforeAll(async () => {
-    ({ game, service } = await importGame(id));
+    ({ game, jobs } = await importGame(id));
     explainer = new Explainer(game);
     const { problem, inputs } = game;
     const tiny = problem.subtasks[0]!.name;
@@ -55,7 +55,7 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
     ];
     expect(files.filter((file) => !existsSync(ownFile(file)))).toEqual([]);
     for (const { input } of problem.samples)
-      expect(service.validate(Buffer.from(input))).toMatchObject({ kind: 'valid' });
+      expect(jobs.examiner.validate(Buffer.from(input))).toMatchObject({ kind: 'valid' });
     expect(problem.samples.length).toBeGreaterThan(0);
   });
 
@@ -136,9 +136,11 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
 
   test('its cases are written cleanly, and can be shrunk', () => {
     for (const position of [...small.slice(0, 100), ...tested])
-      expect(service.validate(asInput(position)).kind, text(position)).toBe('valid');
-    const [middling] = service.split(asInput(large[1]));
-    expect(service.simpler(game.problem.subtasks.at(-1)!.name, middling!, 'shrunk', 0).cases.length).toBeGreaterThan(0);
+      expect(jobs.examiner.validate(asInput(position)).kind, text(position)).toBe('valid');
+    const [middling] = jobs.caseMaker.split(asInput(large[1]));
+    expect(
+      jobs.caseMaker.simpler(game.problem.subtasks.at(-1)!.name, middling!, 'shrunk', 0).cases.length,
+    ).toBeGreaterThan(0);
   });
 
   test('a damaged input gives cases or a located error', () => {
@@ -148,7 +150,7 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
       const clean = asInput(random.pick(tested)).toString();
       const at = random.int(0, clean.length);
       const damaged = clean.slice(0, at) + random.pick(junk) + clean.slice(at + random.int(0, 2));
-      const validation = service.validate(Buffer.from(damaged));
+      const validation = jobs.examiner.validate(Buffer.from(damaged));
       if (validation.kind === 'invalid') expect(validation.fault.line, damaged).toBeGreaterThan(0);
       else
         expect(

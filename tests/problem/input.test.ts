@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { importGame } from '../support/games.js';
 
-const { service } = await importGame('treblecross');
-const validate = (text: string | Buffer) => service.validate(Buffer.from(text));
+const { jobs } = await importGame('treblecross');
+const validate = (text: string | Buffer) => jobs.examiner.validate(Buffer.from(text));
 const CLEAN = '2\n..X..\n....\n';
 
 test('a file is told which subtasks it fits', () => {
@@ -27,7 +27,7 @@ test.each([
     fault: { line, column, reason: expect.stringContaining(cause) },
     clean: new TextEncoder().encode(CLEAN),
   });
-  expect(service.answer(Buffer.from(text))).toEqual(service.answer(Buffer.from(CLEAN)));
+  expect(jobs.examiner.answer(Buffer.from(text))).toEqual(jobs.examiner.answer(Buffer.from(CLEAN)));
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { serviceOf } from '../../checker/game/service.js';
+import { jobsOf } from '../../checker/game/jobs.js';
 import { assembleGame } from '../../scripts/games/assemble.js';
 import { catalogueFiles } from '../../scripts/games/load.js';
 
@@ -14,7 +14,7 @@ async function changed(path: string, value: unknown) {
       ? value
       : Object.assign(Array.isArray(part) ? [] : {}, part, { [name]: replaced(part[name], rest) });
   const parts = replaced({ problem, solutions, generators }, path.split('.'));
-  return serviceOf(assembleGame(parts.problem, parts.solutions, parts.generators));
+  return jobsOf(assembleGame(parts.problem, parts.solutions, parts.generators));
 }
 
 test.each([
@@ -54,17 +54,21 @@ test.each([
   ['generators.families.mine', () => 'XXX', 'the family "mine" draws no valid case'],
 ])('a fault in %s is named', async (path, value, message) => {
   const use = async () => {
-    const service = await changed(path, value);
-    service.statementParts();
-    service.plannedTest(1, 'tiny', 0);
-    service.drawInput('mine', 5, 1);
+    const jobs = await changed(path, value);
+    jobs.describer.statementParts();
+    jobs.testMaker.plannedTest(1, 'tiny', 0);
+    jobs.testMaker.drawInput('mine', 5, 1);
   };
   await expect(use()).rejects.toThrow(message);
 });
 
 test('a search that the reference disagrees with is not given its working', async () => {
-  const service = await changed('solutions.reference.solve', () => ({ outcome: 'win', moves: [3] }));
-  const [agreed, outcomeDiffers, moveDiffers] = service.solve(Buffer.from('3\n.....\n......\n.......\n'), 'memo', true);
+  const jobs = await changed('solutions.reference.solve', () => ({ outcome: 'win', moves: [3] }));
+  const [agreed, outcomeDiffers, moveDiffers] = jobs.solver.solve(
+    Buffer.from('3\n.....\n......\n.......\n'),
+    'memo',
+    true,
+  );
   expect(agreed!.working.join('\n')).toContain('Cell 3 wins');
   expect(agreed!.referenceDisagrees).toBeUndefined();
   expect(outcomeDiffers).toMatchObject({ answer: 'LOSING\n\n', referenceDisagrees: true });
@@ -73,6 +77,6 @@ test('a search that the reference disagrees with is not given its working', asyn
 });
 
 test('where one move is asked for, the answer holds only the first that the reference gives', async () => {
-  const service = await changed('problem.asks', 'one-best-move');
-  expect(Buffer.from(service.answer(Buffer.from('1\n...\n')).answer).toString()).toBe('WINNING 1\n');
+  const jobs = await changed('problem.asks', 'one-best-move');
+  expect(Buffer.from(jobs.examiner.answer(Buffer.from('1\n...\n')).answer).toString()).toBe('WINNING 1\n');
 });

@@ -12,7 +12,7 @@ import { stepsFrom, type Trail } from '../../problem/trails.js';
 import { problem as undirected, tokenOn } from '../../problem/undirected-geography/index.js';
 import { solve as solveDirected } from '../../solutions/directed-geography/grundy.js';
 import { trailValues } from '../../solutions/directed-geography/values.js';
-import { mex } from '../../solutions/sums.js';
+import { grundyValues } from '../../solutions/grundy-values.js';
 import { solve as solveUndirected } from '../../solutions/undirected-geography/reference.js';
 import { misjudged } from '../support/small-positions.js';
 
@@ -39,12 +39,12 @@ describe('directed geography', () => {
   test('on random graphs of up to 10 vertices, every trail has the mex of its continuations', () => {
     const random = new Random(1);
     const wrong: Trail[] = [];
-    function searched(graph: Graph, trail: Trail): number {
-      const value = mex(stepsFrom(graph, trail).map((step) => searched(graph, [...trail, step])));
-      if (trailValues(graph)(trail) !== value) wrong.push(trail);
-      return value;
+    const searched = grundyValues(directed.rules);
+    function visit(graph: Graph, trail: Trail) {
+      if (trailValues(graph)(trail) !== searched({ graph, trails: [trail] })) wrong.push(trail);
+      for (const step of stepsFrom(graph, trail)) visit(graph, [...trail, step]);
     }
-    for (let round = 0; round < 300; round++) searched(randomDigraph(random, random.int(4, 10)), [1]);
+    for (let round = 0; round < 300; round++) visit(randomDigraph(random, random.int(4, 10)), [1]);
     expect(wrong).toEqual([]);
   });
 

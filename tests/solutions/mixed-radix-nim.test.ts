@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { readCase } from '../../problem/input.js';
 import { problem } from '../../problem/mixed-radix-nim/index.js';
 import { columnsOf, solve, valueOf } from '../../solutions/mixed-radix-nim/grundy.js';
-import { heapsUpTo, misjudged, searchedValues } from '../support/small-positions.js';
+import { grundyValues } from '../../solutions/grundy-values.js';
+import { heapsUpTo, misjudged } from '../support/small-positions.js';
 
 test.each([
   { radices: [2n, 3n, 2n], count: 2, top: 11 },
@@ -13,7 +14,7 @@ test.each([
   const positions = heapsUpTo(count, top).map((heaps) => ({ radices, heaps }));
   expect(misjudged(problem.rules, solve, positions)).toEqual([]);
   expect(positions.map((position) => Number(valueOf(columnsOf(position))))).toEqual(
-    searchedValues(problem.rules, positions),
+    positions.map(grundyValues(problem.rules)),
   );
 });
 

@@ -3,7 +3,8 @@ import { gcd } from '../../problem/arithmetic.js';
 import { readCase } from '../../problem/input.js';
 import { problem } from '../../problem/multiplicative-nim/index.js';
 import { productResidue, solve } from '../../solutions/multiplicative-nim/grundy.js';
-import { heapsUpTo, misjudged, searchedValues } from '../support/small-positions.js';
+import { grundyValues } from '../../solutions/grundy-values.js';
+import { heapsUpTo, misjudged } from '../support/small-positions.js';
 
 const { rules } = problem;
 
@@ -15,7 +16,9 @@ test.each([2n, 3n, 6n, 7n, 8n, 9n, 12n])('moves and Grundy values agree with the
   const coprimeBelow = (bound: bigint) =>
     Array.from({ length: Number(bound) }, (_, value) => BigInt(value)).filter(isCoprime).length;
   expect(misjudged(rules, solve, positions)).toEqual([]);
-  expect(positions.map((position) => coprimeBelow(productResidue(position)))).toEqual(searchedValues(rules, positions));
+  expect(positions.map((position) => coprimeBelow(productResidue(position)))).toEqual(
+    positions.map(grundyValues(rules)),
+  );
   expect(positions.filter((position) => rules.isOver!(position) !== ([...rules.moves(position)].length === 0))).toEqual(
     [],
   );

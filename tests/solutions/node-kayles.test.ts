@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest';
+import { bandGraph } from '../../generators/bands.js';
+import { rules, wholeGraph } from '../../problem/node-kayles/rules.js';
+import { grundyValues } from '../../solutions/grundy-values.js';
 import { pathValue } from '../../solutions/node-kayles/values.js';
 import { mex } from '../../solutions/sums.js';
+
+test('the value of a path of 40 vertices, and of each shorter one, follows from the rules', () => {
+  const { graph, present } = wholeGraph(bandGraph(40, 1, false));
+  const searched = grundyValues(rules);
+  const lengths = [...Array(41).keys()];
+  const paths = lengths.map((length) => ({ graph, present: present.slice().fill(0, length + 1) }));
+  expect(lengths.map((length) => pathValue(length))).toEqual(paths.map(searched));
+});
 
 test('the periodic values of paths equal the recurrence up to 3,000 vertices', () => {
   const values = [0];

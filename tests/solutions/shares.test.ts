@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { problem as maximum } from '../../problem/maximum-nim/index.js';
 import { problem as minimum } from '../../problem/minimum-nim/index.js';
+import { grundyValues } from '../../solutions/grundy-values.js';
 import { maximumValues } from '../../solutions/maximum-nim/grundy.js';
 import { minimumValues } from '../../solutions/minimum-nim/grundy.js';
 import { withoutShare, withShare } from '../../solutions/shares.js';
-import { mex } from '../../solutions/sums.js';
 
 const HALF = { p: 1n, q: 2n };
 const shares = [2n, 3n, 4n, 5n, 6n, 7n, 8n].flatMap((q) =>
@@ -20,16 +20,16 @@ test.each([
     const faults: string[] = [];
     for (const share of shares) {
       const game = valuesOf(share);
-      const values: number[] = [];
+      const searched = grundyValues(problem.rules);
+      const valueOf = (heap: bigint) => searched({ ...share, heaps: [heap] });
       for (let heap = 0n; heap <= 100n; heap++) {
         const options = [...problem.rules.moves({ ...share, heaps: [heap] })].map(([left]) => left!);
-        const value = mex(options.map((left) => values[Number(left)]!));
-        values.push(value);
+        const value = valueOf(heap);
         const where = `${share.p}/${share.q} of ${heap}`;
         if (Number(game.value(heap)) !== value) faults.push(where);
         for (let target = 0; target < value; target++) {
           const left = game.lower(heap, asValue(target) as never);
-          if (!options.includes(left) || values[Number(left)] !== target) faults.push(`${where} to ${target}`);
+          if (!options.includes(left) || valueOf(left) !== target) faults.push(`${where} to ${target}`);
         }
       }
     }

@@ -1,4 +1,4 @@
-import { serviceOf } from '../../checker/game/service.js';
+import { jobsOf } from '../../checker/game/jobs.js';
 import type { Game } from '../../problem/game.js';
 import { assembleGame } from '../../scripts/games/assemble.js';
 import { catalogueFiles } from '../../scripts/games/load.js';
@@ -11,5 +11,5 @@ export async function importGame<Position = unknown, Move = unknown>(id: string)
   const { solutions } = await import(files.solutions);
   const { generators } = await import(files.generators);
   const game = assembleGame(problem, solutions, generators) as Game<Position, Move>;
-  return { game, generators, service: serviceOf(game as Game<unknown, unknown>) };
+  return { game, generators, jobs: jobsOf(game as Game<unknown, unknown>) };
 }

@@ -3,7 +3,6 @@ import { everyHeaps } from '../../generators/heaps.js';
 import type { Solve } from '../../problem/answer.js';
 import type { Rules } from '../../problem/rules.js';
 import { memoised } from '../../solutions/search.js';
-import { mex } from '../../solutions/sums.js';
 
 export function heapsUpTo(count: number, top: number, min = 0) {
   return Array.from({ length: top - min + 1 }, (_, above) => [...everyHeaps(count, min + above, min)]).flat();
@@ -29,15 +28,4 @@ export function misjudged<Position, Move>(
     );
   };
   return positions.filter((position) => !isRight(position)).map((position) => rules.key(position));
-}
-
-export function searchedValues<Position, Move>(rules: Rules<Position, Move>, positions: Position[]) {
-  const known = new Map<string, number>();
-  const value = (position: Position): number => {
-    const key = rules.key(position);
-    if (!known.has(key))
-      known.set(key, mex([...rules.moves(position)].map((move) => value(rules.play(position, move)))));
-    return known.get(key)!;
-  };
-  return positions.map(value);
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { importGame } from '../../support/games.js';
 
-const { service } = await importGame('treblecross');
+const { jobs } = await importGame('treblecross');
 const check = (boards: string[], output: string | Buffer) =>
-  service.check(Buffer.from(`${boards.length}\n${boards.join('\n')}\n`), Buffer.from(output));
+  jobs.examiner.check(Buffer.from(`${boards.length}\n${boards.join('\n')}\n`), Buffer.from(output));
 const BOARDS = ['......', '...', '......'];
 
 test.each([
@@ -13,7 +13,9 @@ test.each([
   'LOSING\n\nWINNING\n1 2 3\nLOSING',
 ])('%j is accepted, as an output and as an answer file', (output) => {
   expect(check(BOARDS, output)).toEqual({ verdict: 'AC' });
-  expect(service.answer(Buffer.from(`3\n${BOARDS.join('\n')}\n`), Buffer.from(output)).faultInGiven).toBeUndefined();
+  expect(
+    jobs.examiner.answer(Buffer.from(`3\n${BOARDS.join('\n')}\n`), Buffer.from(output)).faultInGiven,
+  ).toBeUndefined();
 });
 
 test.each([

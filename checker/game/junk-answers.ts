@@ -1,42 +1,14 @@
-/** Outputs that a game's checker and its tests should reject, made from the rules. */
-import { writeOutput, type Answer } from '../../problem/answer.js';
+/** Answers that a game's checker should reject, made from the rules. */
+import type { Answer } from '../../problem/answer.js';
 import type { Problem } from '../../problem/problem.js';
-import { firstMove } from '../../problem/rules.js';
 import type { Explainer } from './explainer.js';
-import type { Referee } from './referee.js';
 
 const MOVES_TRIED = 20;
 const CASES_TRIED = 200;
 
-/** Whole outputs, by what the player does. */
-export function constantAnswers<Position, Move>(
-  problem: Problem<Position, Move>,
-  referee: Referee<Position, Move>,
-  cases: readonly Position[],
-): Record<string, string> {
-  const { rules, moveFormat } = problem;
-  if (problem.asks === 'play') {
-    let moves = '';
-    for (let { play } = referee.open(cases[0]!); (play.hasWon ?? play.blunder ?? play.fault) === undefined;) {
-      const line = moveFormat.write(firstMove(rules, play.position)!);
-      moves += `${line}\n`;
-      ({ play } = referee.hear(play, line));
-    }
-    return { 'always the first legal move': moves };
-  }
-  const claiming = (outcome: Answer<Move>['outcome']): string =>
-    writeOutput(problem, cases, (position) => ({
-      outcome,
-      moves: outcome === 'loss' ? [] : someMoves(rules.moves(position), 1),
-    }));
-  return rules.gain
-    ? { 'always 0 and the first legal move': claiming(0n) }
-    : { 'always LOSING': claiming('loss'), 'always WINNING and the first legal move': claiming('win') };
-}
-
-function someMoves<Move>(moves: Iterable<Move>, count = MOVES_TRIED): Move[] {
+function someMoves<Move>(moves: Iterable<Move>): Move[] {
   const taken: Move[] = [];
-  for (const move of moves) if (taken.push(move) === count) break;
+  for (const move of moves) if (taken.push(move) === MOVES_TRIED) break;
   return taken;
 }
 

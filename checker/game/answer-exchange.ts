@@ -1,0 +1,62 @@
+import { writeOutput, type Answer, type AnswerFormat, type Solve } from '../../problem/answer.js';
+import { Reader } from '../../problem/reader.js';
+import { firstMove } from '../../problem/rules.js';
+import type { Check } from '../package.js';
+import { OutputChecker } from './check-output.js';
+import type { GameCore } from './core.js';
+import type { Exchange } from './exchange.js';
+
+/** The solution reads a whole file, and prints an answer to each case. */
+export class AnswerExchange<Position, Move> implements Exchange<Position, Move> {
+  private readonly format: AnswerFormat<Position, Move>;
+  private readonly checker: OutputChecker<Position, Move>;
+
+  constructor(private readonly core: GameCore<Position, Move>) {
+    this.format = core.kind.answerFormat;
+    this.checker = new OutputChecker(core);
+  }
+
+  modelOutput(
+    cases: readonly Position[],
+    solve: Solve<Position, Move> = (position) => this.core.explainer.solve(position),
+  ): string {
+    return writeOutput(this.format, this.core.prepared(cases), solve);
+  }
+
+  sampleOutput(cases: readonly Position[]): string {
+    return this.modelOutput(cases);
+  }
+
+  check(cases: readonly Position[], output: string): Check {
+    return this.checker.check(cases, output);
+  }
+
+  faultInAnswerFile(cases: readonly Position[], text: string): string | undefined {
+    const check = this.check(cases, text);
+    return check.verdict === 'WA' ? check.message : undefined;
+  }
+
+  /** Reading them is much cheaper than solving again. */
+  answersIn(cases: readonly Position[], modelOutput: string): Answer<Move>[] {
+    const reader = new Reader(modelOutput, 'output');
+    return cases.map((position) => this.format.read(reader, position, Infinity));
+  }
+
+  outputClaiming(answer: Answer<Move>): string {
+    return this.format.write(answer);
+  }
+
+  constantOutputs(cases: readonly Position[]): Record<string, string> {
+    const { format, core } = this;
+    const outputs = format.blindGuesses.map((outcome): [string, string] => {
+      const hasMove = outcome !== 'loss';
+      const guess: Solve<Position, Move> = (position) => {
+        const move = hasMove ? firstMove(core.game.problem.rules, position) : undefined;
+        return { outcome, moves: move === undefined ? [] : [move] };
+      };
+      const name = `always ${format.writeOutcome(outcome)}${hasMove ? ' and the first legal move' : ''}`;
+      return [name, writeOutput(format, cases, guess)];
+    });
+    return Object.fromEntries(outputs);
+  }
+}
