@@ -156,6 +156,7 @@ export function readManifest(folder: PackageFolder): Manifest {
     limits: {
       memoryMiB: limits.memory,
       outputMiB: limits.output,
+      ...(!isLegacy && { countsAllOutput: true, forbidsWriting: !problem.allow_file_writing }),
     },
     validatorLimits: {
       timeSeconds: limits.validation_time,

@@ -49,6 +49,14 @@ test.each([
 });
 
 test.each([
+  ['', {}],
+  [MODERN, { countsAllOutput: true, forbidsWriting: true }],
+  [`${MODERN}allow_file_writing: True`, { countsAllOutput: true, forbidsWriting: false }],
+])('%j has the rules for output %j', (yaml, rules) => {
+  expect(manifestOf(yaml).limits).toEqual({ memoryMiB: 2048, outputMiB: 8, ...rules });
+});
+
+test.each([
   ['print "ok"', true],
   ['if n: print n', true],
   ['n = int(raw_input())', true],
