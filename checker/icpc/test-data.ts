@@ -106,9 +106,10 @@ function readGroup(folder: PackageFolder, manifest: Manifest, path: string, inhe
   const items: (Case | Group)[] = [];
   const rest: string[] = [];
   for (const entry of folder.entries(path).filter((one) => !GROUP_FILES.includes(posix.basename(one)))) {
-    if (path === 'data' && !TOP_GROUPS.includes(entry))
-      folder.notes.add(`${entry} is not read: only data/sample and data/secret hold tests for solutions.`);
-    else if (!folder.hasFolder(entry) || entry.endsWith('.files')) {
+    if (path === 'data' && !TOP_GROUPS.includes(entry)) {
+      if (!folder.hasFolder(entry) || folder.entries(entry).some((one) => !GROUP_FILES.includes(posix.basename(one))))
+        folder.notes.add(`${entry} is not read: only data/sample and data/secret hold tests for solutions.`);
+    } else if (!folder.hasFolder(entry) || entry.endsWith('.files')) {
       rest.push(entry);
       if (entry.endsWith('.in')) items.push(readCase(folder, manifest, entry.slice(0, -'.in'.length), settings));
     } else if (leadsBack(folder, entry))

@@ -46,7 +46,7 @@ export class Helper {
 /** Roomy, since a reference is often a brute force. */
 export function helperLimits(solution: Limits): Limits {
   return {
-    ...solution,
+    outputMiB: solution.outputMiB,
     timeSeconds: Math.max(5, 3 * solution.timeSeconds),
     memoryMiB: Math.max(2048, solution.memoryMiB),
   };

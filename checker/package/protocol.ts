@@ -8,7 +8,12 @@ import type { TestData } from './tests.js';
 
 export type Check =
   | { readonly verdict: 'AC'; readonly message?: string; readonly score?: number }
-  | { readonly verdict: 'WA' | 'PE' | 'JE'; readonly message: string; readonly caseIndex?: number };
+  | {
+      readonly verdict: 'WA' | 'PE' | 'JE';
+      readonly message: string;
+      readonly caseIndex?: number;
+      /** DOMjudge's validators may give points for a wrong answer. */ readonly score?: number;
+    };
 
 export type Ruling = Check & {
   /** The rejection is only that the solution stopped talking. If it crashed or timed out, that is then the verdict. */

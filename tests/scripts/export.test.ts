@@ -185,7 +185,8 @@ test.each([
     ['AC', true],
     ['WA', true],
   ]);
-  expect(problem.manifest.limits).toEqual((await workspace.problem(id)).manifest.limits);
+  const rules = format === '2025-09' ? { countsAllOutput: true, forbidsWriting: true } : {};
+  expect(problem.manifest.limits).toEqual({ ...(await workspace.problem(id)).manifest.limits, ...rules });
 });
 
 test('a handout holds the figures of the statement and the editorial', async () => {
