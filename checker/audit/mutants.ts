@@ -1,5 +1,6 @@
 import { counted } from '../../problem/text.js';
 import type { Build } from '../build/builder.js';
+import { runTests } from '../judge/run-tests.js';
 import type { TestData } from '../package.js';
 import { notChecked, type Finding } from './findings.js';
 import { buildMutants, hasOneSource, isSolverModule, type Mutant, type Original } from './mutant-builds.js';
@@ -35,12 +36,21 @@ async function passes({ runner, problem, limits }: Audited, build: Build, data: 
   return (await problem.protocol.run(runner, build, data, limits)).verdict === 'AC';
 }
 
-async function survives(audited: Audited, { build }: Mutant): Promise<boolean> {
-  for (const test of audited.tests) if (!(await passes(audited, build, test.load()))) return false;
-  return true;
+async function survives(audited: Audited, { build, title }: Mutant, share: number): Promise<boolean> {
+  const { runner, problem, limits, tests } = audited;
+  const results = await runTests(runner, problem, build, {
+    tests,
+    limits,
+    policy: {
+      runsAhead: false,
+      allow: (_, earlier) => (earlier.some(({ result }) => result.verdict !== 'AC') ? 'skip' : limits.timeSeconds),
+    },
+    onStart: () => runner.onProgress({ activity: `Judging ${title}`, share }),
+  });
+  return results.every(({ verdict }) => verdict === 'AC');
 }
 
-async function indict(audited: Audited, prover: Prover, mutant: Mutant): Promise<Finding | undefined> {
+async function proveWrong(audited: Audited, prover: Prover, mutant: Mutant): Promise<Finding | undefined> {
   const { original, title, line, build } = mutant;
   const { proof } = await prover.disprove(build);
   if (!proof) return undefined;
@@ -72,14 +82,11 @@ export async function checkMutants(
     return { findings: [notChecked('No mutants: they need a single-file solution that passes. Give --accepted.')] };
 
   const mutants = await buildMutants(runner, originals, count);
-  const isAlive = await runner.schedule.map(mutants, (mutant, index) => {
-    runner.onProgress({ activity: `Judging ${mutant.title}`, share: index / mutants.length });
-    return survives(audited, mutant);
-  });
+  const isAlive = await Promise.all(mutants.map((mutant, index) => survives(audited, mutant, index / mutants.length)));
   const survivors = mutants.filter((_, index) => isAlive[index]);
   const findings: Finding[] = [];
   for (const mutant of survivors) {
-    const finding = await indict(audited, prover, mutant);
+    const finding = await proveWrong(audited, prover, mutant);
     if (finding) findings.push(finding);
   }
   const tally = {

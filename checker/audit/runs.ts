@@ -1,10 +1,9 @@
 /** Runs each solution on each test at most once, and no further than the checks need. */
 import type { Build } from '../build/builder.js';
 import type { Contestant } from '../judge/contestants.js';
-import { excerptOf } from '../judge/failures.js';
-import { glanceSeconds } from '../judge/judge.js';
 import { brokenRules, timeMs, type TestResult } from '../judge/results.js';
-import type { Package, Test, TestData } from '../package.js';
+import { resultsOf, runTests, type Policy } from '../judge/run-tests.js';
+import type { Limits, Package, TestData } from '../package.js';
 import type { Audited } from './subject.js';
 
 export interface Run extends TestResult {
@@ -22,7 +21,7 @@ export interface Trial {
 const USUAL_MARGINS = { accepted: 3, tooSlow: 1.5 };
 /** How long a solution goes on after it is rejected, to show which other tests reject it. */
 const MATRIX_BUDGET_MS = 4000;
-const GLANCE_BUDGET_MS = 2000;
+const QUICK_TRIES_BUDGET_MS = 2000;
 
 export const marginsOf = (problem: Package): typeof USUAL_MARGINS => problem.manifest.timeMargins ?? USUAL_MARGINS;
 
@@ -46,23 +45,17 @@ export async function stops({ runner, problem, limits }: Audited, build: Build, 
   return verdict !== 'AC' && verdict !== 'JE';
 }
 
-async function runFor(audited: Audited, build: Build, test: Test, timeSeconds: number): Promise<Run> {
-  const { runner, problem, limits } = audited;
-  const { verdict, message, score, run } = await problem.protocol.run(runner, build, test.load(), {
-    ...limits,
-    timeSeconds,
-  });
-  const { cpuMs, wallMs, memoryKiB } = run;
-  const { name, subtask } = test;
+/** A solution may have been given longer than the limit, to show by how much it is too slow. */
+function heldToLimit(result: TestResult, { timeSeconds }: Limits): Run {
+  const { verdict, message } = result;
   const isCutOff = verdict === 'TLE';
-  const usage = { cpuMs, wallMs, memoryKiB, stderr: excerptOf(run.stderr) };
-  const result = { name, subtask, verdict, message, score, isCutOff, ...usage };
-  if (verdict === 'JE' || verdict === 'MLE' || timeMs(run) <= 1000 * limits.timeSeconds) return result;
+  if (verdict === 'JE' || verdict === 'MLE' || timeMs(result) <= 1000 * timeSeconds) return { ...result, isCutOff };
   return {
     ...result,
+    isCutOff,
     verdict: 'TLE',
     score: undefined,
-    message: `used more than the limit of ${limits.timeSeconds} s`,
+    message: `used more than the limit of ${timeSeconds} s`,
     lateFault: isCutOff || verdict === 'AC' ? undefined : `${verdict}: ${message}`,
   };
 }
@@ -74,42 +67,49 @@ function secondsFor({ problem, limits }: Audited, contestant: Contestant, subtas
   return limits.timeSeconds * (mayTimeOut ? 1 / margins.accepted : margins.tooSlow);
 }
 
-async function runAll(audited: Audited, contestant: Contestant, wantsMatrix: boolean): Promise<Run[]> {
-  if (!('build' in contestant)) return [];
-  const { runner, problem, limits, tests } = audited;
-  const runs: Run[] = [];
-  let spentMs = 0;
-  let glancedMs = 0;
-  for (const test of tests) {
-    const inSubtask = runs.filter((run) => run.subtask === test.subtask);
-    const { includes } = problem.manifest.subtasks.find(({ name }) => name === test.subtask)!;
-    const isOutOfTime = runs.some((run) => run.isCutOff && [...includes, test.subtask].includes(run.subtask));
-    const isRejected = inSubtask.some(({ verdict }) => verdict !== 'AC' && verdict !== 'TLE');
-    const isSearch = contestant.role === 'search';
-    if (isSearch && runs.some(({ verdict, isCutOff }) => isCutOff || verdict === 'MLE')) break;
-    if (isOutOfTime && (isRejected || isMeantToPass(contestant) || glancedMs > GLANCE_BUDGET_MS)) continue;
-    // Rules that speak of every test need every test.
-    if (isRejected && !contestant.hasRules && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) continue;
-
-    runner.onProgress({ activity: `Judging ${contestant.program.name} on ${test.name}` });
-    const seconds = isOutOfTime ? glanceSeconds(limits) : secondsFor(audited, contestant, test.subtask);
-    const run = await runFor(audited, contestant.build, test, seconds);
-    spentMs += timeMs(run);
-    if (isOutOfTime) glancedMs += run.wallMs;
-    // A glance is too short to show a timeout.
-    if (!isOutOfTime || run.verdict !== 'TLE') runs.push(run);
-  }
-  return runs;
-}
+const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 /** Solutions run side by side and their tests in turn, so that a slow one times out only once. */
+function auditPolicy(audited: Audited, contestant: Contestant, wantsMatrix: boolean): Policy {
+  const { problem, limits } = audited;
+  return {
+    runsAhead: false,
+    allow({ subtask }, earlier) {
+      const runs = resultsOf(earlier).map((result) => heldToLimit(result, limits));
+      const { includes } = problem.manifest.subtasks.find(({ name }) => name === subtask)!;
+      const within = runs.filter((run) => run.subtask === subtask || includes.includes(run.subtask));
+      const isOutOfTime = within.some(({ isCutOff }) => isCutOff);
+      const isRejected = runs.some((run) => run.subtask === subtask && run.verdict !== 'AC' && run.verdict !== 'TLE');
+      const spentMs = sum(earlier.map(({ result }) => timeMs(result)));
+      const quickTriesMs = sum(earlier.map(({ result, isQuickTry }) => (isQuickTry ? result.wallMs : 0)));
+
+      if (contestant.role === 'search' && (isOutOfTime || within.some(({ verdict }) => verdict === 'MLE')))
+        return 'skip';
+      if (isOutOfTime)
+        return isRejected || isMeantToPass(contestant) || quickTriesMs > QUICK_TRIES_BUDGET_MS ? 'skip' : 'quick-try';
+      // Rules that speak of every test need every test.
+      if (isRejected && !contestant.hasRules && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) return 'skip';
+      return secondsFor(audited, contestant, subtask);
+    },
+  };
+}
+
 export function runSolutions(
   audited: Audited,
   contestants: readonly Contestant[],
   wantsMatrix: boolean,
 ): Promise<Trial[]> {
-  return audited.runner.schedule.map(contestants, async (contestant) => ({
-    contestant,
-    runs: await runAll(audited, contestant, wantsMatrix),
-  }));
+  const { runner, problem, limits, tests } = audited;
+  return Promise.all(
+    contestants.map(async (contestant) => {
+      if (!('build' in contestant)) return { contestant, runs: [] };
+      const results = await runTests(runner, problem, contestant.build, {
+        tests,
+        limits,
+        policy: auditPolicy(audited, contestant, wantsMatrix),
+        onStart: ({ name }) => runner.onProgress({ activity: `Judging ${contestant.program.name} on ${name}` }),
+      });
+      return { contestant, runs: results.map((result) => heldToLimit(result, limits)) };
+    }),
+  );
 }

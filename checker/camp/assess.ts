@@ -18,7 +18,7 @@ export async function assess(
   const [result] = await judge(runner, problem, contestants, tests, {
     limits,
     onFailure(_solution, test, _data, run) {
-      if (!first || tests.indexOf(test) < tests.indexOf(first.test)) first = { test, run };
+      first ??= { test, run };
     },
   });
   const { verdict, score, message } = result!;

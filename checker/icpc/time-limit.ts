@@ -5,6 +5,7 @@ import type { Build } from '../build/builder.js';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { buildContestants } from '../judge/contestants.js';
 import { timeMs } from '../judge/results.js';
+import { runTests, type Policy } from '../judge/run-tests.js';
 import { subtasksUpTo, type Package, type Test } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
@@ -30,25 +31,29 @@ const cannotDerive = (problem: Package, why: string): Refusal =>
   new Refusal(`${problem.manifest.id} states no time limit, and none can be derived, as ${why}: give --time-limit`);
 
 async function slowestRun(runner: Runner, problem: Package, timed: readonly Timed[]): Promise<Slowest> {
-  const runs = timed.flatMap((one) => one.tests.map((test) => ({ ...one, test })));
-  const endless = new Set<Submission>();
-  const times = await runner.schedule.map(runs, async ({ submission, build, test }, index) => {
-    if (endless.has(submission)) return 0;
-    runner.onProgress({
-      activity: `Timing ${submission.solution.program.name} for the time limit`,
-      share: index / runs.length,
-    });
-    const { verdict, run } = await problem.protocol.run(runner, build, test.load(), problem.manifest.limits);
-    if (verdict === 'TLE') endless.add(submission);
-    return timeMs(run);
-  });
-  // One that never ends is filed wrongly, which judging will show.
-  const [slowest] = runs
-    .map(({ submission, test }, index) => ({ submission, test: test.name, ms: times[index]! }))
-    .filter(({ submission }) => !endless.has(submission))
-    .sort((one, other) => other.ms - one.ms);
+  const { limits } = problem.manifest;
+  const policy: Policy = {
+    runsAhead: true,
+    allow: (_, earlier) => (earlier.some(({ result }) => result.verdict === 'TLE') ? 'skip' : limits.timeSeconds),
+  };
+  const timings = await Promise.all(
+    timed.map(async ({ submission, build, tests }, place) => {
+      const solution = submission.solution.program.name;
+      const activity = `Timing ${solution} for the time limit`;
+      const results = await runTests(runner, problem, build, {
+        tests,
+        limits,
+        policy,
+        onStart: (_, index) => runner.onProgress({ activity, share: (place + index / tests.length) / timed.length }),
+      });
+      // One that never ends is filed wrongly, which judging will show.
+      if (results.some(({ verdict }) => verdict === 'TLE')) return [];
+      return results.map((result) => ({ solution, test: result.name, ms: timeMs(result) }));
+    }),
+  );
+  const [slowest] = timings.flat().sort((one, other) => other.ms - one.ms);
   if (!slowest) throw cannotDerive(problem, `no accepted submission ends within ${TIMING_SECONDS} s`);
-  return { solution: slowest.submission.solution.program.name, test: slowest.test, ms: slowest.ms };
+  return slowest;
 }
 
 /** The measurement is cached, so a package has the same limit from one command to the next. */
