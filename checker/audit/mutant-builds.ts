@@ -57,7 +57,7 @@ async function build(runner: Runner, original: Original, text: string, mutation:
   try {
     // A change to a part of a module that the program does not use is no mutant.
     if (isSolverModule(original) && (await codeOf(program)) === (await codeOf(original.program))) return [];
-    return [{ original, title, line, build: await runner.build(program, { oneOfMany: true }) }];
+    return [{ original, title, line, build: await runner.build(program, { sharesHeaders: true, isThrowaway: true }) }];
   } catch (error) {
     if (error instanceof CompileError) return [];
     throw error;

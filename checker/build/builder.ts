@@ -1,6 +1,7 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
+import { OnceEach } from '../once-each.js';
 import { Refusal } from '../refusal.js';
 import type { Executor } from '../run/process.js';
 import type { Contents, Sandbox } from '../sandbox/sandbox.js';
@@ -20,6 +21,9 @@ export interface Confinement {
 
 /** Where compilers run. */
 export interface Workshop {
+  readonly signal: AbortSignal;
+  /** For builds that stay out of the cache. */
+  readonly scratchFolder: string;
   readonly sandbox?: Sandbox;
   readonly startUnconfined: () => Executor;
 }
@@ -36,10 +40,10 @@ export interface Build {
 
 export interface BuildSettings {
   readonly sanitize?: boolean;
-  /** Many builds like it follow, each used once: they share a precompiled header, and stay out of the cache. */
-  readonly oneOfMany?: boolean;
-  /** Many builds follow, as with `oneOfMany`, but each is worth keeping. */
+  /** Many builds follow, so it is worth precompiling a header for them. */
   readonly sharesHeaders?: boolean;
+  /** It is used once, so it stays out of the cache. */
+  readonly isThrowaway?: boolean;
   /** It is on the problem's side, and stays outside the sandbox: a checker must read answers. */
   readonly isTrusted?: boolean;
 }
@@ -55,21 +59,19 @@ export class MissingToolchain extends Refusal {
 
 /** Builds programs into the cache, keyed by their content, the flags and the compiler's version. */
 export class Builder {
-  private readonly toolchains = new Map<Language, Promise<Toolchain | undefined>>();
+  private readonly toolchains = new OnceEach<Language, Toolchain | undefined>();
   private readonly headers: PrecompiledHeaders;
 
-  constructor(
-    private readonly signal: AbortSignal,
-    private readonly scratchFolder: string,
-  ) {
+  /** The signal ends the work that all builds share. Each build has a signal of its own too. */
+  constructor(signal: AbortSignal) {
     this.headers = new PrecompiledHeaders(signal);
   }
 
   /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
   async build(
     program: Program,
-    { sanitize = false, oneOfMany = false, sharesHeaders = false }: BuildSettings,
-    { sandbox, startUnconfined }: Workshop,
+    { sanitize = false, isThrowaway = false, sharesHeaders = false }: BuildSettings,
+    { signal, scratchFolder, sandbox, startUnconfined }: Workshop,
   ): Promise<Build> {
     const language = languageOf(program);
     const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
@@ -85,22 +87,20 @@ export class Builder {
       await writeFiles(place, sources.files);
       const [usual, ...others] = attempts;
       const headers =
-        usual && (oneOfMany || sharesHeaders)
-          ? await this.headers.foldersFor(toolchain, usual, sources, startUnconfined)
-          : [];
+        usual && sharesHeaders ? await this.headers.foldersFor(toolchain, usual, sources, startUnconfined) : [];
       const speedUp = headers.flatMap((header) => ['-I', header]);
       const start = (): Executor => sandbox?.start({ tools, readable: headers, writable: place }) ?? startUnconfined();
       if (usual)
         await compile(
           [[...usual, ...speedUp], ...others],
           { folder: place, start, isConfined: sandbox !== undefined },
-          this.signal,
+          signal,
         );
     };
     let folder: string;
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
-    if (language === SCRIPTED) await fill((folder = await mkdtemp(join(this.scratchFolder, 'scripted-'))));
-    else folder = await fillOnce(join(oneOfMany ? this.scratchFolder : cacheFolder(), 'builds', key), fill);
+    if (language === SCRIPTED) await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
+    else folder = await fillOnce(join(isThrowaway ? scratchFolder : cacheFolder(), 'builds', key), fill);
     return {
       folder,
       language,
@@ -123,7 +123,6 @@ export class Builder {
   }
 
   private toolchainOf(language: Language): Promise<Toolchain | undefined> {
-    if (!this.toolchains.has(language)) this.toolchains.set(language, language.findToolchain());
-    return this.toolchains.get(language)!;
+    return this.toolchains.get(language, () => language.findToolchain());
   }
 }

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
+import { OnceEach } from '../once-each.js';
 import { compile, type Site } from './compiler.js';
 import { CompileError, type Sources } from './program.js';
 import type { Toolchain } from './toolchains.js';
@@ -10,7 +11,7 @@ const INCLUDES_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]bits\/stdc\+\+\.h[>"]/m;
 
 /** Reading `bits/stdc++.h` is most of the time that a contest program takes to compile. */
 export class PrecompiledHeaders {
-  private readonly made = new Map<string, Promise<string[]>>();
+  private readonly made = new OnceEach<string, string[]>();
 
   constructor(private readonly signal: AbortSignal) {}
 
@@ -25,8 +26,7 @@ export class PrecompiledHeaders {
     if (!isUsed || !command.includes('c++')) return Promise.resolve([]);
     const compiler = command.slice(0, command.indexOf('-o'));
     const key = digest([toolchain.version, ...compiler]);
-    if (!this.made.has(key)) this.made.set(key, this.make(compiler, join(cacheFolder(), 'headers', key), start));
-    return this.made.get(key)!;
+    return this.made.get(key, () => this.make(compiler, join(cacheFolder(), 'headers', key), start));
   }
 
   private async make(compiler: readonly string[], folder: string, start: Site['start']): Promise<string[]> {

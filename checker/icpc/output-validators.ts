@@ -4,7 +4,7 @@ import type { Program } from '../build/program.js';
 import { compareTokens } from '../compare/tokens.js';
 import { asBuffer } from '../files.js';
 import { Helper } from '../judge/helper.js';
-import type { Check, Launch, Protocol, TestData } from '../package.js';
+import type { Check, SolutionSetup, Protocol, TestData } from '../package.js';
 import { batchProtocol } from '../protocol/batch.js';
 import { interactiveProtocol, type Interact } from '../protocol/interactive.js';
 import { Refusal } from '../refusal.js';
@@ -124,12 +124,12 @@ export async function outputValidation(
 
   const interact: Interact = async (data, toSolution) =>
     startInteractor(runner, (await build())[0]!, questionOn(data, programs[0]), toSolution);
-  const launch: Launch = {
+  const setup: SolutionSetup = {
     prepare: (program) => withIncluded(folder, program),
     argsFor: cases.some(({ settings }) => settings.args) ? (data) => caseLike(data)?.settings.args ?? [] : () => [],
   };
   const protocol = manifest.isInteractive
-    ? interactiveProtocol({ ...launch, interact })
-    : batchProtocol({ ...launch, check });
+    ? interactiveProtocol({ ...setup, interact })
+    : batchProtocol({ ...setup, check });
   return { programs, prepare: build, protocol };
 }

@@ -31,14 +31,14 @@ export interface Interactor {
 }
 
 /** What every protocol needs to know to start a solution. */
-export interface Launch {
+export interface SolutionSetup {
   /** A solution from elsewhere, with the files that the package adds to each. */
   readonly prepare: (program: Program) => Program;
   /** The arguments that a solution is started with. */
   readonly argsFor: (data: TestData) => readonly string[];
 }
 
-export interface Protocol extends Launch {
+export interface Protocol extends SolutionSetup {
   /** Runs one solution on one test, and judges the result. */
   run(runner: Runner, build: Build, data: TestData, limits: Limits): Promise<JudgedRun>;
   /** Judges a ready output, as if a solution had printed it and ended. */

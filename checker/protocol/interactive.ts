@@ -2,14 +2,14 @@
 import type { Build } from '../build/builder.js';
 import { MIB } from '../files.js';
 import { failureOf, type JudgedRun } from '../judge/failures.js';
-import type { Check, Interactor, Launch, Limits, Protocol, TestData } from '../package.js';
+import type { Check, Interactor, SolutionSetup, Limits, Protocol, TestData } from '../package.js';
 import type { Channel } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import { protocolOf } from './protocol-of.js';
 
 export type Interact = (data: TestData, toSolution: Channel) => Promise<Interactor>;
 
-export interface InteractiveParts extends Partial<Launch> {
+export interface InteractiveParts extends Partial<SolutionSetup> {
   readonly interact: Interact;
   /** Judges a solution's side of a dialogue that is written down. Without it, the interactor hears that text. */
   readonly replay?: Protocol['check'];
@@ -54,7 +54,12 @@ async function converse(
     ({ verdict }) => (verdict === 'AC' ? solution.close() : solution.kill()),
     () => solution.kill(),
   );
-  const run = { ...(await solution.result), output: Buffer.concat(heard) };
+  // The other side belongs to the package, which outlives a run that is cancelled.
+  const result = await solution.result.catch((error: unknown) => {
+    interactor.hangUp(true);
+    throw error;
+  });
+  const run = { ...result, output: Buffer.concat(heard) };
   const isEndedByRuling = run.stop === 'asked' && 'signal' in run.exit && run.exit.signal === 'SIGKILL';
   const failure = isEndedByRuling ? undefined : failureOf(run, build, limits);
   interactor.hangUp(failure !== undefined);
@@ -76,7 +81,7 @@ async function recite(interact: Interact, data: TestData, output: Uint8Array): P
   return interactor.ruling;
 }
 
-export function interactiveProtocol({ interact, replay, ...launch }: InteractiveParts): Protocol {
+export function interactiveProtocol({ interact, replay, ...setup }: InteractiveParts): Protocol {
   const check = replay ?? ((data, output) => recite(interact, data, output));
-  return protocolOf({ ...launch, check }, (runner, ...run) => converse(runner, interact, ...run));
+  return protocolOf({ ...setup, check }, (runner, ...run) => converse(runner, interact, ...run));
 }

@@ -1,9 +1,9 @@
 import type { Build } from '../build/builder.js';
 import { withThreadCrash, type JudgedRun } from '../judge/failures.js';
-import type { Launch, Limits, Protocol, TestData } from '../package.js';
+import type { SolutionSetup, Limits, Protocol, TestData } from '../package.js';
 import type { Runner } from '../run/runner.js';
 
-export type ProtocolParts = Partial<Launch> & Pick<Protocol, 'check'>;
+export type ProtocolParts = Partial<SolutionSetup> & Pick<Protocol, 'check'>;
 
 /** Adds what all protocols share to one way of running a solution. */
 export function protocolOf(

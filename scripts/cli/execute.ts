@@ -1,8 +1,9 @@
 import { constants } from 'node:os';
 import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { printable } from '../views/terminal/printable.js';
+import { ProgressLine } from '../views/terminal/progress-line.js';
 import type { Report } from './command.js';
-import type { Workspace } from './workspace.js';
+import type { Workspace, WorkspaceEvents } from './workspace.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -18,6 +19,19 @@ function withSandboxStatus(report: Report, sandbox: SandboxStatus | undefined): 
   if (!sandbox) return report;
   const line = sandbox.used ? 'Sandbox: bubblewrap' : `Sandbox: none, as ${printable(sandbox.reason)}`;
   return { ...report, json: report.json && { ...report.json, sandbox }, text: `${line}\n${String(report.text)}` };
+}
+
+/** Shows progress and remarks on standard error, until the line is stopped. */
+function showEvents(events: WorkspaceEvents): ProgressLine {
+  const line = new ProgressLine();
+  events.on('progress', (progress) => line.show(progress));
+  events.on('overall', (text) => (line.overall = text));
+  events.on('dialogue', () => line.stop());
+  events.on('remark', (text) => {
+    line.clear();
+    process.stderr.write(`${printable(text)}\n`);
+  });
+  return line;
 }
 
 /** Runs one command: handles Ctrl-C, cleans up, prints the report and sets the exit status. */
@@ -36,7 +50,12 @@ export async function execute(
   try {
     const report = await (async () => {
       await using workspace = new Workspace(interruption.signal, jobs, sandbox);
-      return withSandboxStatus(await run(workspace), await workspace.sandboxStatus());
+      const line = showEvents(workspace.events);
+      try {
+        return withSandboxStatus(await run(workspace), await workspace.sandboxStatus());
+      } finally {
+        line.stop();
+      }
     })();
     process.stdout.write(json && report.json ? `${JSON.stringify(report.json, null, 2)}\n` : report.text);
     process.exitCode = report.status ?? 0;

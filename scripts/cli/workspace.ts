@@ -1,19 +1,17 @@
-import { setMaxListeners } from 'node:events';
+import { EventEmitter, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { isFolder } from '../../checker/files.js';
 import { gamePackage } from '../../checker/game/game-package.js';
 import type { OpenPackage } from '../../checker/icpc/icpc-package.js';
 import { isIcpcPackage } from '../../checker/icpc/recognise.js';
 import type { Package } from '../../checker/package.js';
-import type { ReportProgress } from '../../checker/progress.js';
+import type { Progress, ReportProgress } from '../../checker/progress.js';
 import { Refusal } from '../../checker/refusal.js';
 import { Runner, type RunnerOptions } from '../../checker/run/runner.js';
 import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { CATALOGUE } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, MANIFEST, ownGameFiles } from '../games/own-game.js';
-import { printable } from '../views/terminal/printable.js';
-import { ProgressLine } from '../views/terminal/progress-line.js';
 import { didYouMean } from './suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
@@ -21,11 +19,20 @@ const MAX_DEFAULT_JOBS = 8;
 const isInCatalogue = (name: string): boolean => CATALOGUE.some(({ id }) => id === name);
 const namesPackage = (name: string): boolean => !isInCatalogue(name) && isIcpcPackage(name);
 
+/** A workspace prints nothing. Whoever opens it may listen to these. */
+export type WorkspaceEvents = EventEmitter<{
+  remark: [text: string];
+  progress: [progress: Progress];
+  /** How far the whole command is. */
+  overall: [text: string];
+  /** The command starts to talk with the user, so progress must no longer be shown. */
+  dialogue: [];
+}>;
+
 /** What one command opens, and closes again however it ends. */
 export class Workspace implements AsyncDisposable {
-  readonly onProgress: ReportProgress = (progress) => this.progress.show(progress);
+  readonly onProgress: ReportProgress = (progress) => void this.events.emit('progress', progress);
   private readonly options: RunnerOptions;
-  private readonly progress = new ProgressLine();
   private readonly resources: AsyncDisposable[] = [];
   private startedRunner: Runner | undefined;
 
@@ -33,6 +40,7 @@ export class Workspace implements AsyncDisposable {
     readonly signal: AbortSignal,
     jobs = Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
     wantsSandbox = true,
+    readonly events: WorkspaceEvents = new EventEmitter(),
   ) {
     // Every open game listens for Ctrl-C, and a camp opens many.
     setMaxListeners(0, signal);
@@ -80,26 +88,24 @@ export class Workspace implements AsyncDisposable {
 
   /** Says what the package has that was left out. */
   noteOmissions(problem: Package): void {
-    for (const text of problem.manifest.notes ?? []) this.note(text);
+    for (const text of problem.manifest.notes) this.note(text);
   }
 
   setOverall(text: string): void {
-    this.progress.overall = text;
+    this.events.emit('overall', text);
   }
 
   /** For a command that talks with the user. */
   hideProgress(): void {
-    this.progress.stop();
+    this.events.emit('dialogue');
   }
 
-  /** A remark on standard error, where it stays out of JSON and contest output. */
+  /** A remark, which stays out of JSON and contest output. */
   note(text: string): void {
-    this.progress.clear();
-    process.stderr.write(`${printable(text)}\n`);
+    this.events.emit('remark', text);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.progress.stop();
     await Promise.all(this.resources.splice(0).map((resource) => resource[Symbol.asyncDispose]()));
   }
 

@@ -64,11 +64,11 @@ function save({ additions }: Audit, folder: string): { added: string[]; saveErro
 
 const asJson = (result: Audit): object => ({ ...result, additions: undefined, unmended: undefined });
 
-async function auditAll(args: CommonArguments, signal: AbortSignal): Promise<Report> {
+async function auditAll(args: CommonArguments, { signal, events }: Workspace): Promise<Report> {
   const audits: Audit[] = [];
   for (const { id } of CATALOGUE) {
     // Each game has a workspace of its own, so that its threads and tables are gone before the next.
-    await using workspace = new Workspace(signal, args.jobs, args.sandbox);
+    await using workspace = new Workspace(signal, args.jobs, args.sandbox, events);
     const problem = await workspace.problem(id);
     audits.push(await audit(workspace.runner, problem, commonOptions(args, problem)));
     workspace.note(`Audited ${id} (${audits.length} of ${CATALOGUE.length})`);
@@ -119,7 +119,7 @@ export const command = defineCommand({
     if (args.all) {
       // Asked here, so that the report tells whether the games' own workspaces have a sandbox.
       await workspace.runner.sandboxStatus();
-      return auditAll(args, workspace.signal);
+      return auditAll(args, workspace);
     }
     if (args.problem === undefined) throw new Refusal('name a problem, or give --all');
     const testFolder = args.tests !== undefined && isFolder(args.tests) ? args.tests : undefined;

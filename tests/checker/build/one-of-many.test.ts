@@ -10,7 +10,10 @@ const { runner } = sharedWorkspace();
 
 testWith('g++')('one of many builds shares a precompiled header and stays out of the cache', async () => {
   const text = '#include <bits/stdc++.h>\nint main() { puts("built"); }';
-  const build = await runner.build({ name: 'mutant', path: 'mutant.cpp', text }, { oneOfMany: true });
+  const build = await runner.build(
+    { name: 'mutant', path: 'mutant.cpp', text },
+    { sharesHeaders: true, isThrowaway: true },
+  );
   expect(String((await runner.run(build, LOOSE_LIMITS, new Uint8Array())).output)).toBe('built\n');
   expect(build.folder).not.toContain(cacheFolder());
   expect(readdirSync(join(cacheFolder(), 'headers'), { recursive: true }).join()).toContain('stdc++.h.gch');

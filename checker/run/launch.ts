@@ -1,0 +1,26 @@
+import type { Build } from '../build/builder.js';
+import { MIB } from '../files.js';
+import type { Limits } from '../package.js';
+import { EMPTY_FOLDER } from '../sandbox/sandbox.js';
+import type { Launch } from './process.js';
+
+/** How a build is started under a problem's limits. `slowdown` widens the wall-clock guard. */
+export function launchOf(build: Build, limits: Limits, args: readonly string[], slowdown: number): Launch {
+  const { timeSeconds, memoryMiB, outputMiB, countsAllOutput, forbidsWriting } = limits;
+  const { dataFolder, confinement } = build;
+  const isReadOnly = forbidsWriting && confinement !== undefined;
+  const copyData =
+    isReadOnly || dataFolder === undefined ? [] : ['/bin/sh', '-c', 'cp -R "$0"/. . && exec "$@"', dataFolder];
+  const cpuMs = timeSeconds * 1000;
+  return {
+    command: [...copyData, ...build.command(memoryMiB), ...args],
+    folder: isReadOnly ? (dataFolder ?? EMPTY_FOLDER) : undefined,
+    limits: {
+      cpuMs,
+      wallMs: (2 * cpuMs + 1000) * slowdown,
+      memoryKiB: memoryMiB * 1024,
+      outputBytes: outputMiB * MIB,
+      countsAllOutput,
+    },
+  };
+}

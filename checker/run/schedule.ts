@@ -1,0 +1,28 @@
+import type { LimitFunction } from 'p-limit';
+
+export interface Schedule {
+  <Result>(task: () => Promise<Result> | Result): Promise<Result>;
+  map<Item, Result>(
+    items: readonly Item[],
+    work: (item: Item, index: number) => Promise<Result> | Result,
+  ): Promise<Result[]>;
+}
+
+/** A place in a queue that others share. At the signal, the tasks that still wait are refused at once, and never start. */
+export function scheduleOn(slots: LimitFunction, signal: AbortSignal): Schedule {
+  const waiting = new Set<(reason: unknown) => void>();
+  signal.addEventListener('abort', () => waiting.forEach((refuse) => refuse(signal.reason)), { once: true });
+  const schedule = <Result>(task: () => Promise<Result> | Result): Promise<Result> =>
+    new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      waiting.add(reject);
+      slots(() => {
+        waiting.delete(reject);
+        signal.throwIfAborted();
+        return task();
+      }).then(resolve, reject);
+    });
+  const map: Schedule['map'] = (items, work) =>
+    Promise.all(items.map((item, index) => schedule(() => work(item, index))));
+  return Object.assign(schedule, { map });
+}
