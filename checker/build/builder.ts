@@ -9,7 +9,7 @@ import { compile } from './compiler.js';
 import { dataFolderOf, gather } from './gather.js';
 import { languageOf, type Language } from './languages.js';
 import { PrecompiledHeaders } from './precompiled.js';
-import type { Program } from './program.js';
+import { CompileError, type Program } from './program.js';
 import { SCRIPTED } from './scripted.js';
 import type { Toolchain } from './toolchains.js';
 import { writeFiles } from './tree.js';
@@ -113,8 +113,14 @@ export class Builder {
   /** Changes whenever the program, or a header or module that it uses, does. It builds nothing. */
   async fingerprint(program: Program, sandbox?: Sandbox): Promise<string> {
     const language = languageOf(program);
-    const { files } = await gather({ isConfined: sandbox !== undefined, ...program }, language);
-    return digest([language.id, ...files.flatMap((file) => [file.path, file.content])]);
+    try {
+      const { files } = await gather({ isConfined: sandbox !== undefined, ...program }, language);
+      return digest([language.id, ...files.flatMap((file) => [file.path, file.content])]);
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      // A syntax error in JavaScript shows as its imports are gathered. That error is then all that a build can give.
+      return digest([language.id, error.message]);
+    }
   }
 
   async lacks(program: Program): Promise<string | undefined> {

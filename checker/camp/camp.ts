@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
-import { CompileError, type Program } from '../build/program.js';
+import { languageOf } from '../build/languages.js';
+import type { Program } from '../build/program.js';
 import type { Runner } from '../run/runner.js';
 import { assess } from './assess.js';
 import type { Assessment, CampProblem } from './assessment.js';
@@ -78,8 +79,8 @@ class CampRun {
     }
   }
 
-  private migrate({ key, conditions }: Copies): Assessment | undefined {
-    const assessment = this.store.readVersion1(conditions);
+  private migrate({ key, conditions, submissions }: Copies): Assessment | undefined {
+    const assessment = this.store.readVersion1(conditions, languageOf(this.programOf(submissions[0]!)).id);
     if (assessment) this.store.write(key, assessment);
     return assessment;
   }
@@ -117,8 +118,13 @@ class CampRun {
       return await work(this.programOf(submission));
     } catch (error) {
       this.runner.signal.throwIfAborted();
-      const verdict = error instanceof CompileError ? 'CE' : 'JE';
-      this.record([submission], { verdict, score: 0, message: (error as Error).message, subtasks: [], isFresh: true });
+      this.record([submission], {
+        verdict: 'JE',
+        score: 0,
+        message: (error as Error).message,
+        subtasks: [],
+        isFresh: true,
+      });
       return undefined;
     }
   }

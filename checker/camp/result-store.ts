@@ -5,7 +5,7 @@ import { digest } from '../cache.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { makeFolder, writeWhole } from '../whole-file.js';
 import { ASSESSMENT, type Assessment, type CampProblem } from './assessment.js';
-import { migrated, VERSION_1, VERSION_1_HOLDS_UNDER_RULES, version1Digest } from './version-1.js';
+import { migrated, stillHolds, VERSION_1, VERSION_1_HOLDS_UNDER_RULES, version1Digest } from './version-1.js';
 
 export const STORE_FOLDER = '.results';
 const FORMAT_VERSION = 2;
@@ -46,13 +46,13 @@ export class ResultStore {
   }
 
   /** A result that release 0.1.0 stored, if it can be trusted. Its file stays as it is. */
-  readVersion1({ problem, usesSandbox, sourceFingerprint }: Conditions): Assessment | undefined {
+  readVersion1({ problem, usesSandbox, sourceFingerprint }: Conditions, language: string): Assessment | undefined {
     // Its key leaves out the checker, which a user may have mended since.
     if (!problem.isCatalogued || JUDGE_RULES !== VERSION_1_HOLDS_UNDER_RULES) return undefined;
     if (!this.version1Digests.has(problem)) this.version1Digests.set(problem, version1Digest(problem));
     const key = digest([this.version1Digests.get(problem)!, String(usesSandbox), sourceFingerprint]);
     const stored = this.parse(key, VERSION_1);
-    return stored && migrated(stored.result);
+    return stored && stillHolds(stored.result, language) ? migrated(stored.result) : undefined;
   }
 
   write(key: string, result: Assessment): void {

@@ -42,6 +42,11 @@ export function version1Digest({ problem, tests, limits }: CampProblem): string 
   return digest([JSON.stringify([problem.manifest.id, subtasks, { timeSeconds, memoryMiB, outputMiB }]), ...data]);
 }
 
+/** Of several `main` methods in a Java file, that release may have run the wrong one. */
+export function stillHolds({ verdict }: z.infer<typeof VERSION_1>['result'], language: string): boolean {
+  return language !== 'java' || verdict === 'AC';
+}
+
 /** Version 1 does not say whether a counterexample was shrunk to the end, so its shrinking goes on. */
 export function migrated({ counterexample, ...result }: z.infer<typeof VERSION_1>['result']): Assessment {
   const failed = result.subtasks.find(({ verdict }) => verdict !== 'AC');

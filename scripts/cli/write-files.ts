@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { writeWhole } from '../../checker/whole-file.js';
 
 type Content = string | Uint8Array;
@@ -14,13 +14,29 @@ export function isInTheWay(path: string, content: Content): boolean {
   );
 }
 
+/** Requires: none of the files is there yet. */
+function writeAllOrNone(files: readonly (readonly [path: string, content: Content])[]): void {
+  const written: string[] = [];
+  try {
+    for (const [path, content] of files) {
+      writeWhole(path, content);
+      written.push(path);
+    }
+  } catch (error) {
+    for (const path of written) rmSync(path, { force: true });
+    throw error;
+  }
+}
+
 /** Writes files that belong together as STEM.ENDING, or as STEM-2.ENDING and so on if others are there. Returns the stem used. */
 export function writeBesideEarlier(stem: string, contents: Readonly<Record<string, Content>>): string {
   const files = Object.entries(contents);
   for (let copy = 1; ; copy++) {
     const free = copy === 1 ? stem : `${stem}-${copy}`;
     if (files.some(([ending, content]) => isInTheWay(free + ending, content))) continue;
-    for (const [ending, content] of files) if (!existsSync(free + ending)) writeWhole(free + ending, content);
+    writeAllOrNone(
+      files.map(([ending, content]) => [free + ending, content] as const).filter(([path]) => !existsSync(path)),
+    );
     return free;
   }
 }

@@ -25,6 +25,16 @@ function subtasksOf(problem: Package, asked: string | undefined): string[] {
   );
 }
 
+/** A student's file is matched to a problem by the id alone. */
+function requireDistinct(ids: readonly string[], names: readonly string[]): void {
+  const second = ids.findIndex((id, index) => ids.indexOf(id) < index);
+  if (second < 0) return;
+  const id = ids[second]!;
+  throw new Refusal(
+    `--problems names two problems with the id "${id}": ${names[ids.indexOf(id)]} and ${names[second]}. Leave one out, or rename it`,
+  );
+}
+
 function solutionAsJson(judged: Judged): object {
   const { problem, path, file, verdict, score, message, subtasks, counterexample, unfinished, isFresh } = judged;
   return {
@@ -83,7 +93,9 @@ export const command = defineCommand({
     const handedIn = new Set(readRoster(folder, catalogued, out).submissions.map(({ problem }) => problem));
     const names = args.problems ?? catalogued.filter((id) => handedIn.has(id));
     const packages = await Promise.all(names.map((name) => workspace.problem(name, args)));
-    const ids = [...new Set(packages.map(({ manifest }) => manifest.id))];
+    const ids = packages.map(({ manifest }) => manifest.id);
+    requireDistinct(ids, names);
+    for (const { manifest } of packages) for (const text of manifest.notes) workspace.note(`${manifest.id}: ${text}`);
     const { students, submissions, unmatched } = readRoster(folder, ids, out);
     if (students.length === 0) {
       const others = unmatched.map(({ path, reason }) => `\nNot judged: ${path}. ${reason}.`).join('');

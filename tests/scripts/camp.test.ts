@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { studentPagePaths } from '../../scripts/views/camp.js';
-import { sh, twiceWith } from '../checker/icpc/packages.js';
+import { doubling, sh, TWICE, twiceWith } from '../checker/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
 import { goodInC } from '../support/good.js';
@@ -179,4 +179,24 @@ test('no two students share a page, even on a disk that ignores case', () => {
   const pages = [...studentPagePaths(names).values()];
   expect(new Set(pages.map((page) => page.toLowerCase())).size).toBe(names.length);
   expect(pages[0]).toBe('students/zoe.html');
+});
+
+test('two problems with one id are refused, and what a package leaves out is told', async () => {
+  const cwd = folderWith({
+    'class/ada/twice.sh': doubling(),
+    ...Object.fromEntries(
+      Object.entries({ ...TWICE, 'submissions/stray.sh': doubling() }).flatMap(([path, content]) =>
+        ['old', 'new'].map((place) => [`${place}/twice/${path}`, content]),
+      ),
+    ),
+  });
+  const camp = (out: string, ...problems: string[]) =>
+    grundy(['camp', 'class', '--out', out, '--no-sandbox', '--time-limit', '5', '--problems', ...problems], { cwd });
+  const [both, one] = await Promise.all([camp('both', 'old/twice', 'new/twice'), camp('one', 'new/twice')]);
+  expect(both).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('id "twice": old/twice and new/twice') });
+  expect(existsSync(join(cwd, 'both'))).toBe(false);
+  expect(one).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining('twice: submissions/stray.sh is not judged'),
+  });
 });

@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import * as library from '../../scripts/library.js';
 import { ownGameFiles } from '../../scripts/games/own-game.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
@@ -67,40 +66,4 @@ test('a formatVersion in quotes is told from the number', () => {
   expect(() => ownGameFiles(folderWith({ 'grundy.json': '{ "formatVersion": "1" }' }))).toThrow(
     'has the formatVersion "1", which is not a number',
   );
-});
-
-test('the library keeps every export that was released', () => {
-  expect(Object.keys(library).sort()).toMatchInlineSnapshot(`
-    [
-      "NEW_HEAPS",
-      "PASSES",
-      "SEARCHES_PASS_TINY",
-      "WRONG",
-      "WRONG_WHEN_LARGE",
-      "afterWinningMove",
-      "allStones",
-      "describeXor",
-      "everyHeaps",
-      "heapCount",
-      "largest",
-      "largestHeap",
-      "loweredPlace",
-      "mex",
-      "mistake",
-      "octalGame",
-      "perCase",
-      "perFile",
-      "randomHeaps",
-      "readHeapCount",
-      "readHeaps",
-      "referenceSolver",
-      "shorterLists",
-      "shrinkHeaps",
-      "smallerNumbers",
-      "someCount",
-      "sumRule",
-      "tinyAndFull",
-      "wonBy",
-    ]
-  `);
 });

@@ -1,11 +1,14 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { digest } from '../../../checker/cache.js';
 import { judgeSubmissions } from '../../../checker/camp/camp.js';
 import { ResultStore, STORE_FOLDER } from '../../../checker/camp/result-store.js';
+import { version1Digest } from '../../../checker/camp/version-1.js';
 import { subtasksUpTo } from '../../../checker/package.js';
 import { Refusal } from '../../../checker/refusal.js';
 import { fileWith, folderWith } from '../../support/files.js';
+import { testWith } from '../../support/programs.js';
 import { sharedWorkspace } from '../../support/workspace.js';
 import { doubling, sh, SPIN, TWICE, testsOf } from '../icpc/packages.js';
 
@@ -14,25 +17,27 @@ const WRONG_FROM_FIVE = sh('read n; if [ "$n" -lt 5 ]; then echo $((2 * n)); els
 const DISK_FULL = new Refusal('no space left on device');
 
 /** A camp whose last test is 96. Each call of `run` is one run of it, with a student for each source. */
-async function openCamp(timeLimit = 5) {
+async function openCamp(timeLimit = 5, isCatalogued = false) {
   const validator = { 'input_validators/range/run': sh('read n; [ "$n" -ge 1 ] && exit 42; exit 43') };
   const problem = await workspace.problem(folderWith({ ...TWICE, ...validator, ...testsOf({ 'secret/5': 96 }) }), {
     timeLimit,
   });
   const tests = await problem.tests.list(subtasksUpTo(problem));
-  const problems = new Map([['twice', { problem, tests, limits: problem.manifest.limits, isCatalogued: false }]]);
+  const campProblem = { problem, tests, limits: problem.manifest.limits, isCatalogued };
+  const problems = new Map([['twice', campProblem]]);
   const out = folderWith();
-  const run = (...sources: string[]) => {
-    const submissions = sources.map((source, index) => ({
+  const runFiles = (...paths: string[]) => {
+    const submissions = paths.map((path, index) => ({
       student: `student-${index}`,
       problem: 'twice',
-      file: 'twice.sh',
-      path: fileWith('twice.sh', source),
+      file: basename(path),
+      path,
     }));
     return judgeSubmissions(workspace.runner, problems, submissions, new ResultStore(out), () => undefined);
   };
+  const run = (...sources: string[]) => runFiles(...sources.map((source) => fileWith('twice.sh', source)));
   const stored = () => readdirSync(join(out, STORE_FOLDER)).map((name) => join(out, STORE_FOLDER, name));
-  return { problem, tests, run, stored };
+  return { problem, tests, run, runFiles, stored, out, campProblem };
 }
 
 test('a fault of the machine while compiling is a JE, which is not stored and not shared', async () => {
@@ -117,4 +122,36 @@ test('a timeout is shrunk further only by a run that has something to judge', as
   const [again] = await run(slow, doubling());
   expect(again).toMatchObject({ verdict: 'TLE', isFresh: false });
   expect(again!.unfinished?.roundsDone).not.toBe(1);
+});
+
+test('a syntax error in JavaScript is stored like any CE, until it is mended', async () => {
+  const { runFiles } = await openCamp();
+  const path = fileWith('twice.js', 'console.log(2 * );');
+  const compileError = { verdict: 'CE', message: expect.stringContaining('Unexpected ")"') };
+  expect(await runFiles(path)).toMatchObject([{ ...compileError, isFresh: true }]);
+  expect(await runFiles(path)).toMatchObject([{ ...compileError, isFresh: false }]);
+  writeFileSync(path, 'console.log(2 * require("fs").readFileSync(0, "utf8"));');
+  expect(await runFiles(path)).toMatchObject([{ verdict: 'AC', isFresh: true }]);
+});
+
+testWith('javac')('a version 1 rejection is judged again only for Java, whose wrong main may have run', async () => {
+  const { runFiles, out, campProblem } = await openCamp(5, true);
+  const java = `class Scratch { public static void main(String[] args) {} }
+    public class Main { public static void main(String[] args) { System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }`;
+  const earlier = [
+    [fileWith('twice.java', java), 'WA'],
+    [fileWith('twice.java', `${java} // another student's`), 'AC'],
+    [fileWith('twice.sh', doubling()), 'WA'],
+  ] as const;
+  mkdirSync(join(out, STORE_FOLDER));
+  for (const [path, verdict] of earlier) {
+    const key = digest([version1Digest(campProblem), 'false', await workspace.runner.fingerprint({ name: '', path })]);
+    const result = { verdict, score: 0, message: '', subtasks: [] };
+    writeFileSync(join(out, STORE_FOLDER, `${key}.json`), JSON.stringify({ formatVersion: 1, result }));
+  }
+  expect(await runFiles(...earlier.map(([path]) => path))).toMatchObject([
+    { verdict: 'AC', isFresh: true },
+    { verdict: 'AC', isFresh: false },
+    { verdict: 'WA', isFresh: false },
+  ]);
 });
