@@ -33,7 +33,7 @@ function importRule(folder, allowed, ...more) {
     });
   }
   if (folder === 'checker') {
-    patterns.push({ regex: '^(\\.\\./)+problem/[^/]+/', message: 'checker/ knows no particular game.' });
+    patterns.push({ regex: '^(\\.\\./)+problem/(?!shape/)[^/]+/', message: 'checker/ knows no particular game.' });
   }
   const rules = { 'no-restricted-imports': ['error', { patterns }] };
   if (folder !== 'scripts') rules['no-console'] = 'error';

@@ -5,7 +5,9 @@ import { causeOf, Refusal } from './refusal.js';
 export const MIB = 1024 * 1024;
 
 export function tooLarge(name: string, maxBytes: number): Refusal {
-  return new Refusal(`${name} is larger than the limit of ${maxBytes / MIB} MiB`);
+  return new Refusal(
+    `${name} is larger than the limit of ${maxBytes < MIB ? `${maxBytes / 1024} KiB` : `${maxBytes / MIB} MiB`}`,
+  );
 }
 
 /** Never holds much more than `maxBytes`, whatever the path names: a huge file, a pipe or a device. */

@@ -1,5 +1,5 @@
 import type { Subtask } from '../problem/limits.js';
-import type { Random } from './random.js';
+import type { Random } from '../problem/random.js';
 
 /** Draws one case of the given size, or near it. One that is invalid is drawn again, and smaller if it broke a limit. */
 export type Family<Position> = (random: Random, size: number, subtask: Subtask<Position>) => Position;

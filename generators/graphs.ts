@@ -1,5 +1,5 @@
 import type { Edge, Graph } from '../problem/graphs.js';
-import type { Random } from './random.js';
+import type { Random } from '../problem/random.js';
 
 function pairsOf(vertexCount: number, isDirected: boolean): Edge[] {
   const numbers = Array.from({ length: vertexCount }, (_, index) => index + 1);

@@ -1,7 +1,7 @@
 /** Heaps for the games that have them. */
 import { allStones, heapCount, withHeaps, type HasHeaps, type Heaps } from '../problem/heaps.js';
 import { largest, type Subtask } from '../problem/limits.js';
-import type { Random } from './random.js';
+import type { Random } from '../problem/random.js';
 
 /** A number of heaps that the subtask allows, of any order of magnitude. */
 export function someCount<Position extends HasHeaps>(random: Random, subtask: Subtask<Position>, min = 1): number {

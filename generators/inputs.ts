@@ -3,7 +3,7 @@ import { readInput, reread } from '../problem/input.js';
 import { fits, InputDraft, largest, packIntoFiles, type Bounds, type Subtask } from '../problem/limits.js';
 import { subtaskNamed, type Problem } from '../problem/problem.js';
 import type { Generators } from './generators.js';
-import { Random } from './random.js';
+import { Random } from '../problem/random.js';
 
 const NO_BOUNDS = { maxCases: 1, limits: [] };
 const COPIES_OF_A_LONE_CASE = 2;

@@ -7,7 +7,7 @@ import { denominator, type Share, type ShareNim } from '../problem/shares.js';
 import { withShare } from '../solutions/shares.js';
 import type { Family, Generators } from './generators.js';
 import { everyHeaps, nudgeHeaps, randomHeaps } from './heaps.js';
-import type { Random } from './random.js';
+import type { Random } from '../problem/random.js';
 import { drawnAndLost, fewHeaps, withLostFamilies } from './sum-families.js';
 
 const HALF: Share = { p: 1n, q: 2n };

@@ -7,7 +7,7 @@ import type { Rules } from '../problem/rules.js';
 import type { Family } from './generators.js';
 import { nudged, randomHeaps } from './heaps.js';
 import { afterWinningMove } from './lost.js';
-import { Random } from './random.js';
+import { Random } from '../problem/random.js';
 
 export interface Sum<Position, Move> {
   readonly rules: Rules<Position, Move>;

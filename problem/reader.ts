@@ -11,7 +11,13 @@ export class ReadError extends Error {
   }
 }
 
+type Mark = readonly [number, number, number, boolean, number, number];
+
 const LINE_FEED = 10;
+const MINUS = 45;
+const ZERO = 48;
+const SAFE_DIGITS = 15;
+const USUAL_DIGITS = 60;
 export const isBlank = (code: number): boolean => code === 32 || (code >= 9 && code <= 13);
 
 /**
@@ -31,6 +37,35 @@ export class Reader {
     private readonly kind: 'input' | 'output',
   ) {}
 
+  /** Throws a `ReadError` for a file that is no text with the usual line ends. */
+  static ofInputFile(text: string): Reader {
+    if (text.includes('\0')) throw new ReadError(1, 1, 'the file is UTF-16 or binary: save it as plain UTF-8 text');
+    if (/^[^\n]*\r[^\s]/.test(text))
+      throw new ReadError(1, 1, 'lines end with CR alone: save the file with LF or CRLF');
+    return new Reader(text, 'input');
+  }
+
+  get length(): number {
+    return this.text.length;
+  }
+
+  /** Where it stands, for `reset`. */
+  mark(): Mark {
+    return [this.offset, this.cursorLine, this.cursorLineStart, this.isLineBegun, this.tokenLine, this.tokenColumn];
+  }
+
+  reset(mark: Mark): void {
+    [this.offset, this.cursorLine, this.cursorLineStart, this.isLineBegun, this.tokenLine, this.tokenColumn] = mark;
+  }
+
+  /** Reads ahead, and then goes back. */
+  looking<Result>(read: () => Result): Result {
+    const mark = this.mark();
+    const result = read();
+    this.reset(mark);
+    return result;
+  }
+
   /** The line of the token read last. */
   get line(): number {
     return this.tokenLine;
@@ -49,9 +84,25 @@ export class Reader {
   }
 
   endLine(): void {
+    if (!this.atLineEnd() && this.isLineBegun)
+      this.failHere(`expected the end of the line, found ${quote(this.upcoming())}`);
+  }
+
+  atLineEnd(): boolean {
     this.skipBlanks(false);
-    const extra = this.isLineBegun ? this.upcoming() : '';
-    if (extra !== '') this.failHere(`expected the end of the line, found ${quote(extra)}`);
+    return this.offset === this.text.length || this.text.charCodeAt(this.offset) === LINE_FEED;
+  }
+
+  /** Moves on to the end of the next line, if that is blank or missing. Requires: the current line has no token left. */
+  takeBlankLine(): boolean {
+    const mark = this.mark();
+    if (this.isLineBegun && this.atLineEnd() && this.offset < this.text.length) {
+      this.cursorLine++;
+      this.cursorLineStart = ++this.offset;
+    }
+    if (this.atLineEnd()) return (this.isLineBegun = true);
+    this.reset(mark);
+    return false;
   }
 
   /** Whether only blanks are left. Moves past blank lines. */
@@ -82,15 +133,41 @@ export class Reader {
   oneOf<Word extends string>(words: readonly Word[]): Word {
     const what = words.join(' or ');
     const token = this.word(what);
-    const spelt = this.kind === 'input' ? token.toUpperCase() : token;
-    return words.find((word) => word === spelt) ?? this.fail(`expected ${what}, found ${quote(token)}`);
+    const isAlike = (word: string): boolean => this.kind === 'input' && word.toUpperCase() === token.toUpperCase();
+    return (
+      words.find((word) => word === token) ??
+      words.find(isAlike) ??
+      this.fail(`expected ${what}, found ${quote(token)}`)
+    );
   }
 
   bigint(what: string, min?: number | bigint, max?: number | bigint): bigint {
+    return this.longInteger(what, USUAL_DIGITS, min, max);
+  }
+
+  /** An integer that is a bigint only where it has to be. Short ones are read without making a string. */
+  int(what: string, maxDigits = USUAL_DIGITS): number | bigint {
+    const { text } = this;
+    this.skipBlanks(this.kind === 'output');
+    const start = text.charCodeAt(this.offset) === MINUS ? this.offset + 1 : this.offset;
+    let end = start;
+    let value = 0;
+    for (let digit; (digit = text.charCodeAt(end) - ZERO) >= 0 && digit <= 9; end++) value = 10 * value + digit;
+    const isPlain = end > start && end - start <= SAFE_DIGITS && (end === text.length || isBlank(text.charCodeAt(end)));
+    if (!isPlain || this.kind === 'output') {
+      const long = this.longInteger(what, maxDigits);
+      return Number.isSafeInteger(Number(long)) ? Number(long) : long;
+    }
+    const sign = start > this.offset ? -1 : 1;
+    this.pass(end - this.offset);
+    return sign * value + 0;
+  }
+
+  private longInteger(what: string, maxDigits: number, min?: number | bigint, max?: number | bigint): bigint {
     const token = this.word(what);
     const spelling = this.kind === 'input' ? /^[+-]?\d+$/ : /^(0|-?[1-9]\d*)$/;
     if (!spelling.test(token)) this.fail(`expected ${what}, found ${quote(token)}`);
-    if (token.length > 60) this.fail(`${what} has ${formatAmount(token.length)} digits, which is too many`);
+    if (token.length > maxDigits) this.fail(`${what} has ${formatAmount(token.length)} digits, which is too many`);
     const value = BigInt(token);
     if (min !== undefined && value < min) this.fail(`${what} must be at least ${formatAmount(min)}, found ${token}`);
     if (max !== undefined && value > max) this.fail(`${what} must be at most ${formatAmount(max)}, found ${token}`);
@@ -106,16 +183,21 @@ export class Reader {
     throw new ReadError(this.tokenLine, this.tokenColumn + index, reason);
   }
 
-  private failHere(reason: string): never {
+  /** Blames the place where it stands. */
+  failHere(reason: string): never {
     throw new ReadError(this.cursorLine, this.offset - this.cursorLineStart + 1, reason);
   }
 
   private take(token: string): string {
+    this.pass(token.length);
+    return token;
+  }
+
+  private pass(tokenLength: number): void {
     this.isLineBegun = true;
     this.tokenLine = this.cursorLine;
     this.tokenColumn = this.offset - this.cursorLineStart + 1;
-    this.offset += token.length;
-    return token;
+    this.offset += tokenLength;
   }
 
   private upcoming(): string {

@@ -33,4 +33,4 @@ export { describeXor, mex, sumRule } from '../solutions/sums.js';
 // Its inputs
 export type { Family, Generators } from '../generators/generators.js';
 export { afterWinningMove } from '../generators/lost.js';
-export type { Random } from '../generators/random.js';
+export type { Random } from '../problem/random.js';

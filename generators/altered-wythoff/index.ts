@@ -6,7 +6,7 @@ import { lowestLostRows } from '../../solutions/altered-wythoff/sweep.js';
 import { lostAndNearMiss } from '../lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps } from '../heaps.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 const mark = (u: number, v: number, label: Mark['label']): Mark => ({ cell: [BigInt(u), BigInt(v)], label });
 const NO_ORIGIN = [mark(0, 0, 'N')];

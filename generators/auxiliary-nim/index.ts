@@ -5,7 +5,7 @@ import { largest } from '../../problem/limits.js';
 import { solve } from '../../solutions/auxiliary-nim/grundy.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps } from '../heaps.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 import { drawnAndLost, nudgeRows, withLostFamilies } from '../sum-families.js';
 
 const sum = { rules: problem.rules, solve, nudge: nudgeRows };

@@ -7,7 +7,7 @@ import { firstLevelWith, partner } from '../../solutions/chromatic-nim/reference
 import { lostAndNearMiss } from '../lost.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps } from '../heaps.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 const EVIL: Colouring = { kind: 'EVIL' };
 const beatty = (d: number): Colouring => ({ kind: 'BEATTY', radicand: BigInt(d) });

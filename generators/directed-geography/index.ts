@@ -7,7 +7,7 @@ import { trailValues } from '../../solutions/directed-geography/values.js';
 import { bandGraph } from '../bands.js';
 import type { Family, Generators } from '../generators.js';
 import { disjointUnion, everyGraph, scrambled, withRandomEdges } from '../graphs.js';
-import { Random } from '../random.js';
+import { Random } from '../../problem/random.js';
 
 const LARGEST_COMPONENT = 10;
 

@@ -8,7 +8,7 @@ import type { Family, Generators } from '../generators.js';
 import { randomHeaps, someCount } from '../heaps.js';
 import { equalHeaps, everyKHeaps } from '../k-heaps.js';
 import { afterWinningMove, lostAndNearMiss } from '../lost.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 /** Mostly 2k = n: with a larger k, a game lasts one move. */
 const manyHeaps: Family<KHeaps> = (random, size, subtask) => {

@@ -8,7 +8,7 @@ import { solve } from '../../solutions/group-achievement/reference.js';
 import type { Family, Generators } from '../generators.js';
 import { distinctElements, everyChoice } from '../groups.js';
 import { afterWinningMove } from '../lost.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 type Shape = 'any' | 'odd' | 'klein';
 

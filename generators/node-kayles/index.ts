@@ -6,7 +6,7 @@ import { solve } from '../../solutions/node-kayles/grundy.js';
 import type { Family, Generators } from '../generators.js';
 import { cycleGraph, disjointUnion, everyGraph, pathGraph, randomTree, scrambled, withRandomEdges } from '../graphs.js';
 import { afterWinningMove } from '../lost.js';
-import { Random } from '../random.js';
+import { Random } from '../../problem/random.js';
 
 const LARGEST_BRANCHED = 30;
 

@@ -16,7 +16,7 @@ import { wythoffPartner } from '../../solutions/wythoff.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps } from '../heaps.js';
 import { afterWinningMove, lostAndNearMiss } from '../lost.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 const PLAIN = basisOf([1n, 0n, 0n, 1n]);
 

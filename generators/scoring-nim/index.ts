@@ -3,7 +3,7 @@ import { largest } from '../../problem/limits.js';
 import { bonusSize, tableSize, type ScoringNim } from '../../problem/scoring-nim/index.js';
 import type { Family, Generators } from '../generators.js';
 import { everyHeaps, randomHeaps } from '../heaps.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 const SMALL_BONUSES = [-3n, -2n, -1n, 0n, 1n, 2n, 3n];
 /** The largest heap for which a table of 3, 4, 5 or 6 heaps stays a small part of a file's allowance. */

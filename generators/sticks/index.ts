@@ -4,7 +4,7 @@ import { tableOf, type Table } from '../../problem/sticks/rules.js';
 import { solve } from '../../solutions/sticks/grundy.js';
 import type { Family, Generators } from '../generators.js';
 import { partitions } from '../partitions.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 const FULL = problem.subtasks.at(-1)!;
 const CEOI_ROW = 10;

@@ -4,7 +4,7 @@ import { rules } from '../../problem/str-nim/rules.js';
 import { solve } from '../../solutions/str-nim/reference.js';
 import type { Family, Generators } from '../generators.js';
 import { afterWinningMove } from '../lost.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 /** Far below a file's limit, so that a file holds many words. */

@@ -4,7 +4,7 @@ import { rules, type Board } from '../../problem/treblecross/rules.js';
 import { solve } from '../../solutions/treblecross/grundy.js';
 import type { Family } from '../generators.js';
 import { afterWinningMove } from '../lost.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 /** Lays stretches of dots with one X between neighbours, and cuts the result to `size`. */
 function fromStretches(size: number, nextStretch: (previous: number, isFirst: boolean) => number): Board {

@@ -6,7 +6,7 @@ import { bandGraph } from '../bands.js';
 import type { Family, Generators } from '../generators.js';
 import { cycleGraph, everyGraph, pathGraph, randomTree, scrambled, withRandomEdges } from '../graphs.js';
 import { afterWinningMove } from '../lost.js';
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
 
 function startingAnywhere(draw: (random: Random, size: number) => Graph): Family<Token> {
   return (random, size) => tokenOn(scrambled(random, draw(random, size)), random.int(1, size));

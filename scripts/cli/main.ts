@@ -5,7 +5,7 @@ import { ownFile } from '../../checker/own-files.js';
 import { COMMANDS, flagsOf } from './commands.js';
 import { completions } from './completion.js';
 import { execute, refuse } from './execute.js';
-import { didYouMean } from './suggestions.js';
+import { didYouMean } from '../../checker/suggestions.js';
 
 /** How the script that `grundy completion` prints calls back, followed by "grundy" and the words so far. */
 const COMPLETION_FLAG = '--get-yargs-completions';

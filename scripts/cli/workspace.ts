@@ -12,7 +12,7 @@ import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { CATALOGUE } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, MANIFEST, ownGameFiles } from '../games/own-game.js';
-import { didYouMean } from './suggestions.js';
+import { didYouMean } from '../../checker/suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
 

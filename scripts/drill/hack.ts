@@ -3,8 +3,8 @@ import { dirname, join, relative } from 'node:path';
 import { describeFault, type Package, type PackageSolution, type TestData } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { Runner } from '../../checker/run/runner.js';
-import { Random } from '../../generators/random.js';
 import type { Sample } from '../../problem/problem.js';
+import { Random } from '../../problem/random.js';
 import { indented } from '../views/terminal/layout.js';
 import type { Drill } from './play.js';
 

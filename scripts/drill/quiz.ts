@@ -1,5 +1,5 @@
 import { MAX_LEVEL, type View } from '../../checker/drill/tutor.js';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { capitalise } from '../../problem/text.js';
 import { pictureOf, type Drill } from './play.js';
 

@@ -1,6 +1,6 @@
 import type { Generators } from '../../generators/generators.js';
 import { GeneratedInputs } from '../../generators/inputs.js';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import type { Game, Solutions } from '../../problem/game.js';
 import type { Problem } from '../../problem/problem.js';
 import { opponentMove } from '../../solutions/opponent.js';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Explainer } from '../../checker/game/explainer.js';
 import { ownFile } from '../../checker/own-files.js';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { readInput, writeInput } from '../../problem/input.js';
 import { largest } from '../../problem/limits.js';
 import { ReadError, Reader } from '../../problem/reader.js';

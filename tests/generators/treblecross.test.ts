@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { digest } from '../../checker/cache.js';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { writeInput } from '../../problem/input.js';
 import { fits } from '../../problem/limits.js';
 import { solve } from '../../solutions/treblecross/grundy.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { TAKES } from '../../problem/aperiodic-subtraction/index.js';
 import { MAX_HEAP } from '../../problem/heaps.js';
 import { heapValues } from '../../solutions/aperiodic-subtraction/grundy.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { problem } from '../../problem/auxiliary-nim/index.js';
 import { boardValues, lowerBoard } from '../../solutions/auxiliary-nim/grundy.js';
 import { tabulate } from '../../solutions/auxiliary-nim/table.js';

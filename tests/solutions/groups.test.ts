@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generators as achievementGenerators } from '../../generators/group-achievement/index.js';
 import { generators as avoidanceGenerators } from '../../generators/group-avoidance/index.js';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { groupOrder, problem as achievement } from '../../problem/group-achievement/index.js';
 import { timesModulo, type Coordinates } from '../../problem/group-achievement/ranks.js';
 import { elementsOf, generates, sum } from '../../problem/group-achievement/rules.js';

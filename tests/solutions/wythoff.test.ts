@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { problem as altered } from '../../problem/altered-wythoff/index.js';
 import { labelAt, LABELS } from '../../problem/altered-wythoff/rules.js';
 import { readCase } from '../../problem/input.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { partitions } from '../../generators/partitions.js';
-import { Random } from '../../generators/random.js';
+import { Random } from '../../problem/random.js';
 import { readCase } from '../../problem/input.js';
 import { problem } from '../../problem/young-chess/index.js';
 import { CORNER, PIECES } from '../../problem/young-chess/rules.js';

@@ -7,7 +7,7 @@ import { buildMutants, type Original } from '../../../checker/audit/mutant-build
 import { buildContestants } from '../../../checker/judge/contestants.js';
 import type { Package } from '../../../checker/package.js';
 import { families } from '../../../generators/treblecross/families.js';
-import { Random } from '../../../generators/random.js';
+import { Random } from '../../../problem/random.js';
 import { problem as treblecross } from '../../../problem/treblecross/index.js';
 import { fileWith, folderWith } from '../../support/files.js';
 import { goodInC } from '../../support/good.js';

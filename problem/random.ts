@@ -5,7 +5,7 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 const bitLength = (value: number): number =>
   value < 2 ** 32 ? Math.max(1, 32 - Math.clz32(value)) : 32 + bitLength(Math.floor(value / 2 ** 32));
 
-/** Seeded draws. They use integer arithmetic only, so a seed gives the same bytes on every machine. */
+/** Seeded draws. They use only arithmetic that every machine does alike, so a seed gives the same bytes on every machine. */
 export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
 
@@ -34,6 +34,11 @@ export class Random {
     const bits = this.int(bitLength(min), bitLength(max));
     const top = 2 ** bits;
     return this.int(Math.max(min, bits > 1 ? top / 2 : 0), Math.min(max, top - 1));
+  }
+
+  /** From 0 to `count` - 1, several times quicker than `int`, and uneven by at most `count` in 2^32. Requires: count <= 2^32. */
+  below(count: number): number {
+    return Math.floor(((this.generator.next() >>> 0) / 2 ** 32) * count);
   }
 
   chance(probability: number): boolean {

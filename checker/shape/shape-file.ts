@@ -1,0 +1,75 @@
+import { Shape } from '../../problem/shape/shape.js';
+import { ShapeError, type ShapeSpec } from '../../problem/shape/spec.js';
+import { listInWords } from '../../problem/text.js';
+import { asText } from '../build/source-text.js';
+import { readLimited } from '../files.js';
+import { Refusal } from '../refusal.js';
+import { MAX_SHAPE_BYTES, parseShape } from './parse.js';
+
+const ONLY_SUBTASK = { name: 'all', points: 100, restrictions: [] };
+
+export interface ShapedSubtask {
+  readonly name: string;
+  readonly points: number;
+  readonly shape: Shape;
+}
+
+function suggestionFor({ unknown }: ShapeError): string {
+  if (!unknown) return '';
+  const { name, known } = unknown;
+  const alike = known.find((one) => one.toLowerCase() === name.toLowerCase());
+  if (alike !== undefined) return `. Did you mean "${alike}"?`;
+  const names =
+    known.length === 0
+      ? 'A name must be given its range before it is used'
+      : `The names are ${listInWords([...new Set(known)])}`;
+  return `. ${names}${name.length > 1 ? `. For the very word, write "${name}" in quotes` : ''}`;
+}
+
+/** A shape with its text, so that a mistake can be shown where it stands. */
+export class ShapeFile {
+  readonly spec: ShapeSpec;
+  readonly whole: Shape;
+  /** A shape that names none has one, of all its inputs. */
+  readonly subtasks: readonly ShapedSubtask[];
+
+  constructor(
+    readonly name: string,
+    readonly text: string,
+  ) {
+    const spec = (this.spec = this.explaining(() => parseShape(text)));
+    const whole = (this.whole = this.explaining(() => new Shape(spec)));
+    this.subtasks = (spec.subtasks?.length ? spec.subtasks : [ONLY_SUBTASK]).map((subtask) => ({
+      name: subtask.name,
+      points: subtask.points,
+      shape: subtask.restrictions.length === 0 ? whole : this.explaining(() => new Shape(spec, subtask)),
+    }));
+  }
+
+  static read(path: string): ShapeFile {
+    return new ShapeFile(path, asText(readLimited(path, MAX_SHAPE_BYTES)).replace(/\r\n?/g, '\n'));
+  }
+
+  /** The subtask's shape. Any other name stands for the whole. */
+  within(subtask?: string): Shape {
+    return this.subtasks.find(({ name }) => name === subtask)?.shape ?? this.whole;
+  }
+
+  /** Turns a `ShapeError` into a `Refusal` that shows the line. */
+  explaining<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof RangeError && error.message.includes('call stack'))
+        throw new Refusal(
+          `${this.name}, line 1, column 1: its brackets or braces are nested too deeply, or a formula is too long`,
+        );
+      if (!(error instanceof ShapeError)) throw error;
+      const { at = { line: 1, column: 1 }, reason } = error;
+      const line = (this.text.split('\n')[at.line - 1] ?? '').replaceAll('\t', ' ');
+      const shown =
+        error.at && line.trim() !== '' && line.length <= 200 ? `\n  ${line}\n  ${'^'.padStart(at.column)}` : '';
+      throw new Refusal(`${this.name}, line ${at.line}, column ${at.column}: ${reason}${suggestionFor(error)}${shown}`);
+    }
+  }
+}

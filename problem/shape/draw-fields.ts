@@ -1,0 +1,328 @@
+/** Draws the values of one field at a time, within its bounds and its rules. */
+import type { Random } from '../random.js';
+import { COLUMNS, SPELLERS, spreadOut, uniform, type Column, type Speller } from './draw-values.js';
+import { add, clamp, divide, greatest, isFinite, least, multiply, power, subtract, type Int } from './integers.js';
+import {
+  assign,
+  highestRank,
+  INDEX_REGISTER,
+  lowestRank,
+  rankOf,
+  scalarOfRank,
+  sortedList,
+  sortKey,
+} from './layout.js';
+import type { Field, Registers, Scalar } from './layout.js';
+import { addToSums, brokenRule } from './rules.js';
+import type { Place } from './spec.js';
+
+export interface DrawSettings {
+  /** Caps every count and length, as far as their lower bounds allow. */
+  readonly size: number;
+  /** Caps the other numbers in the same way. Default: no cap. */
+  readonly magnitude?: number;
+  /** Counts are as large as they may be, and not of any size up to that. */
+  readonly isFull?: boolean;
+  /** Where a file holds many cases, it gets as few as it may. */
+  readonly hasFewestCases?: boolean;
+  /** For every field that has this structure. The others are uniform. Default: any for each. */
+  readonly structure?: string;
+}
+
+/** What changes on the way into an input, and from one try to the next. */
+export interface Room {
+  readonly size: number;
+  readonly magnitude: number;
+  readonly tokens: number;
+  /** An earlier try has failed, so structures give way to uniform values. */
+  readonly isRetry: boolean;
+}
+
+/** A limit that a try could not meet. */
+export interface Obstacle {
+  readonly source: string;
+  readonly at?: Place;
+}
+
+export const LETTERS_A_TOKEN = 8;
+export const MAX_TOKENS = 4_000_000;
+export const TOO_LARGE: Obstacle = { source: 'the limit of 4 million values in a drawn input' };
+const NEIGHBOURS = [-1, 1, -2, 2, -3, 3, -4, 4];
+const RANDOM_TRIES = 12;
+const SCAN_LENGTH = 1024;
+/** From here on, a count that shares a limit with a later one leaves room for it half the time. */
+const COUPLED_FROM = 100;
+
+export class FieldDrawer {
+  /** In the input so far, and in all tries together. */
+  tokens = 0;
+  work = 0;
+  obstacle: Obstacle = TOO_LARGE;
+  private readonly uniform: Column = (low, high) => uniform(this.random, low, high);
+  private columns: (Column | undefined)[] = [];
+  private spellers: (Speller | undefined)[] = [];
+
+  constructor(
+    private readonly random: Random,
+    private readonly settings: DrawSettings,
+    private readonly registers: Registers,
+    private readonly caseCount?: Field,
+  ) {}
+
+  forgetStructures(): void {
+    this.columns = [];
+    this.spellers = [];
+  }
+
+  /** The first, which is the uniform one, is picked more often than the rest. */
+  structureAmong(names: readonly string[]): string {
+    const { structure } = this.settings;
+    if (structure !== undefined) return names.includes(structure) ? structure : names[0]!;
+    return this.random.chance(0.25) ? names[0]! : this.random.pick(names);
+  }
+
+  fail(obstacle: Obstacle): undefined {
+    this.obstacle = obstacle;
+    return undefined;
+  }
+
+  count(low: Int, high: Int, { size }: Room, isCases: boolean, isCoupled = false): Int {
+    const { random, settings } = this;
+    const cap = clamp(size, low, high);
+    const anyScale = (): Int => add(low, random.anyScale(0, Math.min(MAX_TOKENS, Number(subtract(cap, low)))));
+    if (isCases && settings.hasFewestCases) return least(cap, greatest(low, 1));
+    if (isCases && size > 10)
+      return random.pick([least(cap, greatest(low, 1)), least(cap, add(low, 1)), anyScale(), cap]);
+    if (isCoupled && cap > COUPLED_FROM && !settings.hasFewestCases && random.chance(0.5)) return anyScale();
+    if ((settings.isFull && !isCases) || random.chance(0.5)) return cap;
+    return uniform(random, low < 0 && cap >= 0 ? 0 : low, cap);
+  }
+
+  /** Takes the value if it meets the field's rules. */
+  take(field: Field, scalar: Scalar): boolean {
+    this.work++;
+    assign(field, scalar, this.registers);
+    const broken = field.rules.length > 0 ? brokenRule(field.rules, this.registers) : undefined;
+    if (broken) this.obstacle = broken;
+    return !broken;
+  }
+
+  /** `taken` holds the values that it must differ from. */
+  scalar(field: Field, room: Room, index: number, length: number, taken?: ReadonlySet<Scalar>): Scalar | undefined {
+    const { item } = field;
+    const high = highestRank(field, this.registers);
+    let low = lowestRank(field, this.registers);
+    if (item.kind === 'word' && low <= 0) low = item.mayBeEmpty || high === 0 ? 0 : 1;
+    if (!(low <= high && isFinite(low) && isFinite(high))) return this.fail(this.emptyRange(field));
+    const rank = this.rank(field, low, high, room, index, length);
+    this.tokens += item.kind === 'word' ? 1 + Number(rank) / LETTERS_A_TOKEN : 1;
+    if (this.tokens > MAX_TOKENS) return this.fail(TOO_LARGE);
+
+    let scalar: Scalar | undefined = this.realise(field, rank, room.isRetry);
+    if (!this.take(field, scalar) || taken?.has(sortKey(field, scalar)))
+      scalar = this.search(field, rank, low, high, room, taken);
+    if (scalar !== undefined && field.rules.length > 0) addToSums(field.rules, this.registers);
+    return scalar;
+  }
+
+  list(field: Field, room: Room): Scalar[] | undefined {
+    const { registers } = this;
+    const length = Number(field.length!.evaluate(registers));
+    if (!(length >= 0)) return this.fail({ source: `the length of ${field.label}`, at: field.at });
+    if (this.tokens + length > MAX_TOKENS) return this.fail(TOO_LARGE);
+    const usesIndex = field.low.usesIndex || field.high.usesIndex;
+    const canSpread = field.isDistinct && field.item.kind === 'number' && field.rules.length === 0 && !usesIndex;
+    const taken = field.isDistinct && !canSpread ? new Set<Scalar>() : undefined;
+    const inner = field.item.kind === 'word' || field.isCount ? withinShare(room, length) : room;
+    const outerIndex = registers[INDEX_REGISTER]!;
+    const sums = field.rules.flatMap(({ sum }) => sum?.register ?? []);
+    const shares = new SumShares(registers, sums);
+    let list: Scalar[] | undefined = [];
+    for (let index = 0; index < length && list; index++) {
+      registers[INDEX_REGISTER] = index + 1;
+      shares.allowNext(length - index);
+      const scalar = this.scalar(field, inner, index, length, taken);
+      if (scalar === undefined) list = undefined;
+      else list.push(scalar);
+      if (scalar !== undefined) taken?.add(sortKey(field, scalar));
+    }
+    shares.end();
+    if (list && canSpread) list = this.spread(field, list);
+    if (list && field.isSorted) list = this.sorted(field, list);
+    registers[INDEX_REGISTER] = outerIndex;
+    return list && (registers[field.register + 1] = list);
+  }
+
+  /** All the values of one field of a table. */
+  column(field: Field, low: Int, high: Int, room: Room, length: number): Float64Array | undefined {
+    if (low > high) return this.fail(this.emptyRange(field));
+    if (this.tokens + length > MAX_TOKENS) return this.fail(TOO_LARGE);
+    this.tokens += length;
+    this.work += length;
+    const style = this.styleOf(field, room);
+    const [from, to] = withinMagnitude(field, low, high, room.magnitude, length);
+    const column = new Float64Array(length);
+    for (let index = 0; index < length; index++) column[index] = style(from, to, index, length) as number;
+    return column;
+  }
+
+  private emptyRange(field: Field): Obstacle {
+    const narrowing = field.rules.filter(({ sum }) => !sum);
+    const isOwnFault =
+      !(field.low.evaluate(this.registers) <= field.high.evaluate(this.registers)) || narrowing.length === 0;
+    if (isOwnFault) return { source: `the range of ${field.label}`, at: field.at };
+    return {
+      source: `the range of ${field.label} together with ${narrowing.map(({ source }) => source).join(' and ')}`,
+      at: narrowing[0]!.at,
+    };
+  }
+
+  private spread(field: Field, list: readonly Scalar[]): Scalar[] | undefined {
+    const ranks = list.map((scalar) => rankOf(field, scalar));
+    const spread = spreadOut(ranks, lowestRank(field, this.registers), highestRank(field, this.registers));
+    return (
+      spread?.map((rank) => scalarOfRank(field, rank)) ??
+      this.fail({ source: `distinct values of ${field.label}`, at: field.at })
+    );
+  }
+
+  /** Where a bound or a rule depends on the place, sorting may move a value to where it does not fit. */
+  private sorted(field: Field, list: readonly Scalar[]): Scalar[] | undefined {
+    const { registers } = this;
+    const sorted = sortedList(field, list);
+    const conditions = field.rules.filter(({ sum }) => !sum);
+    const fits = (scalar: Scalar, index: number): boolean => {
+      registers[INDEX_REGISTER] = index + 1;
+      assign(field, scalar, registers);
+      const rank = rankOf(field, scalar);
+      return (
+        rank >= field.low.evaluate(registers) &&
+        rank <= field.high.evaluate(registers) &&
+        !brokenRule(conditions, registers)
+      );
+    };
+    return sorted.every(fits) ? sorted : this.fail({ source: `sorted values of ${field.label}`, at: field.at });
+  }
+
+  private rank(field: Field, low: Int, high: Int, room: Room, index: number, length: number): Int {
+    const { item } = field;
+    if (low === high) return low;
+    if (item.kind === 'word' || field.isCount)
+      return this.count(low, this.withinSize(field, low, high, room), room, field === this.caseCount, field.isCoupled);
+    if (room.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, room.magnitude, length);
+    return this.styleOf(field, room)(low, high, index, length);
+  }
+
+  /** Lowers the bound of k until 2^k is within the size. */
+  private withinSize({ powers, register }: Field, low: Int, high: Int, { size }: Room): Int {
+    if (powers.length === 0) return high;
+    let [good, bad] = [low, add(clamp(size, low, high), 1)];
+    for (let middle; (middle = divide(add(good, bad), 2)) !== good;) {
+      this.registers[register] = middle;
+      if (powers.every(({ evaluate }) => evaluate(this.registers) <= size)) good = middle;
+      else bad = middle;
+    }
+    return good;
+  }
+
+  private styleOf({ register }: Field, { isRetry }: Room): Column {
+    if (isRetry) return this.uniform;
+    return (this.columns[register] ??= COLUMNS[this.structureAmong(Object.keys(COLUMNS))]!(this.random));
+  }
+
+  private realise(field: Field, rank: Int, isRetry: boolean): Scalar {
+    const { item, register } = field;
+    if (item.kind !== 'word') return scalarOfRank(field, rank);
+    const letters = (): string[] => item.letters.split('');
+    this.work += Number(rank) / LETTERS_A_TOKEN;
+    if (isRetry) return SPELLERS.random!(this.random, letters())(Number(rank));
+    return (this.spellers[register] ??= SPELLERS[this.structureAmong(Object.keys(SPELLERS))]!(this.random, letters()))(
+      Number(rank),
+    );
+  }
+
+  /** Looks for a value that meets the rules: next to the first one, then at the edge of those that do, then anywhere. */
+  private search(
+    field: Field,
+    first: Int,
+    low: Int,
+    ceiling: Int,
+    room: Room,
+    taken?: ReadonlySet<Scalar>,
+  ): Scalar | undefined {
+    const isCount = field.isCount || field.item.kind === 'word';
+    const high = isCount ? clamp(Math.min(room.size, MAX_TOKENS), first, ceiling) : ceiling;
+    let scalar: Scalar | undefined;
+    const fits = (rank: Int): boolean => {
+      if (rank < low || rank > high) return false;
+      scalar = this.realise(field, rank, true);
+      return this.take(field, scalar) && !taken?.has(sortKey(field, scalar));
+    };
+    if (NEIGHBOURS.some((step) => fits(add(first, step)))) return scalar;
+    const anywhere = (): boolean =>
+      Array.from({ length: RANDOM_TRIES }).some(() => fits(uniform(this.random, low, high)));
+    if (!isCount && anywhere()) return scalar;
+    for (const end of [clamp(0, low, high), low, high, add(low, 1)]) {
+      if (!fits(end)) continue;
+      let [good, bad, kept] = [end, first, scalar!];
+      for (let middle; (middle = divide(add(good, bad), 2)) !== good && middle !== bad;) {
+        if (fits(middle)) [good, kept] = [middle, scalar!];
+        else bad = middle;
+      }
+      this.take(field, kept);
+      return kept;
+    }
+    if (isCount && anywhere()) return scalar;
+    for (let step = 5; step < SCAN_LENGTH && field.item.kind !== 'word' && room.isRetry; step++)
+      if (fits(add(first, step)) || fits(subtract(first, step))) return scalar;
+    return taken ? this.fail({ source: `distinct values of ${field.label}`, at: field.at }) : undefined;
+  }
+}
+
+/** The part of a range within `magnitude` of 0, or of the end that is nearest to 0. A pointer keeps its whole range. */
+function withinMagnitude(field: Field, low: Int, high: Int, magnitude: number, length: number): [Int, Int] {
+  const { item } = field;
+  if (item.kind !== 'number' || field.pointsInto || magnitude === Infinity) return [low, high];
+  const whole = field.isDistinct ? Math.max(magnitude, length) : magnitude;
+  const reach = item.places === 0 ? whole : multiply(whole, power(10, item.places));
+  const middle = clamp(0, low, high);
+  return [
+    greatest(low, -middle >= reach ? subtract(middle, reach) : -reach),
+    least(high, middle >= reach ? add(middle, reach) : reach),
+  ];
+}
+
+/** The room for each of `count` things. A row holds a few tokens, hence the quarter. */
+export function withinShare(room: Room, count: number): Room {
+  const tokens = room.tokens / Math.max(1, count);
+  return { ...room, tokens, size: Math.min(room.size, Math.max(1, Math.floor(count > 1 ? tokens / 4 : tokens))) };
+}
+
+/** Shares out what is left of each sum among the things that are still to be drawn. */
+export class SumShares {
+  private readonly limits: Int[];
+
+  constructor(
+    private readonly registers: Registers,
+    private readonly sums: readonly number[],
+  ) {
+    this.limits = sums.map((register) => registers[register + 1] as Int);
+  }
+
+  allowNext(thingsLeft: number): void {
+    for (let place = 0; place < this.sums.length; place++) {
+      const register = this.sums[place]!;
+      const total = this.registers[register] as Int;
+      const left = subtract(this.limits[place]!, total);
+      // Rounded up, as a term may be 1 or 0 where there is less than 1 for each.
+      this.registers[register + 1] = least(
+        this.limits[place]!,
+        add(total, divide(add(left, thingsLeft - 1), thingsLeft)),
+      );
+    }
+  }
+
+  end(): void {
+    this.sums.forEach((register, place) => (this.registers[register + 1] = this.limits[place]!));
+  }
+}

@@ -1,0 +1,150 @@
+/** Trees and graphs of many structures. An edge list holds two ends for each edge, numbered from 0. */
+import type { Random } from '../random.js';
+import type { Graph } from './layout.js';
+
+type ParentOf = (vertex: number, count: number, random: Random) => number;
+/** Offers edges that give a graph its structure. It may offer too many, too few, or one twice. */
+type Pattern = (vertices: number, edges: number, random: Random) => Iterable<[number, number]>;
+
+export const TREES: Readonly<Record<string, ParentOf>> = {
+  random: (vertex, _, random) => random.below(vertex),
+  path: (vertex) => vertex - 1,
+  star: () => 0,
+  caterpillar: (vertex, count, random) => (2 * vertex < count ? vertex - 1 : random.below((count + 1) >> 1)),
+  binary: (vertex) => (vertex - 1) >> 1,
+  broom: (vertex, count) => Math.min(vertex - 1, (count - 1) >> 1),
+  deep: (vertex, _, random) => vertex - 1 - random.below(Math.min(3, vertex)),
+};
+
+function* drawn(count: number, draw: () => [number, number]): Generator<[number, number]> {
+  for (let index = 0; index < count; index++) yield draw();
+}
+
+export const GRAPHS: Readonly<Record<string, Pattern>> = {
+  sparse: () => [],
+  *dense(vertices) {
+    for (let to = 1; to < vertices; to++) for (let from = 0; from < to; from++) yield [from, to];
+  },
+  *grid(vertices) {
+    const width = Math.ceil(Math.sqrt(vertices));
+    for (let vertex = 1; vertex < vertices; vertex++) {
+      if (vertex % width > 0) yield [vertex - 1, vertex];
+      if (vertex >= width) yield [vertex - width, vertex];
+    }
+  },
+  *chain(vertices) {
+    for (let step = 1; step < Math.min(vertices, 20); step++)
+      for (let to = step; to < vertices; to++) yield [to - step, to];
+  },
+  components(vertices, edges, random) {
+    const size = Math.ceil(vertices / random.int(2, 5));
+    return drawn(2 * edges, () => {
+      const from = random.int(0, vertices - 1);
+      const first = from - (from % size);
+      return [from, random.int(first, Math.min(vertices, first + size) - 1)];
+    });
+  },
+};
+
+function treeEdges(vertices: number, edges: number, parentOf: ParentOf, random: Random): Int32Array {
+  const ends = new Int32Array(2 * edges);
+  for (let edge = 0; edge < edges; edge++) {
+    ends[2 * edge] = parentOf(edge + 1, vertices, random);
+    ends[2 * edge + 1] = edge + 1;
+  }
+  return ends;
+}
+
+function graphEdges(graph: Graph, vertices: number, edges: number, structure: string, random: Random): number[] {
+  const { isSimple, isAcyclic, isConnected } = graph;
+  const hasTwoWays = graph.isDirected && !isAcyclic;
+  const hasLoops = !isSimple && !isAcyclic && (vertices === 1 || random.chance(0.4));
+  const turnsSome = random.chance(0.4);
+  const ends: number[] = [];
+  const seen = new Set<number>();
+  const offer = (offered: Iterable<[number, number]>): void => {
+    for (const [one, other] of offered) {
+      if (ends.length === 2 * edges) return;
+      const isTurned = hasTwoWays ? turnsSome && random.chance(0.5) : one > other;
+      const [from, to] = isTurned ? [other, one] : [one, other];
+      if ((from !== to || hasLoops) && !(isSimple && seen.size === seen.add(from * vertices + to).size))
+        ends.push(from, to);
+    }
+  };
+  const parentOf = structure === 'chain' ? TREES.path! : structure === 'dense' ? TREES.star! : TREES.random!;
+  const spanning = isConnected && structure !== 'grid' ? vertices - 1 : 0;
+  offer(Array.from({ length: spanning }, (_, below) => [parentOf(below + 1, vertices, random), below + 1]));
+  // A grid is held together by its rows and its first column.
+  if (isConnected && structure === 'grid') {
+    const width = Math.ceil(Math.sqrt(vertices));
+    offer(
+      Array.from({ length: vertices - 1 }, (_, below) => [
+        (below + 1) % width > 0 ? below : below + 1 - width,
+        below + 1,
+      ]),
+    );
+  }
+  offer(GRAPHS[structure]!(vertices, edges, random));
+  offer(drawn(4 * edges + 20, () => [random.below(vertices), random.below(vertices)]));
+  // Chance is slow to find the last free pairs of a nearly complete graph.
+  while (ends.length < 2 * edges) {
+    offer(GRAPHS.dense!(vertices, edges, random));
+    if (hasTwoWays) offer([...GRAPHS.dense!(vertices, edges, random)].map(([from, to]) => [to, from]));
+  }
+  return ends;
+}
+
+function isPossible({ isSimple, isAcyclic, isConnected, isDirected }: Graph, vertices: number, edges: number): boolean {
+  const pairs = (vertices * (vertices - 1)) / (isDirected && !isAcyclic ? 1 : 2);
+  if (isConnected && edges < vertices - 1) return false;
+  if (isAcyclic && !isDirected) return edges <= Math.max(0, vertices - 1);
+  return isSimple ? edges <= pairs : edges === 0 || vertices > (isAcyclic ? 1 : 0);
+}
+
+function shuffledRange(count: number, kept: number, random: Random): Int32Array {
+  const range = new Int32Array(count);
+  for (let place = 0; place < count; place++) {
+    const other = place < kept ? place : kept + random.below(place + 1 - kept);
+    range[place] = range[other]!;
+    range[other] = place;
+  }
+  return range;
+}
+
+/** Labels, the order of the edges and their ends are each shuffled, or sometimes left in order. */
+function disguised(ends: ArrayLike<number>, graph: Graph, vertices: number, random: Random): Float64Array[] {
+  const isInOrder = random.chance(0.15);
+  const shuffles = (): boolean => !isInOrder && random.chance(0.8);
+  const edges = ends.length / 2;
+  const labels = shuffledRange(vertices, shuffles() ? random.int(0, 1) : vertices, random);
+  const order = shuffledRange(edges, shuffles() ? 0 : edges, random);
+  // 0 for none of the edges, 1 for all, and 2 for each by chance.
+  const turning = !graph.isDirected && shuffles() ? random.pick([1, 2, 2, 2]) : 0;
+  const [from, to] = [new Float64Array(edges), new Float64Array(edges)];
+  const { firstVertex } = graph;
+  for (let edge = 0; edge < edges; edge++) {
+    const place = 2 * order[edge]! + (turning === 2 ? random.below(2) : turning);
+    from[edge] = firstVertex + labels[ends[place]!]!;
+    to[edge] = firstVertex + labels[ends[place ^ 1]!]!;
+  }
+  return [from, to];
+}
+
+export const structuresOf = (graph: Graph): string[] =>
+  Object.keys(graph.isAcyclic && !graph.isDirected ? TREES : GRAPHS);
+
+/** The two columns of ends, or nothing if no such graph has these counts. Requires: the structure is one of `structuresOf(graph)`. */
+export function drawEdges(
+  graph: Graph,
+  vertices: number,
+  edges: number,
+  structure: string,
+  random: Random,
+): Float64Array[] | undefined {
+  if (!isPossible(graph, vertices, edges)) return undefined;
+  const ends =
+    structure in TREES
+      ? treeEdges(vertices, edges, TREES[structure]!, random)
+      : graphEdges(graph, vertices, edges, structure, random);
+  return disguised(ends, graph, vertices, random);
+}

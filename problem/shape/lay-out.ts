@@ -1,0 +1,266 @@
+/** Resolves a shape's names, and works out what each field is for. Throws a `ShapeError` at the first mistake. */
+import { constantFormula, isConstant, resolveBound, resolveCount, type Scope } from './formulas.js';
+import { boundToUnits } from './integers.js';
+import {
+  partsUnder,
+  type Block,
+  type Field,
+  type Formula,
+  type Item,
+  type Layout,
+  type Loop,
+  type Part,
+  type Registers,
+} from './layout.js';
+import { addCondition, Restrictions, type Site } from './rules.js';
+import {
+  call,
+  constant,
+  ShapeError,
+  type Expression,
+  type FieldSpec,
+  type Restriction,
+  type RowSpec,
+  type ShapeSpec,
+} from './spec.js';
+
+type GraphSpec = Extract<RowSpec, { kind: 'graph' }>;
+
+interface BlockSite extends Site {
+  readonly scope: Scope & { readonly names: Map<string, Field> };
+  /** Somewhere above, the reader has to look ahead, and so cannot tell an empty word from a stray blank line. */
+  readonly looksAhead: boolean;
+}
+
+const MAX_PLACES = 30;
+const CASE_COUNT = /^(t|tc|tests?|cases?)$/i;
+const ONE = constant(1);
+
+function markCounts({ fields }: Formula): void {
+  for (const field of fields) {
+    if (field.isCount || field.item.kind === 'choice') continue;
+    field.isCount = true;
+    // In `m:n..2*n`, only a small n allows a small m.
+    markCounts(field.low);
+  }
+}
+
+function rangeOf(
+  { item, length, at }: FieldSpec,
+  scope: Scope,
+  mayBeEmpty: boolean,
+): Pick<Field, 'item' | 'low' | 'high'> {
+  if (item.kind === 'choice') {
+    const isNumeric = item.words.every((word) => /^(0|-?[1-9]\d{0,14})$/.test(word));
+    return { item: { ...item, isNumeric }, low: constantFormula(0), high: constantFormula(item.words.length - 1) };
+  }
+  const inner = { ...scope, hasIndex: scope.hasIndex || length !== undefined };
+  const resolve = item.kind === 'word' ? resolveCount : resolveBound;
+  const low = item.low ? resolve(item.low, inner) : constantFormula(-Infinity);
+  const high = item.high ? resolve(item.high, inner) : constantFormula(Infinity);
+  if (isConstant(low) && isConstant(high) && low.evaluate([]) > high.evaluate([]))
+    throw new ShapeError(
+      `no value is in this range, as ${low.evaluate([])} is more than ${high.evaluate([])}`,
+      item.low?.at ?? at,
+    );
+  if (item.kind === 'word') return { item: { kind: 'word', letters: item.letters, mayBeEmpty }, low, high };
+
+  const places = Math.max(low.places, high.places);
+  if (places > MAX_PLACES) throw new ShapeError(`a decimal may have at most ${MAX_PLACES} places`, at);
+  const inUnits = (bound: Formula): Formula =>
+    places === 0
+      ? bound
+      : { ...bound, linear: undefined, evaluate: (registers) => boundToUnits(bound.evaluate(registers), places) };
+  return { item: { kind: 'number', places } satisfies Item, low: inUnits(low), high: inUnits(high) };
+}
+
+/** What must be true of earlier values for the field to have any value at all. */
+function impliedBy({ item, length, isDistinct }: FieldSpec, field: Field): Expression[] {
+  const isPlain = item.kind === 'number' && !field.low.usesIndex && !field.high.usesIndex;
+  if (!isPlain || !item.low || !item.high) return [];
+  if (!length) return isConstant(field.low) && isConstant(field.high) ? [] : [call('<=', item.low, item.high)];
+  const isWhole = field.item.kind === 'number' && field.item.places === 0;
+  return isDistinct && isWhole
+    ? [call('<=', length, call('max', constant(0), call('+', call('-', item.high, item.low), ONE)))]
+    : [];
+}
+
+function impliedByGraph({ vertices, edges, traits }: GraphSpec): Expression[] {
+  const { isConnected, isSimple, isAcyclic, isDirected } = traits;
+  const inTree = call('-', vertices, ONE);
+  if (!edges) return [call('>=', vertices, ONE)];
+  const pairs = call('/', call('*', vertices, inTree), constant(isDirected && !isAcyclic ? 1 : 2));
+  return [
+    ...(isConnected ? [call('>=', edges, inTree)] : []),
+    ...(isAcyclic && !isDirected
+      ? [call('<=', edges, call('max', constant(0), inTree))]
+      : isSimple
+        ? [call('<=', edges, pairs)]
+        : []),
+  ];
+}
+
+function pointerOf({ item, high, length, isCount }: Field): Field['pointsInto'] {
+  if (item.kind !== 'number' || item.places > 0 || isCount) return undefined;
+  // `parent[n-1]:1..index`
+  const bound = high.linear ?? (high.usesIndex ? length?.linear : undefined);
+  if (bound?.factor !== 1 || (bound.offset !== 0 && bound.offset !== -1)) return undefined;
+  return bound.field.isCount ? { count: bound.field, first: 1 } : bound.field.pointsInto;
+}
+
+function startsFromZero({ low }: Field): boolean {
+  if (isConstant(low)) return low.evaluate([]) === 0;
+  return low.linear?.field.pointsInto?.first === 0;
+}
+
+class Builder {
+  readonly fields: Field[] = [];
+  readonly registers: Registers = [0];
+  readonly restrictions: Restrictions;
+
+  constructor(restrictions: readonly Restriction[]) {
+    this.restrictions = new Restrictions(restrictions, this.registers);
+  }
+
+  block(rows: readonly RowSpec[], outer: Omit<BlockSite, 'parts'>): Block {
+    const site = { ...outer, scope: { ...outer.scope, names: new Map(outer.scope.names) }, parts: [] };
+    for (const row of rows) this.addRow(row, site);
+    return site.parts;
+  }
+
+  private addRow(row: RowSpec, site: BlockSite): void {
+    switch (row.kind) {
+      case 'line':
+        return row.fields.forEach((field, place) =>
+          this.addField(field, site, place === row.fields.length - 1, row.fields.length === 1),
+        );
+      case 'require':
+        return addCondition(row.condition, site);
+      case 'either': {
+        const branches = row.branches.map((rows) => this.block(rows, { ...site, looksAhead: true }));
+        return void site.parts.push({ kind: 'either', at: row.at, branches });
+      }
+      case 'repeat':
+        return this.addLoop(row, site, { count: this.count(row.count, site), isDistinct: row.isDistinct ?? false });
+      case 'until':
+        return this.addLoop(row, { ...site, looksAhead: true }, { lastLine: row.lastLine, isDistinct: false });
+      case 'graph':
+        return this.addGraph(row, site);
+    }
+  }
+
+  private count(expression: Expression, { scope }: BlockSite): Formula {
+    const formula = resolveCount(expression, scope);
+    markCounts(formula);
+    const [field, other] = formula.fields;
+    if (field && !field.length && !other && !formula.linear && !formula.usesIndex) field.powers.push(formula);
+    return formula;
+  }
+
+  private addImplied(conditions: readonly Expression[], source: string, at: RowSpec['at'], site: BlockSite): void {
+    for (const condition of conditions) addCondition({ ...condition, source, at }, site, true);
+  }
+
+  private addField(spec: FieldSpec, site: BlockSite, endsLine: boolean, isAlone: boolean): void {
+    const { name, at } = spec;
+    if (name !== undefined && site.scope.names.has(name))
+      throw new ShapeError(`the name ${name} is taken already: choose another`, at);
+    const field: Field = {
+      kind: 'field',
+      name,
+      at,
+      label: spec.label ?? name ?? 'a fixed word',
+      length: spec.length && this.count(spec.length, site),
+      ...rangeOf(spec, site.scope, isAlone && !spec.length && !site.looksAhead),
+      isDistinct: spec.isDistinct ?? false,
+      isSorted: spec.isSorted ?? false,
+      register: this.registers.push(0, []) - 2,
+      endsLine,
+      rules: [],
+      narrowing: { lows: [], highs: [] },
+      isCount: false,
+      powers: [],
+      isCoupled: false,
+    };
+    if (spec.item.kind === 'word') this.count(spec.item.low, { ...site, scope: { ...site.scope, hasIndex: true } });
+    this.addImplied(impliedBy(spec, field), `the range of ${field.label}`, at, site);
+    site.parts.push(field);
+    this.fields.push(field);
+    if (name === undefined) return;
+    site.scope.names.set(name, field);
+    this.restrictions.addAfter(name, site);
+  }
+
+  private addLoop(
+    { rows, at }: { rows: readonly RowSpec[]; at?: RowSpec['at'] },
+    site: BlockSite,
+    traits: Pick<Loop, 'count' | 'lastLine' | 'isDistinct' | 'graph'>,
+  ): void {
+    const body = this.block(rows, { ...site, scope: { ...site.scope, hasIndex: true } });
+    const parts = partsUnder(body);
+    if (!parts.some(({ kind }) => kind === 'field'))
+      throw new ShapeError('there is nothing to repeat between these braces', at);
+    const rules = parts.flatMap((part: Part) =>
+      part.kind === 'field' ? part.rules : part.kind === 'check' ? [part.rule] : [],
+    );
+    const sumRegisters = [...new Set(rules.flatMap(({ sum }) => sum?.register ?? []))];
+    const hasCounts = parts.some((part) =>
+      part.kind === 'field' ? part.isCount : part.kind === 'loop' && !part.count,
+    );
+    site.parts.push({ kind: 'loop', at, body, sumRegisters, hasCounts, ...traits });
+  }
+
+  private addGraph(row: GraphSpec, site: BlockSite): void {
+    const { traits, at } = row;
+    const vertices = this.count(row.vertices, site);
+    const count = this.count(row.edges ?? call('-', row.vertices, ONE), site);
+    this.addImplied(
+      impliedByGraph(row),
+      `the number of edges that such a ${row.edges ? 'graph' : 'tree'} can have`,
+      at,
+      site,
+    );
+    const item = {
+      kind: 'number',
+      low: constant(traits.firstVertex),
+      high: call('-', row.vertices, constant(1 - traits.firstVertex)),
+    } as const;
+    const fields = [...row.ends.map((name) => ({ name, item, at })), ...row.more];
+    const graph = {
+      ...traits,
+      vertices,
+      isTree: !row.edges,
+      ...(!row.edges && { isConnected: true, isAcyclic: true }),
+    };
+    this.addLoop({ rows: [{ kind: 'line', fields }, ...row.rows], at }, site, { count, isDistinct: false, graph });
+  }
+}
+
+/** A file of cases holds nothing else. Rows of a fixed form, such as points, are cases only if their count is named so. */
+function casesIn(block: Block): Loop | undefined {
+  const [loop, count, other] = block.filter(({ kind }) => kind !== 'check').reverse();
+  if (loop?.kind !== 'loop' || loop.graph || other) return undefined;
+  if (!loop.count) return count ? undefined : loop;
+  if (count?.kind !== 'field' || loop.count.linear?.field !== count) return undefined;
+  const isUsedInside = partsUnder(loop.body).some((part) =>
+    (part.kind === 'field' ? [part.low, part.high, part.length] : part.kind === 'loop' ? [part.count] : []).some(
+      (formula) => formula?.fields.has(count),
+    ),
+  );
+  return !isUsedInside && (loop.hasCounts || CASE_COUNT.test(count.name!)) ? loop : undefined;
+}
+
+/** `more` are the restrictions of a subtask. */
+export function layOut(spec: ShapeSpec, more: readonly Restriction[] = []): Layout {
+  const builder = new Builder([...(spec.restrictions ?? []), ...more]);
+  const block = builder.block(spec.rows, { scope: { names: new Map(), hasIndex: false }, looksAhead: false });
+  const { fields, registers } = builder;
+  if (fields.length === 0)
+    throw new ShapeError('the shape describes no input: write a row for each line, such as n:1..100');
+  builder.restrictions.requireAllPlaced(fields.flatMap(({ name }) => name ?? []));
+  for (const field of fields) {
+    const pointer = pointerOf(field);
+    field.pointsInto = pointer && { ...pointer, first: startsFromZero(field) ? 0 : 1 };
+  }
+  return { block, fields, registers, cases: casesIn(block) };
+}

@@ -1,0 +1,179 @@
+/** A shape with its names resolved, ready for work, and the values of an input of that shape. */
+import { decimalToUnits, unitsToDecimal, type Int } from './integers.js';
+import type { GraphTraits, Place } from './spec.js';
+import type { Table } from './table.js';
+
+/** A word, a choice and a decimal are kept as they are written. */
+export type Scalar = Int | string;
+export interface Branch {
+  readonly choice: number;
+  readonly frame: Frame;
+}
+/** One value for each part of a block: a scalar or a list for a field, a frame a turn for a loop, and 0 for a check. */
+export type Frame = (Scalar | Scalar[] | Frame[] | Table | Branch)[];
+
+/** The values that names stand for at one point of an input, and the running sums. */
+export type Registers = (Scalar | Scalar[])[];
+export const INDEX_REGISTER = 0;
+
+export type Evaluate<Result = Int> = (registers: Registers) => Result;
+
+/** `factor * field + offset` */
+export interface Linear {
+  readonly field: Field;
+  readonly factor: number;
+  readonly offset: number;
+}
+
+export interface Formula<Result = Int> {
+  readonly evaluate: Evaluate<Result>;
+  readonly fields: ReadonlySet<Field>;
+  readonly usesIndex: boolean;
+  readonly linear?: Linear;
+}
+
+export interface Rule {
+  readonly source: string;
+  readonly at?: Place;
+  readonly holds: Evaluate<boolean>;
+  /** It follows from the rest of the shape. It only steers the making of inputs, and is not checked in reading. */
+  readonly isImplied?: boolean;
+  /** For a sum: its running total is in `register`, and what it may reach in the next one. */
+  readonly sum?: { readonly register: number; readonly term: Evaluate };
+}
+
+export type Item =
+  | { readonly kind: 'number'; readonly places: number }
+  | { readonly kind: 'word'; readonly letters: string; readonly mayBeEmpty: boolean }
+  | { readonly kind: 'choice'; readonly words: readonly string[]; readonly isNumeric: boolean };
+
+/**
+ * Every scalar has a rank: a number's value in units of its last place, a word's length, or a choice's place in its list.
+ * Bounds are on the rank.
+ */
+export interface Field {
+  readonly kind: 'field';
+  readonly name?: string;
+  readonly label: string;
+  readonly at?: Place;
+  readonly item: Item;
+  readonly low: Formula;
+  readonly high: Formula;
+  readonly length?: Formula;
+  readonly isDistinct: boolean;
+  readonly isSorted: boolean;
+  /** It holds the latest value, and for a list the next register holds all of them. */
+  readonly register: number;
+  readonly endsLine: boolean;
+  /** Checked after each of its values. */
+  readonly rules: Rule[];
+  /** The bounds that its rules add, where they are plain comparisons. */
+  readonly narrowing: { readonly lows: Evaluate[]; readonly highs: Evaluate[] };
+  /** It says how many of something there are. */
+  isCount: boolean;
+  /** The counts, such as `2^k`, that grow faster than it does and depend on nothing else. */
+  readonly powers: Formula[];
+  /** It is a number up to this count, such as a vertex or a place in a list. */
+  pointsInto?: { readonly count: Field; readonly first: 0 | 1 };
+  /** A later field has to share a limit with it, as in `n * m <= 10^5`. */
+  isCoupled: boolean;
+}
+
+export interface Graph extends GraphTraits {
+  readonly vertices: Formula;
+  readonly isTree: boolean;
+}
+
+/** A `repeat`, or the edges of a graph, whose ends are the first two parts of the body. */
+export interface Loop {
+  readonly kind: 'loop';
+  readonly at?: Place;
+  readonly body: Block;
+  /** Without it, the loop has at least one turn, and goes on until `lastLine` or the end of the file. */
+  readonly count?: Formula;
+  readonly lastLine?: string;
+  readonly isDistinct: boolean;
+  readonly graph?: Graph;
+  /** Its body has counts of its own. */
+  readonly hasCounts: boolean;
+  /** The sums that its body adds to. */
+  readonly sumRegisters: readonly number[];
+}
+
+export interface Either {
+  readonly kind: 'either';
+  readonly at?: Place;
+  readonly branches: readonly Block[];
+}
+
+/** A rule that no single field can answer for. */
+export interface Check {
+  readonly kind: 'check';
+  readonly rule: Rule;
+}
+
+export type Part = Field | Loop | Either | Check;
+export type Block = readonly Part[];
+
+export interface Layout {
+  readonly block: Block;
+  /** In the order in which they are written. */
+  readonly fields: readonly Field[];
+  /** For a file of many cases: the loop that holds them. */
+  readonly cases?: Loop;
+  /** A copy of these starts each walk through an input. */
+  readonly registers: Readonly<Registers>;
+}
+
+export function rankOf({ item }: Field, scalar: Scalar): Int {
+  if (typeof scalar !== 'string') return scalar;
+  if (item.kind === 'number') return decimalToUnits(scalar, item.places);
+  return item.kind === 'word' ? scalar.length : item.words.indexOf(scalar);
+}
+
+/** Requires: the field is no word, whose rank is only its length. */
+export function scalarOfRank({ item }: Field, rank: Int): Scalar {
+  if (item.kind === 'choice') return item.words[Number(rank)]!;
+  return item.kind === 'number' && item.places > 0 ? unitsToDecimal(rank, item.places) : rank;
+}
+
+/** Makes the field's name stand for this value. */
+export function assign({ item, register }: Field, scalar: Scalar, registers: Registers): void {
+  registers[register] = valueOf(item, scalar);
+}
+
+export function valueOf(item: Item, scalar: Scalar): Scalar {
+  if (typeof scalar !== 'string' || item.kind === 'word' || (item.kind === 'choice' && !item.isNumeric)) return scalar;
+  return Number(scalar);
+}
+
+/** The order of `sorted`, in which `distinct` forbids a tie. */
+export function sortKey(field: Field, scalar: Scalar): Scalar {
+  return field.item.kind === 'number' ? rankOf(field, scalar) : valueOf(field.item, scalar);
+}
+
+export function sortedList(field: Field, list: readonly Scalar[]): Scalar[] {
+  return list.toSorted((one, other) => {
+    const [first, second] = [sortKey(field, one), sortKey(field, other)];
+    return first < second ? -1 : first > second ? 1 : 0;
+  });
+}
+
+export function lowestRank({ low, narrowing }: Field, registers: Registers): Int {
+  let bound = low.evaluate(registers);
+  for (const evaluate of narrowing.lows) if (evaluate(registers) > bound) bound = evaluate(registers);
+  return bound;
+}
+
+export function highestRank({ high, narrowing }: Field, registers: Registers): Int {
+  let bound = high.evaluate(registers);
+  for (const evaluate of narrowing.highs) if (evaluate(registers) < bound) bound = evaluate(registers);
+  return bound;
+}
+
+/** The blocks directly inside a part. */
+export const blocksIn = (part: Part): readonly Block[] =>
+  part.kind === 'loop' ? [part.body] : part.kind === 'either' ? part.branches : [];
+
+export const partsUnder = (block: Block): Part[] =>
+  block.flatMap((part) => [part, ...blocksIn(part).flatMap(partsUnder)]);

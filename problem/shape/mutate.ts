@@ -1,0 +1,102 @@
+/** Small random changes to an input, for a search that improves on what it has. */
+import type { Random } from '../random.js';
+import { cellsOf, copyOf, visitParts } from './cells.js';
+import { add, divide, multiply } from './integers.js';
+import { rankOf, scalarOfRank, sortedList, type Field, type Frame, type Layout, type Scalar } from './layout.js';
+import { refit } from './refit.js';
+import { extentsOf, pointerModes, remove } from './removal.js';
+
+type Change = (layout: Layout, copy: Frame, random: Random) => void;
+
+/** A stretch of any length, the short ones as likely as the long. */
+function stretchOf(length: number, random: Random): [start: number, end: number] {
+  const size = random.anyScale(1, length);
+  const start = random.int(0, length - size);
+  return [start, start + size];
+}
+
+function changedWord(word: string, letters: string, random: Random): string {
+  const letter = random.pick([...letters]);
+  if (word === '') return letter;
+  const [start, end] = stretchOf(word.length, random);
+  const middle = random.pick([
+    letter.repeat(end - start),
+    word.slice(0, end - start),
+    word.slice(start, end).repeat(2),
+    '',
+  ]);
+  return word.slice(0, start) + middle + word.slice(end);
+}
+
+function changedValues(field: Field, values: readonly Scalar[], random: Random): Scalar[] {
+  const { item } = field;
+  if (item.kind === 'word') return values.map((word) => changedWord(word as string, item.letters, random));
+  if (item.kind === 'choice') return values.map(() => random.pick(item.words));
+  const step = random.pick([-1, 1]) * random.anyScale(1, field.isCount ? 4 : 1000);
+  const byRank = (change: (rank: number | bigint) => number | bigint) => () =>
+    values.map((value) => scalarOfRank(field, change(rankOf(field, value))));
+  return random.pick([
+    byRank((rank) => add(rank, step)),
+    byRank((rank) => (step < 0 ? divide(rank, 2) : multiply(rank, 2))),
+    () => values.map(() => values[0]!),
+    () => sortedList(field, values),
+    () => sortedList(field, values).reverse(),
+    () => random.shuffled(values),
+  ])();
+}
+
+const changeValues: Change = (layout, copy, random) => {
+  const field = random.pick(layout.fields);
+  const all = cellsOf(layout, copy, field);
+  if (all.length === 0) return;
+  const cells = all.slice(...stretchOf(all.length, random));
+  const values = changedValues(
+    field,
+    cells.map(({ holder, index }) => holder[index]!),
+    random,
+  );
+  cells.forEach(({ holder, index }, place) => (holder[index] = values[place]!));
+};
+
+const reorderRows: Change = (layout, copy, random) => {
+  const loops: Frame[][] = [];
+  visitParts(
+    layout.block,
+    copy,
+    (part, frame, place) =>
+      part.kind === 'loop' && (frame[place] as Frame[]).length > 1 && loops.push(frame[place] as Frame[]),
+  );
+  if (loops.length === 0) return;
+  const turns = random.pick(loops);
+  const [start, end] = stretchOf(turns.length, random);
+  const stretch = turns.slice(start, end);
+  const changed = random.pick([
+    () => stretch.reverse(),
+    () => random.shuffled(stretch),
+    () => turns.slice(0, end - start),
+  ])();
+  changed.forEach((turn, place) => (turns[start + place] = turn));
+};
+
+const removeOne: Change = (layout, copy, random) => {
+  const extents = extentsOf(layout, copy).filter(({ size }) => size > 0);
+  if (extents.length === 0) return;
+  const extent = random.pick(extents);
+  const start = random.int(0, extent.size - 1);
+  remove(extent, { start, end: start + 1, pointers: random.pick(pointerModes(extent)) });
+};
+
+/** Refitting fills what it counts. */
+const addOne: Change = (layout, copy, random) => {
+  const counts = extentsOf(layout, copy).filter(({ block }) => block);
+  if (counts.length === 0) return;
+  const { holder, place, size } = random.pick(counts);
+  holder[place] = size + 1;
+};
+
+/** Its result may be invalid, or the same as the input. */
+export function mutated(layout: Layout, frame: Frame, random: Random): Frame | undefined {
+  const copy = copyOf(frame);
+  random.pick([changeValues, changeValues, changeValues, reorderRows, removeOne, addOne])(layout, copy, random);
+  return refit(layout, copy);
+}

@@ -1,0 +1,126 @@
+import type { Random } from '../random.js';
+import { ReadError, Reader } from '../reader.js';
+import { quote } from '../text.js';
+import { measure, type Measures } from './cells.js';
+import { drawFrame } from './draw.js';
+import type { DrawSettings } from './draw-fields.js';
+import { structuresOf } from './draw-graphs.js';
+import { COLUMNS, SPELLERS } from './draw-values.js';
+import { everyFrame } from './enumerate.js';
+import { add, clamp, compareInts, subtract } from './integers.js';
+import { layOut } from './lay-out.js';
+import { partsUnder, type Frame, type Layout } from './layout.js';
+import { mutated } from './mutate.js';
+import { readFrame } from './read.js';
+import type { Edit } from './simplify.js';
+import type { ShapeSpec, SubtaskSpec } from './spec.js';
+import { writeBytes } from './write.js';
+
+const MUTATION_TRIES = 50;
+
+const isSame = (one: Uint8Array, other: Uint8Array): boolean =>
+  one.length === other.length && one.every((byte, place) => byte === other[place]);
+
+/** A valid input, both parsed and written. */
+export interface Input {
+  readonly frame: Frame;
+  readonly bytes: Uint8Array;
+}
+
+/** Below 0 if the first input is the simpler. Shrinking follows this order, and so comes to an end. */
+export const compareMeasures = (one: Measures, other: Measures): number =>
+  one.length - other.length || compareInts(one.mass, other.mass);
+
+/** A problem's input, described once. All that it makes is valid for it. It knows nothing of answers. */
+export class Shape {
+  readonly layout: Layout;
+
+  /** With a subtask, only the inputs of that subtask. Throws a `ShapeError`. */
+  constructor(
+    readonly spec: ShapeSpec,
+    subtask?: SubtaskSpec,
+  ) {
+    this.layout = layOut(spec, subtask?.restrictions);
+  }
+
+  /** Without any count or length, it is the numbers themselves that a size caps. */
+  get hasCounts(): boolean {
+    return partsUnder(this.layout.block).some((part) =>
+      part.kind === 'field' ? part.isCount || part.item.kind === 'word' : part.kind === 'loop' && !part.count,
+    );
+  }
+
+  /** The names of the structures that `draw` has for this shape. */
+  get structures(): string[] {
+    const parts = partsUnder(this.layout.block);
+    const edgeEnds = parts.flatMap((part) => (part.kind === 'loop' && part.graph ? part.body.slice(0, 2) : []));
+    const names = parts.flatMap((part) => {
+      if (part.kind === 'loop') return part.graph ? structuresOf(part.graph) : [];
+      if (part.kind !== 'field' || part.isCount || part.name === undefined || edgeEnds.includes(part)) return [];
+      return Object.keys(part.item.kind === 'word' ? SPELLERS : COLUMNS);
+    });
+    return [...new Set(['random', ...names])];
+  }
+
+  /** Forgives spacing and blank lines. Throws a `ReadError`. */
+  read(text: string): Frame {
+    const reader = Reader.ofInputFile(text);
+    const frame = readFrame(this.layout, reader);
+    if (!reader.atEnd()) reader.fail(`the input is complete, but more follows: ${quote(reader.restOfLine())}`);
+    return frame;
+  }
+
+  write(frame: Frame): Uint8Array {
+    return writeBytes(this.layout.block, frame);
+  }
+
+  measure(frame: Frame): Measures {
+    return measure(this.layout, frame);
+  }
+
+  draw(random: Random, settings: DrawSettings): Frame {
+    if (this.hasCounts) return drawFrame(this.layout, random, settings);
+    return drawFrame(this.layout, random, {
+      ...settings,
+      magnitude: Math.min(settings.size, settings.magnitude ?? Infinity),
+    });
+  }
+
+  /** Every input with counts up to `size`, whose other numbers are among the `values` nearest to 0. A graph comes in one order. */
+  enumerate(size: number, values: number): Iterable<Frame> {
+    return everyFrame(this.layout, {
+      letters: values,
+      turns: Math.max(1, size),
+      ranks({ item, isCount, pointsInto, isDistinct }, [low, high], _, length) {
+        if (item.kind === 'choice' || (pointsInto && high <= size)) return [low, high];
+        if (item.kind === 'word' || isCount) return [low, clamp(size, low, high)];
+        const more = Math.max(values, isDistinct ? length : 0) - 1;
+        const first = clamp(-(more >> 1), low, clamp(subtract(high, more), low, high));
+        return [first, add(first, more)];
+      },
+    });
+  }
+
+  /** The result of an edit, if it is valid. */
+  checked(edit: Edit): Input | undefined {
+    const frame = edit();
+    if (!frame) return undefined;
+    const bytes = this.write(frame);
+    try {
+      return isSame(this.write(this.read(new TextDecoder().decode(bytes))), bytes) ? { frame, bytes } : undefined;
+    } catch (error) {
+      if (error instanceof ReadError) return undefined;
+      throw error;
+    }
+  }
+
+  /** A valid input that differs a little, if one can be found. */
+  mutate(frame: Frame, random: Random): Input | undefined {
+    const bytes = this.write(frame);
+    for (let tries = 0; tries < MUTATION_TRIES; tries++) {
+      const input = this.checked(() => mutated(this.layout, frame, random));
+      if (input && !isSame(input.bytes, bytes)) return input;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,170 @@
+/** Edits that may make an input simpler. Each kind lists its boldest first, and makes a candidate only when it is called. */
+import { blocksOf, smallerNumbers } from '../shrinking.js';
+import { cellsOf, copyOf, measure, visitCells, type Cell } from './cells.js';
+import { absolute, compareInts, divide, toInt, type Int } from './integers.js';
+import { rankOf, scalarOfRank, type Field, type Frame, type Layout } from './layout.js';
+import { refit } from './refit.js';
+import { extentsOf, pointerModes, remove, type Removal } from './removal.js';
+
+/** Its result may be invalid, or no simpler after all. */
+export type Edit = () => Frame | undefined;
+export type Edits = (layout: Layout, frame: Frame) => Iterable<Edit>;
+
+/** Edits whose number grows with the square of the input are for small inputs. */
+const MOST_MERGED = 12;
+const LONGEST_PUSHED = 100;
+const BEYOND_ANY_BOUND = 10n ** 40n;
+
+function edit(layout: Layout, frame: Frame, change: (copy: Frame) => void): Edit {
+  return () => {
+    const copy = copyOf(frame);
+    change(copy);
+    return refit(layout, copy, 2 * measure(layout, frame).length + 1000);
+  };
+}
+
+function* removals(layout: Layout, frame: Frame): Generator<(copy: Frame) => void> {
+  for (const [place, extent] of extentsOf(layout, frame).entries()) {
+    const modes = pointerModes(extent);
+    // From the end too, as the first vertex or element is often special.
+    const lastHalf = extent.size > 2 ? [[extent.size >> 1, extent.size] as const] : [];
+    for (const ranges of [lastHalf, blocksOf(extent.size)])
+      for (const [start, end] of ranges)
+        for (const pointers of modes) yield (copy) => remove(extentsOf(layout, copy)[place]!, { start, end, pointers });
+  }
+}
+
+const removing: Edits = function* (layout, frame) {
+  for (const change of removals(layout, frame)) yield edit(layout, frame, change);
+};
+
+const merging: Edits = function* (layout, frame) {
+  for (const [place, extent] of extentsOf(layout, frame).entries()) {
+    if (extent.size > MOST_MERGED || pointerModes(extent).join() === 'ignore') continue;
+    const merge = (removal: Removal): Edit =>
+      edit(layout, frame, (copy) => remove(extentsOf(layout, copy)[place]!, removal));
+    for (let start = extent.size - 1; start >= 0; start--)
+      for (let into = 0; into < extent.size; into++)
+        for (const movesRows of into === start ? [] : [false, true])
+          yield merge({ start, end: start + 1, pointers: 'contract', into, movesRows });
+  }
+};
+
+const isFreeNumber = ({ item, isCount, pointsInto }: Field): boolean =>
+  item.kind === 'number' && !isCount && !pointsInto;
+const ranksOf = (field: Field, cells: readonly Cell[]): Int[] =>
+  cells.map(({ holder, index }) => rankOf(field, holder[index]!));
+
+/** Moves each number that is no count or pointer to one of its bounds. */
+function pushToBounds(layout: Layout, frame: Frame, isHigh: (rank: Int, sorted: readonly Int[]) => boolean): void {
+  for (const field of layout.fields.filter(isFreeNumber)) {
+    const cells = cellsOf(layout, frame, field);
+    const ranks = ranksOf(field, cells);
+    const sorted = ranks.toSorted(compareInts);
+    for (const [place, { holder, index }] of cells.entries())
+      holder[index] = scalarOfRank(field, isHigh(ranks[place]!, sorted) ? BEYOND_ANY_BOUND : -BEYOND_ANY_BOUND);
+  }
+}
+
+/** An overflow needs fewer numbers if they are larger, so this removes some and makes the rest extreme. */
+const pushing: Edits = function* (layout, frame) {
+  const { length, mass } = measure(layout, frame);
+  if (length > LONGEST_PUSHED || mass < 10_000) return;
+  const tests: Parameters<typeof pushToBounds>[2][] = [
+    (rank, sorted) => rank === sorted.at(-1),
+    (rank, sorted) => rank > sorted[0]!,
+    (rank) => rank > 0,
+  ];
+  for (const change of removals(layout, frame)) {
+    for (const isHigh of tests) {
+      yield edit(layout, frame, (copy) => {
+        change(copy);
+        pushToBounds(layout, copy, isHigh);
+      });
+    }
+  }
+};
+
+/** Numbers from 1 up, or from -1 down, in the same order. */
+function compressed(ranks: readonly Int[]): (rank: Int) => Int {
+  const sizes = [...new Set(ranks.map(absolute))].filter((size) => size !== 0).sort(compareInts);
+  const places = new Map(sizes.map((size, place) => [size, place + 1]));
+  return (rank) => (rank === 0 ? 0 : places.get(absolute(rank))! * (rank < 0 ? -1 : 1));
+}
+
+/** Many values at once, which keeps a pattern among them. */
+const loweringColumns: Edits = function* (layout, frame) {
+  const inAll = (change: (rank: Int, field: Field, place: number) => Int, fields: readonly Field[]): Edit =>
+    edit(layout, frame, (copy) => {
+      let place = 0;
+      visitCells(layout.block, copy, (field, holder, index) => {
+        if (fields.includes(field))
+          holder[index] = scalarOfRank(field, change(rankOf(field, holder[index]!), field, place++));
+      });
+    });
+  const free = layout.fields.filter(isFreeNumber);
+  for (const fields of [...(free.length > 1 ? [free] : []), ...free.map((field) => [field])]) {
+    const ranks = fields.flatMap((field) => ranksOf(field, cellsOf(layout, frame, field)));
+    if (ranks.length < 2) continue;
+    yield inAll(() => 0, fields);
+    yield inAll(compressed(ranks), fields);
+    for (const divisor of [1000, 10, 2]) yield inAll((rank) => divide(rank, divisor), fields);
+    for (const [start, end] of blocksOf(ranks.length)) {
+      if (end - start > 1) yield inAll((rank, _, place) => (place >= start && place < end ? 0 : rank), fields);
+    }
+    const seen = new Set<Int>();
+    const repeated = new Set(ranks.filter((rank) => seen.size === seen.add(rank).size));
+    for (const value of repeated)
+      for (const smaller of smallerNumbers(BigInt(value)))
+        yield inAll((rank) => (rank === value ? toInt(smaller) : rank), fields);
+  }
+};
+
+function* simplerWords(word: string, letters: string): Generator<() => string> {
+  const used = [...new Set(word)];
+  yield () => word.replace(/./g, (letter) => letters[used.indexOf(letter)]!);
+  for (const [start, end] of blocksOf(word.length))
+    yield () => word.slice(0, start) + letters[0]!.repeat(end - start) + word.slice(end);
+}
+
+/** The same letter changes in every word, so that words which matched still do. */
+const renamingLetters: Edits = function* (layout, frame) {
+  const alphabets = new Set(layout.fields.flatMap(({ item }) => (item.kind === 'word' ? [item.letters] : [])));
+  for (const letters of alphabets) {
+    const inWords = (target: Frame, visit: (word: string) => string): void =>
+      visitCells(layout.block, target, ({ item }, holder, index) => {
+        if (item.kind === 'word' && item.letters === letters) holder[index] = visit(holder[index] as string);
+      });
+    const used = new Set<string>();
+    inWords(frame, (word) => {
+      for (const letter of word) used.add(letter);
+      return word;
+    });
+    for (const letter of used) {
+      for (const simpler of letters.slice(0, Math.min(3, letters.indexOf(letter))))
+        yield edit(layout, frame, (copy) => inWords(copy, (word) => word.replaceAll(letter, () => simpler)));
+    }
+  }
+};
+
+const loweringValues: Edits = function* (layout, frame) {
+  for (const field of layout.fields) {
+    for (const [place, cell] of cellsOf(layout, frame, field).entries()) {
+      const scalar = cell.holder[cell.index]!;
+      const setting = (value: () => typeof scalar): Edit =>
+        edit(layout, frame, (copy) => {
+          const { holder, index } = cellsOf(layout, copy, field)[place]!;
+          holder[index] = value();
+        });
+      if (field.item.kind === 'word')
+        for (const word of simplerWords(scalar as string, field.item.letters)) yield setting(word);
+      else
+        for (const smaller of smallerNumbers(BigInt(rankOf(field, scalar))))
+          yield setting(() => scalarOfRank(field, toInt(smaller)));
+    }
+  }
+};
+
+/** All that make an input shorter come before those that only lower its values, which could stand in their way. */
+export const SHORTENING: readonly Edits[] = [removing, merging, pushing];
+export const LOWERING: readonly Edits[] = [loweringColumns, renamingLetters, loweringValues];

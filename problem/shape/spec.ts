@@ -1,0 +1,113 @@
+/** A shape as it is written down, in a `.shape` file or by a game. It is plain data. */
+import type { Int } from './integers.js';
+
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A mistake in a shape, or limits that no input meets. */
+export class ShapeError extends Error {
+  constructor(
+    readonly reason: string,
+    readonly at?: Place,
+    /** For a name that is not known: what was typed, and the names that there are. */
+    readonly unknown?: { readonly name: string; readonly known: readonly string[] },
+  ) {
+    super(at ? `line ${at.line}, column ${at.column}: ${reason}` : reason);
+  }
+}
+
+export type Arithmetic = '+' | '-' | '*' | '/' | '%' | '^' | 'min' | 'max' | 'abs';
+export type Comparison = '<' | '<=' | '>' | '>=' | '==' | '!=';
+/** `len`, `total`, `element`, and `min` or `max` of one argument, take a whole list. */
+export type Operator = Arithmetic | Comparison | 'and' | 'or' | 'not' | 'len' | 'total' | 'element';
+
+export type Expression = { readonly at?: Place; readonly source?: string } & (
+  | { readonly kind: 'number'; readonly value: Int; readonly places?: number }
+  | { readonly kind: 'text'; readonly value: string }
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'index' }
+  | { readonly kind: 'call'; readonly operator: Operator; readonly args: readonly Expression[] }
+);
+
+export type ItemSpec =
+  /** A decimal if its bounds show places. A bound that is left out is none, and such a shape cannot be drawn. */
+  | { readonly kind: 'number'; readonly low?: Expression; readonly high?: Expression }
+  /** `low` and `high` bound its length. */
+  | { readonly kind: 'word'; readonly letters: string; readonly low: Expression; readonly high?: Expression }
+  | { readonly kind: 'choice'; readonly words: readonly string[] };
+
+export interface FieldSpec {
+  /** A fixed word has none. */
+  readonly name?: string;
+  /** What messages call it, in place of its name: "the number of heaps". */
+  readonly label?: string;
+  readonly item: ItemSpec;
+  /** Makes it a list. */
+  readonly length?: Expression;
+  readonly isDistinct?: boolean;
+  readonly isSorted?: boolean;
+  readonly at?: Place;
+}
+
+export interface GraphTraits {
+  readonly isSimple?: boolean;
+  readonly isConnected?: boolean;
+  readonly isDirected?: boolean;
+  /** A forest, unless it is directed. */
+  readonly isAcyclic?: boolean;
+  readonly firstVertex: 0 | 1;
+}
+
+export type RowSpec = { readonly at?: Place } & (
+  | { readonly kind: 'line'; readonly fields: readonly FieldSpec[] }
+  | {
+      readonly kind: 'repeat';
+      readonly count: Expression;
+      readonly isDistinct?: boolean;
+      readonly rows: readonly RowSpec[];
+    }
+  /** Without a last line, it goes on to the end of the file. */
+  | { readonly kind: 'until'; readonly lastLine?: string; readonly rows: readonly RowSpec[] }
+  | {
+      readonly kind: 'graph';
+      readonly vertices: Expression;
+      /** Without it, the graph is a tree. */
+      readonly edges?: Expression;
+      readonly traits: GraphTraits;
+      readonly ends: readonly [string, string];
+      /** What follows the ends on an edge's line. */
+      readonly more: readonly FieldSpec[];
+      readonly rows: readonly RowSpec[];
+    }
+  | { readonly kind: 'either'; readonly branches: readonly (readonly RowSpec[])[] }
+  | { readonly kind: 'require'; readonly condition: Expression }
+);
+
+/** Something that holds throughout a file. */
+export type Restriction =
+  | { readonly kind: 'condition'; readonly condition: Expression }
+  | {
+      readonly kind: 'sum';
+      readonly term: Expression;
+      readonly bound: Expression;
+      readonly source: string;
+      readonly at?: Place;
+    };
+
+export interface SubtaskSpec {
+  readonly name: string;
+  readonly points: number;
+  readonly restrictions: readonly Restriction[];
+  readonly at?: Place;
+}
+
+export interface ShapeSpec {
+  readonly rows: readonly RowSpec[];
+  readonly restrictions?: readonly Restriction[];
+  readonly subtasks?: readonly SubtaskSpec[];
+}
+
+export const constant = (value: Int): Expression => ({ kind: 'number', value });
+export const call = (operator: Operator, ...args: Expression[]): Expression => ({ kind: 'call', operator, args });

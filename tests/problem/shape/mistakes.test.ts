@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../../problem/random.js';
+import { EXAMPLES, shapeOf, textOf } from './examples.js';
+
+test.each([
+  ['n:1..9\na[N]:1..9', /line 2, column 3: "N" is not the name.*Did you mean "n"/],
+  ['n:1..9\nrepaet n { a:1..9 }', /line 2, column \d+: .*Did you mean "repeat"/],
+  ['n:1..9\na[n]:1..9 distnct', /line 2, .*Did you mean "distinct"/],
+  ['n:1...9', /line 1, .*two dots/],
+  ['1 <= n <= 100', /line 1, column 1: .*n:1\.\.100/],
+  ['n:1..200,000', /without commas/],
+  ['n:1..9\nrepeat n {\n a:1..9\n', /not closed/],
+  ['n:9..1', /line 1, column 3: no value is in this range/],
+  ['n:1..9 n:1..9', /column 8: the name n is taken/],
+  ['s:[a-z]', /needs its length/],
+  ['s:[a-z]{1..9}\nsum s <= 9', /line 2, column 5: .*len\(s\)/],
+  ['a[3]:1..9\nk:1..a', /a is a list/],
+  ['k:1..index', /index has a meaning only/],
+  ['n:1..9\nsubtask small 9: m <= 3', /line 2, column 18: "m" is not the name of anything/],
+  ['n:1..9\neither { "1" x:1..n "2" y:1..n }', /each on a line of its own/],
+  ['n:1..10^10^10', /cannot be worked out/],
+  ['shape 2\nsomething new', /version 2 of the shape language/],
+  ['# nothing', /describes no input/],
+  [`n:1..${'('.repeat(20_000)}9${')'.repeat(20_000)}`, /nested too deeply/],
+])('a mistake in shape %# is explained', (text, message) => {
+  expect(() => shapeOf(text)).toThrow(message);
+});
+
+test.each([
+  ['n:1..9\nrequire n > 9', /line 2, .*n > 9/],
+  ['n:5..9\na[n]:1..3 distinct', /no input was found/],
+  ['n:1..3 m:9..20\ngraph n m simple { u v }', /line 2, .*number of edges/],
+  ['t:5..9\nrepeat t { n:3..9 }\nsum n <= 10', /line 3, .*sum n <= 10/],
+  ['n:1..10^9\nrequire n * n == 2', /line 2, .*n \* n == 2/],
+  ['n:10^9\na[n]:1..9', /4 million values/],
+  ['repeat 9 distinct { a:1..3 }', /distinct rows/],
+])('limits that no input meets are said to be so: %j', (text, message) => {
+  const file = shapeOf(text);
+  expect(() => file.explaining(() => file.whole.draw(new Random(1), { size: 5 }))).toThrow(message);
+  expect([...file.whole.enumerate(3, 3)]).toEqual([]);
+});
+
+test.each([
+  [
+    'queries',
+    '1\n3 1\n0 0 0\n1 2 5\n2 1 5\n1 1 1\n',
+    'line 5, column 1: the edge 2 1 closes a cycle, so this is not a tree',
+  ],
+  ['queries', '1\n2 1\n0 0\n1 2 5\n2 2 1\n', 'line 5, column 5: r must be 2, found 1'],
+  ['queries', '1\n2 1\n0 0\n1 2 5\n3 1 1\n', 'line 5, column 1: expected "1" or "2", found "3"'],
+  ['queries', '1\n3 1\n0 0\n', 'line 3, column 4: expected 3 values for a, but the line ends after 2'],
+  ['grid', '1 2\n.x\n', 'line 2, column 2: row may hold only the characters .#, found "x"'],
+  ['grid', '1000 1000\n', 'line 1, column 6: this breaks the rule "h * w <= 10^4"'],
+  ['permutation', '2 0\n1 1\n\n', 'line 2, column 3: the values of p must be distinct'],
+  ['connected', '4 3\n0 1\n1 2\n0 2\n', 'no path joins 0 and 3'],
+  ['dag', '4 4\n4 1\n1 2\n2 3\n3 2\n', /line [45], column 1: the edge (2 3|3 2) is on a cycle/],
+  ['decimals', '1\n1.234 2\n0\n', 'x may have 2 decimal places'],
+  ['uva', '1 1\n1\n', 'expected the last line, "1 2"'],
+  ['numbers', '1 2 3\n4\n', 'line 2, column 1: the input is complete, but more follows'],
+])('a fault in an input of %s is located: %j', (name, input, message) => {
+  expect(() => shapeOf(EXAMPLES[name]!).whole.read(input)).toThrow(message);
+});
+
+test('a long table is held to its bounds and its graph like a short one', () => {
+  const { whole } = shapeOf('n:2..99\ntree n { u v w:1..9 }');
+  const path = (last: string) =>
+    `40\n${Array.from({ length: 38 }, (_, from) => `${from + 1} ${from + 2} 1\n`).join('')}${last}\n`;
+  expect(textOf(whole.write(whole.read(path('39  40 +9'))))).toBe(path('39 40 9'));
+  expect(() => whole.read(path('39 40 10'))).toThrow('line 40, column 7: w must be at most 9');
+  expect(() => whole.read(path('39 1 1'))).toThrow('line 40, column 1: the edge 39 1 closes a cycle');
+  expect(() => whole.read(path('39 40 1 1'))).toThrow('line 40, column 9: expected the end of the line');
+});
+
+test('a count with nothing behind it cannot keep the reader busy', () => {
+  expect(() => shapeOf('n:0..10^18 k:0..9\nrepeat n { a[k]:1..9 }').whole.read('1000000000000 0\n')).toThrow(
+    'far too large',
+  );
+});

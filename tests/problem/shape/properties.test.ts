@@ -1,0 +1,183 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Refusal } from '../../../checker/refusal.js';
+import { Random } from '../../../problem/random.js';
+import { ReadError } from '../../../problem/reader.js';
+import type { Frame } from '../../../problem/shape/layout.js';
+import { compareMeasures, type Shape } from '../../../problem/shape/shape.js';
+import { LOWERING, SHORTENING } from '../../../problem/shape/simplify.js';
+import { EXAMPLES, shapeOf, SHAPES, textOf } from './examples.js';
+
+const EFFORT = process.env.GRUNDY_SWEEP ? 20 : 1;
+const SEEDED = { seed: 11, numRuns: 40 * EFFORT };
+
+function expectValid(shape: Shape, frame: Frame) {
+  const text = textOf(shape.write(frame));
+  expect(textOf(shape.write(shape.read(text)))).toBe(text);
+  return text;
+}
+
+/** Takes the first simpler input for which `fails` holds, until there is none. */
+function shrunk(shape: Shape, start: Frame, fails: (text: string) => boolean) {
+  let best = start;
+  for (let before; before !== best;) {
+    before = best;
+    for (const edits of [...SHORTENING, ...LOWERING]) {
+      const [earlier, measures] = [best, shape.measure(best)];
+      for (const edit of edits(shape.layout, best)) {
+        const input = shape.checked(edit);
+        if (
+          input &&
+          compareMeasures(shape.measure(input.frame), measures) < 0 &&
+          fails(expectValid(shape, input.frame))
+        )
+          best = input.frame;
+        if (best !== earlier) break;
+      }
+      if (best !== earlier) break;
+    }
+  }
+  return best;
+}
+
+const damaged = (text: string, pieces: string[]) =>
+  fc
+    .array(fc.tuple(fc.nat(text.length), fc.nat(3), fc.constantFrom('', ...pieces)), { minLength: 1, maxLength: 3 })
+    .map((edits) =>
+      edits.reduce((edited, [at, length, piece]) => edited.slice(0, at) + piece + edited.slice(at + length), text),
+    );
+
+describe.each(SHAPES)('%s', (_, shape) => {
+  test('whatever is drawn is valid, and is written as it was read', () => {
+    const settings = fc.record({
+      size: fc.constantFrom(1, 2, 3, 5, 9, 20, 40),
+      magnitude: fc.constantFrom(undefined, 1, 100),
+      isFull: fc.boolean(),
+      hasFewestCases: fc.boolean(),
+      structure: fc.constantFrom(undefined, ...shape.structures),
+    });
+    fc.assert(
+      fc.property(fc.nat(), settings, (seed, drawn) => void expectValid(shape, shape.draw(new Random(seed), drawn))),
+      SEEDED,
+    );
+  });
+
+  test('whatever is enumerated is valid, and comes once', () => {
+    const texts = [];
+    for (const frame of shape.enumerate(3, 2)) if (texts.push(expectValid(shape, frame)) === 200) break;
+    expect(texts.length).toBeGreaterThan(1);
+    expect(new Set(texts).size).toBe(texts.length);
+  });
+
+  test('whatever is mutated is valid, and differs', () => {
+    const random = new Random(1);
+    const frame = shape.draw(random, { size: 6, isFull: true });
+    const texts = new Set();
+    for (let step = 0; step < 30; step++) texts.add(expectValid(shape, shape.mutate(frame, random)!.frame));
+    expect(texts).not.toContain(textOf(shape.write(frame)));
+    expect(texts.size).toBeGreaterThan(3);
+  });
+
+  test('where every input fails, shrinking ends near the shortest', () => {
+    const lengths = [];
+    for (const frame of shape.enumerate(2, 2)) if (lengths.push(shape.measure(frame).length) === 200) break;
+    for (const seed of [1, 2]) {
+      const start = shape.draw(new Random(seed), { size: 7, isFull: true });
+      expect(shape.measure(shrunk(shape, start, () => true)).length).toBeLessThanOrEqual(Math.min(...lengths));
+    }
+  });
+
+  test('a damaged input is read, or refused with its place', () => {
+    const text = textOf(shape.write(shape.draw(new Random(1), { size: 4, isFull: true })));
+    const property = fc.property(
+      damaged(text, ['\n', ' ', '-', '0', '99999999999', 'x', '.', '\r\n', 'é']),
+      (input) => {
+        let frame;
+        try {
+          frame = shape.read(input);
+        } catch (error) {
+          expect(error).toBeInstanceOf(ReadError);
+          expect((error as ReadError).line).toSatisfy((line) => line >= 1 && line <= input.split('\n').length);
+          return;
+        }
+        expectValid(shape, frame);
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+});
+
+test.each(Object.entries(EXAMPLES))('the shape %s, damaged, works or is refused with its place', (_, text) => {
+  const pieces = ['\n', ' ', '{', '}', '-', '0', '^9', 'n', '..', ':', '"', '[', ' index ', '/0', ' distinct '];
+  const property = fc.property(damaged(text, pieces), (source) => {
+    try {
+      const file = shapeOf(source);
+      expectValid(
+        file.whole,
+        file.explaining(() => file.whole.draw(new Random(1), { size: 3 })),
+      );
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      expect(error.message).toMatch(/^x\.shape, line \d+, column \d+: /);
+    }
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 10 * EFFORT });
+});
+
+test('there are as many trees and graphs as mathematics says', () => {
+  const count = (text: string, size: number) => [...shapeOf(text).whole.enumerate(size, 1)].length;
+  expect(count('n:5\ntree n { u v }', 5)).toBe(5 ** 3);
+  expect(count('n:4 m:0..6\ngraph n m simple { u v }', 6)).toBe(2 ** 6);
+  expect(count('n:4 m:0..6\ngraph n m simple connected { u v }', 6)).toBe(38);
+  expect(count('n:3 m:0..6\ngraph n m simple directed acyclic { u v }', 6)).toBe(25);
+  expect(count('n:4\np[n]:1..n distinct', 4)).toBe(24);
+});
+
+test('removing an element, a column or a vertex mends what points past it', () => {
+  const end = (source: string, text: string, fails: (text: string) => boolean) => {
+    const { whole } = shapeOf(source);
+    return textOf(whole.write(shrunk(whole, whole.read(text), fails)));
+  };
+  const picksSeven = (text: string) => {
+    const [, list, place] = text.split('\n');
+    return list!.split(' ')[Number(place) - 1] === '7';
+  };
+  expect(end('n:1..9\na[n]:1..9\ni:1..n', '5\n1 2 3 7 5\n4\n', picksSeven)).toBe('1\n7\n1\n');
+  expect(end(EXAMPLES.grid!, '3 5\n.....\n..#..\n..#..\n', (text) => text.split('#').length > 2)).toMatch(
+    /^2 1\n#\n#\n$/,
+  );
+  const hasBothWeights = (text: string) => / 8\n/.test(text) && / 9\n/.test(text);
+  expect(end('n:2..9\ntree n { u v w:1..9 }', '6\n4 2 8\n2 6 1\n6 1 1\n1 3 1\n3 5 9\n', hasBothWeights)).toMatch(
+    /^3\n/,
+  );
+});
+
+test('a size caps every count and length, as far as the lower bounds allow', () => {
+  const sizeOf = (text: string) => {
+    const { whole } = shapeOf(text);
+    return whole.measure(whole.draw(new Random(1), { size: 12, isFull: true })).size;
+  };
+  expect([EXAMPLES.queries!, EXAMPLES.grid!, EXAMPLES.power!, 'n:30..99\na[n]:1..9'].map(sizeOf)).toEqual([
+    12, 12, 8, 30,
+  ]);
+});
+
+test('each structure is what its name says', () => {
+  const draw = (source: string, structure: string) => {
+    const { whole } = shapeOf(source);
+    return textOf(whole.write(whole.draw(new Random(1), { size: 40, isFull: true, structure })))
+      .trim()
+      .split(/\s/)
+      .slice(1);
+  };
+  const mostEdgesAtAVertex = (structure: string) => {
+    const ends = draw('n:2..99\ntree n { u v }', structure);
+    return Math.max(...ends.map((end) => ends.filter((other) => other === end).length));
+  };
+  expect(['path', 'binary', 'star'].map(mostEdgesAtAVertex)).toEqual([2, 3, 39]);
+  const list = (structure: string) => draw('n:1..99\na[n]:-1000..1000', structure).map(Number);
+  expect(list('sorted')).toEqual(list('sorted').sort((one, other) => one - other));
+  expect(new Set(list('equal')).size).toBe(1);
+  expect(new Set(list('extremes'))).toEqual(new Set([-1000, 1000]));
+  expect(new Set(draw('n:1..99\ns:[a-z]{n}', 'two-letters')[0]).size).toBe(2);
+});
