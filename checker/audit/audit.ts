@@ -104,9 +104,9 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
   const prover = new Prover(audited);
 
   const relevant = contestants.filter((contestant) => isRelevant(audited, contestant));
-  const trials = await runSolutions(audited, relevant, options.wantsMatrix ?? false);
-  const solutions = await checkSolutions(audited, prover, trials);
-  const mutants = await checkMutants(audited, prover, trials, options.mutants);
+  const judged = await runSolutions(audited, relevant, options.wantsMatrix ?? false);
+  const solutions = await checkSolutions(audited, prover, judged);
+  const mutants = await checkMutants(audited, prover, judged, options.mutants);
   const junk = await tryJunkOutputs(audited);
   let findings = [
     ...faults,
@@ -131,7 +131,7 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
     subtasks,
     testCount: tests.length,
     findings: bySeverity(findings),
-    kills: killsOf(trials),
+    kills: killsOf(judged),
     junk,
     mutants: mutants.tally,
     suggestedTimeLimitSeconds: solutions.suggestedSeconds,

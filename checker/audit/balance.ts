@@ -9,7 +9,7 @@ const NEARLY_ALL = 0.95;
 const FEWEST_CASES = 5;
 const MOST_FILES_ADDED = 40;
 
-interface Tilt {
+interface Imbalance {
   readonly alike: number;
   readonly among: number;
   /** Of the cases counted. */
@@ -19,9 +19,9 @@ interface Tilt {
 }
 
 /** Short cases of every kind can hide that all the large ones are trivial, so those are also counted alone. */
-function tiltOf(cases: readonly CaseSummary[]): Tilt | undefined {
+function imbalanceOf(cases: readonly CaseSummary[]): Imbalance | undefined {
   const halfSize = Math.ceil(cases.reduce((most, { size }) => Math.max(most, size), 0) / 2);
-  const trivial = [0, halfSize].map((minSize): Tilt => {
+  const trivial = [0, halfSize].map((minSize): Imbalance => {
     const large = cases.filter(({ size }) => size >= minSize);
     return { alike: large.filter((one) => one.isDecidedAtOnce).length, among: large.length, minSize };
   });
@@ -31,19 +31,26 @@ function tiltOf(cases: readonly CaseSummary[]): Tilt | undefined {
   return [...trivial, ...oneSided].find(({ alike, among }) => among >= FEWEST_CASES && alike >= NEARLY_ALL * among);
 }
 
-async function tiltIn(audited: Audited, surveys: Surveys, subtask: string): Promise<Tilt | undefined> {
-  return tiltOf((await surveys.of(guarding(audited, subtask))).flatMap(({ cases }) => cases));
+async function imbalanceIn(audited: Audited, surveys: Surveys, subtask: string): Promise<Imbalance | undefined> {
+  return imbalanceOf((await surveys.of(guarding(audited, subtask))).flatMap(({ cases }) => cases));
 }
 
 async function rebalance(additions: Additions, surveys: Surveys, subtask: string): Promise<boolean> {
   const { model } = additions.audited.problem;
   for (let index = 0; index < MOST_FILES_ADDED; index++) {
-    const tilt = await tiltIn(additions.audited, surveys, subtask);
-    if (!tilt) return true;
-    const input = await model.balancingInput?.(subtask, { minSize: tilt.minSize, unlike: tilt.outcome }, index);
+    const imbalance = await imbalanceIn(additions.audited, surveys, subtask);
+    if (!imbalance) return true;
+    const input = await model.balancingInput?.(
+      subtask,
+      { minSize: imbalance.minSize, unlike: imbalance.outcome },
+      index,
+    );
     if (!input) return false;
     const { answer } = await model.answer(input);
-    await additions.add(tilt.outcome === undefined ? 'longer-games' : `not-${tilt.outcome}`, { input, answer });
+    await additions.add(imbalance.outcome === undefined ? 'longer-games' : `not-${imbalance.outcome}`, {
+      input,
+      answer,
+    });
   }
   return false;
 }
@@ -52,14 +59,15 @@ export async function checkBalance(audited: Audited, surveys: Surveys): Promise<
   const { noun = 'case', unit = 'in size' } = audited.problem.inputs.cases ?? {};
   const findings: Finding[] = [];
   for (const subtask of targets(audited)) {
-    const tilt = await tiltIn(audited, surveys, subtask);
-    if (!tilt) continue;
+    const imbalance = await imbalanceIn(audited, surveys, subtask);
+    if (!imbalance) continue;
     const which =
-      counted(tilt.among, noun) + (tilt.minSize > 0 ? ` of ${formatAmount(tilt.minSize)} ${unit} or more` : '');
+      counted(imbalance.among, noun) +
+      (imbalance.minSize > 0 ? ` of ${formatAmount(imbalance.minSize)} ${unit} or more` : '');
     findings.push({
       kind: 'unbalanced',
       severity: 'warning',
-      message: `In ${subtask}, ${formatAmount(tilt.alike)} of the ${which} are ${tilt.outcome ?? 'decided in one move'}. Add ${noun}s that are not.`,
+      message: `In ${subtask}, ${formatAmount(imbalance.alike)} of the ${which} are ${imbalance.outcome ?? 'decided in one move'}. Add ${noun}s that are not.`,
       mend: (additions) => rebalance(additions, surveys, subtask),
     });
   }

@@ -1,7 +1,7 @@
 /** Times that lie so near the limit that another machine would give another verdict. */
 import { timeMs } from '../judge/results.js';
 import type { Finding } from './findings.js';
-import { isDerivedSearch, isMeantToPass, marginsOf, mustFailSomewhere, type Run, type Trial } from './runs.js';
+import { isDerivedSearch, isMeantToPass, marginsOf, mustFailSomewhere, type Run, type SolutionRuns } from './runs.js';
 import type { Audited } from './subject.js';
 
 interface Timed {
@@ -10,24 +10,24 @@ interface Timed {
   readonly seconds: number;
 }
 
-function slowest({ contestant }: Trial, runs: readonly Run[]): Timed[] {
+function slowest({ contestant }: SolutionRuns, runs: readonly Run[]): Timed[] {
   const [run] = runs.toSorted((one, other) => timeMs(other) - timeMs(one));
   return run ? [{ solution: contestant.program.name, run, seconds: timeMs(run) / 1000 }] : [];
 }
 
 /** The slowest run of the solution among those that have to pass. */
-function mustPass(trial: Trial): Timed[] {
-  const { contestant, runs } = trial;
+function mustPass(solution: SolutionRuns): Timed[] {
+  const { contestant, runs } = solution;
   const counts = ({ subtask, verdict }: Run): boolean => {
     const permitted = contestant.expected?.[subtask] ?? (isMeantToPass(contestant) ? ['AC'] : []);
     return permitted.join() === 'AC' && (verdict === 'AC' || (verdict === 'TLE' && isMeantToPass(contestant)));
   };
-  return slowest(trial, runs.filter(counts));
+  return slowest(solution, runs.filter(counts));
 }
 
 /** For each subtask that stops the solution by time alone, and only just, its slowest run. */
-function onlyJustTooSlow(audited: Audited, trial: Trial): Timed[] {
-  const { contestant, runs } = trial;
+function onlyJustTooSlow(audited: Audited, solution: SolutionRuns): Timed[] {
+  const { contestant, runs } = solution;
   if (isMeantToPass(contestant) || isDerivedSearch(contestant)) return [];
   const forbidden = audited.subtasks.filter((name) => contestant.expected?.[name]?.includes('AC') === false);
   const hasToFailSomewhere = forbidden.length === 0 && mustFailSomewhere(audited, contestant);
@@ -35,7 +35,7 @@ function onlyJustTooSlow(audited: Audited, trial: Trial): Timed[] {
   return groups
     .map((group) => group.filter(({ verdict }) => verdict !== 'AC'))
     .filter((failures) => failures.every((run) => run.verdict === 'TLE' && !run.isCutOff))
-    .flatMap((failures) => slowest(trial, failures));
+    .flatMap((failures) => slowest(solution, failures));
 }
 
 const tenthsUp = (seconds: number): number => Math.max(1, Math.ceil(10 * seconds)) / 10;
@@ -47,11 +47,11 @@ export interface Margins {
   readonly advice: string;
 }
 
-export function checkMargins(audited: Audited, trials: readonly Trial[]): Margins {
+export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]): Margins {
   const { timeSeconds } = audited.limits;
   const margins = marginsOf(audited.problem);
-  const passing = trials.flatMap(mustPass);
-  const tooSlow = trials.flatMap((trial) => onlyJustTooSlow(audited, trial));
+  const passing = judged.flatMap(mustPass);
+  const tooSlow = judged.flatMap((solution) => onlyJustTooSlow(audited, solution));
   const suggestedSeconds = tenthsUp(margins.accepted * Math.max(0, ...passing.map(({ seconds }) => seconds)));
   const squeezed = tooSlow.find(({ seconds }) => seconds < margins.tooSlow * suggestedSeconds);
   const advice =

@@ -5,7 +5,7 @@ import type { TestData } from '../package.js';
 import { notChecked, type Finding } from './findings.js';
 import { buildMutants, hasOneSource, isSolverModule, type Mutant, type Original } from './mutant-builds.js';
 import { describeProof, inputOf, type Prover } from './proof.js';
-import { isMeantToPass, stops, type Trial } from './runs.js';
+import { isMeantToPass, stops, type SolutionRuns } from './runs.js';
 import type { Audited } from './subject.js';
 
 export interface MutantTally {
@@ -21,8 +21,8 @@ export interface MutantTally {
 const LANGUAGE_ORDER = ['cpp', 'c', 'rust', 'python', 'javascript', 'typescript', 'java'];
 
 /** The user's accepted solutions, or else the best of the package's. Only one that passes every test will do. */
-function originalsAmong({ tests }: Audited, trials: readonly Trial[]): Original[] {
-  const usable = trials
+function originalsAmong({ tests }: Audited, judged: readonly SolutionRuns[]): Original[] {
+  const usable = judged
     .filter(({ runs }) => runs.filter(({ verdict }) => verdict === 'AC').length === tests.length)
     .map(({ contestant }) => contestant)
     .filter((one): one is Original => 'build' in one && isMeantToPass(one) && hasOneSource(one));
@@ -72,12 +72,12 @@ async function proveWrong(audited: Audited, prover: Prover, mutant: Mutant): Pro
 export async function checkMutants(
   audited: Audited,
   prover: Prover,
-  trials: readonly Trial[],
+  judged: readonly SolutionRuns[],
   count: number,
 ): Promise<{ findings: Finding[]; tally?: MutantTally }> {
   if (count === 0) return { findings: [] };
   const { runner } = audited;
-  const originals = originalsAmong(audited, trials);
+  const originals = originalsAmong(audited, judged);
   if (originals.length === 0)
     return { findings: [notChecked('No mutants: they need a single-file solution that passes. Give --accepted.')] };
 

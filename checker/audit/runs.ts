@@ -13,7 +13,7 @@ export interface Run extends TestResult {
   readonly lateFault?: string;
 }
 
-export interface Trial {
+export interface SolutionRuns {
   readonly contestant: Contestant;
   readonly runs: readonly Run[];
 }
@@ -98,7 +98,7 @@ export function runSolutions(
   audited: Audited,
   contestants: readonly Contestant[],
   wantsMatrix: boolean,
-): Promise<Trial[]> {
+): Promise<SolutionRuns[]> {
   const { runner, problem, limits, tests } = audited;
   return Promise.all(
     contestants.map(async (contestant) => {

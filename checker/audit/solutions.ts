@@ -3,7 +3,7 @@ import type { Finding } from './findings.js';
 import { checkMargins } from './margins.js';
 import { checkNaive } from './naive.js';
 import type { Prover } from './proof.js';
-import { isMeantToPass, type Trial } from './runs.js';
+import { isMeantToPass, type SolutionRuns } from './runs.js';
 import type { Audited } from './subject.js';
 import { checkSurvivor, survivorOf } from './survivors.js';
 import { checkVerdicts } from './verdicts.js';
@@ -16,8 +16,8 @@ export interface Kills {
   readonly testsRun: number;
 }
 
-export function killsOf(trials: readonly Trial[]): Kills[] {
-  return trials
+export function killsOf(judged: readonly SolutionRuns[]): Kills[] {
+  return judged
     .filter(({ contestant }) => 'build' in contestant && !isMeantToPass(contestant))
     .map(({ contestant, runs }) => ({
       solution: contestant.program.name,
@@ -29,17 +29,17 @@ export function killsOf(trials: readonly Trial[]): Kills[] {
 export async function checkSolutions(
   audited: Audited,
   prover: Prover,
-  trials: readonly Trial[],
+  judged: readonly SolutionRuns[],
 ): Promise<{ findings: Finding[]; suggestedSeconds: number }> {
-  const survivors = trials.flatMap((trial) => survivorOf(audited, trial) ?? []);
+  const survivors = judged.flatMap((solution) => survivorOf(audited, solution) ?? []);
   const searches = survivors.filter(({ contestant }) => contestant.role === 'search');
-  const reference = trials.find(({ contestant }) => contestant.role === 'reference')?.contestant;
+  const reference = judged.find(({ contestant }) => contestant.role === 'reference')?.contestant;
   const findings = await checkNaive(audited, searches, reference);
   for (const survivor of survivors)
     if (!searches.includes(survivor)) findings.push(await checkSurvivor(audited, prover, survivor));
 
-  const margins = checkMargins(audited, trials);
-  const others = trials.filter((trial) => !survivors.some(({ contestant }) => contestant === trial.contestant));
-  findings.push(...others.flatMap((trial) => checkVerdicts(audited, trial, margins.advice)), ...margins.findings);
+  const margins = checkMargins(audited, judged);
+  const others = judged.filter((solution) => !survivors.some(({ contestant }) => contestant === solution.contestant));
+  findings.push(...others.flatMap((solution) => checkVerdicts(audited, solution, margins.advice)), ...margins.findings);
   return { findings, suggestedSeconds: margins.suggestedSeconds };
 }

@@ -4,17 +4,17 @@ import type { Build } from '../build/builder.js';
 import { brokenRules } from '../judge/results.js';
 import type { Finding } from './findings.js';
 import { describeProof, inputOf, type Prover, type Search } from './proof.js';
-import { isMeantToPass, stops, type Trial } from './runs.js';
+import { isMeantToPass, stops, type SolutionRuns } from './runs.js';
 import { guarding, targets, type Audited } from './subject.js';
 
-export interface Survivor extends Trial {
+export interface Survivor extends SolutionRuns {
   readonly build: Build;
   /** The first that it passes, though it must not. */
   readonly subtask: string;
 }
 
-export function survivorOf(audited: Audited, trial: Trial): Survivor | undefined {
-  const { contestant, runs } = trial;
+export function survivorOf(audited: Audited, solution: SolutionRuns): Survivor | undefined {
+  const { contestant, runs } = solution;
   if (!('build' in contestant) || isMeantToPass(contestant)) return undefined;
   const passed = new Set(runs.filter(({ verdict }) => verdict === 'AC').map(({ name }) => name));
   const forbidden = targets(audited).filter((name) => contestant.expected?.[name]?.includes('AC') === false);
@@ -24,7 +24,7 @@ export function survivorOf(audited: Audited, trial: Trial): Survivor | undefined
   const subtask =
     forbidden.find((name) => guarding(audited, name).every((test) => passed.has(test.name))) ??
     (passesAll && isUnmet ? audited.subtasks.at(-1) : undefined);
-  return subtask === undefined ? undefined : { ...trial, build: contestant.build, subtask };
+  return subtask === undefined ? undefined : { ...solution, build: contestant.build, subtask };
 }
 
 /** A short search that finds nothing is no evidence that the solution is right. */

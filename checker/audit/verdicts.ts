@@ -1,7 +1,7 @@
 import type { Verdict } from '../../problem/verdict.js';
 import { summarise, timeMs } from '../judge/results.js';
 import type { Finding } from './findings.js';
-import { isMeantToPass, type Run, type Trial } from './runs.js';
+import { isMeantToPass, type Run, type SolutionRuns } from './runs.js';
 import type { Audited } from './subject.js';
 
 function unexpected(message: string, severity: Finding['severity'] = 'error'): Finding[] {
@@ -12,7 +12,7 @@ const wrongnessOf = (run: Run): string | undefined =>
   run.lateFault ?? (['WA', 'PE', 'RE'].includes(run.verdict) ? `${run.verdict}: ${run.message}` : undefined);
 
 /** Rejections that are not the expected ones. A pass that should not be is for `survivors.ts`. */
-export function checkVerdicts(audited: Audited, { contestant, runs }: Trial, limitAdvice: string): Finding[] {
+export function checkVerdicts(audited: Audited, { contestant, runs }: SolutionRuns, limitAdvice: string): Finding[] {
   const { name } = contestant.program;
   if (!('build' in contestant)) return unexpected(`${name} does not compile. Correct it.\n${contestant.compileError}`);
   const broken = runs.find(({ verdict }) => verdict === 'JE');

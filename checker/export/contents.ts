@@ -28,7 +28,7 @@ export interface Document {
   readonly notes: readonly string[];
 }
 
-export interface Submission extends Pick<PackageSolution, 'role' | 'expected'> {
+export interface ExportedSolution extends Pick<PackageSolution, 'role' | 'expected'> {
   readonly name: string;
   /** Relative to a verdict folder, the main file first. */
   readonly files: readonly { readonly path: string; readonly content: string }[];
@@ -58,7 +58,7 @@ export interface Contents {
   readonly groups: readonly Group[];
   readonly inputValidator: string;
   readonly outputCheck: OutputCheck;
-  readonly submissions: readonly Submission[];
+  readonly submissions: readonly ExportedSolution[];
 }
 
 export interface Layout {

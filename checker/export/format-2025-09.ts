@@ -5,7 +5,7 @@ import {
   type Contents,
   type ExportedFile,
   type Layout,
-  type Submission,
+  type ExportedSolution,
 } from './contents.js';
 import {
   dataFiles,
@@ -17,16 +17,25 @@ import {
   validators,
   type Place,
 } from './parts.js';
-import { folderFor, mustFail, mustPass, noFolderFor, overall, prospectsOf, union, type Prospect } from './prospects.js';
+import {
+  folderFor,
+  mustFail,
+  mustPass,
+  noFolderFor,
+  overall,
+  permittedByGroup,
+  union,
+  type Permitted,
+} from './permitted-verdicts.js';
 
 /** The format runs on past the first failure, where any solution may also crash or time out. */
-const LATER_VERDICTS: Prospect = ['AC', 'TLE', 'RTE'];
+const LATER_VERDICTS: Permitted = ['AC', 'TLE', 'RTE'];
 
 /** BAPCtools runs JavaScript with `js24`, and reads other settings only from the folder that holds the package. */
 const BAPCTOOLS_LANGUAGES = `javascript: { compile: 'node --check {files}', run: 'node "{mainfile}"' }`;
 
-function placeOf(submission: Submission, { groups, outputCheck }: Contents): Place {
-  const verdicts = overall(prospectsOf(submission, groups));
+function placeOf(submission: ExportedSolution, { groups, outputCheck }: Contents): Place {
+  const verdicts = overall(permittedByGroup(submission, groups));
   if (outputCheck.kind === 'interactive' && submission.role === 'wrong' && verdicts.includes('TLE'))
     return { reason: 'it may time out by waiting for the judge, which this format counts as a judge error' };
   const folder = folderFor(verdicts);
@@ -36,12 +45,12 @@ function placeOf(submission: Submission, { groups, outputCheck }: Contents): Pla
 }
 
 /** The time limit is the problem's own, so no failing solution has a say in it. */
-function expectationsOf(submission: Submission, { groups }: Contents): object {
-  const byGroup = prospectsOf(submission, groups).map((prospect, index): [string, object] => [
+function expectationsOf(submission: ExportedSolution, { groups }: Contents): object {
+  const byGroup = permittedByGroup(submission, groups).map((verdicts, index): [string, object] => [
     `secret/${groupName(groups, groups[index]!)}`,
     {
-      permitted: mustPass(prospect) ? prospect : union([prospect, LATER_VERDICTS]),
-      ...(mustFail(prospect) && !groups[index]!.hasLostTests && { required: prospect }),
+      permitted: mustPass(verdicts) ? verdicts : union([verdicts, LATER_VERDICTS]),
+      ...(mustFail(verdicts) && !groups[index]!.hasLostTests && { required: verdicts }),
       use_for_time_limit: false,
     },
   ]);
@@ -54,7 +63,7 @@ function submissionsYaml(contents: Contents): ExportedFile {
     const place = placeOf(submission, contents);
     if ('reason' in place) continue;
     const key = `${place.folder}/${submission.files[0]!.path.split('/')[0]}`;
-    const verdicts = overall(prospectsOf(submission, contents.groups));
+    const verdicts = overall(permittedByGroup(submission, contents.groups));
     if (submission.role === 'reference' && mustPass(verdicts)) expectations[key] = { model_solution: true };
     if (mustPass(verdicts)) continue;
     // Only an entry under the folder's own name can widen what the folder permits.

@@ -1,16 +1,16 @@
-import type { Contents, Layout, Submission } from './contents.js';
+import type { Contents, Layout, ExportedSolution } from './contents.js';
 import { legacyCore } from './format-legacy.js';
 import { dataFiles, filed, OLDEST_NODE, type Place } from './parts.js';
-import { folderFor, noFolderFor, prospectsOf, untilFailure } from './prospects.js';
+import { folderFor, noFolderFor, permittedByGroup, untilFailure } from './permitted-verdicts.js';
 
 /**
  * An `@EXPECTED_RESULTS@` comment cannot permit several verdicts: the importer narrows it to the folder's verdict, and
  * reports an error in a folder that has none.
  */
-function placeOf(submission: Submission, { groups }: Contents): Place {
+function placeOf(submission: ExportedSolution, { groups }: Contents): Place {
   if (submission.files.some(({ path }) => path.split('/').length > 2))
     return { reason: 'its files are in several folders, and DOMjudge reads only one' };
-  const verdicts = untilFailure(prospectsOf(submission, groups));
+  const verdicts = untilFailure(permittedByGroup(submission, groups));
   const folder = folderFor(verdicts);
   return folder === undefined ? { reason: noFolderFor(verdicts) } : { folder };
 }

@@ -6,10 +6,10 @@ import {
   mustPass,
   noFolderFor,
   overall,
-  prospectsOf,
+  permittedByGroup,
   untilFailure,
-  type Prospect,
-} from './prospects.js';
+  type Permitted,
+} from './permitted-verdicts.js';
 
 /** Accepted solutions use at most a third of the limit, so a limit derived with this is not above the problem's own. */
 const TIME_MULTIPLIER = 3;
@@ -57,17 +57,17 @@ function groupSettings({ groups, isScored }: Contents): ExportedFile[] {
 }
 
 /** With scores, one group passed makes a solution accepted in part, whatever else it does. */
-function scoredFolder(prospects: readonly Prospect[]): string | undefined {
-  if (prospects.every(mustPass) || prospects.every(mustFail)) return folderFor(overall(prospects));
-  return prospects.some(mustPass) && prospects.some(mustFail) ? 'partially_accepted' : undefined;
+function scoredFolder(byGroup: readonly Permitted[]): string | undefined {
+  if (byGroup.every(mustPass) || byGroup.every(mustFail)) return folderFor(overall(byGroup));
+  return byGroup.some(mustPass) && byGroup.some(mustFail) ? 'partially_accepted' : undefined;
 }
 
 export function layOutLegacy(contents: Contents): Layout {
   const { isScored } = contents;
   const { files, leftOut } = filed(contents.submissions, (submission) => {
-    const prospects = prospectsOf(submission, contents.groups);
-    const folder = isScored ? scoredFolder(prospects) : folderFor(untilFailure(prospects));
-    return folder === undefined ? { reason: noFolderFor(overall(prospects)) } : { folder };
+    const byGroup = permittedByGroup(submission, contents.groups);
+    const folder = isScored ? scoredFolder(byGroup) : folderFor(untilFailure(byGroup));
+    return folder === undefined ? { reason: noFolderFor(overall(byGroup)) } : { folder };
   });
   const seconds = contents.limits.timeSeconds;
   return {

@@ -8,7 +8,7 @@ import {
   type ExportedFile,
   type Group,
   type Layout,
-  type Submission,
+  type ExportedSolution,
 } from './contents.js';
 import { keyOf } from './repeats.js';
 
@@ -93,8 +93,8 @@ export function validators({ inputValidator, outputCheck }: Contents, outputFold
 export type Place = { readonly folder: string } | { readonly reason: string };
 
 export function filed(
-  submissions: readonly Submission[],
-  placeOf: (submission: Submission) => Place,
+  submissions: readonly ExportedSolution[],
+  placeOf: (submission: ExportedSolution) => Place,
 ): Pick<Layout, 'files' | 'leftOut'> {
   const files: ExportedFile[] = [];
   const leftOut: Layout['leftOut'][number][] = [];

@@ -8,7 +8,7 @@ import type { Program } from '../build/program.js';
 import { textOf } from '../build/source-text.js';
 import { ownFile } from '../own-files.js';
 import type { PackageSolution } from '../package.js';
-import { entryName, type Submission } from './contents.js';
+import { entryName, type ExportedSolution } from './contents.js';
 
 function portableName(path: string): string {
   const own = relative(ownFile('.'), path);
@@ -41,9 +41,9 @@ export async function portableBundle(program: Program): Promise<string> {
   return code.replace(PROLOGUE, (prologue) => `${prologue}(() => {\n${builtIns}})();\n\n`);
 }
 
-async function filesOf({ program, summary }: PackageSolution): Promise<Submission['files']> {
+async function filesOf({ program, summary }: PackageSolution): Promise<ExportedSolution['files']> {
   const name = entryName(program.name);
-  const alone = (content: string, extension = extname(program.path)): Submission['files'] => [
+  const alone = (content: string, extension = extname(program.path)): ExportedSolution['files'] => [
     { path: name + extension, content },
   ];
   switch (languageOf(program).id) {
@@ -70,7 +70,7 @@ export const cleanText = (text: string): string =>
     .replace(/\r\n?/g, '\n')
     .trimEnd()}\n`;
 
-export async function submissionOf(solution: PackageSolution): Promise<Submission> {
+export async function submissionOf(solution: PackageSolution): Promise<ExportedSolution> {
   const files = (await filesOf(solution)).map(({ path, content }) => ({ path, content: cleanText(content) }));
   return { name: solution.program.name, role: solution.role, expected: solution.expected, files };
 }

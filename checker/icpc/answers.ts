@@ -7,7 +7,7 @@ import type { Model, Package } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { lazily } from './programs.js';
-import { casesWith, type Case } from './test-data.js';
+import { testsWith, type FiledTest } from './test-data.js';
 
 type Answerless = Omit<Package, 'model'>;
 
@@ -22,12 +22,12 @@ async function firstThatBuilds(
   return undefined;
 }
 
-export function modelOf(runner: Runner, problem: Answerless, cases: readonly Case[]): Model {
+export function modelOf(runner: Runner, problem: Answerless, tests: readonly FiledTest[]): Model {
   const findReference = lazily(() => firstThatBuilds(runner, problem));
   const limits = helperLimits(problem.manifest.limits);
 
   const answer: Model['answer'] = async (input, given) => {
-    const own = casesWith(cases, input).at(-1)?.load().answer;
+    const own = testsWith(tests, input).at(-1)?.load().answer;
     if (own?.length && given === undefined) return { answer: own };
     const reference = await findReference();
     if (given && (!reference || problem.manifest.isInteractive)) return { answer: given };

@@ -6,28 +6,29 @@ import { seemsDomjudges } from './domjudge.js';
 import type { PackageFolder } from './folder.js';
 import { aggregate, AGGREGATES, gradedParts, hasFlag, marksUntilBreak, type Mark } from './graders.js';
 import type { Scoring } from './scoring.js';
-import { casesOf, groupsUnder, isGroup, type Case, type Group } from './test-data.js';
+import { testsOf, groupsUnder, isGroup, type FiledTest, type Group } from './test-data.js';
 
-type CaseMark = Pick<Mark, 'isAccepted'> & Partial<Mark>;
+type TestMark = Pick<Mark, 'isAccepted'> & Partial<Mark>;
 
 /** Only a folder with a settings file is a group, and a group with groups in it does not count its own tests. */
-function countedIn({ items, file }: Group): (Case | Group)[] {
+function countedIn({ items, file }: Group): (FiledTest | Group)[] {
   const groups = items.filter(isGroup).filter((group) => group.file);
   if (groups.length === 0) return items.filter((item) => !isGroup(item));
   return groups.filter(({ name }) => name !== 'sample' || !hasFlag(file!.own, 'ignore_sample'));
 }
 
-const countedCases = (item: Case | Group): Case[] => (isGroup(item) ? countedIn(item).flatMap(countedCases) : [item]);
+const countedCases = (item: FiledTest | Group): FiledTest[] =>
+  isGroup(item) ? countedIn(item).flatMap(countedCases) : [item];
 
 /** The marks of the groups that count, by name. What was not run has none. */
 function marksOf(
   data: Group,
-  ofCase: (one: Case) => CaseMark | undefined,
+  ofTest: (one: FiledTest) => TestMark | undefined,
   worthOf: (group: Group) => number,
 ): Map<string, Mark> {
   const marks = new Map<string, Mark>();
-  const markOf = (item: Case | Group): CaseMark | undefined => {
-    if (!isGroup(item)) return ofCase(item);
+  const markOf = (item: FiledTest | Group): TestMark | undefined => {
+    if (!isGroup(item)) return ofTest(item);
     const { own } = item.file!;
     const inner = marksUntilBreak(own, countedIn(item), markOf);
     if (inner.length === 0) return undefined;
@@ -52,7 +53,7 @@ export function domjudgeScoring(folder: PackageFolder, sign: string, data: Group
       folder.notes.add(`${name}: ${word} is ignored, as DOMjudge ignores it.`);
   }
   const counted = new Set(countedCases(data));
-  const lost = casesOf(data).find((one) => !counted.has(one) && one.name.startsWith('secret/'));
+  const lost = testsOf(data).find((one) => !counted.has(one) && one.name.startsWith('secret/'));
   if (lost)
     folder.obstacles.add(
       `DOMjudge would not score the test ${lost.name}: give each folder a testdata.yaml, and either tests or folders`,
@@ -67,12 +68,12 @@ export function domjudgeScoring(folder: PackageFolder, sign: string, data: Group
     best: best.get(data.name)?.score,
     scoreOf: (_, { score }) => score,
     scoreOfRejected: ({ score }) => score,
-    grade(outcomes) {
-      const ofCase = ({ name }: Case): CaseMark | undefined => {
-        const outcome = outcomes.get(name);
-        return outcome && { isAccepted: outcome.verdict === 'AC', score: outcome.score };
+    grade(results) {
+      const ofTest = ({ name }: FiledTest): TestMark | undefined => {
+        const result = results.get(name);
+        return result && { isAccepted: result.verdict === 'AC', score: result.score };
       };
-      const marks = marksOf(data, ofCase, worthOf);
+      const marks = marksOf(data, ofTest, worthOf);
       const total = marks.get(data.name)?.score ?? 0;
       return {
         isAccepted: total > 0,

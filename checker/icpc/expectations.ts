@@ -1,9 +1,9 @@
-/** Holds a submission's outcomes to the rules of its folder and of submissions.yaml. */
+/** Holds a submission's results to the rules of its folder and of submissions.yaml. */
 import { listInWords } from '../../problem/text.js';
 import type { Expectation, Verdict } from '../../problem/verdict.js';
-import type { Outcome } from '../package.js';
+import type { TestVerdict } from '../package.js';
 import { sightingOf } from './custom-validator.js';
-import { SCORE_TOLERANCE, type Outcomes, type Scoring } from './scoring.js';
+import { SCORE_TOLERANCE, type VerdictsByTest, type Scoring } from './scoring.js';
 
 /** The format knows four verdicts; each stands for these of ours. */
 export const VERDICTS = { AC: ['AC'], WA: ['WA', 'PE'], TLE: ['TLE'], RTE: ['RE', 'MLE', 'OLE'] } as const;
@@ -38,22 +38,22 @@ export function permittedOn(rules: readonly Rule[], test: string): FormatVerdict
 
 export function expectationOf(rules: readonly Rule[], { parts }: Scoring): Expectation {
   return Object.fromEntries(
-    parts.map(({ name, path, cases }) => {
-      const names = cases.length > 0 ? cases.map((one) => one.name) : [path];
+    parts.map(({ name, path, tests }) => {
+      const names = tests.length > 0 ? tests.map((one) => one.name) : [path];
       return [name, ours([...new Set(names.flatMap((test) => permittedOn(rules, test)))])];
     }),
   );
 }
 
-function unmetScores(rule: Rule, scoring: Scoring, outcomes: Outcomes): string[] {
-  const { total, bySubtask, isAccepted } = scoring.grade(outcomes);
+function unmetScores(rule: Rule, scoring: Scoring, results: VerdictsByTest): string[] {
+  const { total, bySubtask, isAccepted } = scoring.grade(results);
   if (rule.isShortOfBest && !isAccepted) return ['is rejected, where a partial score is expected'];
   if (rule.isShortOfBest && Math.abs(total - (scoring.best ?? Infinity)) < SCORE_TOLERANCE)
     return [`got the best score, ${total}, where a partial one is expected`];
   if (!rule.score) return [];
   const [low, high] = rule.score;
   const scores = new Map([
-    ...[...outcomes.values()].map(({ name, score = 0 }) => [name, score] as const),
+    ...[...results.values()].map(({ name, score = 0 }) => [name, score] as const),
     ...scoring.parts.map(({ name, path }) => [path, bySubtask.get(name)!] as const),
     ['secret', total],
   ]);
@@ -65,12 +65,12 @@ function unmetScores(rule: Rule, scoring: Scoring, outcomes: Outcomes): string[]
     );
 }
 
-function unmetOnSome(rule: Rule, outcomes: readonly Outcome[]): string[] {
+function unmetOnSome(rule: Rule, results: readonly TestVerdict[]): string[] {
   const { required, overall, message, scope } = rule;
   const tests = scope ? `some test of ${scope.glob}` : 'some test';
-  const verdict = outcomes.find((outcome) => outcome.verdict !== 'AC')?.verdict ?? 'AC';
-  const lacksRequired = required && !outcomes.some((outcome) => ours(required).includes(outcome.verdict));
-  const lacksMessage = message && !outcomes.some((outcome) => outcome.message.includes(sightingOf(message)));
+  const verdict = results.find((result) => result.verdict !== 'AC')?.verdict ?? 'AC';
+  const lacksRequired = required && !results.some((result) => ours(required).includes(result.verdict));
+  const lacksMessage = message && !results.some((result) => result.message.includes(sightingOf(message)));
   return [
     ...(lacksRequired ? [`should get ${either(required)} on ${tests}, and does not`] : []),
     ...(lacksMessage ? [`should get the message "${message}" on ${tests}, and does not`] : []),
@@ -78,13 +78,13 @@ function unmetOnSome(rule: Rule, outcomes: readonly Outcome[]): string[] {
   ];
 }
 
-function forbidden(rules: readonly Rule[], outcomes: readonly Outcome[]): string[] {
-  const wrong = outcomes.filter(({ name, verdict }) => !ours(permittedOn(rules, name)).includes(verdict));
+function forbidden(rules: readonly Rule[], results: readonly TestVerdict[]): string[] {
+  const wrong = results.filter(({ name, verdict }) => !ours(permittedOn(rules, name)).includes(verdict));
   return [...new Set(wrong.map(({ verdict }) => verdict))].map((verdict) => {
-    const same = wrong.filter((outcome) => outcome.verdict === verdict);
+    const same = wrong.filter((result) => result.verdict === verdict);
     const { name, message } = same[0]!;
     const tests = listInWords(
-      same.map((outcome) => outcome.name),
+      same.map((result) => result.name),
       3,
     );
     const detail = message && `\n${message}`.replaceAll('\n', '\n  ');
@@ -93,16 +93,16 @@ function forbidden(rules: readonly Rule[], outcomes: readonly Outcome[]): string
 }
 
 /** What must happen on some test is asked only when all the tests concerned were run, or others in their place. */
-export function unmetRules(rules: readonly Rule[], scoring: Scoring, outcomes: readonly Outcome[]): string[] {
-  const byName = new Map(outcomes.map((outcome) => [outcome.name, outcome]));
-  const names = scoring.parts.flatMap((part) => part.cases.map(({ name }) => name));
+export function unmetRules(rules: readonly Rule[], scoring: Scoring, results: readonly TestVerdict[]): string[] {
+  const byName = new Map(results.map((result) => [result.name, result]));
+  const names = scoring.parts.flatMap((part) => part.tests.map(({ name }) => name));
   const areOwnTests = names.some((name) => byName.has(name));
   const unmet = rules.flatMap((rule) => {
-    const concerned = outcomes.filter(({ name }) => covers(rule, name));
+    const concerned = results.filter(({ name }) => covers(rule, name));
     if (concerned.length === 0) return [];
     if (!areOwnTests) return unmetOnSome(rule, concerned);
     if (names.some((name) => covers(rule, name) && !byName.has(name))) return [];
     return [...unmetOnSome(rule, concerned), ...unmetScores(rule, scoring, byName)];
   });
-  return [...new Set([...forbidden(rules, outcomes), ...unmet])];
+  return [...new Set([...forbidden(rules, results), ...unmet])];
 }

@@ -8,18 +8,18 @@ import {
   SCORE_TOLERANCE,
   sum,
   topGroup,
-  type Outcomes,
+  type VerdictsByTest,
   type Part,
   type ScoreFiles,
   type Scoring,
 } from './scoring.js';
 import type { GroupScoring } from './settings.js';
-import { casesOf, groupsUnder, isGroup, type Group } from './test-data.js';
+import { testsOf, groupsUnder, isGroup, type Group } from './test-data.js';
 
 type ScoredPart = Part & Required<GroupScoring>;
 
-function testScore({ aggregation, maxScore, cases }: ScoredPart, { score, multiplier }: ScoreFiles): number {
-  const most = aggregation === 'sum' ? maxScore / cases.length : maxScore;
+function testScore({ aggregation, maxScore, tests }: ScoredPart, { score, multiplier }: ScoreFiles): number {
+  const most = aggregation === 'sum' ? maxScore / tests.length : maxScore;
   const fault = (what: string): HelperFault => new HelperFault(`the output validator wrote ${what}`);
   if (score !== undefined && multiplier !== undefined) throw fault('both score.txt and score_multiplier.txt');
   if (aggregation === 'pass-fail' && (score ?? multiplier) !== undefined) throw fault('a score in a pass-fail group');
@@ -92,13 +92,13 @@ export function groupScoring(folder: PackageFolder, data: Group, secret: Group):
         folder.obstacles.add(`require_pass of data/${part.path} names ${name}, which does not come before it`);
     }
   }
-  const partOfCase = new Map(scored.flatMap((part) => part.cases.map((one) => [one, part])));
+  const partOfTest = new Map(scored.flatMap((part) => part.tests.map((one) => [one, part])));
 
-  const gradeParts = (outcomes: Outcomes): Map<string, number> => {
-    const failed = new Set(parts.filter(({ cases }) => !passes(cases, outcomes)));
+  const gradeParts = (results: VerdictsByTest): Map<string, number> => {
+    const failed = new Set(parts.filter(({ tests }) => !passes(tests, results)));
     const scores = new Map(parts.map(({ name }) => [name, 0]));
     for (const part of scored) {
-      const earned = part.cases.map(({ name }) => outcomes.get(name)?.score ?? 0);
+      const earned = part.tests.map(({ name }) => results.get(name)?.score ?? 0);
       // A group that was not to be run has not passed either.
       if (part.requirePass.some((name) => failed.has(partAt(name)!))) failed.add(part);
       else scores.set(part.name, Number((part.aggregation === 'sum' ? sum(earned) : least(earned)).toPrecision(12)));
@@ -109,11 +109,11 @@ export function groupScoring(folder: PackageFolder, data: Group, secret: Group):
   return {
     parts,
     best: Number.isFinite(whole.maxScore) ? whole.maxScore : undefined,
-    scoreOf: (test, files) => (partOfCase.has(test) ? testScore(partOfCase.get(test)!, files) : undefined),
-    grade(outcomes) {
-      const bySubtask = gradeParts(outcomes);
+    scoreOf: (test, files) => (partOfTest.has(test) ? testScore(partOfTest.get(test)!, files) : undefined),
+    grade(results) {
+      const bySubtask = gradeParts(results);
       const scores = scored.map(({ name }) => bySubtask.get(name)!);
-      const isWhole = casesOf(secret).every(({ name }) => outcomes.get(name)?.verdict === 'AC') && least(scores) > 0;
+      const isWhole = testsOf(secret).every(({ name }) => results.get(name)?.verdict === 'AC') && least(scores) > 0;
       const total = { sum: sum(scores), min: least(scores), 'pass-fail': isWhole ? whole.maxScore : 0 }[
         whole.aggregation
       ];

@@ -7,7 +7,7 @@ import { modelOf } from './answers.js';
 import { MAX_FILE_BYTES, PackageFolder } from './folder.js';
 import { inputValidation } from './input-validators.js';
 import { checkLayout } from './layout.js';
-import { readManifest } from './manifest.js';
+import { readMetadata } from './metadata.js';
 import { outputValidation } from './output-validators.js';
 import { pickScoring } from './pick-scoring.js';
 import { lazily } from './programs.js';
@@ -25,75 +25,75 @@ export interface OpenPackage {
 
 export async function openPackage(runner: Runner, place: string): Promise<OpenPackage> {
   const folder = await PackageFolder.open(runner, place);
-  const manifest = readManifest(folder);
-  folder.keepsAnyName = manifest.domjudgeSign !== undefined;
+  const metadata = readMetadata(folder);
+  folder.keepsAnyName = metadata.domjudgeSign !== undefined;
   checkLayout(folder);
-  const scoring = pickScoring(folder, manifest, readTestData(folder, manifest));
+  const scoring = pickScoring(folder, metadata, readTestData(folder, metadata));
   const { parts } = scoring;
   const rules = readRulesFile(folder);
   const [inputs, { programs, prepare, protocol }] = await Promise.all([
-    inputValidation(runner, folder, manifest, parts),
-    outputValidation(runner, folder, manifest, scoring, phrasesIn(rules)),
+    inputValidation(runner, folder, metadata, parts),
+    outputValidation(runner, folder, metadata, scoring, phrasesIn(rules)),
   ]);
-  const solutions = readSubmissions(folder, manifest, scoring, rules);
-  const cases = parts.flatMap((part) => part.cases);
-  const names = new Set(cases.map(({ name }) => name));
+  const solutions = readSubmissions(folder, metadata, scoring, rules);
+  const tests = parts.flatMap((part) => part.tests);
+  const names = new Set(tests.map(({ name }) => name));
   // A validator may include headers or modules from anywhere.
   const contents = lazily(async () => [
     folder.fingerprint(),
     ...(await Promise.all(programs.map((program) => runner.fingerprint({ ...program, isConfined: false })))),
   ]);
-  const grade: Tests['grade'] = (outcomes) => {
-    if (outcomes.length === 0 || outcomes.some(({ name }) => !names.has(name))) return undefined;
-    const { fault, ...graded } = scoring.grade(new Map(outcomes.map((outcome) => [outcome.name, outcome])));
+  const grade: Tests['grade'] = (results) => {
+    if (results.length === 0 || results.some(({ name }) => !names.has(name))) return undefined;
+    const { fault, ...graded } = scoring.grade(new Map(results.map((result) => [result.name, result])));
     if (fault !== undefined) throw new HelperFault(fault);
     return graded;
   };
 
-  const tests: Tests = {
+  const ownTests: Tests = {
     list: (wanted) =>
       Promise.resolve(
         parts
           .filter(({ name }) => wanted.includes(name))
-          .flatMap((part) => part.cases.map((one) => ({ name: one.name, subtask: part.name, load: () => one.load() }))),
+          .flatMap((part) => part.tests.map((one) => ({ name: one.name, subtask: part.name, load: () => one.load() }))),
       ),
     grade,
-    brokenRules: (name, outcomes) =>
-      solutions.find(({ solution }) => solution.program.name === name)?.unmet(outcomes) ?? [],
+    brokenRules: (name, results) =>
+      solutions.find(({ solution }) => solution.program.name === name)?.unmet(results) ?? [],
   };
 
   const withLimit = (timeSeconds: number, ...notes: string[]): Package => {
     const problem: Omit<Package, 'model'> = {
       manifest: {
         id: folder.id,
-        title: manifest.title,
-        limits: { timeSeconds, ...manifest.limits },
-        timeMargins: manifest.timeMargins,
+        title: metadata.title,
+        limits: { timeSeconds, ...metadata.limits },
+        timeMargins: metadata.timeMargins,
         notes: [...folder.notes, ...[...folder.obstacles].map((what) => `It cannot be judged: ${what}.`), ...notes],
         subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial, includes: [] })),
         standardSubtask: parts.at(-1)!.name,
         solutions: solutions.map(({ solution }) => solution),
-        isInteractive: manifest.isInteractive,
+        isInteractive: metadata.isInteractive,
         acceptsFolders: true,
         slowMayBeWrong: true,
         testsTargetMistakes: false,
       },
       inputs: { maxBytes: MAX_FILE_BYTES, ...inputs },
       protocol,
-      tests,
+      tests: ownTests,
       fingerprint: async () => digest([...(await contents()), String(timeSeconds)]),
     };
-    return { ...problem, model: modelOf(runner, problem, cases) };
+    return { ...problem, model: modelOf(runner, problem, tests) };
   };
 
-  const untimed = withLimit(manifest.statedSeconds ?? TIMING_SECONDS);
+  const untimed = withLimit(metadata.statedSeconds ?? TIMING_SECONDS);
   return {
     untimed,
-    async forJudging(timeSeconds = manifest.statedSeconds) {
+    async forJudging(timeSeconds = metadata.statedSeconds) {
       folder.requireJudgeable();
       await prepare();
       if (timeSeconds !== undefined) return withLimit(timeSeconds);
-      const { seconds, note } = await deriveTimeLimit(runner, untimed, manifest, solutions);
+      const { seconds, note } = await deriveTimeLimit(runner, untimed, metadata, solutions);
       return withLimit(seconds, note);
     },
   };

@@ -4,11 +4,11 @@ import type { Fault, Inputs, Validation } from '../package.js';
 import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import type { PackageFolder } from './folder.js';
-import type { Manifest } from './manifest.js';
+import type { Metadata } from './metadata.js';
 import { lazily, programsIn, validatorAt } from './programs.js';
 import type { Part } from './scoring.js';
 import { argsFor, noteUnknownValidators, type Settings } from './settings.js';
-import { casesWith } from './test-data.js';
+import { testsWith } from './test-data.js';
 
 export const EXIT_ACCEPTED = 42;
 /** A shell's way to say that a script's command could not be started, which is no word on the input. */
@@ -33,20 +33,20 @@ function tidied(input: Uint8Array): { clean: Buffer; fault: Fault } | undefined 
 export async function inputValidation(
   runner: Runner,
   folder: PackageFolder,
-  manifest: Manifest,
+  metadata: Metadata,
   parts: readonly Part[],
 ): Promise<Pick<Inputs, 'hasValidator' | 'validate'>> {
   const names = ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path));
-  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, manifest, name)));
+  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, metadata, name)));
   for (const { name, why } of found.filter((one) => 'why' in one)) folder.notes.add(`${name} is not run: ${why}.`);
   noteUnknownValidators(
     folder,
     names,
-    parts.flatMap(({ cases }) => cases.map(({ settings }) => settings.inputArgs)),
+    parts.flatMap(({ tests }) => tests.map(({ settings }) => settings.inputArgs)),
   );
   const programs = found.filter((one) => 'path' in one);
   const build = lazily(() =>
-    Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, manifest.validatorLimits))),
+    Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, metadata.validatorLimits))),
   );
 
   const strictly = async (input: Uint8Array, saved: Uint8Array): Promise<Validation> => {
@@ -70,17 +70,17 @@ export async function inputValidation(
     const subtasks: string[] = [];
     let reason: string | undefined;
     for (const part of parts) {
-      const own = casesWith(part.cases, saved);
+      const own = testsWith(part.tests, saved);
       for (const { name, settings } of own) {
         const refusal = await refusalUnder(settings);
         if (refusal !== undefined) return { kind: 'invalid', fault: { reason: `as the test ${name}, ${refusal}` } };
       }
       if (own.length === 0 && part.path === 'sample' && parts.length > 1) continue;
-      for (const settings of new Set((own.length > 0 ? own : part.cases).map((one) => one.settings))) {
+      for (const settings of new Set((own.length > 0 ? own : part.tests).map((one) => one.settings))) {
         reason = await refusalUnder(settings);
         if (reason === undefined) break;
       }
-      if (part.cases.length === 0) reason = await refusalUnder({});
+      if (part.tests.length === 0) reason = await refusalUnder({});
       if (reason === undefined) subtasks.push(part.name);
     }
     return subtasks.length > 0 ? { kind: 'valid', subtasks } : { kind: 'invalid', fault: { reason: reason! } };

@@ -1,23 +1,23 @@
 /** The default grader of the legacy format. */
 import type { PackageFolder } from './folder.js';
 import { aggregate, AGGREGATES, gradedParts, hasFlag, marksUntilBreak, modeOf, type Mark } from './graders.js';
-import type { Manifest } from './manifest.js';
-import { SCORE_TOLERANCE, type Outcomes, type Scoring } from './scoring.js';
-import { groupsUnder, isGroup, type Case, type Group } from './test-data.js';
+import type { Metadata } from './metadata.js';
+import { SCORE_TOLERANCE, type VerdictsByTest, type Scoring } from './scoring.js';
+import { groupsUnder, isGroup, type FiledTest, type Group } from './test-data.js';
 
 /** `no_errors` is an old name of `worst_error`. */
 const VERDICT_MODES = ['worst_error', 'no_errors', 'first_error', 'always_accept'];
 const FLAGS = [...AGGREGATES.keys(), ...VERDICT_MODES, 'ignore_sample', 'accept_if_any_accepted'];
 
-const acceptScore = ({ settings }: Case): number => settings.acceptScore ?? 1;
+const acceptScore = ({ settings }: FiledTest): number => settings.acceptScore ?? 1;
 const alwaysAccepts = ({ settings }: Group): boolean =>
   settings.graderFlags?.findLast((flag) => VERDICT_MODES.includes(flag)) === 'always_accept';
 const forgives = (group: Group): boolean => alwaysAccepts(group) || hasFlag(group.settings, 'accept_if_any_accepted');
 
 /** The marks of the groups that count, by name. What was not run has none. */
-function marksOf(data: Group, ofCase: (one: Case) => Mark | undefined): Map<string, Mark> {
+function marksOf(data: Group, ofCase: (one: FiledTest) => Mark | undefined): Map<string, Mark> {
   const marks = new Map<string, Mark>();
-  const markOf = (item: Case | Group): Mark | undefined => {
+  const markOf = (item: FiledTest | Group): Mark | undefined => {
     if (!isGroup(item)) return ofCase(item);
     const { settings } = item;
     const items = item.items.filter(({ name }) => name !== 'sample' || !hasFlag(settings, 'ignore_sample'));
@@ -46,7 +46,7 @@ function outOfRange(groups: readonly Group[], marks: ReadonlyMap<string, Mark>):
   return undefined;
 }
 
-function checkGraders(folder: PackageFolder, manifest: Manifest, groups: readonly Group[]): void {
+function checkGraders(folder: PackageFolder, metadata: Metadata, groups: readonly Group[]): void {
   for (const group of groups) {
     for (const flag of group.settings.graderFlags?.filter((one) => !FLAGS.includes(one)) ?? [])
       folder.obstacles.add(`the default grader has no flag "${flag}"`);
@@ -60,23 +60,23 @@ function checkGraders(folder: PackageFolder, manifest: Manifest, groups: readonl
         `A rejected group in data/${group.name} keeps the points of its passed tests, as in problemtools. Other judges may give it none.`,
       );
   }
-  if (manifest.isMinimised) folder.notes.add('In this problem a lower score is better.');
-  if (manifest.usesValidator && !manifest.usesScores)
+  if (metadata.isMinimised) folder.notes.add('In this problem a lower score is better.');
+  if (metadata.usesValidator && !metadata.usesScores)
     folder.notes.add(
       'Any score from the output validator is ignored: problem.yaml does not say "validation: custom score".',
     );
 }
 
-export function legacyScoring(folder: PackageFolder, manifest: Manifest, data: Group): Scoring {
+export function legacyScoring(folder: PackageFolder, metadata: Metadata, data: Group): Scoring {
   const groups = [data, ...groupsUnder(data)];
-  checkGraders(folder, manifest, groups);
+  checkGraders(folder, metadata, groups);
   const allPassed = marksOf(data, (one) => ({ isAccepted: true, score: acceptScore(one) }));
-  const certainFault = manifest.usesScores ? undefined : outOfRange(groups, allPassed);
+  const certainFault = metadata.usesScores ? undefined : outOfRange(groups, allPassed);
   if (certainFault !== undefined) folder.obstacles.add(certainFault);
 
   const bestOf = ({ name, settings }: Group): number | undefined => {
-    if (!manifest.usesScores || !allPassed.has(name)) return allPassed.get(name)?.score;
-    const bound = settings.range?.[manifest.isMinimised ? 0 : 1];
+    if (!metadata.usesScores || !allPassed.has(name)) return allPassed.get(name)?.score;
+    const bound = settings.range?.[metadata.isMinimised ? 0 : 1];
     return Number.isFinite(bound) ? bound : undefined;
   };
   const parts = gradedParts(folder, data, (group) => bestOf(group) ?? 0);
@@ -84,22 +84,22 @@ export function legacyScoring(folder: PackageFolder, manifest: Manifest, data: G
   return {
     parts,
     best: bestOf(data),
-    scoreOf: (test, { score }) => (manifest.usesScores ? score : undefined) ?? acceptScore(test),
-    grade(outcomes: Outcomes) {
+    scoreOf: (test, { score }) => (metadata.usesScores ? score : undefined) ?? acceptScore(test),
+    grade(results: VerdictsByTest) {
       const marks = marksOf(data, (one) => {
-        const outcome = outcomes.get(one.name);
-        const isAccepted = outcome?.verdict === 'AC';
+        const result = results.get(one.name);
+        const isAccepted = result?.verdict === 'AC';
         return (
-          outcome && {
+          result && {
             isAccepted,
-            score: isAccepted ? (outcome.score ?? acceptScore(one)) : (one.settings.rejectScore ?? 0),
+            score: isAccepted ? (result.score ?? acceptScore(one)) : (one.settings.rejectScore ?? 0),
           }
         );
       });
       const isAccepted = marks.get(data.name)?.isAccepted ?? false;
       // The format gives a rejected solution no score, whatever the grader adds up.
       const scoreAt = (path: string): number => (isAccepted ? (marks.get(path)?.score ?? 0) : 0);
-      const isComplete = parts.every(({ cases }) => outcomes.has(cases[0]!.name));
+      const isComplete = parts.every(({ tests }) => results.has(tests[0]!.name));
       return {
         isAccepted,
         total: scoreAt(data.name),

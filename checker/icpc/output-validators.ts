@@ -13,11 +13,11 @@ import { layOut, readRuling, type Question } from './custom-validator.js';
 import { tokenRules } from './default-validator.js';
 import type { PackageFolder } from './folder.js';
 import { startInteractor } from './interactor.js';
-import type { Manifest } from './manifest.js';
+import type { Metadata } from './metadata.js';
 import { lazily, programsIn, validatorAt, withIncluded } from './programs.js';
 import { argsFor, noteUnknownValidators } from './settings.js';
 import type { Scoring } from './scoring.js';
-import { casesWith, type Case } from './test-data.js';
+import { testsWith, type FiledTest } from './test-data.js';
 
 export interface OutputValidation {
   readonly protocol: Protocol;
@@ -27,7 +27,7 @@ export interface OutputValidation {
   readonly prepare: () => Promise<unknown>;
 }
 
-function validatorNames(folder: PackageFolder, { usesValidator }: Manifest): string[] {
+function validatorNames(folder: PackageFolder, { usesValidator }: Metadata): string[] {
   const inside = programsIn(folder, 'output_validator');
   // Drafts kept the program one folder further down.
   const isWrapped = inside.length === 1 && folder.hasFolder(inside[0]!);
@@ -49,24 +49,24 @@ const withoutBom = (bytes: Uint8Array): Uint8Array =>
 export async function outputValidation(
   runner: Runner,
   folder: PackageFolder,
-  manifest: Manifest,
+  metadata: Metadata,
   scoring: Scoring,
   phrases: readonly string[],
 ): Promise<OutputValidation> {
-  const names = validatorNames(folder, manifest);
-  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, manifest, name)));
+  const names = validatorNames(folder, metadata);
+  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, metadata, name)));
   for (const { name, why } of found.filter((one) => 'why' in one))
     folder.obstacles.add(`${name} cannot be run, as ${why}`);
-  if (manifest.isInteractive && found.length > 1)
+  if (metadata.isInteractive && found.length > 1)
     folder.obstacles.add('an interactive problem can have only one output validator');
   const programs = found.filter((one) => 'path' in one);
   const build = lazily(() =>
-    Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, manifest.validatorLimits))),
+    Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, metadata.validatorLimits))),
   );
 
-  const cases = scoring.parts.flatMap((part) => part.cases);
-  const byName = new Map(cases.map((one) => [one.name, one]));
-  const allArgs = [...new Set(cases.map(({ settings }) => settings.outputArgs))];
+  const tests = scoring.parts.flatMap((part) => part.tests);
+  const byName = new Map(tests.map((one) => [one.name, one]));
+  const allArgs = [...new Set(tests.map(({ settings }) => settings.outputArgs))];
   noteUnknownValidators(folder, names, allArgs);
   for (const name of names.filter((one) =>
     allArgs.some((args) => Array.isArray(args) && args.join(' ') === parse(one).name),
@@ -74,13 +74,13 @@ export async function outputValidation(
     folder.notes.add(
       `The name of ${name} is passed to the output validators as an argument. It does not pick one of them.`,
     );
-  const flagsOf = (test?: Case, validator = ''): string[] => [
-    ...manifest.validatorFlags,
+  const flagsOf = (test?: FiledTest, validator = ''): string[] => [
+    ...metadata.validatorFlags,
     ...argsFor(validator, test?.settings.outputArgs),
   ];
-  for (const test of found.length === 0 ? cases : []) {
+  for (const test of found.length === 0 ? tests : []) {
     try {
-      tokenRules(flagsOf(test), manifest.isLegacy);
+      tokenRules(flagsOf(test), metadata.isLegacy);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       folder.obstacles.add(`for the test ${test.name}, ${error.message}`);
@@ -89,15 +89,15 @@ export async function outputValidation(
   }
 
   /** An input from elsewhere is judged with the settings of the last test. */
-  const caseLike = ({ origin = '', input }: TestData): Case | undefined =>
-    byName.get(origin) ?? casesWith(cases, input).at(-1) ?? cases.at(-1);
+  const testLike = ({ origin = '', input }: TestData): FiledTest | undefined =>
+    byName.get(origin) ?? testsWith(tests, input).at(-1) ?? tests.at(-1);
   const questionOn = (data: TestData, validator?: Program): Question => {
     const own = byName.get(data.origin ?? '');
     return {
       data,
-      flags: flagsOf(caseLike(data), validator?.name),
+      flags: flagsOf(testLike(data), validator?.name),
       phrases,
-      isStrict: !manifest.isLegacy,
+      isStrict: !metadata.isLegacy,
       scoreOf: (files, isAccepted) =>
         own && (isAccepted ? scoring.scoreOf(own, files) : scoring.scoreOfRejected?.(files)),
     };
@@ -107,7 +107,7 @@ export async function outputValidation(
     folder.requireJudgeable();
     if (programs.length === 0) {
       const question = questionOn(data);
-      const compared = compareTokens(withoutBom(data.answer), output, tokenRules(question.flags, manifest.isLegacy));
+      const compared = compareTokens(withoutBom(data.answer), output, tokenRules(question.flags, metadata.isLegacy));
       return compared.verdict === 'AC' ? { ...compared, score: question.scoreOf({}, true) } : compared;
     }
     let ruling: Check | undefined;
@@ -126,9 +126,9 @@ export async function outputValidation(
     startInteractor(runner, (await build())[0]!, questionOn(data, programs[0]), toSolution);
   const setup: SolutionSetup = {
     prepare: (program) => withIncluded(folder, program),
-    argsFor: cases.some(({ settings }) => settings.args) ? (data) => caseLike(data)?.settings.args ?? [] : () => [],
+    argsFor: tests.some(({ settings }) => settings.args) ? (data) => testLike(data)?.settings.args ?? [] : () => [],
   };
-  const protocol = manifest.isInteractive
+  const protocol = metadata.isInteractive
     ? interactiveProtocol({ ...setup, interact })
     : batchProtocol({ ...setup, check });
   return { programs, prepare: build, protocol };

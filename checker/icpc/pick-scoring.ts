@@ -3,13 +3,13 @@ import { domjudgeScoring } from './domjudge-scoring.js';
 import type { PackageFolder } from './folder.js';
 import { groupScoring } from './group-scoring.js';
 import { legacyScoring } from './legacy-scoring.js';
-import type { Manifest } from './manifest.js';
+import type { Metadata } from './metadata.js';
 import { passOrFail, topGroup, type Scoring } from './scoring.js';
 import { GRADER_KEYS, GROUP_KEYS } from './settings.js';
 import { groupsUnder, type Group } from './test-data.js';
 import { noteIgnoredKeys } from './yaml.js';
 
-export function pickScoring(folder: PackageFolder, manifest: Manifest, data: Group): Scoring {
+export function pickScoring(folder: PackageFolder, metadata: Metadata, data: Group): Scoring {
   const groups = [data, ...groupsUnder(data)];
   const uses = (keys: readonly string[]): boolean =>
     groups.some(({ file }) => file?.keys.some((key) => keys.includes(key)));
@@ -26,22 +26,22 @@ export function pickScoring(folder: PackageFolder, manifest: Manifest, data: Gro
   // Tests from elsewhere still need a subtask to be in.
   if (data.items.length === 0) return passOrFail({ ...data, items: [{ ...data, name: 'secret' }] });
   const secret = topGroup(data, 'secret');
-  if (!manifest.isScored) ignore([...GRADER_KEYS, ...GROUP_KEYS], 'as problem.yaml does not say "type: scoring"');
-  if (!manifest.isScored || !secret) return passOrFail(data);
+  if (!metadata.isScored) ignore([...GRADER_KEYS, ...GROUP_KEYS], 'as problem.yaml does not say "type: scoring"');
+  if (!metadata.isScored || !secret) return passOrFail(data);
 
-  if (manifest.isLegacy) {
+  if (metadata.isLegacy) {
     ignore(GROUP_KEYS, 'as the legacy version does not have it');
-    if (manifest.domjudgeSign === undefined) return legacyScoring(folder, manifest, data);
-    if (data.file) return domjudgeScoring(folder, manifest.domjudgeSign, data);
+    if (metadata.domjudgeSign === undefined) return legacyScoring(folder, metadata, data);
+    if (data.file) return domjudgeScoring(folder, metadata.domjudgeSign, data);
     folder.notes.add(
       "Scores follow the format's default grader. DOMjudge scores in another way, and needs data/testdata.yaml.",
     );
-    return legacyScoring(folder, manifest, data);
+    return legacyScoring(folder, metadata, data);
   }
   // Early drafts of 2023-07 still had the legacy grader, and problemtools scores them by it.
   if (uses(GRADER_KEYS) && !uses(GROUP_KEYS)) {
     folder.notes.add('Scores follow the legacy grader, as the groups have only its keys, such as accept_score.');
-    return legacyScoring(folder, manifest, data);
+    return legacyScoring(folder, metadata, data);
   }
   ignore([...GRADER_KEYS, 'on_reject'], 'as only the legacy version has it');
   ignore(

@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { isFormatName, MAX_FILE_BYTES, NAME_RULE, type PackageFolder } from './folder.js';
 import { looksLikePython2, missingInterpreter, saysPython } from './interpreters.js';
-import type { Manifest } from './manifest.js';
+import type { Metadata } from './metadata.js';
 
 /** The format's codes, by the id of our language. */
 const CODES: Readonly<Record<string, readonly string[]>> = {
@@ -42,7 +42,7 @@ function withoutInterpreter(folder: PackageFolder, scripts: readonly string[]): 
 }
 
 /** In the legacy version a .py file may be of either Python, and many do not say which. */
-function inPython2(folder: PackageFolder, { isLegacy }: Manifest, name: string): string | undefined {
+function inPython2(folder: PackageFolder, { isLegacy }: Metadata, name: string): string | undefined {
   const sources = folder
     .files(name)
     .filter((file) => extname(file) === '.py')
@@ -62,7 +62,7 @@ function noteForbiddenNames(folder: PackageFolder, name: string): void {
 }
 
 /** `code` is the language that the package states for it. */
-export function programAt(folder: PackageFolder, manifest: Manifest, name: string, code?: string): Program | Unusable {
+export function programAt(folder: PackageFolder, metadata: Metadata, name: string, code?: string): Program | Unusable {
   if (folder.realPath(name) === undefined) return { name, why: 'it is a link to nothing' };
   noteForbiddenNames(folder, name);
   const path = folder.path(name);
@@ -79,14 +79,14 @@ export function programAt(folder: PackageFolder, manifest: Manifest, name: strin
     const kinds = endings.map((ending) => (OTHER_FORMATS[ending] ? `${OTHER_FORMATS[ending]}, ${ending}` : ending));
     return { name, why: `its language (${kinds.join(' and ') || 'unknown'}) is not supported` };
   }
-  const why = inPython2(folder, manifest, name) ?? withoutInterpreter(folder, language === 'executable' ? [name] : []);
+  const why = inPython2(folder, metadata, name) ?? withoutInterpreter(folder, language === 'executable' ? [name] : []);
   return why === undefined ? { name, path, language } : { name, why };
 }
 
 export async function validatorAt(
   runner: Runner,
   folder: PackageFolder,
-  manifest: Manifest,
+  metadata: Metadata,
   name: string,
 ): Promise<Program | Unusable> {
   const scripts = SCRIPTS.map((script) => `${name}/${script}`).filter(
@@ -97,7 +97,7 @@ export async function validatorAt(
     const why = withoutInterpreter(folder, scripts);
     return why === undefined ? { name, path: folder.path(name), language: SCRIPTED.id } : { name, why };
   }
-  const program = programAt(folder, manifest, name);
+  const program = programAt(folder, metadata, name);
   const needs = 'why' in program ? undefined : await runner.lacks(program);
   return needs === undefined ? program : { name, why: `${needs} is not installed` };
 }

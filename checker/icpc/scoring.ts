@@ -1,12 +1,12 @@
 /** What the versions' ways of scoring share, and the way of a problem that has no scores. */
-import type { Grade, Outcome, Subtask } from '../package.js';
-import { casesOf, isGroup, type Case, type Group } from './test-data.js';
+import type { Grade, TestVerdict, Subtask } from '../package.js';
+import { testsOf, isGroup, type FiledTest, type Group } from './test-data.js';
 
 /** A subtask with its tests. */
 export interface Part extends Omit<Subtask, 'includes'> {
   /** Under data/. */
   readonly path: string;
-  readonly cases: readonly Case[];
+  readonly tests: readonly FiledTest[];
 }
 
 /** The numbers in a validator's score.txt and score_multiplier.txt. */
@@ -15,18 +15,18 @@ export interface ScoreFiles {
   readonly multiplier?: number;
 }
 
-export type Outcomes = ReadonlyMap<string, Outcome>;
+export type VerdictsByTest = ReadonlyMap<string, TestVerdict>;
 
 export interface Scoring {
   readonly parts: readonly Part[];
   /** The best total, where there is one. */
   readonly best?: number;
   /** Of a test that was accepted. Throws a `HelperFault` if the files break the format's rules. */
-  scoreOf(test: Case, files: ScoreFiles): number | undefined;
+  scoreOf(test: FiledTest, files: ScoreFiles): number | undefined;
   /** Where a wrong answer can earn points too. */
   scoreOfRejected?(files: ScoreFiles): number | undefined;
   /** `fault` says how the scores break the package's own rules. */
-  grade(outcomes: Outcomes): Grade & { readonly isAccepted: boolean; readonly fault?: string };
+  grade(results: VerdictsByTest): Grade & { readonly isAccepted: boolean; readonly fault?: string };
 }
 
 export const SCORE_TOLERANCE = 1e-6;
@@ -35,15 +35,15 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const least = (values: readonly number[]): number => values.reduce((one, other) => Math.min(one, other));
 
 /** Tests that were not run, as under --subtask, count neither way. */
-export const passes = (cases: readonly Case[], outcomes: Outcomes): boolean =>
-  cases.every(({ name }) => (outcomes.get(name)?.verdict ?? 'AC') === 'AC');
+export const passes = (tests: readonly FiledTest[], results: VerdictsByTest): boolean =>
+  tests.every(({ name }) => (results.get(name)?.verdict ?? 'AC') === 'AC');
 
 export const topGroup = (data: Group, name: 'sample' | 'secret'): Group | undefined =>
   data.items.filter(isGroup).find((group) => group.name === name);
 
 export function partOf(group: Group, points: number, isPartial = false): Part {
   const name = group.name.replace(/^secret\/(?!(sample|secret)$)/, '');
-  return { name, path: group.name, points, isPartial, cases: casesOf(group) };
+  return { name, path: group.name, points, isPartial, tests: testsOf(group) };
 }
 
 export function passOrFail(data: Group): Scoring {
@@ -53,9 +53,9 @@ export function passOrFail(data: Group): Scoring {
     parts,
     best: 100,
     scoreOf: () => undefined,
-    grade(outcomes) {
-      const isAccepted = passes(casesOf(data), outcomes);
-      const earned = ({ cases, points }: Part): number => (isAccepted && outcomes.has(cases[0]!.name) ? points : 0);
+    grade(results) {
+      const isAccepted = passes(testsOf(data), results);
+      const earned = ({ tests, points }: Part): number => (isAccepted && results.has(tests[0]!.name) ? points : 0);
       return {
         isAccepted,
         total: sum(parts.map(earned)),

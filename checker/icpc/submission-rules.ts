@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { domjudgeTerms, seemsDomjudges } from './domjudge.js';
 import { covers, type Rule } from './expectations.js';
 import type { PackageFolder } from './folder.js';
-import type { Manifest } from './manifest.js';
+import type { Metadata } from './metadata.js';
 import { number, readYaml, truth, words } from './yaml.js';
 
 export const RULES_FILE = 'submissions/submissions.yaml';
@@ -108,7 +108,7 @@ export function noteIdleRules(
 /** What is expected of a submission before submissions.yaml has its say. */
 function usualRule(
   folder: PackageFolder,
-  { isLegacy, domjudgeSign }: Manifest,
+  { isLegacy, domjudgeSign }: Metadata,
   name: string,
   category: string,
 ): Rule | undefined {
@@ -132,10 +132,10 @@ function usualRule(
 }
 
 /** `name` is the submission's path under submissions/. */
-export function termsFor(folder: PackageFolder, file: RulesFile, manifest: Manifest, name: string): Terms {
+export function termsFor(folder: PackageFolder, file: RulesFile, metadata: Metadata, name: string): Terms {
   const category = name.split('/')[0]!;
   const matching = Object.entries(file).filter(([glob]) => concerns(glob, name));
-  const usual = usualRule(folder, manifest, name, category);
+  const usual = usualRule(folder, metadata, name, category);
   const stated = matching.flatMap(([glob, entry]) => rulesIn(entry, glob === category ? usual : undefined));
   const rules = matching.some(([glob]) => glob === category) ? stated : [usual ?? {}, ...stated];
   if (rules.every((rule) => Object.keys(rule).length === 0))

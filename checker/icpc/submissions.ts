@@ -1,15 +1,15 @@
-import type { Outcome, PackageSolution } from '../package.js';
+import type { TestVerdict, PackageSolution } from '../package.js';
 import { covers, expectationOf, permittedOn, unmetRules, type Rule } from './expectations.js';
 import type { PackageFolder } from './folder.js';
-import type { Manifest } from './manifest.js';
+import type { Metadata } from './metadata.js';
 import { programAt, programsIn, withIncluded } from './programs.js';
 import type { Scoring } from './scoring.js';
 import { noteIdleRules, RULES_FILE, termsFor, type RulesFile } from './submission-rules.js';
 
-export interface Submission {
+export interface FiledSolution {
   readonly solution: PackageSolution;
   /** Which of its rules it breaks, a phrase each. */
-  readonly unmet: (outcomes: readonly Outcome[]) => string[];
+  readonly unmet: (results: readonly TestVerdict[]) => string[];
   /** Whether a derived time limit must leave room for its run on this test. */
   readonly setsLimitOn: (test: string) => boolean;
 }
@@ -23,10 +23,10 @@ function boundsFromBelow(rules: readonly Rule[], test: string): boolean {
 /** The accepted ones come first, and the model solution first of all. */
 export function readSubmissions(
   folder: PackageFolder,
-  manifest: Manifest,
+  metadata: Metadata,
   scoring: Scoring,
   file: RulesFile,
-): Submission[] {
+): FiledSolution[] {
   const entries = programsIn(folder, 'submissions');
   for (const stray of entries.filter((entry) => !folder.hasFolder(entry)))
     folder.notes.add(`${stray} is not judged: a submission must be in a folder, such as submissions/accepted.`);
@@ -37,12 +37,12 @@ export function readSubmissions(
     folder,
     file,
     names,
-    scoring.parts.flatMap(({ cases }) => cases.map(({ name }) => name)),
+    scoring.parts.flatMap(({ tests }) => tests.map(({ name }) => name)),
   );
   const found = names.flatMap((name) => {
     const path = `submissions/${name}`;
-    const terms = termsFor(folder, file, manifest, name);
-    const program = programAt(folder, manifest, path, terms.language);
+    const terms = termsFor(folder, file, metadata, name);
+    const program = programAt(folder, metadata, path, terms.language);
     const isMeantNotToCompile = terms.rules.some(({ overall }) => overall?.length === 0);
     if ('why' in program || isMeantNotToCompile) {
       folder.notes.add(
@@ -50,9 +50,9 @@ export function readSubmissions(
       );
       return [];
     }
-    if (!manifest.usesValidator && terms.rules.some(({ message }) => message !== undefined))
+    if (!metadata.usesValidator && terms.rules.some(({ message }) => message !== undefined))
       folder.notes.add(`${RULES_FILE}: "message" is not checked, as each judge's default validator has its own words.`);
-    const rules = terms.rules.map((rule) => (manifest.usesValidator ? rule : { ...rule, message: undefined }));
+    const rules = terms.rules.map((rule) => (metadata.usesValidator ? rule : { ...rule, message: undefined }));
     const { isAccepted } = terms;
     const rank = isAccepted ? Number(!terms.isModel) : 2;
     return [{ rank, isAccepted, rules, program: withIncluded(folder, { ...program, name, entry: terms.entry }) }];
@@ -69,7 +69,7 @@ export function readSubmissions(
         expected: expectationOf(rules, scoring),
         hasRules: true,
       },
-      unmet: (outcomes) => unmetRules(rules, scoring, outcomes),
-      setsLimitOn: (test) => (manifest.isLegacy ? isAccepted : boundsFromBelow(rules, test)),
+      unmet: (results) => unmetRules(rules, scoring, results),
+      setsLimitOn: (test) => (metadata.isLegacy ? isAccepted : boundsFromBelow(rules, test)),
     }));
 }

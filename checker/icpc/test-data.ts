@@ -6,7 +6,7 @@ import { readLimited } from '../files.js';
 import type { TestData } from '../package.js';
 import { causeOf } from '../refusal.js';
 import { MAX_FILE_BYTES, type PackageFolder } from './folder.js';
-import type { Manifest } from './manifest.js';
+import type { Metadata } from './metadata.js';
 import { GRADER_KEYS, GROUP_KEYS, readSettings, type Settings, type SettingsFile } from './settings.js';
 import { noteIgnoredKeys } from './yaml.js';
 
@@ -17,7 +17,7 @@ const GROUP_FILES = ['test_group.yaml', 'testdata.yaml'];
 const FOR_STATEMENT = /\.(interaction|(in|ans)\.(statement|download))$|\/README(\.\w+)?$/i;
 const BESIDE_TEST = /\.(in|ans|out|yaml|files|hint|desc|png|jpe?g|gif|svg|pdf)$/;
 
-export interface Case {
+export interface FiledTest {
   /** Its path under data/, with no ending: "secret/small/01". */
   readonly name: string;
   readonly settings: Settings;
@@ -31,19 +31,19 @@ export interface Group {
   readonly settings: Settings;
   readonly file?: SettingsFile;
   /** In the order of judging. A folder with no test is not among them. */
-  readonly items: readonly (Case | Group)[];
+  readonly items: readonly (FiledTest | Group)[];
 }
 
-export const isGroup = (item: Case | Group): item is Group => 'items' in item;
-export const casesOf = (item: Case | Group): Case[] => (isGroup(item) ? item.items.flatMap(casesOf) : [item]);
+export const isGroup = (item: FiledTest | Group): item is Group => 'items' in item;
+export const testsOf = (item: FiledTest | Group): FiledTest[] => (isGroup(item) ? item.items.flatMap(testsOf) : [item]);
 export const groupsUnder = ({ items }: Group): Group[] =>
   items.filter(isGroup).flatMap((group) => [group, ...groupsUnder(group)]);
 
 const nameOf = (path: string): string => path.slice('data/'.length);
 
-function readCase(folder: PackageFolder, manifest: Manifest, stem: string, inherited: Settings): Case {
+function readTest(folder: PackageFolder, metadata: Metadata, stem: string, inherited: Settings): FiledTest {
   const hasAnswer = folder.has(`${stem}.ans`);
-  if (!hasAnswer && !manifest.isInteractive) folder.obstacles.add(`${stem}.in has no .ans file`);
+  if (!hasAnswer && !metadata.isInteractive) folder.obstacles.add(`${stem}.in has no .ans file`);
   if (folder.hasFolder(`${stem}.files`))
     folder.obstacles.add("files for one test's run (NAME.files/) are not supported");
   const read = (ending: string): Buffer => readLimited(folder.path(stem + ending), MAX_FILE_BYTES);
@@ -55,9 +55,9 @@ function readCase(folder: PackageFolder, manifest: Manifest, stem: string, inher
     throw folder.fault(`${stem}.in`, `cannot be read: ${causeOf(error)}`);
   }
   const hasFile = folder.has(`${stem}.yaml`);
-  if (hasFile && manifest.isLegacy)
+  if (hasFile && metadata.isLegacy)
     folder.notes.add('NAME.yaml beside a test is not read: the legacy version has no such file.');
-  const file = hasFile && !manifest.isLegacy ? readSettings(folder, `${stem}.yaml`) : undefined;
+  const file = hasFile && !metadata.isLegacy ? readSettings(folder, `${stem}.yaml`) : undefined;
   const scoringKeys = file?.keys.filter((key) => [...GRADER_KEYS, ...GROUP_KEYS].includes(key)) ?? [];
   noteIgnoredKeys(folder, `${stem}.yaml`, scoringKeys, 'as only a group can have it');
   const { args, inputArgs, outputArgs } = { ...inherited, ...file?.own };
@@ -90,20 +90,20 @@ function leadsBack(folder: PackageFolder, path: string): boolean {
 }
 
 /** A group that is worth points, or that was given settings, was meant to have tests. */
-function reportEmpty(folder: PackageFolder, manifest: Manifest, path: string, hasFile: boolean): void {
-  if (path.startsWith('data/secret/') && (hasFile || manifest.isScored))
+function reportEmpty(folder: PackageFolder, metadata: Metadata, path: string, hasFile: boolean): void {
+  if (path.startsWith('data/secret/') && (hasFile || metadata.isScored))
     folder.obstacles.add(`the group ${path} has no test`);
   else if (path.split('/').length > 2) folder.notes.add(`${path} is left out: it has no test.`);
 }
 
-function readGroup(folder: PackageFolder, manifest: Manifest, path: string, inherited: Settings): Group {
+function readGroup(folder: PackageFolder, metadata: Metadata, path: string, inherited: Settings): Group {
   if (path.split('/').length > MAX_DEPTH) throw folder.fault(path, `is more than ${MAX_DEPTH} folders deep`);
   const files = GROUP_FILES.map((name) => `${path}/${name}`).filter((name) => folder.has(name));
   if (files.length > 1) folder.notes.add(`${files[1]} is not read, as ${files[0]} replaces it.`);
   const file = files[0] === undefined ? undefined : readSettings(folder, files[0]);
   const settings = file ? { ...inherited, ...file.own } : inherited;
 
-  const items: (Case | Group)[] = [];
+  const items: (FiledTest | Group)[] = [];
   const rest: string[] = [];
   for (const entry of folder.entries(path).filter((one) => !GROUP_FILES.includes(posix.basename(one)))) {
     if (path === 'data' && !TOP_GROUPS.includes(entry)) {
@@ -111,28 +111,28 @@ function readGroup(folder: PackageFolder, manifest: Manifest, path: string, inhe
         folder.notes.add(`${entry} is not read: only data/sample and data/secret hold tests for solutions.`);
     } else if (!folder.hasFolder(entry) || entry.endsWith('.files')) {
       rest.push(entry);
-      if (entry.endsWith('.in')) items.push(readCase(folder, manifest, entry.slice(0, -'.in'.length), settings));
+      if (entry.endsWith('.in')) items.push(readTest(folder, metadata, entry.slice(0, -'.in'.length), settings));
     } else if (leadsBack(folder, entry))
       folder.notes.add(`${entry} is not followed: it is a link to a folder that holds it.`);
-    else items.push(readGroup(folder, manifest, entry, settings));
+    else items.push(readGroup(folder, metadata, entry, settings));
   }
   checkLeftovers(folder, rest);
-  const kept = items.filter((item) => casesOf(item).length > 0).sort((one, other) => (one.name < other.name ? -1 : 1));
-  if (kept.length === 0) reportEmpty(folder, manifest, path, file !== undefined);
+  const kept = items.filter((item) => testsOf(item).length > 0).sort((one, other) => (one.name < other.name ? -1 : 1));
+  if (kept.length === 0) reportEmpty(folder, metadata, path, file !== undefined);
   return { name: nameOf(path), settings, file, items: kept };
 }
 
-export function readTestData(folder: PackageFolder, manifest: Manifest): Group {
-  const data = readGroup(folder, manifest, 'data', {});
+export function readTestData(folder: PackageFolder, metadata: Metadata): Group {
+  const data = readGroup(folder, metadata, 'data', {});
   if (data.items.length === 0) folder.notes.add('There is no test in data/sample or data/secret.');
   else if (data.items.every(({ name }) => name !== 'secret')) {
-    if (manifest.isScored) folder.obstacles.add('data/secret has no test to give points for');
+    if (metadata.isScored) folder.obstacles.add('data/secret has no test to give points for');
     else folder.notes.add('There is no test in data/secret, so the samples alone decide.');
   }
   return data;
 }
 
 /** The tests that have exactly this input, by which a file that was named on its own gets its settings. */
-export function casesWith(cases: readonly Case[], input: Uint8Array): Case[] {
-  return cases.filter((one) => one.inputBytes === input.length && Buffer.compare(one.load().input, input) === 0);
+export function testsWith(tests: readonly FiledTest[], input: Uint8Array): FiledTest[] {
+  return tests.filter((one) => one.inputBytes === input.length && Buffer.compare(one.load().input, input) === 0);
 }

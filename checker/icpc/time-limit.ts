@@ -9,14 +9,14 @@ import { runTests, type Policy } from '../judge/run-tests.js';
 import { subtasksUpTo, type Package, type Test } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
-import type { Manifest } from './manifest.js';
-import type { Submission } from './submissions.js';
+import type { Metadata } from './metadata.js';
+import type { FiledSolution } from './submissions.js';
 
 /** The limit under which submissions are timed. */
 export const TIMING_SECONDS = 20;
 
 interface Timed {
-  readonly submission: Submission;
+  readonly submission: FiledSolution;
   readonly build: Build;
   readonly tests: readonly Test[];
 }
@@ -60,8 +60,8 @@ async function slowestRun(runner: Runner, problem: Package, timed: readonly Time
 export async function deriveTimeLimit(
   runner: Runner,
   problem: Package,
-  manifest: Manifest,
-  submissions: readonly Submission[],
+  metadata: Metadata,
+  submissions: readonly FiledSolution[],
 ): Promise<{ seconds: number; note: string }> {
   const all = await problem.tests.list(subtasksUpTo(problem));
   const wanted = submissions.filter(({ setsLimitOn }) => all.some(({ name }) => setsLimitOn(name)));
@@ -93,7 +93,7 @@ export async function deriveTimeLimit(
     writeFile(join(draft, 'slowest.json'), JSON.stringify(await slowestRun(runner, problem, timed))),
   );
   const { solution, test, ms } = JSON.parse(await readFile(join(folder, 'slowest.json'), 'utf8')) as Slowest;
-  const { resolutionSeconds: step, timeMargins } = manifest;
+  const { resolutionSeconds: step, timeMargins } = metadata;
   const seconds = Number((Math.max(1, Math.ceil(((ms / 1000) * timeMargins.accepted) / step)) * step).toPrecision(12));
   const basis = `${timeMargins.accepted} times the ${(ms / 1000).toFixed(2)} s of ${solution} on ${test}, rounded up`;
   return { seconds, note: `The package states no time limit: ${seconds} s is ${basis}.` };

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../problem/verdict.js';
-import type { Grade, Outcome, Package } from '../package.js';
+import type { Grade, TestVerdict, Package } from '../package.js';
 import type { Contestant } from './contestants.js';
 import { HelperFault } from './helper.js';
 
@@ -9,7 +9,7 @@ export interface Usage {
   readonly memoryKiB: number | null;
 }
 
-export interface TestResult extends Usage, Outcome {
+export interface TestResult extends Usage, TestVerdict {
   /** An excerpt. */
   readonly stderr: string;
 }
@@ -66,7 +66,11 @@ function gradeOf(problem: Package, tests: readonly TestResult[]): { grade?: Grad
 }
 
 /** Only a package's own solutions have rules, though a user's file may have the name of one. */
-export function brokenRules(problem: Package, { hasRules, program }: Contestant, tests: readonly Outcome[]): string[] {
+export function brokenRules(
+  problem: Package,
+  { hasRules, program }: Contestant,
+  tests: readonly TestVerdict[],
+): string[] {
   return hasRules ? problem.tests.brokenRules(program.name, tests) : [];
 }
 

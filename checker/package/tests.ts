@@ -17,7 +17,7 @@ export interface Test {
 }
 
 /** How a solution did on one test. */
-export interface Outcome {
+export interface TestVerdict {
   readonly name: string;
   readonly subtask: string;
   readonly verdict: Verdict;
@@ -34,9 +34,9 @@ export interface Grade {
 export interface Tests {
   list(subtasks: readonly string[]): Promise<Test[]>;
   /** Where it gives nothing, each subtask is all or nothing. */
-  grade(outcomes: readonly Outcome[]): Grade | undefined;
+  grade(results: readonly TestVerdict[]): Grade | undefined;
   /** Which of its rules the package's own solution of that name breaks, a phrase each. */
-  brokenRules(solution: string, outcomes: readonly Outcome[]): string[];
+  brokenRules(solution: string, results: readonly TestVerdict[]): string[];
 }
 
 /** Each subtask is all or nothing, and a solution has no rules beyond its expected verdicts. */

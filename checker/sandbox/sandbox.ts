@@ -27,7 +27,7 @@ export const ALLOWANCE = { run: { scratchMiB: 64, processes: 64 }, compile: { sc
 /** systemd's range for users that exist only while something runs. A user for each sandbox keeps their process counts apart. */
 const PASSING_USERS = [61_184, 65_520] as const;
 
-const TRIAL_LIMITS = { cpuMs: 5000, wallMs: 20_000, memoryKiB: 65_536, outputBytes: 1024 };
+const PROBE_LIMITS = { cpuMs: 5000, wallMs: 20_000, memoryKiB: 65_536, outputBytes: 1024 };
 
 /** Starts launchers inside bubblewrap, each as process 1 of its own namespaces. */
 export class Sandbox {
@@ -42,9 +42,9 @@ export class Sandbox {
     if (bubblewrap === null) return 'bubblewrap is not installed';
     const sandbox = new Sandbox(bubblewrap, launcher);
     try {
-      await using trial = sandbox.start({ tools: [], readable: [] });
-      const { exit, stderr } = await trial.run(
-        { command: ['/bin/sh', '-c', '(:) && :'], limits: TRIAL_LIMITS },
+      await using probe = sandbox.start({ tools: [], readable: [] });
+      const { exit, stderr } = await probe.run(
+        { command: ['/bin/sh', '-c', '(:) && :'], limits: PROBE_LIMITS },
         new Uint8Array(),
       );
       if ('code' in exit && exit.code === 0) return sandbox;

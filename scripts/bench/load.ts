@@ -34,9 +34,9 @@ export const underLoad: Benchmark = async (bench) => {
     ];
     return (await bench.grundy<JudgeJson>(args, [0, 1])).results[0]!.tests;
   };
-  const trialSteps = 5e7;
-  const trialMs = median((await judge(trialSteps, 9)).map(({ cpuMs }) => cpuMs));
-  const steps = Math.round((trialSteps * SHARE_NEEDED * 1000 * LIMIT_SECONDS) / trialMs);
+  const sampleSteps = 5e7;
+  const sampleMs = median((await judge(sampleSteps, 9)).map(({ cpuMs }) => cpuMs));
+  const steps = Math.round((sampleSteps * SHARE_NEEDED * 1000 * LIMIT_SECONDS) / sampleMs);
 
   // A session each, as a kernel that shares the cores by session would otherwise count them as one.
   const rivals = Array.from({ length: RIVALS }, () =>

@@ -11,7 +11,7 @@ import { Runner, type RunnerOptions } from '../../checker/run/runner.js';
 import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { CATALOGUE } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
-import { isOwnGame, MANIFEST, ownGameFiles } from '../games/own-game.js';
+import { isOwnGame, GAME_FILE, ownGameFiles } from '../games/own-game.js';
 import { didYouMean } from '../../checker/suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
@@ -59,7 +59,7 @@ export class Workspace implements AsyncDisposable {
     }
     if (!isInCatalogue(name) && !isOwnGame(name)) {
       const hint = isFolder(name)
-        ? `that folder has neither problem.yaml nor ${MANIFEST}`
+        ? `that folder has neither problem.yaml nor ${GAME_FILE}`
         : `${didYouMean(
             name,
             CATALOGUE.map(({ id }) => id),

@@ -4,11 +4,11 @@ import { join, resolve } from 'node:path';
 import { causeOf, Refusal } from '../../checker/refusal.js';
 import type { GameFiles } from './entries.js';
 
-export const MANIFEST = 'grundy.json';
+export const GAME_FILE = 'grundy.json';
 export const FORMAT_VERSION = 1;
 
 export function isOwnGame(folder: string): boolean {
-  return existsSync(join(folder, MANIFEST));
+  return existsSync(join(folder, GAME_FILE));
 }
 
 function versionOf(path: string): unknown {
@@ -29,8 +29,8 @@ function versionFault(version: unknown): string {
 }
 
 export function ownGameFiles(folder: string): GameFiles {
-  const version = versionOf(join(folder, MANIFEST));
-  if (version !== FORMAT_VERSION) throw new Refusal(`${join(folder, MANIFEST)} ${versionFault(version)}`);
+  const version = versionOf(join(folder, GAME_FILE));
+  if (version !== FORMAT_VERSION) throw new Refusal(`${join(folder, GAME_FILE)} ${versionFault(version)}`);
   const names = ['problem.ts', 'solutions.ts', 'generators.ts', 'statement.md', 'editorial.md'];
   const missing = names.find((name) => !existsSync(join(folder, name)));
   if (missing !== undefined) throw new Refusal(`the game in ${folder} has no ${missing}`);

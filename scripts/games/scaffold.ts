@@ -4,7 +4,7 @@ import { listFiles } from '../../checker/files.js';
 import { ownFile } from '../../checker/own-files.js';
 import { Refusal } from '../../checker/refusal.js';
 import { capitalise, counted } from '../../problem/text.js';
-import { FORMAT_VERSION, MANIFEST } from './own-game.js';
+import { FORMAT_VERSION, GAME_FILE } from './own-game.js';
 
 const MAX_OCTAL_DIGITS = 24;
 const REMAINS = [
@@ -68,7 +68,7 @@ export function scaffold(folderName: string, octalCode?: string): Record<string,
   const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   return {
     ...Object.fromEntries(sources.map(([path, text]) => [path, fill(text)])),
-    [MANIFEST]: asJson({ formatVersion: FORMAT_VERSION }),
+    [GAME_FILE]: asJson({ formatVersion: FORMAT_VERSION }),
     'tsconfig.json': asJson(editorSettings()),
   };
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PackageFolder } from '../../../checker/icpc/folder.js';
 import { looksLikePython2 } from '../../../checker/icpc/interpreters.js';
-import { readManifest } from '../../../checker/icpc/manifest.js';
+import { readMetadata } from '../../../checker/icpc/metadata.js';
 import { readSettings } from '../../../checker/icpc/settings.js';
 import { readRulesFile } from '../../../checker/icpc/submission-rules.js';
 import { Refusal } from '../../../checker/refusal.js';
@@ -13,7 +13,7 @@ import { doubling, MODERN, sh, testsOf, twiceWith, type Files } from './packages
 
 const workspace = sharedWorkspace();
 const manifestOf = (yaml: string | Uint8Array, others: Files = {}) =>
-  readManifest(new PackageFolder(folderWith({ 'problem.yaml': yaml, ...others }), 'twice'));
+  readMetadata(new PackageFolder(folderWith({ 'problem.yaml': yaml, ...others }), 'twice'));
 const YAML = `${MODERN}type: [scoring, interactive]\nlimits:\n  time_limit: 1.5\n  memory: 256\nkeywords:\n`;
 
 test('problem.yaml means the same however it was saved', () => {
@@ -71,7 +71,7 @@ test.each([
 test('damaged YAML gives a value or a refusal', () => {
   const folder = new PackageFolder(folderWith({ 'submissions/a': '' }), 'twice');
   const readers = [
-    ['problem.yaml', YAML, () => readManifest(folder)],
+    ['problem.yaml', YAML, () => readMetadata(folder)],
     ['group.yaml', 'max_score: 5\ninput_validator_args: {a: [1]}\n', () => readSettings(folder, 'group.yaml')],
     [
       'submissions/submissions.yaml',

@@ -51,7 +51,7 @@ const UNUSED_KEYS = [
   'embargo_until',
 ];
 
-export interface Manifest {
+export interface Metadata {
   readonly isLegacy: boolean;
   /** Why a legacy package is taken for DOMjudge's, which reads some things in its own way. */
   readonly domjudgeSign?: string;
@@ -116,7 +116,7 @@ function statedSeconds(folder: PackageFolder, inYaml?: number, inIni?: string): 
   return first?.value;
 }
 
-export function readManifest(folder: PackageFolder): Manifest {
+export function readMetadata(folder: PackageFolder): Metadata {
   const problem = readYaml(folder, MANIFEST, PROBLEM);
   const { name, limits } = problem;
   const isLegacy = problem.problem_format_version.startsWith('legacy');
