@@ -9,7 +9,7 @@ import { compile } from './compiler.js';
 import { dataFolderOf, gather } from './gather.js';
 import { languageOf, type Language } from './languages.js';
 import { PrecompiledHeaders } from './precompiled.js';
-import { CompileError, type Program } from './program.js';
+import { CompileError, type Program, type SourceFile } from './program.js';
 import { SCRIPTED } from './scripted.js';
 import type { Toolchain } from './toolchains.js';
 import { writeFiles } from './tree.js';
@@ -25,6 +25,7 @@ export interface Workshop {
   /** For builds that stay out of the cache. */
   readonly scratchFolder: string;
   readonly sandbox?: Sandbox;
+  readonly canFork?: boolean;
   readonly startUnconfined: () => Executor;
 }
 
@@ -36,6 +37,10 @@ export interface Build {
   /** Files that it may open as it runs, which belong in the folder that it starts in. */
   readonly dataFolder?: string;
   command(memoryMiB: number): string[];
+  /** If its runs are forked: the command that starts their server. */
+  readonly forkServer?: readonly string[];
+  /** If its runs are forked: the same program, run as fresh processes. */
+  readonly fresh?: Build;
 }
 
 export interface BuildSettings {
@@ -46,6 +51,8 @@ export interface BuildSettings {
   readonly isThrowaway?: boolean;
   /** It is on the problem's side, and stays outside the sandbox: a checker must read answers. */
   readonly isTrusted?: boolean;
+  /** Where its language allows, its runs are forked from one process. Their time then leaves out the interpreter's start. */
+  readonly forks?: boolean;
 }
 
 export class MissingToolchain extends Refusal {
@@ -55,6 +62,12 @@ export class MissingToolchain extends Refusal {
   ) {
     super(`${program.name} needs ${needs}, which is not installed (or not on PATH): install ${needs} and try again`);
   }
+}
+
+/** A sandbox cannot see the judge's own files. */
+function cachedCopyOf(files: readonly SourceFile[]): Promise<string> {
+  const key = digest(files.flatMap((file) => [file.path, file.content]));
+  return fillOnce(join(cacheFolder(), 'builds', key), (place) => writeFiles(place, files));
 }
 
 /** Builds programs into the cache, keyed by their content, the flags and the compiler's version. */
@@ -70,8 +83,8 @@ export class Builder {
   /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
   async build(
     program: Program,
-    { sanitize = false, isThrowaway = false, sharesHeaders = false }: BuildSettings,
-    { signal, scratchFolder, sandbox, startUnconfined }: Workshop,
+    { sanitize = false, isThrowaway = false, sharesHeaders = false, forks = false }: BuildSettings,
+    { signal, scratchFolder, sandbox, canFork, startUnconfined }: Workshop,
   ): Promise<Build> {
     const language = languageOf(program);
     const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
@@ -101,13 +114,19 @@ export class Builder {
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
     if (language === SCRIPTED) await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
     else folder = await fillOnce(join(isThrowaway ? scratchFolder : cacheFolder(), 'builds', key), fill);
-    return {
+    const confinedTo = (...readable: string[]): Confinement | undefined =>
+      sandbox && { sandbox, contents: { tools, readable } };
+    const fresh: Build = {
       folder,
       language,
-      confinement: sandbox && { sandbox, contents: { tools, readable: [folder] } },
+      confinement: confinedTo(folder),
       dataFolder: dataFolderOf(sources, folder),
       command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB),
     };
+    if (!forks || !canFork || !language.forkServer) return fresh;
+    const serverFolder = await cachedCopyOf(language.forkServer.files());
+    const forkServer = language.forkServer.command(toolchain, serverFolder, folder, sources);
+    return { ...fresh, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
   }
 
   /** Changes whenever the program, or a header or module that it uses, does. It builds nothing. */

@@ -4,11 +4,19 @@ import { Refusal } from '../refusal.js';
 import { bundledSources, bundledTree } from './bundle.js';
 import { withLocalHeaders } from './headers.js';
 import { javaSources, javaTree } from './java.js';
-import type { Program, Sources } from './program.js';
+import type { Program, SourceFile, Sources } from './program.js';
+import { pythonForkServer } from './python-forks.js';
 import { SCRIPTED } from './scripted.js';
 import { asOwnBytes, asPython, savedBytesOf, textOf, type SourceForm } from './source-text.js';
 import { findCompiler, findInterpreters, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
 import { linkedTogether, startingAt, type Tree } from './tree.js';
+
+/** Starts an interpreter once, and forks it for each run. checker/run/fork-server.h says what it must do. */
+export interface ForkServer {
+  files(): SourceFile[];
+  /** The folder of data to copy for each run, or the empty word, is added to it. */
+  command(toolchain: Toolchain, serverFolder: string, folder: string, sources: Sources): string[];
+}
 
 export interface Language {
   readonly id: string;
@@ -25,6 +33,7 @@ export interface Language {
   /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
   compile(toolchain: Toolchain, sources: Sources, sanitize: boolean): string[][];
   run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
+  readonly forkServer?: ForkServer;
   /** What a runtime prints when it gives up before its resident memory shows why. */
   readonly outOfMemory?: RegExp;
 }
@@ -132,6 +141,7 @@ export const LANGUAGES: readonly Language[] = [
     gatherTree: (tree) => startingAt(tree, /^if __name__ *==/m),
     compile: ({ path }, { main }) => [[path, '-m', 'py_compile', main]],
     run: ({ path }, folder, main) => [path, '-B', join(folder, main)],
+    forkServer: pythonForkServer,
     outOfMemory: /^MemoryError/m,
   },
   {

@@ -22,7 +22,7 @@ export class Helper {
   static async build(runner: Runner, role: string, program: Program, limits: Limits): Promise<Helper> {
     const title = `the ${role} ${program.name}`;
     try {
-      return new Helper(runner, title, await runner.build(program, { isTrusted: true }), limits);
+      return new Helper(runner, title, await runner.build(program, { isTrusted: true, forks: true }), limits);
     } catch (error) {
       throw error instanceof CompileError
         ? new HelperFault(`${title} does not compile:\n${error.message.trim()}`)

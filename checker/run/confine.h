@@ -31,7 +31,12 @@ static int confineLauncher(uid_t user) {
 #define DENY_WHEN(call, test, value) \
   BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 4), LOAD(args[0]), BPF_JUMP(BPF_JMP | test | BPF_K, value, 0, 1), FAIL(EPERM), ALLOW
 
-enum { X32_CALLS = 0x40000000, CALL_IO_URING_SETUP = 425, CALL_CLONE3 = 435 };
+enum { X32_CALLS = 0x40000000, CALL_IO_URING_SETUP = 425, CALL_CLONE3 = 435, CALL_PIDFD_GETFD = 438 };
+
+static int addFilter(struct sock_filter *rules, size_t bytes) {
+  struct sock_fprog filter = {bytes / sizeof *rules, rules};
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0 ? -1 : prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
+}
 
 /* Closes the ways round the limits that namespaces leave open. Returns -1 on failure. */
 static int confineProgram(void) {
@@ -48,10 +53,21 @@ static int confineProgram(void) {
       DENY_WHEN(SYS_sched_setaffinity, BPF_JEQ, 1), DENY_WHEN(SYS_prlimit64, BPF_JEQ, 1),
       ALLOW,
   };
-  struct sock_fprog filter = {sizeof rules / sizeof *rules, rules};
-  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0 ? -1 : prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
+  return addFilter(rules, sizeof rules);
+}
+
+/* A fork may signal its server, but must not change what later forks inherit. /proc is read-only. Returns -1 on failure. */
+static int shieldServer(void) {
+  pid_t self = getpid();
+  struct sock_filter rules[] = {
+      LOAD(nr), DENY(SYS_ptrace), DENY(SYS_process_vm_writev), DENY(CALL_PIDFD_GETFD), DENY(SYS_perf_event_open), DENY(SYS_ioprio_set),
+      DENY_WHEN(SYS_sched_setaffinity, BPF_JEQ, self), DENY_WHEN(SYS_prlimit64, BPF_JEQ, self),
+      ALLOW,
+  };
+  return addFilter(rules, sizeof rules);
 }
 #else
 static int confineLauncher(uid_t user) { return (void)user, errno = ENOSYS, -1; }
 static int confineProgram(void) { return errno = ENOSYS, -1; }
+static int shieldServer(void) { return errno = ENOSYS, -1; }
 #endif

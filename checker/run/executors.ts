@@ -1,4 +1,3 @@
-import type { Build } from '../build/builder.js';
 import type { Executor, RunResult } from './process.js';
 
 /** One executor, for one run. */
@@ -8,17 +7,17 @@ export interface Loan {
   readonly until: (running: Promise<RunResult>) => Promise<RunResult>;
 }
 
-/** Keeps executors up between runs of the same build, since starting one costs more than a short run. */
+/** Keeps executors up between runs with the same key, since starting one costs more than a short run. */
 export class Executors implements AsyncDisposable {
   private readonly all = new Set<Executor>();
-  private readonly idle: { build: Build; executor: Executor }[] = [];
+  private readonly idle: { key: string; executor: Executor }[] = [];
 
   constructor(private readonly maxIdle: number) {}
 
   /** The signal ends this executor and its program, and no other. The run then throws the signal's reason. */
-  lend(build: Build, start: () => Executor, signal: AbortSignal): Loan {
+  lend(key: string, start: () => Executor, signal: AbortSignal): Loan {
     signal.throwIfAborted();
-    const index = this.idle.findLastIndex((entry) => entry.build.folder === build.folder);
+    const index = this.idle.findLastIndex((entry) => entry.key === key);
     const executor = index < 0 ? start() : this.idle.splice(index, 1)[0]!.executor;
     this.all.add(executor);
     const stop = (): void => void executor[Symbol.asyncDispose]();
@@ -34,7 +33,7 @@ export class Executors implements AsyncDisposable {
           await this.end(executor);
           throw error;
         });
-      this.idle.push({ build, executor });
+      this.idle.push({ key, executor });
       if (this.idle.length > this.maxIdle) await this.end(this.idle.shift()!.executor);
       return result;
     };

@@ -7,13 +7,14 @@ import type { Launch } from './process.js';
 /** How a build is started under a problem's limits. `slowdown` widens the wall-clock guard. */
 export function launchOf(build: Build, limits: Limits, args: readonly string[], slowdown: number): Launch {
   const { timeSeconds, memoryMiB, outputMiB, countsAllOutput, forbidsWriting } = limits;
-  const { dataFolder, confinement } = build;
+  const { dataFolder, confinement, forkServer } = build;
   const isReadOnly = forbidsWriting && confinement !== undefined;
-  const copyData =
-    isReadOnly || dataFolder === undefined ? [] : ['/bin/sh', '-c', 'cp -R "$0"/. . && exec "$@"', dataFolder];
+  const toCopy = isReadOnly ? undefined : dataFolder;
+  const copyData = toCopy === undefined ? [] : ['/bin/sh', '-c', 'cp -R "$0"/. . && exec "$@"', toCopy];
   const cpuMs = timeSeconds * 1000;
   return {
     command: [...copyData, ...build.command(memoryMiB), ...args],
+    forkServer: forkServer && [...forkServer, toCopy ?? ''],
     folder: isReadOnly ? (dataFolder ?? EMPTY_FOLDER) : undefined,
     limits: {
       cpuMs,

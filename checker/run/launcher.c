@@ -4,7 +4,8 @@
  *
  * Both standard streams carry frames: a kind and a payload length (native 32-bit words), then the payload.
  *   in:  F  the standard input of the next run; without it, the run is a talk
- *        R  run: CPU ms, wall ms, memory KiB, output bytes, options, folder, then the command, each ended by NUL
+ *        R  run: CPU ms, wall ms, memory KiB, output bytes, options, folder, a count of words, so many words that
+ *           start a fork server for the program, then the command, each ended by NUL
  *           (option a: all output counts; option j: the program is the judge's side of a talk)
  *        K  kill the run
  *   out: O  output;  E  standard error, both ends of it;  X  "stop exit signal cpuUs wallUs peakKiB startErrno"
@@ -23,8 +24,8 @@
 #include "run.h"
 #include "streams.h"
 #include "watch.h"
-
-enum { SETTINGS = 6, MAX_WORDS = 1024 };
+#include "request.h"
+#include "fork-server.h"
 
 static long long knownOutOfMemoryKills;
 
@@ -42,11 +43,10 @@ static void blameMachineIfOutOfMemory(Run *run) {
   knownOutOfMemoryKills = kills;
 }
 
-static void serve(char *request, size_t length, int inputFile) {
-  char *words[MAX_WORDS + 1] = {0};
-  int count = 0;
-  for (char *word = request; word < request + length && count < MAX_WORDS; word += strlen(word) + 1) words[count++] = word;
-  if (count <= SETTINGS) errno = EINVAL, die("request");
+static void serve(char *text, size_t length, int inputFile) {
+  static Request request;
+  readRequest(&request, text, length);
+  char **words = request.words;
 
   static Run run;
   run = (Run){.cpuLimitUs = atoll(words[0]) * 1000, .wallLimitUs = atoll(words[1]) * 1000,
@@ -67,8 +67,13 @@ static void serve(char *request, size_t length, int inputFile) {
   }
   run.input = input[1], run.output = output[0], run.errors = errors[0];
 
+  int streams[] = {input[0], output[1], errors[1]};
+  pid_t spare = findSpare(&run, &request);
   long long startedUs = run.listeningSinceUs = nowUs();
-  int startErrno = start(&run, words + SETTINGS, input[0], output[1], errors[1]);
+  int isForked = spare && startSpare(&run, spare, &request, streams);
+  if (spare && !isForked) startedUs = nowUs();
+  int startErrno = isForked ? 0 : spawn(&run, request.command, streams, 0, &run.pid);
+  runningGroup = run.pid;
   close(input[0]);
   close(errors[1]);
   if (run.interactive) close(output[1]);
@@ -96,6 +101,7 @@ static void serve(char *request, size_t length, int inputFile) {
   sendHeader('X', resultLength);
   sendBytes(result, resultLength);
   flush();
+  orderSpare();
 }
 
 int main(int argc, char **argv) {
@@ -135,5 +141,6 @@ int main(int argc, char **argv) {
       receiveInto(-1, header.length);
     }
   }
+  dismissServer();
   return 0;
 }

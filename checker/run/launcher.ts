@@ -70,14 +70,16 @@ export class Launcher implements Executor {
   }
 
   private request(
-    { command, limits, folder = '', isJudge }: Launch,
+    { command, forkServer = [], limits, folder = '', isJudge }: Launch,
     before: Uint8Array[],
     talk?: Talk,
   ): Promise<RunResult> {
     if (this.endedWith) return Promise.reject(this.endedWith);
     const numbers = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes].map(Math.ceil);
     const options = (limits.countsAllOutput ? 'a' : '') + (isJudge ? 'j' : '');
-    const words = Buffer.from(`${[...numbers, options, folder, ...command].join('\0')}\0`);
+    const words = Buffer.from(
+      `${[...numbers, options, folder, forkServer.length, ...forkServer, ...command].join('\0')}\0`,
+    );
     return new Promise((resolve, reject) => {
       this.waiting = { resolve, reject, talk };
       this.send([...before, ...frame('R', words)]);

@@ -11,6 +11,8 @@ export interface RunLimits {
 
 export interface Launch {
   readonly command: readonly string[];
+  /** Starts a server whose forks stand in for the command. Where it does not work, the command is run after all. */
+  readonly forkServer?: readonly string[];
   readonly limits: RunLimits;
   /** Where it starts, if not in an empty scratch folder. */
   readonly folder?: string;

@@ -79,7 +79,7 @@ static void addThreads(Census *census, pid_t pid, int asksForWork) {
 static void addProcess(Census *census, pid_t pid, int asksForWork) {
   Usage usage;
   pid_t parent;
-  if (!readStat(pid, &parent, &usage)) return;
+  if (pid == serverPid || !readStat(pid, &parent, &usage)) return;
   census->usage.cpuUs += usage.cpuUs;
   census->usage.memoryKiB += usage.memoryKiB;
   if (census->processCount < MAX_THREADS) {
@@ -141,9 +141,17 @@ static long long outOfMemoryKills(void) {
   return count;
 }
 
+/* One of the launcher's children, other than the fork server, or 0. Gives -1 where the kernel does not list children. */
+static pid_t childBesideServer(void) {
+  pid_t first, second;
+  int count = sscanf(readProc("/proc/%d/task/%d/children", getpid(), getpid()), "%d %d", &first, &second);
+  return count < 1 ? -1 : first != serverPid ? first : count == 2 ? second : 0;
+}
+
 /* Orphans are handed to the launcher, so this reaches a process that left the program's group. */
 static void killOwnChildren(void) {
-  /* As process 1 of its own namespace, every process that the launcher can reach is one that it started. */
+  /* As process 1 of its own namespace, every process that the launcher can reach is one that it started.
+     The fork server ends too: only one signal to all is sure to outrun a program that keeps forking. */
   if (processLimit && getpid() == 1) return (void)kill(-1, SIGKILL);
   DIR *processes = opendir("/proc");
   if (!processes) return;
@@ -151,7 +159,7 @@ static void killOwnChildren(void) {
   pid_t parent;
   for (struct dirent *entry; (entry = readdir(processes));) {
     pid_t pid = atoi(entry->d_name);
-    if (pid > 0 && readStat(pid, &parent, &usage) && parent == getpid()) kill(pid, SIGKILL);
+    if (pid > 0 && pid != serverPid && readStat(pid, &parent, &usage) && parent == getpid()) kill(pid, SIGKILL);
   }
   closedir(processes);
 }

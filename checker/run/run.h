@@ -22,17 +22,21 @@ typedef struct {
   int closeWhenSent, hasToldEnd;
 } Run;
 
-/* Reaps what has ended. Returns whether a child is left. */
+/* Reaps what has ended. Returns whether a child other than the fork server is left. */
 static int reap(Run *run) {
   for (;;) {
     siginfo_t ended = {0};
     if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) < 0) return 0;
-    if (ended.si_pid == 0) return 1;
+    if (ended.si_pid == 0) return !serverPid || !run->reaped || childBesideServer() != 0;
     /* Until it is reaped, no other process can be given the group's number. */
     if (ended.si_pid == run->pid) kill(-run->pid, SIGKILL);
     int status;
     struct rusage usage;
     if (wait4(ended.si_pid, &status, 0, &usage) < 0) continue;
+    if (ended.si_pid == serverPid) {
+      serverPid = 0;
+      continue;
+    }
 #ifdef __APPLE__
     usage.ru_maxrss /= 1024;
 #endif
@@ -58,28 +62,29 @@ static void setLimit(int resource, rlim_t value, int mayBeRaised) {
 }
 
 /* Returns the errno of a start that failed, or 0. */
-static int start(Run *run, char **command, int input, int output, int errors) {
+static int spawn(const Run *run, char **command, const int streams[3], int isServer, pid_t *pid) {
   int failure[2];
   openPipe(failure);
-  run->pid = fork();
-  if (run->pid < 0) die("fork");
-  if (run->pid == 0) {
+  pid_t child = fork();
+  if (child < 0) die("fork");
+  if (child == 0) {
     setsid();
     signal(SIGPIPE, SIG_DFL);
-    dup2(input, 0);
-    dup2(output, 1);
-    dup2(errors, 2);
+    for (int stream = 0; stream < 3; stream++) dup2(streams[stream], stream);
     setLimit(RLIMIT_CORE, 0, 0);
     setLimit(RLIMIT_CPU, run->cpuLimitUs / 1000000 + 2, 0);
     setLimit(RLIMIT_FSIZE, run->outputLimit + 1, 0);
     /* A little above the memory limit, so that runaway recursion is reported as memory. Contest code often raises it. */
     setLimit(RLIMIT_STACK, (run->memoryLimitKiB + 8192) * 1024, 1);
-    if (processLimit) setLimit(RLIMIT_NPROC, processLimit, 0), setLimit(RLIMIT_NOFILE, MAX_OPEN_FILES, 0);
-    if ((!*run->folder || chdir(run->folder) == 0) && (!processLimit || confineProgram() == 0)) execv(command[0], command);
+    /* A server does not take one of its forks' places. */
+    if (processLimit) setLimit(RLIMIT_NPROC, processLimit + isServer, 0), setLimit(RLIMIT_NOFILE, MAX_OPEN_FILES, 0);
+    int isReady = !*run->folder || chdir(run->folder) == 0;
+    if (isReady && processLimit) isReady = confineProgram() == 0 && (!isServer || shieldServer() == 0);
+    if (isReady) execv(command[0], command);
     int number = errno;
     _exit(write(failure[1], &number, sizeof number) < 0 ? 126 : 127);
   }
-  runningGroup = run->pid;
+  *pid = child;
   close(failure[1]);
   int number = 0;
   while (read(failure[0], &number, sizeof number) < 0 && errno == EINTR) {}

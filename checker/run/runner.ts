@@ -8,7 +8,7 @@ import type { Sandbox, SandboxStatus } from '../sandbox/sandbox.js';
 import type { Loan } from './executors.js';
 import { Host, type RunnerOptions } from './host.js';
 import { launchOf } from './launch.js';
-import type { Executor, Listener, LiveRun, RunResult } from './process.js';
+import type { Executor, Launch, Listener, LiveRun, RunResult } from './process.js';
 import { scheduleOn, type Schedule } from './schedule.js';
 import { ScratchFolders } from './scratch-folders.js';
 
@@ -79,6 +79,7 @@ export class Runner implements AsyncDisposable {
       signal: this.signal,
       scratchFolder: this.scratch.root,
       sandbox: settings.isTrusted ? undefined : await this.sandbox(),
+      canFork: launcher !== undefined && process.platform === 'linux',
       startUnconfined: () => this.host.startUnconfined(launcher),
     };
     return this.track(
@@ -96,19 +97,19 @@ export class Runner implements AsyncDisposable {
 
   async run(build: Build, limits: Limits, input: Uint8Array, args: readonly string[] = []): Promise<RunResult> {
     const launch = launchOf(build, limits, args, this.host.slowdown);
-    const { executor, until } = this.borrow(build, await this.launcher());
+    const { executor, until } = this.borrow(build, launch, await this.launcher());
     return this.track(until(executor.run(launch, input)));
   }
 
-  /** Starts a program to be talked to. */
+  /** Starts a program to be talked to, always as a fresh process. */
   async start(
     build: Build,
     limits: Limits,
     listener: Listener,
     { args = [], isJudge }: { args?: readonly string[]; isJudge?: boolean } = {},
   ): Promise<LiveRun> {
-    const launch = { ...launchOf(build, limits, args, this.host.slowdown), isJudge };
-    const { executor, until } = this.borrow(build, await this.launcher());
+    const launch = { ...launchOf(build.fresh ?? build, limits, args, this.host.slowdown), isJudge };
+    const { executor, until } = this.borrow(build, launch, await this.launcher());
     const live = executor.start(launch, listener);
     return { ...live, result: this.track(until(live.result)) };
   }
@@ -142,11 +143,13 @@ export class Runner implements AsyncDisposable {
     return work;
   }
 
-  private borrow(build: Build, launcher: Build | undefined): Loan {
+  private borrow(build: Build, { forkServer, limits }: Launch, launcher: Build | undefined): Loan {
     const { confinement } = build;
     const start = (): Executor =>
       confinement?.sandbox.start(confinement.contents) ?? this.host.startUnconfined(launcher);
-    return this.host.executors.lend(build, start, this.signal);
+    // A launcher keeps one fork server, which has the limits of its forks.
+    const key = build.folder + (forkServer ? JSON.stringify(limits) : '');
+    return this.host.executors.lend(key, start, this.signal);
   }
 
   private launcher(): Promise<Build | undefined> {

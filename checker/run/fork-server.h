@@ -1,0 +1,130 @@
+/*
+ * A fork server is an interpreter that has started once, and is forked for each run. It is started like a program, under the
+ * run's limits, so its forks inherit them. Two sockets are its last arguments:
+ *   orders:  the launcher sends a byte. The server forks a spare process, makes it the launcher's child, and sends a byte back.
+ *   runs:    the launcher sends the command and the three streams. The spare sends a byte, closes both sockets, and is the program.
+ * A spare is ordered when a run is over, so no program ever meets one. If any step fails, the run gets a fresh process.
+ */
+#ifdef __linux__
+#include <sys/socket.h>
+
+enum { MAX_COMMAND_BYTES = 16384 };
+/* Forks share the server's seed for hashes. So a server is replaced, at first often, to let a program meet many seeds. */
+enum { FIRST_SERVER_RUNS = 8, MOST_SERVER_RUNS = 512 };
+
+static struct {
+  int orders, runs;
+  /* The limits and the command that it was started with. */
+  char *settings;
+  size_t settingsLength;
+  int runsLeft, nextRuns;
+  /* A new server with these settings has failed, so the next would too. */
+  int isHopeless;
+} server = {.orders = -1, .runs = -1};
+
+/* Ends the server and its spare. Requires: no program is running. */
+static void dismissServer(void) {
+  if (server.orders < 0) return;
+  closeEnd(&server.orders);
+  closeEnd(&server.runs);
+  if (serverPid) kill(serverPid, SIGKILL), waitpid(serverPid, NULL, 0);
+  serverPid = 0;
+  static Run nobody;
+  while (reap(&nobody)) killOwnChildren(), poll(NULL, 0, 1);
+}
+
+static void orderSpare(void) {
+  if (!serverPid || server.runsLeft-- == 0) return dismissServer();
+  /* The last run may have stopped it. */
+  kill(serverPid, SIGCONT);
+  if (write(server.orders, ".", 1) < 0) dismissServer();
+}
+
+static void startServer(const Run *run, char **words, int count) {
+  int orders[2], runs[2], errors[2];
+  if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, orders) < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET, 0, runs) < 0) die("socketpair");
+  fcntl(server.orders = orders[0], F_SETFD, FD_CLOEXEC);
+  fcntl(server.runs = runs[0], F_SETFD, FD_CLOEXEC);
+  char *command[count + 3], numbers[2][12];
+  memcpy(command, words, count * sizeof *words);
+  sprintf(command[count] = numbers[0], "%d", orders[1]);
+  sprintf(command[count + 1] = numbers[1], "%d", runs[1]);
+  command[count + 2] = NULL;
+
+  /* An interpreter sets up its buffers by the kinds of its streams, so these are of the same kinds as a run's. */
+  int input = openNamelessFile(), output = openNamelessFile();
+  openPipe(errors);
+  spawn(run, command, (int[]){input, output, errors[1]}, 1, &serverPid);
+  int ends[] = {orders[1], runs[1], input, output, errors[0], errors[1]};
+  for (size_t index = 0; index < sizeof ends / sizeof *ends; index++) close(ends[index]);
+  server.runsLeft = server.nextRuns;
+  if (server.nextRuns < MOST_SERVER_RUNS) server.nextRuns *= 2;
+  orderSpare();
+}
+
+/* Gives up when the sender has ended, when the judge has gone, or after as long as the run itself may take. */
+static int awaitByte(int socket, pid_t sender, const Run *run) {
+  for (long long endUs = nowUs() + run->wallLimitUs; socket >= 0 && !quitting && nowUs() < endUs;) {
+    struct pollfd ends[] = {{socket, POLLIN, 0}, {0, POLLIN, 0}};
+    siginfo_t ended = {0};
+    if (poll(ends, 2, WATCH_EVERY_US / 1000) < 0) continue;
+    if (ends[0].revents) return read(socket, chunk, 1) == 1;
+    if (ends[1].revents) return 0;
+    /* One that has sent its byte and ended since the poll must not be taken for one that failed. */
+    if (waitid(P_PID, sender, &ended, WEXITED | WNOHANG | WNOWAIT) < 0 || ended.si_pid) return recv(socket, chunk, 1, MSG_DONTWAIT) == 1;
+  }
+  return 0;
+}
+
+static int sendRun(struct iovec command, const int streams[3]) {
+  union { struct cmsghdr header; char space[CMSG_SPACE(3 * sizeof(int))]; } rights = {0};
+  rights.header = (struct cmsghdr){.cmsg_len = CMSG_LEN(3 * sizeof(int)), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+  memcpy(CMSG_DATA(&rights.header), streams, 3 * sizeof(int));
+  struct msghdr message = {.msg_iov = &command, .msg_iovlen = 1, .msg_control = &rights, .msg_controllen = sizeof rights};
+  return sendmsg(server.runs, &message, 0) >= 0;
+}
+
+static void adoptSettings(const Request *request) {
+  size_t length = request->command[0] - request->text;
+  if (length == server.settingsLength && memcmp(request->text, server.settings, length) == 0) return;
+  dismissServer();
+  if (!(server.settings = realloc(server.settings, length))) die("realloc");
+  memcpy(server.settings, request->text, server.settingsLength = length);
+  server.nextRuns = FIRST_SERVER_RUNS;
+  server.isHopeless = 0;
+}
+
+/* Gives the spare process for this run, or 0 if the run must be a fresh one. No server is left up in that case. */
+static pid_t findSpare(const Run *run, const Request *request) {
+  adoptSettings(request);
+  while (request->serverWords > 0 && request->commandBytes <= MAX_COMMAND_BYTES && !server.isHopeless) {
+    int isNew = server.orders < 0;
+    if (isNew) startServer(run, request->server, request->serverWords);
+    pid_t spare = awaitByte(server.orders, serverPid, run) ? childBesideServer() : 0;
+    if (spare > 0) return spare;
+    dismissServer();
+    server.isHopeless = isNew;
+  }
+  return dismissServer(), 0;
+}
+
+/* Returns whether the spare has become the program. If not, it has left no trace. */
+static int startSpare(Run *run, pid_t spare, const Request *request, const int streams[3]) {
+  if (sendRun((struct iovec){request->command[0], request->commandBytes}, streams) && awaitByte(server.runs, spare, run))
+    return run->pid = spare, 1;
+  dismissServer();
+  server.isHopeless = 1;
+  emptyScratch();
+  while (drainErrors(run)) {}
+  run->errorLength = 0;
+  if (ftruncate(streams[1], 0) < 0) die("cannot empty the output");
+  lseek(streams[0], 0, SEEK_SET);
+  lseek(streams[1], 0, SEEK_SET);
+  return 0;
+}
+#else
+static void dismissServer(void) {}
+static void orderSpare(void) {}
+static pid_t findSpare(const Run *run, const Request *request) { return (void)run, (void)request, 0; }
+static int startSpare(Run *run, pid_t spare, const Request *request, const int streams[3]) { return (void)run, (void)spare, (void)request, (void)streams, 0; }
+#endif
