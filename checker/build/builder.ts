@@ -5,12 +5,15 @@ import { OnceEach } from '../once-each.js';
 import { Refusal } from '../refusal.js';
 import type { Executor } from '../run/process.js';
 import type { Contents, Sandbox } from '../sandbox/sandbox.js';
+import { CAN_PROBE_STACK } from '../run/shell-limits.js';
 import { compile } from './compiler.js';
 import { dataFolderOf, gather } from './gather.js';
+import { interpreterOf } from './interpreter.js';
 import { languageOf, type Language } from './languages.js';
 import { PrecompiledHeaders } from './precompiled.js';
 import { CompileError, type Program, type SourceFile } from './program.js';
 import { SCRIPTED } from './scripted.js';
+import { CACHE_DAMAGED, Snapshot } from './snapshot.js';
 import type { Toolchain } from './toolchains.js';
 import { writeFiles } from './tree.js';
 
@@ -31,7 +34,12 @@ export interface Workshop {
 
 export interface Build {
   readonly folder: string;
+  readonly snapshot: Snapshot;
   readonly language: Language;
+  /** The program that a script names after `#!`. */
+  readonly interpreter?: string;
+  /** It cannot pass the end of its stack without filling it. */
+  readonly probesStack: boolean;
   /** The sandbox to run it in, if any. */
   readonly confinement?: Confinement;
   /** Files that it may open as it runs, which belong in the folder that it starts in. */
@@ -98,17 +106,26 @@ export class Builder {
     const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? [])];
     const fill = async (place: string): Promise<void> => {
       await writeFiles(place, sources.files);
+      const written = new Snapshot([place]);
       const [usual, ...others] = attempts;
-      const headers =
-        usual && sharesHeaders ? await this.headers.foldersFor(toolchain, usual, sources, startUnconfined) : [];
+      if (!usual) return;
+      const precompiled = sharesHeaders
+        ? await this.headers.find(toolchain, usual, sources, startUnconfined)
+        : undefined;
+      const headers = precompiled ? [precompiled.folder] : [];
       const speedUp = headers.flatMap((header) => ['-I', header]);
       const start = (): Executor => sandbox?.start({ tools, readable: headers, writable: place }) ?? startUnconfined();
-      if (usual)
-        await compile(
-          [[...usual, ...speedUp], ...others],
-          { folder: place, start, isConfined: sandbox !== undefined },
-          signal,
-        );
+      const plan = {
+        attempts: [[...usual, ...speedUp], ...others],
+        secondOpinion: language.secondOpinion?.(attempts, sources),
+      };
+      try {
+        await compile(plan, { folder: place, start, isConfined: sandbox !== undefined }, signal);
+      } catch (error) {
+        // A build script may change its own files.
+        const isDamaged = language !== SCRIPTED && (!written.isIntact() || precompiled?.snapshot.isIntact() === false);
+        throw isDamaged && !signal.aborted ? new Refusal(`cannot compile: ${CACHE_DAMAGED}`) : error;
+      }
     };
     let folder: string;
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
@@ -118,7 +135,10 @@ export class Builder {
       sandbox && { sandbox, contents: { tools, readable } };
     const fresh: Build = {
       folder,
+      snapshot: language === SCRIPTED ? new Snapshot([folder], []) : new Snapshot([folder]),
       language,
+      interpreter: interpreterOf(sources),
+      probesStack: CAN_PROBE_STACK && language.extensions.length > 0,
       confinement: confinedTo(folder),
       dataFolder: dataFolderOf(sources, folder),
       command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB),
@@ -126,7 +146,8 @@ export class Builder {
     if (!forks || !canFork || !language.forkServer) return fresh;
     const serverFolder = await cachedCopyOf(language.forkServer.files());
     const forkServer = language.forkServer.command(toolchain, serverFolder, folder, sources);
-    return { ...fresh, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
+    const snapshot = new Snapshot([folder, serverFolder]);
+    return { ...fresh, snapshot, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
   }
 
   /** Changes whenever the program, or a header or module that it uses, does. It builds nothing. */

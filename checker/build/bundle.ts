@@ -25,6 +25,24 @@ function confinedTo(program: Program): Plugin {
   return { name: 'sandbox', setup: (build) => build.onLoad({ filter: /./, namespace: 'file' }, refuse) };
 }
 
+/** Node looks for a module only when `require` or `import()` is reached, so one that is missing is no fault until then. */
+const MISSING_UNTIL_NEEDED: Plugin = {
+  name: 'missing-until-needed',
+  setup(build) {
+    build.onResolve({ filter: /./ }, async ({ path, kind, importer, resolveDir, pluginData }) => {
+      if (pluginData === MISSING_UNTIL_NEEDED.name || (kind !== 'require-call' && kind !== 'dynamic-import'))
+        return undefined;
+      const { errors } = await build.resolve(path, {
+        kind,
+        importer,
+        resolveDir,
+        pluginData: MISSING_UNTIL_NEEDED.name,
+      });
+      return errors.length > 0 ? { path, external: true } : undefined;
+    });
+  },
+};
+
 /** One JavaScript file that plain `node` runs, ten times quicker to start than through a TypeScript loader. */
 export async function bundle(program: Program, loader: 'js' | 'ts', format: Format): Promise<string> {
   const esbuild = await import('esbuild');
@@ -44,7 +62,7 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
       banner: { js: format === 'esm' ? REQUIRE_IN_A_MODULE : '' },
       // A tsconfig.json that happens to lie nearby must not change a verdict.
       tsconfigRaw: {},
-      plugins: program.isConfined ? [confinedTo(program)] : [],
+      plugins: [MISSING_UNTIL_NEEDED, ...(program.isConfined ? [confinedTo(program)] : [])],
       logLevel: 'silent',
       logOverride: { 'empty-import-meta': 'error' },
     });

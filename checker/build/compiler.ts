@@ -1,8 +1,10 @@
 import { chmodSync, statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { MIB } from '../files.js';
 import { Refusal } from '../refusal.js';
 import { machineFaultOf, type Executor, type RunResult } from '../run/process.js';
+import { limitMetBy } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
 import { CompileError } from './program.js';
 import { OUT_OF_REACH } from './reach.js';
@@ -16,11 +18,19 @@ const LIMITS = {
   memoryKiB: COMPILE_MEMORY_MIB * 1024,
   outputBytes: MAX_FILE_MIB * MIB,
 };
+const NEEDS = { stackBytes: LIMITS.memoryKiB * 1024, fileBytes: LIMITS.outputBytes, cpuSeconds: COMPILE_SECONDS };
 const MAX_MESSAGE_LENGTH = 8000;
 const TOO_LARGE = `the compiled program is larger than this judge's limit of ${MAX_FILE_MIB} MiB`;
 const WHY_LARGE =
   'An array with initial values, such as `int a[N] = {1}`, is stored whole in it: fill the array in the code.';
 const TOO_MANY_FILES = `the compiler wrote more than the limit of ${ALLOWANCE.compile.scratchMiB} MiB of temporary files`;
+
+export interface Plan {
+  /** The first that succeeds counts. */
+  readonly attempts: readonly (readonly string[])[];
+  /** If this stops at the same error as the first attempt, the other attempts would too. */
+  readonly secondOpinion?: readonly string[];
+}
 
 export interface Site {
   readonly folder: string;
@@ -36,8 +46,13 @@ function isShortOfSpace(folder: string): boolean {
 /** A source can make a compiler say anything, so its word on the disk is checked where that is possible. */
 function faultOfMachine(run: RunResult, errors: string, { folder, isConfined }: Site): string | undefined {
   const noSpace = /No space left on device|Disk quota exceeded/.exec(errors)?.[0];
+  // Outside the sandbox, the compiler's own temporary files go to TMPDIR.
+  if (noSpace && !isConfined && isShortOfSpace(tmpdir()) && !isShortOfSpace(folder))
+    return `${noSpace.toLowerCase()} (in ${tmpdir()}). Free some space, or set TMPDIR to use another place`;
   if (noSpace && (!isConfined || noSpace.includes('quota') || isShortOfSpace(folder)))
     return `${noSpace.toLowerCase()} (building in ${dirname(folder)}). Free some space, or set XDG_CACHE_HOME to move the cache`;
+  const shellLimit = limitMetBy(run, NEEDS);
+  if (shellLimit !== undefined) return shellLimit;
   if (run.stop === 'wall' && run.cpuMs === null) return `the compiler did not end within ${COMPILE_SECONDS} s`;
   if ('cannotStart' in run.exit) return `the compiler cannot be started: ${run.exit.cannotStart}`;
   const refusedByKernel = /^\S+: (fatal )?error: (Killed signal terminated|cannot execute).*/m.exec(errors)?.[0];
@@ -65,25 +80,30 @@ async function errorsOf(executor: Executor, command: readonly string[], site: Si
   return site.isConfined && /No such file/.test(shown) ? `${shown}\nNote: ${OUT_OF_REACH}.` : shown;
 }
 
+const firstErrorIn = (errors = ''): string | undefined =>
+  /^.*:\d+:\d+: (fatal )?error: .*/m.exec(errors)?.[0].replace('fatal ', '');
+
 /**
  * Tries each command until one succeeds. Throws the errors of the first as a `CompileError`, or a `Refusal` for a fault of the
  * machine. In the sandbox the compiler may run as a passing user, so the folder is open to all meanwhile. The cache around it is closed.
  */
-export async function compile(attempts: readonly string[][], site: Site, signal: AbortSignal): Promise<void> {
+export async function compile({ attempts, secondOpinion }: Plan, site: Site, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
   await using executor = site.start();
   const end = (): void => void executor[Symbol.asyncDispose]();
   signal.addEventListener('abort', end);
   if (site.isConfined) chmodSync(site.folder, 0o777);
   try {
-    let firstErrors: string | undefined;
-    for (const command of attempts) {
+    const attempt = (command: readonly string[]): Promise<string | undefined> => {
       signal.throwIfAborted();
-      const errors = await errorsOf(executor, command, site);
-      if (errors === undefined) return;
-      firstErrors ??= errors;
-    }
-    throw new CompileError(firstErrors);
+      return errorsOf(executor, command, site);
+    };
+    const errors = await attempt(attempts[0]!);
+    if (errors === undefined) return;
+    const first = firstErrorIn(errors);
+    const isHopeless = secondOpinion && first !== undefined && first === firstErrorIn(await attempt(secondOpinion));
+    for (const command of isHopeless ? [] : attempts.slice(1)) if ((await attempt(command)) === undefined) return;
+    throw new CompileError(errors);
   } finally {
     signal.removeEventListener('abort', end);
     if (site.isConfined) chmodSync(site.folder, 0o755);

@@ -36,16 +36,19 @@ export async function gather(program: Program, language: Language): Promise<Sour
 
   const fileName = basename(path) + (languageByName(path) === language ? '' : (language.extensions[0] ?? ''));
   const own = isOneFile ? [asCompiled(fileName, savedBytesOf(program))] : filesIn(path);
-  const all = [...own, ...(included === undefined ? [] : filesIn(included))];
+  const joined = included === undefined ? [] : filesIn(included);
+  const all = [...own, ...joined];
   const files = [...new Map(all.map((file) => [file.path, file])).values()];
-  if (language === SCRIPTED) return language.gatherTree({ name, files, code: [] });
+  if (language === SCRIPTED) return language.gatherTree({ name, files, code: [], starts: [] });
 
   const ids = language.id === 'cpp' ? ['cpp', 'c'] : [language.id];
   const code = files
     .filter((file) => ids.includes(languageByName(file.path)?.id ?? ''))
     .map((file): CodeFile => ({ ...file, content: Buffer.from(file.content).toString() }));
   if (code.length === 0 && language.extensions.length > 0) throw new CompileError(`it has no ${language.name} file`);
-  const sources = await language.gatherTree({ name, files, code, entry, isConfined: program.isConfined });
+  const drivers = joined.filter((file) => file.path === language.driver);
+  const starts = code.filter((file) => (drivers.length > 0 ? drivers : own).some((one) => one.path === file.path));
+  const sources = await language.gatherTree({ name, files, code, starts, entry, isConfined: program.isConfined });
   const data = files.filter((file) => !isText(file.path));
   return {
     ...sources,

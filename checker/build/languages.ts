@@ -2,9 +2,10 @@ import { dirname, extname, join } from 'node:path';
 import { isFolder, listFiles, MIB, readLimited } from '../files.js';
 import { Refusal } from '../refusal.js';
 import { bundledSources, bundledTree } from './bundle.js';
+import { compileWithStandards, underOldestStandard } from './c-family.js';
 import { withLocalHeaders } from './headers.js';
 import { javaSources, javaTree } from './java.js';
-import type { Program, SourceFile, Sources } from './program.js';
+import { BINARY, type Program, type SourceFile, type Sources } from './program.js';
 import { pythonForkServer } from './python-forks.js';
 import { SCRIPTED } from './scripted.js';
 import { asOwnBytes, asPython, savedBytesOf, textOf, type SourceForm } from './source-text.js';
@@ -26,19 +27,22 @@ export interface Language {
   readonly needs: string;
   /** Default: UTF-8 text. */
   readonly sourceForm?: SourceForm;
+  /** A file of this name among those that join a program is where it starts. */
+  readonly driver?: string;
   findToolchain(): Promise<Toolchain | undefined>;
   gather(program: Program): Sources | Promise<Sources>;
   /** The same for a program of several files. */
   gatherTree(tree: Tree): Sources | Promise<Sources>;
   /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
   compile(toolchain: Toolchain, sources: Sources, sanitize: boolean): string[][];
+  /** See `Plan`. */
+  readonly secondOpinion?: (attempts: readonly string[][], sources: Sources) => string[] | undefined;
   run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
   readonly forkServer?: ForkServer;
   /** What a runtime prints when it gives up before its resident memory shows why. */
   readonly outOfMemory?: RegExp;
 }
 
-const BINARY = 'a.out';
 const MAX_EXECUTABLE_BYTES = 256 * MIB;
 
 const runBinary: Language['run'] = (_, folder) => [join(folder, BINARY)];
@@ -48,26 +52,13 @@ const alone = (main: string, content: string | Uint8Array): Sources => ({ main, 
 const RUNTIME_MIB = 44;
 const heapMiB = (memoryMiB: number): number => Math.max(memoryMiB - RUNTIME_MIB, Math.ceil(memoryMiB / 2));
 
-/** The older standards are for code from older judges, which calls `gets` or names a variable `size`. */
-function compileWithStandards(language: string, others: string[]): Language['compile'] {
-  return ({ path, linksStatically, newestStandard }, { main, units }, sanitize) => {
-    const linking = linksStatically ? ['-static'] : [];
-    const mode = sanitize
-      ? ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all']
-      : ['-O2', ...linking];
-    const inputs = units ? ['-I.', ...units] : [main];
-    const rest = [...mode, '-DONLINE_JUDGE', '-pthread', '-o', BINARY, '-x', language, ...inputs, '-lm'];
-    const standards = new Set(newestStandard === undefined ? others : [newestStandard, ...others]);
-    return [...standards].map((standard) => [path, `-std=${standard}`, ...rest]);
-  };
-}
-
 function onNode(id: string, name: string, loader: 'js' | 'ts'): Language {
   return {
     id,
     name,
     extensions: [`.${loader}`, `.m${loader}`, `.c${loader}`],
     needs: 'node',
+    driver: `main.${loader}`,
     findToolchain: () => Promise.resolve({ path: process.execPath, version: process.version }),
     gather: (program) => bundledSources(program, loader),
     gatherTree: (tree) => bundledTree(tree, loader),
@@ -125,7 +116,8 @@ export const LANGUAGES: readonly Language[] = [
     findToolchain: () => findCompiler(['g++', 'c++', 'clang++'], ['libc.a', 'libstdc++.a'], ['gnu++2c', 'gnu++2b']),
     gather: withLocalHeaders,
     gatherTree: linkedTogether,
-    compile: compileWithStandards('c++', ['gnu++2a', 'gnu++11']),
+    compile: compileWithStandards('c++', ['gnu++2a', 'gnu++17', 'gnu++14', 'gnu++11']),
+    secondOpinion: underOldestStandard,
     run: runBinary,
     outOfMemory: /std::bad_alloc/,
   },
@@ -134,6 +126,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'Python',
     extensions: ['.py', '.py3'],
     needs: 'python3',
+    driver: '__main__.py',
     findToolchain: findPython,
     sourceForm: asPython,
     // A fixed name, since a file called random.py would hide the module.
@@ -149,6 +142,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'Java',
     extensions: ['.java'],
     needs: 'javac',
+    driver: 'Main.java',
     findToolchain: findJava,
     gather: javaSources,
     gatherTree: javaTree,
@@ -167,6 +161,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'Rust',
     extensions: ['.rs'],
     needs: 'rustc',
+    driver: 'main.rs',
     findToolchain: findRust,
     gather: (program) => alone('main.rs', textOf(program)),
     gatherTree: (tree) => startingAt(tree, /\bfn main\b/),
@@ -191,9 +186,13 @@ export function languageByName(path: string): Language | undefined {
 }
 
 /** C files beside C++ ones are compiled as C++. */
+export function languagesAmong(files: readonly string[]): Language[] {
+  const found = new Set(files.flatMap((file) => languageByName(file) ?? []));
+  return [...found].filter(({ id }) => id !== 'c' || !found.has(languageByName('a.cpp')!));
+}
+
 function languageOfFolder(path: string): Language {
-  const found = new Set(listFiles(path).flatMap((file) => languageByName(file) ?? []));
-  const languages = [...found].filter(({ id }) => id !== 'c' || !found.has(languageByName('a.cpp')!));
+  const languages = languagesAmong(listFiles(path));
   if (languages.length === 1) return languages[0]!;
   const held = languages.map(({ name }) => name).join(' and ') || 'no source file of a supported language';
   throw new Refusal(`cannot tell the language of ${path}: it holds ${held}`);

@@ -4,46 +4,56 @@ import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { OnceEach } from '../once-each.js';
 import { compile, type Site } from './compiler.js';
 import { CompileError, type Sources } from './program.js';
+import { Snapshot } from './snapshot.js';
 import type { Toolchain } from './toolchains.js';
 
 const HEADER = 'bits/stdc++.h';
 const INCLUDES_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]bits\/stdc\+\+\.h[>"]/m;
 
+interface Precompiled {
+  readonly folder: string;
+  readonly snapshot: Snapshot;
+}
+
 /** Reading `bits/stdc++.h` is most of the time that a contest program takes to compile. */
 export class PrecompiledHeaders {
-  private readonly made = new OnceEach<string, string[]>();
+  private readonly made = new OnceEach<string, Precompiled | undefined>();
 
   constructor(private readonly signal: AbortSignal) {}
 
   /** Where this command, whose own flags end at `-o`, finds the header precompiled. None if it is of no use. */
-  foldersFor(
+  find(
     toolchain: Toolchain,
     command: readonly string[],
     { files }: Sources,
     start: Site['start'],
-  ): Promise<string[]> {
+  ): Promise<Precompiled | undefined> {
     const isUsed = files.some(({ content }) => INCLUDES_HEADER.test(Buffer.from(content).toString()));
-    if (!isUsed || !command.includes('c++')) return Promise.resolve([]);
+    if (!isUsed || !command.includes('c++')) return Promise.resolve(undefined);
     const compiler = command.slice(0, command.indexOf('-o'));
     const key = digest([toolchain.version, ...compiler]);
     return this.made.get(key, () => this.make(compiler, join(cacheFolder(), 'headers', key), start));
   }
 
-  private async make(compiler: readonly string[], folder: string, start: Site['start']): Promise<string[]> {
+  private async make(
+    compiler: readonly string[],
+    folder: string,
+    start: Site['start'],
+  ): Promise<Precompiled | undefined> {
     try {
       await fillOnce(folder, async (draft) => {
         await mkdir(dirname(join(draft, HEADER)));
         await writeFile(join(draft, 'all.h'), `#include <${HEADER}>\n`);
         await compile(
-          [[...compiler, '-c', '-o', `${HEADER}.gch`, '-x', 'c++-header', 'all.h']],
+          { attempts: [[...compiler, '-c', '-o', `${HEADER}.gch`, '-x', 'c++-header', 'all.h']] },
           { folder: draft, start, isConfined: false },
           this.signal,
         );
       });
-      return [folder];
+      return { folder, snapshot: new Snapshot([folder]) };
     } catch (error) {
       // A library without this header: the program's own build will say so.
-      if (error instanceof CompileError) return [];
+      if (error instanceof CompileError) return undefined;
       throw error;
     }
   }

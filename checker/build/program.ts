@@ -29,4 +29,6 @@ export interface Sources {
   readonly units?: readonly string[];
 }
 
+export const BINARY = 'a.out';
+
 export class CompileError extends Error {}

@@ -3,6 +3,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
 import { Refusal } from '../refusal.js';
+import { limitBehind } from '../run/shell-limits.js';
 
 /** A compiler or interpreter, found behind any version manager's shim: a shim is slow, and needs the user's settings. */
 export interface Toolchain {
@@ -19,8 +20,10 @@ const ANSWER_SECONDS = 120;
 /** Nothing if the command is missing or says no. One that the machine cannot start in time is neither. */
 async function ask(command: string, ...args: string[]): Promise<string | undefined> {
   const options = { all: true, reject: false, stdin: 'ignore', timeout: ANSWER_SECONDS * 1000 } as const;
-  const { failed, all, timedOut, code } = await execa(command, args, options);
+  const { failed, all, timedOut, code, signal } = await execa(command, args, options);
   if (timedOut) throw new Refusal(`${command} did not answer within ${ANSWER_SECONDS} s: is the machine too busy?`);
+  const limit = failed ? limitBehind([code, signal, all].join(' ')) : undefined;
+  if (limit !== undefined) throw new Refusal(`${command} cannot start: ${limit}`);
   if (code === 'EAGAIN' || code === 'ENOMEM' || code === 'EMFILE')
     throw new Refusal(`the machine cannot start ${command} now (${code})`);
   return failed ? undefined : all;

@@ -12,6 +12,8 @@ export interface Tree {
   readonly files: readonly SourceFile[];
   /** Those of the files that are in the program's language. */
   readonly code: readonly CodeFile[];
+  /** Those of them that it may start from: its own, or else a driver that joins it. */
+  readonly starts: readonly CodeFile[];
   readonly entry?: string;
   readonly isConfined?: boolean;
 }
@@ -24,13 +26,13 @@ function imports({ content }: CodeFile, { path }: CodeFile): boolean {
 }
 
 /** The named entry; else the only file, the one called main, the one with the `sign` of a start, or the one that none imports. */
-export function mainOf({ code, entry }: Tree, sign: RegExp): CodeFile {
+export function mainOf({ code, starts, entry }: Tree, sign: RegExp): CodeFile {
   const guesses = [
-    code,
-    code.filter(({ path }) => parse(path).name === '__main__'),
-    code.filter(({ path }) => parse(path).name.toLowerCase() === 'main'),
-    code.filter(({ content }) => sign.test(content)),
-    code.filter((file) => !code.some((other) => other !== file && imports(other, file))),
+    starts,
+    starts.filter(({ path }) => parse(path).name === '__main__'),
+    starts.filter(({ path }) => parse(path).name.toLowerCase() === 'main'),
+    starts.filter(({ content }) => sign.test(content)),
+    starts.filter((file) => !code.some((other) => other !== file && imports(other, file))),
   ];
   const named = code.filter(({ path }) => path === entry);
   const main = (entry === undefined ? guesses : [named]).find((files) => files.length === 1)?.[0];

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { languageOf } from '../build/languages.js';
 import type { Program } from '../build/program.js';
+import { explainFault } from '../judge/machine-faults.js';
 import type { Runner } from '../run/runner.js';
 import { assess } from './assess.js';
 import type { Assessment, CampProblem } from './assessment.js';
@@ -121,7 +122,7 @@ class CampRun {
       this.record([submission], {
         verdict: 'JE',
         score: 0,
-        message: (error as Error).message,
+        message: explainFault(error as Error),
         subtasks: [],
         isFresh: true,
       });

@@ -2,6 +2,7 @@ import { Reader } from '../../problem/reader.js';
 import { quote } from '../../problem/text.js';
 import { asBuffer } from '../files.js';
 import type { Check } from '../package.js';
+import { isClose } from './tolerance.js';
 
 export interface TokenRules {
   readonly ignoresCase?: boolean;
@@ -29,8 +30,7 @@ function matches(
   ) {
     return ignoresCase === true && lowerAscii(got) === lowerAscii(wanted);
   }
-  const allowed = Math.max(absoluteTolerance ?? 0, (relativeTolerance ?? 0) * Math.abs(Number(wanted)));
-  return NUMBER.test(got) && Math.abs(Number(got) - Number(wanted)) <= allowed;
+  return NUMBER.test(got) && isClose(got, wanted, absoluteTolerance ?? 0, relativeTolerance ?? 0);
 }
 
 /** Requires: both texts have the same number of tokens. */

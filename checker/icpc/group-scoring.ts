@@ -1,4 +1,5 @@
 /** Scoring since 2023-07: groups with a most that they give, and a way to add up their tests. */
+import { listInWords } from '../../problem/text.js';
 import { HelperFault } from '../judge/helper.js';
 import type { PackageFolder } from './folder.js';
 import {
@@ -56,7 +57,14 @@ function scoredParts(folder: PackageFolder, secret: Group, whole: Required<Group
   ))
     folder.obstacles.add(`scoring below the first level of groups is not supported (data/${name})`);
   if (groups.length === 0) return [scored(secret, whole)];
-  if (groups.length < secret.items.length) folder.obstacles.add('data/secret has both groups and tests outside them');
+  const outside = secret.items.filter((item) => !groups.some((group) => group === item));
+  for (const { name } of outside.filter(isGroup))
+    folder.obstacles.add(
+      `data/${name} has no test_group.yaml, which it needs to be a group like the folders beside it`,
+    );
+  const loose = outside.filter((item) => !isGroup(item)).map(({ name }) => `data/${name}.in`);
+  if (loose.length > 0)
+    folder.obstacles.add(`data/secret has groups, so ${listInWords(loose, 3)} must be in a group too`);
 
   const open = groups.filter((group) => scoringOf(group).maxScore === undefined);
   const left =

@@ -1,6 +1,6 @@
 /** Whether a script asks for an interpreter that is not here. */
-import { basename } from 'node:path';
 import which from 'which';
+import { commandsAfterShebang } from '../build/interpreter.js';
 
 const COMMENT_OR_STRING = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const PRINT_STATEMENT = /(?:^|[:;])[ \t]*print[ \t]+(?:>>|(?!(?:if|else|for|in|is|and|or)\b)[\w"])/m;
@@ -9,10 +9,7 @@ const OLD_FUNCTIONS = ['raw_input', 'xrange'];
 
 /** The program that the first line names, if it is not installed. */
 export function missingInterpreter(source: string): string | undefined {
-  const [first, ...rest] = /^#![ \t]*(\S.*)/.exec(source)?.[1]!.trim().split(/\s+/) ?? [];
-  if (first === undefined) return undefined;
-  const wanted = basename(first) === 'env' ? rest.find((word) => !/^-|=/.test(word)) : undefined;
-  return [first, wanted ?? first].find((command) => which.sync(command, { nothrow: true }) === null);
+  return commandsAfterShebang(source).find((command) => which.sync(command, { nothrow: true }) === null);
 }
 
 export const saysPython = (version: 2 | 3, source: string): boolean => new RegExp(`^#!.*python${version}`).test(source);

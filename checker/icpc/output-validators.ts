@@ -2,13 +2,13 @@
 import { parse } from 'node:path';
 import type { Program } from '../build/program.js';
 import { compareTokens } from '../compare/tokens.js';
-import { asBuffer } from '../files.js';
 import { Helper } from '../judge/helper.js';
 import type { Check, SolutionSetup, Protocol, TestData } from '../package.js';
 import { batchProtocol } from '../protocol/batch.js';
 import { interactiveProtocol, type Interact } from '../protocol/interactive.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
+import { noteAnswerFiles, withoutBom } from './answer-files.js';
 import { layOut, readRuling, type Question } from './custom-validator.js';
 import { tokenRules } from './default-validator.js';
 import type { PackageFolder } from './folder.js';
@@ -43,9 +43,6 @@ function validatorNames(folder: PackageFolder, { usesValidator }: Metadata): str
   return [];
 }
 
-const withoutBom = (bytes: Uint8Array): Uint8Array =>
-  bytes.subarray(asBuffer(bytes).toString('utf8', 0, 3) === '\uFEFF' ? 3 : 0);
-
 export async function outputValidation(
   runner: Runner,
   folder: PackageFolder,
@@ -65,6 +62,7 @@ export async function outputValidation(
   );
 
   const tests = scoring.parts.flatMap((part) => part.tests);
+  noteAnswerFiles(folder, tests, found.length > 0);
   const byName = new Map(tests.map((one) => [one.name, one]));
   const allArgs = [...new Set(tests.map(({ settings }) => settings.outputArgs))];
   noteUnknownValidators(folder, names, allArgs);
@@ -107,7 +105,9 @@ export async function outputValidation(
     folder.requireJudgeable();
     if (programs.length === 0) {
       const question = questionOn(data);
-      const compared = compareTokens(withoutBom(data.answer), output, tokenRules(question.flags, metadata.isLegacy));
+      // A copy of the answer file is right, with its byte order mark too.
+      const answer = Buffer.compare(data.answer, output) === 0 ? output : withoutBom(data.answer);
+      const compared = compareTokens(answer, output, tokenRules(question.flags, metadata.isLegacy));
       return compared.verdict === 'AC' ? { ...compared, score: question.scoreOf({}, true) } : compared;
     }
     let ruling: Check | undefined;

@@ -1,6 +1,6 @@
 /** Turns a package's files and folders into programs, or says why one cannot be run here. */
 import { extname } from 'node:path';
-import { languageOf } from '../build/languages.js';
+import { languageOf, languagesAmong } from '../build/languages.js';
 import type { Program } from '../build/program.js';
 import { SCRIPTED, SCRIPTS } from '../build/scripted.js';
 import { readLimited } from '../files.js';
@@ -75,6 +75,9 @@ export function programAt(folder: PackageFolder, metadata: Metadata, name: strin
     language = languageOf({ name, path }).id;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    const mixed = languagesAmong(folder.files(name)).map((one) => one.name);
+    if (mixed.length > 1)
+      return { name, why: `it mixes ${mixed.join(' and ')}, and a program must be in one language` };
     const endings = [...new Set(folder.files(name).map((file) => extname(file)))].filter(Boolean);
     const kinds = endings.map((ending) => (OTHER_FORMATS[ending] ? `${OTHER_FORMATS[ending]}, ${ending}` : ending));
     return { name, why: `its language (${kinds.join(' and ') || 'unknown'}) is not supported` };
@@ -101,6 +104,8 @@ export async function validatorAt(
   const needs = 'why' in program ? undefined : await runner.lacks(program);
   return needs === undefined ? program : { name, why: `${needs} is not installed` };
 }
+
+export const INCLUDE_FOLDERS = ['default', ...Object.values(CODES).flat()];
 
 /** A submission with the files of include/ for its language. */
 export function withIncluded(folder: PackageFolder, program: Program): Program {

@@ -11,6 +11,8 @@ const MAX_DEPTH = 32;
 const MAX_PIECES = 20_000;
 const UNCOUNTED: readonly unknown[] = ['space', 'newline', 'comment', 'scalar'];
 const NOTHING = ['', '~', 'null'];
+const SECOND_DOCUMENT =
+  'a second document starts here, and the file may hold only one. Remove the line with --- or ...';
 
 export const number = z.string('expected a number').regex(NUMBER, 'expected a number').transform(Number);
 export const amount = (max: number): z.ZodType<number> =>
@@ -64,7 +66,8 @@ export function readYaml<Value>(folder: PackageFolder, name: string, schema: z.Z
   try {
     const options = { schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
     const document = parseDocument(text, options);
-    for (const error of document.errors) throw faultAt(error.pos[0], error.message);
+    for (const error of document.errors)
+      throw faultAt(error.pos[0], error.code === 'MULTIPLE_DOCS' ? SECOND_DOCUMENT : error.message);
     visit(document, { Pair: (_, pair) => (isNothing(pair.value) ? visit.REMOVE : undefined) });
     const result = schema.safeParse(isNothing(document.contents) ? {} : document.toJS());
     if (result.success) return result.data;

@@ -1,7 +1,11 @@
+import { basename } from 'node:path';
 import type { Verdict } from '../../problem/verdict.js';
 import type { Build } from '../build/builder.js';
+import { CACHE_DAMAGED } from '../build/snapshot.js';
+import { MIB } from '../files.js';
 import type { Limits } from '../package.js';
 import { machineFaultOf, type RunResult } from '../run/process.js';
+import { limitBehind, limitMetBy, type Needs } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
 
 export interface Judgement {
@@ -62,9 +66,35 @@ function exceededLimit(run: RunResult, limits: Limits): Judgement | undefined {
   return { verdict: 'TLE', message: `the wall-clock guard ended it after ${seconds(run.wallMs)}${use}` };
 }
 
+function needsOf({ probesStack }: Build, { memoryMiB, outputMiB, timeSeconds }: Limits): Needs {
+  return { stackBytes: memoryMiB * MIB, fileBytes: outputMiB * MIB, cpuSeconds: timeSeconds, probesStack };
+}
+
+/** `env`, and version managers such as pyenv, say so and exit with 126 or 127. */
+function missingInterpreter({ exit, stderr }: RunResult, { interpreter, confinement }: Build): string | undefined {
+  if (interpreter === undefined) return undefined;
+  const complaint = /^\S*env: .*/.exec(stderr.toString())?.[0];
+  const isNotFound = 'code' in exit && [126, 127].includes(exit.code) && complaint?.includes(basename(interpreter));
+  if (!isNotFound && !('cannotStart' in exit)) return undefined;
+  const hidden = confinement ? ', or the sandbox hides it (--no-sandbox runs without the sandbox)' : '';
+  return `the script's interpreter cannot be started: ${interpreter} is not installed${hidden}`;
+}
+
+/** What makes a run say nothing about the program. */
+function unfairness(run: RunResult, build: Build, limits: Limits): string | undefined {
+  const { exit, stderr } = run;
+  if (!build.snapshot.isIntact()) return `the built program is damaged: ${CACHE_DAMAGED}`;
+  const limit = limitMetBy(run, needsOf(build, limits));
+  const crash =
+    'cannotStart' in exit || ('code' in exit && exit.code === 0) ? '' : `. The program ${describeCrash(exit, stderr)}`;
+  return limit === undefined ? missingInterpreter(run, build) : `the run failed, and ${limit}${crash}`;
+}
+
 /** What went wrong with a run, its output aside. This is the one place that orders those verdicts. */
 export function failureOf(run: RunResult, build: Build, limits: Limits): Judgement | undefined {
   const { exit, stderr } = run;
+  const unfair = unfairness(run, build, limits);
+  if (unfair !== undefined) return { verdict: 'JE', message: unfair };
   if ('cannotStart' in exit)
     return { verdict: 'JE', message: `the program or its interpreter cannot be started: ${exit.cannotStart}` };
   const exceeded = exceededLimit(run, limits);
@@ -86,6 +116,8 @@ const THREAD_CRASH = /^(Exception in thread |thread '.*panicked at )/m;
 /** When one thread crashes, the program may still end with code 0. The trace is then the true reason for a rejection. */
 export function withThreadCrash(judgement: Judgement, run: RunResult, build: Build, limits: Limits): Judgement {
   if (!['WA', 'PE', 'TLE'].includes(judgement.verdict) || !THREAD_CRASH.test(run.stderr.toString())) return judgement;
+  const limit = limitBehind(run.stderr.toString(), needsOf(build, limits));
+  if (limit !== undefined) return { verdict: 'JE', message: `a thread crashed, and ${limit}` };
   const message = `${judgement.message}\nA thread crashed; standard error:\n${excerptOf(run.stderr)}`;
   return outOfMemory(run, build, limits) ?? { ...judgement, message };
 }

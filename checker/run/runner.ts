@@ -148,7 +148,7 @@ export class Runner implements AsyncDisposable {
     const start = (): Executor =>
       confinement?.sandbox.start(confinement.contents) ?? this.host.startUnconfined(launcher);
     // A launcher keeps one fork server, which has the limits of its forks.
-    const key = build.folder + (forkServer ? JSON.stringify(limits) : '');
+    const key = build.snapshot.id + (forkServer ? JSON.stringify(limits) : '');
     return this.host.executors.lend(key, start, this.signal);
   }
 

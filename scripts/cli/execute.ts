@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { explainFault } from '../../checker/judge/machine-faults.js';
 import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
@@ -8,7 +9,7 @@ import type { Workspace, WorkspaceEvents } from './workspace.js';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function refuse(error: unknown, json: boolean): void {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? explainFault(error) : String(error);
   if (process.env.GRUNDY_DEBUG) console.error(error);
   if (json) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
   process.stderr.write(`grundy: ${printable(message)}\n`);

@@ -4,6 +4,7 @@ import { isFolder } from '../../checker/files.js';
 import { gamePackage } from '../../checker/game/game-package.js';
 import type { OpenPackage } from '../../checker/icpc/icpc-package.js';
 import { isIcpcPackage } from '../../checker/icpc/recognise.js';
+import { withPinnedTests } from '../../checker/judge/pinned-tests.js';
 import type { Package } from '../../checker/package.js';
 import type { Progress, ReportProgress } from '../../checker/progress.js';
 import { Refusal } from '../../checker/refusal.js';
@@ -73,7 +74,7 @@ export class Workspace implements AsyncDisposable {
   async problem(name: string, asked: { timeLimit?: number } = {}): Promise<Package> {
     return namesPackage(name)
       ? (await this.icpc(name)).forJudging(asked.timeLimit)
-      : gamePackage(await this.game(name));
+      : withPinnedTests(gamePackage(await this.game(name)));
   }
 
   /** For work on files alone: no solution is timed, so the time limit may be a stand-in. */

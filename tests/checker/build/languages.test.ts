@@ -50,6 +50,33 @@ testWith('g++')('C++ written for an old judge, with gets and ONLINE_JUDGE, is ac
   await expectAccepted(fileWith('old.cpp', source));
 });
 
+for (const [standard, onlyThere] of [
+  ['C++17', 'std::optional<int> none; char word[9]; std::cin >> word + 1;'],
+  ['C++14', 'using namespace std; auto same = [](auto x) { return x; }; byte *none = same(nullptr);'],
+] as const) {
+  testWith('g++')(`code that only ${standard} takes is accepted`, async () => {
+    const start = '#include <iostream>\n#include <optional>\ntypedef char byte;';
+    await expectAccepted(fileWith('old.cpp', `${start}\nint main() { ${onlyThere} std::cout << "WINNING\\n3"; }`));
+  });
+}
+
+test('a module that is missing is a fault only when it is needed', async () => {
+  const source = (when: string) => `if (${when}) require('./debug.js'); console.log('WINNING\\n3');`;
+  await expectAccepted(fileWith('mine.js', source('process.env.LOCAL')));
+  expect(await run(fileWith('mine.js', source('true')))).toMatchObject({
+    verdict: 'RE',
+    message: expect.stringContaining('debug.js'),
+  });
+});
+
+test('a missing interpreter is JE, and a missing command in a script is RE', async () => {
+  expect(await run(fileWith('mine', '#!/usr/bin/env no-such-language\n'))).toMatchObject({
+    verdict: 'JE',
+    message: expect.stringContaining('no-such-language is not installed'),
+  });
+  expect((await run(fileWith('mine', '#!/usr/bin/env sh\nno-such-command\n'))).verdict).toBe('RE');
+});
+
 testWith('gcc')('an edited header, even one that another includes, is never stale', async () => {
   const folder = folderWith({
     'day/mine.c': '#include <stdio.h>\n#include "outer.h"\nint main() { printf("WINNING\\n%d\\n", CELL); }',

@@ -14,6 +14,15 @@ test.each([
   ['1000', '1.001e3', { relativeTolerance: 0.01 }, 'AC'],
   ['0', '.001', { relativeTolerance: 0.01 }, 'WA'],
   ['16', '0x10', { absoluteTolerance: 1 }, 'WA'],
+  ['1000000000000000000', '1000000000000000001', { absoluteTolerance: 0, relativeTolerance: 0 }, 'WA'],
+  ['1000000000000000000', '1e18', { absoluteTolerance: 0 }, 'AC'],
+  ['-1000000000000000000', '-1000000000000000002', { absoluteTolerance: 1.5 }, 'WA'],
+  ['1000000000000000063', '1000000000000000065', { absoluteTolerance: 2 }, 'AC'],
+  ['1e18', '1000000000000000010', { relativeTolerance: 1e-17 }, 'AC'],
+  ['1e18', '1000000000000000011', { relativeTolerance: 1e-17 }, 'WA'],
+  ['1', '1.1', { absoluteTolerance: 0.1 }, 'AC'],
+  ['0', '-0.0e999999999999', { absoluteTolerance: 0 }, 'AC'],
+  ['0', '1e999999999999', { absoluteTolerance: 1 }, 'WA'],
   ['1', 'nan', { absoluteTolerance: 1 }, 'WA'],
 ])('the answer %j against %j with %j is %s', (answer, output, rules, verdict) => {
   expect(compareTokens(Buffer.from(answer), Buffer.from(output), rules).verdict).toBe(verdict);
