@@ -10,6 +10,7 @@ export * from './package/inputs.js';
 export type * from './package/manifest.js';
 export type * from './package/model.js';
 export type * from './package/protocol.js';
+export type * from './package/shrinking.js';
 export * from './package/tests.js';
 
 /** Its parts vary independently. No code asks what a package was made from: a fact is a field with its own name. */

@@ -56,7 +56,7 @@ async function rebalance(additions: Additions, surveys: Surveys, subtask: string
 }
 
 export async function checkBalance(audited: Audited, surveys: Surveys): Promise<Finding[]> {
-  const { noun = 'case', unit = 'in size' } = audited.problem.inputs.cases ?? {};
+  const { noun = 'case', unit = 'in size' } = audited.problem.inputs.caseWords ?? {};
   const findings: Finding[] = [];
   for (const subtask of targets(audited)) {
     const imbalance = await imbalanceIn(audited, surveys, subtask);

@@ -12,7 +12,8 @@ const HEADROOM = 100;
 
 async function gapOf(audited: Audited, contestants: Contestant[], subtasks: string[]): Promise<readonly GapResult[]> {
   const { runner, problem, limits } = audited;
-  const { scale, measures } = problem.inputs;
+  const { measures } = problem.inputs;
+  const scale = problem.inputs.scale?.();
   if (!scale || !measures) return [];
   const bounds = (await Promise.all(subtasks.map((subtask) => measures.bounds(subtask)))).flat();
   const sizes = bounds.filter(({ label }) => label === scale.unit).map(({ max }) => Number(max));
@@ -27,7 +28,7 @@ export async function checkNaive(
   reference?: Contestant,
 ): Promise<Finding[]> {
   if (searches.length === 0) return [];
-  const { family, unit } = audited.problem.inputs.scale ?? {};
+  const { family, unit } = audited.problem.inputs.scale?.() ?? {};
   const gap = await gapOf(
     audited,
     [...searches.map(({ contestant }) => contestant), ...(reference ? [reference] : [])],

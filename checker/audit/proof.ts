@@ -1,7 +1,7 @@
 import type { Build } from '../build/builder.js';
-import type { Batch, Package } from '../package.js';
+import type { Batch, Package, Source } from '../package.js';
 import { stress, type Counterexample } from '../stress/stress.js';
-import { Subject } from '../stress/trials.js';
+import { Subject } from '../judge/trials.js';
 import type { Audited } from './subject.js';
 
 const SEED = 1;
@@ -26,21 +26,14 @@ export class Prover {
 
   constructor(private readonly audited: Audited) {
     const { problem } = audited;
-    const { cases } = problem.inputs;
-    const batches: Promise<Batch>[] = [];
-    this.problem = cases
-      ? {
-          ...problem,
-          inputs: {
-            ...problem.inputs,
-            cases: { ...cases, batch: (name, seed, index) => (batches[index] ??= cases.batch(name, seed, index)) },
-          },
-        }
-      : problem;
+    const { source } = problem.inputs;
+    const batches: Promise<Batch | undefined>[] = [];
+    const batch: Source['batch'] = (name, seed, index) => (batches[index] ??= source!.batch(name, seed, index));
+    this.problem = { ...problem, inputs: { ...problem.inputs, source: source && { ...source, batch } } };
   }
 
   get hasInputs(): boolean {
-    return (this.audited.generator ?? this.problem.inputs.cases) !== undefined;
+    return (this.audited.generator ?? this.problem.inputs.source) !== undefined;
   }
 
   async disprove(build: Build): Promise<Search> {

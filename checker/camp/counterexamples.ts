@@ -5,7 +5,7 @@ import { asBuffer } from '../files.js';
 import type { TestData } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import { stress, type Counterexample } from '../stress/stress.js';
-import { Subject } from '../stress/trials.js';
+import { Subject } from '../judge/trials.js';
 import { TEXTS, type Assessment, type CampProblem, type Evidence, type Unfinished } from './assessment.js';
 
 const MAX_TEXT_KEPT = 20_000;

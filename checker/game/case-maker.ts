@@ -1,17 +1,19 @@
-import { readCase } from '../../problem/input.js';
 import { packIntoFiles } from '../../problem/limits.js';
 import { subtaskNamed } from '../../problem/problem.js';
-import type { Batch, Candidates, Case, Simplification, TestData } from '../package.js';
+import type { Batch, TestData } from '../package.js';
 import type { GameCore } from './core.js';
-import { asCase, simplerCases } from './simpler-cases.js';
+import { KnownCases } from './known-cases.js';
+import { simplerCases, type Case, type SimplerCases, type Simplification } from './simpler-cases.js';
 import { StressBatches } from './stress-batches.js';
 
 /** Makes the inputs that stress testing and shrinking ask for. */
 export class CaseMaker<Position, Move> {
   private readonly batches: StressBatches<Position, Move>;
+  private readonly known: KnownCases<Position, Move>;
 
   constructor(private readonly core: GameCore<Position, Move>) {
     this.batches = new StressBatches(core.game);
+    this.known = new KnownCases(core.game.problem);
   }
 
   batch(subtask: string, seed: number, index: number): Batch {
@@ -24,23 +26,23 @@ export class CaseMaker<Position, Move> {
   }
 
   split(input: Uint8Array): Case[] {
-    return this.core.read(input).cases.map((position) => asCase(this.core.game.problem, position));
+    return this.core.read(input).cases.map((position) => this.known.caseOf(position));
   }
 
   join(subtask: string, cases: readonly Case[]): { data: TestData; count: number } {
     const { problem } = this.core.game;
     const [file = []] = packIntoFiles(
       subtaskNamed(problem, subtask),
-      cases.map(({ text }) => readCase(problem, text)),
+      cases.map((one) => this.known.positionOf(one)),
     );
     return { data: this.core.dataFor(file), count: file.length };
   }
 
-  simpler(subtask: string, than: Case, how: Simplification, from: number): Candidates {
-    return simplerCases(this.core.game, subtask, than, how, from);
+  simpler(subtask: string, than: Case, how: Simplification, from: number): SimplerCases {
+    return simplerCases(this.core.game, subtask, than, how, from, this.known);
   }
 
-  explain({ text }: Case): string[] {
-    return this.core.explainer.working(readCase(this.core.game.problem, text));
+  explain(one: Case): string[] {
+    return this.core.explainer.working(this.known.positionOf(one));
   }
 }

@@ -7,6 +7,7 @@ import { plainTests, testOnDisk, type Package, type PackageSolution, type Protoc
 import type { ReportProgress } from '../progress.js';
 import { batchProtocol } from '../protocol/batch.js';
 import { interactiveProtocol } from '../protocol/interactive.js';
+import { caseOpener } from './case-candidates.js';
 import { gameInteractor } from './interactor.js';
 import type { GameDescription } from './describer.js';
 import type { Handles } from './handles.js';
@@ -108,20 +109,18 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       maxBytes: MAX_INPUT_BYTES,
       hasValidator: true,
       validate: jobs.examiner.validate,
-      cases: {
+      source: { batch: jobs.caseMaker.batch },
+      open: caseOpener(jobs.caseMaker, description.enumerationScope === undefined),
+      caseWords: {
         noun: description.noun,
         unit: description.scale.unit,
         enumerationScope: description.enumerationScope,
-        ...jobs.caseMaker,
       },
-      scale: {
+      scale: () => ({
         ...description.scale,
-        async draw(size) {
-          const input = await jobs.testMaker.drawInput(description.scale.family, size, seed);
-          return { input, answer: (await jobs.examiner.answer(input)).answer };
-        },
+        draw: async (size) => ({ input: await jobs.testMaker.drawInput(description.scale.family, size, seed) }),
         mixed: (size) => jobs.testMaker.mixedTests(size, seed),
-      },
+      }),
       measures: {
         bounds: jobs.inspector.bounds,
         survey: jobs.inspector.survey,

@@ -1,19 +1,30 @@
 import type { Game } from '../../problem/game.js';
-import { readCase, reread } from '../../problem/input.js';
+import { reread } from '../../problem/input.js';
 import { fits } from '../../problem/limits.js';
-import { subtaskNamed, type Problem } from '../../problem/problem.js';
-import type { Candidates, Case, Simplification } from '../package.js';
-
+import { subtaskNamed } from '../../problem/problem.js';
 import { Explainer } from './explainer.js';
+import type { KnownCases } from './known-cases.js';
+
+/** One case of an input, as it is written there. */
+export interface Case {
+  readonly text: string;
+  readonly size: number;
+}
+
+/** `smallest`: all cases by rising size; `grown`: the hard family by rising size; `shrunk`: changes to the case itself. */
+export type Simplification = 'smallest' | 'grown' | 'shrunk';
+
+export interface SimplerCases {
+  /** Each with its place in the whole sequence. */
+  readonly cases: readonly (Case & { readonly place: number })[];
+  /** Where the sequence goes on, if it does. */
+  readonly next?: number;
+}
 
 const MAX_PAGE_CASES = 200;
 const MAX_PAGE_CHARACTERS = 1_000_000;
 /** Up to here the hard family is tried at every size, and beyond it in steps of an eighth. */
 const EVERY_SIZE_UP_TO = 400;
-
-export function asCase<Position, Move>(problem: Problem<Position, Move>, position: Position): Case {
-  return { text: problem.caseFormat.write(position), size: Number(problem.size.of(position)) };
-}
 
 /** A strict order, so that shrinking ends whatever a game proposes. */
 function isSimpler(one: Case, other: Case): boolean {
@@ -26,6 +37,7 @@ function* proposals<Position, Move>(
   subtask: string,
   than: Case,
   how: Simplification,
+  known: KnownCases<Position, Move>,
 ): Generator<() => Position> {
   switch (how) {
     case 'smallest':
@@ -42,16 +54,20 @@ function* proposals<Position, Move>(
       }
       return;
     case 'shrunk':
-      for (const position of problem.caseFormat.shrink(readCase(problem, than.text))) yield () => position;
+      for (const position of problem.caseFormat.shrink(known.positionOf(than))) yield () => position;
   }
 }
 
 /** What a game proposes counts only if it reads back as a case within the subtask's limits. */
-function validCase<Position, Move>(game: Game<Position, Move>, subtask: string, proposed: Position): Case | undefined {
+function validPosition<Position, Move>(
+  game: Game<Position, Move>,
+  subtask: string,
+  proposed: Position,
+): Position | undefined {
   const { problem } = game;
   const position = reread(problem, proposed);
   if (position === undefined || !fits(subtaskNamed(problem, subtask), [position])) return undefined;
-  return new Explainer(game).isFair(position) ? asCase(problem, position) : undefined;
+  return new Explainer(game).isFair(position) ? position : undefined;
 }
 
 export function simplerCases<Position, Move>(
@@ -60,15 +76,17 @@ export function simplerCases<Position, Move>(
   than: Case,
   how: Simplification,
   from: number,
-): Candidates {
-  const cases = new Map<string, Candidates['cases'][number]>();
+  known: KnownCases<Position, Move>,
+): SimplerCases {
+  const cases = new Map<string, SimplerCases['cases'][number]>();
   let characters = 0;
   let place = -1;
-  for (const propose of proposals(game, subtask, than, how)) {
+  for (const propose of proposals(game, subtask, than, how, known)) {
     if (++place < from) continue;
     if (cases.size === MAX_PAGE_CASES || characters > MAX_PAGE_CHARACTERS)
       return { cases: [...cases.values()], next: place };
-    const candidate = validCase(game, subtask, propose());
+    const position = validPosition(game, subtask, propose());
+    const candidate = position === undefined ? undefined : known.caseOf(position);
     characters += (candidate ?? than).text.length;
     if (candidate && isSimpler(candidate, than) && !cases.has(candidate.text))
       cases.set(candidate.text, { ...candidate, place });

@@ -1,11 +1,12 @@
 import { formatAmount } from '../../problem/text.js';
 import type { Verdict } from '../../problem/verdict.js';
 import type { Contestant } from '../judge/contestants.js';
-import type { JudgedRun } from '../judge/failures.js';
 import type { Usage } from '../judge/results.js';
-import type { Limits, Package, Scale, TestData } from '../package.js';
+import type { Limits, Package, Scale, TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
+import { Subject, type Trial } from '../judge/trials.js';
+import { GapTests } from './gap-tests.js';
 import { sizeToTry } from './sizes.js';
 
 /** The usage is that of the hard family's case. A wrong answer may also come from the mixed cases of the size. */
@@ -37,6 +38,8 @@ export interface Gap {
   readonly unit: string;
   readonly ceiling: number;
   readonly timeLimitSeconds: number;
+  /** From this size on the reference gave no answers, so only time, memory and crashes were judged. */
+  readonly unanswered?: { readonly size: number; readonly reason: string };
   readonly results: readonly GapResult[];
 }
 
@@ -45,8 +48,6 @@ export interface GapOptions {
   /** Lowers the problem's own ceiling. */
   readonly maxSize?: number;
 }
-
-type Attempt = JudgedRun & { readonly data: TestData };
 
 /** The verdicts that count on mixed cases. They are not timed, and may be much harder than the hard family's case. */
 const COUNTED_WHEN_MIXED: readonly Verdict[] = ['WA', 'PE', 'JE'];
@@ -63,6 +64,7 @@ async function grow(
   runner: Runner,
   problem: Package,
   scale: Scale,
+  tests: GapTests,
   contestant: Contestant,
   limits: Limits,
 ): Promise<GapResult> {
@@ -83,14 +85,12 @@ async function grow(
   let failed: { size: number; verdict: Verdict; message: string } | undefined;
   let isFaulty = false;
   let unfinishedMix: GapResult['unfinishedMix'];
-  const attempt = async (data: TestData): Promise<Attempt> => ({
-    ...(await problem.protocol.run(runner, contestant.build, data, limits)),
-    data,
-  });
-  const mixedFailure = async (size: number): Promise<Attempt | undefined> => {
+  const subject = new Subject(runner, problem, contestant.build, limits, problem.manifest.standardSubtask);
+  const attempt = (data: TestInput): Promise<Trial> => subject.tryAsGiven(data);
+  const mixedFailure = async (size: number): Promise<Trial | undefined> => {
     // Close to the time limit, or past it, each further run would cost about a whole limit.
     if (isOutOfRoom(failed?.verdict) || (unfinishedMix && size >= unfinishedMix.size)) return undefined;
-    for (const data of await scale.mixed(size)) {
+    for (const data of await tests.mixed(size)) {
       const mixed = await attempt(data);
       if (COUNTED_WHEN_MIXED.includes(mixed.verdict)) return mixed;
       if (mixed.verdict === 'AC') continue;
@@ -101,7 +101,7 @@ async function grow(
   };
   for (let size = sizeToTry(scale); size !== undefined; size = sizeToTry(scale, passed, failed?.size)) {
     runner.onProgress({ activity: `Timing ${solution} at ${formatAmount(size)} ${scale.unit}` });
-    const hard = await attempt(await scale.draw(size));
+    const hard = await attempt(await tests.hard(size));
     const { run } = hard;
     const { verdict, message, data } = (hard.verdict === 'AC' && (await mixedFailure(size))) || hard;
     points.push({ size, verdict, cpuMs: run.cpuMs, wallMs: run.wallMs, memoryKiB: run.memoryKiB });
@@ -129,16 +129,24 @@ export async function measureGap(
   contestants: readonly Contestant[],
   { limits, maxSize = Infinity }: GapOptions,
 ): Promise<Gap> {
-  if (!problem.inputs.scale)
-    throw new Refusal(`${problem.manifest.id} has no family of growing inputs, so it has no gap to measure`);
-  const scale = { ...problem.inputs.scale, max: Math.min(problem.inputs.scale.max, maxSize) };
+  const own = problem.inputs.scale?.();
+  if (!own)
+    throw new Refusal(
+      `${problem.manifest.id} has no inputs of growing size, so it has no gap to measure: give --shape`,
+    );
+  const scale = { ...own, max: Math.min(own.max, maxSize) };
   if (scale.max < scale.min) throw new Refusal(`--max-size must be at least ${scale.min}, got ${maxSize}`);
+  const tests = new GapTests(scale, problem.model);
+  const results = await runner.schedule.map(contestants, (contestant) =>
+    grow(runner, problem, scale, tests, contestant, limits),
+  );
   return {
     problem: problem.manifest.id,
     family: scale.family,
     unit: scale.unit,
     ceiling: scale.max,
     timeLimitSeconds: limits.timeSeconds,
-    results: await runner.schedule.map(contestants, (contestant) => grow(runner, problem, scale, contestant, limits)),
+    unanswered: tests.unanswered,
+    results,
   };
 }

@@ -1,9 +1,9 @@
 /** Answers for inputs that the package does not have, from an accepted submission. */
 import { buildContestants } from '../judge/contestants.js';
 import { HelperFault, helperLimits } from '../judge/helper.js';
-import { failureOf } from '../judge/failures.js';
+import { requireAnswer, runReference } from '../judge/answers.js';
 import type { Build } from '../build/builder.js';
-import type { Model, Package } from '../package.js';
+import type { Model, ModelRun, Package } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { lazily } from './programs.js';
@@ -26,16 +26,22 @@ export function modelOf(runner: Runner, problem: Answerless, tests: readonly Fil
   const findReference = lazily(() => firstThatBuilds(runner, problem));
   const limits = helperLimits(problem.manifest.limits);
 
+  const requireReference = async (): Promise<{ name: string; build: Build }> => {
+    const reference = await findReference();
+    if (reference) return reference;
+    throw new Refusal(`${problem.manifest.id} has no accepted submission that can be built here to answer a new input`);
+  };
+  const run = async (input: Uint8Array, seconds: number): Promise<ModelRun> => {
+    const { name, build } = await requireReference();
+    const args = problem.protocol.argsFor({ input, answer: new Uint8Array() });
+    return runReference(runner, { title: `the reference ${name}`, build, limits }, input, seconds, args);
+  };
+
   const answer: Model['answer'] = async (input, given) => {
     const own = testsWith(tests, input).at(-1)?.load().answer;
     if (own?.length && given === undefined) return { answer: own };
-    const reference = await findReference();
-    if (given && (!reference || problem.manifest.isInteractive)) return { answer: given };
-    if (!reference)
-      throw new Refusal(
-        `${problem.manifest.id} has no accepted submission that can be built here to answer a new input`,
-      );
-    const { name, build } = reference;
+    if (given && (!(await findReference()) || problem.manifest.isInteractive)) return { answer: given };
+    const { name, build } = await requireReference();
     // The validator may want more in an answer file than a solution prints, and would then reject everyone.
     const unfit = (message?: string): HelperFault =>
       new HelperFault(
@@ -48,13 +54,21 @@ export function modelOf(runner: Runner, problem: Answerless, tests: readonly Fil
       if (verdict !== 'AC') throw unfit(message);
       return { answer: blank.answer };
     }
-    const run = await runner.run(build, limits, input, problem.protocol.argsFor(blank));
-    const failure = failureOf(run, build, limits);
-    if (failure) throw new HelperFault(`the reference ${name} failed (${failure.verdict}): ${failure.message}`);
-    const { verdict, message } = await problem.protocol.check({ input, answer: given ?? run.output }, run.output);
-    if (verdict === 'AC') return { answer: given ?? run.output };
+    const output = requireAnswer(await run(input, Infinity));
+    const { verdict, message } = await problem.protocol.check({ input, answer: given ?? output }, output);
+    if (verdict === 'AC') return { answer: given ?? output };
     if (!given) throw unfit(message);
-    return { answer: run.output, faultInGiven: `${name} is rejected by it: ${message}` };
+    return { answer: output, faultInGiven: `${name} is rejected by it: ${message}` };
   };
-  return { answer, answersAreOutputs: !problem.manifest.isInteractive };
+  /** What the validator rejects is no answer file, and would get every solution rejected. */
+  const checkedRun: Model['run'] = async (input, seconds) => {
+    const result = await run(input, seconds);
+    const check = 'answer' in result && (await problem.protocol.check({ input, answer: result.answer }, result.answer));
+    return check && check.verdict !== 'AC' ? { ...(await answer(input)), cpuMs: 0 } : result;
+  };
+  return {
+    answer,
+    run: problem.manifest.isInteractive ? undefined : checkedRun,
+    answersAreOutputs: !problem.manifest.isInteractive,
+  };
 }

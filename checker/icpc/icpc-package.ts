@@ -16,6 +16,8 @@ import { readSubmissions } from './submissions.js';
 import { readTestData } from './test-data.js';
 import { deriveTimeLimit, TIMING_SECONDS } from './time-limit.js';
 
+const SHAPE = 'generators/input.shape';
+
 export interface OpenPackage {
   /** Enough to validate inputs and check outputs. Where the package states no time limit, it has a stand-in. */
   readonly untimed: Package;
@@ -73,6 +75,7 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
         subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial, includes: [] })),
         standardSubtask: parts.at(-1)!.name,
         solutions: solutions.map(({ solution }) => solution),
+        shapePath: folder.has(SHAPE) ? folder.path(SHAPE) : undefined,
         isInteractive: metadata.isInteractive,
         acceptsFolders: true,
         slowMayBeWrong: true,

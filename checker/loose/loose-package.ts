@@ -1,17 +1,26 @@
+import { parse } from 'node:path';
 import type { Program } from '../build/program.js';
 import { digest } from '../cache.js';
 import { compareTokens } from '../compare/tokens.js';
 import { MIB } from '../files.js';
-import { Helper, helperLimits } from '../judge/helper.js';
-import { plainTests, type Limits, type Package } from '../package.js';
+import { requireAnswer, runReference, type Reference } from '../judge/answers.js';
+import { buildContestants } from '../judge/contestants.js';
+import { Helper, HelperFault, helperLimits } from '../judge/helper.js';
+import { plainTests, type Inputs, type Limits, type ModelRun, type Package } from '../package.js';
 import { batchProtocol } from '../protocol/batch.js';
+import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
+import type { ShapeFile } from '../shape/shape-file.js';
+import { shapedInputs } from '../shape/shaped-inputs.js';
 import { testlibCheck, testlibRefusal } from './testlib.js';
 
 export const LOOSE_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputMiB: 64 };
 
 export interface LoosePrograms {
-  readonly reference: Program;
+  readonly shape?: ShapeFile;
+  readonly reference?: Program;
+  /** The reference is one of the solutions, and so runs in the sandbox. */
+  readonly isReferenceConfined?: boolean;
   readonly validator?: Program;
   readonly checker?: Program;
   /** Absolute or relative. */
@@ -20,40 +29,67 @@ export interface LoosePrograms {
 
 const SUBTASK = 'all';
 
-/** A problem known only by a few programs. */
+async function buildReference(
+  runner: Runner,
+  { reference, isReferenceConfined }: LoosePrograms,
+  limits: Limits,
+): Promise<Reference | undefined> {
+  if (!reference || !isReferenceConfined) return reference && Helper.build(runner, 'reference', reference, limits);
+  const [built] = (await buildContestants(runner, [{ program: reference }])).contestants;
+  if ('build' in built!) return { title: reference.name, build: built.build, limits };
+  throw new HelperFault(`${reference.name} is to give the answers, but does not compile:\n${built!.compileError}`);
+}
+
+/** A problem known only by a few programs, and perhaps a shape. */
 export async function loosePackage(runner: Runner, programs: LoosePrograms, limits: Limits): Promise<Package> {
   const build = (role: string, program: Program): Promise<Helper> =>
     Helper.build(runner, role, program, helperLimits(limits));
   const [reference, validator, checker] = await Promise.all([
-    build('reference', programs.reference),
+    buildReference(runner, programs, helperLimits(limits)),
     programs.validator && build('validator', programs.validator),
     programs.checker && build('checker', programs.checker),
   ]);
   const tolerances = { absoluteTolerance: programs.floatTolerance, relativeTolerance: programs.floatTolerance };
+  const { shape } = programs;
+  const subtasks = (shape?.subtasks ?? [{ name: SUBTASK, points: 100 }]).map(({ name, points }) => ({
+    name,
+    points,
+    includes: [],
+  }));
+  const standardSubtask = subtasks.at(-1)!.name;
+  const id = shape ? parse(shape.name).name : 'problem';
+  const own: Inputs = {
+    maxBytes: limits.outputMiB * MIB,
+    hasValidator: validator !== undefined,
+    async validate(input) {
+      const reason = validator && (await testlibRefusal(validator, input));
+      return reason === undefined ? { kind: 'valid', subtasks: [SUBTASK] } : { kind: 'invalid', fault: { reason } };
+    },
+  };
+  const run = (input: Uint8Array, seconds?: number): Promise<ModelRun> => {
+    if (reference) return runReference(runner, reference, input, seconds);
+    throw new Refusal(
+      `${shape?.name ?? id} describes only inputs: give --reference, a program that prints the right output`,
+    );
+  };
   return {
     manifest: {
-      id: 'problem',
-      title: `Against ${programs.reference.name}`,
+      id,
+      title: shape?.name ?? `Against ${programs.reference?.name}`,
       limits,
       notes: [],
-      subtasks: [{ name: SUBTASK, points: 100, includes: [] }],
-      standardSubtask: SUBTASK,
+      subtasks,
+      standardSubtask,
       solutions: [],
       isInteractive: false,
       acceptsFolders: false,
       slowMayBeWrong: false,
       testsTargetMistakes: false,
     },
-    inputs: {
-      maxBytes: limits.outputMiB * MIB,
-      hasValidator: validator !== undefined,
-      async validate(input) {
-        const reason = validator && (await testlibRefusal(validator, input));
-        return reason === undefined ? { kind: 'valid', subtasks: [SUBTASK] } : { kind: 'invalid', fault: { reason } };
-      },
-    },
+    inputs: shape ? shapedInputs(shape, own, [], standardSubtask) : own,
     model: {
-      answer: async (input, given) => ({ answer: given ?? (await reference.run(input)).output }),
+      answer: async (input, given) => ({ answer: given ?? requireAnswer(await run(input)) }),
+      run,
       answersAreOutputs: true,
     },
     protocol: batchProtocol({
@@ -68,7 +104,7 @@ export async function loosePackage(runner: Runner, programs: LoosePrograms, limi
         digest(
           [reference, validator, checker]
             .map((helper) => helper?.build.folder ?? '')
-            .concat(String(programs.floatTolerance)),
+            .concat(String(programs.floatTolerance), shape?.text ?? ''),
         ),
       ),
   };

@@ -1,5 +1,6 @@
 /** Which inputs are valid, and what makes and measures them. */
-import type { TestData } from './tests.js';
+import type { OpenInput } from './shrinking.js';
+import type { TestData, TestInput } from './tests.js';
 
 export interface Fault {
   readonly line?: number;
@@ -20,53 +21,44 @@ export interface Scale {
   readonly unit: string;
   readonly min: number;
   readonly max: number;
-  draw(size: number): Promise<TestData>;
+  draw(size: number): Promise<TestInput>;
   /** Inputs of other families, up to that size. They check the answers, since one family's may be easy to guess. */
-  mixed(size: number): Promise<TestData[]>;
-}
-
-/** One case of an input, as it is written there. */
-export interface Case {
-  readonly text: string;
-  readonly size: number;
+  mixed(size: number): Promise<TestInput[]>;
 }
 
 /** Batches come in rounds that hold every kind of input, and a campaign is split between rounds. */
 export const BATCHES_A_ROUND = 4;
 
 export interface Batch {
-  readonly data: TestData;
+  readonly data: TestInput;
   /** Of each case in it, where the package knows of cases. */
   readonly sizes?: readonly number[];
   /** With the batches before it, it holds every case up to this size. */
   readonly completesSize?: number;
 }
 
-/** `smallest`: all cases by rising size; `grown`: the hard family by rising size; `shrunk`: changes to the case itself. */
-export type Simplification = 'smallest' | 'grown' | 'shrunk';
-
-export interface Candidates {
-  /** Each with its place in the whole sequence. */
-  readonly cases: readonly (Case & { readonly place: number })[];
-  /** Where the sequence goes on, if it does. */
-  readonly next?: number;
+/** How much a batch may ask of a model: its largest count or length, and the largest of its other numbers. */
+export interface Reach {
+  readonly size: number;
+  readonly magnitude: number;
 }
 
-/** For a package whose inputs are lists of independent cases. All that it makes is valid for the subtask. */
-export interface Cases {
+/** The inputs of a stress search. Each is valid for the subtask, and depends on the arguments alone. */
+export interface Source {
+  /** Nothing if a validator has refused it. */
+  batch(subtask: string, seed: number, index: number): Promise<Batch | undefined>;
+  /** Where batches come with no answers, and some may be too much for the model. */
+  readonly reachOf?: (subtask: string, index: number) => Reach;
+  /** Inputs at the limits, for the solution alone. */
+  readonly largest?: (subtask: string, seed: number, index: number) => Promise<Uint8Array | undefined>;
+}
+
+/** The words for the cases of a file. */
+export interface CaseWords {
   readonly noun: string;
   readonly unit: string;
   /** What "every case of a size" is restricted to, if anything. */
   readonly enumerationScope?: string;
-  /** Depends on its arguments alone. */
-  batch(subtask: string, seed: number, index: number): Promise<Batch>;
-  split(input: Uint8Array): Promise<Case[]>;
-  /** One file of the leading cases, as many as fit. */
-  join(subtask: string, cases: readonly Case[]): Promise<{ data: TestData; count: number }>;
-  /** About a file's worth of cases that are simpler than this one. */
-  simpler(subtask: string, than: Case, how: Simplification, from: number): Promise<Candidates>;
-  /** The working of a case, a sentence a line. */
-  explain(one: Case): Promise<string[]>;
 }
 
 export interface Bound {
@@ -103,8 +95,10 @@ export interface Inputs {
   /** Without a validator of its own, a package takes every input for valid. */
   readonly hasValidator: boolean;
   validate(input: Uint8Array): Promise<Validation>;
-  readonly scale?: Scale;
-  readonly cases?: Cases;
+  readonly source?: Source;
+  readonly open?: OpenInput;
+  readonly scale?: () => Scale;
+  readonly caseWords?: CaseWords;
   readonly measures?: Measures;
 }
 

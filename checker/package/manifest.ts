@@ -44,6 +44,8 @@ export interface Manifest {
   readonly subtasks: readonly Subtask[];
   readonly standardSubtask: string;
   readonly solutions: readonly PackageSolution[];
+  /** Its own description of its inputs, if it keeps one. */
+  readonly shapePath?: string;
   /** A solution talks with the judge, so it has no output file. */
   readonly isInteractive: boolean;
   /** A solution may be a folder of source files. */

@@ -1,13 +1,20 @@
 /** What a package knows about answers. */
+import type { Verdict } from '../../problem/verdict.js';
 
 export interface NamedOutput {
   readonly name: string;
   readonly output: Uint8Array;
 }
 
+/** An answer with the time that it took, or why there is none. */
+export type ModelRun =
+  { readonly answer: Uint8Array; readonly cpuMs: number } | { readonly verdict: Verdict; readonly message: string };
+
 export interface Model {
   /** The answer to judge a valid input by. An answer that came with it is checked, where the package can tell. */
   answer(input: Uint8Array, given?: Uint8Array): Promise<{ answer: Uint8Array; faultInGiven?: string }>;
+  /** For a model that is a program, and may fail on a valid input. It gets `seconds`, or its usual limit if that is less. */
+  readonly run?: (input: Uint8Array, seconds: number) => Promise<ModelRun>;
   /** An answer is what a right solution might print. The answer file of an interactor is often something else. */
   readonly answersAreOutputs: boolean;
   /** What players who do not think would print. Every input gives the same names. */

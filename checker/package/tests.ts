@@ -9,6 +9,9 @@ export interface TestData {
   readonly origin?: string;
 }
 
+/** An input, with its answer if that is known already. */
+export type TestInput = Omit<TestData, 'answer'> & Partial<Pick<TestData, 'answer'>>;
+
 export interface Test {
   readonly name: string;
   readonly subtask: string;

@@ -1,6 +1,8 @@
+import { isBlank } from '../../problem/reader.js';
 import { counted, formatAmount } from '../../problem/text.js';
 import type { Batch } from '../package.js';
 import { DistinctCounter } from './distinct.js';
+import type { Trial } from '../judge/trials.js';
 
 /** Enumeration never gets this far, so larger sizes need no count of their own. */
 const MAX_COUNTED_SIZE = 100_000;
@@ -10,6 +12,13 @@ export class Coverage {
   runs = 0;
   cases = 0;
   bytes = 0;
+  /** Of the runs, those on the largest inputs, whose answers were not checked. */
+  largestRuns = 0;
+  /** The largest size at which the model gave an answer, and what kept it from larger sizes or values. */
+  answeredSize: number | undefined;
+  modelLimit: 'slow' | 'crash' | undefined;
+  /** Some answer was more than white space. */
+  hasSeenAnswer = false;
   /** Every case up to this size was tried. */
   completeUpTo: number | undefined;
   private readonly inputs = new DistinctCounter();
@@ -34,11 +43,10 @@ export class Coverage {
     return this.distinct === this.runs ? all : `${all} (only ${formatAmount(this.distinct)} different)`;
   }
 
-  add(step: number, { data, sizes, completesSize }: Batch): void {
-    this.runs++;
-    this.inputs.add(data.input);
-    this.cases += sizes?.length ?? 1;
-    this.bytes += data.input.length;
+  /** A step that was passed over has no trial. */
+  add(step: number, trial?: Trial, { sizes, completesSize }: Partial<Batch> = {}): void {
+    if (trial) this.count(trial, sizes?.length);
+    if (trial?.isAnswered && trial.data.answer.some((byte) => !isBlank(byte))) this.hasSeenAnswer = true;
     for (const size of sizes ?? []) {
       if (size <= MAX_COUNTED_SIZE) this.casesBySize.set(size, (this.casesBySize.get(size) ?? 0) + 1);
     }
@@ -46,6 +54,18 @@ export class Coverage {
     for (; this.endedEarly.has(this.nextInOrder); this.endedEarly.delete(this.nextInOrder++)) {
       this.completeUpTo = this.endedEarly.get(this.nextInOrder) ?? this.completeUpTo;
     }
+  }
+
+  addLargest(trial: Trial): void {
+    this.largestRuns++;
+    this.count(trial);
+  }
+
+  private count({ data }: Trial, cases = 1): void {
+    this.runs++;
+    this.inputs.add(data.input);
+    this.cases += cases;
+    this.bytes += data.input.length;
   }
 
   casesLargerThan(size: number): number {

@@ -1,5 +1,6 @@
 import { HelperFault, type Helper } from '../judge/helper.js';
 import { describeFault, type Package, type TestData } from '../package.js';
+import type { Runner } from '../run/runner.js';
 
 const SEED_MARK = '{seed}';
 
@@ -8,6 +9,7 @@ export class Generator {
   private readonly args: readonly string[];
 
   constructor(
+    private readonly runner: Runner,
     private readonly helper: Helper,
     private readonly problem: Package,
     args: readonly string[] = [],
@@ -20,8 +22,14 @@ export class Generator {
     return this.naming(seed, async () => (await this.helper.run(new Uint8Array(), args)).output);
   }
 
-  /** The reference is not blamed for failing on an input that is invalid. */
-  async withAnswer(seed: number, input: Uint8Array): Promise<TestData> {
+  inputs(seeds: readonly number[]): Promise<Uint8Array[]> {
+    return this.runner.schedule.map(seeds, (seed) => this.input(seed));
+  }
+
+  /** The input with its answer. The reference is not blamed for failing on an input that is invalid. */
+  async test(seed: number, validates: boolean): Promise<TestData> {
+    const input = await this.input(seed);
+    if (validates) await this.requireValid(seed, input);
     try {
       return { input, answer: (await this.naming(seed, () => this.problem.model.answer(input))).answer };
     } catch (error) {

@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import { counted } from '../../problem/text.js';
-import { BATCHES_A_ROUND, type Batch } from '../package.js';
+import { BATCHES_A_ROUND } from '../package.js';
+import type { Runner } from '../run/runner.js';
 import type { Coverage } from './coverage.js';
-import type { Subject, Trial } from './trials.js';
+import type { Trial } from '../judge/trials.js';
 
 /** Part `index` of `count`. Numbering the parts from 0 or from 1 comes to the same. */
 export interface Shard {
@@ -10,6 +12,8 @@ export interface Shard {
 }
 
 export const WHOLE: Shard = { index: 1, count: 1 };
+/** After so many steps in a row with nothing new to try, there is nothing left. */
+const MAX_IDLE_STEPS = 3000;
 
 /** The number of the batch that a shard runs at its own step, from 0. */
 export function batchNumber({ index, count }: Shard, step: number): number {
@@ -17,50 +21,62 @@ export function batchNumber({ index, count }: Shard, step: number): number {
   return round * BATCHES_A_ROUND + (step % BATCHES_A_ROUND);
 }
 
-export interface SearchPlan {
-  readonly seconds: number;
-  /** Without it, the search goes on until the time is up. */
-  readonly maxSteps?: number;
-  batchAt(step: number): Promise<Batch>;
+export interface Find {
+  readonly step: number;
+  readonly trial: Trial;
 }
 
-/**
- * Runs batches until one fails. Steps are started in order and each one started is finished, so the lowest that fails is
- * always among them, however many jobs there are. That holds for a fault of the generator or reference too, which is thrown.
- */
-export async function search(
-  subject: Subject,
-  plan: SearchPlan,
-  coverage: Coverage,
-): Promise<{ step: number; trial: Trial } | undefined> {
-  const { runner } = subject;
-  const startedMs = performance.now();
-  const share = (): number => (performance.now() - startedMs) / (1000 * plan.seconds);
-  const ends: ({ step: number; trial: Trial } | { step: number; error: unknown })[] = [];
-  let nextStep = 0;
+/** A sequence of trials, which can be left and taken up again. */
+export class Search {
+  private nextStep = 0;
+  private idleSteps = 0;
 
-  const work = async (): Promise<void> => {
-    while (ends.length === 0 && nextStep < (plan.maxSteps ?? Infinity) && (nextStep === 0 || share() < 1)) {
-      const step = nextStep++;
-      try {
-        const batch = await plan.batchAt(step);
-        const trial = await subject.try(batch.data);
-        coverage.add(step, batch);
-        if (trial.verdict !== 'AC') ends.push({ step, trial });
-        runner.onProgress({
-          activity: `Searching: ${counted(coverage.runs, 'input')} tried`,
-          share: Math.min(1, share()),
-        });
-      } catch (error) {
-        ends.push({ step, error });
+  /** `trialAt` gives nothing for a step that is passed over. `share` is how much of the whole time has gone. */
+  constructor(
+    private readonly runner: Runner,
+    private readonly coverage: Coverage,
+    private readonly share: () => number,
+    private readonly trialAt: (step: number) => Promise<Trial | undefined>,
+  ) {}
+
+  /**
+   * Goes on until a trial fails, the share of the time has gone, or `most` steps are done, but to at least `least` steps.
+   * Steps are started in order and each one started is finished, so the lowest that fails is always among them, however many
+   * jobs there are. That holds for a fault of the generator or reference too, which is thrown.
+   */
+  async until(share: number, { least = 1, most = Infinity } = {}): Promise<Find | undefined> {
+    const { runner } = this;
+    const ends: (Find | { step: number; error: unknown })[] = [];
+    const goesOn = (): boolean =>
+      ends.length === 0 &&
+      this.nextStep < most &&
+      this.idleSteps < MAX_IDLE_STEPS &&
+      (this.nextStep < least || this.share() < share);
+
+    const work = async (): Promise<void> => {
+      while (goesOn()) {
+        const step = this.nextStep++;
+        try {
+          runner.signal.throwIfAborted();
+          const trial = await this.trialAt(step);
+          this.idleSteps = trial ? 0 : this.idleSteps + 1;
+          if (!trial) await setImmediate();
+          else if (trial.verdict !== 'AC') ends.push({ step, trial });
+          runner.onProgress({
+            activity: `Searching: ${counted(this.coverage.runs, 'input')} tried`,
+            share: Math.min(1, this.share()),
+          });
+        } catch (error) {
+          ends.push({ step, error });
+        }
       }
-    }
-  };
-  await Promise.all(Array.from({ length: runner.jobs }, work));
+    };
+    await Promise.all(Array.from({ length: runner.jobs }, work));
 
-  const inOrder = ends.sort((one, other) => one.step - other.step);
-  // After Ctrl-C the errors say only that, and a failure found in the meantime is worth keeping.
-  const [first] = runner.signal.aborted ? inOrder.filter((end) => 'trial' in end) : inOrder;
-  if (first && 'error' in first) throw first.error;
-  return first;
+    const inOrder = ends.sort((one, other) => one.step - other.step);
+    // After Ctrl-C the errors say only that, and a failure found in the meantime is worth keeping.
+    const [first] = runner.signal.aborted ? inOrder.filter((end) => 'trial' in end) : inOrder;
+    if (first && 'error' in first) throw first.error;
+    return first;
+  }
 }

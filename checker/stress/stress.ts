@@ -1,42 +1,28 @@
-import type { Batch, TestData } from '../package.js';
+import type { Batch, Source, TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
 import { Coverage } from './coverage.js';
 import type { Generator } from './generator.js';
-import { batchNumber, search, WHOLE, type Shard } from './search.js';
-import { CaseShrinker } from './shrink-cases.js';
-import { shrinkText } from './shrink-text.js';
-import { isSameKind, OutOfTime, Shrinking, type Subject, type Trial } from './trials.js';
+import { Pacer } from './pacer.js';
+import { refine, type Opened, type Refined, type RefineOptions } from './refine.js';
+import { batchNumber, Search, WHOLE, type Find, type Shard } from './search.js';
+import { openSeeds } from './seed-candidates.js';
+import { openText } from './text-candidates.js';
+import type { Subject, Trial } from '../judge/trials.js';
 
-export interface StressOptions {
+export interface StressOptions extends RefineOptions {
   readonly seconds: number;
   readonly seed: number;
   readonly shard?: Shard;
-  /** In place of the package's own cases. */
+  /** In place of the package's own source of inputs. */
   readonly generator?: Generator;
   /** The one input to try, in place of a search. */
-  readonly start?: TestData;
+  readonly start?: TestInput;
   /** Ends the search after so many batches, which unlike a time is the same on every machine. */
   readonly maxBatches?: number;
-  /** False where any failing input will do. */
-  readonly shrinks?: boolean;
-  /** For shrinking, in place of the usual budget. */
-  readonly budgetSeconds?: number;
 }
 
-/**
- * `smallest`: every smaller case passes; `shrunk`: no step makes it smaller; `more-seeds`: the smallest that the generator gave;
- * `cut-short`: the budget or Ctrl-C ended the shrinking; `none`: it is as it was found.
- */
-export type Shrinkage = 'smallest' | 'shrunk' | 'more-seeds' | 'cut-short' | 'none';
-
-export interface Counterexample extends Trial {
+export interface Counterexample extends Refined {
   readonly batch: number;
-  readonly shrinkage: Shrinkage;
-  /** The same input has also passed, or failed in another way. */
-  readonly flaky: boolean;
-
-  /** The right working of the case at fault. */
-  readonly working: readonly string[];
 }
 
 export interface StressResult {
@@ -46,96 +32,96 @@ export interface StressResult {
   readonly counterexample?: Counterexample;
 }
 
-const REPEATS_BEFORE_SHRINKING = 2;
-const REPEATS_AFTER = 4;
 const MORE_SEEDS = 300;
-const MAX_EXPLAINED_BYTES = 2000;
+/** The largest inputs come after most of the time, or after a few seconds of a long search, and get a small share of it. */
+const LARGEST = { afterShare: 0.8, afterSeconds: 8, share: 0.1, least: 3, most: 24 };
 
-async function repeats(subject: Subject, trial: Trial, wanted: number): Promise<boolean> {
-  const times = trial.verdict === 'TLE' ? 1 : wanted;
-  const again = await subject.runner.schedule.map(Array<TestData>(times).fill(trial.data), (data) => subject.try(data));
-  return again.every((other) => isSameKind(other, trial));
+/** An input from a file may be one that was too large for the model when it was found. */
+async function tryGiven(subject: Subject, start: TestInput): Promise<Trial> {
+  if (start.answer) return subject.try(start);
+  const run = await subject.answers.ask(start.input);
+  if ('answer' in run) return subject.try({ ...start, answer: run.answer });
+  const alone = await subject.tryAlone(start.input);
+  if (alone.verdict !== 'AC') return alone;
+  throw new Refusal(`${run.message}\nThe solution ends normally on this input, but its output cannot be checked.`);
 }
 
-/** With no validator, only the generator is known to make valid inputs. Of equally short ones the earliest is kept. */
-async function tryMoreSeeds(shrinking: Shrinking, generator: Generator, seeds: readonly number[]): Promise<void> {
-  const { runner } = shrinking.subject;
-  for (let first = 0; first < seeds.length; first += runner.jobs) {
-    shrinking.keepGoing();
-    const some = seeds.slice(first, first + runner.jobs);
-    const inputs = await Promise.all(some.map((seed) => generator.input(seed)));
-    for (const [index, input] of inputs.entries()) {
-      if (input.length < shrinking.best.data.input.length)
-        await shrinking.offer(await generator.withAnswer(some[index]!, input));
-    }
-  }
+function trialsOf(
+  subject: Subject,
+  options: StressOptions,
+  coverage: Coverage,
+): (step: number) => Promise<Trial | undefined> {
+  const { generator, start, seed, shard = WHOLE } = options;
+  const { source } = subject.problem.inputs;
+  if (!start && !generator && !source)
+    throw new Refusal(`${subject.problem.manifest.id} cannot make inputs of its own: give --shape or --generator`);
+  const pacer = new Pacer(subject, coverage);
+
+  const trialAt = async (step: number): Promise<(Trial & { batch?: Batch }) | undefined> => {
+    const index = batchNumber(shard, step);
+    if (start) return tryGiven(subject, start);
+    // Later inputs are validated only when they matter, which saves a process a run.
+    if (generator) return subject.try(await generator.test(seed + index, step === 0));
+    const make = (): Promise<Batch | undefined> => source!.batch(subject.subtask, seed, index);
+    if (source!.reachOf) return pacer.trial(source!.reachOf(subject.subtask, index), make);
+    const batch = await make();
+    return batch && { ...(await subject.try(batch.data)), batch };
+  };
+  return async (step) => {
+    const trial = await trialAt(step);
+    coverage.add(step, trial, trial?.batch);
+    return trial;
+  };
 }
 
-async function shrink(
-  shrinking: Shrinking,
+async function search(subject: Subject, options: StressOptions, coverage: Coverage): Promise<Find | undefined> {
+  const { runner, problem, subtask } = subject;
+  const { seconds, seed, start, generator, shard = WHOLE } = options;
+  const startedMs = performance.now();
+  const share = (): number => (performance.now() - startedMs) / (1000 * seconds);
+  const compared = new Search(runner, coverage, share, trialsOf(subject, options, coverage));
+  const steps = { most: start ? 1 : options.maxBatches };
+  const largest: Source['largest'] = start || generator ? undefined : problem.inputs.source?.largest;
+  if (!largest) return compared.until(1, steps);
+
+  const alone = new Search(runner, coverage, share, async (step) => {
+    const input = await largest(subtask, seed, batchNumber(shard, step));
+    const trial = input && (await subject.tryAlone(input));
+    if (trial) coverage.addLargest(trial);
+    return trial;
+  });
+  const turnsAt = Math.min(LARGEST.afterShare, LARGEST.afterSeconds / seconds);
+  return (
+    (await compared.until(turnsAt, steps)) ??
+    (await alone.until(share() + LARGEST.share, LARGEST)) ??
+    (await compared.until(1, steps))
+  );
+}
+
+async function open(
+  subject: Subject,
   { generator, seed, shard = WHOLE }: StressOptions,
-  step: number,
-): Promise<Shrinkage> {
-  const { cases, hasValidator } = shrinking.subject.problem.inputs;
-  if (cases) {
-    const isSmallest = await new CaseShrinker(shrinking, cases).shrink();
-    return isSmallest && cases.enumerationScope === undefined ? 'smallest' : 'shrunk';
-  }
-  if (hasValidator) return shrinkText(shrinking).then(() => 'shrunk');
-  if (!generator) return 'none';
+  { step, trial }: Find,
+): Promise<Opened | undefined> {
+  const { inputs } = subject.problem;
+  const { input } = trial.data;
+  const candidate =
+    (await inputs.open?.(input, subject.subtask)) ?? (inputs.hasValidator ? openText(inputs, input) : undefined);
+  if (candidate) return { candidate, shrinkage: 'shrunk' };
   const seeds = Array.from({ length: MORE_SEEDS }, (_, more) => seed + batchNumber(shard, step + 1 + more));
-  return tryMoreSeeds(shrinking, generator, seeds).then(() => 'more-seeds');
-}
-
-async function workingOf({ problem }: Subject, { data, caseIndex }: Trial): Promise<string[]> {
-  const { cases } = problem.inputs;
-  if (!cases || caseIndex === undefined || data.input.length > MAX_EXPLAINED_BYTES) return [];
-  return cases.explain((await cases.split(data.input))[caseIndex]!);
-}
-
-async function refine(subject: Subject, options: StressOptions, step: number, found: Trial): Promise<Counterexample> {
-  const shrinking = new Shrinking(subject, found, options.budgetSeconds);
-  const result = { shrinkage: 'none' as Shrinkage, flaky: false, working: [] as string[] };
-  try {
-    result.flaky = !(await repeats(subject, found, REPEATS_BEFORE_SHRINKING));
-    if (!result.flaky && options.shrinks !== false) {
-      result.shrinkage = await shrink(shrinking, options, step);
-      result.flaky = !(await repeats(subject, shrinking.best, REPEATS_AFTER));
-    }
-    result.working = await workingOf(subject, shrinking.best);
-  } catch (error) {
-    // A failure in hand is never given up: not for the budget, for Ctrl-C, or for a helper that fails on some other input.
-    if (!(error instanceof OutOfTime || error instanceof Refusal || subject.runner.signal.aborted)) throw error;
-    result.shrinkage = 'cut-short';
-  }
-  return { ...shrinking.best, ...result, batch: batchNumber(options.shard ?? WHOLE, step) };
+  return generator && { candidate: openSeeds(generator, seeds, input), shrinkage: 'more-seeds' };
 }
 
 /** Looks for an input on which the solution fails, and shrinks it. After Ctrl-C it returns what it has. */
 export async function stress(subject: Subject, options: StressOptions): Promise<StressResult> {
   const { generator, start, seed, shard = WHOLE } = options;
-  const { cases } = subject.problem.inputs;
-  const { id } = subject.problem.manifest;
-  const batchAt = async (step: number): Promise<Batch> => {
-    const batch = batchNumber(shard, step);
-    if (start) return { data: start };
-    if (!generator) return cases!.batch(subject.subtask, seed, batch);
-    const input = await generator.input(seed + batch);
-    // Later inputs are validated only when they matter, which saves a process a run.
-    if (step === 0) await generator.requireValid(seed + batch, input);
-    return { data: await generator.withAnswer(seed + batch, input) };
-  };
-  if (!start && !generator && !cases) throw new Refusal(`${id} cannot make inputs of its own: give --generator`);
-
   const coverage = new Coverage();
   const startedMs = performance.now();
-  const found = await search(
-    subject,
-    { seconds: options.seconds, maxSteps: start ? 1 : options.maxBatches, batchAt },
-    coverage,
-  );
+  const found = await search(subject, options, coverage);
   const seconds = (performance.now() - startedMs) / 1000;
   if (!found) return { coverage, seconds };
-  if (!start) await generator?.requireValid(seed + batchNumber(shard, found.step), found.trial.data.input);
-  return { coverage, seconds, counterexample: await refine(subject, options, found.step, found.trial) };
+  const batch = batchNumber(shard, found.step);
+  if (!start) await generator?.requireValid(seed + batch, found.trial.data.input);
+  const refined = await refine(subject, found.trial, () => open(subject, options, found), options);
+  return { coverage, seconds, counterexample: { ...refined, batch } };
 }

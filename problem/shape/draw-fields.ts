@@ -23,8 +23,9 @@ export interface DrawSettings {
   readonly magnitude?: number;
   /** Counts are as large as they may be, and not of any size up to that. */
   readonly isFull?: boolean;
-  /** Where a file holds many cases, it gets as few as it may. */
+  /** Where a file holds many cases, it gets as few as it may, or as many. */
   readonly hasFewestCases?: boolean;
+  readonly hasMostCases?: boolean;
   /** For every field that has this structure. The others are uniform. Default: any for each. */
   readonly structure?: string;
 }
@@ -75,10 +76,10 @@ export class FieldDrawer {
   }
 
   /** The first, which is the uniform one, is picked more often than the rest. */
-  structureAmong(names: readonly string[]): string {
+  structureAmong(names: readonly string[], uniformShare = 0.25): string {
     const { structure } = this.settings;
     if (structure !== undefined) return names.includes(structure) ? structure : names[0]!;
-    return this.random.chance(0.25) ? names[0]! : this.random.pick(names);
+    return this.random.chance(uniformShare) ? names[0]! : this.random.pick(names);
   }
 
   fail(obstacle: Obstacle): undefined {
@@ -86,13 +87,17 @@ export class FieldDrawer {
     return undefined;
   }
 
-  count(low: Int, high: Int, { size }: Room, isCases: boolean, isCoupled = false): Int {
+  count(low: Int, high: Int, { size }: Room, isCases: boolean, { isCoupled, isPointedTo }: Partial<Field> = {}): Int {
     const { random, settings } = this;
     const cap = clamp(size, low, high);
     const anyScale = (): Int => add(low, random.anyScale(0, Math.min(MAX_TOKENS, Number(subtract(cap, low)))));
     if (isCases && settings.hasFewestCases) return least(cap, greatest(low, 1));
+    if (isCases && settings.hasMostCases) return cap;
     if (isCases && size > 10)
       return random.pick([least(cap, greatest(low, 1)), least(cap, add(low, 1)), anyScale(), cap]);
+    // With few vertices or places, edges and queries meet each other.
+    if (isPointedTo && !settings.isFull && random.chance(0.5))
+      return uniform(random, low, clamp(Math.ceil(2 * Math.sqrt(Number(cap))), low, cap));
     if (isCoupled && cap > COUPLED_FROM && !settings.hasFewestCases && random.chance(0.5)) return anyScale();
     if ((settings.isFull && !isCases) || random.chance(0.5)) return cap;
     return uniform(random, low < 0 && cap >= 0 ? 0 : low, cap);
@@ -208,7 +213,7 @@ export class FieldDrawer {
     const { item } = field;
     if (low === high) return low;
     if (item.kind === 'word' || field.isCount)
-      return this.count(low, this.withinSize(field, low, high, room), room, field === this.caseCount, field.isCoupled);
+      return this.count(low, this.withinSize(field, low, high, room), room, field === this.caseCount, field);
     if (room.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, room.magnitude, length);
     return this.styleOf(field, room)(low, high, index, length);
   }
@@ -225,9 +230,12 @@ export class FieldDrawer {
     return good;
   }
 
-  private styleOf({ register }: Field, { isRetry }: Room): Column {
+  private styleOf({ register, pointsInto }: Field, { isRetry }: Room): Column {
     if (isRetry) return this.uniform;
-    return (this.columns[register] ??= COLUMNS[this.structureAmong(Object.keys(COLUMNS))]!(this.random));
+    // Pointers that are all alike leave most of what they point to unused.
+    return (this.columns[register] ??= COLUMNS[this.structureAmong(Object.keys(COLUMNS), pointsInto ? 0.7 : 0.25)]!(
+      this.random,
+    ));
   }
 
   private realise(field: Field, rank: Int, isRetry: boolean): Scalar {

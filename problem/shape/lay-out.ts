@@ -33,6 +33,7 @@ interface BlockSite extends Site {
 }
 
 const MAX_PLACES = 30;
+const MOST_NUMBERED = 1_000_000;
 const CASE_COUNT = /^(t|tc|tests?|cases?)$/i;
 const ONE = constant(1);
 
@@ -108,6 +109,15 @@ function pointerOf({ item, high, length, isCount }: Field): Field['pointsInto'] 
   return bound.field.isCount ? { count: bound.field, first: 1 } : bound.field.pointsInto;
 }
 
+/** In `repeat m { u:1..n v:1..n }`, n counts things although no row is written for each. A bound of 10^9 is more likely a value. */
+function isNumbering({ item, low, high: { linear } }: Field): boolean {
+  const bound = linear!.field;
+  const isPlace =
+    item.kind === 'number' && item.places === 0 && isConstant(low) && [0, 1].includes(Number(low.evaluate([])));
+  const isModest = bound.item.kind === 'number' && isConstant(bound.high) && bound.high.evaluate([]) <= MOST_NUMBERED;
+  return isPlace && isModest && linear!.factor === 1 && (linear!.offset === 0 || linear!.offset === -1);
+}
+
 function startsFromZero({ low }: Field): boolean {
   if (isConstant(low)) return low.evaluate([]) === 0;
   return low.linear?.field.pointsInto?.first === 0;
@@ -181,8 +191,11 @@ class Builder {
       isCount: false,
       powers: [],
       isCoupled: false,
+      isPointedTo: false,
     };
     if (spec.item.kind === 'word') this.count(spec.item.low, { ...site, scope: { ...site.scope, hasIndex: true } });
+    const bound = field.high.linear?.field;
+    if (bound && (field.length || !site.parts.includes(bound)) && isNumbering(field)) bound.isCount = true;
     this.addImplied(impliedBy(spec, field), `the range of ${field.label}`, at, site);
     site.parts.push(field);
     this.fields.push(field);
@@ -261,6 +274,12 @@ export function layOut(spec: ShapeSpec, more: readonly Restriction[] = []): Layo
   for (const field of fields) {
     const pointer = pointerOf(field);
     field.pointsInto = pointer && { ...pointer, first: startsFromZero(field) ? 0 : 1 };
+  }
+  for (const loop of partsUnder(block).filter((part) => part.kind === 'loop')) {
+    for (const part of partsUnder(loop.body)) {
+      const count = part.kind === 'field' ? part.pointsInto?.count : undefined;
+      if (count && !loop.hasCounts && !loop.count?.fields.has(count)) count.isPointedTo = true;
+    }
   }
   return { block, fields, registers, cases: casesIn(block) };
 }

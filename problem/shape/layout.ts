@@ -75,6 +75,8 @@ export interface Field {
   readonly powers: Formula[];
   /** It is a number up to this count, such as a vertex or a place in a list. */
   pointsInto?: { readonly count: Field; readonly first: 0 | 1 };
+  /** The rows of a loop with a count of its own point to what it counts. */
+  isPointedTo: boolean;
   /** A later field has to share a limit with it, as in `n * m <= 10^5`. */
   isCoupled: boolean;
 }

@@ -12,11 +12,10 @@ class Misfit extends Error {}
 
 class Refitting {
   private readonly registers: Registers;
-  private tokensLeft: number;
+  private tokensLeft = MAX_TOKENS;
 
-  constructor(layout: Layout, tokens: number) {
+  constructor(layout: Layout) {
     this.registers = [...layout.registers];
-    this.tokensLeft = tokens;
   }
 
   block(block: Block, old: Frame = []): Frame {
@@ -87,10 +86,10 @@ class Refitting {
   }
 }
 
-/** Nothing if some bound cannot be met, or the input would grow beyond `tokens`. */
-export function refit(layout: Layout, frame: Frame, tokens = MAX_TOKENS): Frame | undefined {
+/** Nothing if some bound cannot be met, or the input would grow too large. */
+export function refit(layout: Layout, frame: Frame): Frame | undefined {
   try {
-    return new Refitting(layout, tokens).block(layout.block, frame);
+    return new Refitting(layout).block(layout.block, frame);
   } catch (error) {
     if (error instanceof Misfit) return undefined;
     throw error;

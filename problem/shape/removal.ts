@@ -1,5 +1,6 @@
 /** Takes things out of an input, together with all that counts them or points to them. */
 import { visitParts } from './cells.js';
+import { add, type Int } from './integers.js';
 import { partsUnder } from './layout.js';
 import type { Block, Branch, Field, Formula, Frame, Layout, Loop, Part, Scalar } from './layout.js';
 
@@ -29,6 +30,8 @@ export interface Removal {
   readonly into?: number;
   /** Rows that have changed go to the end, as the order of two parallel edges may matter. */
   readonly movesRows?: boolean;
+  /** The weights of the edge that goes are added to the other edges of its vertex, so that paths keep their lengths. */
+  readonly addsWeights?: boolean;
 }
 
 const hasFixedLength = ({ low, high }: Field): boolean =>
@@ -66,6 +69,14 @@ export function pointerModes({ part, block = [] }: Extent): Pointers[] {
     : loops.length > 0
       ? ['drop', 'nearest', 'ignore']
       : ['nearest', 'ignore'];
+}
+
+function addWeights(body: Block, from: Frame, to: Frame): void {
+  for (const [place, part] of body.entries()) {
+    const isWeight =
+      part.kind === 'field' && !part.length && !part.pointsInto && !part.isCount && typeof from[place] !== 'string';
+    if (isWeight) to[place] = add(to[place] as Int, from[place] as Int);
+  }
 }
 
 class Remover {
@@ -152,7 +163,7 @@ class Remover {
   }
 
   private keptTurns({ body, graph }: Loop, turns: Frame[]): Frame[] {
-    const { pointers, movesRows } = this.removal;
+    const { pointers, movesRows, addsWeights } = this.removal;
     const seen = new Set<string>();
     const touches = (turn: Frame): boolean => this.targets(body, turn).some((thing) => this.isRemoved(thing));
     const stays = (turn: Frame): boolean => {
@@ -164,6 +175,8 @@ class Remover {
       return !graph?.isSimple || seen.size < seen.add(String(graph.isDirected ? ends : ends.sort())).size;
     };
     const kept = turns.filter(stays);
+    const gone = addsWeights && turns.find((turn) => touches(turn) && !kept.includes(turn));
+    if (gone) for (const turn of kept.filter(touches)) addWeights(body, gone, turn);
     return movesRows ? [...kept.filter((turn) => !touches(turn)), ...kept.filter(touches)] : kept;
   }
 

@@ -3,10 +3,11 @@ import { ReadError, Reader } from '../reader.js';
 import { quote } from '../text.js';
 import { measure, type Measures } from './cells.js';
 import { drawFrame } from './draw.js';
-import type { DrawSettings } from './draw-fields.js';
+import { MAX_TOKENS, type DrawSettings } from './draw-fields.js';
 import { structuresOf } from './draw-graphs.js';
 import { COLUMNS, SPELLERS } from './draw-values.js';
 import { everyFrame } from './enumerate.js';
+import { extremesOf } from './extremes.js';
 import { add, clamp, compareInts, subtract } from './integers.js';
 import { layOut } from './lay-out.js';
 import { partsUnder, type Frame, type Layout } from './layout.js';
@@ -34,6 +35,10 @@ export const compareMeasures = (one: Measures, other: Measures): number =>
 /** A problem's input, described once. All that it makes is valid for it. It knows nothing of answers. */
 export class Shape {
   readonly layout: Layout;
+  /** Without any count or length, it is the numbers themselves that a size caps. */
+  readonly hasCounts: boolean;
+  /** No larger size makes a difference. */
+  readonly largestSize: number;
 
   /** With a subtask, only the inputs of that subtask. Throws a `ShapeError`. */
   constructor(
@@ -41,13 +46,11 @@ export class Shape {
     subtask?: SubtaskSpec,
   ) {
     this.layout = layOut(spec, subtask?.restrictions);
-  }
-
-  /** Without any count or length, it is the numbers themselves that a size caps. */
-  get hasCounts(): boolean {
-    return partsUnder(this.layout.block).some((part) =>
+    this.hasCounts = partsUnder(this.layout.block).some((part) =>
       part.kind === 'field' ? part.isCount || part.item.kind === 'word' : part.kind === 'loop' && !part.count,
     );
+    const { size, magnitude } = extremesOf(this.layout);
+    this.largestSize = this.hasCounts ? Math.min(size, MAX_TOKENS) : magnitude;
   }
 
   /** The names of the structures that `draw` has for this shape. */

@@ -1,7 +1,8 @@
 /** Edits that may make an input simpler. Each kind lists its boldest first, and makes a candidate only when it is called. */
 import { blocksOf, smallerNumbers } from '../shrinking.js';
 import { cellsOf, copyOf, measure, visitCells, type Cell } from './cells.js';
-import { absolute, compareInts, divide, toInt, type Int } from './integers.js';
+import { isConstant } from './formulas.js';
+import { absolute, compareInts, divide, greatest, toInt, type Int } from './integers.js';
 import { rankOf, scalarOfRank, type Field, type Frame, type Layout } from './layout.js';
 import { refit } from './refit.js';
 import { extentsOf, pointerModes, remove, type Removal } from './removal.js';
@@ -12,14 +13,27 @@ export type Edits = (layout: Layout, frame: Frame) => Iterable<Edit>;
 
 /** Edits whose number grows with the square of the input are for small inputs. */
 const MOST_MERGED = 12;
+const WAYS_TO_MERGE = [{}, { addsWeights: true }, { movesRows: true }, { addsWeights: true, movesRows: true }];
 const LONGEST_PUSHED = 100;
 const BEYOND_ANY_BOUND = 10n ** 40n;
+
+/** A fault that needs thousands of things seldom cares which, so in a long sequence only some of the places are tried. */
+const LONG = { length: 300, blocksOfASize: 12, values: 100 };
+
+function* someBlocksOf(length: number): Generator<readonly [start: number, end: number]> {
+  const isLong = length > LONG.length;
+  if (!isLong) yield* blocksOf(length);
+  for (let size = Math.ceil(length / 2); isLong && size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
+    const stride = Math.max(size, Math.ceil(length / LONG.blocksOfASize));
+    for (let end = length; end > 0; end -= stride) yield [Math.max(0, end - size), end];
+  }
+}
 
 function edit(layout: Layout, frame: Frame, change: (copy: Frame) => void): Edit {
   return () => {
     const copy = copyOf(frame);
     change(copy);
-    return refit(layout, copy, 2 * measure(layout, frame).length + 1000);
+    return refit(layout, copy);
   };
 }
 
@@ -28,7 +42,7 @@ function* removals(layout: Layout, frame: Frame): Generator<(copy: Frame) => voi
     const modes = pointerModes(extent);
     // From the end too, as the first vertex or element is often special.
     const lastHalf = extent.size > 2 ? [[extent.size >> 1, extent.size] as const] : [];
-    for (const ranges of [lastHalf, blocksOf(extent.size)])
+    for (const ranges of [lastHalf, someBlocksOf(extent.size)])
       for (const [start, end] of ranges)
         for (const pointers of modes) yield (copy) => remove(extentsOf(layout, copy)[place]!, { start, end, pointers });
   }
@@ -45,8 +59,8 @@ const merging: Edits = function* (layout, frame) {
       edit(layout, frame, (copy) => remove(extentsOf(layout, copy)[place]!, removal));
     for (let start = extent.size - 1; start >= 0; start--)
       for (let into = 0; into < extent.size; into++)
-        for (const movesRows of into === start ? [] : [false, true])
-          yield merge({ start, end: start + 1, pointers: 'contract', into, movesRows });
+        for (const way of into === start ? [] : WAYS_TO_MERGE)
+          yield merge({ start, end: start + 1, pointers: 'contract', into, ...way });
   }
 };
 
@@ -109,7 +123,7 @@ const loweringColumns: Edits = function* (layout, frame) {
     yield inAll(() => 0, fields);
     yield inAll(compressed(ranks), fields);
     for (const divisor of [1000, 10, 2]) yield inAll((rank) => divide(rank, divisor), fields);
-    for (const [start, end] of blocksOf(ranks.length)) {
+    for (const [start, end] of someBlocksOf(ranks.length)) {
       if (end - start > 1) yield inAll((rank, _, place) => (place >= start && place < end ? 0 : rank), fields);
     }
     const seen = new Set<Int>();
@@ -123,7 +137,7 @@ const loweringColumns: Edits = function* (layout, frame) {
 function* simplerWords(word: string, letters: string): Generator<() => string> {
   const used = [...new Set(word)];
   yield () => word.replace(/./g, (letter) => letters[used.indexOf(letter)]!);
-  for (const [start, end] of blocksOf(word.length))
+  for (const [start, end] of someBlocksOf(word.length))
     yield () => word.slice(0, start) + letters[0]!.repeat(end - start) + word.slice(end);
 }
 
@@ -149,7 +163,10 @@ const renamingLetters: Edits = function* (layout, frame) {
 
 const loweringValues: Edits = function* (layout, frame) {
   for (const field of layout.fields) {
-    for (const [place, cell] of cellsOf(layout, frame, field).entries()) {
+    const cells = cellsOf(layout, frame, field);
+    const floor = isConstant(field.low) && field.item.kind !== 'word' ? greatest(0, field.low.evaluate([])) : undefined;
+    const open = [...cells.entries()].filter(([, { holder, index }]) => rankOf(field, holder[index]!) !== floor);
+    for (const [place, cell] of cells.length > LONG.length ? open.slice(0, LONG.values) : open) {
       const scalar = cell.holder[cell.index]!;
       const setting = (value: () => typeof scalar): Edit =>
         edit(layout, frame, (copy) => {

@@ -8,6 +8,7 @@ import { startUp } from './start-up.js';
 import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
+import { shapes } from './shapes.js';
 import { stressMemory, stressSpeed } from './stress.js';
 import { grundyTable } from './table.js';
 
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   camp,
   'start-up': startUp,
   stress: stressSpeed,
+  shapes,
   'stress-memory': stressMemory,
   audit: auditing,
 };

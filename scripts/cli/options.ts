@@ -28,7 +28,7 @@ export function textOption(describe: string): {
 export const PROBLEM = {
   type: 'string',
   demandOption: true,
-  describe: 'An id from `grundy list`, or the path of your own game or of an ICPC package',
+  describe: 'An id from `grundy list`, or the path of a .shape file, an ICPC package or your own game',
 } as const;
 
 export const SOLUTIONS = {

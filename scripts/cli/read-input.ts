@@ -1,5 +1,5 @@
 import { readLimited, tooLarge } from '../../checker/files.js';
-import { describeFault, type Package, type TestData } from '../../checker/package.js';
+import { describeFault, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { Workspace } from './workspace.js';
 
@@ -28,14 +28,10 @@ export async function readFileOrStdin(
   return Buffer.concat(chunks);
 }
 
-/** An input file in clean form with its answer, and the subtasks that it fits. */
-export async function readTestData(
-  problem: Package,
-  path: string,
-): Promise<{ data: TestData; subtasks: readonly string[] }> {
+/** An input file in clean form. */
+export async function readValidInput(problem: Package, path: string): Promise<Uint8Array> {
   const saved = readLimited(path, problem.inputs.maxBytes);
   const validation = await problem.inputs.validate(saved);
   if (validation.kind === 'invalid') throw new Refusal(`${path}, ${describeFault(validation.fault)}`);
-  const input = validation.kind === 'untidy' ? validation.clean : saved;
-  return { data: { input, answer: (await problem.model.answer(input)).answer }, subtasks: validation.subtasks };
+  return validation.kind === 'untidy' ? validation.clean : saved;
 }

@@ -18,7 +18,7 @@ import { didYouMean } from '../../checker/suggestions.js';
 const MAX_DEFAULT_JOBS = 8;
 
 const isInCatalogue = (name: string): boolean => CATALOGUE.some(({ id }) => id === name);
-const namesPackage = (name: string): boolean => !isInCatalogue(name) && isIcpcPackage(name);
+export const namesPackage = (name: string): boolean => !isInCatalogue(name) && isIcpcPackage(name);
 
 /** A workspace prints nothing. Whoever opens it may listen to these. */
 export type WorkspaceEvents = EventEmitter<{
@@ -58,6 +58,10 @@ export class Workspace implements AsyncDisposable {
         `${name} is an ICPC package, and this command needs the rules of a game. A package can be given to judge, validate, check, stress and audit`,
       );
     }
+    if (/\.shape$/i.test(name))
+      throw new Refusal(
+        `${name} describes only inputs. A shape can be given to generate, validate, stress, gap, judge and check`,
+      );
     if (!isInCatalogue(name) && !isOwnGame(name)) {
       const hint = isFolder(name)
         ? `that folder has neither problem.yaml nor ${GAME_FILE}`

@@ -1,8 +1,9 @@
 import { MIB } from '../../checker/files.js';
 import { Refusal } from '../../checker/refusal.js';
 import { defineCommand, statusOf } from '../cli/command.js';
+import { ANSWER_OPTIONS, openProblem } from '../cli/open-problem.js';
 import { JSON_OPTION, PROBLEM } from '../cli/options.js';
-import { readFileOrStdin, readTestData } from '../cli/read-input.js';
+import { readFileOrStdin, readValidInput } from '../cli/read-input.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import { paintVerdict } from '../views/terminal/style.js';
@@ -17,16 +18,17 @@ export const command = defineCommand({
         demandOption: true,
         describe: 'The output file, or - for standard input',
       })
-      .options(JSON_OPTION)
+      .options({ ...ANSWER_OPTIONS, ...JSON_OPTION })
       .example('$0 check treblecross boards.in mine.out', ''),
 
   async run(args, workspace) {
-    const problem = await workspace.untimedProblem(args.problem);
+    const { problem } = await openProblem(workspace, args.problem, args);
     if (problem.manifest.isInteractive)
       throw new Refusal(
         `${problem.manifest.id} is interactive, so there is no output file to check: judge a solution instead`,
       );
-    const { data } = await readTestData(problem, args.input);
+    const input = await readValidInput(problem, args.input);
+    const data = { input, answer: (await problem.model.answer(input)).answer };
     const output = await readFileOrStdin(workspace, args.output, problem.manifest.limits.outputMiB * MIB);
     const { verdict, message } = { message: '', ...(await problem.protocol.check(data, withoutBom(output))) };
     return {

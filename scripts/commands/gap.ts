@@ -1,4 +1,5 @@
 import { measureGap, type Gap } from '../../checker/gap/gap.js';
+import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {
@@ -12,6 +13,7 @@ import {
   SOLUTIONS,
   textOption,
 } from '../cli/options.js';
+import { ANSWER_OPTIONS, isShapeFile, openProblem, programAt, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
 import { trySaving } from '../cli/try-saving.js';
 import { requireReplaceable } from '../cli/write-pages.js';
@@ -37,17 +39,31 @@ export const command = defineCommand({
           min: 1,
           max: 1e18,
         }),
+        ...SHAPE_OPTIONS,
+        ...ANSWER_OPTIONS,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
         ...FORCE_OPTION,
         ...JSON_OPTION,
       })
       .example('$0 gap treblecross --time-limit 1 --html gap.html', '')
-      .example('$0 gap treblecross mine.cpp grundy', 'Yours beside the reference'),
+      .example('$0 gap treblecross mine.cpp grundy', 'Yours beside the reference')
+      .example('$0 gap tree.shape mine.cpp brute.py', 'Any problem: the first solution gives the answers'),
 
   async run(args, workspace) {
     if (args.html !== undefined) requireReplaceable([args.html], args.force);
-    const problem = await workspace.problem(args.problem, args);
+    const [first] = args.solutions ?? [];
+    if (isShapeFile(args.problem) && first === undefined)
+      throw new Refusal(`name the solutions to time: gap ${args.problem} mine.cpp brute.py`);
+    const givesAnswers = isShapeFile(args.problem) && args.reference === undefined;
+    const otherwise = givesAnswers
+      ? { reference: { ...programAt(first!), language: args.language }, isReferenceConfined: true }
+      : {};
+    const { problem } = await openProblem(workspace, args.problem, args, {
+      isTimed: true,
+      makesInputs: true,
+      otherwise,
+    });
     const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
     const entries =
       named.length > 0
@@ -72,6 +88,9 @@ export const command = defineCommand({
       json: { ...gap, measured, skipped, saveError },
       text: lines(
         gapView(gap),
+        givesAnswers &&
+          args.solutions!.length > 1 &&
+          printable(`The answers are those of ${first}. Use --reference for another program's.`),
         skippedLines(skipped),
         args.html !== undefined && saveError === undefined && ['', `Wrote ${printable(args.html)}`],
       ),

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { DEFAULT_SEED, gamePackage } from '../../checker/game/game-package.js';
-import { subtasksUpTo, type Test } from '../../checker/package.js';
+import { subtasksUpTo, type TestInput } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
@@ -14,10 +16,15 @@ import {
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
+import { ShapeDrawer } from '../cli/draw-from-shape.js';
+import { ANSWER_OPTIONS, isShapeFile, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../cli/open-problem.js';
+import { namesPackage, type Workspace } from '../cli/workspace.js';
 import { isInTheWay } from '../cli/write-files.js';
 import type { OpenGame } from '../games/load.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
+
+const DEFAULT_SIZE = 10;
 
 async function drawOne(
   { jobs, description }: OpenGame,
@@ -35,13 +42,13 @@ async function drawOne(
   return input;
 }
 
-function writeTests(tests: readonly Omit<Test, 'subtask'>[], folder: string, force: boolean): Report {
-  const filesOf = (test: Omit<Test, 'subtask'>): [string, Uint8Array][] => {
+function writeTests(tests: readonly { name: string; load(): TestInput }[], folder: string, force: boolean): Report {
+  const filesOf = (test: (typeof tests)[number]): [string, Uint8Array][] => {
     const { input, answer } = test.load();
-    return [
-      [join(folder, `${test.name}.in`), input],
-      [join(folder, `${test.name}.ans`), answer],
-    ];
+    return Object.entries({ in: input, ...(answer && { ans: answer }) }).map(([ending, content]) => [
+      join(folder, `${test.name}.${ending}`),
+      content,
+    ]);
   };
   for (const test of force ? [] : tests) {
     const clash = filesOf(test).find(([path, content]) => isInTheWay(path, content));
@@ -54,33 +61,92 @@ function writeTests(tests: readonly Omit<Test, 'subtask'>[], folder: string, for
   };
 }
 
+const printed = (input: Uint8Array): Report => ({
+  get json() {
+    return { input: Buffer.from(input).toString() };
+  },
+  text: input,
+});
+
+interface Arguments extends ProblemFlags {
+  readonly problem: string;
+  readonly out?: string;
+  readonly family?: string;
+  readonly size?: number;
+  readonly seed?: number;
+  readonly subtask?: string;
+  readonly force?: boolean;
+}
+
+async function fromShape(args: Arguments, workspace: Workspace): Promise<Report> {
+  const { out, family, size, seed = DEFAULT_SEED, subtask, force = false } = args;
+  const { problem, shape, isLoose } = await openProblem(workspace, args.problem, args, { makesInputs: true });
+  if (!shape) throw new Refusal(`${args.problem} has no generators/input.shape to make inputs from: give --shape`);
+  const drawer = new ShapeDrawer(problem, shape, seed, !isLoose || args.validator !== undefined);
+  if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask));
+
+  const report = (name: string): void => workspace.onProgress({ activity: `Generating ${name}` });
+  const inputs =
+    size === undefined
+      ? drawer.tests(subtask, report)
+      : [{ name: `${family ?? 'size'}-${size}-seed-${seed}`, input: await drawer.one(size, family, subtask) }];
+  // Large tests wait on disk, until it is known that none is in the way of a file of the user's.
+  const scratch = workspace.runner.scratchFolder();
+  const hasAnswers = !isLoose || args.reference !== undefined;
+  const tests = [];
+  for await (const { name, input } of inputs) {
+    const [inputPath, answerPath] = ['in', 'ans'].map((ending) => join(scratch, `${name}.${ending}`));
+    writeWhole(inputPath!, input);
+    if (hasAnswers) writeWhole(answerPath!, (await problem.model.answer(input)).answer);
+    tests.push({
+      name,
+      load: () => ({ input: readFileSync(inputPath!), answer: hasAnswers ? readFileSync(answerPath!) : undefined }),
+    });
+    await setImmediate(undefined, { signal: workspace.signal });
+  }
+  if (!hasAnswers) workspace.note('Only inputs are written. With --reference, each gets an .ans file too.');
+  return writeTests(tests, out, force);
+}
+
+async function fromGame(args: Arguments, workspace: Workspace): Promise<Report> {
+  const { out, size, seed = DEFAULT_SEED, subtask, force = false } = args;
+  if ((args.reference ?? args.validator) !== undefined)
+    throw new Refusal(`${args.problem} has its own reference and validator: leave out those flags`);
+  const game = await workspace.game(args.problem);
+  const problem = gamePackage(game, seed);
+  if (size !== undefined) {
+    const { family = game.description.families[0]! } = args;
+    const input = await drawOne(game, family, size, seed);
+    if (out === undefined) return printed(input);
+    const { answer } = await problem.model.answer(input);
+    return writeTests([{ name: `${family}-${size}-seed-${seed}`, load: () => ({ input, answer }) }], out, force);
+  }
+  if (out === undefined)
+    throw new Refusal(`give --out DIR, or --size N and a --family (${game.description.families.join(', ')})`);
+  return writeTests(await problem.tests.list(subtasksUpTo(problem, subtask)), out, force);
+}
+
 export const command = defineCommand({
   options: (yargs) =>
     yargs
       .positional('problem', PROBLEM)
       .options({
         out: textOption('The folder for the .in and .ans files'),
-        family: { ...textOption('Draw one case from this family'), implies: 'size' },
-        size: { ...numberOption('size', 'The size of that case', { min: 0, max: 1e18 }), implies: 'family' },
+        family: { ...textOption('Its family or structure, such as path'), implies: 'size' },
+        size: numberOption('size', 'Make one input of this size', { min: 0, max: 1e18 }),
+        ...SHAPE_OPTIONS,
+        reference: ANSWER_OPTIONS.reference,
         ...SEED_OPTION,
         ...SUBTASK_OPTION,
         ...FORCE_OPTION,
         ...JSON_OPTION,
       })
       .example('$0 generate treblecross --out tests', '')
-      .example('$0 generate treblecross --family lost --size 60', ''),
+      .example('$0 generate treblecross --family lost --size 60', '')
+      .example('$0 generate tree.shape --size 12 --seed 3', ''),
 
-  async run({ problem: name, out, family, size, seed = DEFAULT_SEED, subtask, force = false }, workspace) {
-    const game = await workspace.game(name);
-    const problem = gamePackage(game, seed);
-    if (family !== undefined && size !== undefined) {
-      const input = await drawOne(game, family, size, seed);
-      if (out === undefined) return { json: { input: Buffer.from(input).toString() }, text: input };
-      const { answer } = await problem.model.answer(input);
-      return writeTests([{ name: `${family}-${size}-seed-${seed}`, load: () => ({ input, answer }) }], out, force);
-    }
-    if (out === undefined)
-      throw new Refusal(`give --out DIR, or --size N and a --family (${game.description.families.join(', ')})`);
-    return writeTests(await problem.tests.list(subtasksUpTo(problem, subtask)), out, force);
+  run(args, workspace) {
+    const hasShape = args.shape !== undefined || isShapeFile(args.problem) || namesPackage(args.problem);
+    return hasShape ? fromShape(args, workspace) : fromGame(args, workspace);
   },
 });

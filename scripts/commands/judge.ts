@@ -13,6 +13,7 @@ import {
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
+import { ANSWER_OPTIONS, openProblem } from '../cli/open-problem.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
 import { pickTests } from '../cli/pick-tests.js';
 import { writeBesideEarlier } from '../cli/write-files.js';
@@ -36,6 +37,7 @@ export const command = defineCommand({
         tests: textOption('A folder of NAME.in files to use as the tests'),
         'all-tests': { type: 'boolean', describe: 'Go on after the first failure of a subtask' },
         keep: textOption("Save each failure's input, answer, output and standard error in this folder"),
+        ...ANSWER_OPTIONS,
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
@@ -46,7 +48,7 @@ export const command = defineCommand({
       .example('$0 judge hello.zip', "An ICPC package's own submissions"),
 
   async run(args, workspace) {
-    const problem = await workspace.problem(args.problem, args);
+    const { problem } = await openProblem(workspace, args.problem, args, { isTimed: true });
     workspace.noteOmissions(problem);
     const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
     const isBundled = named.length === 0;

@@ -5,6 +5,7 @@ import { describeFault, subtasksUpTo, type Package } from '../../checker/package
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { defineCommand } from '../cli/command.js';
+import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import { JSON_OPTION, PROBLEM, SUBTASK_OPTION } from '../cli/options.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';
 
@@ -69,13 +70,16 @@ export const command = defineCommand({
       })
       .options({
         fix: { type: 'boolean', describe: 'Rewrite files whose only fault is how they were saved' },
+        ...SHAPE_OPTIONS,
         ...SUBTASK_OPTION,
         ...JSON_OPTION,
       })
       .example('$0 validate treblecross tests --fix', ''),
 
   async run(args, workspace) {
-    const problem = await workspace.untimedProblem(args.problem);
+    const { problem, isLoose } = await openProblem(workspace, args.problem, args);
+    if (isLoose && !args.paths?.length)
+      throw new Refusal(`name the files or folders to check: validate ${args.problem} tests/`);
     workspace.noteOmissions(problem);
     if (!problem.inputs.hasValidator)
       throw new Refusal(`${problem.manifest.id} has no input validator that can be run here`);

@@ -22,12 +22,25 @@ export function whatStopped({ verdict, points }: GapResult): string {
 }
 
 /** A search is expected to run out of time on mixed cases. That needs saying only if the hard family never stopped it. */
-export function uncheckedRemark(gap: Gap, { solution, atLeast, unfinishedMix }: GapResult): string | undefined {
+function uncheckedRemark(gap: Gap, { solution, atLeast, unfinishedMix }: GapResult): string | undefined {
   if (!unfinishedMix || (!atLeast && isOutOfRoom(unfinishedMix.verdict))) return undefined;
   return (
     `${solution} got ${unfinishedMix.verdict} on mixed cases at ${formatAmount(unfinishedMix.size)} ${gap.unit}. ` +
     `From that size on, only the family "${gap.family}" checked its answers.`
   );
+}
+
+/** Where answers went unchecked. */
+export function uncheckedRemarks(gap: Gap): string[] {
+  const { unanswered, unit, results } = gap;
+  return [
+    ...results.flatMap((result) => uncheckedRemark(gap, result) ?? []),
+    ...(unanswered
+      ? [
+          `From ${formatAmount(unanswered.size)} ${unit} on, outputs were not checked, because ${unanswered.reason.split('\n')[0]}`,
+        ]
+      : []),
+  ];
 }
 
 /** The points to draw: those up to the first failure. A size of 0 has no place on a log scale. */

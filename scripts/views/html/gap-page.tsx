@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Gap, GapResult } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
 import { formatAmount } from '../../../problem/text.js';
-import { formatMemory, formatTime, uncheckedRemark } from '../figures.js';
+import { formatMemory, formatTime, uncheckedRemarks } from '../figures.js';
 import { printable } from '../terminal/printable.js';
 import { GapChart } from './gap-chart.js';
 import { page } from './page.js';
@@ -35,7 +35,7 @@ function Runs({ result }: { result: GapResult }): JSX.Element {
 
 export function gapPage(title: string, gap: Gap): string {
   const heading = `${title}: time against ${gap.unit}`;
-  const remarks = gap.results.flatMap((result) => uncheckedRemark(gap, result) ?? []);
+  const remarks = uncheckedRemarks(gap);
   return page(
     heading,
     <main>

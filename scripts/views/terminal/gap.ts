@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { isOutOfRoom, type Gap } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
-import { curveOf, largestSolved, uncheckedRemark, whatStopped } from '../figures.js';
+import { curveOf, largestSolved, uncheckedRemarks, whatStopped } from '../figures.js';
 import { chart } from './chart.js';
 import { indented, table } from './layout.js';
 import { printable } from './printable.js';
@@ -39,7 +39,7 @@ export function gapView(gap: Gap): string[] {
     `${paint('bold', `Time against ${gap.unit}`)} (the family "${gap.family}", log scales)`,
     ...chart(series, gap.timeLimitSeconds * 1000),
     ...table(['  solution', `largest in ${gap.timeLimitSeconds} s`, 'stopped by'], rows),
-    ...gap.results.flatMap((result) => uncheckedRemark(gap, result) ?? []).map(printable),
+    ...uncheckedRemarks(gap).map(printable),
     ...faults.flatMap((result) => [
       '',
       printable(`${result.solution}: ${whatStopped(result)}`),

@@ -1,6 +1,7 @@
-import type { Cases } from '../../../checker/package.js';
+import type { CaseWords } from '../../../checker/package.js';
 import type { Coverage } from '../../../checker/stress/coverage.js';
-import type { Counterexample, Shrinkage } from '../../../checker/stress/stress.js';
+import type { Shrinkage } from '../../../checker/stress/refine.js';
+import type { Counterexample } from '../../../checker/stress/stress.js';
 import { abridge, counted, formatAmount } from '../../../problem/text.js';
 import { indented } from './layout.js';
 import { printable } from './printable.js';
@@ -15,9 +16,9 @@ const SHRINKAGE: Readonly<Record<Shrinkage, string>> = {
   smallest: 'No smaller input fails.',
   shrunk: 'No step that was tried makes it smaller.',
   'more-seeds':
-    'It is the smallest that the generator gave: with a validator (--validator) it would be shrunk further.',
+    'It is the smallest that the generator gave: with a shape (--shape) or a validator (--validator) it would be shrunk further.',
   'cut-short': 'Shrinking was cut short, so a smaller input may fail too.',
-  none: 'It is not shrunk: that takes a validator (--validator).',
+  none: 'It is not shrunk: that takes a shape (--shape) or a validator (--validator).',
 };
 
 const FLAKY =
@@ -25,7 +26,7 @@ const FLAKY =
   '(--sanitize finds those), randomness, or a time near the limit.';
 
 /** "every board up to 15 cells, and 210,000 larger ones" */
-function describeCases(coverage: Coverage, cases: Cases, isWhole: boolean): string {
+function describeCases(coverage: Coverage, cases: CaseWords, isWhole: boolean): string {
   const { completeUpTo } = coverage;
   const larger = completeUpTo === undefined ? coverage.cases : coverage.casesLargerThan(completeUpTo);
   if (!isWhole || larger === coverage.cases) return counted(coverage.cases, cases.noun);
@@ -35,9 +36,31 @@ function describeCases(coverage: Coverage, cases: Cases, isWhole: boolean): stri
   return larger === 0 ? every : `${every}, and ${counted(larger, 'larger one')}`;
 }
 
-export function describeCoverage(coverage: Coverage, cases: Cases | undefined, isWhole: boolean): string {
+export function describeCoverage(coverage: Coverage, cases: CaseWords | undefined, isWhole: boolean): string {
   const inputs = coverage.describeInputs();
   return cases ? `${describeCases(coverage, cases, isWhole)}, in ${inputs}` : inputs;
+}
+
+export const NO_ANSWERS =
+  'Warning: the reference printed nothing for any input, so nothing was compared. It must write to standard output, not to a file.';
+
+const MODEL_LIMITS = {
+  slow: ' Beyond that, or with larger values, the reference is too slow.',
+  crash: ' Beyond that, or with larger values, the reference crashes.',
+};
+
+/** How far a search that chose its own sizes went. */
+export function describeReach({ answeredSize, modelLimit, largestRuns }: Coverage): string[] {
+  return [
+    ...(answeredSize === undefined
+      ? []
+      : [
+          `Answers were compared on sizes up to ${formatAmount(answeredSize)}.${modelLimit ? MODEL_LIMITS[modelLimit] : ''}`,
+        ]),
+    ...(largestRuns === 0
+      ? []
+      : [`${counted(largestRuns, 'input')} at the limits tested only time, memory and crashes.`]),
+  ];
 }
 
 export function repetitionWarning(generator: string, { runs, distinct }: Coverage): string | undefined {
@@ -69,7 +92,9 @@ export function counterexampleView(solution: string, found: Counterexample, isSa
     `${paint('bold', printable(solution))} gets ${paintVerdict(found.verdict)} on this input. ${found.flaky ? FLAKY : SHRINKAGE[found.shrinkage]}`,
     '',
     ...block('Input', found.data.input, isSaved),
-    ...block('Expected', found.data.answer),
+    ...(found.isAnswered
+      ? block('Expected', found.data.answer)
+      : [paint('bold', 'Expected'), '  (not known: the input is too large for the reference)']),
     ...block('Your output', found.run.output),
     paint('bold', 'Why'),
     ...indented(printable(found.message)),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stress } from '../../../checker/stress/stress.js';
-import { Subject } from '../../../checker/stress/trials.js';
+import { Subject } from '../../../checker/judge/trials.js';
 import { ownFile } from '../../../checker/own-files.js';
 import { fileWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';

@@ -4,7 +4,7 @@ import { mixedFiles } from '../../../checker/game/mixed-cases.js';
 import { buildContestants } from '../../../checker/judge/contestants.js';
 import { fits } from '../../../problem/limits.js';
 import { CATALOGUE } from '../../../scripts/catalogue.js';
-import { uncheckedRemark } from '../../../scripts/views/figures.js';
+import { uncheckedRemarks } from '../../../scripts/views/figures.js';
 import { gapPage } from '../../../scripts/views/html/gap-page.js';
 import { grundyJson } from '../../support/cli.js';
 import { fileWith } from '../../support/files.js';
@@ -77,7 +77,7 @@ testWith('gcc')('only a solution that is right on mixed cases is credited with t
     { largestSize: 0, verdict: 'WA', isFaulty: true },
     { atLeast: true, unfinishedMix: { verdict: 'RE' } },
   ]);
-  expect(uncheckedRemark(gap, gap.results[3]!)).toContain('only the family "equal-pair" checked its answers');
+  expect(uncheckedRemarks(gap).join()).toContain('only the family "equal-pair" checked its answers');
   expect(gapPage('Nim', gap).match(/<p>mine\.c got RE on mixed cases/g)).toHaveLength(1);
 });
 

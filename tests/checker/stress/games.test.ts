@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { batchNumber } from '../../../checker/stress/search.js';
 import { stress, type StressOptions } from '../../../checker/stress/stress.js';
-import { Subject } from '../../../checker/stress/trials.js';
+import { Subject } from '../../../checker/judge/trials.js';
 import { fileWith, folderWith } from '../../support/files.js';
 import { goodInC } from '../../support/good.js';
 import { testWith } from '../../support/programs.js';

@@ -1,0 +1,51 @@
+import type { Model, Scale, TestInput } from '../package.js';
+import { Refusal } from '../refusal.js';
+
+/** The inputs of each size, made and answered once for all solutions. The model may give out before they do. */
+export class GapTests {
+  /** The smallest size at which the model failed. It is not asked about larger ones. */
+  unanswered: { readonly size: number; readonly reason: string } | undefined;
+  private readonly hardBySize = new Map<number, Promise<TestInput>>();
+  private readonly mixedBySize = new Map<number, Promise<TestInput[]>>();
+
+  constructor(
+    private readonly scale: Scale,
+    private readonly model: Model,
+  ) {}
+
+  hard(size: number): Promise<TestInput> {
+    if (!this.hardBySize.has(size))
+      this.hardBySize.set(
+        size,
+        this.scale.draw(size).then((data) => this.answered(data, size)),
+      );
+    return this.hardBySize.get(size)!;
+  }
+
+  /** Only those with an answer, since they are not timed. */
+  mixed(size: number): Promise<TestInput[]> {
+    if (!this.mixedBySize.has(size)) this.mixedBySize.set(size, this.makeMixed(size));
+    return this.mixedBySize.get(size)!;
+  }
+
+  private isBeyondModel(size: number): boolean {
+    return size >= (this.unanswered?.size ?? Infinity);
+  }
+
+  private async makeMixed(size: number): Promise<TestInput[]> {
+    const tests: TestInput[] = [];
+    for (const data of this.isBeyondModel(size) ? [] : await this.scale.mixed(size))
+      tests.push(await this.answered(data, size));
+    return tests.filter(({ answer }) => answer);
+  }
+
+  private async answered(data: TestInput, size: number): Promise<TestInput> {
+    const { model } = this;
+    if (data.answer || this.isBeyondModel(size)) return data;
+    const run = await (model.run?.(data.input, Infinity) ?? model.answer(data.input));
+    if ('answer' in run) return { ...data, answer: run.answer };
+    if (run.verdict === 'JE') throw new Refusal(run.message);
+    if (!this.isBeyondModel(size)) this.unanswered = { size, reason: run.message };
+    return data;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Build } from '../build/builder.js';
+import { Answers } from './answers.js';
+import { failureOf, type JudgedRun } from './failures.js';
+import type { Limits, Package, TestData, TestInput } from '../package.js';
+import { Refusal } from '../refusal.js';
+import type { Runner } from '../run/runner.js';
+
+/** One run of the solution, with its verdict. */
+export interface Trial extends JudgedRun {
+  readonly data: TestData;
+  /** Otherwise the answer is empty, and only a crash or a limit could fail the run. */
+  readonly isAnswered: boolean;
+}
+
+/** One solution of one problem, ready to be tried on inputs. */
+export class Subject {
+  readonly answers: Answers;
+
+  constructor(
+    readonly runner: Runner,
+    readonly problem: Package,
+    readonly build: Build,
+    readonly limits: Limits,
+    readonly subtask: string,
+  ) {
+    this.answers = new Answers(problem.model);
+  }
+
+  /** Asks the model for a missing answer. Throws for a fault of the judge. */
+  async try(given: TestInput): Promise<Trial> {
+    return sound(
+      await this.tryAsGiven({
+        ...given,
+        answer: given.answer ?? (await this.problem.model.answer(given.input)).answer,
+      }),
+    );
+  }
+
+  /** Nothing if the model fails on the input, or takes long. */
+  async tryIfAnswered(given: TestInput): Promise<Trial | undefined> {
+    if (given.answer) return this.try(given);
+    const run = await this.answers.ask(given.input);
+    return 'answer' in run ? this.try({ ...given, answer: run.answer }) : undefined;
+  }
+
+  /** For an input that is too large for the model. */
+  async tryAlone(input: Uint8Array): Promise<Trial> {
+    return sound(await this.tryAsGiven({ input }));
+  }
+
+  /** With no answer, the output is not checked, except that an interactor judges by itself. */
+  async tryAsGiven(given: TestInput): Promise<Trial> {
+    const { runner, build, limits, problem } = this;
+    const data = { ...given, answer: given.answer ?? new Uint8Array() };
+    if (given.answer || problem.manifest.isInteractive)
+      return { ...(await problem.protocol.run(runner, build, data, limits)), data, isAnswered: true };
+    const run = await runner.run(build, limits, data.input, problem.protocol.argsFor(data));
+    return { ...(failureOf(run, build, limits) ?? { verdict: 'AC', message: '' }), run, data, isAnswered: false };
+  }
+
+  again({ data, isAnswered }: Trial): Promise<Trial> {
+    return isAnswered ? this.try(data) : this.tryAlone(data.input);
+  }
+}
+
+function sound(trial: Trial): Trial {
+  if (trial.verdict === 'JE') throw new Refusal(`${trial.message}\nThis is no fault of the solution.`);
+  return trial;
+}
+
+/** Shrinking must not slide from one fault to another. */
+export function isSameKind(one: Trial, other: Trial): boolean {
+  return (
+    one.verdict === other.verdict &&
+    (one.verdict !== 'RE' || JSON.stringify(one.run.exit) === JSON.stringify(other.run.exit))
+  );
+}

@@ -1,0 +1,43 @@
+import { absolute, greatest, isFinite, power, divide, type Int } from './integers.js';
+import { assign, highestRank, INDEX_REGISTER, lowestRank, partsUnder, scalarOfRank, type Layout } from './layout.js';
+
+export interface Extremes {
+  /** About the largest count or length that the bounds allow. Rules and sums may keep inputs below it. */
+  readonly size: number;
+  /** The same for the distance from 0 of the other numbers. */
+  readonly magnitude: number;
+}
+
+/** A loop with no count has no bound, and is drawn up to this many turns. */
+const MOST_OPEN_TURNS = 10_000;
+
+/** Gives every field its upper bound in turn, and sees where that leads. */
+export function extremesOf({ block, registers: initial }: Layout): Extremes {
+  const registers = [...initial];
+  let [size, magnitude]: Int[] = [0, 0];
+  const grow = (count?: Int): void => {
+    if (count !== undefined && isFinite(count)) registers[INDEX_REGISTER] = size = greatest(size!, count);
+  };
+  for (const part of partsUnder(block)) {
+    if (part.kind === 'loop')
+      grow(part.count ? (part.count.linear ? 0 : part.count.evaluate(registers)) : MOST_OPEN_TURNS);
+    if (part.kind !== 'field') continue;
+    const { item } = part;
+    if (!part.length?.linear) grow(part.length?.evaluate(registers));
+    const [low, high] = [lowestRank(part, registers), highestRank(part, registers)];
+    if (!isFinite(high)) continue;
+    if (part.isCount || item.kind === 'word') grow(high);
+    else if (item.kind === 'number' && !part.pointsInto)
+      magnitude = greatest(
+        magnitude!,
+        divide(greatest(absolute(high), isFinite(low) ? absolute(low) : 0), power(10, item.places)),
+      );
+    const scalar =
+      item.kind === 'word'
+        ? ' '.repeat(Math.max(0, Math.min(Number(high), 1e7)))
+        : scalarOfRank(part, high < 0 && item.kind === 'choice' ? 0 : high);
+    assign(part, scalar, registers);
+    registers[part.register + 1] = [scalar];
+  }
+  return { size: Number(size), magnitude: Number(magnitude) };
+}

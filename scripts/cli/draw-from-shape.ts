@@ -1,0 +1,68 @@
+/** What `generate` makes of a shape. */
+import { digest } from '../../checker/cache.js';
+import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import { plannedInputs } from '../../checker/shape/planned-inputs.js';
+import type { ShapeFile } from '../../checker/shape/shape-file.js';
+import { drawPassing } from '../../checker/shape/shape-scale.js';
+import type { DrawSettings } from '../../problem/shape/draw-fields.js';
+
+export interface NamedInput {
+  readonly name: string;
+  readonly input: Uint8Array;
+}
+
+export class ShapeDrawer {
+  /** Why the validator refused the last input that it saw. */
+  private lastFault = '';
+
+  /** `isFiltered` is false where the shape is the problem's only validator, so that its inputs need no second look. */
+  constructor(
+    private readonly problem: Package,
+    private readonly file: ShapeFile,
+    private readonly seed: number,
+    private readonly isFiltered: boolean,
+  ) {}
+
+  async one(size: number, structure?: string, subtask?: string): Promise<Uint8Array> {
+    const last = subtasksUpTo(this.problem, subtask).at(-1)!;
+    const { structures } = this.file.within(last);
+    if (structure !== undefined && !structures.includes(structure))
+      throw new Refusal(`${this.file.name} has no family "${structure}". It has: ${structures.join(', ')}`);
+    const input = await this.draw(last, { size, structure, isFull: true });
+    if (input) return input;
+    throw new Refusal(
+      `the validator refuses every input that was drawn from ${this.file.name}. The last reason: ${this.lastFault}`,
+    );
+  }
+
+  /** Each input comes once in its subtask. One that the validator keeps refusing is left out. */
+  async *tests(lastSubtask: string | undefined, report: (name: string) => void): AsyncGenerator<NamedInput> {
+    const { file, problem } = this;
+    const hasOwn = (name: string): boolean => file.subtasks.some((subtask) => subtask.name === name);
+    const wanted = subtasksUpTo(problem, lastSubtask);
+    for (const subtask of wanted.some(hasOwn) ? wanted.filter(hasOwn) : wanted.slice(-1)) {
+      const seen = new Set<string>();
+      for (const { name, settings } of plannedInputs(file.within(subtask))) {
+        report(`${subtask}/${name}`);
+        const input = await this.draw(subtask, settings);
+        if (!input || seen.size === seen.add(digest([input])).size) continue;
+        yield {
+          name: `${file.subtasks.length > 1 ? `${subtask}/` : ''}${String(seen.size).padStart(2, '0')}-${name}`,
+          input,
+        };
+      }
+    }
+  }
+
+  private draw(subtask: string, settings: DrawSettings): Promise<Uint8Array | undefined> {
+    const passes = async (input: Uint8Array): Promise<boolean> => {
+      if (!this.isFiltered) return true;
+      const validation = await this.problem.inputs.validate(input);
+      this.lastFault =
+        'fault' in validation ? describeFault(validation.fault) : `it does not fit the subtask ${subtask}`;
+      return validation.kind === 'valid' && validation.subtasks.includes(subtask);
+    };
+    return drawPassing(this.file, this.file.within(subtask), passes, this.seed, settings);
+  }
+}

@@ -1,0 +1,113 @@
+/** Opens a PROBLEM together with the flags that complete it: a shape, and for a problem that has none of its own, helpers. */
+import { existsSync } from 'node:fs';
+import type { Program } from '../../checker/build/program.js';
+import { isFolder } from '../../checker/files.js';
+import { LOOSE_LIMITS, loosePackage, type LoosePrograms } from '../../checker/loose/loose-package.js';
+import type { Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import type { ShapeFile } from '../../checker/shape/shape-file.js';
+import { withShape } from '../../checker/shape/shaped-inputs.js';
+import { limitsFrom, numberOption, textOption } from './options.js';
+import type { Workspace } from './workspace.js';
+
+export const SHAPE_OPTIONS = {
+  shape: textOption('A .shape file that describes the input'),
+  validator: textOption('A program that exits with 0 on a valid input'),
+};
+
+export const ANSWER_OPTIONS = {
+  reference: textOption('A program that prints the right output'),
+  checker: { ...textOption('A testlib checker, in place of comparing tokens'), conflicts: 'float-tolerance' },
+  'float-tolerance': numberOption('float-tolerance', 'Absolute or relative error allowed', {
+    min: 0,
+    max: 1e9,
+    whole: false,
+  }),
+};
+
+export interface ProblemFlags {
+  readonly shape?: string;
+  readonly validator?: string;
+  readonly reference?: string;
+  readonly checker?: string;
+  readonly floatTolerance?: number;
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+}
+
+export interface OpenProblem {
+  readonly problem: Package;
+  readonly shape?: ShapeFile;
+  /** It has no programs of its own, so a command that repeats this one needs the same flags. */
+  readonly isLoose: boolean;
+}
+
+export const isShapeFile = (name: string): boolean => /\.shape(\.txt)?$/i.test(name) && !isFolder(name);
+
+export function programAt(path: string): Program {
+  if (!existsSync(path)) throw new Refusal(`cannot find ${path}`);
+  return { name: path, path };
+}
+
+/** The parser takes a tenth of a second to load, which commands with no shape are spared. */
+export async function readShape(path: string): Promise<ShapeFile> {
+  return (await import('../../checker/shape/shape-file.js')).ShapeFile.read(path);
+}
+
+/** A tolerance is also relative, so from 1 on it lets 0 pass for any number. The likely cause is a lost minus sign. */
+function toleranceWarning(tolerance: number): string | undefined {
+  if (tolerance < 1) return undefined;
+  const exponent = Math.log10(tolerance);
+  const advice =
+    Number.isInteger(exponent) && exponent > 0 ? `Did you mean 1e-${exponent}?` : 'A usual tolerance is 1e-6.';
+  return `Warning: with --float-tolerance ${tolerance}, almost any number passes. ${advice}`;
+}
+
+/** A problem that consists of the flags alone. */
+export async function openLoose(
+  workspace: Workspace,
+  flags: ProblemFlags,
+  more: LoosePrograms = {},
+): Promise<OpenProblem> {
+  const { floatTolerance } = flags;
+  const warning = toleranceWarning(floatTolerance ?? 0);
+  if (warning) workspace.note(warning);
+  const shape = flags.shape === undefined ? undefined : await readShape(flags.shape);
+  const [reference, validator, checker] = [flags.reference, flags.validator, flags.checker].map((path) =>
+    path === undefined ? undefined : programAt(path),
+  );
+  const programs = { shape, reference, validator, checker, floatTolerance, ...more };
+  return {
+    problem: await loosePackage(workspace.runner, programs, limitsFrom(flags, LOOSE_LIMITS)),
+    shape,
+    isLoose: true,
+  };
+}
+
+export interface Needs {
+  /** Solutions will be timed, so a package that states no time limit must derive one. */
+  readonly isTimed?: boolean;
+  /** Inputs will be made, so a package's own shape is read. */
+  readonly makesInputs?: boolean;
+  /** For a shape: the programs that stand in for flags that were not given. */
+  readonly otherwise?: LoosePrograms;
+}
+
+export async function openProblem(
+  workspace: Workspace,
+  name: string,
+  flags: ProblemFlags,
+  needs: Needs = {},
+): Promise<OpenProblem> {
+  if (isShapeFile(name)) {
+    if (flags.shape !== undefined) throw new Refusal(`${name} is a shape already: leave out --shape`);
+    return openLoose(workspace, { ...flags, shape: name }, needs.otherwise);
+  }
+  if ((flags.reference ?? flags.validator ?? flags.checker ?? flags.floatTolerance) !== undefined)
+    throw new Refusal(`${name} has its own reference, validator and checker: leave out either it or those flags`);
+  const problem = await (needs.isTimed ? workspace.problem(name, flags) : workspace.untimedProblem(name));
+  const path =
+    flags.shape ?? (needs.makesInputs || !problem.inputs.hasValidator ? problem.manifest.shapePath : undefined);
+  const shape = path === undefined ? undefined : await readShape(path);
+  return { problem: shape ? withShape(problem, shape) : problem, shape, isLoose: false };
+}
