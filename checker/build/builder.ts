@@ -1,4 +1,4 @@
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtemp, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { OnceEach } from '../once-each.js';
@@ -8,10 +8,12 @@ import type { Contents, Sandbox } from '../sandbox/sandbox.js';
 import { CAN_PROBE_STACK } from '../run/shell-limits.js';
 import { compile } from './compiler.js';
 import { dataFolderOf, gather } from './gather.js';
+import { withIncludedHeaders } from './headers.js';
 import { interpreterOf } from './interpreter.js';
 import { languageOf, type Language } from './languages.js';
+import { NO_TOOLS, type OwnTools } from './own-tools.js';
 import { PrecompiledHeaders } from './precompiled.js';
-import { CompileError, type Program, type SourceFile } from './program.js';
+import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
 import { SCRIPTED } from './scripted.js';
 import { CACHE_DAMAGED, Snapshot } from './snapshot.js';
 import type { Toolchain } from './toolchains.js';
@@ -61,6 +63,8 @@ export interface BuildSettings {
   readonly isTrusted?: boolean;
   /** Where its language allows, its runs are forked from one process. Their time then leaves out the interpreter's start. */
   readonly forks?: boolean;
+  /** It is a part of the judge, so the user's tools are not for it. */
+  readonly isOurs?: boolean;
 }
 
 export class MissingToolchain extends Refusal {
@@ -78,28 +82,59 @@ function cachedCopyOf(files: readonly SourceFile[]): Promise<string> {
   return fillOnce(join(cacheFolder(), 'builds', key), (place) => writeFiles(place, files));
 }
 
+async function sourcesOf(program: Program, language: Language, tools: OwnTools, sandbox?: Sandbox): Promise<Sources> {
+  const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
+  return language.isCFamily ? withIncludedHeaders(sources, tools) : sources;
+}
+
 /** Builds programs into the cache, keyed by their content, the flags and the compiler's version. */
 export class Builder {
   private readonly toolchains = new OnceEach<Language, Toolchain | undefined>();
   private readonly headers: PrecompiledHeaders;
 
   /** The signal ends the work that all builds share. Each build has a signal of its own too. */
-  constructor(signal: AbortSignal) {
+  constructor(
+    signal: AbortSignal,
+    private readonly tools = NO_TOOLS,
+  ) {
     this.headers = new PrecompiledHeaders(signal);
   }
 
   /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
-  async build(
+  async build(program: Program, settings: BuildSettings, workshop: Workshop): Promise<Build> {
+    const ownTools = settings.isOurs ? NO_TOOLS : this.tools;
+    try {
+      return await this.buildWith(ownTools, program, settings, workshop);
+    } catch (error) {
+      if (error instanceof CompileError && ownTools.compilerFlags.length > 0)
+        await this.requireSoundFlags(languageOf(program), settings, workshop);
+      throw error;
+    }
+  }
+
+  /** Flags under which not even an empty program compiles are no fault of any solution. */
+  private async requireSoundFlags(language: Language, { sanitize }: BuildSettings, workshop: Workshop): Promise<void> {
+    if (!language.isCFamily) return;
+    const path = `empty${language.extensions[0]}`;
+    const empty = { name: path, path, text: 'int main(void) { return 0; }\n' };
+    await this.buildWith(this.tools, empty, { sanitize }, workshop).catch((error: unknown) => {
+      if (!(error instanceof CompileError)) throw error;
+      throw new Refusal(`no ${language.name} program compiles with these --compiler-flags:\n${error.message.trim()}`);
+    });
+  }
+
+  private async buildWith(
+    ownTools: OwnTools,
     program: Program,
     { sanitize = false, isThrowaway = false, sharesHeaders = false, forks = false }: BuildSettings,
     { signal, scratchFolder, sandbox, canFork, startUnconfined }: Workshop,
   ): Promise<Build> {
     const language = languageOf(program);
-    const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
+    const sources = await sourcesOf(program, language, ownTools, sandbox);
     const toolchain = await this.toolchainOf(language);
     if (!toolchain) throw new MissingToolchain(program, language.needs);
 
-    const attempts = language.compile(toolchain, sources, sanitize);
+    const attempts = language.compile(toolchain, sources, { sanitize, flags: ownTools.compilerFlags });
     const contents = sources.files.flatMap((file) => [file.path, file.content]);
     // A compiler outside the sandbox may have read files that one inside could not.
     const key = digest([sandbox ? 'confined' : 'free', toolchain.version, JSON.stringify(attempts), ...contents]);
@@ -150,12 +185,13 @@ export class Builder {
     return { ...fresh, snapshot, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
   }
 
-  /** Changes whenever the program, or a header or module that it uses, does. It builds nothing. */
+  /** Changes whenever the program does, or a header, a module or one of the user's tools that it uses. It builds nothing. */
   async fingerprint(program: Program, sandbox?: Sandbox): Promise<string> {
     const language = languageOf(program);
     try {
-      const { files } = await gather({ isConfined: sandbox !== undefined, ...program }, language);
-      return digest([language.id, ...files.flatMap((file) => [file.path, file.content])]);
+      const { files } = await sourcesOf(program, language, this.tools, sandbox);
+      const contents = files.flatMap((file) => [file.path, file.content]);
+      return digest([language.id, ...contents, ...(await this.toolsUsedBy(language))]);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       // A syntax error in JavaScript shows as its imports are gathered. That error is then all that a build can give.
@@ -168,7 +204,18 @@ export class Builder {
     return (await this.toolchainOf(language)) ? undefined : language.needs;
   }
 
+  /** Nothing where the user chose nothing, so that results which were stored without tools keep their keys. */
+  private async toolsUsedBy(language: Language): Promise<string[]> {
+    const { compilerFlags, python } = this.tools;
+    if (language.isCFamily) return compilerFlags.length > 0 ? [JSON.stringify(compilerFlags)] : [];
+    if (language.id !== 'python' || python === undefined) return [];
+    const { path, version, packageFolders = [] } = (await this.toolchainOf(language))!;
+    // The folder of a package's metadata has its version in its name.
+    const packages = (await Promise.all(packageFolders.map((folder) => readdir(folder)))).flat();
+    return [path, version, ...packages.filter((name) => name !== '__pycache__').sort()];
+  }
+
   private toolchainOf(language: Language): Promise<Toolchain | undefined> {
-    return this.toolchains.get(language, () => language.findToolchain());
+    return this.toolchains.get(language, () => language.findToolchain(this.tools));
   }
 }

@@ -3,25 +3,34 @@ import { CAN_PROBE_STACK, shellLimits } from '../run/shell-limits.js';
 import type { Language } from './languages.js';
 import { BINARY } from './program.js';
 
+const STANDARD = /^--?std=/;
+const LIBRARY = /^-l./;
+/** Sanitizers cannot be linked statically, and other libraries often have no static form. */
+const NEEDS_SHARED_LIBRARIES = /^(-fsanitize=|-l(?!m$))/;
+
 /** The older standards are for code from older judges, which calls `gets` or names a variable `size`. */
 export function compileWithStandards(language: 'c' | 'c++', others: string[]): Language['compile'] {
-  return ({ path, linksStatically, newestStandard }, { main, units }, sanitize) => {
-    const linking = linksStatically ? ['-static'] : [];
+  return ({ path, linksStatically, newestStandard }, { main, units, headerFolders = [] }, { sanitize, flags }) => {
+    const isStatic = linksStatically && !flags.some((flag) => NEEDS_SHARED_LIBRARIES.test(flag));
     const mode = sanitize
       ? ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all']
-      : ['-O2', ...linking];
+      : ['-O2', ...(isStatic ? ['-static'] : [])];
     // Where the shell limits the stack, this tells a full stack from a bad pointer.
     const probes = CAN_PROBE_STACK && shellLimits().stack < Infinity ? ['-fstack-clash-protection'] : [];
-    const inputs = units ? ['-I.', ...units] : [main];
-    const rest = [...mode, ...probes, '-DONLINE_JUDGE', '-pthread', '-o', BINARY, '-x', language, ...inputs, '-lm'];
-    const standards = new Set(newestStandard === undefined ? others : [newestStandard, ...others]);
+    const rest = [
+      ...[...mode, ...probes, '-DONLINE_JUDGE', '-pthread'],
+      // After ours, since the last of two flags counts.
+      ...flags.filter((flag) => !STANDARD.test(flag) && !LIBRARY.test(flag)),
+      ...['-o', BINARY, '-x', language, ...(units ? ['-I.', ...units] : [main])],
+      ...headerFolders.map((folder) => `-I${folder}`),
+      ...[...flags.filter((flag) => LIBRARY.test(flag)), '-lm'],
+    ];
+    // One set of flags serves both languages, so a standard of the other one is passed over.
+    const chosen = flags.findLast((flag) => STANDARD.test(flag) && flag.includes('++') === (language === 'c++'));
+    const ours = new Set(newestStandard === undefined ? others : [newestStandard, ...others]);
+    const standards = chosen === undefined ? [...ours].map((standard) => `-std=${standard}`) : [chosen];
     // Only the errors under the first standard are shown.
-    return [...standards].map((standard, index) => [
-      path,
-      `-std=${standard}`,
-      ...rest,
-      ...(index > 0 ? ['-Wfatal-errors'] : []),
-    ]);
+    return standards.map((standard, index) => [path, standard, ...rest, ...(index > 0 ? ['-Wfatal-errors'] : [])]);
   };
 }
 

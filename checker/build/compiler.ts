@@ -20,6 +20,7 @@ const LIMITS = {
 };
 const NEEDS = { stackBytes: LIMITS.memoryKiB * 1024, fileBytes: LIMITS.outputBytes, cpuSeconds: COMPILE_SECONDS };
 const MAX_MESSAGE_LENGTH = 8000;
+const MISSING_HEADER = /:\d+: fatal error: .*(No such file|file not found)/;
 const TOO_LARGE = `the compiled program is larger than this judge's limit of ${MAX_FILE_MIB} MiB`;
 const WHY_LARGE =
   'An array with initial values, such as `int a[N] = {1}`, is stored whole in it: fill the array in the code.';
@@ -77,7 +78,11 @@ async function errorsOf(executor: Executor, command: readonly string[], site: Si
   const limit = limitMet(run, errors);
   if (limit !== undefined) throw new CompileError(limit);
   const shown = errors.slice(0, MAX_MESSAGE_LENGTH);
-  return site.isConfined && /No such file/.test(shown) ? `${shown}\nNote: ${OUT_OF_REACH}.` : shown;
+  const notes = [
+    ...(site.isConfined && /No such file/.test(shown) ? [OUT_OF_REACH] : []),
+    ...(MISSING_HEADER.test(shown) ? ['if the header is in another folder, give that folder with --include'] : []),
+  ];
+  return [shown, ...notes.map((note) => `Note: ${note}.`)].join('\n');
 }
 
 const firstErrorIn = (errors = ''): string | undefined =>

@@ -5,6 +5,7 @@ import { bundledSources, bundledTree } from './bundle.js';
 import { compileWithStandards, underOldestStandard } from './c-family.js';
 import { withLocalHeaders } from './headers.js';
 import { javaSources, javaTree } from './java.js';
+import type { OwnTools } from './own-tools.js';
 import { BINARY, type Program, type SourceFile, type Sources } from './program.js';
 import { pythonForkServer } from './python-forks.js';
 import { SCRIPTED } from './scripted.js';
@@ -29,18 +30,22 @@ export interface Language {
   readonly sourceForm?: SourceForm;
   /** A file of this name among those that join a program is where it starts. */
   readonly driver?: string;
-  findToolchain(): Promise<Toolchain | undefined>;
+  /** Include folders and compiler flags are for it. */
+  readonly isCFamily?: boolean;
+  findToolchain(tools: OwnTools): Promise<Toolchain | undefined>;
   gather(program: Program): Sources | Promise<Sources>;
   /** The same for a program of several files. */
   gatherTree(tree: Tree): Sources | Promise<Sources>;
   /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
-  compile(toolchain: Toolchain, sources: Sources, sanitize: boolean): string[][];
+  compile(toolchain: Toolchain, sources: Sources, options: { sanitize: boolean; flags: readonly string[] }): string[][];
   /** See `Plan`. */
   readonly secondOpinion?: (attempts: readonly string[][], sources: Sources) => string[] | undefined;
   run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
   readonly forkServer?: ForkServer;
   /** What a runtime prints when it gives up before its resident memory shows why. */
   readonly outOfMemory?: RegExp;
+  /** What it prints for a module that another interpreter may have. */
+  readonly missingModule?: RegExp;
 }
 
 const MAX_EXECUTABLE_BYTES = 256 * MIB;
@@ -99,6 +104,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'C',
     extensions: ['.c'],
     needs: 'gcc',
+    isCFamily: true,
     sourceForm: asOwnBytes,
     findToolchain: () => findCompiler(['gcc', 'cc', 'clang'], ['libc.a']),
     gather: withLocalHeaders,
@@ -112,6 +118,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'C++',
     extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
     needs: 'g++',
+    isCFamily: true,
     sourceForm: asOwnBytes,
     findToolchain: () => findCompiler(['g++', 'c++', 'clang++'], ['libc.a', 'libstdc++.a'], ['gnu++2c', 'gnu++2b']),
     gather: withLocalHeaders,
@@ -127,7 +134,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ['.py', '.py3'],
     needs: 'python3',
     driver: '__main__.py',
-    findToolchain: findPython,
+    findToolchain: ({ python }) => findPython(python),
     sourceForm: asPython,
     // A fixed name, since a file called random.py would hide the module.
     gather: (program) => alone('main.py', asPython(savedBytesOf(program))),
@@ -136,6 +143,7 @@ export const LANGUAGES: readonly Language[] = [
     run: ({ path }, folder, main) => [path, '-B', join(folder, main)],
     forkServer: pythonForkServer,
     outOfMemory: /^MemoryError/m,
+    missingModule: /^ModuleNotFoundError: /m,
   },
   {
     id: 'java',

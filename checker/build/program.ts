@@ -27,6 +27,8 @@ export interface Sources {
   readonly files: readonly SourceFile[];
   /** The files to name to the compiler, where `main` is not the only one. */
   readonly units?: readonly string[];
+  /** Folders among the files that the compiler is to search for headers. */
+  readonly headerFolders?: readonly string[];
 }
 
 export const BINARY = 'a.out';

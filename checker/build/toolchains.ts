@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
+import { isFolder } from '../files.js';
 import { Refusal } from '../refusal.js';
 import { limitBehind } from '../run/shell-limits.js';
 
@@ -13,6 +15,8 @@ export interface Toolchain {
   readonly newestStandard?: string;
   /** Other programs that it needs, whose installations a sandbox must show too. */
   readonly alsoNeeds?: readonly string[];
+  /** Where its packages are installed. */
+  readonly packageFolders?: readonly string[];
 }
 
 const ANSWER_SECONDS = 120;
@@ -63,14 +67,22 @@ export async function findCompiler(
   };
 }
 
-export async function findPython(): Promise<Toolchain | undefined> {
-  const reply = await ask(
-    'python3',
-    '-c',
-    'import sys; print(sys.executable); print(getattr(sys, "_base_executable", sys.executable)); print(sys.version)',
-  );
-  const [path, base = '', ...version] = reply?.split('\n') ?? [];
-  return path ? { path, version: version.join(' '), alsoNeeds: [base] } : undefined;
+/** The base is the installation that a virtual environment was made from. A start-up file may print lines of its own. */
+const ABOUT_PYTHON = `import sys
+for fact in ["python:", sys.executable, getattr(sys, "_base_executable", sys.executable), sys.base_prefix, sys.version.replace("\\n", " ")]:
+  print(fact)
+print("\\n".join(folder for folder in sys.path if folder.endswith("-packages")))`;
+
+/** Throws a `Refusal` if the one that the user chose does not work. */
+export async function findPython(chosen?: string): Promise<Toolchain | undefined> {
+  const reply = await ask(chosen ?? 'python3', '-c', ABOUT_PYTHON);
+  const [path, base = '', basePrefix = '', version = '', ...packageFolders] =
+    reply?.split(/^python:\n/m)[1]?.split('\n') ?? [];
+  if (!path && chosen !== undefined) throw new Refusal(`--python names ${chosen}, which does not run as Python 3`);
+  if (!path) return undefined;
+  // Before 3.11, an interpreter that was copied into a virtual environment does not name its original.
+  const alsoNeeds = [base, join(basePrefix, 'bin', 'python3')].filter((tool) => existsSync(tool));
+  return { path, version, alsoNeeds, packageFolders: packageFolders.filter(isFolder) };
 }
 
 export async function findJava(): Promise<Toolchain | undefined> {

@@ -22,6 +22,7 @@ export interface JudgedRun extends Judgement {
 }
 
 const EXCERPT_END_LENGTH = 500;
+const PYTHON_HINT = '\nNote: if another Python or a virtual environment has that module, give it with --python.';
 
 const SIGNAL_HINTS: Readonly<Record<string, string>> = {
   SIGSEGV: 'a bad pointer or index',
@@ -102,7 +103,8 @@ export function failureOf(run: RunResult, build: Build, limits: Limits): Judgeme
   const fault = machineFaultOf(run);
   if (fault !== undefined) return { verdict: 'JE', message: fault };
   if ('code' in exit && exit.code === 0) return undefined;
-  return outOfMemory(run, build, limits) ?? { verdict: 'RE', message: describeCrash(exit, stderr) };
+  const hint = build.language.missingModule?.test(stderr.toString()) ? PYTHON_HINT : '';
+  return outOfMemory(run, build, limits) ?? { verdict: 'RE', message: describeCrash(exit, stderr) + hint };
 }
 
 function outOfMemory({ stderr }: RunResult, build: Build, limits: Limits): Judgement | undefined {

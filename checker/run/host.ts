@@ -2,6 +2,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Builder, MissingToolchain, type Build } from '../build/builder.js';
+import type { OwnTools } from '../build/own-tools.js';
 import { CompileError } from '../build/program.js';
 import { cacheFolder } from '../cache.js';
 import { trimCache } from '../cache/trim.js';
@@ -23,6 +24,7 @@ export interface RunnerOptions {
   readonly onProgress: ReportProgress;
   /** False to do without the sandbox even where it works. */
   readonly wantsSandbox?: boolean;
+  readonly tools?: OwnTools;
 }
 
 const MAX_IDLE_A_JOB = 4;
@@ -47,7 +49,7 @@ export class Host implements AsyncDisposable {
     this.runSlots = pLimit(jobs);
     this.compileSlots = pLimit(Math.min(jobs, availableParallelism()));
     this.slowdown = Math.max(1, jobs / availableParallelism());
-    this.builder = new Builder(signal);
+    this.builder = new Builder(signal, options.tools);
     this.executors = new Executors(MAX_IDLE_A_JOB * jobs);
   }
 
@@ -93,7 +95,11 @@ export class Host implements AsyncDisposable {
     const startUnconfined = (): Executor => this.startUnconfined(undefined);
     onProgress({ activity: `Building ${program.name}` });
     try {
-      return await this.builder.build(program, {}, { signal, scratchFolder: this.scratch.root, startUnconfined });
+      return await this.builder.build(
+        program,
+        { isOurs: true },
+        { signal, scratchFolder: this.scratch.root, startUnconfined },
+      );
     } catch (error) {
       // A compiler without the C library's headers is as good as none.
       if (error instanceof MissingToolchain) return undefined;

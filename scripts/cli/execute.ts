@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { toolsFrom, type ToolChoices } from '../../checker/build/own-tools.js';
 import { explainFault } from '../../checker/judge/machine-faults.js';
 import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { printable } from '../views/terminal/printable.js';
@@ -38,7 +39,7 @@ function showEvents(events: WorkspaceEvents): ProgressLine {
 /** Runs one command: handles Ctrl-C, cleans up, prints the report and sets the exit status. */
 export async function execute(
   run: (workspace: Workspace) => Report | Promise<Report>,
-  { json = false, jobs, sandbox }: { json?: boolean; jobs?: number; sandbox?: boolean } = {},
+  { json = false, jobs, sandbox, ...choices }: { json?: boolean; jobs?: number; sandbox?: boolean } & ToolChoices = {},
 ): Promise<void> {
   const { Workspace } = await import('./workspace.js');
   const interruption = new AbortController();
@@ -50,7 +51,7 @@ export async function execute(
 
   try {
     const report = await (async () => {
-      await using workspace = new Workspace(interruption.signal, jobs, sandbox);
+      await using workspace = new Workspace(interruption.signal, jobs, sandbox, undefined, toolsFrom(choices));
       const line = showEvents(workspace.events);
       try {
         return withSandboxStatus(await run(workspace), await workspace.sandboxStatus());

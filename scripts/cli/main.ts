@@ -4,6 +4,7 @@ import { hideBin } from 'yargs/helpers';
 import { ownFile } from '../../checker/own-files.js';
 import { COMMANDS, flagsOf } from './commands.js';
 import { completions } from './completion.js';
+import { joinDashedValues } from './dashed-values.js';
 import { execute, refuse } from './execute.js';
 import { didYouMean } from '../../checker/suggestions.js';
 
@@ -62,7 +63,7 @@ async function run(words: string[]): Promise<void> {
   await parser.parseAsync();
 }
 
-const words = hideBin(process.argv);
+const words = joinDashedValues(hideBin(process.argv));
 try {
   if (words[0] === COMPLETION_FLAG)
     process.stdout.write((await completions(words.slice(2))).map((word) => `${word}\n`).join(''));

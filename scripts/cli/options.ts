@@ -1,5 +1,6 @@
 /** The options that several commands share. */
 import { LANGUAGES } from '../../checker/build/languages.js';
+import type { ToolChoices } from '../../checker/build/own-tools.js';
 import type { Limits } from '../../checker/package.js';
 
 /** Numbers are read as strings, so that a refusal can show what was typed. */
@@ -47,6 +48,34 @@ export const SEED_OPTION = {
   seed: numberOption('seed', 'The same seed gives the same result', { min: 0, max: 2 ** 32 - 1 }),
 };
 
+/** The workspace takes these, so a command only has to offer them. */
+export const TOOL_OPTIONS = {
+  include: {
+    type: 'string',
+    array: true,
+    requiresArg: true,
+    describe: 'A folder of headers for C and C++ (repeatable)',
+  },
+  'compiler-flags': {
+    ...textOption("More flags for C and C++, such as '-std=c++17 -DLOCAL'"),
+    coerce: (value: string | string[]): string => [value].flat().join(' '),
+  },
+  python: textOption('The Python to use: its path, its name, or the folder of a virtual environment'),
+} as const;
+
+/** The user's tools as arguments, for a command that we print. */
+export function toolArguments({ include = [], compilerFlags, python }: ToolChoices): string[] {
+  const given = (flag: string, value?: string): string[] => {
+    if (!value) return [];
+    return value.startsWith('-') ? [`${flag}=${value}`] : [flag, value];
+  };
+  return [
+    ...include.flatMap((folder) => given('--include', folder)),
+    ...given('--compiler-flags', compilerFlags),
+    ...given('--python', python),
+  ];
+}
+
 export const RUN_OPTIONS = {
   'time-limit': numberOption('time-limit', "CPU seconds a test (default: the problem's)", {
     min: 0.001,
@@ -59,6 +88,7 @@ export const RUN_OPTIONS = {
   }),
   sandbox: { type: 'boolean', describe: 'On where bubblewrap works; --no-sandbox runs solutions without it' },
   jobs: numberOption('jobs', 'Programs to run at once (default: the cores, up to 8)', { min: 1, max: 256 }),
+  ...TOOL_OPTIONS,
 } as const;
 
 export const BUILD_OPTIONS = {

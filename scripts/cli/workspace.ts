@@ -1,5 +1,6 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
+import type { OwnTools } from '../../checker/build/own-tools.js';
 import { isFolder } from '../../checker/files.js';
 import { gamePackage } from '../../checker/game/game-package.js';
 import type { OpenPackage } from '../../checker/icpc/icpc-package.js';
@@ -42,10 +43,11 @@ export class Workspace implements AsyncDisposable {
     jobs = Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
     wantsSandbox = true,
     readonly events: WorkspaceEvents = new EventEmitter(),
+    tools?: OwnTools,
   ) {
     // Every open game listens for Ctrl-C, and a camp opens many.
     setMaxListeners(0, signal);
-    this.options = { jobs, signal, onProgress: this.onProgress, wantsSandbox };
+    this.options = { jobs, signal, onProgress: this.onProgress, wantsSandbox, tools };
   }
 
   get runner(): Runner {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { audit, type Audit, type AuditOptions } from '../../checker/audit/audit.js';
 import type { Finding } from '../../checker/audit/findings.js';
 import type { Program } from '../../checker/build/program.js';
+import { toolsFrom, type ToolChoices } from '../../checker/build/own-tools.js';
 import { isFolder } from '../../checker/files.js';
 import type { Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
@@ -64,11 +65,11 @@ function save({ additions }: Audit, folder: string): { added: string[]; saveErro
 
 const asJson = (result: Audit): object => ({ ...result, additions: undefined, unmended: undefined });
 
-async function auditAll(args: CommonArguments, { signal, events }: Workspace): Promise<Report> {
+async function auditAll(args: CommonArguments & ToolChoices, { signal, events }: Workspace): Promise<Report> {
   const audits: Audit[] = [];
   for (const { id } of CATALOGUE) {
     // Each game has a workspace of its own, so that its threads and tables are gone before the next.
-    await using workspace = new Workspace(signal, args.jobs, args.sandbox, events);
+    await using workspace = new Workspace(signal, args.jobs, args.sandbox, events, toolsFrom(args));
     const problem = await workspace.problem(id);
     audits.push(await audit(workspace.runner, problem, commonOptions(args, problem)));
     workspace.note(`Audited ${id} (${audits.length} of ${CATALOGUE.length})`);
