@@ -1,112 +1,21 @@
 /** A package's interactive validator, as the judge's side of a run. */
-import { rm } from 'node:fs/promises';
-import { abridge } from '../../problem/text.js';
 import type { Helper } from '../judge/helper.js';
-import type { Interactor, Ruling } from '../package.js';
-import type { Channel, Listener } from '../run/process.js';
+import type { Interactor } from '../package.js';
+import { startProgramInteractor, type Convention } from '../protocol/program-interactor.js';
+import type { Channel } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import { layOut, readRuling, type Question } from './custom-validator.js';
 
-/** After a solution has failed: how long a validator may be idle before its input is closed, and how long it may still work. */
-const IDLE_GRACE_MS = 1000;
-const WORKING_GRACE_MS = 1000;
-/** More working time for a validator that may still be starting. */
-const STARTING_MS = 2000;
-const MAX_TALK_MIB = 1024;
-const KEPT_CHUNKS = 64;
-const KEPT_BYTES = 1000;
-const SHOWN_LINES = 10;
-
-/** The end of the talk, marked as in the format's .interaction files. */
-class Transcript {
-  private readonly chunks: { mark: string; text: string }[] = [];
-
-  add(mark: '<' | '>', bytes: Uint8Array): void {
-    const earlier = this.chunks.at(-1)?.mark === mark ? this.chunks.pop()!.text : '';
-    this.chunks.push({
-      mark,
-      text: (earlier + Buffer.from(bytes.subarray(-KEPT_BYTES)).toString()).slice(-KEPT_BYTES),
-    });
-    if (this.chunks.length > KEPT_CHUNKS) this.chunks.shift();
-  }
-
-  toString(): string {
-    const lines = this.chunks.flatMap(({ mark, text }) =>
-      text
-        .trimEnd()
-        .split('\n')
-        .map((line) => `${mark} ${abridge(line, 100)}`),
-    );
-    return lines.length === 0
-      ? ''
-      : ['The last lines (< validator, > solution):', ...lines.slice(-SHOWN_LINES)].join('\n');
-  }
-}
-
-export async function startInteractor(
+export function startInteractor(
   runner: Runner,
   validator: Helper,
   question: Question,
   toSolution: Channel,
 ): Promise<Interactor> {
-  const folder = runner.scratchFolder();
-  const transcript = new Transcript();
-  const state = {
-    hasSpoken: false,
-    hasHeard: false,
-    isCutOff: false,
-    hasEnded: false,
-    workedMs: 0,
-    workEndsMs: Infinity,
+  const convention: Convention = {
+    role: 'validator',
+    layOut: (folder) => layOut(folder, question),
+    readRuling: (folder, run) => readRuling(folder, validator, question, run),
   };
-  let idleTimer: NodeJS.Timeout | undefined;
-  const listener: Listener = {
-    hear(bytes) {
-      state.hasSpoken = true;
-      transcript.add('<', bytes);
-      return toSolution.send(bytes);
-    },
-    hearEnd: () => toSolution.close(),
-    onWork(workedMs) {
-      state.workedMs = workedMs;
-      toSolution.excuse();
-      idleTimer?.refresh();
-      if (workedMs > state.workEndsMs) live.kill();
-    },
-  };
-  const limits = { ...validator.limits, outputMiB: MAX_TALK_MIB };
-  const live = await runner.start(validator.build, limits, listener, { args: layOut(folder, question), isJudge: true });
-
-  const ruling = live.result
-    .then((run): Ruling => {
-      const said = { transcript: String(transcript) };
-      if (run.stop === 'asked') return { ...said, verdict: 'WA', message: 'the solution stopped', isForSilence: true };
-      return { ...said, ...readRuling(folder, validator, question, run), isForSilence: state.isCutOff };
-    })
-    .finally(() => {
-      state.hasEnded = true;
-      clearTimeout(idleTimer);
-      return rm(folder, { recursive: true, force: true });
-    });
-
-  const closeInput = (): void => {
-    state.isCutOff = true;
-    live.close();
-  };
-  return {
-    ruling,
-    hear(bytes) {
-      if (state.hasEnded) return undefined;
-      state.hasHeard = true;
-      transcript.add('>', bytes);
-      return live.send(bytes);
-    },
-    hangUp(hasFailed) {
-      if (state.hasEnded) return;
-      if (hasFailed) state.workEndsMs = state.workedMs + WORKING_GRACE_MS + (state.hasSpoken ? 0 : STARTING_MS);
-      // Exit code 43 does not say why. While its input is still open, the cause can only be what the solution said.
-      if (hasFailed && state.hasHeard) idleTimer = setTimeout(closeInput, IDLE_GRACE_MS);
-      else closeInput();
-    },
-  };
+  return startProgramInteractor(runner, validator, convention, toSolution);
 }

@@ -6,12 +6,13 @@ import { MIB } from '../files.js';
 import { requireAnswer, runReference, type Reference } from '../judge/answers.js';
 import { buildContestants } from '../judge/contestants.js';
 import { Helper, HelperFault, helperLimits } from '../judge/helper.js';
-import { plainTests, type Inputs, type Limits, type ModelRun, type Package } from '../package.js';
+import { plainTests, type Inputs, type Limits, type Model, type ModelRun, type Package } from '../package.js';
 import { batchProtocol } from '../protocol/batch.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import type { ShapeFile } from '../shape/shape-file.js';
 import { shapedInputs } from '../shape/shaped-inputs.js';
+import { TestlibInteractor } from './testlib-interactor.js';
 import { testlibCheck, testlibRefusal } from './testlib.js';
 
 export const LOOSE_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputMiB: 64 };
@@ -23,6 +24,9 @@ export interface LoosePrograms {
   readonly isReferenceConfined?: boolean;
   readonly validator?: Program;
   readonly checker?: Program;
+  readonly interactor?: Program;
+  /** For a problem that has neither a shape nor a reference to be named after. */
+  readonly title?: string;
   /** Absolute or relative. */
   readonly floatTolerance?: number;
 }
@@ -40,15 +44,23 @@ async function buildReference(
   throw new HelperFault(`${reference.name} is to give the answers, but does not compile:\n${built!.compileError}`);
 }
 
+/** An interactor that knows no answers judges by the input alone. */
+const NO_ANSWERS: Model = {
+  answer: (_, given) => Promise.resolve({ answer: given ?? new Uint8Array() }),
+  answersAreOutputs: false,
+};
+
 /** A problem known only by a few programs, and perhaps a shape. */
 export async function loosePackage(runner: Runner, programs: LoosePrograms, limits: Limits): Promise<Package> {
   const build = (role: string, program: Program): Promise<Helper> =>
     Helper.build(runner, role, program, helperLimits(limits));
-  const [reference, validator, checker] = await Promise.all([
+  const [reference, validator, checker, interactor] = await Promise.all([
     buildReference(runner, programs, helperLimits(limits)),
     programs.validator && build('validator', programs.validator),
     programs.checker && build('checker', programs.checker),
+    programs.interactor && build('interactor', programs.interactor),
   ]);
+  const talks = interactor && new TestlibInteractor(runner, interactor);
   const tolerances = { absoluteTolerance: programs.floatTolerance, relativeTolerance: programs.floatTolerance };
   const { shape } = programs;
   const subtasks = (shape?.subtasks ?? [{ name: SUBTASK, points: 100 }]).map(({ name, points }) => ({
@@ -67,7 +79,7 @@ export async function loosePackage(runner: Runner, programs: LoosePrograms, limi
     },
   };
   const run = (input: Uint8Array, seconds?: number): Promise<ModelRun> => {
-    if (reference) return runReference(runner, reference, input, seconds);
+    if (reference) return talks?.answerBy(reference, input, seconds) ?? runReference(runner, reference, input, seconds);
     throw new Refusal(
       `${shape?.name ?? id} describes only inputs: give --reference, a program that prints the right output`,
     );
@@ -75,34 +87,39 @@ export async function loosePackage(runner: Runner, programs: LoosePrograms, limi
   return {
     manifest: {
       id,
-      title: shape?.name ?? `Against ${programs.reference?.name}`,
+      title: shape?.name ?? programs.title ?? `Against ${(programs.interactor ?? programs.reference)?.name}`,
       limits,
       notes: [],
       subtasks,
       standardSubtask,
       solutions: [],
-      isInteractive: false,
+      isInteractive: talks !== undefined,
       acceptsFolders: false,
       slowMayBeWrong: false,
       testsTargetMistakes: false,
     },
     inputs: shape ? shapedInputs(shape, own, [], standardSubtask) : own,
-    model: {
-      answer: async (input, given) => ({ answer: given ?? requireAnswer(await run(input)) }),
-      run,
-      answersAreOutputs: true,
-    },
-    protocol: batchProtocol({
-      check: (data, output) =>
-        checker
-          ? testlibCheck(runner, checker, data, output)
-          : Promise.resolve(compareTokens(data.answer, output, tolerances)),
-    }),
+    model:
+      talks && !reference
+        ? NO_ANSWERS
+        : {
+            answer: async (input, given) => ({ answer: given ?? requireAnswer(await run(input)) }),
+            run,
+            answersAreOutputs: !talks,
+          },
+    protocol:
+      talks?.protocol(checker) ??
+      batchProtocol({
+        check: (data, output) =>
+          checker
+            ? testlibCheck(runner, checker, data, output)
+            : Promise.resolve(compareTokens(data.answer, output, tolerances)),
+      }),
     tests: plainTests(() => Promise.resolve([])),
     fingerprint: () =>
       Promise.resolve(
         digest(
-          [reference, validator, checker]
+          [reference, validator, checker, interactor]
             .map((helper) => helper?.build.folder ?? '')
             .concat(String(programs.floatTolerance), shape?.text ?? ''),
         ),

@@ -12,7 +12,7 @@ const POINTS_EXIT_CODE = 7;
 /** `_pc(k)` exits with k, or with 50 + k in a build for TESTSYS. */
 const PARTIAL_EXIT_BASES = [0, 50];
 /** A plain "ok" is worth more than any number of points. */
-const FULL_MARKS = Infinity;
+export const FULL_MARKS = Infinity;
 /** testlib prints ten decimals, of which the last may be rounded either way. */
 const POINTS_TOLERANCE = 1e-9;
 
@@ -24,8 +24,13 @@ export async function testlibRefusal(validator: Helper, input: Uint8Array): Prom
   return 'code' in exit && exit.code === 0 ? undefined : excerptOf(stderr) || `${validator.title} refuses it`;
 }
 
+/** Python, Java and Node exit with 1 when they crash, as "wrong answer" does. */
+export function isCrash(code: number, printed: string): boolean {
+  return code === 1 && /^(Traceback \(most recent|Exception in thread| {4}at .*node:internal)/m.test(printed);
+}
+
 /** The exit code alone is not enough: `_pc(0)` exits as "ok" does, and `_pc(1)` as "wrong answer" does. */
-function markOf(title: string, code: number, printed: string, message: string): Mark {
+export function markOf(title: string, code: number, printed: string, message: string): Mark {
   const last = (pattern: RegExp): string | undefined => [...printed.matchAll(pattern)].at(-1)?.[1];
   const partial = Number(last(/partially correct \((\d+)\)/g));
   if (PARTIAL_EXIT_BASES.some((base) => (base + partial) % 256 === code)) return { points: partial, message };
@@ -37,9 +42,7 @@ function markOf(title: string, code: number, printed: string, message: string): 
   }
   const rejection = REJECTIONS[code];
   if (!rejection) throw new HelperFault(`${title} failed with the exit code ${code}:\n${message}`);
-  // Python and Java also exit with 1 when they crash.
-  if (code === 1 && /^(Traceback \(most recent|Exception in thread| {4}at .*node:internal)/m.test(printed))
-    throw new HelperFault(`${title} crashed:\n${message}`);
+  if (isCrash(code, printed)) throw new HelperFault(`${title} crashed:\n${message}`);
   return { rejection, message: message || `${title} rejects the output` };
 }
 

@@ -25,11 +25,19 @@ export const ANSWER_OPTIONS = {
   }),
 };
 
+export const INTERACTOR_OPTION = {
+  interactor: {
+    ...textOption('A testlib interactor, which talks with the solution and judges it'),
+    conflicts: 'float-tolerance',
+  },
+};
+
 export interface ProblemFlags {
   readonly shape?: string;
   readonly validator?: string;
   readonly reference?: string;
   readonly checker?: string;
+  readonly interactor?: string;
   readonly floatTolerance?: number;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
@@ -73,10 +81,11 @@ export async function openLoose(
   const warning = toleranceWarning(floatTolerance ?? 0);
   if (warning) workspace.note(warning);
   const shape = flags.shape === undefined ? undefined : await readShape(flags.shape);
-  const [reference, validator, checker] = [flags.reference, flags.validator, flags.checker].map((path) =>
+  const paths = [flags.reference, flags.validator, flags.checker, flags.interactor];
+  const [reference, validator, checker, interactor] = paths.map((path) =>
     path === undefined ? undefined : programAt(path),
   );
-  const programs = { shape, reference, validator, checker, floatTolerance, ...more };
+  const programs = { shape, reference, validator, checker, interactor, floatTolerance, ...more };
   return {
     problem: await loosePackage(workspace.runner, programs, limitsFrom(flags, LOOSE_LIMITS)),
     shape,
@@ -103,7 +112,7 @@ export async function openProblem(
     if (flags.shape !== undefined) throw new Refusal(`${name} is a shape already: leave out --shape`);
     return openLoose(workspace, { ...flags, shape: name }, needs.otherwise);
   }
-  if ((flags.reference ?? flags.validator ?? flags.checker ?? flags.floatTolerance) !== undefined)
+  if ((flags.reference ?? flags.validator ?? flags.checker ?? flags.interactor ?? flags.floatTolerance) !== undefined)
     throw new Refusal(`${name} has its own reference, validator and checker: leave out either it or those flags`);
   const problem = await (needs.isTimed ? workspace.problem(name, flags) : workspace.untimedProblem(name));
   const path =
