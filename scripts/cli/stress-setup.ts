@@ -32,8 +32,9 @@ export async function openSubject(
   workspace: Workspace,
   args: StressArguments,
 ): Promise<OpenProblem & { entry: Entry; folderName: string }> {
-  const { problem: first, solution, reference, language } = args;
-  if (isShapeFile(first) && (solution === undefined || reference === undefined))
+  const { problem: first, solution, language } = args;
+  const judgedBy = args.reference ?? args.interactor;
+  if (isShapeFile(first) && (solution === undefined || judgedBy === undefined))
     throw new Refusal(
       `give a solution, and a program that prints the right output: stress ${first} mine.cpp --reference brute.py`,
     );
@@ -43,7 +44,7 @@ export async function openSubject(
     workspace.noteOmissions(problem);
     return { ...opened, entry: findSolution(problem, solution, language), folderName: problem.manifest.id };
   }
-  if (reference === undefined || (args.generator ?? args.shape ?? args.input) === undefined)
+  if (judgedBy === undefined || (args.generator ?? args.shape ?? args.input) === undefined)
     throw new Refusal(
       'give a problem and a solution, or else a solution with --generator and --reference (see --help)',
     );

@@ -15,7 +15,7 @@ import {
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
-import { ANSWER_OPTIONS, SHAPE_OPTIONS } from '../cli/open-problem.js';
+import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import { prepare } from '../cli/pick-solutions.js';
 import { readValidInput } from '../cli/read-input.js';
 import { openGenerator, openSubject, parseShard, type StressArguments } from '../cli/stress-setup.js';
@@ -52,6 +52,7 @@ function replayCommand(
     reference,
     validator,
     checker,
+    interactor: args.interactor,
     'float-tolerance': args.floatTolerance,
     input: inputPath,
     out,
@@ -115,6 +116,7 @@ export const command = defineCommand({
         },
         ...SHAPE_OPTIONS,
         ...ANSWER_OPTIONS,
+        ...INTERACTOR_OPTION,
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
