@@ -9,6 +9,7 @@ import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
 import { shapes } from './shapes.js';
+import { pythonStress } from './python-stress.js';
 import { stressMemory, stressSpeed } from './stress.js';
 import { grundyTable } from './table.js';
 
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'start-up': startUp,
   stress: stressSpeed,
   shapes,
+  'python-stress': pythonStress,
   'stress-memory': stressMemory,
   audit: auditing,
 };

@@ -1,0 +1,99 @@
+/** A student's usual stress test: a generator and a brute force in Python, and a solution in C++. The task is a tree's diameter. */
+import { loadavg } from 'node:os';
+import { findPython } from '../../checker/build/toolchains.js';
+import { median, type Benchmark } from './harness.js';
+
+const SECONDS = 5;
+const ROUNDS = 3;
+const LOOP_INPUTS = 80;
+
+const GENERATOR = `import random
+import sys
+
+random.seed(int(sys.argv[1]))
+count = random.randint(2, 10)
+labels = list(range(1, count + 1))
+random.shuffle(labels)
+print(count)
+for child in range(1, count):
+    print(labels[random.randrange(child)], labels[child])
+`;
+
+const REFERENCE = `from collections import deque
+
+count = int(input())
+neighbours = {node: [] for node in range(1, count + 1)}
+for _ in range(count - 1):
+    one, other = map(int, input().split())
+    neighbours[one].append(other)
+    neighbours[other].append(one)
+
+
+def farthest(start):
+    distance = {start: 0}
+    queue = deque([start])
+    while queue:
+        node = queue.popleft()
+        for near in neighbours[node]:
+            if near not in distance:
+                distance[near] = distance[node] + 1
+                queue.append(near)
+    return max(distance.values())
+
+
+print(max(map(farthest, neighbours)))
+`;
+
+const SOLUTION = `#include <algorithm>
+#include <iostream>
+#include <vector>
+std::vector<std::vector<int>> neighbours;
+int diameter = 0;
+int height(int node, int parent) {
+  int highest = 0;
+  for (int child : neighbours[node]) {
+    if (child == parent) continue;
+    int branch = height(child, node) + 1;
+    diameter = std::max(diameter, highest + branch);
+    highest = std::max(highest, branch);
+  }
+  return highest;
+}
+int main() {
+  int count;
+  std::cin >> count;
+  neighbours.resize(count + 1);
+  for (int one, other; std::cin >> one >> other;) neighbours[one].push_back(other), neighbours[other].push_back(one);
+  height(1, 0);
+  std::cout << diameter << '\\n';
+}
+`;
+
+export const pythonStress: Benchmark = async (bench) => {
+  // The interpreter itself: a version manager's shim would slow the loop down.
+  const python = (await findPython())!.path;
+  const generator = bench.write('generator.py', GENERATOR);
+  const reference = bench.write('reference.py', REFERENCE);
+  const solution = bench.write('solution.cpp', SOLUTION);
+  await bench.compile(solution, 'solution');
+  const oneInput = `"${python}" generator.py $seed >in; "${python}" reference.py <in >ans; ./solution <in >out; diff ans out || exit 1`;
+  const command = ['stress', solution, '--generator', generator, '--reference', reference];
+
+  const rates = { loop: [] as number[], stress: [] as number[] };
+  for (let round = 0; round < ROUNDS; round++) {
+    const start = performance.now();
+    await bench.shell(`for ((seed = 1; seed <= ${LOOP_INPUTS}; seed++)); do ${oneInput}; done`);
+    rates.loop.push((1000 * LOOP_INPUTS) / (performance.now() - start));
+    const { runs, seconds } = await bench.grundy<{ runs: number; seconds: number }>([...command, '--seconds', String(SECONDS)]);
+    rates.stress.push(runs / seconds);
+  }
+  const [stress, loop] = [median(rates.stress), median(rates.loop)];
+  return [
+    {
+      name: 'Inputs a second with helpers in Python, against a shell loop',
+      measured: `${Math.round(stress)} against ${Math.round(loop)}, at a load of ${loadavg()[0]!.toFixed(1)}`,
+      value: stress / loop,
+      target: { atLeast: 8 },
+    },
+  ];
+};
