@@ -26,11 +26,13 @@ enum { CHUNK = 65536 };
 
 static volatile sig_atomic_t quitting;
 static pid_t runningGroup;
-/* The fork server is the one child that belongs to no run. 0 if there is none. */
+/* The fork server leads a group with its spare processes, which belongs to no run. 0 if there is none. */
 static pid_t serverPid;
 /* 0 outside a sandbox. */
 static long processLimit;
 static char chunk[CHUNK];
+
+static int isOfServer(pid_t pid) { return serverPid && getpgid(pid) == serverPid; }
 
 static void die(const char *what) {
   perror(what);

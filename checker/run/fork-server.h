@@ -1,14 +1,18 @@
 /*
  * A fork server is an interpreter that has started once, and is forked for each run. It is started like a program, under the
  * run's limits, so its forks inherit them. Two sockets are its last arguments:
- *   orders:  the launcher sends a byte. The server forks a spare process, makes it the launcher's child, and sends a byte back.
- *   runs:    the launcher sends the command and the three streams. The spare sends a byte, closes both sockets, and is the program.
- * A spare is ordered when a run is over, so no program ever meets one. If any step fails, the run gets a fresh process.
+ *   orders:  the launcher sends a count, as one byte. The server forks so many spare processes, makes them the launcher's
+ *            children, and answers with the count as text.
+ *   runs:    the launcher sends the command and the three streams. One spare takes them, starts a session, answers with its
+ *            process id as text, closes the socket, and is the program.
+ * In a sandbox, one spare is ordered when a run is over, so no program ever meets one. If a step fails, the run is a fresh one.
  */
 #ifdef __linux__
 #include <sys/socket.h>
 
 enum { MAX_COMMAND_BYTES = 16384 };
+/* Each order costs one fork more, for the process in the middle. */
+enum { SPARES_AT_ONCE = 16 };
 /* Forks share the server's seed for hashes. So a server is replaced, at first often, to let a program meet many seeds. */
 enum { FIRST_SERVER_RUNS = 8, MOST_SERVER_RUNS = 512 };
 
@@ -17,27 +21,32 @@ static struct {
   /* The limits and the command that it was started with. */
   char *settings;
   size_t settingsLength;
-  int runsLeft, nextRuns;
+  /* How many spares are waiting, how many more it may make, and how many the next server may. */
+  int spares, runsLeft, nextRuns;
   /* A new server with these settings has failed, so the next would too. */
   int isHopeless;
 } server = {.orders = -1, .runs = -1};
 
-/* Ends the server and its spare. Requires: no program is running. */
+/* Ends the server and its spares. Requires: no program is running. */
 static void dismissServer(void) {
   if (server.orders < 0) return;
   closeEnd(&server.orders);
   closeEnd(&server.runs);
-  if (serverPid) kill(serverPid, SIGKILL), waitpid(serverPid, NULL, 0);
-  serverPid = 0;
+  server.spares = 0;
+  endServer();
   static Run nobody;
   while (reap(&nobody)) killOwnChildren(), poll(NULL, 0, 1);
 }
 
-static void orderSpare(void) {
-  if (!serverPid || server.runsLeft-- == 0) return dismissServer();
-  /* The last run may have stopped it. */
-  kill(serverPid, SIGCONT);
-  if (write(server.orders, ".", 1) < 0) dismissServer();
+/* Requires: no program is running. */
+static void orderSpares(void) {
+  if (!serverPid || server.spares + server.runsLeft == 0) return dismissServer();
+  /* The last run may have stopped them. */
+  kill(-serverPid, SIGCONT);
+  if (server.spares > 0) return;
+  unsigned char count = processLimit ? 1 : server.runsLeft < SPARES_AT_ONCE ? server.runsLeft : SPARES_AT_ONCE;
+  server.runsLeft -= count;
+  if (write(server.orders, &count, 1) < 0) dismissServer();
 }
 
 static void startServer(const Run *run, char **words, int count) {
@@ -58,22 +67,19 @@ static void startServer(const Run *run, char **words, int count) {
   int ends[] = {orders[1], runs[1], input, output, errors[0], errors[1]};
   for (size_t index = 0; index < sizeof ends / sizeof *ends; index++) close(ends[index]);
   server.runsLeft = server.nextRuns;
-  if (server.nextRuns < MOST_SERVER_RUNS) server.nextRuns *= 2;
-  orderSpare();
+  if (server.nextRuns < MOST_SERVER_RUNS) server.nextRuns *= 4;
+  orderSpares();
 }
 
-/* Gives up when the sender has ended, when the judge has gone, or after as long as the run itself may take. */
-static int awaitByte(int socket, pid_t sender, const Run *run) {
+/* Gives 0 when a child has ended, when the judge has gone, or after as long as the run itself may take. */
+static int awaitNumber(int socket, const Run *run) {
+  char text[16] = "";
   for (long long endUs = nowUs() + run->wallLimitUs; socket >= 0 && !quitting && nowUs() < endUs;) {
     struct pollfd ends[] = {{socket, POLLIN, 0}, {0, POLLIN, 0}};
     siginfo_t ended = {0};
-    if (poll(ends, 2, WATCH_EVERY_US / 1000) < 0) continue;
-    if (ends[0].revents) return read(socket, chunk, 1) == 1;
-    if (ends[1].revents) return 0;
-    /* One that has sent its byte and ended since the poll must not be taken for one that failed. */
-    if (waitid(P_PID, sender, &ended, WEXITED | WNOHANG | WNOWAIT) < 0 || ended.si_pid) return recv(socket, chunk, 1, MSG_DONTWAIT) == 1;
+    if (poll(ends, 2, WATCH_EVERY_US / 1000) > 0 || waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) < 0 || ended.si_pid) break;
   }
-  return 0;
+  return recv(socket, text, sizeof text - 1, MSG_DONTWAIT) > 0 ? atoi(text) : 0;
 }
 
 static int sendRun(struct iovec command, const int streams[3]) {
@@ -94,37 +100,38 @@ static void adoptSettings(const Request *request) {
   server.isHopeless = 0;
 }
 
-/* Gives the spare process for this run, or 0 if the run must be a fresh one. No server is left up in that case. */
-static pid_t findSpare(const Run *run, const Request *request) {
-  adoptSettings(request);
-  while (request->serverWords > 0 && request->commandBytes <= MAX_COMMAND_BYTES && !server.isHopeless) {
-    int isNew = server.orders < 0;
-    if (isNew) startServer(run, request->server, request->serverWords);
-    pid_t spare = awaitByte(server.orders, serverPid, run) ? childBesideServer() : 0;
-    if (spare > 0) return spare;
-    dismissServer();
-    server.isHopeless = isNew;
-  }
-  return dismissServer(), 0;
+static int startSpare(Run *run, const Request *request, const int streams[3]) {
+  if (server.spares == 0 && (server.spares = awaitNumber(server.orders, run)) == 0) return 0;
+  server.spares--;
+  run->startedUs = nowUs();
+  return sendRun((struct iovec){request->command[0], request->commandBytes}, streams) && (run->pid = awaitNumber(server.runs, run)) > 0;
 }
 
-/* Returns whether the spare has become the program. If not, it has left no trace. */
-static int startSpare(Run *run, pid_t spare, const Request *request, const int streams[3]) {
-  if (sendRun((struct iovec){request->command[0], request->commandBytes}, streams) && awaitByte(server.runs, spare, run))
-    return run->pid = spare, 1;
-  dismissServer();
-  server.isHopeless = 1;
+/* Removes what a spare has left that did not become the program. */
+static void undoStart(Run *run, const int streams[3]) {
   emptyScratch();
   while (drainErrors(run)) {}
   run->errorLength = 0;
   if (ftruncate(streams[1], 0) < 0) die("cannot empty the output");
   lseek(streams[0], 0, SEEK_SET);
   lseek(streams[1], 0, SEEK_SET);
-  return 0;
+}
+
+/* Returns whether a spare has become the program. If not, no server is left up. */
+static int startForked(Run *run, const Request *request, const int streams[3]) {
+  adoptSettings(request);
+  while (request->serverWords > 0 && request->commandBytes <= MAX_COMMAND_BYTES && !server.isHopeless) {
+    int isNew = server.orders < 0;
+    if (isNew) startServer(run, request->server, request->serverWords);
+    if ((!isNew || hasChildBesideServer() >= 0) && startSpare(run, request, streams)) return 1;
+    dismissServer();
+    undoStart(run, streams);
+    server.isHopeless = isNew;
+  }
+  return dismissServer(), 0;
 }
 #else
 static void dismissServer(void) {}
-static void orderSpare(void) {}
-static pid_t findSpare(const Run *run, const Request *request) { return (void)run, (void)request, 0; }
-static int startSpare(Run *run, pid_t spare, const Request *request, const int streams[3]) { return (void)run, (void)spare, (void)request, (void)streams, 0; }
+static void orderSpares(void) {}
+static int startForked(Run *run, const Request *request, const int streams[3]) { return (void)run, (void)request, (void)streams, 0; }
 #endif

@@ -73,7 +73,7 @@ def hide_own_frames(count):
 
 
 def serve(orders):
-    """Returns only in a spare process. It is forked twice, so that the launcher becomes its parent."""
+    """Returns only in a spare process. The process in the middle ends, so that the launcher becomes the parent of the spares."""
     nothing = os.open(os.devnull, os.O_RDWR)
     for stream in range(3):
         os.dup2(nothing, stream)
@@ -82,19 +82,20 @@ def serve(orders):
         # The collector would touch, and so copy, every page.
         gc.freeze()
     is_first = True
-    while os.read(orders, 1):
+    for (count,) in iter(lambda: os.read(orders, 1), b""):
         middle = os.fork()
         if middle == 0:
-            if os.fork() != 0:
-                os._exit(0)
             os.close(orders)
-            return
-        os.waitpid(middle, 0)
+            for _ in range(count):
+                if os.fork() == 0:
+                    return
+            os._exit(0)
+        _, failure = os.waitpid(middle, 0)
         # A library whose threads outlast a fork would miss them in the run.
-        if is_first and len(os.listdir("/proc/self/task")) > 1:
+        if failure or is_first and len(os.listdir("/proc/self/task")) > 1:
             break
         is_first = False
-        os.write(orders, b".")
+        os.write(orders, b"%d" % count)
     os._exit(0)
 
 
@@ -110,7 +111,6 @@ def copy_data():
 
 def await_run(runs):
     """Makes this spare process look like a fresh one. Gives the globals of its main module."""
-    os.setsid()
     # Python's own `random` does this at every fork.
     if "numpy.random" in sys.modules:
         sys.modules["numpy.random"].seed()
@@ -118,6 +118,7 @@ def await_run(runs):
     vars(main).update(FRESH_GLOBALS, __file__=MAIN, __loader__=type(__loader__)("__main__", MAIN))
 
     command, ((_, _, streams),), _, _ = runs.recvmsg(MAX_COMMAND_BYTES, _socket.CMSG_SPACE(3 * INT_BYTES))
+    os.setsid()
     for stream, received in enumerate(memoryview(streams).cast("i")):
         os.dup2(received, stream)
         os.close(received)
@@ -127,7 +128,7 @@ def await_run(runs):
         sys.orig_argv[sys.orig_argv.index(__file__) :] = sys.argv
     if DATA_FOLDER:
         copy_data()
-    runs.send(b".")
+    runs.send(b"%d" % os.getpid())
     runs.close()
     return vars(main)
 

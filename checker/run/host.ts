@@ -27,7 +27,8 @@ export interface RunnerOptions {
   readonly tools?: OwnTools;
 }
 
-const MAX_IDLE_A_JOB = 4;
+/** Room for all the programs of one stress run, which take turns. */
+const MAX_IDLE_A_JOB = 8;
 const LACKS_C_LIBRARY = /\.h: No such file|\.h' file not found|cannot find (\S*crt\w*\.o|-l)/;
 
 /** What a runner shares with its forks: the cores, the compilers, the launcher and the sandbox. */

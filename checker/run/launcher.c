@@ -68,17 +68,18 @@ static void serve(char *text, size_t length, int inputFile) {
   run.input = input[1], run.output = output[0], run.errors = errors[0];
 
   int streams[] = {input[0], output[1], errors[1]};
-  pid_t spare = findSpare(&run, &request);
-  long long startedUs = run.listeningSinceUs = nowUs();
-  int isForked = spare && startSpare(&run, spare, &request, streams);
-  if (spare && !isForked) startedUs = nowUs();
-  int startErrno = isForked ? 0 : spawn(&run, request.command, streams, 0, &run.pid);
+  int startErrno = 0;
+  hasTalked |= run.interactive;
+  if (!startForked(&run, &request, streams)) {
+    run.startedUs = run.listeningSinceUs = nowUs();
+    startErrno = spawn(&run, request.command, streams, 0, &run.pid);
+  }
   runningGroup = run.pid;
   close(input[0]);
   close(errors[1]);
   if (run.interactive) close(output[1]);
-  watch(&run, startedUs);
-  long long wallUs = nowUs() - startedUs;
+  watch(&run);
+  long long wallUs = nowUs() - run.startedUs;
   while (reap(&run)) killOwnChildren(), poll(NULL, 0, 1);
   blameMachineIfOutOfMemory(&run);
 
@@ -101,7 +102,7 @@ static void serve(char *text, size_t length, int inputFile) {
   sendHeader('X', resultLength);
   sendBytes(result, resultLength);
   flush();
-  orderSpare();
+  orderSpares();
 }
 
 int main(int argc, char **argv) {

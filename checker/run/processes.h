@@ -79,7 +79,7 @@ static void addThreads(Census *census, pid_t pid, int asksForWork) {
 static void addProcess(Census *census, pid_t pid, int asksForWork) {
   Usage usage;
   pid_t parent;
-  if (pid == serverPid || !readStat(pid, &parent, &usage)) return;
+  if (isOfServer(pid) || !readStat(pid, &parent, &usage)) return;
   census->usage.cpuUs += usage.cpuUs;
   census->usage.memoryKiB += usage.memoryKiB;
   if (census->processCount < MAX_THREADS) {
@@ -141,11 +141,13 @@ static long long outOfMemoryKills(void) {
   return count;
 }
 
-/* One of the launcher's children, other than the fork server, or 0. Gives -1 where the kernel does not list children. */
-static pid_t childBesideServer(void) {
-  pid_t first, second;
-  int count = sscanf(readProc("/proc/%d/task/%d/children", getpid(), getpid()), "%d %d", &first, &second);
-  return count < 1 ? -1 : first != serverPid ? first : count == 2 ? second : 0;
+/* Gives -1 where the kernel does not list children. Requires: there is a fork server. */
+static int hasChildBesideServer(void) {
+  char *list = (char *)readProc("/proc/%d/task/%d/children", getpid(), getpid());
+  if (!*list) return -1;
+  for (pid_t child; (child = strtol(list, &list, 10)) > 0;)
+    if (!isOfServer(child)) return 1;
+  return 0;
 }
 
 /* Orphans are handed to the launcher, so this reaches a process that left the program's group. */
@@ -159,7 +161,7 @@ static void killOwnChildren(void) {
   pid_t parent;
   for (struct dirent *entry; (entry = readdir(processes));) {
     pid_t pid = atoi(entry->d_name);
-    if (pid > 0 && pid != serverPid && readStat(pid, &parent, &usage) && parent == getpid()) kill(pid, SIGKILL);
+    if (pid > 0 && readStat(pid, &parent, &usage) && parent == getpid() && !isOfServer(pid)) kill(pid, SIGKILL);
   }
   closedir(processes);
 }

@@ -8,6 +8,7 @@ typedef struct {
   const char *folder;
   int interactive, input, output, errors;
   pid_t pid;
+  long long startedUs;
   int reaped, status;
   const char *stop;
   Usage used;
@@ -22,21 +23,28 @@ typedef struct {
   int closeWhenSent, hasToldEnd;
 } Run;
 
-/* Reaps what has ended. Returns whether a child other than the fork server is left. */
+static void endServer(void) {
+  if (!serverPid) return;
+  kill(-serverPid, SIGKILL);
+  while (waitpid(-serverPid, NULL, 0) > 0 || errno == EINTR) {}
+  serverPid = 0;
+}
+
+/* Reaps what has ended. Returns whether a child is left, not counting the fork server and its spares. */
 static int reap(Run *run) {
   for (;;) {
     siginfo_t ended = {0};
     if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) < 0) return 0;
-    if (ended.si_pid == 0) return !serverPid || !run->reaped || childBesideServer() != 0;
+    if (ended.si_pid == 0) return !serverPid || !run->reaped || hasChildBesideServer();
+    if (isOfServer(ended.si_pid)) {
+      endServer();
+      continue;
+    }
     /* Until it is reaped, no other process can be given the group's number. */
     if (ended.si_pid == run->pid) kill(-run->pid, SIGKILL);
     int status;
     struct rusage usage;
     if (wait4(ended.si_pid, &status, 0, &usage) < 0) continue;
-    if (ended.si_pid == serverPid) {
-      serverPid = 0;
-      continue;
-    }
 #ifdef __APPLE__
     usage.ru_maxrss /= 1024;
 #endif
@@ -61,11 +69,19 @@ static void setLimit(int resource, rlim_t value, int mayBeRaised) {
   setrlimit(resource, &limit);
 }
 
+/* vfork is quicker, but the program's peak memory then starts at the launcher's own peak, which a talk may have raised. */
+static int hasTalked;
+#ifdef __linux__
+#define forkToExec() (hasTalked ? fork() : vfork())
+#else
+#define forkToExec fork
+#endif
+
 /* Returns the errno of a start that failed, or 0. */
 static int spawn(const Run *run, char **command, const int streams[3], int isServer, pid_t *pid) {
   int failure[2];
   openPipe(failure);
-  pid_t child = fork();
+  pid_t child = forkToExec();
   if (child < 0) die("fork");
   if (child == 0) {
     setsid();
@@ -78,9 +94,7 @@ static int spawn(const Run *run, char **command, const int streams[3], int isSer
     setLimit(RLIMIT_STACK, (run->memoryLimitKiB + 8192) * 1024, 1);
     /* A server does not take one of its forks' places. */
     if (processLimit) setLimit(RLIMIT_NPROC, processLimit + isServer, 0), setLimit(RLIMIT_NOFILE, MAX_OPEN_FILES, 0);
-    int isReady = !*run->folder || chdir(run->folder) == 0;
-    if (isReady && processLimit) isReady = confineProgram() == 0 && (!isServer || shieldServer() == 0);
-    if (isReady) execv(command[0], command);
+    if ((!*run->folder || chdir(run->folder) == 0) && (!processLimit || !isServer || shieldServer() == 0)) execv(command[0], command);
     int number = errno;
     _exit(write(failure[1], &number, sizeof number) < 0 ? 126 : 127);
   }

@@ -8,7 +8,7 @@ enum { RELAY_ALLOWANCE_US = 1000 };
 /* A file, not a pipe: solutions may seek or map their input, and need not read it. */
 static int openNamelessFile(void) {
 #ifdef __linux__
-  int fd = memfd_create("stream", MFD_CLOEXEC);
+  int fd = openMemoryFile();
 #else
   char name[] = "streamXXXXXX";
   int fd = mkstemp(name);

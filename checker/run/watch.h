@@ -42,13 +42,13 @@ static void relayStreams(Run *run) {
   if (quitting) stop(run, "asked");
 }
 
-static void watch(Run *run, long long startedUs) {
+static void watch(Run *run) {
   static Census censuses[2];
   Census *census = censuses, *earlier = censuses + 1;
   census->threadCount = 0;
-  long long lookedUs = startedUs, toldWorkUs = startedUs;
+  long long lookedUs = run->startedUs, toldWorkUs = run->startedUs;
   while (relayStreams(run), reap(run), !run->reaped) {
-    long long now = nowUs(), elapsedUs = now - startedUs;
+    long long now = nowUs(), elapsedUs = now - run->startedUs;
     if (now < lookedUs + WATCH_EVERY_US) continue;
     Census *spare = earlier;
     earlier = census, census = spare;

@@ -84,7 +84,11 @@ export const pythonStress: Benchmark = async (bench) => {
     const start = performance.now();
     await bench.shell(`for ((seed = 1; seed <= ${LOOP_INPUTS}; seed++)); do ${oneInput}; done`);
     rates.loop.push((1000 * LOOP_INPUTS) / (performance.now() - start));
-    const { runs, seconds } = await bench.grundy<{ runs: number; seconds: number }>([...command, '--seconds', String(SECONDS)]);
+    const { runs, seconds } = await bench.grundy<{ runs: number; seconds: number }>([
+      ...command,
+      '--seconds',
+      String(SECONDS),
+    ]);
     rates.stress.push(runs / seconds);
   }
   const [stress, loop] = [median(rates.stress), median(rates.loop)];

@@ -1,3 +1,4 @@
+import { execaSync } from 'execa';
 import { describe, expect } from 'vitest';
 import { failureOf } from '../../../checker/judge/failures.js';
 import { Helper } from '../../../checker/judge/helper.js';
@@ -12,6 +13,10 @@ const LIMITS = { timeSeconds: 5, memoryMiB: 256, outputMiB: 1 };
 const INPUT = Buffer.from('1 2\nné\n');
 /** A fork keeps its server's command line. */
 const IS_FORKED = `'fork-server' in open('/proc/self/cmdline').read()`;
+
+const HAS_NUMPY = !execaSync('python3', ['-c', 'import importlib.util as u; assert u.find_spec("numpy")'], {
+  reject: false,
+}).failed;
 
 async function inTurn<Result>(times: number, work: () => Promise<Result>) {
   const results = [];
@@ -54,10 +59,10 @@ describe.each([
 
   test('each run has its own random numbers, and the seed of hashes changes from time to time', async () => {
     const { build, print } = await built(`import random\nprint(${IS_FORKED}, random.random(), hash('a'))`);
-    const runs = (await inTurn(30, print)).map((line) => line.split(' '));
+    const runs = (await inTurn(45, print)).map((line) => line.split(' '));
     const different = (column: number) => new Set(runs.map((run) => run[column]));
     expect(different(0)).toEqual(new Set(['True']));
-    expect([different(1).size, different(2).size]).toEqual([30, 3]);
+    expect([different(1).size, different(2).size]).toEqual([45, 3]);
     expect(String((await runner.run(build.fresh!, LIMITS, INPUT)).output)).toMatch(/^False/);
   });
 
@@ -77,11 +82,10 @@ describe.each([
 
   test('each run is held to the limits by itself, and leaves nothing running', async () => {
     const { build } = await built(`import os, sys, time\nassert ${IS_FORKED}\nexec(sys.argv[1])`);
-    const limits = { timeSeconds: 0.2, memoryMiB: 128, outputMiB: 1 };
     const name = uniqueName();
     const verdicts = {
-      'while time.process_time() < 0.12: pass': undefined,
-      'while time.process_time() < 0.13: pass': undefined,
+      'while time.process_time() < 0.16: pass': undefined,
+      'while time.process_time() < 0.17: pass': undefined,
       'while time.process_time() < 3: pass': 'TLE',
       'big = b"x" * (150 << 20)': 'MLE',
       'print("x" * (2 << 20))': 'OLE',
@@ -92,23 +96,41 @@ describe.each([
       pass: undefined,
     };
     for (const [code, verdict] of Object.entries(verdicts)) {
+      const limits = { timeSeconds: /^(while|time)/.test(code) ? 0.3 : 5, memoryMiB: 128, outputMiB: 1 };
       const run = await runner.run(build, limits, INPUT, [code]);
       expect(failureOf(run, build, limits)?.verdict, code).toBe(verdict);
       expect(processesNamed(name)).toEqual([]);
     }
   });
 
-  /** The server is the one other child of the launcher, which this test started. */
+  /** The server is the oldest child of the launcher, which this test started. */
   const WITH_SERVER = `import os, resource, signal, sys
 parent = os.getppid()
-server, = set(map(int, open(f'/proc/{parent}/task/{parent}/children').read().split())) - {os.getpid()}
+server = int(open(f'/proc/{parent}/task/{parent}/children').read().split()[0])
+assert server != os.getpid()
 try: exec(sys.argv[1]); print(${IS_FORKED})
 except OSError: print('refused')`;
 
   test('a run that ends or stops its server does no harm to the next', async () => {
     const { print } = await built(WITH_SERVER);
     for (const signal of ['SIGKILL', 'SIGSTOP', 'SIGINT', 'SIGTERM'])
-      expect([await print(`os.kill(server, signal.${signal})`), await print('')], signal).toEqual(['True\n', 'True\n']);
+      expect([await print(`os.killpg(server, signal.${signal})`), await print('')], signal).toEqual([
+        'True\n',
+        'True\n',
+      ]);
+  });
+
+  describe.runIf(HAS_NUMPY)('where numpy is installed', () => {
+    test('it is imported ahead, has new random numbers in each run, and can use its threads', async () => {
+      const { print } = await built(`import sys
+print('numpy' in sys.modules and ${IS_FORKED})
+import numpy as np
+square = np.ones((300, 300))
+print((square @ square)[0, 0], np.random.rand())`);
+      const runs = await inTurn(3, print);
+      expect(runs).toEqual(Array(3).fill(expect.stringMatching(/^True\n300\.0 /)));
+      expect(new Set(runs).size).toBe(3);
+    });
   });
 
   if (isTrusted) return;
@@ -124,6 +146,7 @@ except OSError: print('refused')`;
       `os.setpriority(os.PRIO_PROCESS, server, 19)`,
       call('ptrace(16, server, 0, 0)'),
       call('unshare(0)'),
+      call('memfd_create(b"x", 0)'),
     ];
     for (const code of refused) expect(await print(code), code).toBe('refused\n');
   });
