@@ -3,15 +3,16 @@ import type { Solve } from '../problem/answer.js';
 import { heapCount, largestHeap, MAX_HEAP, type Heaps } from '../problem/heaps.js';
 import { largest, type Subtask } from '../problem/limits.js';
 import type { Rules } from '../problem/rules.js';
-import { denominator, type Share, type ShareNim } from '../problem/shares.js';
+import { caseFormat, denominator, type Share, type ShareNim } from '../problem/shares.js';
 import { withShare } from '../solutions/shares.js';
+import { everyCase } from './every-case.js';
 import type { Family, Generators } from './generators.js';
-import { everyHeaps, nudgeHeaps, randomHeaps } from './heaps.js';
+import { nudgeHeaps, randomHeaps } from './heaps.js';
 import type { Random } from '../problem/random.js';
 import { drawnAndLost, fewHeaps, withLostFamilies } from './sum-families.js';
 
 const HALF: Share = { p: 1n, q: 2n };
-const MAX_ENUMERATED_Q = 4n;
+const MAX_ENUMERATED_Q = 4;
 
 function someShare(random: Random, subtask: Subtask<ShareNim>): Share {
   const q = random.bigint(2, largest(subtask, denominator));
@@ -65,13 +66,7 @@ export function shareGenerators(rules: Rules<ShareNim, Heaps>, solve: Solve<Shar
         'longest-walks': [{ ...least, heaps: Array<bigint>(count).fill(climb(least, 0n, BigInt(top))) }],
       };
     },
-    *enumerate(size) {
-      for (const count of [1, 2, 3]) {
-        for (const heaps of everyHeaps(count, size)) {
-          for (let q = 2n; q <= MAX_ENUMERATED_Q; q++) for (let p = 1n; p < q; p++) yield { p, q, heaps };
-        }
-      }
-    },
+    enumerate: everyCase(caseFormat, { n: 3, heaps: 'size', q: [2, MAX_ENUMERATED_Q], p: MAX_ENUMERATED_Q }),
     enumerationScope: `with at most 3 heaps and q at most ${MAX_ENUMERATED_Q}`,
   };
 }

@@ -1,6 +1,7 @@
 /** A graph given as a list of edges, with no loop and no edge twice. Vertices count from 1. */
 import type { Measure } from './limits.js';
 import type { Reader } from './reader.js';
+import { count } from './shape/compose.js';
 import { blocksOf, shorterLists } from './shrinking.js';
 
 export type Edge = readonly [from: number, to: number];
@@ -15,22 +16,13 @@ export interface HasGraph {
   readonly graph: Graph;
 }
 
-const MAX_READABLE = 1_000_000;
-
 export const vertices: Measure<HasGraph> = { label: 'vertices', of: ({ graph }) => graph.vertexCount };
 export const edges: Measure<HasGraph> = { label: 'edges', of: ({ graph }) => graph.edges.length };
 
 /** The `n m` with which a graph begins. */
-export function readGraphCounts(input: Reader): { vertexCount: number; edgeCount: number } {
-  const vertexCount = input.nextLine('a graph').integer('the number of vertices', 1, MAX_READABLE);
-  return { vertexCount, edgeCount: input.integer('the number of edges', 0, MAX_READABLE) };
-}
+export const GRAPH_COUNTS = { n: count('the number of vertices', 1), m: count('the number of edges', 0) };
 
-export function readEdges(
-  input: Reader,
-  { vertexCount, edgeCount }: ReturnType<typeof readGraphCounts>,
-  isDirected = false,
-): Graph {
+export function readEdges(input: Reader, vertexCount: number, edgeCount: number, isDirected = false): Graph {
   const seen = new Set<number>();
   const list = Array.from({ length: edgeCount }, (): Edge => {
     const from = input.nextLine('an edge').integer('a vertex', 1, vertexCount);
@@ -42,11 +34,6 @@ export function readEdges(
     return [from, to];
   });
   return { vertexCount, edges: list, isDirected };
-}
-
-/** `n m`, with any more numbers for that line, and then an edge a line. */
-export function writeGraph(graph: Graph, ...more: number[]): string {
-  return [[graph.vertexCount, graph.edges.length, ...more], ...graph.edges].map((line) => line.join(' ')).join('\n');
 }
 
 /** All the positions of a game share one graph, so its lists are made once. */

@@ -3,6 +3,7 @@ import { maxOf, sumOf } from './arithmetic.js';
 import type { Measure } from './limits.js';
 import type { MoveFormat } from './problem.js';
 import type { Reader } from './reader.js';
+import { big, count, list, type Count, type Item } from './shape/compose.js';
 import { shorterLists, smallerNumbers } from './shrinking.js';
 
 export type Heaps = readonly bigint[];
@@ -17,6 +18,11 @@ const MAX_HEAP_COUNT = 1_000_000;
 export const heapCount: Measure<HasHeaps> = { label: 'heaps', of: ({ heaps }) => heaps.length };
 export const largestHeap: Measure<HasHeaps> = { label: 'stones in a heap', of: ({ heaps }) => maxOf(heaps) };
 export const allStones: Measure<HasHeaps> = { label: 'stones in all', of: ({ heaps }) => sumOf(heaps) };
+
+/** For a line of a shape: the number of heaps, then the heaps. */
+export function countedHeaps(most = MAX_HEAP_COUNT): { n: Count; heaps: Item<Heaps> } {
+  return { n: count('the number of heaps', 1, most), heaps: list('n', big('a heap', 0)) };
+}
 
 export function readHeapCount(input: Reader, min = 1, max = MAX_HEAP_COUNT): number {
   return input.integer('the number of heaps', min, max);

@@ -1,17 +1,9 @@
 /** Games in which a move chooses k of the heaps: their input, and the choice. */
-import {
-  heapCount,
-  largestHeap,
-  lowerings,
-  MAX_HEAP,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
-  type Heaps,
-} from './heaps.js';
+import { heapCount, largestHeap, lowerings, MAX_HEAP, type Heaps } from './heaps.js';
 import { perCase, perFile, type Limit } from './limits.js';
-import type { CaseFormat } from './problem.js';
-import { smallerNumbers } from './shrinking.js';
+import { shaped, type ShapedFormat } from './shape/case-format.js';
+import { big, count, int, list, rows } from './shape/compose.js';
+import { shorterLists } from './shrinking.js';
 
 export interface KHeaps {
   readonly k: number;
@@ -24,27 +16,21 @@ export const kHeapsKey = ({ k, heaps }: KHeaps): string => `${k} ${heaps.join()}
 export function kHeapsFormat(
   minK: number,
   whyNotAsked?: (count: number, k: number) => string | undefined,
-): CaseFormat<KHeaps> {
-  return {
-    noun: 'position',
-    read(input) {
-      const count = readHeapCount(input.nextLine('a position'), minK);
-      const k = input.integer('k', minK, count);
-      const refusal = whyNotAsked?.(count, k);
-      if (refusal !== undefined) input.fail(refusal);
-      return { k, heaps: readHeaps(input.nextLine('the heaps'), count) };
+): ShapedFormat<KHeaps> {
+  const shape = rows(
+    { n: count('the number of heaps', minK), k: int('k', minK, 'n') },
+    { heaps: list('n', big('a heap', 0)) },
+  );
+  return shaped(shape, {
+    whyInvalid({ k, heaps }) {
+      const reason = whyNotAsked?.(heaps.length, k);
+      return reason === undefined ? undefined : { reason, at: ['k'] };
     },
-    write: ({ k, heaps }) => `${heaps.length} ${k}\n${heaps.join(' ')}`,
     *shrink({ k, heaps }) {
-      for (const smaller of shrinkHeaps({ k, heaps })) {
-        // What goes wrong often depends on k / n, so k falls in step first.
-        const inStep = Math.ceil((k * smaller.heaps.length) / heaps.length);
-        if (inStep < k) yield { ...smaller, k: inStep };
-        yield smaller;
-      }
-      for (const smaller of smallerNumbers(BigInt(k))) yield { k: Number(smaller), heaps };
+      // What goes wrong often depends on k / n, so k falls in step.
+      for (const fewer of shorterLists(heaps)) yield { k: Math.ceil((k * fewer.length) / heaps.length), heaps: fewer };
     },
-  };
+  });
 }
 
 export function fullKHeapsLimits(minCount: number): Limit<KHeaps>[] {

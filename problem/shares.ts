@@ -1,18 +1,18 @@
 /** What Maximum Nim and Minimum Nim have in common: heaps, and a share p/q that bounds what a move takes. */
 import {
   allStones,
+  countedHeaps,
   heapCount,
   largestHeap,
   MAX_HEAP,
   NEW_HEAPS,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
   type HasHeaps,
   type Heaps,
 } from './heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from './limits.js';
 import type { Problem } from './problem.js';
+import { shaped } from './shape/case-format.js';
+import { big, rows } from './shape/compose.js';
 import { smallerNumbers } from './shrinking.js';
 
 export interface Share {
@@ -26,23 +26,20 @@ export const denominator: Measure<Share> = { label: 'the denominator q', of: ({ 
 
 export const shareKey = ({ p, q, heaps }: ShareNim): string => `${p}/${q} ${heaps.join()}`;
 
-export const SHARE_FORMAT: Omit<Problem<ShareNim, Heaps>, 'id' | 'title' | 'rules' | 'samples'> = {
-  caseFormat: {
-    noun: 'position',
-    read(input) {
-      const p = input.nextLine('a position').bigint('the numerator p', 1);
-      const q = input.bigint('the denominator q');
-      if (q <= p) input.fail(`the share p/q must be less than 1, with q positive, found ${p}/${q}`);
-      return { p, q, heaps: readHeaps(input, readHeapCount(input)) };
-    },
-    write: ({ p, q, heaps }) => `${p} ${q} ${heaps.length} ${heaps.join(' ')}`,
+export const caseFormat = shaped(
+  rows({ p: big('the numerator p', 1), q: big('the denominator q'), ...countedHeaps() }),
+  {
+    whyInvalid: ({ p, q }) =>
+      p < q ? undefined : { reason: `the share p/q must be less than 1, with q positive, found ${p}/${q}`, at: ['q'] },
     *shrink(position) {
       yield { ...position, p: 1n, q: 2n };
-      yield* shrinkHeaps(position);
       for (const q of smallerNumbers(position.q)) yield { ...position, p: (position.p * q) / position.q, q };
-      for (const p of smallerNumbers(position.p)) yield { ...position, p };
     },
   },
+);
+
+export const SHARE_FORMAT: Omit<Problem<ShareNim, Heaps>, 'id' | 'title' | 'rules' | 'samples'> = {
+  caseFormat,
   moveFormat: NEW_HEAPS,
   asks: 'one-best-move',
   size: largestHeap,

@@ -10,6 +10,11 @@ export type { Outcome, Rules } from '../problem/rules.js';
 export { shorterLists, smallerNumbers } from '../problem/shrinking.js';
 export type { Expectation, Verdict } from '../problem/verdict.js';
 
+// The shape of a case
+export { everyCase } from '../generators/every-case.js';
+export { shaped } from '../problem/shape/case-format.js';
+export { big, count, list, rows } from '../problem/shape/compose.js';
+
 // Games on heaps
 export { everyHeaps, randomHeaps, someCount } from '../generators/heaps.js';
 export {

@@ -1,9 +1,10 @@
-import { problem } from '../../problem/amalgamation-nim/index.js';
+import { caseFormat, problem } from '../../problem/amalgamation-nim/index.js';
 import { largestHeap, MAX_HEAP, type HasHeaps } from '../../problem/heaps.js';
 import { largest } from '../../problem/limits.js';
 import { solve } from '../../solutions/amalgamation-nim/reference.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps, nudged, randomHeaps } from '../heaps.js';
+import { nudged, randomHeaps } from '../heaps.js';
 import { afterWinningMove } from '../lost.js';
 
 const anyHeaps: Family<HasHeaps> = (random, size, subtask) => ({ heaps: randomHeaps(random, 3, size, subtask) });
@@ -36,7 +37,5 @@ export const generators: Generators<HasHeaps> = {
       traps: ['0 0 0', '2 4 7', '3 5 6', '3 4 6', '1 4 5'].map((heaps) => ({ heaps: heaps.split(' ').map(BigInt) })),
     };
   },
-  *enumerate(size) {
-    for (const heaps of everyHeaps(3, size)) yield { heaps };
-  },
+  enumerate: everyCase(caseFormat, { heaps: 'size' }),
 };

@@ -1,9 +1,10 @@
-import { FIBONACCI, problem } from '../../problem/aperiodic-subtraction/index.js';
+import { caseFormat, FIBONACCI, problem } from '../../problem/aperiodic-subtraction/index.js';
 import { heapCount, largestHeap, MAX_HEAP, type HasHeaps } from '../../problem/heaps.js';
 import { largest } from '../../problem/limits.js';
 import { solve } from '../../solutions/aperiodic-subtraction/grundy.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps, nudgeHeaps, randomHeaps } from '../heaps.js';
+import { nudgeHeaps, randomHeaps } from '../heaps.js';
 import { drawnAndLost, fewHeaps, withLostFamilies } from '../sum-families.js';
 
 const sum = { rules: problem.rules, solve, nudge: nudgeHeaps<HasHeaps> };
@@ -32,8 +33,6 @@ export const generators: Generators<HasHeaps> = {
       'lone-heaps': lone.map((heap) => ({ heaps: [heap] })),
     };
   },
-  *enumerate(size) {
-    for (const count of [1, 2, 3]) for (const heaps of everyHeaps(count, size)) yield { heaps };
-  },
+  enumerate: everyCase(caseFormat, { n: 3, heaps: 'size' }),
   enumerationScope: 'with at most 3 heaps',
 };

@@ -1,12 +1,13 @@
-import { isAsked, MAX_OF_FIVE, problem } from '../../problem/exact-nim/index.js';
+import { caseFormat, MAX_OF_FIVE, problem } from '../../problem/exact-nim/index.js';
 import { heapCount, largestHeap, MAX_HEAP } from '../../problem/heaps.js';
 import type { KHeaps } from '../../problem/k-heaps.js';
 import { largest } from '../../problem/limits.js';
 import { fiveHeaps } from '../../solutions/exact-nim/five-heaps.js';
 import { solve } from '../../solutions/exact-nim/reference.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
 import { randomHeaps, someCount } from '../heaps.js';
-import { equalHeaps, everyKHeaps } from '../k-heaps.js';
+import { equalHeaps } from '../k-heaps.js';
 import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 import type { Random } from '../../problem/random.js';
 
@@ -52,6 +53,6 @@ export const generators: Generators<KHeaps> = {
       'unlike-moore': [equalHeaps(5, 2, 1), { k: 2, heaps: [7n, 11n, 13n, 14n, 14n] }],
     };
   },
-  enumerate: (size) => everyKHeaps(size, 5, isAsked),
+  enumerate: everyCase(caseFormat, { n: 5, heaps: 'size' }),
   enumerationScope: 'with at most 5 heaps',
 };

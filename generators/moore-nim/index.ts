@@ -1,11 +1,12 @@
 import { allStones, heapCount, largestHeap, MAX_HEAP } from '../../problem/heaps.js';
 import type { KHeaps } from '../../problem/k-heaps.js';
 import { largest } from '../../problem/limits.js';
-import { problem } from '../../problem/moore-nim/index.js';
+import { caseFormat, problem } from '../../problem/moore-nim/index.js';
 import { solve } from '../../solutions/moore-nim/reference.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
 import { randomHeaps, someCount } from '../heaps.js';
-import { equalHeaps, everyKHeaps } from '../k-heaps.js';
+import { equalHeaps } from '../k-heaps.js';
 import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 
 /** With k = n the first move takes everything, so that is left to the edge cases. */
@@ -31,6 +32,6 @@ export const generators: Generators<KHeaps> = {
       'no-stones': [equalHeaps(1, 1, 0), equalHeaps(count, 2, 0)],
     };
   },
-  enumerate: (size) => everyKHeaps(size, 4),
+  enumerate: everyCase(caseFormat, { n: 4, heaps: 'size' }),
   enumerationScope: 'with at most 4 heaps',
 };

@@ -1,11 +1,11 @@
 import { gcd, isqrt, minOf } from '../../problem/arithmetic.js';
 import { heapCount, largestHeap, MAX_HEAP } from '../../problem/heaps.js';
 import { largest } from '../../problem/limits.js';
-import { coprimeAtMost, MAX_MODULUS, theModulus } from '../../problem/multiplicative-nim/index.js';
+import { caseFormat, coprimeAtMost, MAX_MODULUS, theModulus } from '../../problem/multiplicative-nim/index.js';
 import type { Multiplicative } from '../../problem/multiplicative-nim/rules.js';
 import { inverse, productResidue } from '../../solutions/multiplicative-nim/grundy.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps } from '../heaps.js';
 
 /** Longer lists are left to the edge cases, so that a file holds many moduli. */
 const MAX_RANDOM_COUNT = 500;
@@ -81,14 +81,6 @@ export const generators: Generators<Multiplicative> = {
       'most-heaps': [{ modulus, heaps: Array<bigint>(count).fill(coprimeAtMost(top, modulus)) }],
     };
   },
-  *enumerate(size) {
-    for (const count of [1, 2, 3]) {
-      for (const heaps of everyHeaps(count, size, 1)) {
-        for (let modulus = 2n; modulus <= 12n; modulus++) {
-          if (heaps.every((heap) => gcd(heap, modulus) === 1n)) yield { modulus, heaps };
-        }
-      }
-    }
-  },
+  enumerate: everyCase(caseFormat, { n: 3, heaps: 'size', modulus: 12 }),
   enumerationScope: 'with at most 3 heaps and a modulus of at most 12',
 };

@@ -1,9 +1,10 @@
 import { allStones, heapCount, largestHeap, MAX_HEAP } from '../../problem/heaps.js';
 import { largest } from '../../problem/limits.js';
-import { PLAYS, problem, type Nim } from '../../problem/nim/index.js';
+import { caseFormat, PLAYS, problem, type Nim } from '../../problem/nim/index.js';
 import { solve } from '../../solutions/nim/grundy.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps, randomHeaps, someCount } from '../heaps.js';
+import { randomHeaps, someCount } from '../heaps.js';
 import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 
 const bothPlays = (heaps: bigint[]): Nim[] => PLAYS.map((play) => ({ play, heaps }));
@@ -38,8 +39,6 @@ export const generators: Generators<Nim> = {
       'single-stones': [{ play: 'MISERE', heaps: Array<bigint>(count).fill(1n) }],
     };
   },
-  *enumerate(size) {
-    for (const count of [1, 2, 3]) for (const heaps of everyHeaps(count, size)) yield* bothPlays(heaps);
-  },
+  enumerate: everyCase(caseFormat, { n: 3, heaps: 'size' }),
   enumerationScope: 'with at most 3 heaps',
 };

@@ -1,11 +1,11 @@
 import { allStones, heapCount, largestHeap, MAX_HEAP } from '../../problem/heaps.js';
 import { largest } from '../../problem/limits.js';
-import { bonusSize, tableSize, type ScoringNim } from '../../problem/scoring-nim/index.js';
+import { bonusSize, caseFormat, tableSize, type ScoringNim } from '../../problem/scoring-nim/index.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps, randomHeaps } from '../heaps.js';
+import { randomHeaps } from '../heaps.js';
 import type { Random } from '../../problem/random.js';
 
-const SMALL_BONUSES = [-3n, -2n, -1n, 0n, 1n, 2n, 3n];
 /** The largest heap for which a table of 3, 4, 5 or 6 heaps stays a small part of a file's allowance. */
 const TABLE_HEAPS = [40, 15, 8, 5];
 
@@ -49,10 +49,6 @@ export const generators: Generators<ScoringNim> = {
           ].map((heaps) => ({ bonus: 7n, heaps })),
     };
   },
-  *enumerate(size) {
-    for (const count of [1, 2, 3]) {
-      for (const heaps of everyHeaps(count, size)) yield* SMALL_BONUSES.map((bonus) => ({ bonus, heaps }));
-    }
-  },
+  enumerate: everyCase(caseFormat, { n: 3, heaps: 'size', bonus: [-3, 3] }),
   enumerationScope: 'with at most 3 heaps and a bonus from -3 to 3',
 };

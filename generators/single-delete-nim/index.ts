@@ -1,9 +1,11 @@
 import { largestHeap, MAX_HEAP, type HasHeaps } from '../../problem/heaps.js';
 import { largest } from '../../problem/limits.js';
+import { caseFormat } from '../../problem/single-delete-nim/index.js';
 import { rules } from '../../problem/single-delete-nim/rules.js';
 import { solve } from '../../solutions/single-delete-nim/reference.js';
+import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { everyHeaps, randomHeaps } from '../heaps.js';
+import { randomHeaps } from '../heaps.js';
 import { afterWinningMove } from '../lost.js';
 
 const COUNTS = [2, 3, 4];
@@ -62,7 +64,5 @@ export const generators: Generators<HasHeaps> = {
       traps: [position(12, 14, 15, 40), position(12, 14, 15, 8), position(3, 2, 4, 4)],
     };
   },
-  *enumerate(size) {
-    for (const count of COUNTS) for (const heaps of everyHeaps(count, size, 1)) yield { heaps };
-  },
+  enumerate: everyCase(caseFormat, { n: 4, heaps: 'size' }),
 };

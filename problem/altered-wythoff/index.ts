@@ -1,11 +1,11 @@
 import { maxOf } from '../arithmetic.js';
-import { largestHeap, NEW_HEAPS, readHeaps, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
+import { largestHeap, NEW_HEAPS, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import type { Reader } from '../reader.js';
-import { shorterLists } from '../shrinking.js';
+import { shaped } from '../shape/case-format.js';
+import { big, count, list, oneOf, repeat, rows } from '../shape/compose.js';
 import { isSamePair, pairOf, showPair } from '../two-heaps.js';
-import { LABELS, rules, writeMark, type AlteredWythoff, type Mark } from './rules.js';
+import { LABELS, rules, type AlteredWythoff } from './rules.js';
 
 const MAX_MARKS_READ = 100_000;
 
@@ -18,40 +18,35 @@ export const markReach: Measure<AlteredWythoff> = {
 
 const firstHeap: Measure<AlteredWythoff> = { label: 'sum of x', of: ({ heaps }) => pairOf(heaps)[0] };
 
-function read(input: Reader): AlteredWythoff {
-  const heaps = readHeaps(input.nextLine('a position'), 2);
-  const marked = new Set<string>();
-  const marks = Array.from({ length: input.integer('the number of marks', 0, MAX_MARKS_READ) }, (): Mark => {
-    const cell = [input.nextLine('a mark').bigint('u', 0), input.bigint('v', 0)];
-    const name = showPair(cell);
-    if (marked.has(name)) input.fail(`${name} is marked twice`);
-    marked.add(name);
-    const label = input.oneOf(LABELS);
-    if (label === 'N' && isSamePair(cell, heaps)) input.fail(`${name} is the start, which may not be marked N`);
-    return { cell, label };
-  });
-  return { heaps, marks };
-}
+const shape = rows(
+  { heaps: list(2, big('a heap', 0)), k: count('the number of marks', 0, MAX_MARKS_READ) },
+  { marks: repeat('k', 'a mark', { u: big('u', 0), v: big('v', 0), label: oneOf(LABELS) }) },
+);
 
-function* shrink(position: AlteredWythoff): Generator<AlteredWythoff> {
-  for (const marks of shorterLists(position.marks)) yield { ...position, marks };
-  for (const heaps of smallerHeaps(position.heaps)) yield withHeaps(position, heaps);
-  for (const [index, { cell, label }] of position.marks.entries()) {
-    for (const nearer of smallerHeaps(cell))
-      yield { ...position, marks: position.marks.with(index, { cell: nearer, label }) };
-  }
-}
+const caseFormat = shaped(shape, {
+  toPosition: ({ heaps, marks }): AlteredWythoff => ({
+    heaps,
+    marks: marks.map(({ u, v, label }) => ({ cell: [u, v], label })),
+  }),
+  toValue: ({ heaps, marks }) => ({ heaps, marks: marks.map(({ cell: [u, v], label }) => ({ u: u!, v: v!, label })) }),
+  whyInvalid({ heaps, marks }) {
+    const marked = new Set<string>();
+    for (const [place, { u, v, label }] of marks.entries()) {
+      const name = showPair([u, v]);
+      if (marked.has(name)) return { reason: `${name} is marked twice`, at: ['marks', place, 'v'] };
+      marked.add(name);
+      if (label === 'N' && isSamePair([u, v], heaps))
+        return { reason: `${name} is the start, which may not be marked N`, at: ['marks', place] };
+    }
+    return undefined;
+  },
+});
 
 export const problem: Problem<AlteredWythoff, Heaps> = {
   id: 'altered-wythoff',
   title: 'Altered Wythoff',
   rules,
-  caseFormat: {
-    noun: 'position',
-    read,
-    write: ({ heaps, marks }) => [`${heaps.join(' ')} ${marks.length}`, ...marks.map(writeMark)].join('\n'),
-    shrink,
-  },
+  caseFormat,
   moveFormat: NEW_HEAPS,
   asks: 'one-best-move',
   size: largestHeap,

@@ -20,7 +20,7 @@ export function labelAt(marks: readonly Mark[], cell: Heaps): Mark['label'] | un
   return marks.find((mark) => isSamePair(mark.cell, cell))?.label;
 }
 
-export const writeMark = ({ cell, label }: Mark): string => `${cell.join(' ')} ${label}`;
+const writeMark = ({ cell, label }: Mark): string => `${cell.join(' ')} ${label}`;
 
 function* wythoffMoves(position: AlteredWythoff): Generator<Heaps> {
   yield* nimMoves(position);

@@ -5,8 +5,6 @@ import {
   MAX_HEAP,
   NEW_HEAPS,
   nimMoves,
-  readHeaps,
-  shrinkHeaps,
   withHeaps,
   type HasHeaps,
   type Heaps,
@@ -14,6 +12,8 @@ import {
 import { perCase, tinyAndFull } from '../limits.js';
 import { judgeByChange, multisetKey } from '../multisets.js';
 import type { Problem } from '../problem.js';
+import { shaped } from '../shape/case-format.js';
+import { big, list, rows } from '../shape/compose.js';
 
 const canJoin = (pair: Heaps): boolean => pair.every((heap) => heap >= 2n);
 
@@ -23,6 +23,8 @@ export function* joins(heaps: Heaps): Generator<Heaps> {
     if (canJoin(pair)) yield [sumOf(pair), 0n].toSpliced(place, 0, third);
   }
 }
+
+export const caseFormat = shaped(rows({ heaps: list(3, big('a heap', 0)) }));
 
 export const problem: Problem<HasHeaps, Heaps> = {
   id: 'amalgamation-nim',
@@ -43,12 +45,7 @@ export const problem: Problem<HasHeaps, Heaps> = {
     key: multisetKey,
     isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
   },
-  caseFormat: {
-    noun: 'position',
-    read: (input) => ({ heaps: readHeaps(input.nextLine('a position'), 3) }),
-    write: ({ heaps }) => heaps.join(' '),
-    shrink: shrinkHeaps,
-  },
+  caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
   asks: 'one-best-move',
   size: largestHeap,

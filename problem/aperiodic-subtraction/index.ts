@@ -1,17 +1,17 @@
 import {
   allStones,
+  countedHeaps,
   heapCount,
   largestHeap,
   MAX_HEAP,
   NEW_HEAPS,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
   type HasHeaps,
   type Heaps,
 } from '../heaps.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
+import { shaped } from '../shape/case-format.js';
+import { rows } from '../shape/compose.js';
 import { takeRules } from '../takes.js';
 
 /** 1, 2, 3, 5, 8, ..., as far as any heap needs. */
@@ -26,6 +26,8 @@ export const TAKES: readonly bigint[] = FIBONACCI.flatMap((number, index) =>
   index % 2 === 1 ? [number - 1n] : [],
 ).reverse();
 
+export const caseFormat = shaped(rows(countedHeaps()));
+
 export const problem: Problem<HasHeaps, Heaps> = {
   id: 'aperiodic-subtraction',
   title: 'Aperiodic Subtraction',
@@ -37,12 +39,7 @@ export const problem: Problem<HasHeaps, Heaps> = {
     }),
     isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
   },
-  caseFormat: {
-    noun: 'position',
-    read: (input) => ({ heaps: readHeaps(input, readHeapCount(input.nextLine('a position'))) }),
-    write: ({ heaps }) => `${heaps.length} ${heaps.join(' ')}`,
-    shrink: shrinkHeaps,
-  },
+  caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
   asks: 'one-best-move',
   size: largestHeap,

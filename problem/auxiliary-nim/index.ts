@@ -1,9 +1,10 @@
 import { maxOf } from '../arithmetic.js';
 import { hasNoStones, largestInRows, rowsFormat, rowsKey, stonesInRows, type HeapRows } from '../heap-rows.js';
-import { loweredPlaces, lowerings, MAX_HEAP, readHeaps, type Heaps } from '../heaps.js';
+import { loweredPlaces, lowerings, MAX_HEAP, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import type { Rules } from '../rules.js';
+import { big, list } from '../shape/compose.js';
 
 export interface BoardMove {
   /** From 1. */
@@ -47,7 +48,7 @@ export const problem: Problem<HeapRows, BoardMove> = {
   id: 'auxiliary-nim',
   title: 'Auxiliary Nim',
   rules,
-  caseFormat: rowsFormat({ noun: 'board', read: (input) => readHeaps(input, 3), write: (board) => board.join(' ') }),
+  caseFormat: rowsFormat('board', { heaps: list(3, big('a heap', 0)) }),
   moveFormat: {
     read: (output) => ({
       board: output.integer('a board'),

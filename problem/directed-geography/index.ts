@@ -1,12 +1,11 @@
-import { edges, readEdges, readGraphCounts, smallerGraphs, vertices, writeGraph } from '../graphs.js';
+import { edges, GRAPH_COUNTS, vertices } from '../graphs.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shorterLists } from '../shrinking.js';
+import { shaped } from '../shape/case-format.js';
+import { count, graph, int, list, rows } from '../shape/compose.js';
 import { endOf, showTrails } from '../trails.js';
 import { strongComponents } from './components.js';
 import { rules, tokensOn, type Slide, type Tokens } from './rules.js';
-
-const MAX_READABLE_TOKENS = 1_000_000;
 
 export const tokenCount: Measure<Tokens> = { label: 'tokens', of: ({ trails }) => trails.length };
 
@@ -20,30 +19,22 @@ const componentSize: Measure<Tokens> = {
   of: ({ graph }) => strongComponents(graph).reduce((most, component) => Math.max(most, component.length), 0),
 };
 
+const shape = rows(
+  { ...GRAPH_COUNTS, k: count('the number of tokens', 1) },
+  { graph: graph('n', 'm', { isDirected: true }) },
+  { starts: list('k', int("a token's vertex", 1, 'n'), 'the vertices of the tokens') },
+);
+
 export const problem: Problem<Tokens, Slide> = {
   id: 'directed-geography',
   title: 'Directed Geography',
   rules,
-  caseFormat: {
+  caseFormat: shaped(shape, {
     noun: 'graph',
-    read(input) {
-      const counts = readGraphCounts(input);
-      const length = input.integer('the number of tokens', 1, MAX_READABLE_TOKENS);
-      const graph = readEdges(input, counts, true);
-      input.nextLine('the vertices of the tokens');
-      const starts = Array.from({ length }, () => input.integer("a token's vertex", 1, graph.vertexCount));
-      return tokensOn(graph, starts);
-    },
-    write: ({ graph, trails }) => `${writeGraph(graph, trails.length)}\n${trails.map(endOf).join(' ')}`,
-    *shrink({ graph, trails }) {
-      for (const fewer of shorterLists(trails)) yield { graph, trails: fewer };
-      for (const smaller of smallerGraphs(graph)) {
-        const starts = trails.map((trail) => smaller.renumber(endOf(trail))).filter((start) => start > 0);
-        yield tokensOn(smaller.graph, starts);
-      }
-    },
+    toPosition: ({ graph, starts }) => tokensOn(graph, starts),
+    toValue: ({ graph, trails }) => ({ graph, starts: trails.map(endOf) }),
     show: ({ graph, trails }) => showTrails(graph, trails),
-  },
+  }),
   moveFormat: {
     read: (output) => [output.integer('a token'), output.integer('a vertex')],
     write: (slide) => slide.join(' '),

@@ -14,12 +14,18 @@ import { counted } from '../text.js';
 export const MAX_OF_FIVE = 50;
 
 export const isTwoOfFive = (count: number, k: number): boolean => count === 5 && k === 2;
-export const isAsked = (count: number, k: number): boolean => k >= 2 && (2 * k >= count || isTwoOfFive(count, k));
+const isAsked = (count: number, k: number): boolean => k >= 2 && (2 * k >= count || isTwoOfFive(count, k));
 
 const largestOfFive: Measure<KHeaps> = {
   label: 'stones in a heap when n = 5 and k = 2',
   of: (position) => (isTwoOfFive(position.heaps.length, position.k) ? largestHeap.of(position) : 0),
 };
+
+export const caseFormat = kHeapsFormat(2, (count, k) =>
+  isAsked(count, k)
+    ? undefined
+    : `k must be at least half of n, unless n = 5 and k = 2; found n = ${count} and k = ${k}`,
+);
 
 export const problem: Problem<KHeaps, Heaps> = {
   id: 'exact-nim',
@@ -37,11 +43,7 @@ export const problem: Problem<KHeaps, Heaps> = {
     isOver: ({ k, heaps }) => countNonEmpty(heaps) < k,
     key: kHeapsKey,
   },
-  caseFormat: kHeapsFormat(2, (count, k) =>
-    isAsked(count, k)
-      ? undefined
-      : `k must be at least half of n, unless n = 5 and k = 2; found n = ${count} and k = ${k}`,
-  ),
+  caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'leaves too few heaps for another move' },
   asks: 'one-best-move',
   size: largestHeap,

@@ -10,6 +10,8 @@ import {
 import { perCase, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
 
+export const caseFormat = kHeapsFormat(1);
+
 export const problem: Problem<KHeaps, Heaps> = {
   id: 'moore-nim',
   title: "Moore's Nim",
@@ -26,7 +28,7 @@ export const problem: Problem<KHeaps, Heaps> = {
     isOver: ({ heaps }) => countNonEmpty(heaps) === 0,
     key: kHeapsKey,
   },
-  caseFormat: kHeapsFormat(1),
+  caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
   asks: 'one-best-move',
   size: largestHeap,

@@ -1,7 +1,9 @@
 import { gcd } from '../arithmetic.js';
-import { heapCount, largestHeap, MAX_HEAP, readHeapCount, shrinkHeaps } from '../heaps.js';
+import { heapCount, largestHeap, MAX_HEAP } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
+import { shaped } from '../shape/case-format.js';
+import { big, count, list, rows } from '../shape/compose.js';
 import { smallerNumbers } from '../shrinking.js';
 import { rules, type Multiplicative, type Take } from './rules.js';
 
@@ -15,34 +17,31 @@ export function coprimeAtMost(heap: bigint, modulus: bigint): bigint {
   return heap;
 }
 
+const shape = rows(
+  { n: count('the number of heaps', 1), modulus: big('the modulus', 2) },
+  { heaps: list('n', big('a heap', 1)) },
+);
+
+export const caseFormat = shaped(shape, {
+  whyInvalid({ modulus, heaps }) {
+    const place = heaps.findIndex((heap) => gcd(heap, modulus) > 1n);
+    if (place < 0) return undefined;
+    const reason = `the heap ${heaps[place]} shares the factor ${gcd(heaps[place]!, modulus)} with the modulus ${modulus}`;
+    return { reason, at: ['heaps', place] };
+  },
+  *shrink(position) {
+    for (const modulus of [3n, 4n, 5n, ...smallerNumbers(position.modulus)]) {
+      if (modulus < 2n || modulus >= position.modulus) continue;
+      yield { modulus, heaps: position.heaps.map((heap) => coprimeAtMost(heap, modulus)) };
+    }
+  },
+});
+
 export const problem: Problem<Multiplicative, Take> = {
   id: 'multiplicative-nim',
   title: 'Multiplicative Nim',
   rules,
-  caseFormat: {
-    noun: 'position',
-    read(input) {
-      const length = readHeapCount(input.nextLine('a position'));
-      const modulus = input.bigint('the modulus', 2);
-      input.nextLine('the heaps');
-      const heaps = Array.from({ length }, () => {
-        const heap = input.bigint('a heap', 1);
-        const factor = gcd(heap, modulus);
-        return factor === 1n
-          ? heap
-          : input.fail(`the heap ${heap} shares the factor ${factor} with the modulus ${modulus}`);
-      });
-      return { modulus, heaps };
-    },
-    write: ({ modulus, heaps }) => `${heaps.length} ${modulus}\n${heaps.join(' ')}`,
-    *shrink(position) {
-      for (const modulus of [3n, 4n, 5n, ...smallerNumbers(position.modulus)]) {
-        if (modulus < 2n || modulus >= position.modulus) continue;
-        yield { modulus, heaps: position.heaps.map((heap) => coprimeAtMost(heap, modulus)) };
-      }
-      yield* shrinkHeaps(position);
-    },
-  },
+  caseFormat,
   moveFormat: {
     read: (output) => ({
       place: output.integer('the number of a heap') - 1,

@@ -1,19 +1,19 @@
 import {
   allStones,
+  countedHeaps,
   heapCount,
   largestHeap,
   MAX_HEAP,
   NEW_HEAPS,
   nimMoves,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
   whyNotNimMove,
   withHeaps,
   type Heaps,
 } from '../heaps.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
+import { shaped } from '../shape/case-format.js';
+import { oneOf, rows } from '../shape/compose.js';
 
 export const PLAYS = ['NORMAL', 'MISERE'] as const;
 
@@ -21,6 +21,10 @@ export interface Nim {
   readonly play: (typeof PLAYS)[number];
   readonly heaps: Heaps;
 }
+
+export const caseFormat = shaped(rows({ play: oneOf(PLAYS), ...countedHeaps() }), {
+  whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position has at least one stone'),
+});
 
 export const problem: Problem<Nim, Heaps> = {
   id: 'nim',
@@ -32,17 +36,7 @@ export const problem: Problem<Nim, Heaps> = {
     finalOutcome: ({ play }) => (play === 'MISERE' ? 'win' : 'loss'),
     key: ({ play, heaps }) => `${play} ${heaps.join()}`,
   },
-  caseFormat: {
-    noun: 'position',
-    read(input) {
-      const play = input.nextLine('a position').oneOf(PLAYS);
-      const heaps = readHeaps(input, readHeapCount(input));
-      if (heaps.every((heap) => heap === 0n)) input.fail('a position has at least one stone');
-      return { play, heaps };
-    },
-    write: ({ play, heaps }) => `${play} ${heaps.length} ${heaps.join(' ')}`,
-    shrink: shrinkHeaps,
-  },
+  caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
   asks: 'one-best-move',
   size: largestHeap,

@@ -1,6 +1,8 @@
-import { keepVertices, readEdges, readGraphCounts, smallerGraphs, vertices, writeGraph } from '../graphs.js';
+import { GRAPH_COUNTS, keepVertices, vertices } from '../graphs.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
+import { shaped } from '../shape/case-format.js';
+import { graph, rows } from '../shape/compose.js';
 import { componentsOf, rules, wholeGraph, type Component, type Kayles } from './rules.js';
 
 /** Two limits ask for them, each several times. */
@@ -29,18 +31,15 @@ export const problem: Problem<Kayles, number> = {
   id: 'node-kayles',
   title: 'Node Kayles',
   rules,
-  caseFormat: {
+  caseFormat: shaped(rows(GRAPH_COUNTS, { graph: graph('n', 'm') }), {
     noun: 'graph',
-    read: (input) => wholeGraph(readEdges(input, readGraphCounts(input))),
-    write: ({ graph, present }) => writeGraph(keepVertices(graph, (vertex) => present[vertex] === 1).graph),
-    *shrink({ graph }) {
-      for (const smaller of smallerGraphs(graph)) yield wholeGraph(smaller.graph);
-    },
+    toPosition: (value) => wholeGraph(value.graph),
+    toValue: (position) => keepVertices(position.graph, (vertex) => position.present[vertex] === 1),
     show(position) {
       const left = position.graph.edges.filter((edge) => edge.every((vertex) => position.present[vertex]));
       return `vertices ${[...rules.moves(position)].join(' ')}; edges ${left.map((edge) => edge.join('-')).join(' ') || 'none'}`;
     },
-  },
+  }),
   moveFormat: {
     read: (output) => output.integer('a vertex'),
     write: String,

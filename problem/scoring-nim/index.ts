@@ -1,21 +1,20 @@
 import { abs, productOf, sumOf } from '../arithmetic.js';
 import {
   allStones,
+  countedHeaps,
   heapCount,
   largestHeap,
   MAX_HEAP,
   NEW_HEAPS,
   nimMoves,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
   whyNotNimMove,
   withHeaps,
   type Heaps,
 } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { smallerNumbers } from '../shrinking.js';
+import { shaped } from '../shape/case-format.js';
+import { big, rows } from '../shape/compose.js';
 
 export interface ScoringNim {
   readonly bonus: bigint;
@@ -33,6 +32,10 @@ export const tableSize: Measure<ScoringNim> = {
 
 const anyBonus = perCase(bonusSize, { max: 1e9 });
 
+export const caseFormat = shaped(rows({ bonus: big('the bonus'), ...countedHeaps(MOST_HEAPS) }), {
+  whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position has at least one stone'),
+});
+
 export const problem: Problem<ScoringNim, Heaps> = {
   id: 'scoring-nim',
   title: 'Scoring Nim',
@@ -45,20 +48,7 @@ export const problem: Problem<ScoringNim, Heaps> = {
     finalOutcome: ({ bonus }) => -bonus,
     key: ({ bonus, heaps }) => `${bonus} ${heaps.join()}`,
   },
-  caseFormat: {
-    noun: 'position',
-    read(input) {
-      const bonus = input.nextLine('a position').bigint('the bonus');
-      const heaps = readHeaps(input, readHeapCount(input, 1, MOST_HEAPS));
-      if (heaps.every((heap) => heap === 0n)) input.fail('a position has at least one stone');
-      return { bonus, heaps };
-    },
-    write: ({ bonus, heaps }) => `${bonus} ${heaps.length} ${heaps.join(' ')}`,
-    *shrink(position) {
-      yield* shrinkHeaps(position);
-      for (const bonus of smallerNumbers(position.bonus)) yield { ...position, bonus };
-    },
-  },
+  caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone, and the bonus with it' },
   asks: 'one-best-move',
   size: largestHeap,

@@ -1,9 +1,8 @@
 import { hasNoStones, largestInRows, rowsFormat, rowsKey, stonesInRows, type HeapRows } from '../heap-rows.js';
-import { MAX_HEAP, readHeapCount, readHeaps, type Heaps } from '../heaps.js';
+import { countedHeaps, MAX_HEAP, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import type { Rules } from '../rules.js';
-import { shorterLists } from '../shrinking.js';
 
 export interface SerialMove {
   /** From 1. */
@@ -46,12 +45,7 @@ export const problem: Problem<HeapRows, SerialMove> = {
   id: 'serial-nim',
   title: 'Serial Nim',
   rules,
-  caseFormat: rowsFormat({
-    noun: 'row',
-    read: (input) => readHeaps(input, readHeapCount(input)),
-    write: (row) => `${row.length} ${row.join(' ')}`,
-    shrink: shorterLists,
-  }),
+  caseFormat: rowsFormat('row', countedHeaps()),
   moveFormat: {
     read: (output) => ({ row: output.integer('a row'), left: output.bigint('the stones left') }),
     write: ({ row, left }) => `${row} ${left}`,

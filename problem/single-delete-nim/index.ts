@@ -1,34 +1,24 @@
-import {
-  allStones,
-  largestHeap,
-  MAX_HEAP,
-  NEW_HEAPS,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
-  type HasHeaps,
-  type Heaps,
-} from '../heaps.js';
+import { allStones, largestHeap, MAX_HEAP, NEW_HEAPS, type HasHeaps, type Heaps } from '../heaps.js';
 import { perCase, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
+import { shaped } from '../shape/case-format.js';
+import { big, count, list, rows } from '../shape/compose.js';
 import { rules } from './rules.js';
+
+export const caseFormat = shaped(rows({ n: count('the number of heaps', 2, 4), heaps: list('n', big('a heap', 1)) }), {
+  *shrink({ heaps }) {
+    // The outcome rests on columns of bits, and cutting out a whole one often keeps it.
+    for (let bit = 1n; heaps.some((heap) => heap >= bit); bit *= 2n) {
+      yield { heaps: heaps.map((heap) => (heap / (2n * bit)) * bit + (heap % bit)) };
+    }
+  },
+});
 
 export const problem: Problem<HasHeaps, Heaps> = {
   id: 'single-delete-nim',
   title: 'Single-Delete Nim',
   rules,
-  caseFormat: {
-    noun: 'position',
-    read: (input) => ({ heaps: readHeaps(input, readHeapCount(input.nextLine('a position'), 2, 4), 1n) }),
-    write: ({ heaps }) => `${heaps.length} ${heaps.join(' ')}`,
-    *shrink(position) {
-      // The outcome rests on columns of bits, and cutting out a whole one often keeps it.
-      for (let bit = 1n; position.heaps.some((heap) => heap >= bit); bit *= 2n) {
-        yield { heaps: position.heaps.map((heap) => (heap / (2n * bit)) * bit + (heap % bit)) };
-      }
-      yield* shrinkHeaps(position);
-    },
-  },
+  caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'leaves only single stones' },
   asks: 'one-best-move',
   size: largestHeap,

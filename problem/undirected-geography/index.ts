@@ -1,15 +1,8 @@
-import {
-  edges,
-  keepVertices,
-  readEdges,
-  readGraphCounts,
-  smallerGraphs,
-  vertices,
-  writeGraph,
-  type Graph,
-} from '../graphs.js';
+import { edges, GRAPH_COUNTS, keepVertices, vertices, type Graph } from '../graphs.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
+import { shaped } from '../shape/case-format.js';
+import { graph, int, rows } from '../shape/compose.js';
 import { endOf, showTrails, stepsFrom, trailsKey, whyNotStep, type Trail } from '../trails.js';
 
 export interface Token {
@@ -28,25 +21,15 @@ export const problem: Problem<Token, number> = {
     play: ({ graph, trail }, vertex) => ({ graph, trail: [...trail, vertex] }),
     key: ({ graph, trail }) => trailsKey(graph, [trail]),
   },
-  caseFormat: {
+  caseFormat: shaped(rows({ ...GRAPH_COUNTS, start: int("the token's vertex", 1, 'n') }, { graph: graph('n', 'm') }), {
     noun: 'graph',
-    read(input) {
-      const counts = readGraphCounts(input);
-      const start = input.integer("the token's vertex", 1, counts.vertexCount);
-      return tokenOn(readEdges(input, counts), start);
-    },
-    write({ graph, trail }) {
+    toPosition: ({ graph, start }) => tokenOn(graph, start),
+    toValue({ graph, trail }) {
       const left = keepVertices(graph, (vertex) => vertex === endOf(trail) || !trail.includes(vertex));
-      return writeGraph(left.graph, left.renumber(endOf(trail)));
-    },
-    *shrink({ graph, trail }) {
-      for (const smaller of smallerGraphs(graph)) {
-        const start = smaller.renumber(endOf(trail));
-        if (start > 0) yield tokenOn(smaller.graph, start);
-      }
+      return { graph: left.graph, start: left.renumber(endOf(trail)) };
     },
     show: ({ graph, trail }) => showTrails(graph, [trail]),
-  },
+  }),
   moveFormat: {
     read: (output) => output.integer('a vertex'),
     write: String,

@@ -1,58 +1,45 @@
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import type { Reader } from '../reader.js';
-import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { shaped } from '../shape/case-format.js';
+import { count, int, list, oneOf, rows } from '../shape/compose.js';
+import { smallerNumbers } from '../shrinking.js';
 import { boardAhead, CORNER, PIECES, rules, showCell, type Board, type Cell, type YoungChess } from './rules.js';
-
-const MAX_ROWS_READ = 1_000_000;
 
 export const rowCount: Measure<YoungChess> = { label: 'rows', of: ({ board }) => board.length };
 export const longestRow: Measure<YoungChess> = { label: 'cells in a row', of: ({ board }) => board[0]! };
 
-function read(input: Reader): YoungChess {
-  const piece = input.nextLine('a piece').oneOf(PIECES);
-  const count = input.integer('the number of rows', 1, MAX_ROWS_READ);
-  input.nextLine('the lengths of the rows');
-  const board: number[] = [];
-  while (board.length < count) {
-    const length = input.integer('the length of a row', 1);
-    const above = board.at(-1) ?? length;
-    if (length > above) input.fail(`a row may not be longer than the one above it, found ${length} after ${above}`);
-    board.push(length);
-  }
-  return { piece, board, cell: CORNER };
-}
-
-/** Fewer rows, then fewer columns at the left or at the right, then one shorter row. */
-function* smallerBoards(board: Board): Generator<Board> {
-  yield* shorterLists(board);
-  const shorter = (length: number): number[] =>
-    [...smallerNumbers(BigInt(length))].map(Number).filter((each) => each > 0);
-  for (const width of shorter(board[0]!)) {
+/** Fewer columns, at the left or at the right. */
+function* narrowerBoards(board: Board): Generator<Board> {
+  for (const width of [...smallerNumbers(BigInt(board[0]!))].map(Number).filter((each) => each > 0)) {
     yield board.map((length) => length - (board[0]! - width)).filter((length) => length > 0);
     yield board.map((length) => Math.min(length, width));
   }
-  for (const [row, length] of board.entries()) {
-    for (const width of shorter(length)) if (width >= (board[row + 1] ?? 0)) yield board.with(row, width);
-  }
 }
+
+const shape = rows(
+  { piece: oneOf(PIECES), n: count('the number of rows', 1) },
+  { board: list('n', int('the length of a row', 1), 'the lengths of the rows') },
+);
 
 export const problem: Problem<YoungChess, Cell> = {
   id: 'young-chess',
   title: 'Young Chess',
   rules,
-  caseFormat: {
+  caseFormat: shaped(shape, {
     noun: 'board',
-    read,
-    write(position) {
-      const board = boardAhead(position);
-      return `${position.piece} ${board.length}\n${board.join(' ')}`;
+    toPosition: (value): YoungChess => ({ ...value, cell: CORNER }),
+    toValue: (position) => ({ piece: position.piece, board: boardAhead(position) }),
+    whyInvalid({ board }) {
+      const row = board.findIndex((length, place) => length > (board[place - 1] ?? length));
+      if (row < 0) return undefined;
+      const reason = `a row may not be longer than the one above it, found ${board[row]} after ${board[row - 1]}`;
+      return { reason, at: ['board', row] };
     },
-    *shrink({ piece, board }) {
-      for (const smaller of smallerBoards(board)) if (smaller.length > 0) yield { piece, board: smaller, cell: CORNER };
+    *shrink(position) {
+      for (const board of narrowerBoards(position.board)) yield { ...position, board };
     },
     show: ({ piece, board, cell }) => `${piece} on ${showCell(cell)}, rows ${board.join(' ')}`,
-  },
+  }),
   moveFormat: {
     read: (output) => [output.integer('a row'), output.integer('a column')],
     write: (cell) => cell.join(' '),

@@ -1,12 +1,14 @@
 import {
   allStones,
+  big,
+  count,
   heapCount,
   largestHeap,
+  list,
   perCase,
   perFile,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
+  rows,
+  shaped,
   tinyAndFull,
   type HasHeaps,
   type Problem,
@@ -36,6 +38,9 @@ export const SMALLEST_PLAYABLE = Math.min(
 );
 const TINY_STONES = 3 * SMALLEST_PLAYABLE + 6;
 
+/** One line: n, then n heaps. Reading, writing, shrinking and the list of small cases all follow from it. */
+export const caseFormat = shaped(rows({ n: count('the number of heaps', 1), heaps: list('n', big('a heap', 0)) }));
+
 export const problem: Problem<Position, Move> = {
   id: 'my-game',
   title: 'My Game',
@@ -64,12 +69,7 @@ export const problem: Problem<Position, Move> = {
     play: ({ heaps }, { heap, left, right }) => ({ heaps: heaps.toSpliced(heap - 1, 1, ...nonEmpty(left, right)) }),
     key: ({ heaps }) => heaps.join(),
   },
-  caseFormat: {
-    noun: 'position',
-    read: (input) => ({ heaps: readHeaps(input, readHeapCount(input.nextLine('a position'))) }),
-    write: ({ heaps }) => `${heaps.length} ${heaps.join(' ')}`,
-    shrink: shrinkHeaps,
-  },
+  caseFormat,
   moveFormat: {
     read: (output) => ({
       heap: output.integer('the number of a heap'),

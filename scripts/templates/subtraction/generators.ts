@@ -1,6 +1,6 @@
 import {
   afterWinningMove,
-  everyHeaps,
+  everyCase,
   heapCount,
   largest,
   largestHeap,
@@ -10,7 +10,7 @@ import {
   type Generators,
 } from 'grundy-judge';
 import { solve } from './grundy.js';
-import { problem, SMALLEST_PLAYABLE, type Position } from './problem.js';
+import { caseFormat, problem, SMALLEST_PLAYABLE, type Position } from './problem.js';
 
 const anyHeaps: Family<Position> = (random, size, subtask) => ({
   heaps: randomHeaps(random, someCount(random, subtask), size, subtask),
@@ -32,8 +32,6 @@ export const generators: Generators<Position> = {
     'largest-heap': [copies(1, largest(subtask, largestHeap))],
     'small-pairs': [2, largest(subtask, heapCount) - 1].map((count) => copies(count, SMALLEST_PLAYABLE)),
   }),
-  *enumerate(size) {
-    for (const count of [1, 2, 3]) for (const heaps of everyHeaps(count, size)) yield { heaps };
-  },
+  enumerate: everyCase(caseFormat, { n: 3, heaps: 'size' }),
   enumerationScope: 'with at most 3 heaps',
 };

@@ -1,14 +1,16 @@
 import {
   allStones,
+  big,
+  count,
   heapCount,
   largestHeap,
+  list,
   loweredPlace,
   NEW_HEAPS,
   perCase,
   perFile,
-  readHeapCount,
-  readHeaps,
-  shrinkHeaps,
+  rows,
+  shaped,
   tinyAndFull,
   type HasHeaps,
   type Heaps,
@@ -21,6 +23,9 @@ export type Move = Heaps;
 
 export const TAKES = [1, 3, 4];
 export const SMALLEST_PLAYABLE = Math.min(...TAKES);
+
+/** One line: n, then n heaps. Reading, writing, shrinking and the list of small cases all follow from it. */
+export const caseFormat = shaped(rows({ n: count('the number of heaps', 1), heaps: list('n', big('a heap', 0)) }));
 
 export const problem: Problem<Position, Move> = {
   id: 'my-game',
@@ -42,12 +47,7 @@ export const problem: Problem<Position, Move> = {
     play: (_, heaps) => ({ heaps }),
     key: ({ heaps }) => heaps.join(),
   },
-  caseFormat: {
-    noun: 'position',
-    read: (input) => ({ heaps: readHeaps(input, readHeapCount(input.nextLine('a position'))) }),
-    write: ({ heaps }) => `${heaps.length} ${heaps.join(' ')}`,
-    shrink: shrinkHeaps,
-  },
+  caseFormat,
   moveFormat: NEW_HEAPS,
   // Drills show this in place of the statement's Input and Output.
   legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
