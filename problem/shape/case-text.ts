@@ -73,9 +73,11 @@ class CaseReading {
 
   private field(field: CaseField, fault?: Fault): unknown {
     if (!field.length) return this.unlessBlamed(this.scalar(field), fault);
-    const list: unknown[] = [];
-    for (const length = this.amount(field.length); list.length < length;)
-      list.push(this.unlessBlamed(this.scalar(field), within(fault, list.length)));
+    const length = this.amount(field.length);
+    // A list that grows takes several times the memory of a short row. No text holds more tokens than characters.
+    const list = new Array<unknown>(Math.max(0, Math.min(length, this.input.length)));
+    for (let place = 0; place < length; place++)
+      list[place] = this.unlessBlamed(this.scalar(field), within(fault, place));
     return this.unlessBlamed(list, fault);
   }
 
