@@ -1,10 +1,17 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { isFolder, listFiles, MIB, readLimited } from '../files.js';
+import { listInWords } from '../../problem/text.js';
+import { MIB, readLimited } from '../files.js';
 import { describeFault, testOnDisk, type Package, type Test } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
+import { findTests, TEST_NAMES } from './find-tests.js';
+import { HelperFault } from './helper.js';
+import { cleanText } from './saved-text.js';
+import type { TestFiles } from './test-files.js';
+
+export { isInputFile } from './test-files.js';
 
 export interface TestProblem {
   readonly kind: 'invalid-input' | 'untidy-input' | 'wrong-answer-file';
@@ -16,42 +23,62 @@ export interface TestFolder {
   /** Each in the first subtask that it fits, in clean form and with a right answer. An invalid input gives no test. */
   readonly tests: Test[];
   readonly problems: TestProblem[];
+  /** The names of the tests that have no answer. Each has its name as its `origin`. */
+  readonly unanswered: string[];
+  readonly remarks: string[];
+}
+
+export interface FolderRules {
+  /** The problem has no strict form of its own for files, so they are read as any editor may have saved them. */
+  readonly cleansText?: boolean;
+  /** The model cannot answer an input. */
+  readonly lacksModel?: boolean;
 }
 
 /** Enough to keep the checker's threads busy, and few enough for large files. */
 const FILES_IN_FLIGHT = 4;
 
-export function isInputFile(path: string): boolean {
-  return /\.in$/i.test(path);
-}
-
-/** Reads one NAME.in, or all in a folder at any depth, with NAME.ans or NAME.out where present. */
-export async function readTestFolder(runner: Runner, problem: Package, place: string): Promise<TestFolder> {
-  const isOneFile = isInputFile(place) && !isFolder(place);
-  const folder = isOneFile ? dirname(place) : place;
-  const inputs = isOneFile ? [basename(place)] : listFiles(folder).filter(isInputFile);
-  if (inputs.length === 0) throw new Refusal(`${folder} holds no test: expected files named NAME.in`);
+/** Reads one input file, or all in a folder at any depth, each with its answer where there is one. */
+export async function readTestFolder(
+  runner: Runner,
+  problem: Package,
+  place: string,
+  { cleansText, lacksModel }: FolderRules = {},
+): Promise<TestFolder> {
+  const { tests: files, remarks } = findTests(place);
+  if (files.length === 0) throw new Refusal(`${place} holds no test. ${TEST_NAMES}`);
   const scratch = runner.scratchFolder();
   const maxAnswerBytes = problem.manifest.limits.outputMiB * MIB;
 
-  const readOne = async (file: string, index: number): Promise<TestFolder> => {
-    runner.onProgress({ activity: `Reading ${file}`, share: index / inputs.length });
-    const name = file.slice(0, -'.in'.length);
-    const path = join(folder, file);
-    const saved = readLimited(path, problem.inputs.maxBytes);
-    const validation = await problem.inputs.validate(saved);
+  const fromWindows = new Set<string>();
+  const read = (path: string, maxBytes: number): { saved: Buffer; text: Buffer } => {
+    const saved = readLimited(path, maxBytes);
+    if (!cleansText) return { saved, text: saved };
+    const { clean, isFromWindows } = cleanText(path, saved);
+    if (isFromWindows) fromWindows.add(path);
+    return { saved, text: clean };
+  };
+
+  const readOne = async (
+    { name, input: path, answer: givenPath }: TestFiles,
+    index: number,
+  ): Promise<{ test?: Test; problems: TestProblem[]; isUnanswered?: boolean }> => {
+    runner.onProgress({ activity: `Reading ${path}`, share: index / files.length });
+    const { saved, text } = read(path, problem.inputs.maxBytes);
+    const validation = await problem.inputs.validate(text);
     const problems: TestProblem[] = [];
     if (validation.kind !== 'valid')
       problems.push({ kind: `${validation.kind}-input`, path, reason: describeFault(validation.fault) });
-    if (validation.kind === 'invalid') return { tests: [], problems };
+    if (validation.kind === 'invalid') return { problems };
 
-    const answerFile = ['ans', 'out', 'ANS', 'OUT']
-      .map((ending) => `${name}.${ending}`)
-      .find((one) => existsSync(join(folder, one)));
-    const givenPath = answerFile && join(folder, answerFile);
-    const given = givenPath === undefined ? undefined : readLimited(givenPath, maxAnswerBytes);
-    const input = validation.kind === 'untidy' ? validation.clean : saved;
-    const { answer, faultInGiven } = await problem.model.answer(input, given);
+    const given = givenPath === undefined ? undefined : read(givenPath, maxAnswerBytes);
+    const input = validation.kind === 'untidy' ? validation.clean : text;
+    const isUnanswered = lacksModel && !given;
+    const { answer, faultInGiven } = await problem.model
+      .answer(input, isUnanswered ? new Uint8Array() : given?.text)
+      .catch((error: unknown) => {
+        throw error instanceof HelperFault ? new HelperFault(`on ${path}, ${error.message}`) : error;
+      });
     if (faultInGiven !== undefined)
       problems.push({ kind: 'wrong-answer-file', path: givenPath!, reason: faultInGiven });
 
@@ -60,10 +87,25 @@ export async function readTestFolder(runner: Runner, problem: Package, place: st
       return join(scratch, index + ending);
     };
     const inputPath = input === saved ? path : copy(input, '.in');
-    const answerPath = given?.equals(answer) ? givenPath! : copy(answer, '.ans');
-    return { tests: [testOnDisk(name, validation.subtasks[0]!, inputPath, answerPath)], problems };
+    const answerPath = given?.saved.equals(answer) ? givenPath! : copy(answer, '.ans');
+    const test = testOnDisk(name, validation.subtasks[0]!, inputPath, answerPath);
+    return {
+      test: isUnanswered ? { ...test, load: () => ({ ...test.load(), origin: name }) } : test,
+      problems,
+      isUnanswered,
+    };
   };
 
-  const parts = await pLimit(FILES_IN_FLIGHT).map(inputs, readOne);
-  return { tests: parts.flatMap((part) => part.tests), problems: parts.flatMap((part) => part.problems) };
+  const parts = await pLimit(FILES_IN_FLIGHT).map(files, readOne);
+  const cleaned = files
+    .flatMap(({ input, answer }) => [input, answer ?? []].flat())
+    .filter((path) => fromWindows.has(path));
+  if (cleaned.length > 0)
+    remarks.push(`Read without a byte order mark and with LF line ends: ${listInWords(cleaned, 2)}.`);
+  return {
+    tests: parts.flatMap((part) => part.test ?? []),
+    problems: parts.flatMap((part) => part.problems),
+    unanswered: parts.flatMap(({ test, isUnanswered }) => (isUnanswered ? test!.name : [])),
+    remarks,
+  };
 }

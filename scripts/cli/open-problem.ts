@@ -48,6 +48,8 @@ export interface OpenProblem {
   readonly shape?: ShapeFile;
   /** It has no programs of its own, so a command that repeats this one needs the same flags. */
   readonly isLoose: boolean;
+  /** Nothing can say whether an output is right, unless its test comes with an answer. */
+  readonly lacksModel?: boolean;
 }
 
 export const isShapeFile = (name: string): boolean => /\.shape(\.txt)?$/i.test(name) && !isFolder(name);
@@ -90,6 +92,7 @@ export async function openLoose(
     problem: await loosePackage(workspace.runner, programs, limitsFrom(flags, LOOSE_LIMITS)),
     shape,
     isLoose: true,
+    lacksModel: !programs.reference && !programs.interactor,
   };
 }
 

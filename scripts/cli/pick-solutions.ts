@@ -21,8 +21,11 @@ export function findSolution(problem: Package, name: string, language?: string):
   if (bundled) return { program: { ...bundled.program, name } };
   if (isFolder(name) && !problem.manifest.acceptsFolders)
     throw new Refusal(`${name} is a folder: name the solution's source file`);
-  if (!existsSync(name))
-    throw new Refusal(`cannot find ${name}: it is neither a file nor a bundled solution of ${problem.manifest.id}`);
+  if (!existsSync(name)) {
+    const { id, solutions } = problem.manifest;
+    const why = solutions.length > 0 ? `: it is neither a file nor a bundled solution of ${id}` : '';
+    throw new Refusal(`cannot find ${name}${why}`);
+  }
   const program = { name, path: name, language };
   return { program: problem.protocol.prepare(program) };
 }

@@ -1,13 +1,26 @@
 import { readTestFolder } from '../../checker/judge/test-folder.js';
-import { subtasksUpTo, type Package, type Test } from '../../checker/package.js';
+import { subtasksUpTo, type Test } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { counted } from '../../problem/text.js';
+import type { OpenProblem } from './open-problem.js';
 import type { Workspace } from './workspace.js';
 
 const MAX_FAULTS_SHOWN = 10;
 
-async function soundTestsIn(workspace: Workspace, problem: Package, folder: string): Promise<Test[]> {
-  const { tests, problems } = await readTestFolder(workspace.runner, problem, folder);
+export interface PickedTests {
+  readonly tests: Test[];
+  /** The names of those that have no answer. */
+  readonly unchecked: string[];
+}
+
+async function soundTestsIn(
+  workspace: Workspace,
+  { problem, isLoose, lacksModel }: OpenProblem,
+  folder: string,
+): Promise<PickedTests> {
+  const rules = { cleansText: isLoose, lacksModel };
+  const { tests, problems, unanswered, remarks } = await readTestFolder(workspace.runner, problem, folder, rules);
+  for (const remark of remarks) workspace.note(remark);
   const untidy = problems.filter(({ kind }) => kind === 'untidy-input');
   const faults = problems
     .filter(({ kind }) => kind !== 'untidy-input')
@@ -24,26 +37,27 @@ async function soundTestsIn(workspace: Workspace, problem: Package, folder: stri
       `Solutions get the clean form of ${counted(untidy.length, 'input')} (${example}). \`validate --fix\` rewrites the files.`,
     );
   }
-  return tests;
+  return { tests, unchecked: unanswered };
 }
 
 /** The package's tests or a folder's, up to the subtask asked for, or else up to `usual`. */
 export async function pickTests(
   workspace: Workspace,
-  problem: Package,
+  opened: OpenProblem,
   { tests: folder, subtask }: { tests?: string; subtask?: string },
   usual?: string,
-): Promise<Test[]> {
+): Promise<PickedTests> {
+  const { problem } = opened;
   const wanted = subtasksUpTo(problem, subtask ?? usual);
   if (folder === undefined) {
     const own = await problem.tests.list(wanted);
     if (own.length === 0) throw new Refusal(`${problem.manifest.id} has no test of its own: give --tests`);
-    return own;
+    return { tests: own, unchecked: [] };
   }
 
-  const all = await soundTestsIn(workspace, problem, folder);
+  const { tests: all, unchecked } = await soundTestsIn(workspace, opened, folder);
   const tests = all.filter((test) => wanted.includes(test.subtask));
-  if (tests.length === 0 && subtask === undefined) return all;
+  if (tests.length === 0 && subtask === undefined) return { tests: all, unchecked };
   if (tests.length === 0) throw new Refusal(`no test in ${folder} fits the subtask ${subtask}`);
   if (tests.length < all.length && subtask === undefined) {
     const left = counted(all.length - tests.length, 'test');
@@ -51,5 +65,6 @@ export async function pickTests(
       `Left out: ${left} too large for ${wanted.at(-1)}. Add --subtask ${problem.manifest.subtasks.at(-1)!.name} to run all.`,
     );
   }
-  return tests;
+  const names = new Set(tests.map(({ name }) => name));
+  return { tests, unchecked: unchecked.filter((name) => names.has(name)) };
 }

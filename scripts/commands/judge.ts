@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { judge, type JudgeOptions } from '../../checker/judge/judge.js';
+import { withUnchecked } from '../../checker/loose/unchecked.js';
 import { Refusal } from '../../checker/refusal.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand, statusOf } from '../cli/command.js';
@@ -13,17 +15,32 @@ import {
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
-import { ANSWER_OPTIONS, openProblem } from '../cli/open-problem.js';
+import { openJudging } from '../cli/judge-setup.js';
+import { ANSWER_OPTIONS, INTERACTOR_OPTION } from '../cli/open-problem.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
 import { pickTests } from '../cli/pick-tests.js';
 import { writeBesideEarlier } from '../cli/write-files.js';
-import { failureLines, limitsLine, mixedFailureLines, resultsTable, skippedLines } from '../views/terminal/judging.js';
+import { Evidence } from '../views/terminal/evidence.js';
+import {
+  failureLines,
+  limitsLine,
+  mixedFailureLines,
+  resultsTable,
+  samplesTable,
+  skippedLines,
+  uncheckedLines,
+} from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
-function keepFailuresIn(folder: string, kept: string[]): JudgeOptions['onFailure'] {
+function keepFailuresIn(folder: string, kept: string[], unchecked: readonly string[]): JudgeOptions['onFailure'] {
   return (solution, test, { input, answer }, { output, stderr }) => {
-    const files = { '.in': input, '.ans': answer, '.out': output, '.err': stderr };
+    const files = {
+      '.in': input,
+      ...(!unchecked.includes(test.name) && { '.ans': answer }),
+      '.out': output,
+      '.err': stderr,
+    };
     kept.push(writeBesideEarlier(join(folder, basename(solution), test.name), files));
   };
 }
@@ -31,13 +48,14 @@ function keepFailuresIn(folder: string, kept: string[]): JudgeOptions['onFailure
 export const command = defineCommand({
   options: (yargs) =>
     yargs
-      .positional('problem', PROBLEM)
+      .positional('problem', { ...PROBLEM, describe: `${PROBLEM.describe}; or a folder of samples` })
       .positional('solutions', SOLUTIONS)
       .options({
-        tests: textOption('A folder of NAME.in files to use as the tests'),
+        tests: textOption('A folder of inputs and answers to use as the tests, such as 1.in and 1.out'),
         'all-tests': { type: 'boolean', describe: 'Go on after the first failure of a subtask' },
         keep: textOption("Save each failure's input, answer, output and standard error in this folder"),
         ...ANSWER_OPTIONS,
+        ...INTERACTOR_OPTION,
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
@@ -45,18 +63,25 @@ export const command = defineCommand({
       })
       .example('$0 judge treblecross mine.cpp', '')
       .example('$0 judge treblecross', 'The bundled solutions, against their expected verdicts')
+      .example('$0 judge test/ mine.cpp', 'Any problem, from a folder of samples')
       .example('$0 judge hello.zip', "An ICPC package's own submissions"),
 
   async run(args, workspace) {
-    const { problem } = await openProblem(workspace, args.problem, args, { isTimed: true });
+    const judging = await openJudging(workspace, args);
+    const { problem, isSamples } = judging;
     workspace.noteOmissions(problem);
-    const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
+    const named = judging.solutions.map((name) => findSolution(problem, name, args.language));
     const isBundled = named.length === 0;
     if (isBundled && problem.manifest.solutions.length === 0)
       throw new Refusal(`${problem.manifest.id} has no solution that can be judged here: name one`);
     const limits = limitsFrom(args, problem.manifest.limits);
-    const [tests, { contestants, skipped, measured }] = await Promise.all([
-      pickTests(workspace, problem, args, isBundled ? undefined : problem.manifest.standardSubtask),
+    const [{ tests, unchecked }, { contestants, skipped, measured }] = await Promise.all([
+      pickTests(
+        workspace,
+        judging,
+        { ...args, tests: judging.tests },
+        isBundled ? undefined : problem.manifest.standardSubtask,
+      ),
       prepare(workspace, isBundled ? problem.manifest.solutions : named, {
         sanitize: args.sanitize,
         skipUnbuildable: isBundled,
@@ -64,29 +89,49 @@ export const command = defineCommand({
     ]);
 
     const kept: string[] = [];
-    const onFailure = args.keep === undefined ? undefined : keepFailuresIn(args.keep, kept);
-    const results = await judge(workspace.runner, problem, contestants, tests, {
+    const keep = args.keep === undefined ? undefined : keepFailuresIn(args.keep, kept, unchecked);
+    const allTests = isSamples || args.allTests;
+    const evidence = new Evidence(problem, judging.isLoose);
+    const results = await judge(workspace.runner, withUnchecked(problem, unchecked), contestants, tests, {
       limits,
-      allTests: args.allTests,
-      onFailure,
+      allTests,
+      onFailure(solution, test, data, run) {
+        keep?.(solution, test, data, run);
+        if (!isBundled && !args.json) evidence.add(solution, test.name, data, run.output);
+      },
     });
 
     const surprises = results.filter((result) => !result.asExpected);
     const isLargerLeft =
       !isBundled &&
-      (args.subtask ?? args.tests) === undefined &&
+      (args.subtask ?? judging.tests) === undefined &&
       problem.manifest.standardSubtask !== problem.manifest.subtasks.at(-1)!.name;
     return {
-      json: { problem: problem.manifest.id, limits, measured, results, skipped, kept, notes: problem.manifest.notes },
+      json: {
+        problem: problem.manifest.id,
+        limits,
+        measured,
+        results,
+        skipped,
+        kept,
+        unchecked,
+        notes: problem.manifest.notes,
+      },
       text: lines(
         limitsLine(problem, tests.length, limits),
         '',
-        resultsTable(problem, results),
+        isSamples ? samplesTable(results, unchecked) : resultsTable(problem, results),
         skippedLines(skipped),
-        mixedFailureLines(results),
-        surprises.flatMap((result) => ['', ...failureLines(result, args.allTests)]),
+        !isSamples && mixedFailureLines(results),
+        surprises.flatMap((result) => ['', ...failureLines(result, allTests, evidence.linesFor(result))]),
+        uncheckedLines(unchecked),
         isBundled && surprises.length === 0 && ['', 'Every solution got its expected verdicts.'],
-        kept.length > 0 && ['', ...kept.map((stem) => `Kept ${printable(stem)}.in, .ans, .out and .err`)],
+        kept.length > 0 && [
+          '',
+          ...kept.map(
+            (stem) => `Kept ${printable(stem)}.in, ${existsSync(`${stem}.ans`) ? '.ans, ' : ''}.out and .err`,
+          ),
+        ],
         isLargerLeft &&
           surprises.length === 0 && [
             '',

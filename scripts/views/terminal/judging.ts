@@ -1,5 +1,5 @@
 import type { Skipped } from '../../../checker/judge/contestants.js';
-import { timeMs, type SolutionResult, type SubtaskResult } from '../../../checker/judge/results.js';
+import { timeMs, type SolutionResult, type SubtaskResult, type TestResult } from '../../../checker/judge/results.js';
 import type { Limits, Package } from '../../../checker/package.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { formatMemory, formatTime } from '../figures.js';
@@ -13,8 +13,8 @@ export function limitsLine(problem: Package, testCount: number, { timeSeconds, m
 
 const formatScore = (score: number): string => String(Number(score.toFixed(4)));
 
-function cell(subtask: SubtaskResult): string {
-  return `${paintVerdict(subtask.verdict, 3)} ${formatTime(timeMs(subtask)).padStart(6)} ${formatMemory(subtask.memoryKiB).padStart(7)}`;
+function cell(part: SubtaskResult | TestResult, label = paintVerdict(part.verdict, 3)): string {
+  return `${label} ${formatTime(timeMs(part)).padStart(6)} ${formatMemory(part.memoryKiB).padStart(7)}`;
 }
 
 /** Solutions by subtask: the verdict, the longest time and the most memory. */
@@ -35,6 +35,41 @@ export function resultsTable(problem: Package, results: readonly SolutionResult[
   );
 }
 
+const UNCHECKED = 'unchecked';
+const MAX_ROWS = 30;
+
+/** Tests by solution, and how many each solution passed. Of many tests, only the first that fail get a row. */
+export function samplesTable(results: readonly SolutionResult[], unchecked: readonly string[]): string[] {
+  const ran = results.filter(({ tests }) => tests.length > 0);
+  if (ran.length === 0) return [];
+  const lacksAnswer = new Set(unchecked);
+  const isUnchecked = ({ name, verdict }: TestResult): boolean => verdict === 'AC' && lacksAnswer.has(name);
+  const width = unchecked.length > 0 ? UNCHECKED.length : 3;
+  const all = ran[0]!.tests.map((_, index) => ran.map(({ tests }) => tests[index]!));
+  const shown =
+    all.length > MAX_ROWS ? all.filter((row) => row.some(({ verdict }) => verdict !== 'AC')).slice(0, MAX_ROWS) : all;
+  const rows = shown.map((row) => [
+    printable(row[0]!.name),
+    ...row.map((test) =>
+      cell(test, isUnchecked(test) ? paint('yellow', UNCHECKED) : paintVerdict(test.verdict, width)),
+    ),
+  ]);
+  const passed = ran.map(({ tests }) => {
+    const count = tests.filter((test) => test.verdict === 'AC' && !isUnchecked(test)).length;
+    return `${count} of ${tests.length}`;
+  });
+  return table(['test', ...ran.map(({ solution }) => printable(solution))], [...rows, ['passed', ...passed]]);
+}
+
+export function uncheckedLines(names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  return [
+    '',
+    `Unchecked: there is no answer file for ${printable(listInWords(names, 5))}. The output was not compared with anything.`,
+    'Add the answer, or give --reference with a program that prints it.',
+  ];
+}
+
 export function skippedLines(skipped: readonly Skipped[]): string[] {
   return skipped.map(({ solution, needs }) => `${printable(solution)}: skipped, as ${needs} is not installed`);
 }
@@ -52,8 +87,12 @@ export function mixedFailureLines(results: readonly SolutionResult[]): string[] 
   });
 }
 
-/** Why a solution was rejected, or did not get what was expected of it. */
-export function failureLines(result: SolutionResult, everyTest = false): string[] {
+/** Why a solution was rejected, or did not get what was expected of it. `evidence` has more lines for a test, by its name. */
+export function failureLines(
+  result: SolutionResult,
+  everyTest = false,
+  evidence?: ReadonlyMap<string, readonly string[]>,
+): string[] {
   const name = paint('bold', printable(result.solution));
   if (result.verdict === 'CE') return [`${name} does not compile:`, ...indented(printable(result.message))];
   if (result.unmet?.length) {
@@ -71,6 +110,7 @@ export function failureLines(result: SolutionResult, everyTest = false): string[
         .flatMap((test) => [
           `${name}: ${paintVerdict(test.verdict)} on ${printable(test.name)}`,
           ...indented(printable(test.message)),
+          ...(evidence?.get(test.name) ?? []).map((line) => `  ${line}`),
         ]),
     ];
   });

@@ -1,0 +1,64 @@
+/** The test files at a place that the user has named. */
+import { readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, relative } from 'node:path';
+import { listInWords } from '../../problem/text.js';
+import { LANGUAGES } from '../build/languages.js';
+import { isFolder, listFiles } from '../files.js';
+import { causeOf, Refusal } from '../refusal.js';
+import { isAnswerWord, isRoleWord, pairTestFiles, type TestFiles } from './test-files.js';
+
+export interface FoundTests {
+  /** With paths that can be opened. */
+  readonly tests: TestFiles[];
+  /** About the files that are part of no test. */
+  readonly remarks: string[];
+}
+
+export const TEST_NAMES = 'Name the files like 1.in and 1.out, in1.txt and out1.txt, or in/1.txt and out/1.txt';
+const MAX_FILES_NAMED = 5;
+
+const isSource = (file: string): boolean => LANGUAGES.some(({ extensions }) => extensions.includes(extname(file)));
+
+function entriesOf(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    throw new Refusal(`cannot read the folder ${folder}: ${causeOf(error)}`);
+  }
+}
+
+function within(folder: string, { name, input, answer }: TestFiles): TestFiles {
+  return { name, input: join(folder, input), answer: answer && join(folder, answer) };
+}
+
+/** Its answer lies beside it, or in a folder such as `out` beside its own. */
+function oneTest(path: string): TestFiles[] {
+  const own = dirname(path);
+  const top = isRoleWord(basename(own)) ? dirname(own) : own;
+  const beside = top === own ? [] : entriesOf(top).filter(isAnswerWord);
+  const folders = [...new Set([own, ...beside.map((name) => join(top, name))])].filter(isFolder);
+  const input = relative(top, path);
+  const files = folders.flatMap((folder) => entriesOf(folder).map((name) => relative(top, join(folder, name))));
+  if (!files.includes(input)) throw new Refusal(`cannot read ${path}: no such file or folder`);
+  const pairedAmong = (some: string[]): TestFiles | undefined =>
+    pairTestFiles(some).tests.find((test) => test.input === input);
+  const test = pairedAmong(files) ?? pairedAmong([input]);
+  return test ? [within(top, { ...test, name: basename(test.name) })] : [];
+}
+
+/** One input file, or all in a folder at any depth. Programs are passed over, since samples often lie beside them. */
+export function findTests(place: string): FoundTests {
+  if (!isFolder(place)) return { tests: oneTest(place), remarks: [] };
+  const { tests, spareAnswers, others } = pairTestFiles(listFiles(place).filter((file) => !isSource(file)));
+  const remark = (files: string[], why: string): string[] => {
+    const paths = files.map((file) => join(place, file));
+    return files.length === 0 ? [] : [`Not used: ${listInWords(paths, MAX_FILES_NAMED)}. ${why}.`];
+  };
+  return {
+    tests: tests.map((test) => within(place, test)),
+    remarks: [
+      ...remark(spareAnswers, 'Such a name is for an answer, but its input is missing or has another answer'),
+      ...remark(others, 'The name does not pair it with another file as input and answer'),
+    ],
+  };
+}

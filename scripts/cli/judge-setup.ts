@@ -1,0 +1,58 @@
+/** Turns the forms of `judge` into one: a problem, solutions, and perhaps a place that holds the tests. */
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { isFolder } from '../../checker/files.js';
+import { findTests, TEST_NAMES } from '../../checker/judge/find-tests.js';
+import { isInputFile } from '../../checker/judge/test-files.js';
+import { Refusal } from '../../checker/refusal.js';
+import { CATALOGUE } from '../catalogue.js';
+import { GAME_FILE, isOwnGame } from '../games/own-game.js';
+import { commandLine } from './command-line.js';
+import { isShapeFile, openLoose, openProblem, type OpenProblem, type ProblemFlags } from './open-problem.js';
+import { namesPackage, type Workspace } from './workspace.js';
+
+export interface JudgeArguments extends ProblemFlags {
+  readonly problem: string;
+  readonly solutions?: readonly string[];
+  readonly tests?: string;
+}
+
+export interface Judging extends OpenProblem {
+  readonly solutions: readonly string[];
+  readonly tests?: string;
+  /** The tests are all that is known of the problem. */
+  readonly isSamples: boolean;
+}
+
+/** A word that names no file is taken for a mistyped id. */
+function namesProblem(name: string): boolean {
+  if (CATALOGUE.some(({ id }) => id === name) || isShapeFile(name) || namesPackage(name) || isOwnGame(name))
+    return true;
+  return !existsSync(name) && extname(name) === '';
+}
+
+function samplesAndSolutions({ problem: first, solutions = [], tests }: JudgeArguments): [string, readonly string[]] {
+  if (!existsSync(first)) throw new Refusal(`cannot find ${first}`);
+  if (!isFolder(first) && !isInputFile(first)) {
+    if (tests !== undefined) return [tests, [first, ...solutions]];
+    const example = commandLine('judge', first, '--tests', solutions.find(isFolder) ?? 'test/');
+    throw new Refusal(`${first} is not a problem. To judge it on a folder of samples, write: ${example}`);
+  }
+  const noPackage = `there is no problem "${first}": it has neither problem.yaml nor ${GAME_FILE}`;
+  if (tests !== undefined) throw new Refusal(`${noPackage}. If it holds the samples, leave out --tests`);
+  if (findTests(first).tests.length === 0) throw new Refusal(`${noPackage}, and no samples. ${TEST_NAMES}`);
+  if (solutions.length === 0)
+    throw new Refusal(
+      `${noPackage}. To use it as samples, name a solution: ${commandLine('judge', first, 'mine.cpp')}`,
+    );
+  return [first, solutions];
+}
+
+export async function openJudging(workspace: Workspace, args: JudgeArguments): Promise<Judging> {
+  if (namesProblem(args.problem)) {
+    const opened = await openProblem(workspace, args.problem, args, { isTimed: true });
+    return { ...opened, solutions: args.solutions ?? [], tests: args.tests, isSamples: false };
+  }
+  const [tests, solutions] = samplesAndSolutions(args);
+  return { ...(await openLoose(workspace, args, { title: tests })), solutions, tests, isSamples: true };
+}

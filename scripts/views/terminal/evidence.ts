@@ -1,0 +1,43 @@
+import type { SolutionResult, TestResult } from '../../../checker/judge/results.js';
+import type { Package, TestData } from '../../../checker/package.js';
+import { differenceIn, inputLines, outputLines } from './difference.js';
+
+/** A solution that fails every test would otherwise fill the screen, and the memory. */
+const FAILURES_SHOWN = 3;
+
+interface Failure extends TestData {
+  readonly output: Uint8Array;
+}
+
+/** Keeps the first failures of each solution, to show them under their messages. */
+export class Evidence {
+  private readonly failures = new Map<string, Map<string, Failure>>();
+
+  constructor(
+    private readonly problem: Package,
+    /** The problem explains nothing by itself. Otherwise only a comparison of tokens needs the texts beside it. */
+    private readonly showsAll: boolean,
+  ) {}
+
+  add(solution: string, test: string, data: TestData, output: Uint8Array): void {
+    const own = this.failures.get(solution) ?? new Map<string, Failure>();
+    if (own.size < FAILURES_SHOWN) this.failures.set(solution, own.set(test, { ...data, output }));
+  }
+
+  /** By the name of the test. */
+  linesFor({ solution, tests }: SolutionResult): Map<string, string[]> {
+    return new Map(
+      tests.flatMap((test) => {
+        const failure = this.failures.get(solution)?.get(test.name);
+        return failure ? [[test.name, this.view(test, failure)]] : [];
+      }),
+    );
+  }
+
+  private view({ verdict, message }: TestResult, { input, answer, output }: Failure): string[] {
+    const isCompared = ['WA', 'PE'].includes(verdict) && !this.problem.manifest.isInteractive;
+    const difference = isCompared ? differenceIn(message, answer, output) : undefined;
+    if (!difference && !this.showsAll) return [];
+    return [...inputLines(input), ...(isCompared ? outputLines(answer, output, difference) : [])];
+  }
+}
