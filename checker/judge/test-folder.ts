@@ -50,12 +50,13 @@ export async function readTestFolder(
   const scratch = runner.scratchFolder();
   const maxAnswerBytes = problem.manifest.limits.outputMiB * MIB;
 
-  const fromWindows = new Set<string>();
+  const [fromWindows, empty] = [new Set<string>(), new Set<string>()];
   const read = (path: string, maxBytes: number): { saved: Buffer; text: Buffer } => {
     const saved = readLimited(path, maxBytes);
     if (!cleansText) return { saved, text: saved };
     const { clean, isFromWindows } = cleanText(path, saved);
     if (isFromWindows) fromWindows.add(path);
+    if (clean.length === 0) empty.add(path);
     return { saved, text: clean };
   };
 
@@ -97,11 +98,18 @@ export async function readTestFolder(
   };
 
   const parts = await pLimit(FILES_IN_FLIGHT).map(files, readOne);
-  const cleaned = files
-    .flatMap(({ input, answer }) => [input, answer ?? []].flat())
-    .filter((path) => fromWindows.has(path));
-  if (cleaned.length > 0)
-    remarks.push(`Read without a byte order mark and with LF line ends: ${listInWords(cleaned, 2)}.`);
+  const paths = files.flatMap(({ input, answer }) => [input, answer ?? []].flat());
+  const remarkOn = (some: ReadonlySet<string>, what: string): void => {
+    if (some.size > 0)
+      remarks.push(
+        `${what}: ${listInWords(
+          paths.filter((path) => some.has(path)),
+          2,
+        )}.`,
+      );
+  };
+  remarkOn(fromWindows, 'Read without a byte order mark and with LF line ends');
+  remarkOn(empty, 'Empty, but used as part of a test');
   return {
     tests: parts.flatMap((part) => part.test ?? []),
     problems: parts.flatMap((part) => part.problems),

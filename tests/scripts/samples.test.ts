@@ -37,6 +37,11 @@ test('the solution may come first, and a reference answers what has no answer', 
   });
 });
 
+test('an empty answer file gets a remark, since an editor may have made it', async () => {
+  const { stderr } = await grundy(['judge', folderWith({ '1.in': '1\n', '1.out': '' }), 'right.js'], { cwd });
+  expect(stderr).toMatch(/^Empty, .*1\.out\.$/m);
+});
+
 function view(expected: string, actual: string, rules = {}) {
   const [answer, output] = [Buffer.from(expected), Buffer.from(actual)];
   return outputLines(answer, output, differenceIn(compareTokens(answer, output, rules).message!, answer, output));
