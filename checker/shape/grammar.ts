@@ -8,7 +8,8 @@ export const GRAMMAR = String.raw`Shape {
   Restrictions = NonemptyListOf<(Sum | Not), word<"and">> ~word<"or">  -- all
                | Condition  -- one
 
-  Row = Require | Until | Repeat | Tree | Graph | Either | Line
+  Row = Require | Until | Repeat | Tree | Graph | Either | Blank | Line
+  Blank = word<"blank"> ~"["
   Rows = breaks? ListOf<Row, breaks> breaks?
   Body = breaks? "{" Rows "}"
   Require = word<"require"> Condition
@@ -55,7 +56,7 @@ export const GRAMMAR = String.raw`Shape {
         | name  -- name
         | string  -- text
         | decimal | whole
-  function = word<"min"> | word<"max"> | word<"abs"> | word<"len"> | word<"total">
+  function = word<"min"> | word<"max"> | word<"abs"> | word<"len"> | word<"total"> | word<"prime">
 
   decimal (a decimal) = digit+ "." digit+ ~(namePart)
   whole (a number) = digit+ (("." digit+)? exponent)? ~namePart

@@ -4,6 +4,11 @@ const MAX_LETTERS = 1000;
 
 /** The characters of a set such as "[a-z.#]", in the order written. A backslash makes the next character plain. */
 export function lettersIn(set: string, at: Place): string {
+  if (set.startsWith('[^'))
+    throw new ShapeError(
+      'a set lists the characters that may be used, such as [a-z]. For a plain ^, do not put it first',
+      at,
+    );
   const letters = new Set<string>();
   for (const [, first, last = first] of set.slice(1, -1).matchAll(/(\\?[^])(?:-(\\?[^]))?/g)) {
     const [from, to] = [first!, last!].map((character) => character.charCodeAt(character.length - 1));

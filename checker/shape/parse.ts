@@ -171,6 +171,10 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
     },
     Branch_rows: (_open, rows, _close) => built(rows),
 
+    Blank(_word): RowSpec {
+      const nothing: FieldSpec = { length: constant(0), item: { kind: 'choice', words: ['-'] }, at: placeOf(this) };
+      return { kind: 'line', fields: [nothing] };
+    },
     Line(fields): RowSpec {
       return { kind: 'line', fields: all(fields), at: placeOf(this) };
     },
@@ -204,7 +208,11 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
       };
     },
     Item_range: (low, _dots, high): ItemSpec => ({ kind: 'number', low: built(low), high: built(high) }),
-    Item_exact: (value): ItemSpec => ({ kind: 'number', low: built(value), high: built(value) }),
+    Item_exact(value): ItemSpec {
+      const [, low, high] = /^(\d+) *- *(\d[^-]*)$/.exec(value.sourceString.trim()) ?? [];
+      if (high !== undefined) throw new ShapeError(`a range has two dots: ${low}..${high}`, placeOf(value));
+      return { kind: 'number', low: built(value), high: built(value) };
+    },
     Item_choice: (first, _bars, rest): ItemSpec => ({
       kind: 'choice',
       words: [...new Set([first, ...rest.children].map(oneWord))],

@@ -14,7 +14,7 @@ export function plannedInputs({ structures, layout }: Shape): { name: string; se
       settings: { size: SMALL_SIZE, isFull: true, structure },
     })),
     ...structures.map((structure) => ({ name: `${structure}-max`, settings: { ...largest, structure } })),
-    ...(layout.cases?.hasCounts
+    ...(layout.fields.some(({ countsCases }) => countsCases)
       ? [{ name: 'most-cases', settings: { size: Infinity, isFull: true, hasMostCases: true } }]
       : []),
   ];

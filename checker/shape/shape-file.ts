@@ -19,11 +19,8 @@ function suggestionFor({ unknown }: ShapeError): string {
   const { name, known } = unknown;
   const alike = known.find((one) => one.toLowerCase() === name.toLowerCase());
   if (alike !== undefined) return `. Did you mean "${alike}"?`;
-  const names =
-    known.length === 0
-      ? 'A name must be given its range before it is used'
-      : `The names are ${listInWords([...new Set(known)])}`;
-  return `. ${names}${name.length > 1 ? `. For the very word, write "${name}" in quotes` : ''}`;
+  const names = known.length === 0 ? '' : `. The names are ${listInWords([...new Set(known)])}`;
+  return `${names}${name.length > 1 ? `. For the very word, write "${name}" in quotes` : ''}`;
 }
 
 /** A shape with its text, so that a mistake can be shown where it stands. */

@@ -91,11 +91,12 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
       const structures = [
         ...new Set([...HARSHEST.filter((name) => shape.structures.includes(name)), ...shape.structures]),
       ];
-      // One large case comes first, and later many cases too.
+      // Mostly one large case, and sometimes many small ones.
       const settings = {
         size: Infinity,
         isFull: true,
-        hasFewestCases: index < 2 || index % 3 !== 2,
+        hasFewestCases: index % 3 !== 1,
+        hasMostCases: index % 6 === 1,
         structure: structures[index],
       };
       return filtered(

@@ -49,7 +49,7 @@ export const LETTERS_A_TOKEN = 8;
 export const MAX_TOKENS = 4_000_000;
 export const TOO_LARGE: Obstacle = { source: 'the limit of 4 million values in a drawn input' };
 const NEIGHBOURS = [-1, 1, -2, 2, -3, 3, -4, 4];
-const RANDOM_TRIES = 12;
+const RANDOM_TRIES = 100;
 const SCAN_LENGTH = 1024;
 /** From here on, a count that shares a limit with a later one leaves room for it half the time. */
 const COUPLED_FROM = 100;
@@ -67,7 +67,6 @@ export class FieldDrawer {
     private readonly random: Random,
     private readonly settings: DrawSettings,
     private readonly registers: Registers,
-    private readonly caseCount?: Field,
   ) {}
 
   forgetStructures(): void {
@@ -184,7 +183,8 @@ export class FieldDrawer {
 
   private spread(field: Field, list: readonly Scalar[]): Scalar[] | undefined {
     const ranks = list.map((scalar) => rankOf(field, scalar));
-    const spread = spreadOut(ranks, lowestRank(field, this.registers), highestRank(field, this.registers));
+    const ties = this.random.shuffled([...ranks.keys()]);
+    const spread = spreadOut(ranks, lowestRank(field, this.registers), highestRank(field, this.registers), ties);
     return (
       spread?.map((rank) => scalarOfRank(field, rank)) ??
       this.fail({ source: `distinct values of ${field.label}`, at: field.at })
@@ -213,8 +213,10 @@ export class FieldDrawer {
     const { item } = field;
     if (low === high) return low;
     if (item.kind === 'word' || field.isCount)
-      return this.count(low, this.withinSize(field, low, high, room), room, field === this.caseCount, field);
+      return this.count(low, this.withinSize(field, low, high, room), room, field.countsCases, field);
     if (room.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, room.magnitude, length);
+    // A full input with a small capacity would test little.
+    if (field.isBound && this.settings.isFull && room.size > COUPLED_FROM && !room.isRetry) return high;
     return this.styleOf(field, room)(low, high, index, length);
   }
 

@@ -100,12 +100,11 @@ export const SPELLERS: Readonly<Record<string, (random: Random, letters: readonl
   },
 };
 
-/** Distinct ranks in the range, as near to the given ones as may be and in the same order. Nothing if there is no room. */
-export function spreadOut(ranks: readonly Int[], low: Int, high: Int): Int[] | undefined {
+/** Distinct ranks in the range, as near to the given ones as may be and in the same order. Equal ones rise in the order of
+ * the places in `ties`. Nothing if there is no room. */
+export function spreadOut(ranks: readonly Int[], low: Int, high: Int, ties = [...ranks.keys()]): Int[] | undefined {
   if (ranks.length > 0 && add(subtract(high, low), 1) < ranks.length) return undefined;
-  const order = [...ranks.keys()].sort((one, other) =>
-    ranks[one]! < ranks[other]! ? -1 : ranks[one]! > ranks[other]! ? 1 : 0,
-  );
+  const order = ties.sort((one, other) => (ranks[one]! < ranks[other]! ? -1 : ranks[one]! > ranks[other]! ? 1 : 0));
   const result = [...ranks];
   let floor = low;
   for (const [below, place] of order.entries()) {

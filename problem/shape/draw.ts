@@ -44,13 +44,7 @@ class Drawing {
     settings: DrawSettings,
   ) {
     this.registers = [...layout.registers];
-    const { cases } = layout;
-    this.fields = new FieldDrawer(
-      random,
-      settings,
-      this.registers,
-      cases?.hasCounts ? cases.count?.linear?.field : undefined,
-    );
+    this.fields = new FieldDrawer(random, settings, this.registers);
   }
 
   file(room: Room): Frame | undefined {
@@ -125,7 +119,7 @@ class Drawing {
     // Most turns have nothing to take back, and there may be a million of them.
     const goBack = loop.hasCounts || loop.sumRegisters.length > 0 ? this.checkpoint() : undefined;
     for (let tries = 0; tries < TRIES.turn && fields.work < MAX_WORK; tries++) {
-      if (loop.hasCounts) fields.forgetStructures();
+      if (loop === this.layout.cases && loop.hasCounts) fields.forgetStructures();
       const inner = tries === 0 ? room : retryRoom(room, tries, Math.ceil(room.size * 0.6 ** (tries - 1)));
       const turn = this.block(loop.body, inner, from === undefined ? [] : tries % 2 === 0 ? [from, to!] : [to!, from]);
       if (turn && this.fitsLoop(loop, turn, seen)) return turn;

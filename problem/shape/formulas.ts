@@ -10,6 +10,7 @@ import {
   type Linear,
   type Scalar,
 } from './layout.js';
+import { isPrime } from './primes.js';
 import { ShapeError, type Arithmetic, type Comparison, type Expression } from './spec.js';
 
 export interface Scope {
@@ -67,7 +68,11 @@ function fieldNamed(expression: Expression & { kind: 'name' }, { names }: Scope)
   const field = names.get(expression.name);
   if (field) return field;
   const unknown = { name: expression.name, known: [...names.keys()] };
-  throw new ShapeError(`"${expression.name}" is not the name of anything before this point`, expression.at, unknown);
+  throw new ShapeError(
+    `"${expression.name}" is not known here: a name can be used only after its field, and inside the same braces`,
+    expression.at,
+    unknown,
+  );
 }
 
 function resolveName(field: Field): Typed {
@@ -103,7 +108,10 @@ function linearOf(operator: Arithmetic, one: Typed, other: Typed): Linear | unde
   const amount = Number(fixed.evaluate([]));
   if (operator === '*') return { ...linear, factor: linear.factor * amount, offset: linear.offset * amount };
   if (operator === '+') return { ...linear, offset: linear.offset + amount };
-  return operator === '-' && fixed === other ? { ...linear, offset: linear.offset - amount } : undefined;
+  if (operator !== '-') return undefined;
+  return fixed === other
+    ? { ...linear, offset: linear.offset - amount }
+    : { ...linear, factor: -linear.factor, offset: amount - linear.offset };
 }
 
 function resolveOnList({ operator, args: [first, place], at }: Call, scope: Scope): Typed {
@@ -155,7 +163,7 @@ function resolveArithmetic(expression: Call, scope: Scope): Typed {
 
 function resolveCall(expression: Call, scope: Scope): Typed {
   const { operator, args, at } = expression;
-  if (['len', 'total', 'abs'].includes(operator) && args.length !== 1)
+  if (['len', 'total', 'abs', 'prime'].includes(operator) && args.length !== 1)
     throw new ShapeError(`${operator} takes one thing`, at);
   if (
     operator === 'total' ||
@@ -164,6 +172,10 @@ function resolveCall(expression: Call, scope: Scope): Typed {
   )
     return resolveOnList(expression, scope);
   if (operator in ARITHMETIC) return resolveArithmetic(expression, scope);
+  if (operator === 'prime') {
+    const number = resolveAs('number', args[0]!, scope);
+    return joined('condition', [number], (registers) => isPrime(number.evaluate(registers) as Int));
+  }
   if (operator === 'len') {
     const word = resolve(args[0]!, scope);
     if (word.type !== 'text') throw new ShapeError('len takes the name of a word, and gives its length', at);

@@ -79,7 +79,11 @@ function edgeOnDirectedCycle(ends: Int32Array, count: number): number | undefine
 }
 
 /** Why the edges are not such a graph, if they are not. Requires: their ends are vertices. Cost: O(edges * log(edges)). */
-export function graphFault(graph: Graph, vertices: number, edges: Table | readonly Frame[]): GraphFault | undefined {
+export function graphFault(
+  graph: Omit<Graph, 'vertices'>,
+  vertices: number,
+  edges: Table | readonly Frame[],
+): GraphFault | undefined {
   const { isSimple, isConnected, isDirected, isAcyclic, isTree } = graph;
   if (isConnected && edges.length < vertices - 1)
     return {

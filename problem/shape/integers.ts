@@ -68,5 +68,7 @@ export function unitsToDecimal(units: Int, places: number): string {
 /** The same for the value of a bound. */
 export function boundToUnits(bound: Int, places: number): Int {
   if (isWhole(bound) || !Number.isFinite(bound)) return multiply(bound, power(10, places));
-  return decimalToUnits(Number(bound).toFixed(places), places);
+  // The shortest spelling is what the user wrote. With many places, toFixed would show the double's own error.
+  const written = /^-?\d+\.(\d+)$/.exec(String(bound));
+  return decimalToUnits(written && written[1]!.length <= places ? written[0] : Number(bound).toFixed(places), places);
 }

@@ -2,6 +2,7 @@
 import { constantFormula, isConstant, resolveBound, resolveCount, type Scope } from './formulas.js';
 import { boundToUnits } from './integers.js';
 import {
+  hasFixedLength,
   partsUnder,
   type Block,
   type Field,
@@ -58,7 +59,7 @@ function rangeOf(
   const inner = { ...scope, hasIndex: scope.hasIndex || length !== undefined };
   const resolve = item.kind === 'word' ? resolveCount : resolveBound;
   const low = item.low ? resolve(item.low, inner) : constantFormula(-Infinity);
-  const high = item.high ? resolve(item.high, inner) : constantFormula(Infinity);
+  const high = item.high ? (item.high === item.low ? low : resolve(item.high, inner)) : constantFormula(Infinity);
   if (isConstant(low) && isConstant(high) && low.evaluate([]) > high.evaluate([]))
     throw new ShapeError(
       `no value is in this range, as ${low.evaluate([])} is more than ${high.evaluate([])}`,
@@ -101,8 +102,8 @@ function impliedByGraph({ vertices, edges, traits }: GraphSpec): Expression[] {
   ];
 }
 
-function pointerOf({ item, high, length, isCount }: Field): Field['pointsInto'] {
-  if (item.kind !== 'number' || item.places > 0 || isCount) return undefined;
+function pointerOf({ item, low, high, length, isCount }: Field): Field['pointsInto'] {
+  if (item.kind !== 'number' || item.places > 0 || isCount || low.linear?.factor === -1) return undefined;
   // `parent[n-1]:1..index`
   const bound = high.linear ?? (high.usesIndex ? length?.linear : undefined);
   if (bound?.factor !== 1 || (bound.offset !== 0 && bound.offset !== -1)) return undefined;
@@ -112,8 +113,10 @@ function pointerOf({ item, high, length, isCount }: Field): Field['pointsInto'] 
 /** In `repeat m { u:1..n v:1..n }`, n counts things although no row is written for each. A bound of 10^9 is more likely a value. */
 function isNumbering({ item, low, high: { linear } }: Field): boolean {
   const bound = linear!.field;
-  const isPlace =
-    item.kind === 'number' && item.places === 0 && isConstant(low) && [0, 1].includes(Number(low.evaluate([])));
+  const startsAtFirst = isConstant(low)
+    ? [0, 1].includes(Number(low.evaluate([])))
+    : low.linear?.field === bound && low.linear.factor === -1;
+  const isPlace = item.kind === 'number' && item.places === 0 && startsAtFirst;
   const isModest = bound.item.kind === 'number' && isConstant(bound.high) && bound.high.evaluate([]) <= MOST_NUMBERED;
   return isPlace && isModest && linear!.factor === 1 && (linear!.offset === 0 || linear!.offset === -1);
 }
@@ -190,12 +193,17 @@ class Builder {
       narrowing: { lows: [], highs: [] },
       isCount: false,
       powers: [],
+      countsCases: false,
+      isBound: false,
       isCoupled: false,
       isPointedTo: false,
     };
     if (spec.item.kind === 'word') this.count(spec.item.low, { ...site, scope: { ...site.scope, hasIndex: true } });
     const bound = field.high.linear?.field;
-    if (bound && (field.length || !site.parts.includes(bound)) && isNumbering(field)) bound.isCount = true;
+    if (bound && (field.length || !site.parts.includes(bound))) {
+      bound.isBound = true;
+      bound.isCount ||= isNumbering(field);
+    }
     this.addImplied(impliedBy(spec, field), `the range of ${field.label}`, at, site);
     site.parts.push(field);
     this.fields.push(field);
@@ -218,7 +226,9 @@ class Builder {
     );
     const sumRegisters = [...new Set(rules.flatMap(({ sum }) => sum?.register ?? []))];
     const hasCounts = parts.some((part) =>
-      part.kind === 'field' ? part.isCount : part.kind === 'loop' && !part.count,
+      part.kind === 'field'
+        ? part.isCount || (part.item.kind === 'word' && !hasFixedLength(part))
+        : part.kind === 'loop' && !part.count,
     );
     site.parts.push({ kind: 'loop', at, body, sumRegisters, hasCounts, ...traits });
   }
@@ -281,5 +291,11 @@ export function layOut(spec: ShapeSpec, more: readonly Restriction[] = []): Layo
       if (count && !loop.hasCounts && !loop.count?.fields.has(count)) count.isPointedTo = true;
     }
   }
-  return { block, fields, registers, cases: casesIn(block) };
+  const cases = casesIn(block);
+  for (const loop of block.filter((part) => part.kind === 'loop')) {
+    const count = loop.count?.linear?.field;
+    if (count && loop.hasCounts && !count.isBound && (loop === cases || loop.sumRegisters.length > 0))
+      count.countsCases = true;
+  }
+  return { block, fields, registers, cases };
 }

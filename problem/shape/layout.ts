@@ -77,6 +77,10 @@ export interface Field {
   pointsInto?: { readonly count: Field; readonly first: 0 | 1 };
   /** The rows of a loop with a count of its own point to what it counts. */
   isPointedTo: boolean;
+  /** It counts things that share the room of a file: either many of them are small, or few are large. */
+  countsCases: boolean;
+  /** It is the upper bound of a list, or of rows. */
+  isBound: boolean;
   /** A later field has to share a limit with it, as in `n * m <= 10^5`. */
   isCoupled: boolean;
 }
@@ -96,7 +100,7 @@ export interface Loop {
   readonly lastLine?: string;
   readonly isDistinct: boolean;
   readonly graph?: Graph;
-  /** Its body has counts of its own. */
+  /** Its body has counts of its own, or words of any length. */
   readonly hasCounts: boolean;
   /** The sums that its body adds to. */
   readonly sumRegisters: readonly number[];
@@ -172,6 +176,9 @@ export function highestRank({ high, narrowing }: Field, registers: Registers): I
   for (const evaluate of narrowing.highs) if (evaluate(registers) < bound) bound = evaluate(registers);
   return bound;
 }
+
+/** Of a word, as in `row:[.#]{w}`. */
+export const hasFixedLength = ({ low, high }: Field): boolean => low === high;
 
 /** The blocks directly inside a part. */
 export const blocksIn = (part: Part): readonly Block[] =>

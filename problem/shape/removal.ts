@@ -1,7 +1,7 @@
 /** Takes things out of an input, together with all that counts them or points to them. */
 import { visitParts } from './cells.js';
 import { add, type Int } from './integers.js';
-import { partsUnder } from './layout.js';
+import { hasFixedLength, partsUnder } from './layout.js';
 import type { Block, Branch, Field, Formula, Frame, Layout, Loop, Part, Scalar } from './layout.js';
 
 /** Something of which an input has a number: what a count counts, the turns of a loop with no count, or a word's letters. */
@@ -33,9 +33,6 @@ export interface Removal {
   /** The weights of the edge that goes are added to the other edges of its vertex, so that paths keep their lengths. */
   readonly addsWeights?: boolean;
 }
-
-const hasFixedLength = ({ low, high }: Field): boolean =>
-  low.linear !== undefined && low.linear.field === high.linear?.field && low.linear.offset === high.linear.offset;
 
 export function extentsOf(layout: Layout, frame: Frame): Extent[] {
   const extents: Extent[] = [];

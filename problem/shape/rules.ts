@@ -1,7 +1,16 @@
 /** Conditions and sums become rules, each on the last field that it names, so that a value can be chosen to meet it. */
 import { namesIn, resolveBound, resolveCondition, resolveNumber, type Resolved, type Scope } from './formulas.js';
 import { add, subtract, type Int } from './integers.js';
-import { assign, type Evaluate, type Field, type Part, type Registers, type Rule, type Scalar } from './layout.js';
+import {
+  assign,
+  INDEX_REGISTER,
+  type Evaluate,
+  type Field,
+  type Part,
+  type Registers,
+  type Rule,
+  type Scalar,
+} from './layout.js';
 import { ShapeError, type Expression, type Place, type Restriction } from './spec.js';
 
 type Sum = Extract<Restriction, { kind: 'sum' }>;
@@ -38,11 +47,16 @@ function otherListOf({ lists }: Resolved<unknown>, host: Field | undefined, at?:
 }
 
 function overList<Result>(list: Field, evaluate: Evaluate<Result>): Evaluate<Result[]> {
-  return (registers) =>
-    (registers[list.register + 1] as Scalar[]).map((scalar) => {
+  return (registers) => {
+    const outerIndex = registers[INDEX_REGISTER]!;
+    const results = (registers[list.register + 1] as Scalar[]).map((scalar, before) => {
+      registers[INDEX_REGISTER] = before + 1;
       assign(list, scalar, registers);
       return evaluate(registers);
     });
+    registers[INDEX_REGISTER] = outerIndex;
+    return results;
+  };
 }
 
 function isRankOf(field: Field, side: Expression): boolean {
@@ -76,14 +90,17 @@ function place(rule: Rule, { fields }: Resolved<unknown>, host: Field | undefine
 export function addCondition(whole: Expression, site: Site, isImplied = false): void {
   for (const condition of conjuncts(whole)) {
     const at = condition.at ?? whole.at;
-    const resolved = resolveCondition(condition, site.scope);
+    // In `require a != index`, it is the place in the list.
+    const isOnList = namesIn(condition).some((name) => site.scope.names.get(name)?.length);
+    const scope = { ...site.scope, hasIndex: site.scope.hasIndex || isOnList };
+    const resolved = resolveCondition(condition, scope);
     const host = hostOf(resolved, site);
     if (isImplied && !host) continue;
     const list = otherListOf(resolved, host, at);
     const each = list && overList(list, resolved.evaluate);
     const holds: Evaluate<boolean> = each ? (registers) => each(registers).every(Boolean) : resolved.evaluate;
     place({ source: condition.source ?? whole.source ?? 'a condition', at, holds, isImplied }, resolved, host, site);
-    if (host) narrow(host, condition, site.scope);
+    if (host) narrow(host, condition, scope);
   }
 }
 

@@ -21,7 +21,7 @@ export class ShapeError extends Error {
 export type Arithmetic = '+' | '-' | '*' | '/' | '%' | '^' | 'min' | 'max' | 'abs';
 export type Comparison = '<' | '<=' | '>' | '>=' | '==' | '!=';
 /** `len`, `total`, `element`, and `min` or `max` of one argument, take a whole list. */
-export type Operator = Arithmetic | Comparison | 'and' | 'or' | 'not' | 'len' | 'total' | 'element';
+export type Operator = Arithmetic | Comparison | 'and' | 'or' | 'not' | 'prime' | 'len' | 'total' | 'element';
 
 export type Expression = { readonly at?: Place; readonly source?: string } & (
   | { readonly kind: 'number'; readonly value: Int; readonly places?: number }

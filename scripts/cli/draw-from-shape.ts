@@ -13,6 +13,8 @@ export interface NamedInput {
 }
 
 export class ShapeDrawer {
+  /** How many draws the validator has refused. */
+  refused = 0;
   /** Why the validator refused the last input that it saw. */
   private lastFault = '';
 
@@ -61,7 +63,9 @@ export class ShapeDrawer {
       const validation = await this.problem.inputs.validate(input);
       this.lastFault =
         'fault' in validation ? describeFault(validation.fault) : `it does not fit the subtask ${subtask}`;
-      return validation.kind === 'valid' && validation.subtasks.includes(subtask);
+      const isValid = validation.kind === 'valid' && validation.subtasks.includes(subtask);
+      if (!isValid) this.refused++;
+      return isValid;
     };
     return drawPassing(this.file, this.file.within(subtask), passes, this.seed, settings);
   }

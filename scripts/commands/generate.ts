@@ -15,6 +15,7 @@ import {
   SEED_OPTION,
   SUBTASK_OPTION,
   textOption,
+  TOOL_OPTIONS,
 } from '../cli/options.js';
 import { ShapeDrawer } from '../cli/draw-from-shape.js';
 import { ANSWER_OPTIONS, isShapeFile, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../cli/open-problem.js';
@@ -83,7 +84,13 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
   const { problem, shape, isLoose } = await openProblem(workspace, args.problem, args, { makesInputs: true });
   if (!shape) throw new Refusal(`${args.problem} has no generators/input.shape to make inputs from: give --shape`);
   const drawer = new ShapeDrawer(problem, shape, seed, !isLoose || args.validator !== undefined);
-  if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask));
+  const noteRefusals = (): void => {
+    if (drawer.refused > 0)
+      workspace.note(
+        `The validator refused ${counted(drawer.refused, 'draw')}. What it lets through may be simpler than the limits allow.`,
+      );
+  };
+  if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask).finally(noteRefusals));
 
   const report = (name: string): void => workspace.onProgress({ activity: `Generating ${name}` });
   const inputs =
@@ -104,6 +111,7 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
     });
     await setImmediate(undefined, { signal: workspace.signal });
   }
+  noteRefusals();
   if (!hasAnswers) workspace.note('Only inputs are written. With --reference, each gets an .ans file too.');
   return writeTests(tests, out, force);
 }
@@ -136,6 +144,7 @@ export const command = defineCommand({
         size: numberOption('size', 'Make one input of this size', { min: 0, max: 1e18 }),
         ...SHAPE_OPTIONS,
         reference: ANSWER_OPTIONS.reference,
+        ...TOOL_OPTIONS,
         ...SEED_OPTION,
         ...SUBTASK_OPTION,
         ...FORCE_OPTION,

@@ -3,9 +3,13 @@ import { Random } from '../../../problem/random.js';
 import { EXAMPLES, shapeOf, textOf } from './examples.js';
 
 test.each([
-  ['n:1..9\na[N]:1..9', /line 2, column 3: "N" is not the name.*Did you mean "n"/],
+  ['n:1..9\na[N]:1..9', /line 2, column 3: "N" is not known here.*Did you mean "n"/],
   ['n:1..9\nrepaet n { a:1..9 }', /line 2, column \d+: .*Did you mean "repeat"/],
   ['n:1..9\na[n]:1..9 distnct', /line 2, .*Did you mean "distinct"/],
+  ['n:1-100', /two dots: 1\.\.100/],
+  ['n:1..9\na[2n]:1..9', /2\*n/],
+  ['s:[^#]{3}', /characters that may be used/],
+  ['either {\n 1 x:1..9\n 2\n}', /line 2, .*in quotes/],
   ['n:1...9', /line 1, .*two dots/],
   ['1 <= n <= 100', /line 1, column 1: .*n:1\.\.100/],
   ['n:1..200,000', /without commas/],

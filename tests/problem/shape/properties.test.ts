@@ -4,6 +4,7 @@ import { Refusal } from '../../../checker/refusal.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import type { Frame } from '../../../problem/shape/layout.js';
+import { isPrime } from '../../../problem/shape/primes.js';
 import { compareMeasures, type Shape } from '../../../problem/shape/shape.js';
 import { LOWERING, SHORTENING } from '../../../problem/shape/simplify.js';
 import { EXAMPLES, shapeOf, SHAPES, textOf } from './examples.js';
@@ -160,6 +161,23 @@ test('a size caps every count and length, as far as the lower bounds allow', () 
   expect([EXAMPLES.queries!, EXAMPLES.grid!, EXAMPLES.power!, 'n:30..99\na[n]:1..9'].map(sizeOf)).toEqual([
     12, 12, 8, 30,
   ]);
+});
+
+test('the limit on a sum goes to one long word, or to many short ones', () => {
+  const { whole } = shapeOf(EXAMPLES.strings!.replaceAll('2e5', '500').replace('10^5', '100'));
+  const lengths = (settings: object) =>
+    textOf(whole.write(whole.draw(new Random(1), { size: Infinity, isFull: true, ...settings })))
+      .match(/[a-z]+/g)!
+      .map(({ length }) => length);
+  expect(lengths({ hasFewestCases: true })).toEqual([500]);
+  expect(lengths({ hasMostCases: true })).toEqual(Array(100).fill(5));
+});
+
+test('prime agrees with trial division, and is not fooled by a strong pseudoprime', () => {
+  const byDivision = (number: number) =>
+    number > 1 && [...Array(number).keys()].slice(2).every((divisor) => number % divisor > 0);
+  expect([...Array(3000).keys()].filter((number) => isPrime(number) !== byDivision(number))).toEqual([]);
+  expect([3_215_031_751, 2n ** 61n - 1n].map(isPrime)).toEqual([false, true]);
 });
 
 test('each structure is what its name says', () => {
