@@ -6,7 +6,7 @@ const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked 
 
 test.each([
   ['problem/any.ts', '../solutions/search.js'],
-  ['solutions/nim/any.ts', '../../problem/random.js'],
+  ['solutions/nim/any.ts', '../../generators/heaps.js'],
   ['solutions/any.ts', 'node:fs'],
   ['checker/judge/any.ts', '../../solutions/search.js'],
   ['checker/judge/any.ts', '../../problem/treblecross/index.js'],

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
@@ -11,7 +11,9 @@ const readme = ownText('README.md');
 const commands = [...readme.matchAll(/^npx grundy (.*?) *(?:#.*)?$/gm)].map(([, args]) => args!);
 
 test.each(commands)('grundy %s works as the README says', async (args) => {
-  const { exitCode, stdout } = await grundy(split(args), { cwd: folderWith() });
+  const cwd = folderWith();
+  cpSync(ownFile('examples'), join(cwd, 'examples'), { recursive: true });
+  const { exitCode, stdout } = await grundy(split(args), { cwd });
   const shown = new RegExp(`${args}.*\\n\`\`\`\\n\\n\`\`\`\\n([^\`]*)`).exec(readme)?.[1];
   expect(exitCode).toBe(args.startsWith('stress') ? 1 : 0);
   if (shown !== undefined) expect(stdout).toContain(shown);

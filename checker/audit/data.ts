@@ -69,14 +69,14 @@ export async function folderData(
   lastSubtask?: string,
 ): Promise<Data> {
   const named = subtasksUpTo(problem, lastSubtask);
-  const { tests: all, problems } = await readTestFolder(runner, problem, folder);
+  const { tests: all, problems, remarks } = await readTestFolder(runner, problem, folder);
   const furthest = named.findLast(
     (name) => name === problem.manifest.standardSubtask || all.some((test) => test.subtask === name),
   );
   const subtasks = subtasksUpTo(problem, lastSubtask ?? furthest);
   const tests = subtasks.flatMap((name) => all.filter((test) => test.subtask === name));
   const leftOut = all.length - tests.length;
-  const findings = [...problems.map(findingOf), ...duplicates(all)];
+  const findings = [...problems.map(findingOf), ...duplicates(all), ...remarks.map(notChecked)];
   if (leftOut > 0) findings.push(notChecked(`Left out: ${counted(leftOut, 'test')} too large for ${subtasks.at(-1)}.`));
   return { tests, subtasks, findings };
 }

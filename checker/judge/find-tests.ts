@@ -62,3 +62,11 @@ export function findTests(place: string): FoundTests {
     ],
   };
 }
+
+/** A file that the user has named is an input whatever it is called. */
+export function inputFilesAt(place: string): string[] {
+  if (!isFolder(place)) return [place];
+  const { tests } = findTests(place);
+  if (tests.length === 0) throw new Refusal(`${place} holds no input. ${TEST_NAMES}`);
+  return tests.map(({ input }) => input);
+}

@@ -11,8 +11,6 @@ import { HelperFault } from './helper.js';
 import { cleanText } from './saved-text.js';
 import type { TestFiles } from './test-files.js';
 
-export { isInputFile } from './test-files.js';
-
 export interface TestProblem {
   readonly kind: 'invalid-input' | 'untidy-input' | 'wrong-answer-file';
   readonly path: string;

@@ -50,16 +50,23 @@ export class Subject {
 
   /** With no answer, the output is not checked, except that an interactor judges by itself. */
   async tryAsGiven(given: TestInput): Promise<Trial> {
-    const { runner, build, limits, problem } = this;
+    const { build } = this;
+    const trial = await this.runOn(build, given);
+    // A forked run is quick, but only a fresh process can fail a solution.
+    return trial.verdict === 'AC' || !build.fresh ? trial : this.runOn(build.fresh, given);
+  }
+
+  again({ data, isAnswered }: Trial): Promise<Trial> {
+    return isAnswered ? this.try(data) : this.tryAlone(data.input);
+  }
+
+  private async runOn(build: Build, given: TestInput): Promise<Trial> {
+    const { runner, limits, problem } = this;
     const data = { ...given, answer: given.answer ?? new Uint8Array() };
     if (given.answer || problem.manifest.isInteractive)
       return { ...(await problem.protocol.run(runner, build, data, limits)), data, isAnswered: true };
     const run = await runner.run(build, limits, data.input, problem.protocol.argsFor(data));
     return { ...(failureOf(run, build, limits) ?? { verdict: 'AC', message: '' }), run, data, isAnswered: false };
-  }
-
-  again({ data, isAnswered }: Trial): Promise<Trial> {
-    return isAnswered ? this.try(data) : this.tryAlone(data.input);
   }
 }
 

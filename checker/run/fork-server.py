@@ -3,7 +3,7 @@ Starts Python once, and forks it for each run of one program. fork-server.h is t
 Arguments: MAIN, the modules to import ahead (with commas), the data folder or "", and the sockets ORDERS and RUNS.
 
 The program's own code never runs in the server. Any error here ends the server, and the launcher then starts a fresh process.
-tests/checker/run/fork-server.test.ts compares forked runs with fresh ones.
+tests/checker/run/fork-server.slow.test.ts compares forked runs with fresh ones.
 """
 import sys
 

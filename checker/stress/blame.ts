@@ -25,6 +25,18 @@ async function firstFailingCase(
   return { index: passing, failsAlone: passing === 0 || (await fails(passing, failing)) };
 }
 
+/** A counted list of rows looks like a file of cases. But only cases are answered one after another. */
+async function areAnsweredInTurn(subject: Subject, { data, isAnswered }: Trial, cases: CaseList): Promise<boolean> {
+  if (!isAnswered || !subject.problem.model.answersAreOutputs || cases.count === 1) return true;
+  const earlier = await cases.slice(0, cases.count - 1);
+  const run = earlier && (await subject.answers.ask(earlier.input));
+  if (!run || !('answer' in run)) return false;
+  return (
+    run.answer.length < data.answer.length &&
+    Buffer.compare(run.answer, data.answer.subarray(0, run.answer.length)) === 0
+  );
+}
+
 /** Names the case at fault, unless the checker has, and gives its right working. */
 export async function blameCase(
   subject: Subject,
@@ -40,7 +52,7 @@ export async function blameCase(
       caseIndex,
       working: data.input.length > MAX_EXPLAINED_BYTES ? [] : await cases.explain(caseIndex),
     };
-  const blamed = await firstFailingCase(subject, found, cases);
+  const blamed = (await areAnsweredInTurn(subject, found, cases)) && (await firstFailingCase(subject, found, cases));
   if (!blamed) return { message, working: [] };
   const leftOver =
     blamed.failsAlone === false

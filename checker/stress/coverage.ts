@@ -17,6 +17,8 @@ export class Coverage {
   /** The largest size at which the model gave an answer, and what kept it from larger sizes or values. */
   answeredSize: number | undefined;
   modelLimit: 'slow' | 'crash' | undefined;
+  /** Inputs of a shape that the validator has refused. */
+  refused = 0;
   /** Some answer was more than white space. */
   hasSeenAnswer = false;
   /** Every case up to this size was tried. */

@@ -3,10 +3,12 @@ import { describeFault, type Package, type TestData } from '../package.js';
 import type { Runner } from '../run/runner.js';
 
 const SEED_MARK = '{seed}';
+const EXAMPLES = { most: 200, atOnce: 10, bytes: 200_000, ms: 3000 };
 
 /** A user's generator. Batch k is its output for the seed plus k, so the default run tries the seeds of a shell loop. */
 export class Generator {
   private readonly args: readonly string[];
+  private readonly firstInputs = new Map<number, Uint8Array>();
 
   constructor(
     private readonly runner: Runner,
@@ -17,9 +19,26 @@ export class Generator {
     this.args = args.some((arg) => arg.includes(SEED_MARK)) ? args : [...args, SEED_MARK];
   }
 
-  input(seed: number): Promise<Uint8Array> {
+  async input(seed: number): Promise<Uint8Array> {
     const args = this.args.map((arg) => arg.replaceAll(SEED_MARK, String(seed)));
-    return this.naming(seed, async () => (await this.helper.run(new Uint8Array(), args)).output);
+    const input =
+      this.firstInputs.get(seed) ?? (await this.naming(seed, () => this.helper.run(new Uint8Array(), args))).output;
+    if (this.firstInputs.size < EXAMPLES.most && input.length < EXAMPLES.bytes) this.firstInputs.set(seed, input);
+    return input;
+  }
+
+  /** Its inputs for the first seeds: enough to guess their shape from, or as many as come in a few seconds. */
+  async examples(firstSeed: number): Promise<{ name: string; input: Uint8Array }[]> {
+    const endsAtMs = performance.now() + EXAMPLES.ms;
+    const examples = [];
+    for (let bytes = 0; examples.length < EXAMPLES.most && bytes < EXAMPLES.bytes && performance.now() < endsAtMs;) {
+      const seeds = Array.from({ length: EXAMPLES.atOnce }, (_, more) => firstSeed + examples.length + more);
+      for (const [place, input] of (await this.inputs(seeds)).entries()) {
+        examples.push({ name: `the input for seed ${seeds[place]}`, input });
+        bytes += input.length;
+      }
+    }
+    return examples;
   }
 
   inputs(seeds: readonly number[]): Promise<Uint8Array[]> {

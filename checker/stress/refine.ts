@@ -6,8 +6,8 @@ import { OutOfTime, Shrinker } from './shrinker.js';
 import { isSameKind, type Subject, type Trial } from '../judge/trials.js';
 
 /**
- * `smallest`: every smaller case passes; `shrunk`: no step makes it smaller; `more-seeds`: the smallest that the generator gave;
- * `cut-short`: the budget or Ctrl-C ended the shrinking; `none`: it is as it was found.
+ * `smallest`: every smaller case passes; `shrunk`: no step makes it smaller;
+ * `more-seeds`: the smallest that the generator gave; `cut-short`: the budget or Ctrl-C ended the shrinking; `none`: it is as it was found.
  */
 export type Shrinkage = 'smallest' | 'shrunk' | 'more-seeds' | 'cut-short' | 'none';
 
@@ -19,9 +19,9 @@ export interface Refined extends Trial {
   readonly working: readonly string[];
 }
 
-/** The input, taken apart, and what it will be called once no step helps. */
-export interface Opened {
-  readonly candidate: Candidate;
+/** One way to take the input apart, and what the result is called once none of its steps helps. */
+export interface Stage {
+  readonly open: (best: Uint8Array) => Candidate;
   readonly shrinkage: Shrinkage;
 }
 
@@ -34,6 +34,15 @@ export interface RefineOptions {
 
 const REPEATS_BEFORE_SHRINKING = 2;
 const REPEATS_AFTER = 4;
+
+const BUDGET_SECONDS = 60;
+/** Each step towards a smaller timeout costs a whole time limit. */
+const TIMEOUT_BUDGET = { limits: 8, leastSeconds: 5 };
+
+const budgetSecondsFor = ({ limits }: Subject, { verdict }: Trial): number =>
+  verdict === 'TLE'
+    ? Math.max(TIMEOUT_BUDGET.leastSeconds, TIMEOUT_BUDGET.limits * limits.timeSeconds)
+    : BUDGET_SECONDS;
 
 async function repeats(subject: Subject, trial: Trial, wanted: number): Promise<boolean> {
   const times = trial.verdict === 'TLE' ? 1 : wanted;
@@ -50,7 +59,7 @@ async function withAnswer(subject: Subject, trial: Trial): Promise<Trial> {
 export async function refine(
   subject: Subject,
   found: Trial,
-  open: () => Promise<Opened | undefined>,
+  plan: () => Promise<readonly Stage[]>,
   options: RefineOptions,
 ): Promise<Refined> {
   let result: Refined = { ...found, shrinkage: 'none', flaky: false, working: [] };
@@ -63,11 +72,15 @@ export async function refine(
   try {
     const flaky = !(await repeats(subject, found, REPEATS_BEFORE_SHRINKING));
     result = { ...result, flaky };
-    const opened = flaky || options.shrinks === false ? undefined : await open();
-    if (!opened) return result;
-    shrinker = new Shrinker(subject, found, opened.candidate, options.budgetSeconds);
-    await shrinker.shrink();
-    const shrinkage = shrinker.isSmallest ? 'smallest' : opened.shrinkage;
+    const stages = flaky || options.shrinks === false ? [] : await plan();
+    const endsAtMs = performance.now() + 1000 * (options.budgetSeconds ?? budgetSecondsFor(subject, found));
+    for (const { open } of stages) {
+      const best: Trial = shrinker?.best ?? found;
+      shrinker = new Shrinker(subject, best, open(best.data.input), endsAtMs);
+      await shrinker.shrink();
+    }
+    if (!shrinker) return result;
+    const shrinkage = shrinker.isSmallest ? 'smallest' : stages.at(-1)!.shrinkage;
     result = {
       ...shrinker.best,
       shrinkage,

@@ -3,10 +3,6 @@ import { isSameKind, type Subject, type Trial } from '../judge/trials.js';
 
 export class OutOfTime extends Error {}
 
-const BUDGET_SECONDS = 60;
-/** Each step towards a smaller timeout costs a whole time limit. */
-const TIMEOUT_BUDGET_IN_LIMITS = 8;
-const MIN_TIMEOUT_BUDGET_SECONDS = 5;
 /** Gains in a row that make the input no shorter. A fault of rounding fails on countless numbers, each a little below the last. */
 const PATIENCE = { gains: 40, bytesAGain: 4 };
 
@@ -17,7 +13,6 @@ type Gain = { readonly candidate: Placed; readonly trial: Trial };
 export class Shrinker {
   /** Every smaller input was tried, and passed. */
   isSmallest = false;
-  private readonly endsAtMs: number;
   private readonly ruledOut = new Set<string>();
   private idleGains = 0;
 
@@ -26,12 +21,8 @@ export class Shrinker {
     private readonly subject: Subject,
     public best: Trial,
     public current: Candidate,
-    budgetSeconds?: number,
-  ) {
-    const forTimeout = Math.max(MIN_TIMEOUT_BUDGET_SECONDS, TIMEOUT_BUDGET_IN_LIMITS * subject.limits.timeSeconds);
-    this.endsAtMs =
-      performance.now() + 1000 * (budgetSeconds ?? (best.verdict === 'TLE' ? forTimeout : BUDGET_SECONDS));
-  }
+    private readonly endsAtMs: number,
+  ) {}
 
   /** Throws `OutOfTime` once the budget is spent. */
   async shrink(): Promise<void> {

@@ -1,12 +1,12 @@
-import type { Batch, Source, TestInput } from '../package.js';
+import type { Batch, Source, TestData, TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
 import { Coverage } from './coverage.js';
 import type { Generator } from './generator.js';
+import { stagesFor } from './open-failure.js';
 import { Pacer } from './pacer.js';
-import { refine, type Opened, type Refined, type RefineOptions } from './refine.js';
+import { refine, type Refined, type RefineOptions, type Shrinkage, type Stage } from './refine.js';
 import { batchNumber, Search, WHOLE, type Find, type Shard } from './search.js';
-import { openSeeds } from './seed-candidates.js';
-import { openText } from './text-candidates.js';
+import type { Guess } from '../shape/guess/guess.js';
 import type { Subject, Trial } from '../judge/trials.js';
 
 export interface StressOptions extends RefineOptions {
@@ -15,6 +15,8 @@ export interface StressOptions extends RefineOptions {
   readonly shard?: Shard;
   /** In place of the package's own source of inputs. */
   readonly generator?: Generator;
+  /** Where the inputs have no shape, shrinking may guess one. */
+  readonly guesses?: boolean;
   /** The one input to try, in place of a search. */
   readonly start?: TestInput;
   /** Ends the search after so many batches, which unlike a time is the same on every machine. */
@@ -23,6 +25,15 @@ export interface StressOptions extends RefineOptions {
 
 export interface Counterexample extends Refined {
   readonly batch: number;
+  /** As it was found. */
+  readonly original: TestData;
+  /** The guessed shape on which the small input rests, with no validator to confirm it; or why none was found. */
+  readonly guess?: Guess | string;
+}
+
+/** Under a guessed shape, "no step makes it smaller" is a guess too. */
+export function shrinkageOf({ shrinkage, guess }: Counterexample): Shrinkage | 'guessed' {
+  return typeof guess === 'object' && shrinkage === 'shrunk' ? 'guessed' : shrinkage;
 }
 
 export interface StressResult {
@@ -62,7 +73,11 @@ function trialsOf(
     if (start) return tryGiven(subject, start);
     // Later inputs are validated only when they matter, which saves a process a run.
     if (generator) return subject.try(await generator.test(seed + index, step === 0));
-    const make = (): Promise<Batch | undefined> => source!.batch(subject.subtask, seed, index);
+    const make = async (): Promise<Batch | undefined> => {
+      const batch = await source!.batch(subject.subtask, seed, index);
+      if (!batch) coverage.refused++;
+      return batch;
+    };
     if (source!.reachOf) return pacer.trial(source!.reachOf(subject.subtask, index), make);
     const batch = await make();
     return batch && { ...(await subject.try(batch.data)), batch };
@@ -98,20 +113,6 @@ async function search(subject: Subject, options: StressOptions, coverage: Covera
   );
 }
 
-async function open(
-  subject: Subject,
-  { generator, seed, shard = WHOLE }: StressOptions,
-  { step, trial }: Find,
-): Promise<Opened | undefined> {
-  const { inputs } = subject.problem;
-  const { input } = trial.data;
-  const candidate =
-    (await inputs.open?.(input, subject.subtask)) ?? (inputs.hasValidator ? openText(inputs, input) : undefined);
-  if (candidate) return { candidate, shrinkage: 'shrunk' };
-  const seeds = Array.from({ length: MORE_SEEDS }, (_, more) => seed + batchNumber(shard, step + 1 + more));
-  return generator && { candidate: openSeeds(generator, seeds, input), shrinkage: 'more-seeds' };
-}
-
 /** Looks for an input on which the solution fails, and shrinks it. After Ctrl-C it returns what it has. */
 export async function stress(subject: Subject, options: StressOptions): Promise<StressResult> {
   const { generator, start, seed, shard = WHOLE } = options;
@@ -122,6 +123,19 @@ export async function stress(subject: Subject, options: StressOptions): Promise<
   if (!found) return { coverage, seconds };
   const batch = batchNumber(shard, found.step);
   if (!start) await generator?.requireValid(seed + batch, found.trial.data.input);
-  const refined = await refine(subject, found.trial, () => open(subject, options, found), options);
-  return { coverage, seconds, counterexample: { ...refined, batch } };
+  const laterSeeds = Array.from({ length: MORE_SEEDS }, (_, more) => seed + batchNumber(shard, found.step + 1 + more));
+  const original = found.trial.data;
+  let guess: Counterexample['guess'];
+  const plan = async (): Promise<Stage[]> => {
+    const planned = await stagesFor(subject, original.input, {
+      generator,
+      seed,
+      laterSeeds,
+      guesses: options.guesses ?? false,
+    });
+    guess = planned.guess;
+    return planned.stages;
+  };
+  const refined = await refine(subject, found.trial, plan, options);
+  return { coverage, seconds, counterexample: { ...refined, batch, original, guess } };
 }

@@ -100,6 +100,12 @@ const ROW_VIEWS: readonly RowView[] = [
   },
 ];
 
+/** Neighbours that must go together, such as two brackets, may lie across the edge of a block. */
+function* cutsOf(width: number): Generator<[start: number, end: number]> {
+  yield* blocksOf(width);
+  for (let start = 0; start + 2 <= width; start++) yield [start, start + 2];
+}
+
 /** Cuts items from a row, or the same columns from a run of equal rows (parallel arrays, a grid), and lowers their count. */
 function* rowItems(text: Text): Generator<Edit> {
   const places = countPlaces(text);
@@ -114,7 +120,7 @@ function* rowItems(text: Text): Generator<Edit> {
       const isTop = view.width(text[line - 1] ?? []) !== width || counts.some((place) => place.line === line - 1);
       while (isTop && view.width(text[line + height] ?? []) === width) height++;
 
-      for (const [start, end] of blocksOf(width)) {
+      for (const [start, end] of cutsOf(width)) {
         const cutRows = (base: Text, rows: number): Text =>
           base.map((row, at) => (at >= line && at < line + rows ? view.cut(row, start, end) : row));
         for (const count of [...counts.toReversed(), undefined]) {

@@ -5,6 +5,7 @@ import { auditing } from './audit.js';
 import { Bench, type Benchmark, type Figure } from './harness.js';
 import { camp } from './camp.js';
 import { startUp } from './start-up.js';
+import { examples } from './examples.js';
 import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   stress: stressSpeed,
   shapes,
   'python-stress': pythonStress,
+  examples,
   'stress-memory': stressMemory,
   audit: auditing,
 };

@@ -1,48 +1,13 @@
 /** A student's usual stress test: a generator and a brute force in Python, and a solution in C++. The task is a tree's diameter. */
+import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { findPython } from '../../checker/build/toolchains.js';
+import { ownFile } from '../../checker/own-files.js';
 import { median, type Benchmark } from './harness.js';
 
 const SECONDS = 5;
 const ROUNDS = 3;
 const LOOP_INPUTS = 80;
-
-const GENERATOR = `import random
-import sys
-
-random.seed(int(sys.argv[1]))
-count = random.randint(2, 10)
-labels = list(range(1, count + 1))
-random.shuffle(labels)
-print(count)
-for child in range(1, count):
-    print(labels[random.randrange(child)], labels[child])
-`;
-
-const REFERENCE = `from collections import deque
-
-count = int(input())
-neighbours = {node: [] for node in range(1, count + 1)}
-for _ in range(count - 1):
-    one, other = map(int, input().split())
-    neighbours[one].append(other)
-    neighbours[other].append(one)
-
-
-def farthest(start):
-    distance = {start: 0}
-    queue = deque([start])
-    while queue:
-        node = queue.popleft()
-        for near in neighbours[node]:
-            if near not in distance:
-                distance[near] = distance[node] + 1
-                queue.append(near)
-    return max(distance.values())
-
-
-print(max(map(farthest, neighbours)))
-`;
 
 const SOLUTION = `#include <algorithm>
 #include <iostream>
@@ -72,8 +37,8 @@ int main() {
 export const pythonStress: Benchmark = async (bench) => {
   // The interpreter itself: a version manager's shim would slow the loop down.
   const python = (await findPython())!.path;
-  const generator = bench.write('generator.py', GENERATOR);
-  const reference = bench.write('reference.py', REFERENCE);
+  const generator = bench.write('generator.py', readFileSync(ownFile('examples/diameter/gen.py'), 'utf8'));
+  const reference = bench.write('reference.py', readFileSync(ownFile('examples/diameter/brute.py'), 'utf8'));
   const solution = bench.write('solution.cpp', SOLUTION);
   await bench.compile(solution, 'solution');
   const oneInput = `"${python}" generator.py $seed >in; "${python}" reference.py <in >ans; ./solution <in >out; diff ans out || exit 1`;

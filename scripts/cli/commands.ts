@@ -30,6 +30,11 @@ export const COMMANDS: readonly Listing[] = [
     'Find the smallest input that breaks a solution',
     () => import('../commands/stress.js'),
   ),
+  listed(
+    'shape [sources..]',
+    'Guess the shape of inputs, from a generator, files or a package',
+    () => import('../commands/shape.js'),
+  ),
   listed('audit [problem]', 'Is the test data valid, and is it strong?', () => import('../commands/audit.js')),
   listed('export <problem>', 'Write a package for a contest system', () => import('../commands/export.js')),
   listed('new <folder>', 'Start a game of your own', () => import('../commands/new.js')),
@@ -46,5 +51,5 @@ export async function flagsOf(name: string | undefined): Promise<string[]> {
   const parser = (await listing.load()).command.options(yargs()) as unknown as { getOptions(): { key: object } };
   const isPositional = (key: string): boolean => new RegExp(`[<[]${key}[.>\\]]`).test(listing.usage);
   const keys = Object.keys(parser.getOptions().key).filter((key) => !isPositional(key));
-  return keys.map((key) => (key === 'sandbox' ? '--no-sandbox' : `--${key}`));
+  return keys.map((key) => (['sandbox', 'guess'].includes(key) ? `--no-${key}` : `--${key}`));
 }

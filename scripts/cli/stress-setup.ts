@@ -1,6 +1,7 @@
 /** Turns the two forms of `stress` into one: a package, a solution and perhaps a generator. */
 import { parse } from 'node:path';
 import { split } from 'shlex';
+import type { ToolChoices } from '../../checker/build/own-tools.js';
 import type { Entry } from '../../checker/judge/contestants.js';
 import { Helper, helperLimits } from '../../checker/judge/helper.js';
 import type { Limits, Package } from '../../checker/package.js';
@@ -8,10 +9,13 @@ import { Refusal } from '../../checker/refusal.js';
 import { Generator } from '../../checker/stress/generator.js';
 import type { Shard } from '../../checker/stress/search.js';
 import { isShapeFile, openLoose, openProblem, programAt, type OpenProblem, type ProblemFlags } from './open-problem.js';
+import { textOption } from './options.js';
 import { findSolution } from './pick-solutions.js';
 import type { Workspace } from './workspace.js';
 
-export interface StressArguments extends ProblemFlags {
+export interface StressArguments extends ProblemFlags, ToolChoices {
+  readonly sanitize?: boolean;
+  readonly out?: string;
   readonly problem: string;
   readonly solution?: string;
   readonly generator?: string;
@@ -19,6 +23,14 @@ export interface StressArguments extends ProblemFlags {
   readonly input?: string;
   readonly language?: string;
 }
+
+export const GENERATOR_OPTIONS = {
+  generator: textOption('A program that prints an input, given a seed as its argument'),
+  'generator-args': {
+    ...textOption("The generator's arguments, with {seed} where the seed goes"),
+    implies: 'generator',
+  },
+};
 
 export function parseShard(text: string): Shard {
   const [index, count] = (/^(\d{1,6})\/(\d{1,6})$/.exec(text) ?? []).slice(1).map(Number);
@@ -46,7 +58,7 @@ export async function openSubject(
   }
   if (judgedBy === undefined || (args.generator ?? args.shape ?? args.input) === undefined)
     throw new Refusal(
-      'give a problem and a solution, or else a solution with --generator and --reference (see --help)',
+      'give a problem and a solution, or else a solution with --generator and either --reference or --interactor (see --help)',
     );
   const entry = { program: { ...programAt(first), language } };
   return { ...(await openLoose(workspace, args)), entry, folderName: parse(first).name };
@@ -56,7 +68,7 @@ export async function openGenerator(
   workspace: Workspace,
   problem: Package,
   limits: Limits,
-  args: StressArguments,
+  args: Pick<StressArguments, 'generator' | 'generatorArgs'>,
 ): Promise<Generator | undefined> {
   if (args.generator === undefined) return undefined;
   const helper = await Helper.build(workspace.runner, 'generator', programAt(args.generator), helperLimits(limits));

@@ -31,6 +31,8 @@ export type WorkspaceEvents = EventEmitter<{
   dialogue: [];
 }>;
 
+export const namesProblem = (name: string): boolean => isInCatalogue(name) || isOwnGame(name) || isIcpcPackage(name);
+
 /** What one command opens, and closes again however it ends. */
 export class Workspace implements AsyncDisposable {
   readonly onProgress: ReportProgress = (progress) => void this.events.emit('progress', progress);

@@ -18,7 +18,7 @@ import {
   textOption,
 } from '../cli/options.js';
 import { findSolution } from '../cli/pick-solutions.js';
-import { openGenerator } from '../cli/stress-setup.js';
+import { GENERATOR_OPTIONS, openGenerator } from '../cli/stress-setup.js';
 import { trySaving } from '../cli/try-saving.js';
 import { Workspace } from '../cli/workspace.js';
 import { writeBesideEarlier } from '../cli/write-files.js';
@@ -99,11 +99,7 @@ export const command = defineCommand({
         mutants: numberOption('mutants', `How many to try (default: ${DEFAULT_MUTANTS})`, { min: 0, max: 1000 }),
         fix: { type: 'boolean', describe: 'Add tests that close the gaps in coverage' },
         out: { ...textOption('Put the added tests here, and not in the --tests folder'), implies: 'fix' },
-        generator: textOption('A program that prints an input for a seed, to stress mutants with'),
-        'generator-args': {
-          ...textOption("The generator's arguments, with {seed} where the seed goes"),
-          implies: 'generator',
-        },
+        ...GENERATOR_OPTIONS,
         all: {
           type: 'boolean',
           describe: 'Audit every problem of the catalogue',
@@ -137,7 +133,7 @@ export const command = defineCommand({
       subtask: args.subtask,
       accepted: programs(args.accepted),
       wrong: programs(args.wrong),
-      generator: await openGenerator(workspace, problem, common.limits, { ...args, problem: args.problem }),
+      generator: await openGenerator(workspace, problem, common.limits, args),
       wantsMatrix: true,
       fix: args.fix,
     });

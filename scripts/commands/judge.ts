@@ -14,6 +14,7 @@ import {
   SOLUTIONS,
   SUBTASK_OPTION,
   textOption,
+  toolArguments,
 } from '../cli/options.js';
 import { openJudging } from '../cli/judge-setup.js';
 import { ANSWER_OPTIONS, INTERACTOR_OPTION } from '../cli/open-problem.js';
@@ -135,7 +136,7 @@ export const command = defineCommand({
         isLargerLeft &&
           surprises.length === 0 && [
             '',
-            `Next: ${printable(commandLine('judge', args.problem, ...args.solutions!, '--subtask', problem.manifest.subtasks.at(-1)!.name))}`,
+            `Next: ${printable(commandLine('judge', args.problem, ...args.solutions!, '--subtask', problem.manifest.subtasks.at(-1)!.name, ...toolArguments(args)))}`,
           ],
       ),
       status: statusOf(

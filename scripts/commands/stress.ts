@@ -1,9 +1,9 @@
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { DEFAULT_SEED } from '../../checker/game/game-package.js';
 import { subtasksUpTo } from '../../checker/package.js';
-import { stress, type Counterexample } from '../../checker/stress/stress.js';
+import { guessFor } from '../../checker/stress/open-failure.js';
+import { stress } from '../../checker/stress/stress.js';
 import { Subject } from '../../checker/judge/trials.js';
-import { commandLine } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import {
   BUILD_OPTIONS,
@@ -18,74 +18,14 @@ import {
 import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import { prepare } from '../cli/pick-solutions.js';
 import { readValidInput } from '../cli/read-input.js';
-import { openGenerator, openSubject, parseShard, type StressArguments } from '../cli/stress-setup.js';
-import { trySaving } from '../cli/try-saving.js';
-import { writeBesideEarlier } from '../cli/write-files.js';
+import { StressReport } from '../cli/stress-report.js';
+import { GENERATOR_OPTIONS, openGenerator, openSubject, parseShard } from '../cli/stress-setup.js';
 import { indented, lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-import {
-  counterexampleView,
-  describeCoverage,
-  describeReach,
-  NO_ANSWERS,
-  repetitionWarning,
-} from '../views/terminal/stress.js';
+import { describeCoverage, describeReach, NO_ANSWERS, repetitionWarning } from '../views/terminal/stress.js';
 
 const DEFAULT_SECONDS = 10;
 const DEFAULT_FOLDER = 'counterexamples';
-
-function replayCommand(
-  args: StressArguments & { sanitize?: boolean; out?: string },
-  inputPath: string,
-  usesJudge: boolean,
-): string {
-  const flags = (values: Record<string, string | number | undefined>): string[] =>
-    Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]));
-  const { problem, solution, shape, reference, validator, checker, language, out } = args;
-  const running = [
-    ...flags({ 'time-limit': args.timeLimit, 'memory-limit': args.memoryLimit, language }),
-    ...(args.sanitize ? ['--sanitize'] : []),
-  ];
-  if (usesJudge) return commandLine('judge', problem, solution!, '--tests', inputPath, ...running);
-  const judging = flags({
-    shape,
-    reference,
-    validator,
-    checker,
-    interactor: args.interactor,
-    'float-tolerance': args.floatTolerance,
-    input: inputPath,
-    out,
-  });
-  return commandLine('stress', problem, ...(solution === undefined ? [] : [solution]), ...judging, ...running);
-}
-
-function asJson({
-  isAnswered,
-  caseIndex,
-  data,
-  run,
-  verdict,
-  message,
-  working,
-  flaky,
-  shrinkage,
-  batch,
-}: Counterexample): object {
-  const [input, expected, actual] = [data.input, data.answer, run.output].map((bytes) => Buffer.from(bytes).toString());
-  return {
-    input,
-    expected: isAnswered ? expected : null,
-    actual,
-    case: caseIndex === undefined ? null : caseIndex + 1,
-    verdict,
-    explanation: message,
-    working,
-    flaky,
-    shrinkage,
-    batch,
-  };
-}
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -109,10 +49,10 @@ export const command = defineCommand({
         shard: { ...textOption('Run only part I of N of the search: I/N'), coerce: parseShard },
         out: textOption(`Where to save a counterexample (default: under ${DEFAULT_FOLDER}/)`),
         input: textOption('Try this one input, and shrink it if it fails'),
-        generator: textOption('A program that prints an input, given a seed as its argument'),
-        'generator-args': {
-          ...textOption("The generator's arguments, with {seed} where the seed goes"),
-          implies: 'generator',
+        ...GENERATOR_OPTIONS,
+        guess: {
+          type: 'boolean',
+          describe: "On by default; --no-guess does not guess the shape of a generator's inputs",
         },
         ...SHAPE_OPTIONS,
         ...ANSWER_OPTIONS,
@@ -132,7 +72,7 @@ export const command = defineCommand({
     const limits = limitsFrom(args, problem.manifest.limits);
     const solution = entry.program.name;
     const [{ contestants }, generator, start] = await Promise.all([
-      prepare(workspace, [entry], { sanitize: args.sanitize }),
+      prepare(workspace, [entry], { sanitize: args.sanitize, forks: true }),
       openGenerator(workspace, problem, limits, args),
       args.input === undefined ? undefined : readValidInput(problem, args.input),
     ]);
@@ -156,7 +96,14 @@ export const command = defineCommand({
     const usual = start || generator ? undefined : problem.manifest.standardSubtask;
     const subtask = subtasksUpTo(problem, args.subtask ?? usual).at(-1)!;
     const subject = new Subject(workspace.runner, problem, contestant.build, limits, subtask);
-    const result = await stress(subject, { seconds, seed, shard, generator, start: start && { input: start } });
+    const result = await stress(subject, {
+      seconds,
+      seed,
+      shard,
+      generator,
+      start: start && { input: start },
+      guesses: args.guess ?? true,
+    });
     const { coverage, counterexample: found } = result;
     const covered = describeCoverage(
       coverage,
@@ -177,54 +124,28 @@ export const command = defineCommand({
       largestRuns: coverage.largestRuns,
     };
 
-    if (!found) {
-      const warning = args.generator && repetitionWarning(args.generator, coverage);
-      if (warning) workspace.note(warning);
-      if (coverage.runs > 0 && !coverage.hasSeenAnswer && !problem.manifest.isInteractive) workspace.note(NO_ANSWERS);
-      const last = problem.manifest.subtasks.at(-1)!.name;
-      return {
-        json: { ...summary, counterexample: null },
-        text: lines(
-          `No fault found in ${printable(solution)} in ${result.seconds.toFixed(1)} s: it passed ${covered}.`,
-          describeReach(coverage),
-          subtask !== last && `That was within the subtask ${subtask}; --subtask ${last} goes further.`,
-        ),
-        status: workspace.signal.aborted ? 130 : 0,
-      };
+    const report = new StressReport(workspace, args, args.out ?? join(DEFAULT_FOLDER, folderName), isLoose);
+    if (found) {
+      const { json, text } = report.withFault(solution, found, problem.model.answersAreOutputs);
+      return { json: { ...summary, ...json }, text, status: 1 };
     }
-    const name = parse(solution).name.replace(/^\.+/, '');
-    const { saved: stem, saveError } = trySaving(() =>
-      writeBesideEarlier(join(args.out ?? join(DEFAULT_FOLDER, folderName), name), {
-        '.in': found.data.input,
-        ...(found.isAnswered && { '.ans': found.data.answer }),
-      }),
-    );
-    if (stem === undefined) {
-      workspace.note(`The counterexample was not saved: ${saveError}. Choose another folder with --out.`);
-      const counterexample = { ...asJson(found), inputPath: null, answerPath: null, replay: null };
-      return {
-        json: { ...summary, counterexample, saveError },
-        text: lines(counterexampleView(solution, found, false)),
-        status: 1,
-      };
-    }
-    const replay = replayCommand(args, `${stem}.in`, !isLoose && found.isAnswered);
+
+    const warning = args.generator && repetitionWarning(args.generator, coverage);
+    if (warning) workspace.note(warning);
+    if (coverage.runs > 0 && !coverage.hasSeenAnswer && !problem.manifest.isInteractive) workspace.note(NO_ANSWERS);
+    const mayGuess = generator && !start && args.guess !== false && !problem.inputs.open && !workspace.signal.aborted;
+    const guess = mayGuess ? await guessFor(generator, seed) : undefined;
+    const guessed = typeof guess === 'object' ? report.withoutFault(guess) : undefined;
+    const last = problem.manifest.subtasks.at(-1)!.name;
     return {
-      json: {
-        ...summary,
-        counterexample: {
-          ...asJson(found),
-          inputPath: `${stem}.in`,
-          answerPath: found.isAnswered ? `${stem}.ans` : null,
-          replay,
-        },
-      },
+      json: { ...summary, counterexample: null, ...guessed?.json },
       text: lines(
-        counterexampleView(solution, found),
-        '',
-        printable(`Saved as ${stem}.in${found.isAnswered ? ' and .ans' : ''}. Replay it with:\n  ${replay}`),
+        `No fault found in ${printable(solution)} in ${result.seconds.toFixed(1)} s: it passed ${covered}.`,
+        describeReach(coverage),
+        guessed?.lines,
+        subtask !== last && `That was within the subtask ${subtask}; --subtask ${last} goes further.`,
       ),
-      status: 1,
+      status: workspace.signal.aborted ? 130 : 0,
     };
   },
 });

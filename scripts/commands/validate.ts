@@ -1,6 +1,6 @@
-import { join, resolve } from 'node:path';
-import { isFolder, listFiles, readLimited } from '../../checker/files.js';
-import { isInputFile } from '../../checker/judge/test-folder.js';
+import { resolve } from 'node:path';
+import { readLimited } from '../../checker/files.js';
+import { inputFilesAt } from '../../checker/judge/find-tests.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
@@ -21,15 +21,8 @@ async function ownInputs(problem: Package): Promise<Input[]> {
   return tests.map((test) => ({ path: test.name, read: () => test.load().input }));
 }
 
-function filesAt(path: string): string[] {
-  if (!isFolder(path)) return [path];
-  const inputs = listFiles(path).filter(isInputFile);
-  if (inputs.length === 0) throw new Refusal(`${path} holds no input: expected files named NAME.in`);
-  return inputs.map((file) => join(path, file));
-}
-
 function inputsAt(problem: Package, place: string): Input[] {
-  return filesAt(place).map((path) => ({
+  return inputFilesAt(place).map((path) => ({
     path,
     read: () => readLimited(path, problem.inputs.maxBytes),
     rewrite: (clean) => writeWhole(path, clean),
@@ -66,7 +59,7 @@ export const command = defineCommand({
       .positional('paths', {
         type: 'string',
         array: true,
-        describe: 'Input files, or folders of NAME.in; the problem again stands for its own tests',
+        describe: 'Input files, or folders of tests; the problem again stands for its own tests',
       })
       .options({
         fix: { type: 'boolean', describe: 'Rewrite files whose only fault is how they were saved' },

@@ -82,9 +82,9 @@ testC('with a validator, maximum subarray ends at one negative element, and the 
   expect((await execa('sh', ['-c', counterexample.replay], { cwd, reject: false })).exitCode).toBe(1);
 });
 
-testC("without a validator, the input is one of the generator's, the same for any jobs", async () => {
+testC("with no validator and no guess, the input is one of the generator's, the same for any jobs", async () => {
   const [one, many] = await Promise.all(
-    ['1', '4'].map((jobs) => loose('mine.c', '--jobs', jobs, '--generator-args', "'a b' {seed}")),
+    ['1', '4'].map((jobs) => loose('mine.c', '--no-guess', '--jobs', jobs, '--generator-args', "'a b' {seed}")),
   );
   expect(one.counterexample).toMatchObject({
     input: expect.stringMatching(/^3\n-\d+ -\d+ -\d+\n$/),

@@ -7,6 +7,7 @@ import { paint } from './style.js';
 const SHORT = { lines: 15, inputBytes: 1000, lineBytes: 100 };
 const LINES_AROUND = 2;
 const LINE_FEED = 10;
+const USUAL_TOLERANCE = 1e-4;
 const TOKEN = /[^ \t-\r]+/g;
 /** These take two columns of a terminal. */
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff01-\uff60]/gu;
@@ -103,6 +104,16 @@ export function inputLines(input: Uint8Array): string[] {
   const count = countLines(asBuffer(input));
   if (input.length <= SHORT.inputBytes && count <= SHORT.lines) return excerpt('Input', input);
   return [`${paint('bold', 'Input')} (too long to show: ${counted(count, 'line')}, ${counted(input.length, 'byte')})`];
+}
+
+/** Two numbers that a statement with a tolerance would take as equal. */
+export function areNearlyEqual(answer: Uint8Array, output: Uint8Array, { inAnswer, inOutput }: Difference): boolean {
+  const tokens = [
+    asBuffer(answer).toString('latin1', inAnswer.start, inAnswer.end),
+    asBuffer(output).toString('latin1', inOutput.start, inOutput.end),
+  ];
+  const [wanted, got] = tokens.map((token) => (token === '' ? NaN : Number(token))) as [number, number];
+  return tokens.join().includes('.') && Math.abs(wanted - got) <= USUAL_TOLERANCE * Math.max(1, Math.abs(wanted));
 }
 
 export function outputLines(answer: Uint8Array, output: Uint8Array, difference?: Difference): string[] {

@@ -1,9 +1,11 @@
 import type { SolutionResult, TestResult } from '../../../checker/judge/results.js';
 import type { Package, TestData } from '../../../checker/package.js';
-import { differenceIn, inputLines, outputLines } from './difference.js';
+import { areNearlyEqual, differenceIn, inputLines, outputLines } from './difference.js';
 
 /** A solution that fails every test would otherwise fill the screen, and the memory. */
 const FAILURES_SHOWN = 3;
+
+const NEARLY_EQUAL = 'The numbers are nearly equal. If the statement allows an error, give it as --float-tolerance.';
 
 interface Failure extends TestData {
   readonly output: Uint8Array;
@@ -38,6 +40,11 @@ export class Evidence {
     const isCompared = ['WA', 'PE'].includes(verdict) && !this.problem.manifest.isInteractive;
     const difference = isCompared ? differenceIn(message, answer, output) : undefined;
     if (!difference && !this.showsAll) return [];
-    return [...inputLines(input), ...(isCompared ? outputLines(answer, output, difference) : [])];
+    const isNear = this.showsAll && difference && areNearlyEqual(answer, output, difference);
+    return [
+      ...inputLines(input),
+      ...(isCompared ? outputLines(answer, output, difference) : []),
+      ...(isNear ? [NEARLY_EQUAL] : []),
+    ];
   }
 }

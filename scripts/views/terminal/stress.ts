@@ -1,7 +1,6 @@
 import type { CaseWords } from '../../../checker/package.js';
 import type { Coverage } from '../../../checker/stress/coverage.js';
-import type { Shrinkage } from '../../../checker/stress/refine.js';
-import type { Counterexample } from '../../../checker/stress/stress.js';
+import { shrinkageOf, type Counterexample } from '../../../checker/stress/stress.js';
 import { abridge, counted, formatAmount } from '../../../problem/text.js';
 import { indented } from './layout.js';
 import { printable } from './printable.js';
@@ -12,13 +11,14 @@ const ORDINARY = { lines: 60, linesOfLonger: 20, characters: 8000, charactersOfL
 /** A generator is suspect if, on average, it made each input this many times. */
 const SUSPECT_REPEATS = 10;
 
-const SHRINKAGE: Readonly<Record<Shrinkage, string>> = {
+const SHRINKAGE: Readonly<Record<ReturnType<typeof shrinkageOf>, string>> = {
   smallest: 'No smaller input fails.',
   shrunk: 'No step that was tried makes it smaller.',
+  guessed: "It is shrunk from one of the generator's inputs.",
   'more-seeds':
     'It is the smallest that the generator gave: with a shape (--shape) or a validator (--validator) it would be shrunk further.',
   'cut-short': 'Shrinking was cut short, so a smaller input may fail too.',
-  none: 'It is not shrunk: that takes a shape (--shape) or a validator (--validator).',
+  none: 'It is shown as it was given. To shrink it, add --generator, --shape or --validator.',
 };
 
 const FLAKY =
@@ -50,13 +50,14 @@ const MODEL_LIMITS = {
 };
 
 /** How far a search that chose its own sizes went. */
-export function describeReach({ answeredSize, modelLimit, largestRuns }: Coverage): string[] {
+export function describeReach({ answeredSize, modelLimit, largestRuns, refused }: Coverage): string[] {
   return [
     ...(answeredSize === undefined
       ? []
       : [
           `Answers were compared on sizes up to ${formatAmount(answeredSize)}.${modelLimit ? MODEL_LIMITS[modelLimit] : ''}`,
         ]),
+    ...(refused === 0 ? [] : [`The validator refused ${counted(refused, 'more input')} of the shape.`]),
     ...(largestRuns === 0
       ? []
       : [`${counted(largestRuns, 'input')} at the limits tested only time, memory and crashes.`]),
@@ -87,14 +88,19 @@ function block(title: string, bytes: Uint8Array, mayShorten = true): string[] {
 }
 
 /** An input that is not saved is shown whole, as that is the only copy. */
-export function counterexampleView(solution: string, found: Counterexample, isSaved = true): string[] {
+export function counterexampleView(
+  solution: string,
+  found: Counterexample,
+  { isSaved = true, answersAreOutputs = true } = {},
+): string[] {
+  const expected = found.isAnswered
+    ? block('Expected', found.data.answer)
+    : [paint('bold', 'Expected'), '  (not known: the input is too large for the reference)'];
   return [
-    `${paint('bold', printable(solution))} gets ${paintVerdict(found.verdict)} on this input. ${found.flaky ? FLAKY : SHRINKAGE[found.shrinkage]}`,
+    `${paint('bold', printable(solution))} gets ${paintVerdict(found.verdict)} on this input. ${found.flaky ? FLAKY : SHRINKAGE[shrinkageOf(found)]}`,
     '',
     ...block('Input', found.data.input, isSaved),
-    ...(found.isAnswered
-      ? block('Expected', found.data.answer)
-      : [paint('bold', 'Expected'), '  (not known: the input is too large for the reference)']),
+    ...(answersAreOutputs ? expected : []),
     ...block('Your output', found.run.output),
     paint('bold', 'Why'),
     ...indented(printable(found.message)),

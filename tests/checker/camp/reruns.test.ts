@@ -5,7 +5,7 @@ import { digest } from '../../../checker/cache.js';
 import { judgeSubmissions } from '../../../checker/camp/camp.js';
 import { ResultStore, STORE_FOLDER } from '../../../checker/camp/result-store.js';
 import { version1Digest } from '../../../checker/camp/version-1.js';
-import { subtasksUpTo } from '../../../checker/package.js';
+import { subtasksUpTo, type Model } from '../../../checker/package.js';
 import { Refusal } from '../../../checker/refusal.js';
 import { fileWith, folderWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';
@@ -90,13 +90,13 @@ test('a JE during shrinking keeps the verdict, and the next run shrinks without 
 
 test('shrinking goes on from the smallest input so far, and ends after three rounds', async () => {
   const { problem, run } = await openCamp();
-  const { answer } = problem.model;
+  const answer = problem.model.run!;
   let allowed = 0;
   // The machine fails once a round has found its allowed number of smaller failing inputs.
-  const answering = vi.spyOn(problem.model, 'answer').mockImplementation((input) => {
+  const answering = vi.spyOn(problem.model as Required<Model>, 'run').mockImplementation((input, seconds) => {
     if (allowed === 0) return Promise.reject(DISK_FULL);
     if (Number(input.toString()) >= 5) allowed--;
-    return answer(input);
+    return answer(input, seconds);
   });
   const round = async (steps: number) => {
     allowed = steps;

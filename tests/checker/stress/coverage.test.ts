@@ -38,7 +38,9 @@ test('a counterexample is shown whole if it is of ordinary size, or is not saved
   const shownLines = (count: number, isSaved: boolean) => {
     const [input, none] = [Buffer.from('row\n'.repeat(count)), Buffer.from('')];
     const found = { data: { input, answer: none }, run: { output: none }, verdict: 'WA', message: '', working: [] };
-    return counterexampleView('mine', found as unknown as Counterexample, isSaved).filter((line) => line === '  row');
+    return counterexampleView('mine', found as unknown as Counterexample, { isSaved }).filter(
+      (line) => line === '  row',
+    );
   };
   expect([shownLines(60, true), shownLines(61, true), shownLines(500, false)].map(({ length }) => length)).toEqual([
     60, 20, 500,

@@ -1,0 +1,176 @@
+/** Fills an outline with fields, from what the examples hold at each place. */
+import { fieldsUnder, repeatsUnder, type DraftCount, type DraftField, type DraftRow } from './draft.js';
+import { fieldOf, loosenBounds } from './field-types.js';
+import { Follower, integerIn, lineAt, MAX_KINDS, startOf } from './outline.js';
+import type { Count, Cursor, Example, Outline, OutlineRow } from './outline.js';
+import {
+  findOrder,
+  graphOf,
+  hasDistinctRows,
+  highLinkOf,
+  lowLinkOf,
+  neighbourItDiffersFrom,
+  parityOf,
+} from './relations.js';
+
+type Line = Omit<OutlineRow & { kind: 'line' }, 'kind'>;
+
+/** A kind of query must be seen this often before a relation that only it has is believed. */
+const FEWEST_OF_A_KIND = 6;
+const MOST_NUMBERED = 1_000_000;
+
+const follower = new Follower();
+
+function counting(count: Count, scope: readonly DraftField[]): DraftCount {
+  const fields = count.slots.map((slot) => scope[slot]!);
+  for (const field of fields) field.isCount = true;
+  return { count, fields };
+}
+
+/** `skipped` tokens at the start of the line belong to no field. */
+function fieldsOf(
+  { singles, list }: Line,
+  cursors: readonly Cursor[],
+  outer: readonly DraftField[],
+  depth: number,
+  skipped = 0,
+): DraftField[] {
+  const scope = [...outer];
+  const after = cursors.map((cursor) => ({
+    ...cursor,
+    values: [...cursor.values, ...lineAt(cursor).slice(skipped, singles).map(integerIn)],
+  }));
+  const place = { depth, lineSlot: outer.length };
+  for (let token = skipped; token < singles; token++)
+    scope.push(
+      fieldOf({
+        ...place,
+        scope: [...scope],
+        sightings: after.map((cursor) => ({ cursor, token: lineAt(cursor)[token]! })),
+      }),
+    );
+  const fields = scope.slice(outer.length);
+  if (!list) return fields;
+  const sightings = after
+    .filter((cursor) => list.of(cursor.values, cursor.index) > 0)
+    .flatMap((cursor) =>
+      lineAt(cursor)
+        .slice(singles)
+        .map((token, before) => ({ token, cursor: { ...cursor, index: before + 1 } })),
+    );
+  return [...fields, fieldOf({ ...place, scope, length: counting(list, scope), sightings })];
+}
+
+function eitherOf(
+  cursors: readonly Cursor[],
+  scope: readonly DraftField[],
+  depth: number,
+): DraftRow & { kind: 'either' } {
+  const keywords = [...new Set(cursors.map((cursor) => lineAt(cursor)[0]!))].sort();
+  const branches = keywords.map((keyword) => {
+    const own = cursors.filter((cursor) => lineAt(cursor)[0] === keyword);
+    return { keyword, fields: fieldsOf({ singles: lineAt(own[0]!).length }, own, scope, depth, 1) };
+  });
+  return { kind: 'either', branches };
+}
+
+/** Lines of one length are queries if some first token brings a type or a relation that the lines together do not have. */
+function asQueries(
+  [first, ...rest]: readonly DraftField[],
+  cursors: readonly Cursor[],
+  scope: readonly DraftField[],
+  depth: number,
+): DraftRow | undefined {
+  const keywords = new Set(first!.sightings.map(({ token }) => token));
+  const isKeyword =
+    first!.type === 'integer'
+      ? first!.seen.least >= 0 && first!.seen.most <= MAX_KINDS
+      : ![...keywords].join().includes('"');
+  if (rest.length === 0 || !isKeyword || keywords.size < 2 || keywords.size > MAX_KINDS) return undefined;
+  // With few vertices, the first end of an edge takes few values too.
+  const bound = highLinkOf(first!)?.to;
+  if (bound !== undefined && bound !== 'index' && keywords.size > 3 && highLinkOf(rest[0]!)?.to === bound)
+    return undefined;
+  const either = eitherOf(cursors, scope, depth);
+  const tells = (field: DraftField, place: number): boolean => {
+    const pooled = rest[place]!;
+    const gainsLink = (highLinkOf(field) && !highLinkOf(pooled)) ?? false;
+    return (
+      field.ranks.length >= FEWEST_OF_A_KIND &&
+      (field.type !== pooled.type || gainsLink || (lowLinkOf(field) !== undefined && !lowLinkOf(pooled)))
+    );
+  };
+  return either.branches.some(({ fields }) => fields.some(tells)) ? either : undefined;
+}
+
+function rowsOf(outline: Outline, start: readonly Cursor[], outer: readonly DraftField[], depth: number): DraftRow[] {
+  let [cursors, scope] = [start, outer];
+  const rowOf = (row: OutlineRow): DraftRow => {
+    if (row.kind === 'query') return eitherOf(cursors, scope, depth);
+    if (row.kind === 'repeat') {
+      const count = row.count && counting(row.count, scope);
+      const turns = follower.turnsOf(row, cursors);
+      const isAllThereIs = depth === 0 && outline.length === 2 && scope.length === 1 && count?.count.cost === 0;
+      if (isAllThereIs && row.body.length > 1) scope[0]!.countsCases = true;
+      return {
+        kind: 'repeat',
+        count,
+        lastLine: row.lastLine,
+        turns,
+        body: rowsOf(row.body, turns.flat(), scope, depth + 1),
+        isDistinct: false,
+      };
+    }
+    const fields = fieldsOf(row, cursors, scope, depth);
+    const queries =
+      depth > 0 && outline.length === 1 && !row.list ? asQueries(fields, cursors, scope, depth) : undefined;
+    for (const field of queries ? [] : fields.flatMap(({ exactLength }) => exactLength?.fields ?? []))
+      field.isCount = true;
+    scope = [...scope, ...fields.slice(0, row.singles)];
+    return queries ?? { kind: 'line', fields };
+  };
+  return outline.map((row) => {
+    const draft = rowOf(row);
+    cursors = cursors.map((cursor) => follower.row(row, cursor)!);
+    return draft;
+  });
+}
+
+/** Requires: the outline fits every example. */
+export function draftOf(outline: Outline, examples: readonly Example[]): DraftRow[] {
+  const rows = rowsOf(outline, examples.map(startOf), [], 0);
+  const fields = fieldsUnder(rows);
+  // From the end, as a number is known to count things only once something is seen to point into them.
+  for (const field of fields.toReversed()) {
+    field.highLink = highLinkOf(field);
+    const bound = field.highLink?.to;
+    if (
+      typeof bound === 'object' &&
+      (field.length ?? field.depth > bound.depth) &&
+      bound.seen.most <= MOST_NUMBERED &&
+      field.seen.least >= 0
+    )
+      bound.isCount = true;
+    for (const count of field.exactLength?.fields ?? []) count.isCount = true;
+  }
+  for (const field of fields) {
+    field.highLink = highLinkOf(field);
+    field.lowLink = lowLinkOf(field);
+    field.differsFrom = neighbourItDiffersFrom(field);
+    field.parity = parityOf(field);
+    findOrder(field);
+  }
+  const repeats = repeatsUnder(rows);
+  for (const repeat of repeats) {
+    repeat.graph = graphOf(repeat);
+    if (repeat.graph) repeat.graph.vertices.isCount = true;
+    repeat.isDistinct = !repeat.graph && hasDistinctRows(repeat);
+  }
+  for (const field of fields)
+    loosenBounds(
+      field,
+      repeats.some(({ graph }) => graph?.vertices === field) ||
+        fields.some(({ differsFrom }) => differsFrom?.highLink?.to === field),
+    );
+  return rows;
+}

@@ -1,0 +1,92 @@
+/** A shape that is being guessed. It is changed in place as more is learnt, and printed at the end. */
+import type { Int } from '../../../problem/shape/integers.js';
+import type { GraphTraits } from '../../../problem/shape/spec.js';
+import type { Count, Cursor } from './outline.js';
+
+/** `to + offset` */
+export interface Link {
+  readonly to: DraftField | 'index';
+  readonly offset: number;
+}
+
+export interface DraftCount {
+  readonly count: Count;
+  readonly fields: readonly DraftField[];
+}
+
+/** One value of a field, and what was known where it stood. In a list, the cursor's index is the place in that list. */
+export interface Sighting {
+  readonly token: string;
+  readonly cursor: Cursor;
+}
+
+export interface DraftField {
+  name: string;
+  readonly sightings: readonly Sighting[];
+  /** The single values before it, by slot. */
+  readonly scope: readonly DraftField[];
+  /** How many repeats are around it, and the first slot of its own line. */
+  readonly depth: number;
+  readonly lineSlot: number;
+  readonly length?: DraftCount;
+  type: 'integer' | 'decimal' | 'word' | 'choice';
+  /** Of a number its value in units of its last place, and of a word its length. */
+  ranks: Int[];
+  seen: { least: Int; most: Int };
+  low: Int;
+  high: Int;
+  /** Each of these replaces the plain bound. */
+  lowLink?: Link;
+  highLink?: Link;
+  exactLength?: DraftCount;
+  places: number;
+  /** The characters of a word, or the words of a choice. */
+  alphabet: string[];
+  isCount: boolean;
+  countsCases: boolean;
+  isDistinct: boolean;
+  isSorted: boolean;
+  /** What it leaves when divided by 2, if that is always the same. */
+  parity?: number;
+  differsFrom?: DraftField;
+  /** The validator accepts the largest value that was tried. */
+  isUnbounded?: boolean;
+  /** Its sum over the file is at most its own upper bound. */
+  hasSumLimit?: boolean;
+}
+
+export interface DraftGraph extends Record<Exclude<keyof GraphTraits, 'firstVertex'>, boolean> {
+  readonly vertices: DraftField;
+  readonly firstVertex: 0 | 1;
+  readonly isTree: boolean;
+}
+
+export interface DraftRepeat {
+  readonly kind: 'repeat';
+  readonly count?: DraftCount;
+  readonly lastLine?: string;
+  readonly body: DraftRow[];
+  /** For each time that the repeat was seen, where its turns start. */
+  readonly turns: readonly (readonly Cursor[])[];
+  graph?: DraftGraph;
+  isDistinct: boolean;
+}
+
+export type DraftRow =
+  | { readonly kind: 'line'; readonly fields: readonly DraftField[] }
+  | {
+      readonly kind: 'either';
+      readonly branches: readonly { readonly keyword: string; readonly fields: readonly DraftField[] }[];
+    }
+  | DraftRepeat;
+
+export const rowsUnder = (rows: readonly DraftRow[]): DraftRow[] =>
+  rows.flatMap((row) => (row.kind === 'repeat' ? [row, ...rowsUnder(row.body)] : [row]));
+
+export const fieldsUnder = (rows: readonly DraftRow[]): DraftField[] =>
+  rowsUnder(rows).flatMap((row) =>
+    row.kind === 'line' ? row.fields : row.kind === 'either' ? row.branches.flatMap(({ fields }) => fields) : [],
+  );
+
+export const repeatsUnder = (rows: readonly DraftRow[]): DraftRepeat[] =>
+  rowsUnder(rows).filter((row) => row.kind === 'repeat');

@@ -1,0 +1,81 @@
+/** Guesses a shape from example inputs. */
+import { describeFault } from '../../package.js';
+import { Refusal } from '../../refusal.js';
+import { ShapeFile } from '../shape-file.js';
+import { validateByShape } from '../shaped-inputs.js';
+import type { DraftRow } from './draft.js';
+import { draftOf } from './draft-rows.js';
+import { findOutline } from './find-outline.js';
+import { exampleOf, Follower, startOf, type Example } from './outline.js';
+import { nameFields, printDraft } from './print.js';
+
+export interface NamedInput {
+  readonly name: string;
+  readonly input: Uint8Array;
+}
+
+export interface Guess {
+  readonly draft: DraftRow[];
+  readonly file: ShapeFile;
+}
+
+/** The smallest examples up to these sizes are studied. A larger one joins them only if the guess does not fit it. */
+const STUDIED = { outlineBytes: 30_000, outlineExamples: 40, bytes: 1_000_000, misfits: 12 };
+const GUESS_NAME = 'the guessed shape';
+
+function upTo<Item extends NamedInput>(inputs: readonly Item[], bytes: number, count = Infinity): Item[] {
+  let total = 0;
+  return inputs.filter(({ input }, place) => place < 2 || (place < count && (total += input.length) <= bytes));
+}
+
+export const shapeFileOf = (draft: readonly DraftRow[]): ShapeFile => new ShapeFile(GUESS_NAME, printDraft(draft));
+
+function guessFrom(inputs: readonly NamedInput[], forOutline: readonly NamedInput[]): Guess | string {
+  const examples = new Map(inputs.map((one) => [one, exampleOf(one.name, one.input)]));
+  const searched: Example[] = forOutline.map((one) => examples.get(one)!);
+  for (;;) {
+    const outline = findOutline(searched);
+    if (typeof outline === 'string') return outline;
+    const misfit = [...examples.values()].find(
+      (example) => new Follower().block(outline, startOf(example))?.at !== example.lines.length,
+    );
+    if (misfit) {
+      searched.push(misfit);
+      continue;
+    }
+    const draft = draftOf(outline, [...examples.values()]);
+    nameFields(draft);
+    try {
+      return { draft, file: shapeFileOf(draft) };
+    } catch (error) {
+      if (error instanceof Refusal) return `the shape language cannot describe them (${error.message.split('\n')[0]})`;
+      throw error;
+    }
+  }
+}
+
+/** A shape that fits every example, or why none was found. Requires: there is an example. */
+export function guessShape(inputs: readonly NamedInput[]): Guess | string {
+  const bySize = inputs.toSorted((one, other) => one.input.length - other.input.length);
+  const studied = upTo(bySize, STUDIED.bytes);
+  // In their own order, since the very smallest fit too many outlines.
+  const forOutline = upTo(
+    inputs.filter((one) => studied.includes(one)),
+    STUDIED.outlineBytes,
+    STUDIED.outlineExamples,
+  );
+  for (let added = 0; ; added++) {
+    const guess = guessFrom(studied, forOutline);
+    if (typeof guess === 'string') return guess;
+    let reason: string | undefined;
+    // The largest first, as it most often settles all the bounds at once.
+    const misfit = bySize.findLast(({ name, input }) => {
+      const validation = validateByShape(guess.file, input);
+      reason = validation.kind === 'invalid' ? `${name}, ${describeFault(validation.fault)}` : undefined;
+      return reason !== undefined;
+    });
+    if (!misfit) return guess;
+    if (studied.includes(misfit) || added === STUDIED.misfits) return `the best guess does not fit ${reason}`;
+    studied.push(misfit);
+  }
+}

@@ -1,0 +1,176 @@
+/** The relations between numbers that hold in every example. Where two readings fit, the stricter is taken. */
+import { graphFault } from '../../../problem/shape/graph-faults.js';
+import { add, type Int } from '../../../problem/shape/integers.js';
+import type { DraftField, DraftGraph, DraftRepeat, Link } from './draft.js';
+import { integerIn, lineAt } from './outline.js';
+
+/** A bound that values never come near is more likely chance than a rule. */
+const NEAR = 0.9;
+const FEWEST_FOR_PARITY = { sightings: 12, values: 4 };
+
+const isConstant = ({ seen }: DraftField): boolean => seen.least === seen.most;
+
+function boundsOf(field: DraftField, { to, offset }: Link): Int[] {
+  const slot = to === 'index' ? -1 : field.scope.indexOf(to);
+  return field.sightings.map(({ cursor }) => add(slot < 0 ? cursor.index : cursor.values[slot]!, offset));
+}
+
+const earlierNumbers = (field: DraftField): DraftField[] =>
+  field.scope.filter(({ type, countsCases }) => type === 'integer' && !countsCases);
+
+/** How near the values come to the bound on average, or nothing if one passes it or none comes near. */
+function closenessOf(field: DraftField, link: Link): number | undefined {
+  const bounds = boundsOf(field, link);
+  const { ranks, depth, length } = field;
+  if (!ranks.every((rank, place) => rank <= bounds[place]!)) return undefined;
+  const shares = ranks.map((rank, place) =>
+    rank === bounds[place] ? 1 : bounds[place]! > 0 ? Math.max(0, Number(rank) / Number(bounds[place])) : 0,
+  );
+  const isNear = shares.some((share) => share >= NEAR) && !isConstant(field);
+  const { to } = link;
+  if (to !== 'index' && field.isCount) return isNear && !isConstant(to) && link.offset === 0 ? 1 : undefined;
+  // A lone number beside a count, such as k beside n, is most often a part of it.
+  const isPart =
+    to !== 'index' && to.isCount && !length && to.depth === depth && field.seen.least >= 0 && link.offset === 0;
+  return isNear || isPart ? shares.reduce((sum, share) => sum + share) / shares.length : undefined;
+}
+
+export function highLinkOf(field: DraftField): Link | undefined {
+  if (field.type !== 'integer') return undefined;
+  const hasIndex =
+    (field.length ?? field.depth > 0) && !field.isCount && field.sightings.some(({ cursor }) => cursor.index > 2);
+  const targets = [...earlierNumbers(field), ...(hasIndex ? ['index' as const] : [])];
+  const links = targets.flatMap((to) => (to === 'index' ? [-1, 0, 1] : [-1, 0]).map((offset) => ({ to, offset })));
+  const fitting = links
+    .map((link) => ({ link, closeness: closenessOf(field, link) ?? -1 }))
+    .filter(({ closeness }) => closeness >= 0);
+  // A bound on values is seldom one below a number, unless they start from 0 or it is a count.
+  const plausible = fitting.filter(
+    ({ link: { to, offset } }) =>
+      offset === 0 ||
+      to === 'index' ||
+      boundsOf(field, { to, offset }).some((bound, place) => bound === field.ranks[place]),
+  );
+  return plausible.sort((one, other) => other.closeness - one.closeness)[0]?.link;
+}
+
+/** Only on its own line, as in `l r`. */
+export function lowLinkOf(field: DraftField): Link | undefined {
+  if (field.type !== 'integer' || field.length || isConstant(field)) return undefined;
+  const neighbours = earlierNumbers(field).filter(
+    (to) =>
+      field.scope.indexOf(to) >= field.lineSlot &&
+      !isConstant(to) &&
+      to.seen.most >= field.seen.least &&
+      highLinkOf(to)?.to === highLinkOf(field)?.to,
+  );
+  const links = neighbours.reverse().flatMap((to) => [1, 0].map((offset) => ({ to, offset })));
+  return links.find((link) => {
+    const bounds = boundsOf(field, link);
+    const isMet = field.ranks.some((rank, place) => rank === bounds[place]);
+    return field.ranks.every((rank, place) => rank >= bounds[place]!) && (isMet || !(field.isCount || link.to.isCount));
+  });
+}
+
+export function neighbourItDiffersFrom(field: DraftField): DraftField | undefined {
+  const other = field.scope.length > field.lineSlot && !field.length ? field.scope.at(-1)! : undefined;
+  if (!other || !field.highLink || field.lowLink || field.highLink.to !== other.highLink?.to) return undefined;
+  return field.sightings.every(({ cursor }, place) => cursor.values[field.scope.length - 1] !== field.ranks[place])
+    ? other
+    : undefined;
+}
+
+export function parityOf({ type, ranks }: DraftField): number | undefined {
+  if (
+    type !== 'integer' ||
+    ranks.length < FEWEST_FOR_PARITY.sightings ||
+    new Set(ranks).size < FEWEST_FOR_PARITY.values
+  )
+    return undefined;
+  const parities = new Set(ranks.map((rank) => Math.abs(typeof rank === 'bigint' ? Number(rank % 2n) : rank % 2)));
+  return parities.size === 1 ? [...parities][0] : undefined;
+}
+
+export function findOrder(field: DraftField): void {
+  const { sightings, type, ranks } = field;
+  if (!field.length || !sightings.some(({ cursor }) => cursor.index > 1) || type === 'choice') return;
+  const keys = type === 'word' ? sightings.map(({ token }) => token) : ranks;
+  let seen = new Set<unknown>();
+  [field.isDistinct, field.isSorted] = [true, true];
+  for (const [place, { cursor }] of sightings.entries()) {
+    if (cursor.index === 1) seen = new Set();
+    else if (keys[place]! < keys[place - 1]!) field.isSorted = false;
+    if (seen.size === seen.add(keys[place]).size) field.isDistinct = false;
+  }
+}
+
+export function hasDistinctRows({ turns, body: [row, other], count }: DraftRepeat): boolean {
+  if (
+    row!.kind !== 'line' ||
+    other ||
+    !count ||
+    count.fields[0]?.countsCases ||
+    !turns.some(({ length }) => length > 1)
+  )
+    return false;
+  if (row!.fields.some((field) => field.length ?? field.exactLength)) return false;
+  return turns.every((rows) => new Set(rows.map((cursor) => lineAt(cursor).join(' '))).size === rows.length);
+}
+
+/** The graph that the first two numbers of each row make, if it is of any special kind. */
+export function graphOf({ turns, body: [row, other], count }: DraftRepeat): DraftGraph | undefined {
+  const [from, to] = row!.kind === 'line' && !other && count ? row!.fields : [];
+  if (
+    from?.type !== 'integer' ||
+    to?.type !== 'integer' ||
+    from.length ||
+    to.length ||
+    !turns.some(({ length }) => length > 1)
+  )
+    return undefined;
+  const firstVertex = from.seen.least === 0 || to.seen.least === 0 ? 0 : 1;
+  if (from.seen.least < 0 || to.seen.least < 0) return undefined;
+  const seen = turns
+    .filter(({ length }) => length > 0)
+    .map((rows) => ({
+      values: rows[0]!.values,
+      edges: rows.map((cursor) => lineAt(cursor).slice(0, 2).map(integerIn)),
+    }));
+
+  for (const vertices of earlierNumbers(from).filter((field) => field.depth < from.depth)) {
+    const slot = from.scope.indexOf(vertices);
+    const lastOf = (values: readonly Int[]): number => Number(values[slot]) - 1 + firstVertex;
+    if (!seen.every(({ values, edges }) => edges.flat().every((end) => end <= lastOf(values)))) continue;
+    if (!seen.some(({ values, edges }) => edges.flat().some((end) => end >= NEAR * lastOf(values)))) continue;
+    const none = {
+      firstVertex,
+      isTree: false,
+      isSimple: false,
+      isConnected: false,
+      isDirected: false,
+      isAcyclic: false,
+    } as const;
+    const always = (traits: Partial<DraftGraph>): boolean =>
+      seen.every(({ values, edges }) => !graphFault({ ...none, ...traits }, Number(values[slot]), edges));
+    // With no edge, only one vertex is connected.
+    const isConnected = always({ isConnected: true }) && (seen.length === turns.length || vertices.seen.least <= 1);
+    const isForest = always({ isAcyclic: true });
+    const isTree = isConnected && isForest && count!.fields[0] === vertices && count!.count.text('') === '-1';
+    const isUndirectedSimple = always({ isSimple: true });
+    const isSimple = !isForest && (isUndirectedSimple || always({ isSimple: true, isDirected: true }));
+    // Edges that always rise have no cycle anyway.
+    const isOrdered = to.lowLink?.to === from || to.highLink?.to === from;
+    const isDag = !isForest && !isOrdered && always({ isAcyclic: true, isDirected: true });
+    if (!isConnected && !isForest && !isSimple && !isDag) continue;
+    return {
+      vertices,
+      firstVertex,
+      isTree,
+      isSimple,
+      isConnected,
+      isAcyclic: isForest || isDag,
+      isDirected: isDag || (isSimple && !isUndirectedSimple),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,249 @@
+/** Learns the real limits of a guessed shape, by asking a validator about inputs beyond the examples. */
+import { Random } from '../../../problem/random.js';
+import { cellsOf, copyOf } from '../../../problem/shape/cells.js';
+import {
+  absolute,
+  add,
+  compareInts,
+  divide,
+  multiply,
+  power,
+  subtract,
+  type Int,
+} from '../../../problem/shape/integers.js';
+import { rankOf, scalarOfRank } from '../../../problem/shape/layout.js';
+import { refit } from '../../../problem/shape/refit.js';
+import type { Shape } from '../../../problem/shape/shape.js';
+import { ShapeError } from '../../../problem/shape/spec.js';
+import type { ReportProgress } from '../../progress.js';
+import { Refusal } from '../../refusal.js';
+import type { Filter } from '../shape-candidates.js';
+import { validateByShape } from '../shaped-inputs.js';
+import { fieldsUnder, repeatsUnder, type DraftField, type DraftRow } from './draft.js';
+import { classesTouchedBy, ROUND_NUMBERS } from './field-types.js';
+import { shapeFileOf, type Guess } from './guess.js';
+
+const LARGEST = { count: 1_000_000, value: 10n ** 18n };
+/** The validator may have rules that the shape does not know, so one refusal proves little. */
+const TRIES = 4;
+const TRUST = { draws: 10, accepted: 3 };
+const BREAKING = { draws: 60, asked: 6 };
+const POWERS_OF_TWO = Array.from({ length: 56 }, (_, below) => power(2, below + 4));
+const LIKELY_LIMITS = [...ROUND_NUMBERS, ...POWERS_OF_TWO].sort(compareInts);
+
+type Undo = () => void;
+
+function setting<Target extends object>(target: Target, changes: Partial<Target>): Undo {
+  const before = Object.fromEntries(Object.keys(changes).map((key) => [key, target[key as keyof Target]]));
+  Object.assign(target, changes);
+  return () => void Object.assign(target, before);
+}
+
+const isLength = (field: DraftField): boolean => field.isCount || field.type === 'word';
+
+class Widening {
+  private readonly fields: DraftField[];
+
+  constructor(
+    private readonly draft: DraftRow[],
+    private readonly accepts: Filter,
+    private readonly onProgress: ReportProgress,
+  ) {
+    this.fields = fieldsUnder(draft);
+  }
+
+  /** False if the validator has a rule that the shape cannot keep, so that its answers say nothing about bounds. */
+  async run(): Promise<boolean> {
+    const ranged = this.fields.filter(({ type, exactLength }) => type !== 'choice' && !exactLength);
+    const edgeEnds = repeatsUnder(this.draft).flatMap(({ graph, body }) =>
+      graph ? fieldsUnder(body).slice(0, 2) : [],
+    );
+    for (const field of ranged) Object.assign(field, { low: field.seen.least, high: field.seen.most });
+    if (!(await this.acceptsManyDraws())) return false;
+    const free = ranged.filter((field) => !edgeEnds.includes(field));
+    for (const field of free.filter(isLength)) if (!field.lowLink) field.low = await this.limitOf(field, 'low');
+    await this.dropChanceRelations(edgeEnds);
+    // Values first, since a long list of distinct values needs room.
+    for (const field of [...free.filter((one) => !isLength(one)), ...free.filter(isLength)]) {
+      if (!field.lowLink) field.low = await this.limitOf(field, 'low');
+      if (!field.highLink) field.high = await this.limitOf(field, 'high');
+    }
+    await this.findSums();
+    return true;
+  }
+
+  private async acceptsManyDraws(): Promise<boolean> {
+    let accepted = 0;
+    for (let seed = 0; seed < TRUST.draws && accepted < TRUST.accepted; seed++) {
+      const settings = { size: 8, structure: 'random', hasFewestCases: true };
+      const input = this.with([], (shape) => shape.write(shape.draw(new Random(seed, 'seen'), settings)));
+      if (input && (await this.accepts(input))) accepted++;
+    }
+    return accepted === TRUST.accepted;
+  }
+
+  /** Does the work on the shape as it is with these changes, and takes them back. Nothing if that shape has no input. */
+  private with<Result>(undos: readonly Undo[], work: (shape: Shape) => Result): Result | undefined {
+    try {
+      return work(shapeFileOf(this.draft).whole);
+    } catch (error) {
+      if (error instanceof ShapeError || error instanceof Refusal) return undefined;
+      throw error;
+    } finally {
+      for (const undo of undos.toReversed()) undo();
+    }
+  }
+
+  /** A small input in which the field has this value. A count may need more of other things than the examples had. */
+  private inputWith(field: DraftField, rank: Int, seed: number): Uint8Array | undefined {
+    const random = new Random(seed, 'widen');
+    if (isLength(field)) {
+      const others = this.fields
+        .filter((other) => other.isCount && other !== field)
+        .map((other) => setting(other, { high: other.high > LARGEST.count ? other.high : LARGEST.count }));
+      return this.with([...others, setting(field, { low: rank, high: rank })], (shape) =>
+        shape.write(shape.draw(random, { size: 1 + seed, hasFewestCases: true })),
+      );
+    }
+    const isHigh = rank > field.high;
+    return this.with([setting(field, isHigh ? { high: rank } : { low: rank })], (shape) => {
+      const frame = copyOf(
+        shape.draw(random, { size: 3 + 4 * seed, isFull: true, magnitude: 10, hasFewestCases: true }),
+      );
+      const own = shape.layout.fields.filter(({ name }) => name !== undefined)[this.fields.indexOf(field)]!;
+      const cells = cellsOf(shape.layout, frame, own).sort((one, other) =>
+        compareInts(rankOf(own, one.holder[one.index]!), rankOf(own, other.holder[other.index]!)),
+      );
+      const cell = cells.at(isHigh ? -1 : 0);
+      if (cell) cell.holder[cell.index] = scalarOfRank(own, rank);
+      const input = cell && shape.checked(() => refit(shape.layout, frame));
+      return input &&
+        cellsOf(shape.layout, input.frame, own).some(({ holder, index }) => rankOf(own, holder[index]!) === rank)
+        ? input.bytes
+        : undefined;
+    });
+  }
+
+  private async allows(field: DraftField, rank: Int): Promise<boolean> {
+    this.onProgress({ activity: `Asking the validator about ${field.name}` });
+    for (
+      let seed = 0, refused = 0;
+      seed < 2 * TRIES && refused < (rank > 10_000 && isLength(field) ? 1 : TRIES);
+      seed++
+    ) {
+      const input = this.inputWith(field, rank, seed);
+      if (input && (await this.accepts(input))) return true;
+      if (input ?? isLength(field)) refused++;
+    }
+    return false;
+  }
+
+  /** First among the numbers that statements like, and only then digit by digit. */
+  private async limitOf(field: DraftField, end: 'low' | 'high'): Promise<Int> {
+    const sign = end === 'high' ? 1 : -1;
+    const step = field.parity === undefined ? sign : 2 * sign;
+    const unit = power(10, field.places);
+    const furthest = isLength(field)
+      ? end === 'high'
+        ? LARGEST.count
+        : 0
+      : multiply(sign, multiply(LARGEST.value, unit));
+    const fitted = (rank: Int): Int =>
+      field.parity === undefined || absolute(subtract(rank, multiply(2, divide(rank, 2)))) === field.parity
+        ? rank
+        : subtract(rank, sign);
+    const likely = [...LIKELY_LIMITS.toReversed().map((one) => -one), 0, ...LIKELY_LIMITS].map((one) =>
+      fitted(multiply(one, unit)),
+    );
+    const beyond = (end === 'high' ? likely : likely.reverse()).filter(
+      (one) => compareInts(one, field[end]) === sign && compareInts(one, furthest) !== sign,
+    );
+    let [good, bad] = [-1, beyond.length];
+    while (bad - good > 1) {
+      const middle = (good + bad) >> 1;
+      if (await this.allows(field, beyond[middle]!)) good = middle;
+      else bad = middle;
+    }
+    let limit = beyond[good] ?? field[end];
+    if (bad === beyond.length) {
+      field.isUnbounded ||= end === 'high' && good >= 0;
+      return limit;
+    }
+    let refused = beyond[bad]!;
+    for (const guess of [add(limit, step), subtract(refused, step)]) {
+      if (compareInts(guess, limit) !== sign || compareInts(guess, refused) !== -sign) continue;
+      if (await this.allows(field, guess)) limit = guess;
+      else refused = guess;
+    }
+    for (let middle; (middle = fitted(divide(add(limit, refused), 2))) !== limit && middle !== refused;) {
+      if (await this.allows(field, middle)) limit = middle;
+      else refused = middle;
+    }
+    return limit;
+  }
+
+  /** Keeps the change if the validator accepts every input that needs it, and there is one. */
+  private async relax(change: () => Undo): Promise<void> {
+    const strict = shapeFileOf(this.draft);
+    const breaking =
+      this.with([change()], (shape) =>
+        Array.from({ length: BREAKING.draws }, (_, seed) =>
+          shape.write(
+            shape.draw(new Random(seed, 'relax'), { size: 3 + (seed % 8), magnitude: seed % 2 === 0 ? 3 : undefined }),
+          ),
+        ),
+      )?.filter((input) => validateByShape(strict, input).kind === 'invalid') ?? [];
+    for (const input of breaking.slice(0, BREAKING.asked)) if (!(await this.accepts(input))) return;
+    if (breaking.length > 0) change();
+  }
+
+  private async dropChanceRelations(edgeEnds: readonly DraftField[]): Promise<void> {
+    for (const field of this.fields) {
+      for (const key of ['isDistinct', 'isSorted'] as const)
+        if (field[key]) await this.relax(() => setting(field, { [key]: false }));
+      for (const key of ['parity', 'differsFrom', 'lowLink', 'highLink'] as const) {
+        const link = key === 'lowLink' || key === 'highLink' ? field[key] : undefined;
+        if (link && link.offset !== 0) await this.relax(() => setting(field, { [key]: { ...link, offset: 0 } }));
+        if (field[key] !== undefined && !(key === 'highLink' && field === edgeEnds[0]))
+          await this.relax(() => setting(field, { [key]: undefined }));
+      }
+      for (const letters of field.type === 'word' ? classesTouchedBy(field.alphabet) : [])
+        await this.relax(() => setting(field, { alphabet: [...new Set([...letters, ...field.alphabet])].sort() }));
+    }
+    for (const repeat of repeatsUnder(this.draft)) {
+      const { graph } = repeat;
+      if (repeat.isDistinct) await this.relax(() => setting(repeat, { isDistinct: false }));
+      for (const key of ['isAcyclic', 'isConnected', 'isSimple'] as const)
+        if (graph?.[key] && !graph.isTree) await this.relax(() => setting(graph, { [key]: false }));
+    }
+  }
+
+  /** Statements that limit a sum over the cases nearly always give it the limit of one case. */
+  private async findSums(): Promise<void> {
+    const [cases] = this.fields;
+    if (!cases!.countsCases || cases!.high < 2) return;
+    for (const field of this.fields.filter(
+      (one) => isLength(one) && one.depth === 1 && !one.length && !one.exactLength && !one.highLink && !one.isUnbounded,
+    )) {
+      const undos = [setting(cases!, { low: 2, high: 2 }), setting(field, { low: field.high })];
+      const input = this.with(undos, (shape) => shape.write(shape.draw(new Random(0), { size: 1 })));
+      field.hasSumLimit = input !== undefined && !(await this.accepts(input));
+    }
+  }
+}
+
+/** Nothing if the validator refuses what the guess makes. `examples` must still fit, so a sum that they break is taken out again. */
+export async function widen(
+  guess: Guess,
+  examples: readonly Uint8Array[],
+  accepts: Filter,
+  onProgress: ReportProgress,
+): Promise<Guess | undefined> {
+  const { draft } = guess;
+  if (!(await new Widening(draft, accepts, onProgress).run())) return undefined;
+  const summed = fieldsUnder(draft).filter(({ hasSumLimit }) => hasSumLimit);
+  const file = shapeFileOf(draft);
+  if (summed.length > 0 && examples.some((input) => validateByShape(file, input).kind === 'invalid'))
+    for (const field of summed) field.hasSumLimit = false;
+  return { draft, file: shapeFileOf(draft) };
+}

@@ -1,0 +1,27 @@
+/** How long a student waits for a small counterexample, with nothing but a generator and a brute force. */
+import { readdirSync } from 'node:fs';
+import { ownFile } from '../../checker/own-files.js';
+import type { Benchmark, Figure } from './harness.js';
+
+interface Report {
+  readonly counterexample: { readonly input: string; readonly original: string };
+}
+
+export const examples: Benchmark = async (bench) => {
+  const figures: Figure[] = [];
+  for (const name of readdirSync(ownFile('examples'))) {
+    const file = (part: string): string => ownFile(`examples/${name}/${part}`);
+    const command = ['stress', file('mine.cpp'), '--generator', file('gen.py'), '--reference', file('brute.py')];
+    // The first run compiles.
+    await bench.grundy(command, 1);
+    const start = performance.now();
+    const { input, original } = (await bench.grundy<Report>(command, 1)).counterexample;
+    figures.push({
+      name: `Seconds to find and shrink the fault of ${name}`,
+      measured: `from ${original.length} to ${input.length} bytes`,
+      value: (performance.now() - start) / 1000,
+      target: { atMost: 10 },
+    });
+  }
+  return figures;
+};

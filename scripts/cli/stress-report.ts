@@ -1,0 +1,146 @@
+/** What `stress` saves and says, with a counterexample and without one. */
+import { join, parse } from 'node:path';
+import type { Guess } from '../../checker/shape/guess/guess.js';
+import { shrinkageOf, type Counterexample } from '../../checker/stress/stress.js';
+import { guessView, neverMade } from '../views/terminal/guess.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+import { counterexampleView } from '../views/terminal/stress.js';
+import { commandLine } from './command-line.js';
+import { toolArguments } from './options.js';
+import type { StressArguments } from './stress-setup.js';
+import { trySaving } from './try-saving.js';
+import type { Workspace } from './workspace.js';
+import { writeBesideEarlier } from './write-files.js';
+
+type Flags = Record<string, string | number | undefined>;
+
+const asWords = (flags: Flags): string[] =>
+  Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]));
+const asText = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
+
+export class StressReport {
+  /** `folder` is where files are saved. A problem that `isLoose` consists of the flags, which every command must then repeat. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly args: StressArguments,
+    private readonly folder: string,
+    private readonly isLoose: boolean,
+  ) {}
+
+  /** What the generator never made, and how to go further. */
+  withoutFault(guess: Guess): { json: object; lines: string[] } {
+    const shapePath = this.saveShape(guess);
+    const advice = shapePath && [
+      `To try the statement's real bounds, write them into ${shapePath}, and run:`,
+      `  ${this.stressCommand({ shape: shapePath })}`,
+    ];
+    return {
+      json: { shape: guess.file.text, shapePath: shapePath ?? null },
+      lines: [...neverMade(guess), ...(advice || [])].map(printable),
+    };
+  }
+
+  withFault(solution: string, found: Counterexample, answersAreOutputs: boolean): { json: object; text: string } {
+    const { caseIndex, data, run, verdict, message, working, flaky, batch, guess, original } = found;
+    const isAnswered = found.isAnswered && (answersAreOutputs || data.answer.length > 0 || !this.isLoose);
+    const shrinkage = shrinkageOf(found);
+    const stem = join(this.folder, parse(solution).name.replace(/^\.+/, ''));
+    const files = { '.in': data.input, ...(isAnswered && { '.ans': data.answer }) };
+    const { saved, saveError } = trySaving(() => writeBesideEarlier(stem, files));
+    if (saved === undefined)
+      this.workspace.note(`The counterexample was not saved: ${saveError}. Choose another folder with --out.`);
+    const inputPath = saved === undefined ? null : `${saved}.in`;
+    const replay = inputPath && this.replayCommand(inputPath, isAnswered);
+    const guessed = typeof guess === 'object' ? this.guessedParts(guess, original, saved) : undefined;
+    const counterexample = {
+      ...{ input: asText(data.input), expected: isAnswered ? asText(data.answer) : null, actual: asText(run.output) },
+      ...{
+        case: caseIndex === undefined ? null : caseIndex + 1,
+        verdict,
+        explanation: message,
+        working,
+        flaky,
+        shrinkage,
+        batch,
+      },
+      ...{ inputPath, answerPath: inputPath && isAnswered ? `${saved}.ans` : null, replay, ...guessed?.json },
+    };
+    const text = lines(
+      counterexampleView(solution, found, { isSaved: saved !== undefined, answersAreOutputs }),
+      typeof guess === 'string' && ['', printable(`No shape could be guessed for the generator's inputs: ${guess}.`)],
+      guessed?.lines,
+      replay !== null && [
+        '',
+        printable(`Saved as ${inputPath}${isAnswered ? ' and .ans' : ''}. Replay it with:\n  ${replay}`),
+      ],
+    );
+    return { json: { counterexample, saveError }, text };
+  }
+
+  private guessedParts(
+    guess: Guess,
+    original: Counterexample['original'],
+    stem?: string,
+  ): { json: object; lines: string[] } {
+    const shapePath = stem && this.saveShape(guess);
+    const originalStem =
+      stem &&
+      trySaving(() => writeBesideEarlier(`${stem}-original`, { '.in': original.input, '.ans': original.answer })).saved;
+    const originalPath = originalStem && `${originalStem}.in`;
+    return {
+      json: {
+        original: asText(original.input),
+        originalPath: originalPath ?? null,
+        shape: guess.file.text,
+        shapePath: shapePath ?? null,
+      },
+      lines: [
+        '',
+        ...guessView(guess),
+        ...(originalPath ? [printable(`The generator's own failing input is ${originalPath}.`)] : []),
+        ...(shapePath
+          ? [
+              `If the guess is wrong, correct ${shapePath}, and run:`,
+              `  ${this.stressCommand({ shape: shapePath })}`,
+              'For a rule that no shape can state, add --validator or --no-guess to your first command.',
+            ].map(printable)
+          : []),
+      ],
+    };
+  }
+
+  private saveShape({ file }: Guess): string | undefined {
+    const { saved, saveError } = trySaving(() =>
+      writeBesideEarlier(join(this.folder, 'guessed'), { '.shape': file.text }),
+    );
+    if (saved === undefined)
+      this.workspace.note(`The guessed shape was not saved: ${saveError}. Choose another folder with --out.`);
+    return saved && `${saved}.shape`;
+  }
+
+  private get runningFlags(): string[] {
+    const { args } = this;
+    const flags = { 'time-limit': args.timeLimit, 'memory-limit': args.memoryLimit, language: args.language };
+    return [...asWords(flags), ...(args.sanitize ? ['--sanitize'] : []), ...toolArguments(args)];
+  }
+
+  private stressCommand(more: Flags): string {
+    const { problem, solution, shape, reference, validator, checker, interactor, floatTolerance, out } = this.args;
+    const flags = { shape, reference, validator, checker, interactor, 'float-tolerance': floatTolerance, ...more, out };
+    return commandLine(
+      'stress',
+      problem,
+      ...(solution === undefined ? [] : [solution]),
+      ...asWords(flags),
+      ...this.runningFlags,
+    );
+  }
+
+  private replayCommand(input: string, isAnswered: boolean): string {
+    const { problem, solution } = this.args;
+    return this.isLoose || !isAnswered
+      ? this.stressCommand({ input })
+      : commandLine('judge', problem, solution!, '--tests', input, ...this.runningFlags);
+  }
+}

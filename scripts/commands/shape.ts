@@ -1,0 +1,101 @@
+import { existsSync } from 'node:fs';
+import { DEFAULT_SEED } from '../../checker/game/game-package.js';
+import { readLimited } from '../../checker/files.js';
+import { inputFilesAt } from '../../checker/judge/find-tests.js';
+import { subtasksUpTo, type Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import { guessShape, type NamedInput } from '../../checker/shape/guess/guess.js';
+import { widen } from '../../checker/shape/guess/widen.js';
+import { writeWhole } from '../../checker/whole-file.js';
+import { counted } from '../../problem/text.js';
+import { defineCommand } from '../cli/command.js';
+import { openLoose, SHAPE_OPTIONS } from '../cli/open-problem.js';
+import { FORCE_OPTION, JSON_OPTION, SEED_OPTION, textOption, TOOL_OPTIONS } from '../cli/options.js';
+import { GENERATOR_OPTIONS, openGenerator } from '../cli/stress-setup.js';
+import { namesProblem, type Workspace } from '../cli/workspace.js';
+import { isInTheWay } from '../cli/write-files.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+
+async function testsOf(problem: Package): Promise<NamedInput[]> {
+  return (await problem.tests.list(subtasksUpTo(problem))).map((test) => ({
+    name: test.name,
+    input: test.load().input,
+  }));
+}
+
+async function readSources(
+  workspace: Workspace,
+  sources: readonly string[],
+  maxBytes: number,
+): Promise<{ examples: NamedInput[]; problem?: Package }> {
+  const examples: NamedInput[] = [];
+  let problem: Package | undefined;
+  for (const source of sources) {
+    if (namesProblem(source)) examples.push(...(await testsOf((problem = await workspace.untimedProblem(source)))));
+    else if (existsSync(source))
+      examples.push(...inputFilesAt(source).map((name) => ({ name, input: readLimited(name, maxBytes) })));
+    else throw new Refusal(`cannot find ${source}`);
+  }
+  return { examples, problem };
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('sources', { type: 'string', array: true, describe: 'A package, a folder of inputs, or input files' })
+      .options({
+        ...GENERATOR_OPTIONS,
+        validator: {
+          ...SHAPE_OPTIONS.validator,
+          describe: 'A validator to ask for the real limits (exit 0 for valid)',
+        },
+        out: textOption('Save the shape in this file'),
+        ...SEED_OPTION,
+        ...FORCE_OPTION,
+        ...TOOL_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 shape --generator gen.py', '')
+      .example('$0 shape tests/ --validator valid.cpp --out input.shape', ''),
+
+  async run(args, workspace) {
+    const { problem: loose } = await openLoose(workspace, { validator: args.validator });
+    const { examples, problem } = await readSources(workspace, args.sources ?? [], loose.inputs.maxBytes);
+    const generator = await openGenerator(workspace, loose, loose.manifest.limits, args);
+    examples.push(...((await generator?.examples(args.seed ?? DEFAULT_SEED)) ?? []));
+    if (examples.length === 0)
+      throw new Refusal('there is no input to guess from: name a package, a folder or files, or give --generator');
+
+    workspace.onProgress({ activity: `Studying ${counted(examples.length, 'example')}` });
+    const guess = guessShape(examples);
+    if (typeof guess === 'string') throw new Refusal(`no shape fits all the examples: ${guess}`);
+    const { inputs } = args.validator === undefined ? (problem ?? loose) : loose;
+    const accepts = async (input: Uint8Array): Promise<boolean> => (await inputs.validate(input)).kind !== 'invalid';
+    const smallest = examples.reduce((one, other) => (other.input.length < one.input.length ? other : one));
+    if (inputs.hasValidator && !(await accepts(smallest.input)))
+      throw new Refusal(`the validator refuses ${smallest.name}, so it cannot be asked for the limits`);
+    const widened = inputs.hasValidator
+      ? await widen(
+          guess,
+          examples.map(({ input }) => input),
+          accepts,
+          workspace.onProgress,
+        )
+      : undefined;
+    const { file } = widened ?? guess;
+
+    if (inputs.hasValidator && !widened)
+      workspace.note('The validator refuses the inputs of this shape: it has a rule that the guess misses.');
+    const basis = widened
+      ? 'Its bounds are those that the validator accepted.'
+      : "Its bounds are only those that were seen: put in the statement's.";
+    workspace.note(`This is a guess from ${counted(examples.length, 'example')}. ${basis}`);
+    const json = { shape: file.text, examples: examples.length, widened: widened !== undefined, path: args.out };
+    if (args.out === undefined) return { json, text: printable(file.text) };
+    if (!args.force && isInTheWay(args.out, file.text))
+      throw new Refusal(`${args.out} exists with other content: choose another --out, or add --force`);
+    writeWhole(args.out, file.text);
+    return { json, text: lines(printable(`Wrote ${args.out}`)) };
+  },
+});

@@ -1,0 +1,52 @@
+/** What `stress` says about a shape that it has guessed. */
+import { absolute, greatest, unitsToDecimal } from '../../../problem/shape/integers.js';
+import { fieldsUnder, type DraftField } from '../../../checker/shape/guess/draft.js';
+import type { Guess } from '../../../checker/shape/guess/guess.js';
+import { formatAmount, listInWords } from '../../../problem/text.js';
+import { indented } from './layout.js';
+import { printable } from './printable.js';
+import { paint } from './style.js';
+
+export function guessView({ file }: Guess): string[] {
+  return [
+    paint('bold', "The small input rests on this guess at the input's shape. Check that the statement allows it."),
+    ...indented(printable(file.text)),
+  ];
+}
+
+function largestValue(values: readonly DraftField[]): string {
+  const sizeOf = ({ seen }: DraftField): number | bigint => greatest(absolute(seen.least), absolute(seen.most));
+  const field = values.reduce((one, other) =>
+    Number(sizeOf(other)) / 10 ** other.places > Number(sizeOf(one)) / 10 ** one.places ? other : one,
+  );
+  return field.places > 0 ? unitsToDecimal(sizeOf(field), field.places) : formatAmount(sizeOf(field));
+}
+
+/** "n was at most 10, and values at most 100" */
+export function neverMade({ draft }: Guess): string[] {
+  const fields = fieldsUnder(draft);
+  const values = fields.filter(
+    ({ type, isCount, highLink }) => (type === 'integer' || type === 'decimal') && !isCount && !highLink,
+  );
+  const facts = [
+    ...fields
+      .filter(({ isCount }) => isCount)
+      .map(
+        ({ name, seen }) => `${name} was ${seen.least === seen.most ? 'always' : 'at most'} ${formatAmount(seen.most)}`,
+      ),
+    ...fields
+      .filter(({ type, exactLength }) => type === 'word' && !exactLength)
+      .map(({ name, seen }) => `the length of ${name} was at most ${formatAmount(seen.most)}`),
+    ...(values.length > 0 ? [`values at most ${largestValue(values)}`] : []),
+  ];
+  const distinct = fields.filter(({ isDistinct, highLink }) => isDistinct && !highLink).map(({ name }) => name);
+  const last = facts.pop();
+  return [
+    ...(last === undefined
+      ? []
+      : [
+          `In a sample of the generator's inputs, ${facts.length > 0 ? `${facts.join(', ')}, and ${last}` : last.replace('values at', 'values were at')}.`,
+        ]),
+    ...(distinct.length > 0 ? [`It never made two equal values in ${listInWords(distinct)}.`] : []),
+  ];
+}
