@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    // These would take `npm test` past three minutes. `.ci/run` runs them.
+    exclude: process.env.GRUNDY_SWEEP ? [] : ['**/*.slow.test.ts'],
     globalSetup: 'tests/support/setup.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,
