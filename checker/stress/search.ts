@@ -34,6 +34,7 @@ export class Search {
   /** `trialAt` gives nothing for a step that is passed over. `share` is how much of the whole time has gone. */
   constructor(
     private readonly runner: Runner,
+    private readonly stepsAtOnce: number,
     private readonly coverage: Coverage,
     private readonly share: () => number,
     private readonly trialAt: (step: number) => Promise<Trial | undefined>,
@@ -71,7 +72,7 @@ export class Search {
         }
       }
     };
-    await Promise.all(Array.from({ length: runner.jobs }, work));
+    await Promise.all(Array.from({ length: this.stepsAtOnce }, work));
 
     const inOrder = ends.sort((one, other) => one.step - other.step);
     // After Ctrl-C the errors say only that, and a failure found in the meantime is worth keeping.

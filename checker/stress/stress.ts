@@ -13,6 +13,8 @@ export interface StressOptions extends RefineOptions {
   readonly seconds: number;
   readonly seed: number;
   readonly shard?: Shard;
+  /** Inputs to try side by side in the search. Default: the runner's jobs. */
+  readonly stepsAtOnce?: number;
   /** In place of the package's own source of inputs. */
   readonly generator?: Generator;
   /** Where the inputs have no shape, shrinking may guess one. */
@@ -94,12 +96,18 @@ async function search(subject: Subject, options: StressOptions, coverage: Covera
   const { seconds, seed, start, generator, shard = WHOLE } = options;
   const startedMs = performance.now();
   const share = (): number => (performance.now() - startedMs) / (1000 * seconds);
-  const compared = new Search(runner, coverage, share, trialsOf(subject, options, coverage));
+  const compared = new Search(
+    runner,
+    options.stepsAtOnce ?? runner.jobs,
+    coverage,
+    share,
+    trialsOf(subject, options, coverage),
+  );
   const steps = { most: start ? 1 : options.maxBatches };
   const largest: Source['largest'] = start || generator ? undefined : problem.inputs.source?.largest;
   if (!largest) return compared.until(1, steps);
 
-  const alone = new Search(runner, coverage, share, async (step) => {
+  const alone = new Search(runner, runner.jobs, coverage, share, async (step) => {
     const input = await largest(subtask, seed, batchNumber(shard, step));
     const trial = input && (await subject.tryAlone(input));
     if (trial) coverage.addLargest(trial);

@@ -25,6 +25,8 @@ import { printable } from '../views/terminal/printable.js';
 import { describeCoverage, describeReach, NO_ANSWERS, repetitionWarning } from '../views/terminal/stress.js';
 
 const DEFAULT_SECONDS = 10;
+/** Runs are so short that a core would idle between them. */
+const STEPS_A_CORE = 2;
 const DEFAULT_FOLDER = 'counterexamples';
 
 export const command = defineCommand({
@@ -103,6 +105,7 @@ export const command = defineCommand({
       generator,
       start: start && { input: start },
       guesses: args.guess ?? true,
+      stepsAtOnce: args.jobs ?? STEPS_A_CORE * workspace.runner.jobs,
     });
     const { coverage, counterexample: found } = result;
     const covered = describeCoverage(
