@@ -4,7 +4,8 @@ import { median, race, type Bench, type Benchmark, type Figure } from './harness
 import { tenTimes } from './judging.js';
 
 const VERTICES = 200_000;
-const SECONDS = 5;
+/** As long as `stress` searches by default, since it spends a fixed time on inputs at the limits. */
+const SECONDS = 10;
 const ROUNDS = { stress: 3, drawing: 15 };
 
 const TREE_SHAPE = 'n:2..2*10^6\ntree n { u v }\n';
@@ -89,7 +90,9 @@ async function againstCpp(
     ROUNDS.drawing,
   );
   const [own, plain] = [ms.some - ms.start, ms.cpp - ms.cppStart];
-  const [someMiB, manyMiB] = [VERTICES, 10 * VERTICES].map(
+  // What 200,000 vertices need is lost in the garbage of start-up, so memory is compared at larger sizes.
+  await ours(5 * VERTICES)();
+  const [someMiB, manyMiB] = [5 * VERTICES, 10 * VERTICES].map(
     (vertices) => (peaksKiB.get(vertices)! - peaksKiB.get(2)!) / 1024,
   );
   return [
@@ -101,10 +104,10 @@ async function againstCpp(
     },
     tenTimes('vertices', own, ms.many - ms.start),
     {
-      name: 'Its memory for ten times the vertices',
+      name: 'Its memory for 2,000,000 vertices, against half as many',
       measured: `${Math.round(manyMiB!)} MiB against ${Math.round(someMiB!)} MiB`,
       value: manyMiB! / someMiB!,
-      target: { atMost: 13 },
+      target: { atMost: 2.6 },
     },
   ];
 }
@@ -115,7 +118,8 @@ export const shapes: Benchmark = async (bench) => {
     bench.compile(bench.write('generator.cpp', GENERATOR), 'generator'),
     bench.compile(bench.write('validator.cpp', VALIDATOR), 'validator'),
   ]);
-  for (const vertices of [2, VERTICES, 10 * VERTICES]) await bench.shell(`./generator ${vertices} 1 >${vertices}.in`);
+  for (const vertices of [2, VERTICES, 5 * VERTICES, 10 * VERTICES])
+    await bench.shell(`./generator ${vertices} 1 >${vertices}.in`);
   return [
     await againstTheLoop(bench),
     ...(await againstCpp(
