@@ -4,16 +4,13 @@ import { HelperFault } from '../judge/helper.js';
 import type { Package, Tests } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import { modelOf } from './answers.js';
-import { MAX_FILE_BYTES, PackageFolder } from './folder.js';
+import { MAX_FILE_BYTES } from './folder.js';
 import { inputValidation } from './input-validators.js';
-import { checkLayout } from './layout.js';
-import { readMetadata } from './metadata.js';
 import { outputValidation } from './output-validators.js';
-import { pickScoring } from './pick-scoring.js';
 import { lazily } from './programs.js';
-import { phrasesIn, readRulesFile } from './submission-rules.js';
+import { readPackage } from './read-package.js';
+import { phrasesIn } from './submission-rules.js';
 import { readSubmissions } from './submissions.js';
-import { readTestData } from './test-data.js';
 import { deriveTimeLimit, TIMING_SECONDS } from './time-limit.js';
 
 const SHAPE = 'generators/input.shape';
@@ -26,13 +23,8 @@ export interface OpenPackage {
 }
 
 export async function openPackage(runner: Runner, place: string): Promise<OpenPackage> {
-  const folder = await PackageFolder.open(runner, place);
-  const metadata = readMetadata(folder);
-  folder.keepsAnyName = metadata.domjudgeSign !== undefined;
-  checkLayout(folder);
-  const scoring = pickScoring(folder, metadata, readTestData(folder, metadata));
+  const { folder, metadata, scoring, rules } = await readPackage(runner, place);
   const { parts } = scoring;
-  const rules = readRulesFile(folder);
   const [inputs, { programs, prepare, protocol }] = await Promise.all([
     inputValidation(runner, folder, metadata, parts),
     outputValidation(runner, folder, metadata, scoring, phrasesIn(rules)),
