@@ -36,6 +36,8 @@ export class PackageFolder {
     private readonly root: string,
     /** As the user named it. */
     readonly place: string,
+    /** False if the files are only a copy, as those of a zip are: what is written there never reaches the user. */
+    readonly isWritable = true,
   ) {}
 
   static async open(runner: Runner, place: string): Promise<PackageFolder> {
@@ -43,7 +45,7 @@ export class PackageFolder {
     const top = await unzip(runner, place);
     const inner = readdirSync(top).map((name) => join(top, name));
     const roots = isPackageFolder(top) ? [top] : inner.filter(isPackageFolder);
-    if (roots.length === 1) return new PackageFolder(roots[0]!, place);
+    if (roots.length === 1) return new PackageFolder(roots[0]!, place, false);
     throw new Refusal(
       roots.length === 0
         ? `${place} is no ICPC package: it has no ${MANIFEST}, at its top or one folder down`
