@@ -5,6 +5,7 @@ import { inputFilesAt } from '../../checker/judge/find-tests.js';
 import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { guessShape, type NamedInput } from '../../checker/shape/guess/guess.js';
+import { acceptsFor, examplesOf } from '../../checker/shape/guess/package-shape.js';
 import { widen } from '../../checker/shape/guess/widen.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
@@ -17,12 +18,8 @@ import { isInTheWay } from '../cli/write-files.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
-async function testsOf(problem: Package): Promise<NamedInput[]> {
-  return (await problem.tests.list(subtasksUpTo(problem))).map((test) => ({
-    name: test.name,
-    input: test.load().input,
-  }));
-}
+const testsOf = async (problem: Package): Promise<NamedInput[]> =>
+  examplesOf(await problem.tests.list(subtasksUpTo(problem)));
 
 async function readSources(
   workspace: Workspace,
@@ -71,7 +68,7 @@ export const command = defineCommand({
     const guess = guessShape(examples);
     if (typeof guess === 'string') throw new Refusal(`no shape fits all the examples: ${guess}`);
     const { inputs } = args.validator === undefined ? (problem ?? loose) : loose;
-    const accepts = async (input: Uint8Array): Promise<boolean> => (await inputs.validate(input)).kind !== 'invalid';
+    const accepts = acceptsFor(inputs);
     const smallest = examples.reduce((one, other) => (other.input.length < one.input.length ? other : one));
     if (inputs.hasValidator && !(await accepts(smallest.input)))
       throw new Refusal(`the validator refuses ${smallest.name}, so it cannot be asked for the limits`);

@@ -21,7 +21,7 @@ export interface Guess {
 
 /** The smallest examples up to these sizes are studied. A larger one joins them only if the guess does not fit it. */
 const STUDIED = { outlineBytes: 30_000, outlineExamples: 40, bytes: 1_000_000, misfits: 12 };
-const GUESS_NAME = 'the guessed shape';
+export const GUESS_NAME = 'the guessed shape';
 
 function upTo<Item extends NamedInput>(inputs: readonly Item[], bytes: number, count = Infinity): Item[] {
   let total = 0;

@@ -1,0 +1,77 @@
+/** The shape of a package that keeps none: guessed from its tests, and widened by its validator. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { counted } from '../../../problem/text.js';
+import { cacheFolder, digest, fillOnce } from '../../cache.js';
+import { subtasksUpTo, type Inputs, type Package, type Test } from '../../package.js';
+import type { ReportProgress } from '../../progress.js';
+import type { Runner } from '../../run/runner.js';
+import type { Filter } from '../shape-candidates.js';
+import { ShapeFile } from '../shape-file.js';
+import { withShape } from '../shaped-inputs.js';
+import { GUESS_NAME, guessShape, type NamedInput } from './guess.js';
+import { widen } from './widen.js';
+
+/** Raise it when the guesser would now guess something else. */
+const GUESS_VERSION = '1';
+const STORED_FILE = 'guess.json';
+
+export interface PackageShape {
+  readonly file: ShapeFile;
+  /** The package with inputs from that shape. Its validator filters all that is drawn, and alone says what is valid. */
+  readonly problem: Package;
+}
+
+export interface GuessScope {
+  /** Only this subtask's tests are studied, and the limits are those that the validator gives it. Default: all. */
+  readonly subtask?: string;
+  /** In place of the package's own. */
+  readonly tests?: readonly Test[];
+}
+
+type Stored = { readonly text: string } | { readonly reason: string };
+
+export const acceptsFor =
+  (inputs: Inputs, subtask?: string): Filter =>
+  async (input) => {
+    const validation = await inputs.validate(input);
+    return validation.kind !== 'invalid' && (subtask === undefined || validation.subtasks.includes(subtask));
+  };
+
+export const examplesOf = (tests: readonly Test[]): NamedInput[] =>
+  tests.map((test) => ({ name: test.name, input: test.load().input }));
+
+async function study(examples: readonly NamedInput[], accepts: Filter, onProgress: ReportProgress): Promise<Stored> {
+  onProgress({ activity: `Studying ${counted(examples.length, 'test')}` });
+  const guess = guessShape(examples);
+  if (typeof guess === 'string') return { reason: `no shape fits all the tests: ${guess}` };
+  const inputs = examples.map(({ input }) => input);
+  const widened = await widen(guess, inputs, accepts, onProgress);
+  return widened
+    ? { text: widened.file.text }
+    : { reason: 'the validator has a rule that the shape guessed from the tests misses' };
+}
+
+/** Or why there is none, to follow a colon. The result is cached. */
+export async function guessPackageShape(
+  runner: Runner,
+  problem: Package,
+  { subtask, tests: given }: GuessScope = {},
+): Promise<PackageShape | string> {
+  const { inputs } = problem;
+  if (!inputs.hasValidator) return 'there is no input validator, so a guessed input would prove nothing';
+  const tests = given ?? (await problem.tests.list(subtask === undefined ? subtasksUpTo(problem) : [subtask]));
+  if (tests.length === 0) return 'there is no test to guess a shape from';
+
+  const contents = (given ?? []).map((test) => digest([test.load().input]));
+  const key = digest([GUESS_VERSION, await problem.fingerprint(), subtask ?? '', ...contents]);
+  const folder = await fillOnce(join(cacheFolder(), 'shapes', key), async (draft) => {
+    const stored = await study(examplesOf(tests), acceptsFor(inputs, subtask), runner.onProgress);
+    writeFileSync(join(draft, STORED_FILE), JSON.stringify(stored));
+  });
+  const stored = JSON.parse(readFileSync(join(folder, STORED_FILE), 'utf8')) as Stored;
+  if ('reason' in stored) return stored.reason;
+  const file = new ShapeFile(GUESS_NAME, stored.text);
+  const shaped = withShape(problem, file);
+  return { file, problem: { ...shaped, inputs: { ...shaped.inputs, validate: (input) => inputs.validate(input) } } };
+}
