@@ -47,9 +47,10 @@ export class ShapeFile {
     return new ShapeFile(path, asText(readLimited(path, MAX_SHAPE_BYTES)).replace(/\r\n?/g, '\n'));
   }
 
-  /** The subtask's shape. Any other name stands for the whole. */
+  /** The subtask's shape. Its name may have the number of a package's group, as in "1-small". Any other name stands for the whole. */
   within(subtask?: string): Shape {
-    return this.subtasks.find(({ name }) => name === subtask)?.shape ?? this.whole;
+    const names = [subtask, subtask?.replace(/^\d+-/, '')];
+    return names.flatMap((one) => this.subtasks.filter(({ name }) => name === one))[0]?.shape ?? this.whole;
   }
 
   /** Turns a `ShapeError` into a `Refusal` that shows the line. */

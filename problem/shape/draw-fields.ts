@@ -28,6 +28,8 @@ export interface DrawSettings {
   readonly hasMostCases?: boolean;
   /** For every field that has this structure. The others are uniform. Default: any for each. */
   readonly structure?: string;
+  /** This field is at one end of its range, whatever the size. */
+  readonly edge?: { readonly field: Field; readonly end: 'min' | 'max' };
 }
 
 /** What changes on the way into an input, and from one try to the next. */
@@ -212,6 +214,7 @@ export class FieldDrawer {
   private rank(field: Field, low: Int, high: Int, room: Room, index: number, length: number): Int {
     const { item } = field;
     if (low === high) return low;
+    if (this.settings.edge?.field === field) return this.settings.edge.end === 'min' ? low : high;
     if (item.kind === 'word' || field.isCount)
       return this.count(low, this.withinSize(field, low, high, room), room, field.countsCases, field);
     if (room.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, room.magnitude, length);
