@@ -1,12 +1,13 @@
 import { rm } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { BuildFailure, Format, Plugin } from 'esbuild';
+import type { BuildFailure, Format, OnLoadResult, Plugin } from 'esbuild';
 import { makeTemporaryFolder } from '../leftovers.js';
 import { ownFile } from '../own-files.js';
+import { filledFor } from './constants.js';
 import { CompileError, type Program, type Sources } from './program.js';
 import { mayRead, OUT_OF_REACH } from './reach.js';
-import { textOf } from './source-text.js';
+import { readSource, textOf } from './source-text.js';
 import { mainOf, writeFiles, type Tree } from './tree.js';
 
 export const REQUIRE_IN_A_MODULE =
@@ -23,6 +24,14 @@ function confinedTo(program: Program): Plugin {
       ? undefined
       : { errors: [{ text: `${basename(path)} cannot be imported: ${OUT_OF_REACH}` }] };
   return { name: 'sandbox', setup: (build) => build.onLoad({ filter: /./, namespace: 'file' }, refuse) };
+}
+
+function filledImports(program: Program): Plugin {
+  const load = ({ path }: { path: string }): OnLoadResult => ({
+    contents: filledFor(program, path, readSource(path)),
+    loader: 'default',
+  });
+  return { name: 'constants', setup: (build) => build.onLoad({ filter: /./, namespace: 'file' }, load) };
 }
 
 /** Node looks for a module only when `require` or `import()` is reached, so one that is missing is no fault until then. */
@@ -62,7 +71,11 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
       banner: { js: format === 'esm' ? REQUIRE_IN_A_MODULE : '' },
       // A tsconfig.json that happens to lie nearby must not change a verdict.
       tsconfigRaw: {},
-      plugins: [MISSING_UNTIL_NEEDED, ...(program.isConfined ? [confinedTo(program)] : [])],
+      plugins: [
+        MISSING_UNTIL_NEEDED,
+        ...(program.isConfined ? [confinedTo(program)] : []),
+        ...(program.constants ? [filledImports(program)] : []),
+      ],
       logLevel: 'silent',
       logOverride: { 'empty-import-meta': 'error' },
     });

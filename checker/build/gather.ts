@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import { isFolder, listFiles, MIB, readLimited, tooLarge } from '../files.js';
+import { filledFor } from './constants.js';
 import { languageByName, type Language } from './languages.js';
 import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
 import { SCRIPTED } from './scripted.js';
@@ -18,13 +19,14 @@ function asCompiled(path: string, saved: Uint8Array): SourceFile {
   return { path, content: form(saved) };
 }
 
-function filesIn(folder: string): SourceFile[] {
+function filesIn(program: Program, folder: string): SourceFile[] {
   let bytes = 0;
   return listFiles(folder).map((path) => {
     const saved = isText(path) ? readSource(join(folder, path)) : readLimited(join(folder, path), MAX_TREE_BYTES);
     bytes += saved.length;
     if (bytes > MAX_TREE_BYTES) throw tooLarge(folder, MAX_TREE_BYTES);
-    return isText(path) ? asCompiled(path, saved) : { path, content: saved };
+    const content = filledFor(program, join(folder, path), saved);
+    return isText(path) ? asCompiled(path, content) : { path, content };
   });
 }
 
@@ -35,8 +37,8 @@ export async function gather(program: Program, language: Language): Promise<Sour
   if (isOneFile && included === undefined) return language.gather(program);
 
   const fileName = basename(path) + (languageByName(path) === language ? '' : (language.extensions[0] ?? ''));
-  const own = isOneFile ? [asCompiled(fileName, savedBytesOf(program))] : filesIn(path);
-  const joined = included === undefined ? [] : filesIn(included);
+  const own = isOneFile ? [asCompiled(fileName, savedBytesOf(program))] : filesIn(program, path);
+  const joined = included === undefined ? [] : filesIn(program, included);
   const all = [...own, ...joined];
   const files = [...new Map(all.map((file) => [file.path, file])).values()];
   if (language === SCRIPTED) return language.gatherTree({ name, files, code: [], starts: [] });

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../files.js';
+import { filledFor } from './constants.js';
 import type { OwnTools } from './own-tools.js';
 import type { Program, SourceFile, Sources } from './program.js';
 import { mayRead } from './reach.js';
@@ -26,7 +27,8 @@ export function withLocalHeaders(program: Program): Sources {
   for (const [path, saved] of files) {
     for (const [, name] of asText(saved).matchAll(LOCAL_INCLUDE)) {
       const header = resolve(dirname(path), name!);
-      if (!files.has(header) && isFile(header) && mayRead(program, header)) files.set(header, readSource(header));
+      if (!files.has(header) && isFile(header) && mayRead(program, header))
+        files.set(header, filledFor(program, header, readSource(header)));
     }
   }
   let top = dirname(main);

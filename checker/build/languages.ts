@@ -4,6 +4,7 @@ import { Refusal } from '../refusal.js';
 import { bundledSources, bundledTree } from './bundle.js';
 import { compileWithStandards, underOldestStandard } from './c-family.js';
 import { withLocalHeaders } from './headers.js';
+import { filledFor } from './constants.js';
 import { javaSources, javaTree } from './java.js';
 import type { OwnTools } from './own-tools.js';
 import { BINARY, type Program, type SourceFile, type Sources } from './program.js';
@@ -87,8 +88,10 @@ const EXECUTABLE: Language = {
   extensions: [],
   needs: 'nothing',
   findToolchain: findInterpreters,
-  gather({ path, text }) {
-    const bytes = text === undefined ? readLimited(path, MAX_EXECUTABLE_BYTES) : Buffer.from(text);
+  gather(program) {
+    const { path, text } = program;
+    const saved = text === undefined ? readLimited(path, MAX_EXECUTABLE_BYTES) : Buffer.from(text);
+    const bytes = filledFor(program, path, saved);
     return alone(BINARY, isScript(bytes) ? new TextDecoder().decode(bytes).replaceAll('\r\n', '\n') : bytes);
   },
   gatherTree: ({ name }) => {
@@ -183,7 +186,7 @@ export const LANGUAGES: readonly Language[] = [
   EXECUTABLE,
 ];
 
-function isScript(bytes: Buffer): boolean {
+function isScript(bytes: Uint8Array): boolean {
   return new TextDecoder().decode(bytes.subarray(0, 5)).startsWith('#!');
 }
 

@@ -9,6 +9,8 @@ export interface Program {
   readonly language?: string;
   /** A folder of files that join the program's own, and replace those of the same name. */
   readonly included?: string;
+  /** Filled in for `{{name}}` in those of its files that lie in one of these folders, which are absolute. */
+  readonly constants?: { readonly values: ReadonlyMap<string, string>; readonly folders: readonly string[] };
   /** Among several files, the file or Java class to start from. */
   readonly entry?: string;
   /** Whether `mayRead` restricts its headers and imports. Default: whenever it is built in the sandbox. */

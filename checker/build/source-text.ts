@@ -1,5 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { MIB, readLimited } from '../files.js';
+import { filledFor } from './constants.js';
 import type { Program, SourceFile } from './program.js';
 
 const MAX_SOURCE_BYTES = 16 * MIB;
@@ -10,8 +11,8 @@ export type SourceForm = (saved: Uint8Array) => SourceFile['content'];
 
 export const readSource = (path: string): Uint8Array => readLimited(path, MAX_SOURCE_BYTES);
 
-export const savedBytesOf = ({ text, path }: Program): Uint8Array =>
-  text === undefined ? readSource(path) : Buffer.from(text);
+export const savedBytesOf = (program: Program): Uint8Array =>
+  filledFor(program, program.path, program.text === undefined ? readSource(program.path) : Buffer.from(program.text));
 
 /** Decoded as a browser would before pasting it into a judge, for compilers that refuse BOMs and stray bytes. */
 export const asText = (saved: Uint8Array): string => legacyHookDecode(saved);
@@ -29,5 +30,5 @@ export const asPython: SourceForm = (saved) => {
 export const readSourceText = (path: string): string => asText(readSource(path));
 
 export function textOf(program: Program): string {
-  return program.text ?? readSourceText(program.path);
+  return asText(savedBytesOf(program));
 }

@@ -1,7 +1,7 @@
 /** problem.yaml in all its versions, and DOMjudge's files beside it. */
 import { z } from 'zod';
 import type { Limits } from '../package.js';
-import { Refusal } from '../refusal.js';
+import { CONSTANTS, type Constants } from './constants.js';
 import { readIni, seemsDomjudges, signOfDomjudge } from './domjudge.js';
 import { TIME_LIMIT_FILE, type PackageFolder } from './folder.js';
 import { DOMJUDGE_INI, MANIFEST } from './recognise.js';
@@ -43,7 +43,7 @@ const PROBLEM = z.looseObject({
   scoring: GRADING.optional(),
   allow_file_writing: truth.optional(),
   languages: words.optional(),
-  constants: z.record(z.string(), z.unknown()).default({}),
+  constants: CONSTANTS.optional(),
   limits: LIMITS.prefault({}),
 });
 const UNUSED_KEYS = [
@@ -56,6 +56,7 @@ export interface Metadata {
   /** Why a legacy package is taken for DOMjudge's, which reads some things in its own way. */
   readonly domjudgeSign?: string;
   readonly title: string;
+  readonly constants: Constants;
   readonly isScored: boolean;
   readonly isMinimised: boolean;
   readonly isInteractive: boolean;
@@ -94,6 +95,8 @@ function noteUnusedKeys(folder: PackageFolder, problem: z.infer<typeof PROBLEM>,
   noteIgnoredKeys(folder, MANIFEST, unenforced, 'as grundy does not enforce it');
   for (const key of isLegacy ? [] : given(['validation', 'validator_flags']))
     folder.notes.add(`${MANIFEST}: the key "${key}" is used here, but only the legacy version has it.`);
+  if (isLegacy && problem.constants)
+    folder.notes.add(`${MANIFEST}: the key "constants" is used here, but the legacy version does not have it.`);
 }
 
 function statedSeconds(folder: PackageFolder, inYaml?: number, inIni?: string): number | undefined {
@@ -121,8 +124,6 @@ export function readMetadata(folder: PackageFolder): Metadata {
   const { name, limits } = problem;
   const isLegacy = problem.problem_format_version.startsWith('legacy');
   noteUnusedKeys(folder, problem, isLegacy);
-  if (Object.keys(problem.constants).length > 0)
-    throw new Refusal(`${folder.place} cannot be used: constants in ${MANIFEST} are not supported`);
 
   const kinds = [...problem.type, ...(problem.validation ?? [])];
   for (const kind of ['multi-pass', 'submit-answer'].filter((one) => kinds.includes(one)))
@@ -142,6 +143,7 @@ export function readMetadata(folder: PackageFolder): Metadata {
     isLegacy,
     domjudgeSign,
     title: (typeof name === 'object' ? (name.en ?? Object.values(name)[0]) : name) ?? ini.get('name') ?? folder.id,
+    constants: problem.constants ?? new Map(),
     isScored: kinds.includes('scoring'),
     isMinimised: isLegacy && (problem.grading ?? problem.scoring)?.objective === 'min',
     isInteractive: kinds.includes('interactive'),

@@ -14,7 +14,7 @@ import { tokenRules } from './default-validator.js';
 import type { PackageFolder } from './folder.js';
 import { startInteractor } from './interactor.js';
 import type { Metadata } from './metadata.js';
-import { lazily, programsIn, validatorAt, withIncluded } from './programs.js';
+import { asSubmission, lazily, programsIn, validatorAt } from './programs.js';
 import { argsFor, noteUnknownValidators } from './settings.js';
 import type { Scoring } from './scoring.js';
 import { testsWith, type FiledTest } from './test-data.js';
@@ -125,7 +125,7 @@ export async function outputValidation(
   const interact: Interact = async (data, toSolution) =>
     startInteractor(runner, (await build())[0]!, questionOn(data, programs[0]), toSolution);
   const setup: SolutionSetup = {
-    prepare: (program) => withIncluded(folder, program),
+    prepare: (program) => asSubmission(folder, metadata, program),
     argsFor: tests.some(({ settings }) => settings.args) ? (data) => testLike(data)?.settings.args ?? [] : () => [],
   };
   const protocol = metadata.isInteractive

@@ -1,9 +1,10 @@
 /** Turns a package's files and folders into programs, or says why one cannot be run here. */
-import { extname } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
 import { languageOf, languagesAmong } from '../build/languages.js';
 import type { Program } from '../build/program.js';
 import { SCRIPTED, SCRIPTS } from '../build/scripted.js';
-import { readLimited } from '../files.js';
+import { isInside, readLimited } from '../files.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { isFormatName, MAX_FILE_BYTES, NAME_RULE, type PackageFolder } from './folder.js';
@@ -61,6 +62,17 @@ function noteForbiddenNames(folder: PackageFolder, name: string): void {
     folder.notes.add(`${file} is kept as a part of its program. Other judges may leave it out: ${NAME_RULE}.`);
 }
 
+const constantsIn = ({ constants }: Metadata, ...folders: string[]): Pick<Program, 'constants'> =>
+  constants.size === 0 ? {} : { constants: { values: constants, folders } };
+
+/** A program of the package gets the constants in all that it reaches of the package, such as a header beside it. */
+const ownProgram = (folder: PackageFolder, metadata: Metadata, name: string, language: string): Program => ({
+  name,
+  path: folder.path(name),
+  language,
+  ...constantsIn(metadata, folder.path('')),
+});
+
 /** `code` is the language that the package states for it. */
 export function programAt(folder: PackageFolder, metadata: Metadata, name: string, code?: string): Program | Unusable {
   if (folder.realPath(name) === undefined) return { name, why: 'it is a link to nothing' };
@@ -68,7 +80,9 @@ export function programAt(folder: PackageFolder, metadata: Metadata, name: strin
   const path = folder.path(name);
   if (code !== undefined) {
     const language = Object.keys(CODES).find((id) => CODES[id]!.includes(code));
-    return language ? { name, path, language } : { name, why: `the language ${code} is not supported` };
+    return language
+      ? ownProgram(folder, metadata, name, language)
+      : { name, why: `the language ${code} is not supported` };
   }
   let language: string;
   try {
@@ -83,7 +97,7 @@ export function programAt(folder: PackageFolder, metadata: Metadata, name: strin
     return { name, why: `its language (${kinds.join(' and ') || 'unknown'}) is not supported` };
   }
   const why = inPython2(folder, metadata, name) ?? withoutInterpreter(folder, language === 'executable' ? [name] : []);
-  return why === undefined ? { name, path, language } : { name, why };
+  return why === undefined ? ownProgram(folder, metadata, name, language) : { name, why };
 }
 
 export async function validatorAt(
@@ -98,7 +112,7 @@ export async function validatorAt(
   if (scripts.length > 0) {
     noteForbiddenNames(folder, name);
     const why = withoutInterpreter(folder, scripts);
-    return why === undefined ? { name, path: folder.path(name), language: SCRIPTED.id } : { name, why };
+    return why === undefined ? ownProgram(folder, metadata, name, SCRIPTED.id) : { name, why };
   }
   const program = programAt(folder, metadata, name);
   const needs = 'why' in program ? undefined : await runner.lacks(program);
@@ -115,6 +129,15 @@ export function withIncluded(folder: PackageFolder, program: Program): Program {
     .map((code) => `include/${code}`)
     .find((name) => folder.hasFolder(name) && folder.files(name).length > 0);
   return included === undefined ? program : { ...program, included: folder.path(included) };
+}
+
+/** A solution that the user names. Only include/ gets the constants, unless it is one of the package's own submissions. */
+export function asSubmission(folder: PackageFolder, metadata: Metadata, program: Program): Program {
+  const [submissions, path] = [folder.realPath('submissions'), resolve(program.path)];
+  const isOwn =
+    submissions !== undefined && existsSync(path) && isInside(submissions, realpathSync.native(dirname(path)));
+  const folders = isOwn ? [folder.path(''), dirname(path)] : [folder.path('include')];
+  return withIncluded(folder, { ...program, ...constantsIn(metadata, ...folders) });
 }
 
 /** Does the work at most once, and not before it is asked for. */

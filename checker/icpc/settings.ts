@@ -2,6 +2,7 @@
 import { parse } from 'node:path';
 import { z } from 'zod';
 import { NUMBER } from '../compare/tokens.js';
+import type { Constants } from './constants.js';
 import type { PackageFolder } from './folder.js';
 import { noteIgnoredKeys, noteUnknownKeys, number, readYaml, words } from './yaml.js';
 
@@ -103,8 +104,8 @@ export function noteUnknownValidators(
       folder.notes.add(`The arguments for the validator "${name}" are ignored: no validator has that name.`);
 }
 
-export function readSettings(folder: PackageFolder, name: string): SettingsFile {
-  const file = readYaml(folder, name, FILE);
+export function readSettings(folder: PackageFolder, name: string, constants?: Constants): SettingsFile {
+  const file = readYaml(folder, name, FILE, constants);
   const keys = Object.keys(file);
   noteUnknownKeys(folder, name, file, [...Object.keys(FILE.shape), ...FOR_PEOPLE, ...STATIC_KEYS]);
   noteUnknownKeys(folder, `${name}, scoring`, file.scoring ?? {}, ['score', 'aggregation', 'require_pass']);

@@ -100,7 +100,7 @@ function readGroup(folder: PackageFolder, metadata: Metadata, path: string, inhe
   if (path.split('/').length > MAX_DEPTH) throw folder.fault(path, `is more than ${MAX_DEPTH} folders deep`);
   const files = GROUP_FILES.map((name) => `${path}/${name}`).filter((name) => folder.has(name));
   if (files.length > 1) folder.notes.add(`${files[1]} is not read, as ${files[0]} replaces it.`);
-  const file = files[0] === undefined ? undefined : readSettings(folder, files[0]);
+  const file = files[0] === undefined ? undefined : readSettings(folder, files[0], metadata.constants);
   const settings = file ? { ...inherited, ...file.own } : inherited;
 
   const items: (FiledTest | Group)[] = [];

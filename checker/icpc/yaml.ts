@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { formatAmount } from '../../problem/text.js';
 import { NUMBER } from '../compare/tokens.js';
 import { Refusal } from '../refusal.js';
+import { withConstants, type Constants } from './constants.js';
 import type { PackageFolder } from './folder.js';
 
 const MAX_LENGTH = 1 << 20;
@@ -51,8 +52,13 @@ function excessIn(text: string): string | undefined {
 }
 
 /** A missing or empty file, and a key with no value, say nothing. Any fault is a `Refusal` that gives its place. */
-export function readYaml<Value>(folder: PackageFolder, name: string, schema: z.ZodType<Value>): Value {
-  const text = (folder.text(name) ?? '').replace(/\r\n?/g, '\n');
+export function readYaml<Value>(
+  folder: PackageFolder,
+  name: string,
+  schema: z.ZodType<Value>,
+  constants: Constants = new Map(),
+): Value {
+  const text = withConstants(folder.text(name) ?? '', constants).replace(/\r\n?/g, '\n');
   if (text.length > MAX_LENGTH) throw folder.fault(name, 'is larger than the limit of 1 MiB');
   const excess = excessIn(text);
   if (excess !== undefined) throw folder.fault(name, excess);

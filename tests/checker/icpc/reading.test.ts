@@ -128,7 +128,6 @@ test("DOMjudge's files give the time limit and the name", () => {
 test.each<[string, Files]>([
   ['multi-pass', { 'problem.yaml': `${MODERN}type: multi-pass` }],
   ['submit-answer', { 'problem.yaml': `${MODERN}type: submit-answer` }],
-  ['constants', { 'problem.yaml': `${MODERN}constants: {n: 5}` }],
   ['custom graders', { 'problem.yaml': 'type: scoring', 'data/testdata.yaml': 'grading: custom' }],
   ['below the first level', { 'problem.yaml': 'type: scoring', ...testsOf({ 'secret/a/b/1': 1 }) }],
   [
