@@ -68,7 +68,11 @@ export interface Bound {
   readonly max: bigint;
   /** It bounds a sum over the file. */
   readonly isTotal: boolean;
+  /** It bounds a plain value, and no count or length. */
+  readonly isValue?: boolean;
 }
+
+export type End = 'least' | 'most';
 
 export interface CaseSummary {
   readonly size: number;
@@ -78,16 +82,20 @@ export interface CaseSummary {
 }
 
 export interface Survey {
-  /** By the label of a bound. */
+  /** By the label of a bound. What the input does not hold is left out. */
   readonly spans: Readonly<Record<string, { readonly least: bigint; readonly most: bigint }>>;
   readonly cases: readonly CaseSummary[];
 }
 
 /** How far tests go towards the limits of the statement. */
 export interface Measures {
+  /** What sets the bounds, if it is not the statement: "the validator". */
+  readonly limitedBy?: string;
   bounds(subtask: string): Promise<Bound[]>;
   /** Requires: the answer is the reference's. */
   survey(data: TestData): Promise<Survey>;
+  /** Inputs that may be at that end of the bound, and may be valid. Where it is on offer, some bounds may be out of reach. */
+  readonly inputsNear?: (subtask: string, bound: Bound, end: End) => Iterable<Uint8Array>;
 }
 
 export interface Inputs {

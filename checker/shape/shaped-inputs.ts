@@ -9,6 +9,7 @@ import { describeFault, type Fault, type Inputs, type Package, type Validation }
 import { Refusal } from '../refusal.js';
 import { shapeCandidate, type Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
+import { shapeMeasures } from './shape-measures.js';
 import { shapeScale } from './shape-scale.js';
 import { shapeSource } from './shape-source.js';
 
@@ -98,6 +99,7 @@ export function shapedInputs(
       const frame = shape && (read(shape, input) as Frame);
       return Promise.resolve(frame && shapeCandidate(shape, { frame, bytes: input }, filterFor(subtask)));
     },
+    measures: shapeMeasures(file),
     scale: () => shapeScale(file, standardSubtask, filterFor(standardSubtask)),
   };
 }

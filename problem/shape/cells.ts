@@ -1,7 +1,8 @@
 /** Ways to reach the values of an input, in order to measure them or to edit a copy. */
 import { absolute, add, greatest, least, type Int } from './integers.js';
-import { rankOf, valueOf } from './layout.js';
-import type { Block, Branch, Field, Frame, Layout, Part, Scalar } from './layout.js';
+import { assign, rankOf, valueOf } from './layout.js';
+import type { Block, Branch, Field, Frame, Layout, Part, Registers, Scalar } from './layout.js';
+import { addToSums } from './rules.js';
 import { Table, turnsAt } from './table.js';
 
 /** The place of one scalar. */
@@ -57,6 +58,48 @@ export function cellsOf({ block }: Layout, frame: Frame, wanted: Field): Cell[] 
 export interface Span {
   readonly least: Int;
   readonly most: Int;
+}
+
+/** The least and the greatest rank of each wanted field that the input reaches. Tables stay as they are, which keeps it quick. */
+export function spansOf(layout: Layout, whole: Frame, isWanted: (field: Field) => boolean): Map<Field, Span> {
+  const spans = new Map<Field, { least: Int; most: Int }>();
+  const take = (field: Field, scalars: Iterable<Scalar>): void => {
+    if (!isWanted(field)) return;
+    let span = spans.get(field);
+    for (const scalar of scalars) {
+      const rank = rankOf(field, scalar);
+      if (!span) spans.set(field, (span = { least: rank, most: rank }));
+      else if (rank < span.least) span.least = rank;
+      else if (rank > span.most) span.most = rank;
+    }
+  };
+  const walk = (block: Block, frame: Frame): void =>
+    block.forEach((part, place) => {
+      const value = frame[place];
+      if (part.kind === 'field') take(part, (part.length ? value : [value]) as Scalar[]);
+      else if (part.kind === 'either') walk(part.branches[(value as Branch).choice]!, (value as Branch).frame);
+      else if (part.kind === 'check') return;
+      else if (value instanceof Table) value.columns.forEach((column, at) => take(part.body[at] as Field, column));
+      else for (const turn of value as Frame[]) walk(part.body, turn);
+    });
+  walk(layout.block, whole);
+  return spans;
+}
+
+/** The registers at the end of the input, which hold the total of each sum. */
+export function totalsOf({ block, registers: initial }: Layout, frame: Frame): Registers {
+  const registers = [...initial];
+  visitParts(block, frame, (part, holder, place) => {
+    if (part.kind === 'check') addToSums([part.rule], registers);
+    if (part.kind !== 'field') return;
+    const scalars = (part.length ? holder[place] : [holder[place]]) as Scalar[];
+    registers[part.register + 1] = scalars;
+    for (const scalar of scalars) {
+      assign(part, scalar, registers);
+      addToSums(part.rules, registers);
+    }
+  });
+  return registers;
 }
 
 export interface Measures {
