@@ -25,6 +25,8 @@ async function firstThatBuilds(
 export function modelOf(runner: Runner, problem: Answerless, tests: readonly FiledTest[]): Model {
   const findReference = lazily(() => firstThatBuilds(runner, problem));
   const limits = helperLimits(problem.manifest.limits);
+  // A talk, or a row of passes, has no one output that could serve as an answer file.
+  const answersAreOutputs = !problem.manifest.isInteractive && problem.protocol.maxPasses === undefined;
 
   const requireReference = async (): Promise<{ name: string; build: Build }> => {
     const reference = await findReference();
@@ -39,8 +41,8 @@ export function modelOf(runner: Runner, problem: Answerless, tests: readonly Fil
 
   const answer: Model['answer'] = async (input, given) => {
     const own = testsWith(tests, input).at(-1)?.load().answer;
-    if (own?.length && given === undefined) return { answer: own };
-    if (given && (!(await findReference()) || problem.manifest.isInteractive)) return { answer: given };
+    if (own && (own.length > 0 || !answersAreOutputs) && given === undefined) return { answer: own };
+    if (given && (!(await findReference()) || !answersAreOutputs)) return { answer: given };
     const { name, build } = await requireReference();
     // The validator may want more in an answer file than a solution prints, and would then reject everyone.
     const unfit = (message?: string): HelperFault =>
@@ -49,7 +51,7 @@ export function modelOf(runner: Runner, problem: Answerless, tests: readonly Fil
       );
 
     const blank = { input, answer: new Uint8Array() };
-    if (problem.manifest.isInteractive) {
+    if (!answersAreOutputs) {
       const { verdict, message } = await problem.protocol.run(runner, build, blank, limits);
       if (verdict !== 'AC') throw unfit(message);
       return { answer: blank.answer };
@@ -68,7 +70,7 @@ export function modelOf(runner: Runner, problem: Answerless, tests: readonly Fil
   };
   return {
     answer,
-    run: problem.manifest.isInteractive ? undefined : checkedRun,
-    answersAreOutputs: !problem.manifest.isInteractive,
+    run: answersAreOutputs ? checkedRun : undefined,
+    answersAreOutputs,
   };
 }

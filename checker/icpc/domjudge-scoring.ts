@@ -4,7 +4,7 @@
  */
 import { seemsDomjudges } from './domjudge.js';
 import type { PackageFolder } from './folder.js';
-import { aggregate, AGGREGATES, gradedParts, hasFlag, marksUntilBreak, type Mark } from './graders.js';
+import { aggregate, AGGREGATES, gradedParts, hasFlag, marksUntilBreak, scoresByPath, type Mark } from './graders.js';
 import type { Scoring } from './scoring.js';
 import { testsOf, groupsUnder, isGroup, type FiledTest, type Group } from './test-data.js';
 
@@ -62,7 +62,7 @@ export function domjudgeScoring(folder: PackageFolder, sign: string, data: Group
   const worthOf = ({ file }: Group): number => file!.own.acceptScore ?? 0;
   const mostOf = ({ file }: Group): number => [file!.own.acceptScore, file!.own.range?.[1]].find(Number.isFinite) ?? 0;
   const best = marksOf(data, () => ({ isAccepted: true }), mostOf);
-  const parts = gradedParts(folder, data, ({ name }) => best.get(name)?.score ?? 0);
+  const parts = gradedParts(data, ({ name }) => best.get(name)?.score ?? 0);
   return {
     parts,
     best: best.get(data.name)?.score,
@@ -78,6 +78,7 @@ export function domjudgeScoring(folder: PackageFolder, sign: string, data: Group
       return {
         isAccepted: total > 0,
         total,
+        byPath: scoresByPath(data, (path) => marks.get(path)?.score ?? 0),
         bySubtask: new Map(parts.map(({ name, path }) => [name, marks.get(path)?.score ?? 0])),
       };
     },

@@ -46,7 +46,7 @@ export function expectationOf(rules: readonly Rule[], { parts }: Scoring): Expec
 }
 
 function unmetScores(rule: Rule, scoring: Scoring, results: VerdictsByTest): string[] {
-  const { total, bySubtask, isAccepted } = scoring.grade(results);
+  const { total, bySubtask, byPath = [], isAccepted } = scoring.grade(results);
   if (rule.isShortOfBest && !isAccepted) return ['is rejected, where a partial score is expected'];
   if (rule.isShortOfBest && Math.abs(total - (scoring.best ?? Infinity)) < SCORE_TOLERANCE)
     return [`got the best score, ${total}, where a partial one is expected`];
@@ -54,6 +54,7 @@ function unmetScores(rule: Rule, scoring: Scoring, results: VerdictsByTest): str
   const [low, high] = rule.score;
   const scores = new Map([
     ...[...results.values()].map(({ name, score = 0 }) => [name, score] as const),
+    ...byPath,
     ...scoring.parts.map(({ name, path }) => [path, bySubtask.get(name)!] as const),
     ['secret', total],
   ]);

@@ -1,5 +1,4 @@
 /** What the default grader of the legacy format and DOMjudge's have in common. */
-import type { PackageFolder } from './folder.js';
 import { least, partOf, sum, topGroup, type Part } from './scoring.js';
 import type { Settings } from './settings.js';
 import { groupsUnder, isGroup, type Group } from './test-data.js';
@@ -37,15 +36,16 @@ export function marksUntilBreak<Item, Marked extends { readonly isAccepted: bool
   return marks;
 }
 
-/** The samples, and each group in data/secret. */
-export function gradedParts(folder: PackageFolder, data: Group, pointsOf: (group: Group) => number): Part[] {
-  if (groupsUnder(data).some(({ name }) => name.split('/').length > 2))
-    folder.obstacles.add('scoring below the first level of groups in data/secret is not supported');
+export const scoresByPath = (data: Group, scoreAt: (path: string) => number): Map<string, number> =>
+  new Map(groupsUnder(data).map(({ name }) => [name, scoreAt(name)]));
+
+/** The samples, and each group in data/secret with all that it holds. */
+export function gradedParts(data: Group, pointsOf: (group: Group) => number): Part[] {
   const [sample, secret] = [topGroup(data, 'sample'), topGroup(data, 'secret')];
   const groups = [sample, ...(secret?.items.every(isGroup) ? secret.items : [secret])].filter(
     (group) => group !== undefined,
   );
-  // With tests and groups side by side, a group's failure need not end the subtask that holds them all.
+  // An inner group's failure need not end the subtask that holds it.
   return groups.map((group) =>
     partOf(group, pointsOf(group), group.settings.onReject === 'continue' || group.items.some(isGroup)),
   );

@@ -1,6 +1,15 @@
 /** The default grader of the legacy format. */
 import type { PackageFolder } from './folder.js';
-import { aggregate, AGGREGATES, gradedParts, hasFlag, marksUntilBreak, modeOf, type Mark } from './graders.js';
+import {
+  aggregate,
+  AGGREGATES,
+  gradedParts,
+  hasFlag,
+  marksUntilBreak,
+  modeOf,
+  scoresByPath,
+  type Mark,
+} from './graders.js';
 import type { Metadata } from './metadata.js';
 import { SCORE_TOLERANCE, type VerdictsByTest, type Scoring } from './scoring.js';
 import { groupsUnder, isGroup, type FiledTest, type Group } from './test-data.js';
@@ -79,7 +88,7 @@ export function legacyScoring(folder: PackageFolder, metadata: Metadata, data: G
     const bound = settings.range?.[metadata.isMinimised ? 0 : 1];
     return Number.isFinite(bound) ? bound : undefined;
   };
-  const parts = gradedParts(folder, data, (group) => bestOf(group) ?? 0);
+  const parts = gradedParts(data, (group) => bestOf(group) ?? 0);
 
   return {
     parts,
@@ -104,6 +113,7 @@ export function legacyScoring(folder: PackageFolder, metadata: Metadata, data: G
         isAccepted,
         total: scoreAt(data.name),
         bySubtask: new Map(parts.map(({ name, path }) => [name, scoreAt(path)])),
+        byPath: scoresByPath(data, scoreAt),
         fault: isComplete ? outOfRange(groups, marks) : undefined,
       };
     },

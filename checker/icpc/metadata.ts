@@ -5,11 +5,16 @@ import { CONSTANTS, type Constants } from './constants.js';
 import { readIni, seemsDomjudges, signOfDomjudge } from './domjudge.js';
 import { TIME_LIMIT_FILE, type PackageFolder } from './folder.js';
 import { DOMJUDGE_INI, MANIFEST } from './recognise.js';
-import { amount, noteIgnoredKeys, noteUnknownKeys, readYaml, truth, words } from './yaml.js';
+import { amount, noteIgnoredKeys, noteUnknownKeys, number, readYaml, truth, words } from './yaml.js';
 
 const seconds = amount(3600);
 const mebibytes = amount(1 << 20).transform(Math.ceil);
 const factor = amount(1000);
+const MAX_PASSES = 10_000;
+const passes = number.refine(
+  (count) => Number.isInteger(count) && count >= 2 && count <= MAX_PASSES,
+  `expected a whole number from 2 to ${MAX_PASSES}`,
+);
 const wordsOf = (...known: string[]): z.ZodType<string[]> =>
   words.refine((given) => given.every((word) => known.includes(word)), `expected some of ${known.join(', ')}`);
 
@@ -24,6 +29,7 @@ const LIMITS = z.looseObject({
   validation_time: seconds.default(60),
   validation_memory: mebibytes.default(2048),
   validation_output: amount(1024).default(8),
+  validation_passes: passes.optional(),
 });
 const UNENFORCED_LIMITS = ['code', 'compilation_time', 'compilation_memory'];
 const GRADING = z.looseObject({ objective: z.enum(['min', 'max']).optional() });
@@ -60,6 +66,8 @@ export interface Metadata {
   readonly isScored: boolean;
   readonly isMinimised: boolean;
   readonly isInteractive: boolean;
+  /** Of a multi-pass problem. Any other has none. */
+  readonly maxPasses?: number;
   /** A legacy package has to ask for its output validator, and for the scores that this gives. */
   readonly usesValidator: boolean;
   readonly usesScores: boolean;
@@ -76,7 +84,7 @@ function noteUnusedKeys(folder: PackageFolder, problem: z.infer<typeof PROBLEM>,
   const unknown = (place: string, value: object, ...known: string[]): void =>
     noteUnknownKeys(folder, MANIFEST + place, value, known);
   unknown('', problem, ...Object.keys(PROBLEM.shape), ...UNUSED_KEYS);
-  unknown(', limits', limits, ...Object.keys(LIMITS.shape), ...UNENFORCED_LIMITS, 'validation_passes');
+  unknown(', limits', limits, ...Object.keys(LIMITS.shape), ...UNENFORCED_LIMITS);
   unknown(', time_multipliers', limits.time_multipliers ?? {}, 'ac_to_time_limit', 'time_limit_to_tle');
   unknown(', grading', { ...grading, ...scoring }, 'objective', 'show_test_data_groups');
 
@@ -126,11 +134,13 @@ export function readMetadata(folder: PackageFolder): Metadata {
   noteUnusedKeys(folder, problem, isLegacy);
 
   const kinds = [...problem.type, ...(problem.validation ?? [])];
-  for (const kind of ['multi-pass', 'submit-answer'].filter((one) => kinds.includes(one)))
-    folder.obstacles.add(`${kind} problems are not supported`);
+  if (kinds.includes('submit-answer')) folder.obstacles.add('submit-answer problems are not supported');
+  const isMultiPass = kinds.includes('multi-pass');
+  if (!isMultiPass && limits.validation_passes !== undefined)
+    noteIgnoredKeys(folder, MANIFEST, ['validation_passes'], 'as the type of the problem is not multi-pass');
   const ini = readIni(folder);
   const domjudgeSign = isLegacy ? signOfDomjudge(folder) : undefined;
-  const asksForValidator = kinds.includes('custom') || kinds.includes('interactive');
+  const asksForValidator = kinds.includes('custom') || kinds.includes('interactive') || isMultiPass;
   const hasValidator = ['output_validator', 'output_validators'].some((path) => folder.files(path).length > 0);
   const usesValidator = asksForValidator || (hasValidator && (!isLegacy || domjudgeSign !== undefined));
   if (usesValidator && !asksForValidator && domjudgeSign !== undefined)
@@ -147,6 +157,7 @@ export function readMetadata(folder: PackageFolder): Metadata {
     isScored: kinds.includes('scoring'),
     isMinimised: isLegacy && (problem.grading ?? problem.scoring)?.objective === 'min',
     isInteractive: kinds.includes('interactive'),
+    maxPasses: isMultiPass ? (limits.validation_passes ?? 2) : undefined,
     usesValidator,
     usesScores: usesValidator && (kinds.includes('score') || !isLegacy),
     validatorFlags: problem.validator_flags ?? [],

@@ -5,11 +5,12 @@ import { compareTokens } from '../compare/tokens.js';
 import { Helper } from '../judge/helper.js';
 import type { Check, SolutionSetup, Protocol, TestData } from '../package.js';
 import { batchProtocol } from '../protocol/batch.js';
-import { interactiveProtocol, type Interact } from '../protocol/interactive.js';
+import { interactiveProtocol } from '../protocol/interactive.js';
+import { multiPassProtocol, type MultiPassParts } from '../protocol/multi-pass.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { noteAnswerFiles, withoutBom } from './answer-files.js';
-import { layOut, readRuling, type Question } from './custom-validator.js';
+import { layOut, readRuling, takeNextInput, type Question } from './custom-validator.js';
 import { tokenRules } from './default-validator.js';
 import type { PackageFolder } from './folder.js';
 import { startInteractor } from './interactor.js';
@@ -26,6 +27,8 @@ export interface OutputValidation {
   /** Builds the validators, so that no solution's clock runs meanwhile. */
   readonly prepare: () => Promise<unknown>;
 }
+
+type Ask = (data: TestData, validator?: Program) => Question;
 
 function validatorNames(folder: PackageFolder, { usesValidator }: Metadata): string[] {
   const inside = programsIn(folder, 'output_validator');
@@ -54,8 +57,11 @@ export async function outputValidation(
   const found = await Promise.all(names.map((name) => validatorAt(runner, folder, metadata, name)));
   for (const { name, why } of found.filter((one) => 'why' in one))
     folder.obstacles.add(`${name} cannot be run, as ${why}`);
-  if (metadata.isInteractive && found.length > 1)
-    folder.obstacles.add('an interactive problem can have only one output validator');
+  const { isInteractive, maxPasses } = metadata;
+  if ((isInteractive || maxPasses !== undefined) && found.length > 1)
+    folder.obstacles.add(
+      `${isInteractive ? 'an interactive' : 'a multi-pass'} problem can have only one output validator`,
+    );
   const programs = found.filter((one) => 'path' in one);
   const build = lazily(() =>
     Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, metadata.validatorLimits))),
@@ -89,7 +95,7 @@ export async function outputValidation(
   /** An input from elsewhere is judged with the settings of the last test. */
   const testLike = ({ origin = '', input }: TestData): FiledTest | undefined =>
     byName.get(origin) ?? testsWith(tests, input).at(-1) ?? tests.at(-1);
-  const questionOn = (data: TestData, validator?: Program): Question => {
+  const questionOn: Ask = (data, validator) => {
     const own = byName.get(data.origin ?? '');
     return {
       data,
@@ -101,10 +107,10 @@ export async function outputValidation(
     };
   };
 
-  async function check(data: TestData, output: Uint8Array): Promise<Check> {
+  async function check(ask: Ask, data: TestData, output: Uint8Array): Promise<Check> {
     folder.requireJudgeable();
     if (programs.length === 0) {
-      const question = questionOn(data);
+      const question = ask(data);
       // A copy of the answer file is right, with its byte order mark too.
       const answer = Buffer.compare(data.answer, output) === 0 ? output : withoutBom(data.answer);
       const compared = compareTokens(answer, output, tokenRules(question.flags, metadata.isLegacy));
@@ -112,7 +118,7 @@ export async function outputValidation(
     }
     let ruling: Check | undefined;
     for (const [index, validator] of (await build()).entries()) {
-      const question = questionOn(data, programs[index]);
+      const question = ask(data, programs[index]);
       ruling = await runner.withScratchFolder(async (scratch) => {
         const run = await runner.run(validator.build, validator.limits, output, layOut(scratch, question));
         return readRuling(scratch, validator, question, run);
@@ -122,14 +128,28 @@ export async function outputValidation(
     return ruling!;
   }
 
-  const interact: Interact = async (data, toSolution) =>
-    startInteractor(runner, (await build())[0]!, questionOn(data, programs[0]), toSolution);
+  const onePass = (ask: Ask, setup: Partial<SolutionSetup>): Protocol =>
+    isInteractive
+      ? interactiveProtocol({
+          ...setup,
+          interact: async (data, toSolution) =>
+            startInteractor(runner, (await build())[0]!, ask(data, programs[0]), toSolution),
+        })
+      : batchProtocol({ ...setup, check: (data, output) => check(ask, data, output) });
   const setup: SolutionSetup = {
     prepare: (program) => asSubmission(folder, metadata, program),
     argsFor: tests.some(({ settings }) => settings.args) ? (data) => testLike(data)?.settings.args ?? [] : () => [],
   };
-  const protocol = metadata.isInteractive
-    ? interactiveProtocol({ ...setup, interact })
-    : batchProtocol({ ...setup, check });
+  // Every pass has the settings of the test that it belongs to, whatever its own input is.
+  const withJudge: MultiPassParts['withJudge'] = (first, use) =>
+    runner.withScratchFolder((sharedFeedback) => {
+      const ask: Ask = (data, validator) => ({ ...questionOn(first, validator), data, sharedFeedback });
+      return use({
+        onePass: onePass(ask, { argsFor: () => setup.argsFor(first) }),
+        takeNextInput: () => takeNextInput(sharedFeedback),
+      });
+    });
+  const protocol =
+    maxPasses === undefined ? onePass(questionOn, setup) : multiPassProtocol({ ...setup, maxPasses, withJudge });
   return { programs, prepare: build, protocol };
 }

@@ -17,6 +17,14 @@ export interface ScoreFiles {
 
 export type VerdictsByTest = ReadonlyMap<string, TestVerdict>;
 
+export interface PackageGrade extends Grade {
+  readonly isAccepted: boolean;
+  /** By their paths under data/: the scores of groups at any depth, and of tests whose score is not that of their result. */
+  readonly byPath?: ReadonlyMap<string, number>;
+  /** How the scores break the package's own rules. */
+  readonly fault?: string;
+}
+
 export interface Scoring {
   readonly parts: readonly Part[];
   /** The best total, where there is one. */
@@ -25,8 +33,7 @@ export interface Scoring {
   scoreOf(test: FiledTest, files: ScoreFiles): number | undefined;
   /** Where a wrong answer can earn points too. */
   scoreOfRejected?(files: ScoreFiles): number | undefined;
-  /** `fault` says how the scores break the package's own rules. */
-  grade(results: VerdictsByTest): Grade & { readonly isAccepted: boolean; readonly fault?: string };
+  grade(results: VerdictsByTest): PackageGrade;
 }
 
 export const SCORE_TOLERANCE = 1e-6;

@@ -33,7 +33,10 @@ const FILE = z.looseObject({
   score_aggregation: aggregation.optional(),
   require_pass: words.optional(),
   // The spelling of the 2023-07 draft.
-  scoring: z.looseObject({ score: maxScore, aggregation, require_pass: words }).partial().optional(),
+  scoring: z
+    .looseObject({ score: maxScore, aggregation, require_pass: words, 'require-pass': words })
+    .partial()
+    .optional(),
 });
 const FOR_PEOPLE = ['full_feedback', 'hint', 'description', 'input_visualizer_args', 'output_visualizer_args'];
 const STATIC_KEYS = ['static_validation_score', 'static_validator_args'];
@@ -108,7 +111,12 @@ export function readSettings(folder: PackageFolder, name: string, constants?: Co
   const file = readYaml(folder, name, FILE, constants);
   const keys = Object.keys(file);
   noteUnknownKeys(folder, name, file, [...Object.keys(FILE.shape), ...FOR_PEOPLE, ...STATIC_KEYS]);
-  noteUnknownKeys(folder, `${name}, scoring`, file.scoring ?? {}, ['score', 'aggregation', 'require_pass']);
+  noteUnknownKeys(folder, `${name}, scoring`, file.scoring ?? {}, [
+    'score',
+    'aggregation',
+    'require_pass',
+    'require-pass',
+  ]);
   for (const kind of ['input', 'output'].filter((one) => keys.includes(`${one}_validator_args`)))
     noteIgnoredKeys(
       folder,
@@ -131,7 +139,7 @@ export function readSettings(folder: PackageFolder, name: string, constants?: Co
   const scoring = stated({
     maxScore: file.max_score ?? file.scoring?.score,
     aggregation: file.score_aggregation ?? file.scoring?.aggregation,
-    requirePass: file.require_pass ?? file.scoring?.require_pass,
+    requirePass: file.require_pass ?? file.scoring?.require_pass ?? file.scoring?.['require-pass'],
   });
   return { name, keys, own, scoring };
 }

@@ -48,7 +48,7 @@ export class Subject {
     return sound(await this.tryAsGiven({ input }));
   }
 
-  /** With no answer, the output is not checked, except that an interactor judges by itself. */
+  /** With no answer, the output is not checked, unless the run cannot go on without the judge. */
   async tryAsGiven(given: TestInput): Promise<Trial> {
     const { build } = this;
     const trial = await this.runOn(build, given);
@@ -63,7 +63,7 @@ export class Subject {
   private async runOn(build: Build, given: TestInput): Promise<Trial> {
     const { runner, limits, problem } = this;
     const data = { ...given, answer: given.answer ?? new Uint8Array() };
-    if (given.answer || problem.manifest.isInteractive)
+    if (given.answer || problem.manifest.isInteractive || problem.protocol.maxPasses !== undefined)
       return { ...(await problem.protocol.run(runner, build, data, limits)), data, isAnswered: true };
     const run = await runner.run(build, limits, data.input, problem.protocol.argsFor(data));
     return { ...(failureOf(run, build, limits) ?? { verdict: 'AC', message: '' }), run, data, isAnswered: false };

@@ -135,7 +135,8 @@ export const command = defineCommand({
 
     const warning = args.generator && repetitionWarning(args.generator, coverage);
     if (warning) workspace.note(warning);
-    if (coverage.runs > 0 && !coverage.hasSeenAnswer && !problem.manifest.isInteractive) workspace.note(NO_ANSWERS);
+    const needsAnswers = !problem.manifest.isInteractive && problem.protocol.maxPasses === undefined;
+    if (coverage.runs > 0 && !coverage.hasSeenAnswer && needsAnswers) workspace.note(NO_ANSWERS);
     const mayGuess = generator && !start && args.guess !== false && !problem.inputs.open && !workspace.signal.aborted;
     const guess = mayGuess ? await guessFor(generator, seed) : undefined;
     const guessed = typeof guess === 'object' ? report.withoutFault(guess) : undefined;

@@ -126,18 +126,9 @@ test("DOMjudge's files give the time limit and the name", () => {
 });
 
 test.each<[string, Files]>([
-  ['multi-pass', { 'problem.yaml': `${MODERN}type: multi-pass` }],
+  ['calls for an output validator', { 'problem.yaml': `${MODERN}type: multi-pass` }],
   ['submit-answer', { 'problem.yaml': `${MODERN}type: submit-answer` }],
   ['custom graders', { 'problem.yaml': 'type: scoring', 'data/testdata.yaml': 'grading: custom' }],
-  ['below the first level', { 'problem.yaml': 'type: scoring', ...testsOf({ 'secret/a/b/1': 1 }) }],
-  [
-    'below the first level',
-    {
-      'problem.yaml': `${MODERN}type: scoring`,
-      ...testsOf({ 'secret/a/b/1': 1 }),
-      'data/secret/a/b/test_group.yaml': 'max_score: 5',
-    },
-  ],
   ['(.kt) is not supported', { 'output_validator/check.kt': '' }],
   ['and there is none', { 'problem.yaml': 'validation: custom' }],
   ['no flag "float_tolerence"', { 'problem.yaml': 'validator_flags: float_tolerence 1' }],
