@@ -26,6 +26,8 @@ export interface Resolved<Result = Int> extends Formula<Result> {
   readonly places: number;
   /** The lists that it names as if they were one value. */
   readonly lists: ReadonlySet<Field>;
+  /** The lists that must be complete before it has a value, as in `total(a)` or `a[1]`. */
+  readonly wholeLists: ReadonlySet<Field>;
 }
 
 type Typed = Resolved<Value> & { readonly type: Type };
@@ -55,7 +57,13 @@ const WANTED: Readonly<Record<Type, string>> = {
   text: 'a word in quotes',
   condition: 'a condition, such as n <= 10',
 };
-const NOTHING = { fields: new Set<Field>(), lists: new Set<Field>(), usesIndex: false, places: 0 };
+const NOTHING = {
+  fields: new Set<Field>(),
+  lists: new Set<Field>(),
+  wholeLists: new Set<Field>(),
+  usesIndex: false,
+  places: 0,
+};
 
 export const isConstant = ({ fields, usesIndex }: Formula<unknown>): boolean => fields.size === 0 && !usesIndex;
 export const constantFormula = (value: Int): Resolved => ({ ...NOTHING, evaluate: () => value });
@@ -82,6 +90,7 @@ function resolveName(field: Field): Typed {
     evaluate: (registers) => registers[register] as Scalar,
     fields: new Set([field]),
     lists: new Set(length ? [field] : []),
+    wholeLists: new Set(),
     usesIndex: false,
     places: item.kind === 'number' ? item.places : 0,
     linear: length ? undefined : { field, factor: 1, offset: 0 },
@@ -94,6 +103,7 @@ function joined(type: Type, args: readonly Typed[], evaluate: Evaluate<Value>): 
     evaluate,
     fields: new Set(args.flatMap(({ fields }) => [...fields])),
     lists: new Set(args.flatMap(({ lists }) => [...lists])),
+    wholeLists: new Set(args.flatMap(({ wholeLists }) => [...wholeLists])),
     usesIndex: args.some(({ usesIndex }) => usesIndex),
     places: Math.max(...args.map(({ places }) => places)),
   };
@@ -121,7 +131,7 @@ function resolveOnList({ operator, args: [first, place], at }: Call, scope: Scop
       `${operator === 'element' ? 'NAME[PLACE]' : `${operator} of one thing`} needs the name of a list of numbers`,
       at,
     );
-  const whole = { ...resolveName(field), lists: new Set<Field>() };
+  const whole = { ...resolveName(field), lists: new Set<Field>(), wholeLists: new Set([field]) };
   const list: Evaluate<Scalar[]> = (registers) => registers[field.register + 1] as Scalar[];
   if (operator === 'element') {
     const from = resolveAs('number', place!, scope);

@@ -150,7 +150,8 @@ export function assign({ item, register }: Field, scalar: Scalar, registers: Reg
 
 export function valueOf(item: Item, scalar: Scalar): Scalar {
   if (typeof scalar !== 'string' || item.kind === 'word' || (item.kind === 'choice' && !item.isNumeric)) return scalar;
-  return Number(scalar);
+  // Adding 0 makes -0.0 the same as 0.0.
+  return Number(scalar) + 0;
 }
 
 /** The order of `sorted`, in which `distinct` forbids a tie. */

@@ -28,9 +28,9 @@ export function conjuncts(condition: Expression): Expression[] {
 }
 
 /** The field whose values answer for a formula: the last that it names, if that is in this block and is taken value by value. */
-function hostOf({ fields, lists }: Resolved<unknown>, { parts }: Site): Field | undefined {
+function hostOf({ fields, lists, wholeLists }: Resolved<unknown>, { parts }: Site): Field | undefined {
   const last = [...fields].sort((one, other) => one.register - other.register).at(-1);
-  return last && parts.includes(last) && (!last.length || lists.has(last)) ? last : undefined;
+  return last && parts.includes(last) && (!last.length || lists.has(last)) && !wholeLists.has(last) ? last : undefined;
 }
 
 /** The list, other than the host, over whose values a formula runs. */
