@@ -1,4 +1,5 @@
 /** Which inputs are valid, and what makes and measures them. */
+import type { Random } from '../../problem/random.js';
 import type { OpenInput } from './shrinking.js';
 import type { TestData, TestInput } from './tests.js';
 
@@ -51,6 +52,26 @@ export interface Source {
   readonly reachOf?: (subtask: string, index: number) => Reach;
   /** Inputs at the limits, for the solution alone. */
   readonly largest?: (subtask: string, seed: number, index: number) => Promise<Uint8Array | undefined>;
+}
+
+/** A way to make an input, such as "a path, with its edges in order". */
+export interface Design {
+  /** In plain words, a phrase for each thing that sets it apart. */
+  readonly structure: readonly string[];
+  /** At that share of the full size, up to 1. Nothing if the input is not valid. The same share gives the same bytes. */
+  make(share: number): Promise<Uint8Array | undefined>;
+  /** A design that differs in a few of its choices. */
+  vary(random: Random): Design;
+}
+
+/** What the search for the slowest input draws on. Each input is valid for one subtask. */
+export interface Designs {
+  /** Random inputs at the limits. */
+  usual(index: number): Design;
+  /** The likeliest to be slow come first. */
+  readonly starts: readonly Design[];
+  /** A valid input that differs a little, if this try finds one. */
+  edit(input: Uint8Array, random: Random): Promise<Uint8Array | undefined>;
 }
 
 /** The words for the cases of a file. */
@@ -106,6 +127,7 @@ export interface Inputs {
   readonly source?: Source;
   readonly open?: OpenInput;
   readonly scale?: () => Scale;
+  readonly designs?: (subtask: string, seed: number) => Promise<Designs>;
   readonly caseWords?: CaseWords;
   readonly measures?: Measures;
 }

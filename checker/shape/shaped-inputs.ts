@@ -101,6 +101,8 @@ export function shapedInputs(
     },
     measures: shapeMeasures(file),
     scale: () => shapeScale(file, standardSubtask, filterFor(standardSubtask)),
+    designs: async (subtask, seed) =>
+      (await import('./shape-designs.js')).shapeDesigns(file, subtask, seed, filterFor(subtask)),
   };
 }
 

@@ -12,9 +12,21 @@ import {
   sortedList,
   sortKey,
 } from './layout.js';
-import type { Field, Registers, Scalar } from './layout.js';
+import type { Either, Field, Loop, Registers, Scalar } from './layout.js';
 import { addToSums, brokenRule } from './rules.js';
 import type { Place } from './spec.js';
+
+/** Makes every choice of structure in one draw. */
+export interface Steering {
+  /** A count or a length from `low` to `high`. The loop is one that has no count. */
+  count(part: Field | Loop, low: number, high: number): number;
+  column(field: Field): Column;
+  speller(field: Field): Speller;
+  /** As `drawEdges`. */
+  edges(loop: Loop, vertices: number, edges: number): Float64Array[] | undefined;
+  /** The branch to try first, in turn `index` of `length`. */
+  branch(either: Either, index: number, length: number): number;
+}
 
 export interface DrawSettings {
   /** Caps every count and length, as far as their lower bounds allow. */
@@ -28,6 +40,8 @@ export interface DrawSettings {
   readonly hasMostCases?: boolean;
   /** For every field that has this structure. The others are uniform. Default: any for each. */
   readonly structure?: string;
+  /** Takes the place of `structure`, and of the settings for counts. */
+  readonly steering?: Steering;
   /** This field is at one end of its range, whatever the size. */
   readonly edge?: { readonly field: Field; readonly end: 'min' | 'max' };
 }
@@ -88,9 +102,12 @@ export class FieldDrawer {
     return undefined;
   }
 
-  count(low: Int, high: Int, { size }: Room, isCases: boolean, { isCoupled, isPointedTo }: Partial<Field> = {}): Int {
+  count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: Room): Int {
     const { random, settings } = this;
     const cap = clamp(size, low, high);
+    if (settings.steering && !isRetry) return settings.steering.count(part, Number(low), Number(cap));
+    const isCases = part.kind === 'field' ? part.countsCases : part.hasCounts;
+    const { isCoupled, isPointedTo }: Partial<Field> = part.kind === 'field' ? part : {};
     const anyScale = (): Int => add(low, random.anyScale(0, Math.min(MAX_TOKENS, Number(subtract(cap, low)))));
     if (isCases && settings.hasFewestCases) return least(cap, greatest(low, 1));
     if (isCases && settings.hasMostCases) return cap;
@@ -216,7 +233,7 @@ export class FieldDrawer {
     if (low === high) return low;
     if (this.settings.edge?.field === field) return this.settings.edge.end === 'min' ? low : high;
     if (item.kind === 'word' || field.isCount)
-      return this.count(low, this.withinSize(field, low, high, room), room, field.countsCases, field);
+      return this.count(field, low, this.withinSize(field, low, high, room), room);
     if (room.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, room.magnitude, length);
     // A full input with a small capacity would test little.
     if (field.isBound && this.settings.isFull && room.size > COUPLED_FROM && !room.isRetry) return high;
@@ -235,8 +252,10 @@ export class FieldDrawer {
     return good;
   }
 
-  private styleOf({ register, pointsInto }: Field, { isRetry }: Room): Column {
+  private styleOf(field: Field, { isRetry }: Room): Column {
+    const { register, pointsInto } = field;
     if (isRetry) return this.uniform;
+    if (this.settings.steering) return (this.columns[register] ??= this.settings.steering.column(field));
     // Pointers that are all alike leave most of what they point to unused.
     return (this.columns[register] ??= COLUMNS[this.structureAmong(Object.keys(COLUMNS), pointsInto ? 0.7 : 0.25)]!(
       this.random,
@@ -249,6 +268,8 @@ export class FieldDrawer {
     const letters = (): string[] => item.letters.split('');
     this.work += Number(rank) / LETTERS_A_TOKEN;
     if (isRetry) return SPELLERS.random!(this.random, letters())(Number(rank));
+    const { steering } = this.settings;
+    if (steering) return (this.spellers[register] ??= steering.speller(field))(Number(rank));
     return (this.spellers[register] ??= SPELLERS[this.structureAmong(Object.keys(SPELLERS))]!(this.random, letters()))(
       Number(rank),
     );

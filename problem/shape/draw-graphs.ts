@@ -2,9 +2,17 @@
 import type { Random } from '../random.js';
 import type { Graph } from './layout.js';
 
-type ParentOf = (vertex: number, count: number, random: Random) => number;
+export type ParentOf = (vertex: number, count: number, random: Random) => number;
 /** Offers edges that give a graph its structure. It may offer too many, too few, or one twice. */
 type Pattern = (vertices: number, edges: number, random: Random) => Iterable<[number, number]>;
+
+export interface GraphPlan {
+  /** A tree whose edges come first, and hold the graph together. */
+  readonly parentOf?: ParentOf;
+  readonly pattern: Pattern;
+  /** Whether some directed edges go against the pattern. Default: by chance. */
+  readonly turnsSome?: boolean;
+}
 
 export const TREES: Readonly<Record<string, ParentOf>> = {
   random: (vertex, _, random) => random.below(vertex),
@@ -46,7 +54,22 @@ export const GRAPHS: Readonly<Record<string, Pattern>> = {
   },
 };
 
-function treeEdges(vertices: number, edges: number, parentOf: ParentOf, random: Random): Int32Array {
+/** A grid is held together by its rows and its first column. */
+export const gridParent = (vertex: number, width: number): number => (vertex % width > 0 ? vertex - 1 : vertex - width);
+
+const SPANNING_TREES: Readonly<Record<string, ParentOf>> = {
+  chain: TREES.path!,
+  dense: TREES.star!,
+  grid: (vertex, count) => gridParent(vertex, Math.ceil(Math.sqrt(count))),
+};
+
+/** Requires: the structure is one of `GRAPHS`. */
+export const planOf = ({ isConnected }: Graph, structure: string): GraphPlan => ({
+  parentOf: isConnected ? (SPANNING_TREES[structure] ?? TREES.random) : undefined,
+  pattern: GRAPHS[structure]!,
+});
+
+export function treeEdges(vertices: number, edges: number, parentOf: ParentOf, random: Random): Int32Array {
   const ends = new Int32Array(2 * edges);
   for (let edge = 0; edge < edges; edge++) {
     ends[2 * edge] = parentOf(edge + 1, vertices, random);
@@ -55,11 +78,12 @@ function treeEdges(vertices: number, edges: number, parentOf: ParentOf, random: 
   return ends;
 }
 
-function graphEdges(graph: Graph, vertices: number, edges: number, structure: string, random: Random): number[] {
-  const { isSimple, isAcyclic, isConnected } = graph;
+export function graphEdges(graph: Graph, vertices: number, edges: number, plan: GraphPlan, random: Random): number[] {
+  const { isSimple, isAcyclic } = graph;
+  const { parentOf, pattern } = plan;
   const hasTwoWays = graph.isDirected && !isAcyclic;
   const hasLoops = !isSimple && !isAcyclic && (vertices === 1 || random.chance(0.4));
-  const turnsSome = random.chance(0.4);
+  const turnsSome = plan.turnsSome ?? random.chance(0.4);
   const ends: number[] = [];
   const seen = new Set<number>();
   const offer = (offered: Iterable<[number, number]>): void => {
@@ -71,20 +95,9 @@ function graphEdges(graph: Graph, vertices: number, edges: number, structure: st
         ends.push(from, to);
     }
   };
-  const parentOf = structure === 'chain' ? TREES.path! : structure === 'dense' ? TREES.star! : TREES.random!;
-  const spanning = isConnected && structure !== 'grid' ? vertices - 1 : 0;
-  offer(Array.from({ length: spanning }, (_, below) => [parentOf(below + 1, vertices, random), below + 1]));
-  // A grid is held together by its rows and its first column.
-  if (isConnected && structure === 'grid') {
-    const width = Math.ceil(Math.sqrt(vertices));
-    offer(
-      Array.from({ length: vertices - 1 }, (_, below) => [
-        (below + 1) % width > 0 ? below : below + 1 - width,
-        below + 1,
-      ]),
-    );
-  }
-  offer(GRAPHS[structure]!(vertices, edges, random));
+  if (parentOf)
+    offer(Array.from({ length: vertices - 1 }, (_, below) => [parentOf(below + 1, vertices, random), below + 1]));
+  offer(pattern(vertices, edges, random));
   offer(drawn(4 * edges + 20, () => [random.below(vertices), random.below(vertices)]));
   // Chance is slow to find the last free pairs of a nearly complete graph.
   while (ends.length < 2 * edges) {
@@ -94,14 +107,18 @@ function graphEdges(graph: Graph, vertices: number, edges: number, structure: st
   return ends;
 }
 
-function isPossible({ isSimple, isAcyclic, isConnected, isDirected }: Graph, vertices: number, edges: number): boolean {
+export function isPossible(
+  { isSimple, isAcyclic, isConnected, isDirected }: Graph,
+  vertices: number,
+  edges: number,
+): boolean {
   const pairs = (vertices * (vertices - 1)) / (isDirected && !isAcyclic ? 1 : 2);
   if (isConnected && edges < vertices - 1) return false;
   if (isAcyclic && !isDirected) return edges <= Math.max(0, vertices - 1);
   return isSimple ? edges <= pairs : edges === 0 || vertices > (isAcyclic ? 1 : 0);
 }
 
-function shuffledRange(count: number, kept: number, random: Random): Int32Array {
+export function shuffledRange(count: number, kept: number, random: Random): Int32Array {
   const range = new Int32Array(count);
   for (let place = 0; place < count; place++) {
     const other = place < kept ? place : kept + random.below(place + 1 - kept);
@@ -118,8 +135,24 @@ function disguised(ends: ArrayLike<number>, graph: Graph, vertices: number, rand
   const edges = ends.length / 2;
   const labels = shuffledRange(vertices, shuffles() ? random.int(0, 1) : vertices, random);
   const order = shuffledRange(edges, shuffles() ? 0 : edges, random);
-  // 0 for none of the edges, 1 for all, and 2 for each by chance.
   const turning = !graph.isDirected && shuffles() ? random.pick([1, 2, 2, 2]) : 0;
+  return columnsOf(ends, graph, { labels, order, turning }, random);
+}
+
+export interface Disguise {
+  readonly labels: Int32Array;
+  readonly order: Int32Array;
+  /** Which edges have their ends swapped: 0 for none, 1 for all, and 2 for each by chance. */
+  readonly turning: number;
+}
+
+export function columnsOf(
+  ends: ArrayLike<number>,
+  graph: Graph,
+  { labels, order, turning }: Disguise,
+  random: Random,
+): Float64Array[] {
+  const edges = order.length;
   const [from, to] = [new Float64Array(edges), new Float64Array(edges)];
   const { firstVertex } = graph;
   for (let edge = 0; edge < edges; edge++) {
@@ -145,6 +178,6 @@ export function drawEdges(
   const ends =
     structure in TREES
       ? treeEdges(vertices, edges, TREES[structure]!, random)
-      : graphEdges(graph, vertices, edges, structure, random);
+      : graphEdges(graph, vertices, edges, planOf(graph, structure), random);
   return disguised(ends, graph, vertices, random);
 }

@@ -18,7 +18,7 @@ export function uniform(random: Random, low: Int, high: Int): Int {
 }
 
 /** The value `part / whole` of the way up the range. */
-function along(low: Int, high: Int, part: number, whole = WHOLE): Int {
+export function along(low: Int, high: Int, part: number, whole = WHOLE): Int {
   const width = add(subtract(high, low), 1);
   return add(
     low,
@@ -57,7 +57,7 @@ export const COLUMNS: Readonly<Record<string, (random: Random) => Column>> = {
   },
 };
 
-function spell(length: number, letterAt: (place: number) => string): string {
+export function spell(length: number, letterAt: (place: number) => string): string {
   const letters = new Array<string>(length);
   for (let place = 0; place < length; place++) letters[place] = letterAt(place);
   return letters.join('');

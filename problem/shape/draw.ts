@@ -41,7 +41,7 @@ class Drawing {
   constructor(
     private readonly layout: Layout,
     private readonly random: Random,
-    settings: DrawSettings,
+    private readonly settings: DrawSettings,
   ) {
     this.registers = [...layout.registers];
     this.fields = new FieldDrawer(random, settings, this.registers);
@@ -87,8 +87,11 @@ class Drawing {
     };
   }
 
-  private either({ branches }: Either, room: Room): Branch | undefined {
-    const first = this.random.int(0, branches.length - 1);
+  private either(either: Either, room: Room): Branch | undefined {
+    const { branches } = either;
+    const first =
+      this.settings.steering?.branch(either, this.place.index, this.place.length) ??
+      this.random.int(0, branches.length - 1);
     const goBack = this.checkpoint();
     for (let step = 0; step < branches.length; step++) {
       const choice = (first + step) % branches.length;
@@ -132,11 +135,16 @@ class Drawing {
   private loop(loop: Loop, room: Room): Table | Frame[] | undefined {
     const { fields, registers } = this;
     const { graph, at } = loop;
-    const length = Number(loop.count?.evaluate(registers) ?? fields.count(1, Infinity, room, loop.hasCounts));
+    const length = Number(loop.count?.evaluate(registers) ?? fields.count(loop, 1, Infinity, room));
     const vertices = Number(graph?.vertices.evaluate(registers) ?? 0);
     if (!(length >= 0 && vertices >= 0)) return fields.fail({ source: 'a count that is not negative', at });
     if (fields.tokens + length * (graph ? 2 : 1) > MAX_TOKENS || vertices > MAX_TOKENS) return fields.fail(TOO_LARGE);
-    const ends = graph && drawEdges(graph, vertices, length, fields.structureAmong(structuresOf(graph)), this.random);
+    const { steering } = this.settings;
+    const ends =
+      graph &&
+      (steering
+        ? steering.edges(loop, vertices, length)
+        : drawEdges(graph, vertices, length, fields.structureAmong(structuresOf(graph)), this.random));
     if (graph && !ends) return fields.fail({ source: 'the number of edges that such a graph can have', at });
     fields.tokens += ends ? 2 * length : 0;
     fields.work += ends ? 2 * length : 0;

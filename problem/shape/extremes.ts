@@ -1,20 +1,32 @@
 import { absolute, greatest, isFinite, power, divide, type Int } from './integers.js';
-import { assign, highestRank, INDEX_REGISTER, lowestRank, partsUnder, scalarOfRank, type Layout } from './layout.js';
+import {
+  assign,
+  highestRank,
+  INDEX_REGISTER,
+  lowestRank,
+  partsUnder,
+  scalarOfRank,
+  type Field,
+  type Layout,
+} from './layout.js';
 
 export interface Extremes {
   /** About the largest count or length that the bounds allow. Rules and sums may keep inputs below it. */
   readonly size: number;
   /** The same for the distance from 0 of the other numbers. */
   readonly magnitude: number;
+  /** The same for each count and each word by itself. */
+  readonly sizes: ReadonlyMap<Field, number>;
 }
 
 /** A loop with no count has no bound, and is drawn up to this many turns. */
-const MOST_OPEN_TURNS = 10_000;
+export const MOST_OPEN_TURNS = 10_000;
 
 /** Gives every field its upper bound in turn, and sees where that leads. */
 export function extremesOf({ block, registers: initial }: Layout): Extremes {
   const registers = [...initial];
   let [size, magnitude]: Int[] = [0, 0];
+  const sizes = new Map<Field, number>();
   const grow = (count?: Int): void => {
     if (count !== undefined && isFinite(count)) registers[INDEX_REGISTER] = size = greatest(size!, count);
   };
@@ -26,8 +38,10 @@ export function extremesOf({ block, registers: initial }: Layout): Extremes {
     if (!part.length?.linear) grow(part.length?.evaluate(registers));
     const [low, high] = [lowestRank(part, registers), highestRank(part, registers)];
     if (!isFinite(high)) continue;
-    if (part.isCount || item.kind === 'word') grow(high);
-    else if (item.kind === 'number' && !part.pointsInto)
+    if (part.isCount || item.kind === 'word') {
+      grow(high);
+      sizes.set(part, Number(high));
+    } else if (item.kind === 'number' && !part.pointsInto)
       magnitude = greatest(
         magnitude!,
         divide(greatest(absolute(high), isFinite(low) ? absolute(low) : 0), power(10, item.places)),
@@ -39,5 +53,5 @@ export function extremesOf({ block, registers: initial }: Layout): Extremes {
     assign(part, scalar, registers);
     registers[part.register + 1] = [scalar];
   }
-  return { size: Number(size), magnitude: Number(magnitude) };
+  return { size: Number(size), magnitude: Number(magnitude), sizes };
 }

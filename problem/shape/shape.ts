@@ -118,9 +118,9 @@ export class Shape {
   }
 
   /** A valid input that differs a little, if one can be found. */
-  mutate(frame: Frame, random: Random): Input | undefined {
+  mutate(frame: Frame, random: Random, mostTries = MUTATION_TRIES): Input | undefined {
     const bytes = this.write(frame);
-    for (let tries = 0; tries < MUTATION_TRIES; tries++) {
+    for (let tries = 0; tries < mostTries; tries++) {
       const input = this.checked(() => mutated(this.layout, frame, random));
       if (input && !isSame(input.bytes, bytes)) return input;
     }

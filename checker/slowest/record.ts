@@ -1,0 +1,110 @@
+/** The slowest input so far. Noise only ever adds to a run, so a gain is believed only if every run of it shows the gain. */
+import { digest } from '../cache.js';
+import type { Judgement } from '../judge/failures.js';
+import type { Design, TestInput } from '../package.js';
+import type { Gauge, Reading } from './gauge.js';
+
+/** An input, and where it comes from. */
+export interface Entrant {
+  readonly data: TestInput;
+  /** In plain words, a phrase each. Empty for a random input. */
+  readonly structure: readonly string[];
+  readonly design?: Design;
+  /** The name of the package's test that it is, or began as. */
+  readonly test?: string;
+  /** How many small changes were made to it after that. */
+  readonly edits: number;
+}
+
+export interface Measured extends Entrant {
+  readonly readings: Reading[];
+}
+
+export interface Failure extends Judgement {
+  readonly input: Uint8Array;
+  readonly structure: readonly string[];
+}
+
+const LEAST_GAIN = 1.05;
+const RUNS_TO_BELIEVE = 2;
+/** From this gain on, the holder of the record need not run again. */
+const CLEAR_GAIN = 2;
+/** An input that passes the limit runs once more, for long enough to show this many times the usual time. */
+const TELLING_RATIO = 15;
+
+/** The lower of the two, where there are two in the middle. */
+export const middleOf = (readings: readonly Reading[]): Reading =>
+  readings.toSorted((one, other) => one.value - other.value)[(readings.length - 1) >> 1]!;
+
+export class RecordBook {
+  best: Measured | undefined;
+  /** The first one that happened twice. */
+  failure: Failure | undefined;
+  /** The value of a usual input, once that is known. */
+  usualValue = 0;
+  runs = 0;
+  private readonly seen = new Set<string>();
+
+  constructor(
+    readonly gauge: Gauge,
+    private readonly secondsLeft: () => number,
+  ) {}
+
+  get isOverLimit(): boolean {
+    return this.best !== undefined && middleOf(this.best.readings).isOverLimit;
+  }
+
+  beats(value: number, other: number): boolean {
+    return value > LEAST_GAIN * other + this.gauge.grain;
+  }
+
+  /** Whether the input is met for the first time. */
+  isNew(input: Uint8Array): boolean {
+    return this.seen.size < this.seen.add(digest([input])).size;
+  }
+
+  /** One run. A failed one has no reading, and is kept as the failure if it fails again. */
+  async read({ data, structure }: Entrant, seconds?: number): Promise<Reading | undefined> {
+    const reading = await this.gauge.read(data, seconds);
+    this.runs++;
+    if (!reading?.failure) return reading;
+    if (this.failure) return undefined;
+    const again = await this.gauge.read(data);
+    this.runs++;
+    if (again?.failure) this.failure = { ...again.failure, input: data.input, structure };
+    return again?.failure ? undefined : again;
+  }
+
+  /** Measures an input, which takes the record if it earns it. Gives its reading. */
+  async enter(entrant: Entrant): Promise<Reading | undefined> {
+    const first = await this.read(entrant);
+    if (!first) return undefined;
+    const challenger = { ...entrant, readings: [first] };
+    const holder = (this.best ??= challenger);
+    const isAhead = (): boolean =>
+      challenger.readings.every(
+        ({ value, isOverLimit }) => isOverLimit || this.beats(value, middleOf(holder.readings).value),
+      );
+    while (isAhead() && challenger.readings.length < RUNS_TO_BELIEVE) {
+      const next = await this.read(entrant, first.isOverLimit ? this.secondsPastLimit() : undefined);
+      if (!next) return undefined;
+      // A second run that is cut later says more than the first.
+      if (first.isCut && next.isOverLimit) challenger.readings[0] = next;
+      challenger.readings.push(next);
+    }
+    const reading = middleOf(challenger.readings);
+    // The machine may have become slower since the holder ran.
+    if (isAhead() && !reading.isOverLimit && reading.value < CLEAR_GAIN * middleOf(holder.readings).value) {
+      const now = await this.read(holder);
+      if (now) holder.readings.push(now);
+      if (now && !this.beats(reading.value, now.value)) return reading;
+    }
+    if (isAhead()) this.best = challenger;
+    return reading;
+  }
+
+  private secondsPastLimit(): number {
+    const telling = this.gauge.isTime ? (TELLING_RATIO * this.usualValue) / 1000 : 0;
+    return Math.max(this.gauge.limitSeconds, Math.min(telling, this.secondsLeft()));
+  }
+}
