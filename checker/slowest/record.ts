@@ -4,25 +4,27 @@ import type { Judgement } from '../judge/failures.js';
 import type { Design, TestInput } from '../package.js';
 import type { Gauge, Reading } from './gauge.js';
 
-/** An input, and where it comes from. */
-export interface Entrant {
-  readonly data: TestInput;
-  /** In plain words, a phrase each. Empty for a random input. */
+/** Where an input comes from. */
+export interface Origin {
+  /** What sets it apart from a random input, a phrase each. */
   readonly structure: readonly string[];
-  readonly design?: Design;
   /** The name of the package's test that it is, or began as. */
   readonly test?: string;
   /** How many small changes were made to it after that. */
   readonly edits: number;
 }
 
+export interface Entrant extends Origin {
+  readonly data: TestInput;
+  readonly design?: Design;
+}
+
 export interface Measured extends Entrant {
   readonly readings: Reading[];
 }
 
-export interface Failure extends Judgement {
+export interface Failure extends Judgement, Origin {
   readonly input: Uint8Array;
-  readonly structure: readonly string[];
 }
 
 const LEAST_GAIN = 1.05;
@@ -64,14 +66,14 @@ export class RecordBook {
   }
 
   /** One run. A failed one has no reading, and is kept as the failure if it fails again. */
-  async read({ data, structure }: Entrant, seconds?: number): Promise<Reading | undefined> {
+  async read({ data, structure, test, edits }: Entrant, seconds?: number): Promise<Reading | undefined> {
     const reading = await this.gauge.read(data, seconds);
     this.runs++;
     if (!reading?.failure) return reading;
     if (this.failure) return undefined;
     const again = await this.gauge.read(data);
     this.runs++;
-    if (again?.failure) this.failure = { ...again.failure, input: data.input, structure };
+    if (again?.failure) this.failure = { ...again.failure, input: data.input, structure, test, edits };
     return again?.failure ? undefined : again;
   }
 

@@ -8,7 +8,7 @@ import type { Gauge, Reading } from './gauge.js';
 import { middleOf, RecordBook, type Entrant, type Measured } from './record.js';
 
 export interface Setting {
-  readonly designs: Designs;
+  readonly designs?: Designs;
   /** The package's own, those likeliest to be slow first. */
   readonly tests: readonly { readonly name: string; load(): TestInput }[];
   readonly gauge: Gauge;
@@ -76,15 +76,16 @@ export class Search {
 
   async run(): Promise<void> {
     const { designs } = this.setting;
-    const secondsAnInput = await this.measureRandom();
-    await this.measureTests();
-    await this.pickShare(secondsAnInput);
+    if (!designs) return this.measureTests(1);
+    const secondsAnInput = await this.measureRandom(designs);
+    await this.measureTests(ENDS.tests);
+    await this.pickShare(designs.usual(0), secondsAnInput);
     const starts = [...designs.starts];
     while (starts.length > 0 && (await this.goesOn(ENDS.starts))) await this.rank(starts.shift()!);
     for (this.stale = 0; this.stale < MOST_STALE && (await this.goesOn(ENDS.varying));) await this.rank(this.variant());
     for (const ranked of this.ranking.slice(0, FINALISTS))
       if (await this.goesOn(ENDS.finalists)) await this.enter(ranked);
-    await this.climb();
+    await this.climb(designs);
     await this.measureAgain();
   }
 
@@ -108,8 +109,8 @@ export class Search {
   }
 
   /** Gives the least time that it took to make and run one. */
-  private async measureRandom(): Promise<number> {
-    const { designs, clock } = this.setting;
+  private async measureRandom(designs: Designs): Promise<number> {
+    const { clock } = this.setting;
     const all: Measured[] = [];
     let seconds = Infinity;
     for (let index = 0; index < USUAL.tries && all.length < USUAL.inputs; index++) {
@@ -127,9 +128,9 @@ export class Search {
     return seconds;
   }
 
-  private async measureTests(): Promise<void> {
+  private async measureTests(end: number): Promise<void> {
     for (const test of this.setting.tests) {
-      if (!(await this.goesOn(this.slowestTest ? ENDS.tests : Infinity))) return;
+      if (!(await this.goesOn(this.slowestTest ? end : Infinity))) return;
       const data = test.load();
       this.book.isNew(data.input);
       this.inputs++;
@@ -141,9 +142,8 @@ export class Search {
     }
   }
 
-  private async pickShare(secondsAnInput: number): Promise<void> {
-    const { designs, seconds, clock } = this.setting;
-    const design = designs.usual(0);
+  private async pickShare(design: Design, secondsAnInput: number): Promise<void> {
+    const { seconds, clock } = this.setting;
     const share = Math.max(LEAST_SHARE, seconds / WANTED_TRIES / secondsAnInput);
     if (this.random && share < 0.5 && (await this.goesOn(ENDS.starts))) {
       const start = clock();
@@ -202,8 +202,8 @@ export class Search {
   }
 
   /** Other designs and small changes get equal time, however much longer one of them takes. */
-  private async climb(): Promise<void> {
-    const { designs, clock } = this.setting;
+  private async climb(designs: Designs): Promise<void> {
+    const { clock } = this.setting;
     const spent = { varying: 0, editing: 0 };
     for (this.stale = 0; this.stale < MOST_STALE && (await this.goesOn(ENDS.climbing));) {
       const [start, { best }] = [clock(), this.book];

@@ -3,10 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Build } from '../build/builder.js';
 import type { Usage } from '../judge/results.js';
 import type { Limits, Package, TestInput } from '../package.js';
-import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { gaugeOf, type Measure } from './gauge.js';
-import { middleOf, type Failure, type Measured } from './record.js';
+import { middleOf, type Failure, type Measured, type Origin } from './record.js';
 import { Search, type Setting } from './search.js';
 
 export interface SlowestOptions {
@@ -19,14 +18,8 @@ export interface SlowestOptions {
 }
 
 /** An input, with the middle one of its runs. */
-export interface Found extends Usage {
+export interface Found extends Usage, Origin {
   readonly input: Uint8Array;
-  /** What sets it apart from a random input, a phrase each. */
-  readonly structure: readonly string[];
-  /** The package's test that it is, or began as. */
-  readonly test?: string;
-  /** The small changes that were made to that structure or test. */
-  readonly edits: number;
   /** The run was ended at a limit, so its figures mean "at least". */
   readonly atLeast: boolean;
   /** It passed the limit on what was measured. That ends the search. */
@@ -67,7 +60,7 @@ async function ownTests({ manifest, tests }: Package, subtask: string): Promise<
     .sort((one, other) => other.bytes - one.bytes);
 }
 
-/** When the runner's signal is given, it returns what it has. Throws a `Refusal` if the package has no `inputs.designs`. */
+/** When the runner's signal is given, it returns what it has. With no `inputs.designs`, only the tests are tried. */
 export async function findSlowest(
   runner: Runner,
   problem: Package,
@@ -75,9 +68,7 @@ export async function findSlowest(
   options: SlowestOptions,
 ): Promise<Slowest> {
   const { subtask, seconds, seed, measure } = options;
-  const { id } = problem.manifest;
-  if (!problem.inputs.designs) throw new Refusal(`${id} does not say how its inputs are made: give --shape`);
-  const [designs, tests] = await Promise.all([problem.inputs.designs(subtask, seed), ownTests(problem, subtask)]);
+  const [designs, tests] = await Promise.all([problem.inputs.designs?.(subtask, seed), ownTests(problem, subtask)]);
   const start = performance.now();
   const clock = (): number => (performance.now() - start) / 1000;
   const search: Search = new Search({

@@ -10,6 +10,7 @@ import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
 import { shapes } from './shapes.js';
+import { slowest } from './slowest.js';
 import { pythonStress } from './python-stress.js';
 import { stressMemory, stressSpeed } from './stress.js';
 import { grundyTable } from './table.js';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'start-up': startUp,
   stress: stressSpeed,
   shapes,
+  slowest,
   'python-stress': pythonStress,
   examples,
   'stress-memory': stressMemory,

@@ -31,6 +31,11 @@ export const COMMANDS: readonly Listing[] = [
     () => import('../commands/stress.js'),
   ),
   listed(
+    'slowest <problem> <solution>',
+    'Find the input on which a solution takes longest',
+    () => import('../commands/slowest.js'),
+  ),
+  listed(
     'shape [sources..]',
     'Guess the shape of inputs, from a generator, files or a package',
     () => import('../commands/shape.js'),

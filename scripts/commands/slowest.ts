@@ -1,0 +1,169 @@
+import { extname, join, parse } from 'node:path';
+import { isFolder } from '../../checker/files.js';
+import { DEFAULT_SEED } from '../../checker/game/game-package.js';
+import { subtasksUpTo, type Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import { findSlowest, type Slowest } from '../../checker/slowest/slowest.js';
+import { defineCommand } from '../cli/command.js';
+import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
+import {
+  BUILD_OPTIONS,
+  JSON_OPTION,
+  limitsFrom,
+  numberOption,
+  PROBLEM,
+  RUN_OPTIONS,
+  SEED_OPTION,
+  SUBTASK_OPTION,
+  textOption,
+} from '../cli/options.js';
+import { findSolution, prepare } from '../cli/pick-solutions.js';
+import { trySaving } from '../cli/try-saving.js';
+import type { Workspace } from '../cli/workspace.js';
+import { writeBesideEarlier } from '../cli/write-files.js';
+import { indented, lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+import { slowestView, structureInWords } from '../views/terminal/slowest.js';
+
+const DEFAULT_SECONDS = 30;
+const DEFAULT_FOLDER = 'counterexamples';
+
+/** The problem, with a guessed shape if nothing else makes its inputs. Where no guess fits, its own tests are still timed. */
+async function searchable(
+  workspace: Workspace,
+  problem: Package,
+  subtask?: string,
+): Promise<{ problem: Package; guessedShape?: string }> {
+  if (problem.inputs.designs) return { problem };
+  const { guessPackageShape } = await import('../../checker/shape/guess/package-shape.js');
+  const guess = await guessPackageShape(workspace.runner, problem, { subtask });
+  if (typeof guess !== 'string') return { problem: guess.problem, guessedShape: guess.file.text };
+  workspace.note(
+    `No shape could be guessed: ${guess}. So only the tests are tried. To search further, write a shape and give it with --shape.`,
+  );
+  return { problem };
+}
+
+/** Where the input goes, unless a file is there. An `out` with an ending names the file, and any other its folder. */
+function placeFor(out: string, name: string): { stem: string; ending: string } {
+  const ending = isFolder(out) || out.endsWith('/') ? '' : extname(out);
+  return ending === '' ? { stem: join(out, name), ending: '.in' } : { stem: out.slice(0, -ending.length), ending };
+}
+
+function save(
+  { best, failure }: Slowest,
+  { stem, ending }: ReturnType<typeof placeFor>,
+): { inputPath?: string; failurePath?: string } {
+  const write = (name: string, input: Uint8Array): string => writeBesideEarlier(name, { [ending]: input }) + ending;
+  return {
+    inputPath: best && write(stem, best.input),
+    failurePath: failure && write(`${stem}-failure`, failure.input),
+  };
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('problem', PROBLEM)
+      .positional('solution', {
+        type: 'string',
+        demandOption: true,
+        describe: 'A source file, an executable, or the name of a bundled solution',
+      })
+      .options({
+        seconds: numberOption('seconds', `How long to search (default: ${DEFAULT_SECONDS})`, {
+          min: 0,
+          max: 1e7,
+          whole: false,
+        }),
+        memory: { type: 'boolean', describe: 'Search for the most memory, not the longest time' },
+        out: textOption(`A folder or a file name for the input (default: under ${DEFAULT_FOLDER}/)`),
+        seed: { ...SEED_OPTION.seed, describe: 'Another seed draws other inputs' },
+        ...SHAPE_OPTIONS,
+        subtask: { ...SUBTASK_OPTION.subtask, describe: 'Keep to the limits of this subtask' },
+        ...RUN_OPTIONS,
+        ...BUILD_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 slowest tree.shape mine.cpp', 'Any problem, from its shape')
+      .example('$0 slowest hello.zip mine.py --memory', '')
+      .example('$0 slowest node-kayles mine.cpp --seconds 120', ''),
+
+  async run(args, workspace) {
+    const { seconds = DEFAULT_SECONDS, seed = DEFAULT_SEED } = args;
+    const measure = args.memory ? 'memory' : 'time';
+    const opened = await openProblem(workspace, args.problem, args, { isTimed: true, makesInputs: true });
+    const { manifest } = opened.problem;
+    workspace.noteOmissions(opened.problem);
+    const subtask = subtasksUpTo(opened.problem, args.subtask ?? manifest.standardSubtask).at(-1)!;
+    const entry = findSolution(opened.problem, args.solution, args.language);
+    const solution = entry.program.name;
+    const { contestants, measured } = await prepare(workspace, [entry], { sanitize: args.sanitize });
+    const contestant = contestants[0]!;
+    if (!('build' in contestant)) {
+      return {
+        json: { inputPath: null, cpuMs: null, usualCpuMs: null, compileError: contestant.compileError },
+        text: lines(`${printable(solution)} does not compile:`, indented(printable(contestant.compileError))),
+        status: 1,
+      };
+    }
+
+    const { problem, guessedShape } = await searchable(workspace, opened.problem, args.subtask);
+    const limits = limitsFrom(args, manifest.limits);
+    const result = await findSlowest(workspace.runner, problem, contestant.build, {
+      subtask,
+      limits,
+      seconds,
+      seed,
+      measure,
+    });
+    const { best, usual, failure } = result;
+    if (!best && !failure) {
+      workspace.signal.throwIfAborted();
+      throw new Refusal(
+        result.refused > 0
+          ? `the validator refused all ${result.refused} inputs that were made. Check that it agrees with the shape`
+          : 'no input was measured: give more --seconds, or a --shape',
+      );
+    }
+
+    const name = `${parse(solution).name.replace(/^\.+/, '')}-${args.memory ? 'most-memory' : 'slowest'}`;
+    const place = placeFor(args.out ?? join(DEFAULT_FOLDER, manifest.id, '/'), name);
+    const { saved, saveError } = trySaving(() => save(result, place));
+    if (saveError !== undefined)
+      workspace.note(`The input was not saved: ${saveError}. Choose another place with --out.`);
+    const isFound = best?.isOverLimit || failure !== undefined;
+    return {
+      json: {
+        ...{ inputPath: saved?.inputPath ?? null, measure, measured, structure: best ? structureInWords(best) : null },
+        ...{ cpuMs: best?.cpuMs ?? null, wallMs: best?.wallMs ?? null, memoryKiB: best?.memoryKiB ?? null },
+        ...{ atLeast: best?.atLeast ?? false, overLimit: best?.isOverLimit ?? false },
+        ...{
+          usualCpuMs: usual?.cpuMs ?? null,
+          usualMemoryKiB: usual?.memoryKiB ?? null,
+          usualTest: usual?.test ?? null,
+        },
+        failure: failure
+          ? { verdict: failure.verdict, message: failure.message, inputPath: saved?.failurePath ?? null }
+          : null,
+        ...{
+          inputs: result.inputs,
+          refused: result.refused,
+          runs: result.runs,
+          seconds: result.seconds,
+          seed,
+          subtask,
+        },
+        ...{ guessedShape: guessedShape ?? null, saveError },
+      },
+      text: slowestView(solution, result, {
+        measure,
+        limits,
+        guessedShape,
+        ...saved,
+        subtask: manifest.subtasks.length > 1 ? subtask : undefined,
+      }),
+      status: workspace.signal.aborted ? 130 : saveError !== undefined ? 2 : isFound ? 1 : 0,
+    };
+  },
+});

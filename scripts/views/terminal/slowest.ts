@@ -1,0 +1,100 @@
+import type { Limits } from '../../../checker/package.js';
+import type { Measure } from '../../../checker/slowest/gauge.js';
+import type { Origin } from '../../../checker/slowest/record.js';
+import type { Found, Slowest } from '../../../checker/slowest/slowest.js';
+import { counted, formatAmount } from '../../../problem/text.js';
+import { indented, lines } from './layout.js';
+import { printable } from './printable.js';
+import { paint, paintVerdict } from './style.js';
+
+interface Context {
+  readonly measure: Measure;
+  readonly limits: Limits;
+  /** Where there are several. */
+  readonly subtask?: string;
+  readonly guessedShape?: string;
+  readonly inputPath?: string;
+  readonly failurePath?: string;
+}
+
+/** Below this, a difference between two inputs may be noise. */
+const NOTABLE_RATIO = 1.2;
+
+const valueOf = ({ cpuMs, wallMs, memoryKiB }: Found, measure: Measure): number =>
+  measure === 'time' ? (cpuMs ?? wallMs) : memoryKiB! / 1024;
+
+const rounded = (value: number): string => (value < 10 ? value.toFixed(1) : formatAmount(Math.round(value)));
+
+function amountOf(found: Found, measure: Measure): string {
+  return `${found.atLeast ? 'at least ' : ''}${rounded(valueOf(found, measure))} ${measure === 'time' ? 'ms' : 'MiB'}`;
+}
+
+/** A phrase each. */
+export function structureInWords({ structure, test, edits }: Origin): string[] {
+  const start =
+    test !== undefined ? [`the test ${test}`] : structure.length > 0 ? structure : ['a random input at the limits'];
+  return [...start, ...(edits > 0 ? [`then ${counted(edits, 'small change')} at random`] : [])];
+}
+
+const structureLines = (origin: Origin): string[] => indented(printable(structureInWords(origin).join('\n')));
+
+function comparison(best: Found, usual: Found | undefined, measure: Measure): string | undefined {
+  if (!usual) return undefined;
+  const baseline =
+    usual.test === undefined
+      ? 'a random input at the limits'
+      : `the ${measure === 'time' ? 'slowest' : 'hardest'} test, ${printable(usual.test)}`;
+  if (best === usual && best.isOverLimit) return undefined;
+  if (best === usual) return `Nothing that was tried is worse than ${baseline}.`;
+  const ratio = valueOf(best, measure) / valueOf(usual, measure);
+  const how =
+    ratio < NOTABLE_RATIO
+      ? 'about the same as'
+      : `${best.atLeast ? 'at least ' : ''}${rounded(ratio)} times as much as`;
+  return `That is ${how} on ${baseline} (${amountOf(usual, measure)}).`;
+}
+
+function bestLines(solution: string, best: Found, usual: Found | undefined, context: Context): string {
+  const { measure, limits, inputPath } = context;
+  const limit =
+    measure === 'time' ? `time limit of ${limits.timeSeconds} s` : `memory limit of ${limits.memoryMiB} MiB`;
+  return lines(
+    `${printable(solution)} ${measure === 'time' ? 'takes' : 'uses'} ${paint('bold', amountOf(best, measure))} on the worst input found.`,
+    comparison(best, usual, measure),
+    best.isOverLimit
+      ? paint('yellow', `It goes over the ${limit}, so the search stopped there.`)
+      : `It stays within the ${limit}. A worse input may still exist.`,
+    '',
+    'The input:',
+    structureLines(best),
+    inputPath !== undefined && `Saved as ${printable(inputPath)}`,
+    '',
+  );
+}
+
+export function slowestView(solution: string, result: Slowest, context: Context): string {
+  const { best, usual, failure, tests, refused } = result;
+  const { subtask, guessedShape, failurePath } = context;
+  return (
+    (best ? bestLines(solution, best, usual, context) : '') +
+    lines(
+      failure && [
+        `${paintVerdict(failure.verdict)}: ${printable(solution)} fails on a valid input:`,
+        ...indented(printable(failure.message)),
+        'That input:',
+        ...structureLines(failure),
+        ...(failurePath === undefined ? [] : [`Saved as ${printable(failurePath)}`]),
+        '',
+      ],
+      `Tried ${counted(result.inputs, 'input')}${subtask === undefined ? '' : ` of the subtask ${printable(subtask)}`} in ${result.seconds.toFixed(1)} s. The answers were not checked.`,
+      refused > result.inputs && `${formatAmount(refused)} more were made, and were not valid.`,
+      tests.run < tests.total &&
+        !best?.isOverLimit &&
+        `Of the ${tests.total} tests, there was time for the ${tests.run} longest.`,
+      guessedShape !== undefined && [
+        'The shape of the inputs is a guess from the tests, and the validator accepted each input. If it is wrong, give --shape:',
+        ...indented(printable(guessedShape)),
+      ],
+    )
+  );
+}
