@@ -68,6 +68,14 @@ export interface Layout {
   readonly notes: readonly string[];
 }
 
+/** A whole export, ready to be written. */
+export interface Export extends Layout {
+  readonly tests: number;
+  readonly solutions: number;
+  /** The judge host needs it to judge an output. */
+  readonly needsNode: boolean;
+}
+
 /** The first line of problem.yaml, by which an earlier export is known. */
 export const EXPORT_MARK = '# Exported by grundy-judge\n';
 

@@ -62,6 +62,9 @@ function scoredFolder(byGroup: readonly Permitted[]): string | undefined {
   return byGroup.some(mustPass) && byGroup.some(mustFail) ? 'partially_accepted' : undefined;
 }
 
+export const timeLimitNote = (seconds: number): string =>
+  `The legacy format has no key for the time limit. The file .timelimit holds the ${seconds} s; problemtools derives its own unless it is given -t ${seconds}.`;
+
 export function layOutLegacy(contents: Contents): Layout {
   const { isScored } = contents;
   const { files, leftOut } = filed(contents.submissions, (submission) => {
@@ -69,7 +72,6 @@ export function layOutLegacy(contents: Contents): Layout {
     const folder = isScored ? scoredFolder(byGroup) : folderFor(untilFailure(byGroup));
     return folder === undefined ? { reason: noFolderFor(overall(byGroup)) } : { folder };
   });
-  const seconds = contents.limits.timeSeconds;
   return {
     files: [
       ...legacyCore(contents, isScored ? { type: 'scoring', grading: { show_test_data_groups: true } } : {}),
@@ -80,8 +82,6 @@ export function layOutLegacy(contents: Contents): Layout {
       ...files,
     ],
     leftOut,
-    notes: [
-      `The legacy format has no key for the time limit. The file .timelimit holds the ${seconds} s; problemtools derives its own unless it is given -t ${seconds}.`,
-    ],
+    notes: [timeLimitNote(contents.limits.timeSeconds)],
   };
 }

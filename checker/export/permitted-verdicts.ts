@@ -55,3 +55,7 @@ export function folderFor([verdict, ...others]: Permitted): string | undefined {
 
 export const noFolderFor = (verdicts: Permitted): string =>
   `it may get ${verdicts.join(' or ')}, and no folder says so`;
+
+/** The folder of a solution that got this verdict. A judge's error has none. */
+export const folderOfVerdict = (verdict: Verdict): string | undefined =>
+  folderFor(verdict === 'OLE' ? ['RTE'] : IN_THE_FORMATS[verdict]);

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
-import { MIB } from '../files.js';
+import { isInside, MIB } from '../files.js';
 import { ifPossible } from '../leftovers.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { makeFolder } from '../whole-file.js';
@@ -38,7 +38,28 @@ function holdsAnExport(path: string): boolean {
   }
 }
 
-function whyInTheWay(out: string, force: boolean): string | undefined {
+export interface WriteOptions {
+  readonly force: boolean;
+  /** The files and folders that the export is made from. */
+  readonly sources?: readonly string[];
+  /** Further names that this export may write at its top. */
+  readonly entries?: readonly string[];
+}
+
+/** Behind all links, also for a place that does not exist yet. */
+const realPlace = (path: string): string =>
+  fs.existsSync(path) ? fs.realpathSync(path) : join(realPlace(dirname(resolve(path))), basename(path));
+
+function whyPartOfSource(out: string, source: string): string | undefined {
+  const [target, from] = [realPlace(out), realPlace(source)];
+  if (isInside(target, from)) return `would replace ${source}, which the export is made from`;
+  const [part] = relative(from, target).split(sep);
+  return isInside(from, target) && TOP_ENTRIES.has(part!) ? `lies in ${join(source, part!)}` : undefined;
+}
+
+function whyInTheWay(out: string, { force, sources = [], entries: own = [] }: WriteOptions): string | undefined {
+  const overlap = sources.map((source) => whyPartOfSource(out, source)).find(Boolean);
+  if (overlap !== undefined) return overlap;
   const stats = fs.statSync(out, { throwIfNoEntry: false });
   if (!stats) return undefined;
   if (isZip(out) ? !stats.isFile() : !stats.isDirectory())
@@ -47,7 +68,7 @@ function whyInTheWay(out: string, force: boolean): string | undefined {
   const entries = stats.isDirectory() ? fs.readdirSync(out) : [];
   if (stats.isDirectory() ? entries.length === 0 : stats.size === 0) return undefined;
   if (!holdsAnExport(out)) return 'exists and is not an earlier export, so not even --force replaces it';
-  const foreign = entries.find((name) => !TOP_ENTRIES.has(name) && name !== '.DS_Store');
+  const foreign = entries.find((name) => !TOP_ENTRIES.has(name) && !own.includes(name) && name !== '.DS_Store');
   if (foreign !== undefined) return `holds ${foreign}, which no export wrote and even --force does not remove`;
   return force ? undefined : 'holds an earlier export, which only --force replaces';
 }
@@ -60,10 +81,10 @@ function writing(out: string, work: () => void): void {
   }
 }
 
-export function requireFree(out: string, force: boolean): void {
+export function requireFree(out: string, options: WriteOptions): void {
   if (out === '') throw new Refusal('--out is empty: name a folder or a .zip');
   writing(out, () => {
-    const reason = whyInTheWay(out, force);
+    const reason = whyInTheWay(out, options);
     if (reason !== undefined) throw new Refusal(`${out} ${reason}: choose another --out`);
   });
 }
@@ -108,9 +129,9 @@ function sweep(folder: string): void {
 export function writeExport(
   out: string,
   files: readonly ExportedFile[],
-  { force, isNamedFolder }: { force: boolean; isNamedFolder: boolean },
+  { isNamedFolder, ...options }: WriteOptions & { isNamedFolder: boolean },
 ): void {
-  requireFree(out, force);
+  requireFree(out, options);
   writing(out, () => {
     const exists = fs.existsSync(out);
     const target = exists ? fs.realpathSync(out) : resolve(out);

@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES } from './folder.js';
 import { inputValidation } from './input-validators.js';
 import { outputValidation } from './output-validators.js';
 import { lazily } from './programs.js';
-import { readPackage } from './read-package.js';
+import { readPackage, type PackageFiles } from './read-package.js';
 import { phrasesIn } from './submission-rules.js';
 import { readSubmissions } from './submissions.js';
 import { deriveTimeLimit, TIMING_SECONDS } from './time-limit.js';
@@ -16,6 +16,9 @@ import { deriveTimeLimit, TIMING_SECONDS } from './time-limit.js';
 const SHAPE = 'generators/input.shape';
 
 export interface OpenPackage {
+  readonly files: PackageFiles;
+  /** Their paths in the package. */
+  readonly outputValidators: readonly string[];
   /** Enough to validate inputs and check outputs. Where the package states no time limit, it has a stand-in. */
   readonly untimed: Package;
   /** With this time limit, or the stated one, or a derived one. Refuses a package that could be misjudged. */
@@ -23,7 +26,8 @@ export interface OpenPackage {
 }
 
 export async function openPackage(runner: Runner, place: string): Promise<OpenPackage> {
-  const { folder, metadata, scoring, rules } = await readPackage(runner, place);
+  const files = await readPackage(runner, place);
+  const { folder, metadata, scoring, rules } = files;
   const { parts } = scoring;
   const [inputs, { programs, prepare, protocol }] = await Promise.all([
     inputValidation(runner, folder, metadata, parts),
@@ -83,6 +87,8 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
 
   const untimed = withLimit(metadata.statedSeconds ?? TIMING_SECONDS);
   return {
+    files,
+    outputValidators: programs.map(({ name }) => name),
     untimed,
     async forJudging(timeSeconds = metadata.statedSeconds) {
       folder.requireJudgeable();

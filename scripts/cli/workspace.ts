@@ -14,6 +14,8 @@ import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { CATALOGUE } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, GAME_FILE, ownGameFiles } from '../games/own-game.js';
+import { presentedGame } from '../games/presented.js';
+import { presentedIcpc, type PresentedPackage } from './presented.js';
 import { didYouMean } from '../../checker/suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
@@ -58,9 +60,7 @@ export class Workspace implements AsyncDisposable {
 
   async game(name: string): Promise<OpenGame> {
     if (namesPackage(name)) {
-      throw new Refusal(
-        `${name} is an ICPC package, and this command needs the rules of a game. A package can be given to judge, validate, check, stress and audit`,
-      );
+      throw new Refusal(`${name} is an ICPC package, and this command needs the rules of a game`);
     }
     if (/\.shape$/i.test(name))
       throw new Refusal(
@@ -88,6 +88,13 @@ export class Workspace implements AsyncDisposable {
   /** For work on files alone: no solution is timed, so the time limit may be a stand-in. */
   async untimedProblem(name: string): Promise<Package> {
     return namesPackage(name) ? (await this.icpc(name)).untimed : gamePackage(await this.game(name));
+  }
+
+  /** With its texts, and what else it offers to people. No solution is timed. */
+  async presented(name: string): Promise<PresentedPackage> {
+    return namesPackage(name)
+      ? presentedIcpc(this.runner, await this.icpc(name))
+      : presentedGame(await this.game(name));
   }
 
   /** Nothing, unless a solution was built. */

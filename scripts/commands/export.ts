@@ -1,39 +1,20 @@
-import type { Contents } from '../../checker/export/contents.js';
-import { FORMATS, type Format, type FormatName } from '../../checker/export/formats.js';
-import { OLDEST_NODE } from '../../checker/export/parts.js';
+import { FORMATS, type FormatName } from '../../checker/export/formats.js';
 import { packageName, requireFree, writeExport } from '../../checker/export/write.js';
-import { counted, listInWords } from '../../problem/text.js';
+import { subtasksUpTo } from '../../checker/package.js';
+import { counted } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, PROBLEM, RUN_OPTIONS, SEED_OPTION, SUBTASK_OPTION, textOption } from '../cli/options.js';
-import { contentsOf } from '../games/exported.js';
-import { charactersBeyondLatex } from '../views/latex.js';
+import { pickTests } from '../cli/pick-tests.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
-const HOST_NEEDS: Readonly<Record<Contents['outputCheck']['kind'], string>> = {
-  tokens: 'Judging needs no Node: only the input validator and the .js solutions run on it.',
-  custom: `The judge host needs ${OLDEST_NODE}, for the output validator.`,
-  interactive: `The judge host needs ${OLDEST_NODE}, for the interactive validator.`,
-};
+/** A program that cannot be run here is exported all the same. */
+const ONLY_FOR_JUDGING = /^(submissions\/\S+\/\S+ is not judged|input_\S+ is not run):|grundy does not enforce it/;
 
-const NODE_ADDRESS_SPACE_MIB = 1024;
-
-function cautions(format: Format, { statement, editorial, limits, groups, isScored }: Contents, out: string): string[] {
+function nameCautions(out: string): string[] {
   const name = packageName(out);
-  const unset = statement.markup === 'latex' ? charactersBeyondLatex(statement.text) : [];
-  return [
-    !isScored &&
-      groups.length > 1 &&
-      'It is pass-fail, so a solution must pass every subtask in it: --subtask NAME makes it easier.',
-    format.limitsAddressSpace &&
-      limits.memoryMiB < NODE_ADDRESS_SPACE_MIB &&
-      `BAPCtools and problemtools limit address space, and Node cannot start in ${limits.memoryMiB} MiB of that: for them to run the .js solutions, add --memory-limit ${2 * NODE_ADDRESS_SPACE_MIB}.`,
-    format.isNamedFolder &&
-      !/^[a-z0-9]+$/.test(name) &&
-      `The format allows only a-z and 0-9 in a package's name, so some tools will refuse "${name}".`,
-    unset.length > 0 && `LaTeX may need a further package for ${listInWords(unset)} in the statement.`,
-    ...new Set([...statement.notes, ...(editorial?.notes ?? [])]),
-  ].filter((caution) => caution !== false);
+  if (/^[a-z0-9]+$/.test(name)) return [];
+  return [`The format allows only a-z and 0-9 in a package's name, so some tools will refuse "${name}".`];
 }
 
 export const command = defineCommand({
@@ -50,39 +31,49 @@ export const command = defineCommand({
         force: { type: 'boolean', describe: 'Replace an earlier export' },
         'pass-fail': { type: 'boolean', describe: 'No points for subtasks, as BAPCtools wants it' },
         'memory-limit': { ...RUN_OPTIONS['memory-limit'], describe: "MiB, in place of the problem's" },
+        'time-limit': { ...RUN_OPTIONS['time-limit'], describe: "CPU seconds, in place of the problem's" },
+        tests: textOption("A folder of hand-made tests, to add to a game's own"),
         ...SEED_OPTION,
         ...SUBTASK_OPTION,
         ...JSON_OPTION,
       })
-      .example('$0 export treblecross --format domjudge --out treblecross.zip', ''),
+      .example('$0 export treblecross --format domjudge --out treblecross.zip', '')
+      .example('$0 export my-package --format legacy --out forkattis', 'From one format to another'),
 
-  async run({ problem, format: formatName, out, force = false, ...options }, workspace) {
-    const format: Format = FORMATS[formatName as FormatName];
-    const game = await workspace.game(problem);
-    requireFree(out, force);
-    const contents = await contentsOf(game, format, options);
-    const { files, leftOut, notes: formatNotes } = format.layOut(contents);
+  async run({ problem: name, format: formatName, out, force = false, tests: folder, ...options }, workspace) {
+    const { isNamedFolder } = FORMATS[formatName as FormatName];
+    const problem = await workspace.presented(name);
+    const { id, title } = problem.manifest;
+    const sources = [problem.place, folder].filter((place) => place !== undefined);
+    const place = { force, sources, entries: problem.entries, isNamedFolder };
+    requireFree(out, place);
+    for (const note of problem.manifest.notes.filter((one) => !ONLY_FOR_JUDGING.test(one))) workspace.note(note);
+    const last = subtasksUpTo(problem, options.subtask).at(-1);
+    const added =
+      folder === undefined
+        ? undefined
+        : await pickTests(workspace, { problem, isLoose: false }, { tests: folder }, last);
+    const exported = await problem.exported(formatName as FormatName, { ...options, moreTests: added?.tests });
+    const { files, leftOut, tests, solutions, needsNode } = exported;
     workspace.signal.throwIfAborted();
-    writeExport(out, files, { force, isNamedFolder: format.isNamedFolder });
+    writeExport(out, files, place);
 
-    const tests = contents.samples.length + contents.groups.flatMap((group) => group.tests).length;
-    const solutions = contents.submissions.length - leftOut.length;
-    const notes = [HOST_NEEDS[contents.outputCheck.kind], ...formatNotes, ...cautions(format, contents, out)];
+    const notes = [...exported.notes, ...(isNamedFolder ? nameCautions(out) : [])];
     return {
       json: {
-        problem: contents.id,
+        problem: id,
         format: formatName,
         path: out,
         tests,
         solutions,
-        needsNode: contents.outputCheck.kind !== 'tokens',
+        needsNode,
         leftOut,
         notes,
         files: files.map(({ path }) => path),
       },
       text: printable(
         lines(
-          `Wrote ${contents.title} to ${out} as a ${formatName} package: ${counted(tests, 'test')}, ${counted(solutions, 'solution')}.`,
+          `Wrote ${title} to ${out} as a ${formatName} package: ${counted(tests, 'test')}, ${counted(solutions, 'solution')}.`,
           leftOut.map(({ solution, reason }) => `Left out ${solution}: ${reason}.`),
           notes,
         ),

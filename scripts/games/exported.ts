@@ -1,7 +1,8 @@
 /** Gathers what an export of a game holds. */
 import { dirname } from 'node:path';
-import type { Contents, OutputCheck } from '../../checker/export/contents.js';
-import type { Format } from '../../checker/export/formats.js';
+import type { Contents, Export, OutputCheck } from '../../checker/export/contents.js';
+import { FORMATS, type Format, type FormatName } from '../../checker/export/formats.js';
+import { OLDEST_NODE } from '../../checker/export/parts.js';
 import { withoutRepeats } from '../../checker/export/repeats.js';
 import { portableBundle, submissionOf } from '../../checker/export/sources.js';
 import { gamePackage } from '../../checker/game/game-package.js';
@@ -11,7 +12,10 @@ import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { StatementParts } from '../../problem/statement.js';
 import { listInWords } from '../../problem/text.js';
+import { limitsFrom } from '../cli/options.js';
+import type { ExportOptions } from '../cli/presented.js';
 import { exportedDocument, exportedStatement } from '../views/exported-statement.js';
+import { latexCaution } from '../views/latex.js';
 import { entry, type GameFiles } from './entries.js';
 import type { OpenGame } from './load.js';
 
@@ -61,23 +65,20 @@ function remarksOn(problem: Package, subtasks: readonly string[], isScored: bool
   ];
 }
 
-export interface ExportOptions {
-  readonly seed?: number;
-  readonly subtask?: string;
-  readonly passFail?: boolean;
-  readonly memoryLimit?: number;
-}
-
 export async function contentsOf(
   game: OpenGame,
   format: Format,
-  { seed, subtask, passFail, memoryLimit }: ExportOptions,
+  { seed, subtask, passFail, moreTests = [], ...asked }: ExportOptions,
 ): Promise<Contents> {
   const problem = gamePackage(game, seed);
   const subtasks = subtasksUpTo(problem, subtask);
   const isScored = format.canScore && !passFail;
-  const limits = { ...problem.manifest.limits, memoryMiB: memoryLimit ?? problem.manifest.limits.memoryMiB };
-  const parts = { ...(await game.statementParts()), memoryLimitMiB: limits.memoryMiB };
+  const limits = limitsFrom(asked, problem.manifest.limits);
+  const parts = {
+    ...(await game.statementParts()),
+    timeLimitSeconds: limits.timeSeconds,
+    memoryLimitMiB: limits.memoryMiB,
+  };
   const samples = await samplesWithin(problem, subtasks, parts);
   const statement = exportedStatement(
     format.statementMarkup(isScored),
@@ -88,7 +89,9 @@ export async function contentsOf(
   const editorial = format.hasEditorial
     ? exportedDocument('markdown', problem.manifest.title, await game.editorial(), dirname(game.files.solutions))
     : undefined;
-  const tests = await problem.tests.list(subtasks);
+  const beyond = moreTests.find((test) => !subtasks.includes(test.subtask));
+  if (beyond) throw new Refusal(`the test ${beyond.name} is too large for the subtask ${subtasks.at(-1)}`);
+  const tests = [...(await problem.tests.list(subtasks)), ...moreTests];
   game.onProgress({ activity: 'Bundling validators and solutions' });
   return withoutRepeats({
     id: problem.manifest.id,
@@ -113,4 +116,39 @@ export async function contentsOf(
     outputCheck: await outputCheckOf(game),
     submissions: await Promise.all(problem.manifest.solutions.map(submissionOf)),
   });
+}
+
+const HOST_NEEDS: Readonly<Record<Contents['outputCheck']['kind'], string>> = {
+  tokens: 'Judging needs no Node: only the input validator and the .js solutions run on it.',
+  custom: `The judge host needs ${OLDEST_NODE}, for the output validator.`,
+  interactive: `The judge host needs ${OLDEST_NODE}, for the interactive validator.`,
+};
+
+const NODE_ADDRESS_SPACE_MIB = 1024;
+
+function cautions(format: Format, { statement, editorial, limits, groups, isScored }: Contents): string[] {
+  return [
+    !isScored &&
+      groups.length > 1 &&
+      'It is pass-fail, so a solution must pass every subtask in it: --subtask NAME makes it easier.',
+    format.limitsAddressSpace &&
+      limits.memoryMiB < NODE_ADDRESS_SPACE_MIB &&
+      `BAPCtools and problemtools limit address space, and Node cannot start in ${limits.memoryMiB} MiB of that: for them to run the .js solutions, add --memory-limit ${2 * NODE_ADDRESS_SPACE_MIB}.`,
+    ...(statement.markup === 'latex' ? latexCaution(statement.text) : []),
+    ...new Set([...statement.notes, ...(editorial?.notes ?? [])]),
+  ].filter((caution) => caution !== false);
+}
+
+export async function exportedGame(game: OpenGame, name: FormatName, options: ExportOptions): Promise<Export> {
+  const format: Format = FORMATS[name];
+  const contents = await contentsOf(game, format, options);
+  const { files, leftOut, notes } = format.layOut(contents);
+  return {
+    files,
+    leftOut,
+    notes: [HOST_NEEDS[contents.outputCheck.kind], ...notes, ...cautions(format, contents)],
+    tests: contents.samples.length + contents.groups.flatMap((group) => group.tests).length,
+    solutions: contents.submissions.length - leftOut.length,
+    needsNode: contents.outputCheck.kind !== 'tokens',
+  };
 }

@@ -13,9 +13,15 @@ function latexTitle(title: string): string {
   return `\\problemname{${escaped}}\n${escaped === title ? '' : `%% plainproblemname: ${title}\n`}`;
 }
 
-/** `folder` holds the text's figures. */
-export function exportedDocument(markup: Markup, title: string, source: string, folder: string): Document {
-  const { markdown, figures, notes } = withFigures(cleanText(source), folder, markup);
+/** `folder` and `packageRoot` are as in a `Text`. */
+export function exportedDocument(
+  markup: Markup,
+  title: string,
+  source: string,
+  folder: string,
+  packageRoot?: string,
+): Document {
+  const { markdown, figures, notes } = withFigures(cleanText(source), folder, markup, packageRoot);
   switch (markup) {
     case 'markdown':
       return { markup, text: markdown, figures, notes };

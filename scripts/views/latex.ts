@@ -1,5 +1,6 @@
 /** Markdown as LaTeX that needs no package beyond amsmath and graphicx. */
 import type MarkdownIt from 'markdown-it';
+import { listInWords } from '../../problem/text.js';
 import { markdownParser } from './markdown.js';
 import { canShow } from './statement-figures.js';
 
@@ -126,4 +127,9 @@ export function markdownToLatex(markdown: string): string {
 /** Those that pdfLaTeX cannot set without a further package. Accented Latin letters are fine as UTF-8. */
 export function charactersBeyondLatex(latex: string): string[] {
   return [...new Set(latex.match(/[^\t\n -~\u00a0-\u017e]/gu))];
+}
+
+export function latexCaution(latex: string): string[] {
+  const unset = charactersBeyondLatex(latex);
+  return unset.length === 0 ? [] : [`LaTeX may need a further package for ${listInWords(unset)} in the statement.`];
 }

@@ -1,9 +1,10 @@
-/** The images of a statement or an editorial: found in its Markdown, and read from the game's folder. */
-import { realpathSync } from 'node:fs';
+/** The images of a statement or an editorial: found in its Markdown, and read from the package's folder. */
+import { realpathSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve, sep } from 'node:path';
 import { entryName, type Figure, type Markup } from '../../checker/export/contents.js';
 import { isInside, MIB, readLimited } from '../../checker/files.js';
 import { causeOf, Refusal } from '../../checker/refusal.js';
+import { capitalise } from '../../problem/text.js';
 import { markdownParser } from './markdown.js';
 
 const MAX_FIGURE_BYTES = 16 * MIB;
@@ -27,6 +28,9 @@ const SHOWN: Readonly<Record<Markup, { name: string; kinds: readonly string[] }>
 
 /** A contest system takes a file of such a name for the text itself. */
 const RESERVED = ['problem.pdf', 'solution.pdf'];
+
+/** The source of a figure that cannot be shown. Its description stands in its place. */
+const LEFT_OUT = 'figure:left-out';
 
 const parser = markdownParser((source) => source);
 
@@ -61,10 +65,12 @@ function pathOf(source: string): string {
   }
 }
 
-function readFigure(folder: string, path: string): Buffer {
-  const refusal = (reason: string): Refusal => new Refusal(`cannot use the figure "${path}" of ${folder}: ${reason}`);
-  const outside = refusal("it is outside the game's folder");
-  if (!isInside(resolve(folder), resolve(folder, path))) throw outside;
+function readFigure(folder: string, path: string, packageRoot?: string): Buffer {
+  const root = packageRoot ?? folder;
+  const refusal = (reason: string): Refusal =>
+    new Refusal(`cannot use the figure "${path}"${packageRoot ? '' : ` of ${folder}`}: ${reason}`);
+  const outside = refusal(`it is outside the ${packageRoot ? 'package' : "game's folder"}`);
+  if (!isInside(resolve(root), resolve(folder, path))) throw outside;
   if (!(extname(path).toLowerCase() in MEDIA_TYPES))
     throw refusal(`its name must end in one of ${Object.keys(MEDIA_TYPES).join(' ')}`);
   let real: string;
@@ -73,7 +79,8 @@ function readFigure(folder: string, path: string): Buffer {
   } catch (error) {
     throw refusal(causeOf(error));
   }
-  if (!isInside(realpathSync(folder), real)) throw outside;
+  if (!isInside(realpathSync(root), real)) throw outside;
+  if (!statSync(real).isFile()) throw refusal('it is no file');
   return readLimited(real, MAX_FIGURE_BYTES);
 }
 
@@ -96,12 +103,20 @@ export interface Illustrated {
   readonly notes: readonly string[];
 }
 
-/** For a text that will be shown as `markup`. Refuses a figure that is missing or outside `folder`. */
-export function withFigures(markdown: string, folder: string, markup: Markup): Illustrated {
+/** For a text that will be shown as `markup`. Refuses a figure that is missing or outside `folder`, unless there is a `packageRoot`, as in a `Text`. */
+export function withFigures(markdown: string, folder: string, markup: Markup, packageRoot?: string): Illustrated {
   const figures: Figure[] = [];
   const notes: string[] = [];
   const renamed = new Map<string, string>();
+  const leaveOut = (source: string, why: string): void => {
+    renamed.set(source, LEFT_OUT);
+    notes.push(`${capitalise(why)}.`);
+  };
   for (const source of imageSources(markdown)) {
+    if (isAddress(source) && packageRoot !== undefined && !source.startsWith('data:')) {
+      leaveOut(source, `the figure ${source} is left out: it is no file of the package`);
+      continue;
+    }
     if (isAddress(source)) {
       if (markup !== 'html' || !source.startsWith('data:'))
         notes.push(
@@ -110,7 +125,14 @@ export function withFigures(markdown: string, folder: string, markup: Markup): I
       continue;
     }
     const own = pathOf(source);
-    const content = readFigure(folder, own);
+    let content: Buffer;
+    try {
+      content = readFigure(folder, own, packageRoot);
+    } catch (error) {
+      if (packageRoot === undefined || !(error instanceof Refusal)) throw error;
+      leaveOut(source, error.message);
+      continue;
+    }
     const path = freeName(relative(folder, resolve(folder, own)), [...RESERVED, ...figures.map((one) => one.path)]);
     figures.push({ path, content });
     renamed.set(source, path);
@@ -123,7 +145,8 @@ export function withFigures(markdown: string, folder: string, markup: Markup): I
 
 /** Puts the figures into a page that was made from an `Illustrated` text, so that the page needs no other file. */
 export function inlineFigures(html: string, figures: readonly Figure[]): string {
-  return html.replace(/<img src="([^"]*)"/g, (tag, source) => {
+  const described = html.replace(new RegExp(`<img src="${LEFT_OUT}" alt="([^"]*)"[^>]*>`, 'g'), '[figure: $1]');
+  return described.replace(/<img src="([^"]*)"/g, (tag, source) => {
     const figure = figures.find(({ path }) => path === source);
     if (!figure) return tag;
     const data = `data:${MEDIA_TYPES[extname(figure.path)]};base64,${figure.content.toString('base64')}`;

@@ -211,5 +211,5 @@ test('the command writes the same bytes anywhere, says when Node is needed, and 
   expect(report).toMatchObject({ exitCode: 0, needsNode: true, leftOut: [{ solution: 'never-flushes' }] });
   expect(readFileSync(join(here, 'sticks.zip')).equals(readFileSync(join(there, 'sticks.zip')))).toBe(true);
   const again = await grundy(['export', 'sticks.zip', '--format', 'legacy', '--out', 'other'], { cwd: here });
-  expect(again).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('is an ICPC package') });
+  expect(again).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('as a legacy package') });
 });

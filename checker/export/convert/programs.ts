@@ -1,0 +1,57 @@
+/** Validators and include/, each where the target looks for it. */
+import { posix } from 'node:path';
+import type { ExportedFile } from '../contents.js';
+import type { Validators } from './data.js';
+import { cannotKeep, copiesOf, textOf, type Conversion } from './source.js';
+
+const LEGACY_LANGUAGES = ['c', 'cpp', 'java', 'kotlin', 'python3', 'rust', 'javascript'];
+
+/** The legacy format tells Python 3 from Python 2 by the first line. */
+export function programFiles(conversion: Conversion, name: string, path = name): ExportedFile[] {
+  const needsLine = conversion.target === 'legacy' && !conversion.metadata.isLegacy;
+  return copiesOf(conversion, name, path).map((file) => {
+    const text = /\.(py|c|cc|cpp|cxx|h|hpp)$/.test(file.path) ? textOf(file.content) : '';
+    const header = /^\s*#\s*include\s*"(\.\.\/[^"]*)"/m.exec(text)?.[1];
+    if (header !== undefined && name.split('/').length !== path.split('/').length)
+      conversion.notes.add(
+        `${file.path} includes ${header}, which is no longer at that path. Copy it beside the file.`,
+      );
+    if (!needsLine || !file.path.endsWith('.py') || /^\uFEFF?#!.*python3/.test(text)) return file;
+    return { ...file, content: `#!/usr/bin/env python3\n${text.replace(/^\uFEFF?(#!.*\n)?/, '')}` };
+  });
+}
+
+function outputValidatorFiles(conversion: Conversion, names: readonly string[]): ExportedFile[] {
+  const { target, folder } = conversion;
+  if (names.length > 1 && target !== 'legacy')
+    throw cannotKeep(conversion, `it has ${names.length} output validators, and that format takes one`);
+  return names.flatMap((name) => {
+    const own = name === 'output_validator' ? 'validate' : posix.parse(name).name;
+    const place = target === '2025-09' ? 'output_validator' : `output_validators/${own}`;
+    return programFiles(conversion, name, folder.hasFolder(name) ? place : `${place}/${posix.basename(name)}`);
+  });
+}
+
+function includedFiles(conversion: Conversion): ExportedFile[] {
+  const { target, folder, notes } = conversion;
+  const files = copiesOf(conversion, 'include');
+  if (target === 'domjudge' && files.length > 0 && !conversion.isSameFormat)
+    throw cannotKeep(conversion, 'DOMjudge does not add the files of include/ to a solution');
+  if (target === '2025-09' || !folder.hasFolder('include/default')) return files;
+  const languages = LEGACY_LANGUAGES.filter((code) => !folder.hasFolder(`include/${code}`));
+  notes.add(`The format has no include/default, so its files are given to: ${languages.join(', ')}.`);
+  return [
+    ...files.filter(({ path }) => !path.startsWith('include/default/')),
+    ...languages.flatMap((code) => copiesOf(conversion, 'include/default', `include/${code}`)),
+  ];
+}
+
+export function helperFiles(conversion: Conversion, { output }: Validators): ExportedFile[] {
+  return [
+    ...['input_validators', 'input_format_validators'].flatMap((name) =>
+      programFiles(conversion, name, 'input_validators'),
+    ),
+    ...outputValidatorFiles(conversion, output),
+    ...includedFiles(conversion),
+  ];
+}

@@ -1,0 +1,74 @@
+/** Finds what a package has for people to read: statements, editorials and samples. */
+import { statSync } from 'node:fs';
+import { posix } from 'node:path';
+import { isInside, MIB, naturalOrder, readLimited } from '../files.js';
+import { DOMJUDGE_STATEMENTS, type PackageFolder } from './folder.js';
+
+export const STATEMENT_FOLDERS = ['statement', 'problem_statement'];
+/** Those that can be shown anywhere come first. */
+const KINDS = ['md', 'tex', 'txt', 'html', 'pdf'] as const;
+const MAX_SAMPLE_BYTES = 256 * MIB;
+const MAX_SHOWN_CHARACTERS = 16 * 1024;
+
+export interface TextFile {
+  /** Its path in the package. */
+  readonly name: string;
+  readonly language: string;
+  readonly kind: (typeof KINDS)[number];
+}
+
+export interface ShownSample {
+  readonly input?: string;
+  readonly output?: string;
+  /** Lines that start with < or >. It is shown in place of the other two. */
+  readonly interaction?: string;
+}
+
+/** It is a plain file, and no link leads out of the package to it. */
+export function isOwnFile(folder: PackageFolder, name: string): boolean {
+  const real = folder.realPath(name);
+  return real !== undefined && isInside(folder.realPath('')!, real) && statSync(real).isFile();
+}
+
+function textFiles(folder: PackageFolder, stem: string, names: readonly string[]): TextFile[] {
+  const pattern = new RegExp(`^${stem}(?:\\.([a-zA-Z-]+))?\\.(${KINDS.join('|')})$`);
+  const found = names.flatMap((name) => {
+    const [, language = 'en', kind] = pattern.exec(posix.basename(name)) ?? [];
+    return kind !== undefined && isOwnFile(folder, name) ? [{ name, language, kind: kind as TextFile['kind'] }] : [];
+  });
+  const rank = ({ language, kind }: TextFile): number =>
+    (/^en\b/.test(language) ? 0 : KINDS.length) + KINDS.indexOf(kind);
+  return found.sort((one, other) => rank(one) - rank(other));
+}
+
+/** English ones first. */
+export const statementsOf = (folder: PackageFolder): TextFile[] =>
+  textFiles(folder, 'problem', [...STATEMENT_FOLDERS.flatMap((name) => folder.entries(name)), ...DOMJUDGE_STATEMENTS]);
+
+export const editorialsOf = (folder: PackageFolder): TextFile[] =>
+  textFiles(
+    folder,
+    'solution',
+    ['solution', ...STATEMENT_FOLDERS].flatMap((name) => folder.entries(name)),
+  );
+
+export function samplesOf(folder: PackageFolder): ShownSample[] {
+  const stems = folder
+    .files('data/sample')
+    .flatMap((name) => /^(.*)\.(in|in\.statement|interaction)$/.exec(name)?.[1] ?? []);
+  return [...new Set(stems)].sort(naturalOrder).map((stem) => {
+    const first = (...endings: string[]): string | undefined => {
+      const name = endings.map((ending) => `${stem}.${ending}`).find((one) => isOwnFile(folder, one));
+      if (name === undefined) return undefined;
+      const text = new TextDecoder().decode(readLimited(folder.path(name), MAX_SAMPLE_BYTES)).replace(/\r\n?/g, '\n');
+      return text.length > MAX_SHOWN_CHARACTERS
+        ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}\n… (the rest is in ${name})`
+        : text;
+    };
+    return {
+      input: first('in.statement', 'in'),
+      output: first('ans.statement', 'out', 'ans'),
+      interaction: first('interaction'),
+    };
+  });
+}

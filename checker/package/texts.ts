@@ -1,0 +1,23 @@
+/** What a package has for people to read. */
+
+/** A statement or an editorial. */
+export interface Text {
+  /** With its title. A statement also has its limits and samples. */
+  readonly markdown: string;
+  /** The paths of its figures start here. */
+  readonly folder: string;
+  /**
+   * Figures may lie anywhere in this folder, and nowhere else. One that is missing or on the web is then left out with a
+   * note, since the reader need not be the author.
+   */
+  readonly packageRoot?: string;
+  /** The text itself, where it is a finished file that `markdown` can only point to. */
+  readonly finished?: { readonly kind: 'pdf' | 'html'; readonly content: Buffer };
+  /** What a reader may not see, a sentence each. */
+  readonly notes: readonly string[];
+}
+
+export interface Texts {
+  statement(): Promise<Text>;
+  editorial(): Promise<Text | undefined>;
+}

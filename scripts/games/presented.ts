@@ -1,0 +1,25 @@
+import { dirname } from 'node:path';
+import { gamePackage } from '../../checker/game/game-package.js';
+import { CATALOGUE } from '../catalogue.js';
+import type { PresentedPackage } from '../cli/presented.js';
+import type { OpenGame } from './load.js';
+
+export function presentedGame(game: OpenGame): PresentedPackage {
+  const { id, families, searches, hasBoard } = game.description;
+  return {
+    ...gamePackage(game),
+    texts: {
+      statement: async () => ({ markdown: await game.statement(), folder: dirname(game.files.problem), notes: [] }),
+      editorial: async () => ({ markdown: await game.editorial(), folder: dirname(game.files.solutions), notes: [] }),
+    },
+    statesTimeLimit: true,
+    exported: async (format, options) => (await import('./exported.js')).exportedGame(game, format, options),
+    solver: game.jobs.solver,
+    families,
+    topic: CATALOGUE.find((entry) => entry.id === id)?.topic,
+    charted: game.solutions
+      .filter(({ role, program }) => role === 'reference' || program.name in searches)
+      .map(({ program }) => program.name),
+    board: hasBoard ? async () => (await import('./board-script.js')).boardScript(game.files) : undefined,
+  };
+}
