@@ -1,21 +1,79 @@
 /** A first set of tests for a shape. */
+import { Random } from '../../problem/random.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
+import { hasFixedLength, type Field, type Layout } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
+import { ShapeError } from '../../problem/shape/spec.js';
+import { drawPassing } from './shape-scale.js';
 
 const SMALL_SIZE = 8;
+const MIDDLE_SIZES = [100, 1000];
+const LARGEST = { size: Infinity, isFull: true, hasFewestCases: true };
 
-/** The smallest input, and each structure at a small size and at the limits. */
-export function plannedInputs({ structures, layout }: Shape): { name: string; settings: DrawSettings }[] {
-  const largest = { size: Infinity, isFull: true, hasFewestCases: true };
+export interface PlannedInput {
+  readonly name: string;
+  readonly kind: 'edge' | 'small' | 'large';
+  readonly settings: DrawSettings;
+}
+
+const isLength = (field: Field): boolean => (field.item.kind === 'word' ? !hasFixedLength(field) : field.isCount);
+
+/** The values of lists and rows need no tests of their own: the structures `smallest` and `largest` put them at their bounds. */
+function edges({ fields, block, cases }: Layout): PlannedInput[] {
+  const standsAlone = (field: Field): boolean =>
+    field.item.kind === 'number' && !field.length && [...block, ...(cases?.body ?? [])].includes(field);
+  const bounded = fields.filter((field) => field.name !== undefined && (isLength(field) || standsAlone(field)));
+  return bounded.flatMap((field, place) => {
+    const namesakes = bounded.slice(0, place).filter(({ name }) => name === field.name).length;
+    return (['min', 'max'] as const).map((end) => ({
+      name: `${field.name}${namesakes > 0 ? `-${namesakes + 1}` : ''}-${end}`,
+      kind: 'edge' as const,
+      settings: {
+        size: SMALL_SIZE,
+        isFull: true,
+        hasFewestCases: end === 'max',
+        structure: 'random',
+        edge: { field, end },
+      },
+    }));
+  });
+}
+
+/** Under a limit such as `h * w <= 10^6`, the first count takes nearly all the room. At this size they share it evenly. */
+function evenSize(shape: Shape): number | undefined {
+  if (!shape.layout.fields.some((field) => field.isCoupled && isLength(field))) return undefined;
+  return Math.floor(Math.sqrt(shape.measure(shape.draw(new Random(0), LARGEST)).length));
+}
+
+/** The smallest input, each bound, and each structure at a small size and at the limits. Throws a `ShapeError`. */
+export function plannedInputs(shape: Shape): PlannedInput[] {
+  const eachStructure = (ending: string, kind: PlannedInput['kind'], settings: DrawSettings): PlannedInput[] =>
+    shape.structures.map((structure) => ({
+      name: `${structure}-${ending}`,
+      kind,
+      settings: { ...settings, structure },
+    }));
+  const even = evenSize(shape);
   return [
-    { name: 'smallest', settings: { size: 0, structure: 'smallest', hasFewestCases: true } },
-    ...structures.map((structure) => ({
-      name: `${structure}-small`,
-      settings: { size: SMALL_SIZE, isFull: true, structure },
+    { name: 'smallest', kind: 'edge', settings: { size: 0, structure: 'smallest', hasFewestCases: true } },
+    ...edges(shape.layout),
+    ...eachStructure('small', 'small', { size: SMALL_SIZE, isFull: true }),
+    ...MIDDLE_SIZES.filter((size) => size < shape.largestSize).map((size) => ({
+      name: `size-${size}`,
+      kind: 'small' as const,
+      settings: { size, isFull: true, structure: 'random' },
     })),
-    ...structures.map((structure) => ({ name: `${structure}-max`, settings: { ...largest, structure } })),
-    ...(layout.fields.some(({ countsCases }) => countsCases)
-      ? [{ name: 'most-cases', settings: { size: Infinity, isFull: true, hasMostCases: true } }]
+    ...eachStructure('max', 'large', LARGEST),
+    ...(even === undefined ? [] : eachStructure('even', 'large', { ...LARGEST, size: even })),
+    ...(shape.layout.fields.some(({ countsCases }) => countsCases)
+      ? [{ name: 'most-cases', kind: 'large' as const, settings: { size: Infinity, isFull: true, hasMostCases: true } }]
       : []),
   ];
 }
+
+/** An end of a field's range may be out of reach, by the shape's other limits. That test is then not needed. */
+export const drawPlanned: typeof drawPassing = (file, shape, passes, seed, settings) =>
+  drawPassing(file, shape, passes, seed, settings).catch((error: Error) => {
+    if (settings.edge && error.cause instanceof ShapeError) return undefined;
+    throw error;
+  });

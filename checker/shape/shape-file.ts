@@ -67,7 +67,10 @@ export class ShapeFile {
       const line = (this.text.split('\n')[at.line - 1] ?? '').replaceAll('\t', ' ');
       const shown =
         error.at && line.trim() !== '' && line.length <= 200 ? `\n  ${line}\n  ${'^'.padStart(at.column)}` : '';
-      throw new Refusal(`${this.name}, line ${at.line}, column ${at.column}: ${reason}${suggestionFor(error)}${shown}`);
+      throw new Refusal(
+        `${this.name}, line ${at.line}, column ${at.column}: ${reason}${suggestionFor(error)}${shown}`,
+        { cause: error },
+      );
     }
   }
 }

@@ -2,9 +2,8 @@
 import { digest } from '../../checker/cache.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
-import { plannedInputs } from '../../checker/shape/planned-inputs.js';
+import { drawPlanned, plannedInputs } from '../../checker/shape/planned-inputs.js';
 import type { ShapeFile } from '../../checker/shape/shape-file.js';
-import { drawPassing } from '../../checker/shape/shape-scale.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
 
 export interface NamedInput {
@@ -45,7 +44,7 @@ export class ShapeDrawer {
     const wanted = subtasksUpTo(problem, lastSubtask);
     for (const subtask of wanted.some(hasOwn) ? wanted.filter(hasOwn) : wanted.slice(-1)) {
       const seen = new Set<string>();
-      for (const { name, settings } of plannedInputs(file.within(subtask))) {
+      for (const { name, settings } of file.explaining(() => plannedInputs(file.within(subtask)))) {
         report(`${subtask}/${name}`);
         const input = await this.draw(subtask, settings);
         if (!input || seen.size === seen.add(digest([input])).size) continue;
@@ -67,6 +66,6 @@ export class ShapeDrawer {
       if (!isValid) this.refused++;
       return isValid;
     };
-    return drawPassing(this.file, this.file.within(subtask), passes, this.seed, settings);
+    return drawPlanned(this.file, this.file.within(subtask), passes, this.seed, settings);
   }
 }

@@ -6,12 +6,14 @@ import { subtasksUpTo, type TestInput } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
+import { commandLine } from '../cli/command-line.js';
 import { defineCommand, type Report } from '../cli/command.js';
 import {
   FORCE_OPTION,
   JSON_OPTION,
   numberOption,
   PROBLEM,
+  RUN_OPTIONS,
   SEED_OPTION,
   SUBTASK_OPTION,
   textOption,
@@ -22,6 +24,7 @@ import { ANSWER_OPTIONS, isShapeFile, openProblem, SHAPE_OPTIONS, type ProblemFl
 import { namesPackage, type Workspace } from '../cli/workspace.js';
 import { isInTheWay } from '../cli/write-files.js';
 import type { OpenGame } from '../games/load.js';
+import { builtDataText } from '../views/terminal/built-data.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
@@ -134,6 +137,27 @@ async function fromGame(args: Arguments, workspace: Workspace): Promise<Report> 
   return writeTests(await problem.tests.list(subtasksUpTo(problem, subtask)), out, force);
 }
 
+async function buildPackage(
+  { problem, seed = DEFAULT_SEED, ...flags }: Arguments,
+  workspace: Workspace,
+): Promise<Report> {
+  const unused = (['shape', 'validator', 'reference', 'subtask', 'force'] as const).find(
+    (flag) => flags[flag] !== undefined,
+  );
+  if (unused)
+    throw new Refusal(
+      `--${unused} needs --out or --size. Without them, all the data of ${problem} is built from its own files`,
+    );
+  const { buildData } = await import('../../checker/generate/build-data.js');
+  const built = await buildData(workspace.runner, problem, seed);
+  const tests = built.tests.map(({ name, status }) => ({ name, status }));
+  return {
+    json: { ...built, folder: join(problem, 'data'), tests },
+    text: builtDataText(problem, built, commandLine('judge', problem)),
+    status: built.faults.length > 0 ? 1 : 0,
+  };
+}
+
 export const command = defineCommand({
   options: (yargs) =>
     yargs
@@ -144,17 +168,21 @@ export const command = defineCommand({
         size: numberOption('size', 'Make one input of this size', { min: 0, max: 1e18 }),
         ...SHAPE_OPTIONS,
         reference: ANSWER_OPTIONS.reference,
+        sandbox: RUN_OPTIONS.sandbox,
+        jobs: RUN_OPTIONS.jobs,
         ...TOOL_OPTIONS,
         ...SEED_OPTION,
         ...SUBTASK_OPTION,
         ...FORCE_OPTION,
         ...JSON_OPTION,
       })
+      .example('$0 generate pairs', "Builds a package's data/ from its shape and solutions")
       .example('$0 generate treblecross --out tests', '')
       .example('$0 generate treblecross --family lost --size 60', '')
       .example('$0 generate tree.shape --size 12 --seed 3', ''),
 
   run(args, workspace) {
+    if (namesPackage(args.problem) && (args.out ?? args.size) === undefined) return buildPackage(args, workspace);
     const hasShape = args.shape !== undefined || isShapeFile(args.problem) || namesPackage(args.problem);
     return hasShape ? fromShape(args, workspace) : fromGame(args, workspace);
   },

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { listFiles } from '../../checker/files.js';
 import { ownFile } from '../../checker/own-files.js';
 import { Refusal } from '../../checker/refusal.js';
-import { capitalise, counted } from '../../problem/text.js';
+import { counted } from '../../problem/text.js';
+import { template, titleFrom, type Files } from '../cli/templates.js';
 import { FORMAT_VERSION, GAME_FILE } from './own-game.js';
 
 const MAX_OCTAL_DIGITS = 24;
@@ -12,11 +10,6 @@ const REMAINS = [
   'the rest, at least one stone, stays as one heap',
   'the rest is split into two non-empty heaps',
 ];
-
-function template(name: string): Record<string, string> {
-  const folder = ownFile(`scripts/templates/${name}`);
-  return Object.fromEntries(listFiles(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
-}
 
 /** Takes ".77" too, as the literature writes it. */
 export function parseOctalCode(text: string): string {
@@ -50,8 +43,7 @@ function editorSettings(): object {
 }
 
 /** The files of a new game, by their paths in its folder. An octal game differs from the plain template in three files. */
-export function scaffold(folderName: string, octalCode?: string): Record<string, string> {
-  const words = folderName.match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+export function scaffold(folderName: string, octalCode?: string): Files {
   const id =
     folderName
       .normalize('NFKD')
@@ -59,7 +51,7 @@ export function scaffold(folderName: string, octalCode?: string): Record<string,
       .match(/[a-z0-9]+/g)
       ?.join('-') ?? 'game';
   const fill = (text: string): string => {
-    const named = text.replace('my-game', id).replace('My Game', words.map(capitalise).join(' '));
+    const named = text.replace('my-game', id).replace('My Game', titleFrom(folderName, 'game'));
     return octalCode === undefined
       ? named
       : named.replace(/(?<=CODE = '|octal game )0\.77/, octalCode).replace(/^MOVES$/m, movesInWords(octalCode));
