@@ -142,7 +142,8 @@ export const LANGUAGES: readonly Language[] = [
     // A fixed name, since a file called random.py would hide the module.
     gather: (program) => alone('main.py', asPython(savedBytesOf(program))),
     gatherTree: (tree) => startingAt(tree, /^if __name__ *==/m),
-    compile: ({ path }, { main }) => [[path, '-m', 'py_compile', main]],
+    // -I keeps the program's own files, such as a traceback.py, from standing in for the modules that the check needs.
+    compile: ({ path }, { main }) => [[path, '-I', '-m', 'py_compile', main]],
     run: ({ path }, folder, main) => [path, '-B', join(folder, main)],
     forkServer: pythonForkServer,
     outOfMemory: /^MemoryError/m,

@@ -102,6 +102,7 @@ testWith('gcc', 'python3')('programs of several files are built with what includ
     'submissions/accepted/good.sh': '',
     'submissions/accepted/one.c': 'int twice(int n) { return 2 * n; }',
     'submissions/accepted/py/__main__.py': 'import lib\nprint(lib.factor * int(input()))',
+    'submissions/accepted/py/traceback.py': 'raise SystemExit(1)',
     'submissions/accepted/py/lib.py': 'factor = int(open("factor.txt").read())',
     'submissions/accepted/js/go.js': 'console.log(require("./lib.js") * require("fs").readFileSync(0, "utf8"))',
     'submissions/accepted/js/lib.js': 'module.exports = 2',
