@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { cacheFolder, digest } from '../cache.js';
 import { writeWhole } from '../whole-file.js';
 
+/** Raise it when a fact changes its form, or the same recipe gives another input. */
+const VERSION = '1';
+
 /** A key holds all that its fact depends on. */
 type Key = readonly unknown[];
 
@@ -24,7 +27,7 @@ export class Memo implements Disposable {
   private readonly used = new Map<string, unknown>();
 
   constructor(packagePath: string) {
-    this.path = join(cacheFolder(), 'generated', digest([packagePath]), 'facts.json');
+    this.path = join(cacheFolder(), 'generated', digest([VERSION, packagePath]), 'facts.json');
     this.earlier = factsIn(this.path);
   }
 

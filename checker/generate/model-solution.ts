@@ -27,7 +27,7 @@ export async function modelSolution({ runner, files }: Job): Promise<ModelSoluti
   const limits = helperLimits({ ...metadata.limits, timeSeconds: metadata.statedSeconds ?? TIMING_SECONDS });
   const reference = { title: program.name, build: built.build, limits };
   // A validator that talks with the solution, or runs it again, judges it with no help from an answer file.
-  const hasOutput = !metadata.isInteractive && true;
+  const hasOutput = !metadata.isInteractive && metadata.maxPasses === undefined;
   return {
     name: program.name,
     key: JSON.stringify([await runner.fingerprint(program), hasOutput]),

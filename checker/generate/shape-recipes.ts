@@ -1,15 +1,19 @@
 /** The tests that are drawn from the shape, for one subtask. */
 import { Random } from '../../problem/random.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
+import { listInWords } from '../../problem/text.js';
 import { entryName } from '../export/contents.js';
 import { drawPlanned, plannedInputs } from '../shape/planned-inputs.js';
 import type { ShapeFile } from '../shape/shape-file.js';
+import { COMMAND_LIST } from './command-list.js';
 import type { InputCheck } from './input-check.js';
 import type { Job } from './job.js';
 import { hashOf } from './ledger.js';
 import type { ModelSolution } from './model-solution.js';
-import { sizeOfTrial, trialsOfEachAnswer } from './rare-answers.js';
+import { trialsOfEachAnswer, type Trial } from './rare-answers.js';
 import { testName, type Recipe } from './recipe.js';
+
+const wordFor = (answer: string): string => entryName(answer.replace(/^-/, 'minus-')).slice(0, 20);
 
 export async function shapeRecipes(
   { runner, memo, seed, notes }: Job,
@@ -34,32 +38,32 @@ export async function shapeRecipes(
       notes.add(`Some tests were left out, as your validator refused all that was drawn for them: ${refusal}`);
     return input;
   };
-  const drawTrial = (index: number): Promise<Uint8Array | undefined> =>
-    draw(`trial ${index}`, { size: sizeOfTrial(index), isFull: true, hasFewestCases: true }, false);
+  const drawTrial = ({ index, size }: Trial): Promise<Uint8Array | undefined> =>
+    draw(`trial ${index}`, { size, isFull: true, hasFewestCases: true }, false);
 
   runner.onProgress({ activity: 'Looking for inputs with each answer' });
-  const trials = await memo.once([...key, model.key, 'trials'], () =>
-    trialsOfEachAnswer(runner, async (index) => {
-      const input = await drawTrial(index);
+  const { trials, neverLarge } = await memo.once([...key, model.key, 'trials'], () =>
+    trialsOfEachAnswer(runner, shape.largestSize, async (trial) => {
+      const input = await drawTrial(trial);
       const run = input && (await model.run(input));
       return run && 'answer' in run ? { input: hashOf(input), answer: run.answer } : undefined;
     }),
   );
+  if (neverLarge.length > 0)
+    notes.add(
+      `The search found no large input with the answer ${listInWords(neverLarge)}, so a solution might guess on large tests. Add a generator for such inputs to ${COMMAND_LIST}.`,
+    );
+  const planned = file.explaining(() => plannedInputs(shape));
   return [
-    ...file
-      .explaining(() => plannedInputs(shape))
-      .map(({ name, kind, settings }) => ({
-        name: testName(kind, entryName(name)),
-        key: [...key, name],
-        make: () => draw(name, settings),
-      })),
-    ...trials.map(({ index, kind }) => ({
-      name: testName(
-        'answer',
-        `${entryName(kind.replace(/^-/, 'minus-')).slice(0, 20)}-${String(index).padStart(3, '0')}`,
-      ),
-      key: [...key, index],
-      make: () => drawTrial(index),
+    ...planned.map(({ name, kind, settings }) => ({
+      name: testName(kind, entryName(name.replace(/-small$/, ''))),
+      key: [...key, name],
+      make: () => draw(name, settings),
+    })),
+    ...trials.map((trial) => ({
+      name: testName('answer', `${wordFor(trial.kind)}-${String(trial.index).padStart(3, '0')}`),
+      key: [...key, trial.index, trial.size],
+      make: () => drawTrial(trial),
     })),
   ];
 }

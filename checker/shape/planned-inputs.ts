@@ -25,9 +25,9 @@ function edges({ fields, block, cases }: Layout): PlannedInput[] {
   const bounded = fields.filter((field) => field.name !== undefined && (isLength(field) || standsAlone(field)));
   return bounded.flatMap((field, place) => {
     const namesakes = bounded.slice(0, place).filter(({ name }) => name === field.name).length;
-    return (['min', 'max'] as const).map((end) => ({
+    return (['min', 'max'] as const).map((end): PlannedInput => ({
       name: `${field.name}${namesakes > 0 ? `-${namesakes + 1}` : ''}-${end}`,
-      kind: 'edge' as const,
+      kind: end === 'max' && isLength(field) ? 'large' : 'edge',
       settings: {
         size: SMALL_SIZE,
         isFull: true,

@@ -121,6 +121,18 @@ test('a rare answer gets tests of its own', async () => {
   expect(tests.filter(({ answerKind }) => answerKind === 'Bob').length).toBeGreaterThanOrEqual(6);
 });
 
+test.each([
+  ['$((n % 2)) = 1', 499, []],
+  ['$n -lt 10', 9, [expect.stringContaining('no large input with the answer Bob')]],
+])('where Bob wins if %s, his largest test has the size %d', async (condition, largest, notes) => {
+  const folder = settersFolder({
+    'generators/input.shape': 'n:1..500\na[n]:0..9\n',
+    'submissions/accepted/a.sh': sh(`read n; [ ${condition} ] && echo Bob || echo Alice`),
+  });
+  expect((await build(folder)).notes).toEqual(notes);
+  expect(Math.max(...folder.inputs('data/secret/3-answer-Bob').map((text) => parseInt(text)))).toBe(largest);
+});
+
 testWith('python3')("the setter's validator filters what is drawn", async () => {
   const folder = settersFolder({
     'input_validators/even/run': sh('read n; [ $((n % 2)) = 0 ] && exit 42; echo odd >&2; exit 43'),
