@@ -14,7 +14,7 @@ import { languageOf, type Language } from './languages.js';
 import { NO_TOOLS, type OwnTools } from './own-tools.js';
 import { PrecompiledHeaders } from './precompiled.js';
 import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
-import { SCRIPTED } from './scripted.js';
+import { isMovable, SCRIPTED } from './scripted.js';
 import { CACHE_DAMAGED, Snapshot } from './snapshot.js';
 import type { Toolchain } from './toolchains.js';
 import { writeFiles } from './tree.js';
@@ -164,7 +164,8 @@ export class Builder {
     };
     let folder: string;
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
-    if (language === SCRIPTED) await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
+    if (language === SCRIPTED && !isMovable(sources.files))
+      await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
     else folder = await fillOnce(join(isThrowaway ? scratchFolder : cacheFolder(), 'builds', key), fill);
     const confinedTo = (...readable: string[]): Confinement | undefined =>
       sandbox && { sandbox, contents: { tools, readable } };

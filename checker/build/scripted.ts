@@ -5,6 +5,11 @@ import type { SourceFile } from './program.js';
 import { findInterpreters } from './toolchains.js';
 
 export const SCRIPTS = ['build', 'run'];
+/** A build script with this line promises that what it makes depends only on its folder's files, and works in any place. */
+export const MOVABLE_MARK = '# grundy: movable';
+
+export const isMovable = (files: readonly SourceFile[]): boolean =>
+  files.some(({ path, content }) => path === 'build' && String(content).split('\n').includes(MOVABLE_MARK));
 
 /** A shell takes a Windows line end for part of the command. */
 function runnable({ path, content }: SourceFile): SourceFile {
