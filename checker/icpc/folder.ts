@@ -5,7 +5,7 @@ import { digest } from '../cache.js';
 import { isFolder, listFiles, MIB, readLimited } from '../files.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
-import { DOMJUDGE_INI, isPackageFolder, MANIFEST, ZIP_ENDING } from './recognise.js';
+import { DOMJUDGE_INI, isPackageFolder, isPolygonFolder, MANIFEST, POLYGON_MANIFEST, ZIP_ENDING } from './recognise.js';
 import { unzip } from './zip.js';
 
 /** No larger file of a package is ever read. */
@@ -24,9 +24,30 @@ export const isFormatName = (name: string): boolean => /^\w[\w.-]*$/.test(name);
 /** Other hidden files belong to editors and the like, and need no remark. */
 const HIDDEN_TEST = /^\.[^_].*\.(in|ans)$/;
 
+/** A remark that starts with the path of a copied file names the user's own file in its place. */
+class Remarks extends Set<string> {
+  origins: ReadonlyMap<string, string> = new Map();
+
+  override add(remark: string): this {
+    return super.add(remark.replace(/^[^\s:,]+/, (path) => this.origins.get(path) ?? path));
+  }
+}
+
+async function unpackedRoot(runner: Runner, place: string): Promise<string> {
+  const top = await unzip(runner, place);
+  const inner = readdirSync(top).map((name) => join(top, name));
+  const roots = isPackageFolder(top) ? [top] : inner.filter(isPackageFolder);
+  if (roots.length === 1) return roots[0]!;
+  throw new Refusal(
+    roots.length === 0
+      ? `${place} is no ICPC package: it has no ${MANIFEST}, at its top or one folder down. Nor has it the ${POLYGON_MANIFEST} of a Polygon package`
+      : `${place} holds ${roots.length} packages: unpack it and name one`,
+  );
+}
+
 /** A package's files, by their paths within it, and what there is to say about them. */
 export class PackageFolder {
-  readonly notes = new Set<string>();
+  readonly notes = new Remarks();
   /** What stands in the way of judging, though not of validating inputs. */
   readonly obstacles = new Set<string>();
   /** DOMjudge has no rule for names. */
@@ -36,25 +57,20 @@ export class PackageFolder {
     private readonly root: string,
     /** As the user named it. */
     readonly place: string,
-    /** False if the files are only a copy, as those of a zip are: what is written there never reaches the user. */
+    /** False if the files are only a copy, as those of a zip or a translation are: what is written there never reaches the user. */
     readonly isWritable = true,
+    readonly id = basename(resolve(place)).replace(ZIP_ENDING, ''),
   ) {}
 
   static async open(runner: Runner, place: string): Promise<PackageFolder> {
-    if (isFolder(place)) return new PackageFolder(resolve(place), place);
-    const top = await unzip(runner, place);
-    const inner = readdirSync(top).map((name) => join(top, name));
-    const roots = isPackageFolder(top) ? [top] : inner.filter(isPackageFolder);
-    if (roots.length === 1) return new PackageFolder(roots[0]!, place, false);
-    throw new Refusal(
-      roots.length === 0
-        ? `${place} is no ICPC package: it has no ${MANIFEST}, at its top or one folder down`
-        : `${place} holds ${roots.length} packages: unpack it and name one`,
-    );
-  }
-
-  get id(): string {
-    return basename(resolve(this.place)).replace(ZIP_ENDING, '');
+    const root = isFolder(place) ? resolve(place) : await unpackedRoot(runner, place);
+    if (!isPolygonFolder(root)) return new PackageFolder(root, place, isFolder(place));
+    const { translatePolygon } = await import('../polygon/translate.js');
+    const translation = await translatePolygon(runner, root, place);
+    const folder = new PackageFolder(translation.root, place, false, translation.id);
+    folder.notes.origins = translation.origins;
+    for (const note of translation.notes) folder.notes.add(note);
+    return folder;
   }
 
   path(name: string): string {

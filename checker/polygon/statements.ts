@@ -1,0 +1,114 @@
+/** Polygon keeps a statement in sections. The ICPC format wants one LaTeX file for each language, with its figures beside it. */
+import { posix } from 'node:path';
+import { z } from 'zod';
+import type { Draft } from './draft.js';
+import { isoCodeOf } from './languages.js';
+import type { PolygonProblem } from './problem.js';
+import type { PolygonSource } from './source.js';
+
+const SECTIONS = ['legend', 'input', 'output', 'interaction', 'scoring', 'notes', 'tutorial'] as const;
+const PROPERTIES = z.object(Object.fromEntries(SECTIONS.map((name) => [name, z.string().nullish()])));
+const FIGURE = /(\\includegraphics\s*(?:\[[^\]]*\])?\s*\{)([^}]+)\}/g;
+const FIGURE_ENDINGS = ['', '.png', '.jpg', '.jpeg', '.pdf'];
+const SPECIALS: Readonly<Record<string, string>> = {
+  '\\': '\\textbackslash{}',
+  '^': '\\textasciicircum{}',
+  '~': '\\textasciitilde{}',
+};
+
+type Sections = Partial<Record<(typeof SECTIONS)[number], string | null>>;
+
+export interface Statements {
+  /** By the code of the language. */
+  readonly names: Readonly<Record<string, string>>;
+  /** The file that shows a sample's input, by the sample's place among the samples. Its answer has the ending ".a". */
+  exampleOf(index: number): string | undefined;
+}
+
+const asLatex = (text: string): string => text.replace(/[\\^~#$%&_{}]/g, (sign) => SPECIALS[sign] ?? `\\${sign}`);
+
+/** `folders` are where the language's sections lie, and where its problem-properties.json does. */
+function readSections(source: PolygonSource, [ofSections, ofProperties]: readonly string[]): Sections | undefined {
+  const present = SECTIONS.filter((name) => source.has(`${ofSections}/${name}.tex`));
+  const sections = Object.fromEntries(present.map((name) => [name, source.text(`${ofSections}/${name}.tex`)]));
+  const path = `${ofProperties}/problem-properties.json`;
+  if (!source.has(path)) return present.length > 0 ? sections : undefined;
+  const text = source.text(path);
+  try {
+    return { ...PROPERTIES.parse(JSON.parse(text)), ...sections };
+  } catch {
+    source.notes.add(`${path} is not read: it is not the JSON that Polygon writes.`);
+    return present.length > 0 ? sections : undefined;
+  }
+}
+
+function statementText({ legend, input, output, interaction, scoring, notes }: Sections): string {
+  const part = (text: string | null | undefined, before = '', after = ''): string[] =>
+    text?.trim() ? [before + text.trim() + after] : [];
+  const within = (name: string, text?: string | null): string[] => part(text, `\\begin{${name}}\n`, `\n\\end{${name}}`);
+  return [
+    ...part(legend),
+    ...within('Input', input),
+    ...within('Output', output),
+    ...within('Interaction', interaction),
+    ...part(scoring, '\\section*{Scoring}\n'),
+    // Notes explain the samples, and so come after them.
+    ...part(notes, '\\remainingsamples\n\n\\section*{Notes}\n'),
+  ].join('\n\n');
+}
+
+function addDocument(
+  source: PolygonSource,
+  draft: Draft,
+  folders: readonly string[],
+  path: string,
+  text: string,
+): void {
+  const withFigures = text.replace(/\r\n?/g, '\n').replace(FIGURE, (whole, start: string, name: string) => {
+    const candidates = folders.flatMap((folder) => FIGURE_ENDINGS.map((ending) => `${folder}/${name.trim()}${ending}`));
+    const figure = candidates.find((one) => source.has(one));
+    if (figure !== undefined) return `${start}${draft.copy(posix.dirname(path), figure, source.read(figure))}}`;
+    source.notes.add(`The figure ${name} is missing from ${folders.join(' and ')}.`);
+    return whole;
+  });
+  draft.add(path, `${withFigures}\n`);
+}
+
+export function addStatements(source: PolygonSource, problem: PolygonProblem, draft: Draft): Statements {
+  const languages = new Set([...problem.statements.map(({ language }) => language), ...problem.names.keys()]);
+  const names: Record<string, string> = {};
+  const exampleFolders: string[] = [];
+  for (const language of languages) {
+    const listed = (ending: string): string | undefined =>
+      problem.statements.find((one) => one.language === language && one.path.endsWith(ending))?.path;
+    const folders = [
+      `statement-sections/${language}`,
+      posix.dirname(listed('.tex') ?? `statements/${language}/problem.tex`),
+    ];
+    const [code, sections, pdf] = [isoCodeOf(language), readSections(source, folders), listed('.pdf')];
+    const name = problem.names.get(language) ?? problem.shortName;
+    const title = `\\problemname{${asLatex(name)}}\n\n`;
+    if (code !== undefined && sections) {
+      addDocument(source, draft, folders, `statement/problem.${code}.tex`, title + statementText(sections));
+      if (sections.tutorial?.trim())
+        addDocument(source, draft, folders, `solution/solution.${code}.tex`, title + sections.tutorial.trim());
+    } else if (code !== undefined && pdf !== undefined && source.has(pdf)) {
+      draft.add(`statement/problem.${code}.pdf`, source.read(pdf));
+    } else {
+      const why =
+        code === undefined ? 'that language is unknown' : 'it has no sections, problem-properties.json or PDF';
+      if (problem.statements.some((one) => one.language === language))
+        source.notes.add(`The statement in ${language} is left out: ${why}.`);
+      continue;
+    }
+    names[code] = name;
+    exampleFolders.push(...folders);
+  }
+  return {
+    names: Object.keys(names).length > 0 ? names : { en: [...problem.names.values()][0] ?? problem.shortName },
+    exampleOf: (index) =>
+      exampleFolders
+        .map((folder) => `${folder}/example.${String(index + 1).padStart(2, '0')}`)
+        .find((path) => source.has(path) && source.has(`${path}.a`)),
+  };
+}

@@ -1,0 +1,95 @@
+/** Polygon's validators, checker and interactor, each unchanged, in folders whose scripts give the ICPC format's exit codes. */
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { quote } from 'shlex';
+import { javaSources } from '../build/java.js';
+import { MOVABLE_MARK } from '../build/scripted.js';
+import { ownFile } from '../own-files.js';
+import { formatName, freeName, type Draft } from './draft.js';
+import { languageIdOf, unsupportedLanguage } from './languages.js';
+import type { Code, PolygonProblem } from './problem.js';
+import type { PolygonSource } from './source.js';
+
+const STANDARDS: Readonly<Record<string, string>> = { '': '11', '20': '2a', '23': '2b' };
+const GIVES_POINTS = /\b(quitp|_pc)\s*\(|["']points /;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+
+type Role = 'validator' | 'checker' | 'interactor';
+
+/** Shell commands. */
+interface Recipe {
+  readonly build?: string;
+  readonly run: string;
+}
+
+function compiled(role: Role, compiler: string, file: string): Recipe {
+  return { build: `${compiler} -O2 -w -DONLINE_JUDGE -I. -o ${role}.bin ${file} -lm`, run: `"$here/${role}.bin"` };
+}
+
+/** Nothing if no script can run it. `file` is its name in its folder. */
+function recipeFor(source: PolygonSource, role: Role, code: Code, file: string): Recipe | undefined {
+  const language = languageIdOf(code);
+  if (language === 'c') return compiled(role, 'cc', file);
+  if (language === 'python') return { run: `python3 -B "$here/${file}"` };
+  if (language === 'cpp') {
+    const year = /g\+\+(\d\d|$)/.exec(code.type)?.[1] ?? '17';
+    return compiled(role, `c++ -std=gnu++${STANDARDS[year] ?? year} -pthread`, file);
+  }
+  const text = source.text(code.path);
+  // One that is written for testlib4j has no `main`, and needs a library that the package does not have.
+  if (language !== 'java' || !/\bvoid\s+main\s*\(/.test(text)) return undefined;
+  const { main } = javaSources({ name: file, path: file, text });
+  return { build: `javac -encoding UTF-8 -d . ${file}`, run: `java -Xss256m -cp "$here" ${quote(main)}` };
+}
+
+const script = (lines: readonly string[]): string => ['#!/bin/sh', ...lines, ''].join('\n');
+
+function addFolder(
+  source: PolygonSource,
+  problem: PolygonProblem,
+  draft: Draft,
+  { folder, body, programs }: { folder: string; body: string; programs: Partial<Record<Role, Code>> },
+): void {
+  for (const path of problem.resources) draft.add(`${folder}/${posix.basename(path)}`, source.read(path));
+  const [builds, definitions]: [string[], string[]] = [[], []];
+  for (const [role, code] of Object.entries(programs) as [Role, Code | undefined][]) {
+    definitions.push(`${role}_name=${quote(code?.path ?? '')}`);
+    if (!code) continue;
+    const recipe = recipeFor(source, role, code, draft.copy(folder, code.path, source.read(code.path)));
+    if (!recipe) throw source.fault(`the ${role} ${code.path} cannot be run: ${unsupportedLanguage(code)}`);
+    // An older testlib.h refuses these arguments, so only a checker that asks for them gets them.
+    const asksForGroup = role === 'checker' && /\bchecker\.(group|testset)\s*\(/.test(source.text(code.path));
+    const where = asksForGroup ? ` --testset ${quote(problem.testset)} \${group:+--group "$group"}` : '';
+    builds.push(...(recipe.build ? [recipe.build] : []));
+    definitions.push(`${role}() { ${recipe.run}${where} "$@"; }`);
+  }
+  const rest = readFileSync(ownFile(`checker/polygon/${body}`), 'utf8').trimEnd();
+  draft.add(`${folder}/build`, script([MOVABLE_MARK, 'set -e', 'cd "$(dirname "$0")"', ...builds]));
+  draft.add(`${folder}/run`, script(['case $0 in */*) here=${0%/*} ;; *) here=. ;; esac', ...definitions, '', rest]));
+  draft.origins.set(
+    folder,
+    Object.values(programs)
+      .flatMap((code) => code?.path ?? [])
+      .join(' with '),
+  );
+}
+
+export function addValidators(source: PolygonSource, problem: PolygonProblem, draft: Draft): void {
+  for (const validator of problem.validators) {
+    const wanted = formatName(posix.parse(validator.path).name);
+    const folder = `input_validators/${freeName(wanted, (name) => draft.origins.has(`input_validators/${name}`))}`;
+    if (recipeFor(source, 'validator', validator, wanted))
+      addFolder(source, problem, draft, { folder, body: 'input-validator.sh', programs: { validator } });
+    else source.notes.add(`${validator.path} is not run: ${unsupportedLanguage(validator)}.`);
+  }
+  const { checker, interactor } = problem;
+  const programs = { interactor, checker };
+  if (checker ?? interactor)
+    addFolder(source, problem, draft, { folder: 'output_validator', body: 'output-validator.sh', programs });
+  else source.notes.add('problem.xml names no checker, so outputs are compared word by word.');
+}
+
+/** Judged by their text, since a group's way of scoring must be chosen before anything runs. */
+export function givesPoints(source: PolygonSource, { checker, interactor }: PolygonProblem): boolean {
+  return [checker, interactor].some((code) => code && GIVES_POINTS.test(source.text(code.path).replace(COMMENT, '')));
+}
