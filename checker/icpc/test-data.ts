@@ -124,10 +124,11 @@ function readGroup(folder: PackageFolder, metadata: Metadata, path: string, inhe
 
 export function readTestData(folder: PackageFolder, metadata: Metadata): Group {
   const data = readGroup(folder, metadata, 'data', {});
-  if (data.items.length === 0) folder.notes.add('There is no test in data/sample or data/secret.');
+  const advice = folder.has('generators/input.shape') ? ' "grundy generate" makes tests from the shape.' : '';
+  if (data.items.length === 0) folder.notes.add(`There is no test in data/sample or data/secret.${advice}`);
   else if (data.items.every(({ name }) => name !== 'secret')) {
     if (metadata.isScored) folder.obstacles.add('data/secret has no test to give points for');
-    else folder.notes.add('There is no test in data/secret, so the samples alone decide.');
+    else folder.notes.add(`There is no test in data/secret, so the samples alone decide.${advice}`);
   }
   return data;
 }

@@ -9,6 +9,7 @@ import { examples } from './examples.js';
 import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
+import { setting } from './setting.js';
 import { shapes } from './shapes.js';
 import { slowest } from './slowest.js';
 import { pythonStress } from './python-stress.js';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'start-up': startUp,
   stress: stressSpeed,
   shapes,
+  setting,
   slowest,
   'python-stress': pythonStress,
   examples,
