@@ -1,3 +1,5 @@
+import type { Program } from '../build/program.js';
+import { isScript, translatedScript, VERDICT_EXITS } from '../ctd/program.js';
 import { excerptOf } from '../judge/failures.js';
 import { Helper } from '../judge/helper.js';
 import type { Fault, Inputs, Validation } from '../package.js';
@@ -5,7 +7,7 @@ import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import type { PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
-import { lazily, programsIn, validatorAt } from './programs.js';
+import { lazily, programsIn, validatorAt, type Unusable } from './programs.js';
 import type { Part } from './scoring.js';
 import { argsFor, noteUnknownValidators, type Settings } from './settings.js';
 import { testsWith } from './test-data.js';
@@ -30,6 +32,41 @@ function tidied(input: Uint8Array): { clean: Buffer; fault: Fault } | undefined 
   return { clean: Buffer.from(clean, 'latin1'), fault: { reason } };
 }
 
+interface InputValidator {
+  readonly name: string;
+  /** Not called before an input is checked. */
+  readonly program: () => Promise<Program>;
+  /** Whether such an end of a run says something about the input. */
+  readonly isVerdict: (exit: RunResult['exit']) => boolean;
+}
+
+/** A Checktestdata script may also be the only file of a folder. */
+async function inputValidatorAt(
+  runner: Runner,
+  folder: PackageFolder,
+  metadata: Metadata,
+  name: string,
+): Promise<InputValidator | Unusable> {
+  const [file, other] = folder.files(name);
+  if (file !== undefined && other === undefined && isScript(file)) {
+    const script = { name, path: folder.path(file), language: 'python' };
+    const needs = await runner.lacks(script);
+    if (needs !== undefined) return { name, why: `${needs} is not installed, and Checktestdata is run through it` };
+    return {
+      name,
+      program: () => translatedScript(script, metadata.constants),
+      isVerdict: (exit) => 'code' in exit && VERDICT_EXITS.includes(exit.code),
+    };
+  }
+  const program = await validatorAt(runner, folder, metadata, name);
+  if ('why' in program) return program;
+  return {
+    name,
+    program: () => Promise.resolve(program),
+    isVerdict: (exit) => !('code' in exit && EXITS_NOT_STARTED.includes(exit.code)),
+  };
+}
+
 export async function inputValidation(
   runner: Runner,
   folder: PackageFolder,
@@ -37,16 +74,18 @@ export async function inputValidation(
   parts: readonly Part[],
 ): Promise<Pick<Inputs, 'hasValidator' | 'validate'>> {
   const names = ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path));
-  const found = await Promise.all(names.map((name) => validatorAt(runner, folder, metadata, name)));
+  const found = await Promise.all(names.map((name) => inputValidatorAt(runner, folder, metadata, name)));
   for (const { name, why } of found.filter((one) => 'why' in one)) folder.notes.add(`${name} is not run: ${why}.`);
   noteUnknownValidators(
     folder,
     names,
     parts.flatMap(({ tests }) => tests.map(({ settings }) => settings.inputArgs)),
   );
-  const programs = found.filter((one) => 'path' in one);
+  const usable = found.filter((one) => 'program' in one);
   const build = lazily(() =>
-    Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, metadata.validatorLimits))),
+    Promise.all(
+      usable.map(async ({ program }) => Helper.build(runner, 'validator', await program(), metadata.validatorLimits)),
+    ),
   );
 
   const strictly = async (input: Uint8Array, saved: Uint8Array): Promise<Validation> => {
@@ -54,13 +93,10 @@ export async function inputValidation(
     const runs = new Map<string, RunResult>();
     const refusalUnder = async (settings: Settings): Promise<string | undefined> => {
       for (const [index, validator] of validators.entries()) {
-        const args = [...argsFor(programs[index]!.name, settings.inputArgs), ...(settings.args ?? [])];
+        const { name, isVerdict } = usable[index]!;
+        const args = [...argsFor(name, settings.inputArgs), ...(settings.args ?? [])];
         const key = JSON.stringify([index, args]);
-        if (!runs.has(key))
-          runs.set(
-            key,
-            await validator.run(input, args, (exit) => !('code' in exit && EXITS_NOT_STARTED.includes(exit.code))),
-          );
+        if (!runs.has(key)) runs.set(key, await validator.run(input, args, isVerdict));
         const refusal = refusalIn(runs.get(key)!, validator.title);
         if (refusal !== undefined) return refusal;
       }
@@ -87,7 +123,7 @@ export async function inputValidation(
   };
 
   return {
-    hasValidator: programs.length > 0,
+    hasValidator: usable.length > 0,
     async validate(input) {
       const validation = await strictly(input, input);
       const tidy = validation.kind === 'invalid' ? tidied(input) : undefined;

@@ -202,7 +202,7 @@ test('what is left out is named, and the model solution is the reference', async
     await workspace.untimedProblem(
       twiceWith({
         'problem.yaml': `${MODERN}validator_flag: x`,
-        'input_validators/a.ctd': 'INT(1,5)',
+        'input_validators/a.viva': '<n>;',
         'submissions/accepted/a.go': 'package main',
         'submissions/accepted/old.py': '#!/usr/bin/python2\nprint 1',
         'submissions/accepted/model.sh': doubling(),
@@ -211,7 +211,7 @@ test('what is left out is named, and the model solution is the reference', async
       }),
     )
   ).manifest;
-  for (const named of ['validator_flag', 'Checktestdata', 'a.go', 'Python 2']) expect(notes!.join()).toContain(named);
+  for (const named of ['validator_flag', 'VIVA', 'a.go', 'Python 2']) expect(notes!.join()).toContain(named);
   expect(solutions.map(({ program, role }) => `${program.name} ${role}`)).toEqual([
     'accepted/model.sh reference',
     'accepted/good.sh correct',
