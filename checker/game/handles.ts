@@ -9,6 +9,7 @@ const METHODS = {
   referee: ['openInput', 'hear', 'rule'],
   testMaker: ['plan', 'plannedTest', 'mixedTests', 'drawInput'],
   caseMaker: ['batch', 'split', 'join', 'simpler', 'explain'],
+  fileFiller: ['outline', 'ofFamily', 'ofCases', 'edited'],
   inspector: ['bounds', 'survey', 'constantAnswers', 'junkOutputs', 'balancingInput'],
   tutor: ['deal', 'view', 'tryMove', 'opponentTurn', 'inputFrom'],
 } as const satisfies { [Job in keyof Jobs]: readonly (keyof Jobs[Job])[] };

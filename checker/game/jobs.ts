@@ -5,6 +5,7 @@ import { CaseMaker } from './case-maker.js';
 import { GameCore } from './core.js';
 import { Describer } from './describer.js';
 import { Examiner } from './examiner.js';
+import { FileFiller } from './file-filler.js';
 import { Inspector } from './inspector.js';
 import { Referee } from './referee.js';
 import { Solver } from './solver.js';
@@ -18,6 +19,7 @@ export interface Jobs<Position = unknown, Move = unknown> {
   readonly referee: Referee<Position, Move>;
   readonly testMaker: TestMaker<Position, Move>;
   readonly caseMaker: CaseMaker<Position, Move>;
+  readonly fileFiller: FileFiller<Position, Move>;
   readonly inspector: Inspector<Position, Move>;
   readonly tutor: Tutor<Position, Move>;
 }
@@ -34,6 +36,7 @@ export function jobsOf<Position, Move>(
     referee: new Referee(game, core.explainer),
     testMaker: new TestMaker(core),
     caseMaker: new CaseMaker(core),
+    fileFiller: new FileFiller(core),
     inspector: new Inspector(core),
     tutor: new Tutor(game, core.explainer),
   };

@@ -58,7 +58,7 @@ export interface Source {
 export interface Design {
   /** In plain words, a phrase for each thing that sets it apart. */
   readonly structure: readonly string[];
-  /** At that share of the full size, up to 1. Nothing if the input is not valid. The same share gives the same bytes. */
+  /** At that share of the full size, up to 1. Nothing if the input is not valid. */
   make(share: number): Promise<Uint8Array | undefined>;
   /** A design that differs in a few of its choices. */
   vary(random: Random): Design;

@@ -28,7 +28,7 @@ interface Ranked {
 }
 
 /** The share of the time by which each stage ends. */
-const ENDS = { usual: 0.1, tests: 0.3, starts: 0.55, varying: 0.65, finalists: 0.75, climbing: 0.94 };
+const ENDS = { usual: 0.1, tests: 0.35, starts: 0.65, varying: 0.72, finalists: 0.82, climbing: 0.94 };
 const USUAL = { inputs: 3, tries: 20 };
 /** Designs are compared at a size that leaves time for about this many. Much smaller inputs would hide slow growth. */
 const WANTED_TRIES = 800;
@@ -76,9 +76,9 @@ export class Search {
 
   async run(): Promise<void> {
     const { designs } = this.setting;
-    if (!designs) return this.measureTests(1);
+    await this.measureTests(designs ? ENDS.tests : 1);
+    if (!designs) return;
     const secondsAnInput = await this.measureRandom(designs);
-    await this.measureTests(ENDS.tests);
     await this.pickShare(designs.usual(0), secondsAnInput);
     const starts = [...designs.starts];
     while (starts.length > 0 && (await this.goesOn(ENDS.starts))) await this.rank(starts.shift()!);
@@ -92,7 +92,7 @@ export class Search {
   private async goesOn(end: number): Promise<boolean> {
     const { clock, seconds, onStep } = this.setting;
     await onStep(Math.min(1, clock() / seconds));
-    return !this.book.isOverLimit && clock() < end * seconds;
+    return !this.book.isOverLimit && (end === Infinity || clock() < end * seconds);
   }
 
   private isWorthRunning(input: Uint8Array | undefined): input is Uint8Array {
@@ -114,7 +114,7 @@ export class Search {
     const all: Measured[] = [];
     let seconds = Infinity;
     for (let index = 0; index < USUAL.tries && all.length < USUAL.inputs; index++) {
-      if (index > 0 && !(await this.goesOn(ENDS.usual))) break;
+      if (!(await this.goesOn(this.random ? ENDS.usual : this.book.best || index > 0 ? ENDS.starts : Infinity))) break;
       const [start, design] = [clock(), designs.usual(index)];
       const input = await design.make(1);
       const one = this.isWorthRunning(input) && (await this.measured(entrantOf(design, input)));
@@ -123,22 +123,27 @@ export class Search {
       all.push(one);
       const middle = middleOf(all.map(({ readings }) => readings[0]!));
       this.random = all.find(({ readings }) => readings[0] === middle);
-      this.book.usualValue = middle.value;
+      this.book.usualValue = middleOf(this.usual!.readings).value;
     }
     return seconds;
   }
 
+  /** The slowest of them is the first holder of the record. */
   private async measureTests(end: number): Promise<void> {
+    const { book } = this;
     for (const test of this.setting.tests) {
-      if (!(await this.goesOn(this.slowestTest ? end : Infinity))) return;
-      const data = test.load();
-      this.book.isNew(data.input);
+      if (!(await this.goesOn(this.slowestTest ? end : Infinity))) break;
+      const entrant = { data: test.load(), structure: [], test: test.name, edits: 0 };
+      book.isNew(entrant.data.input);
+      const reading = await book.read(entrant);
       this.inputs++;
       this.testsRun++;
-      const one = await this.measured({ data, structure: [], test: test.name, edits: 0 });
-      if (!one || (this.slowestTest && one.readings[0]!.value <= this.slowestTest.readings[0]!.value)) continue;
-      this.slowestTest = one;
-      this.book.usualValue = one.readings[0]!.value;
+      if (!reading || (this.slowestTest && reading.value <= book.usualValue)) continue;
+      book.best = this.slowestTest = { ...entrant, readings: [reading] };
+      book.usualValue = reading.value;
+      // One run over the limit may be noise, and would end the search.
+      const again = reading.isOverLimit && (await book.read(entrant));
+      if (again) this.slowestTest.readings.push(again);
     }
   }
 

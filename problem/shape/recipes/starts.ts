@@ -4,7 +4,7 @@ import type { Recipe } from './recipe.js';
 import { WEIGHTS } from './values.js';
 
 /** The first of each list, then the second of each, and so on. */
-function byTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
+export function byTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
   const longest = Math.max(0, ...lists.map(({ length }) => length));
   return Array.from({ length: longest }, (_, place) => lists.flatMap((list) => list.slice(place, place + 1))).flat();
 }
