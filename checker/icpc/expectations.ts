@@ -100,7 +100,8 @@ export function unmetRules(rules: readonly Rule[], scoring: Scoring, results: re
   const areOwnTests = names.some((name) => byName.has(name));
   const unmet = rules.flatMap((rule) => {
     const concerned = results.filter(({ name }) => covers(rule, name));
-    if (concerned.length === 0) return [];
+    // Nobody knows what the submission would have got on a test with JE.
+    if (concerned.length === 0 || concerned.some(({ verdict }) => verdict === 'JE')) return [];
     if (!areOwnTests) return unmetOnSome(rule, concerned);
     if (names.some((name) => covers(rule, name) && !byName.has(name))) return [];
     return [...unmetOnSome(rule, concerned), ...unmetScores(rule, scoring, byName)];

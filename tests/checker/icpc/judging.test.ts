@@ -60,6 +60,15 @@ rejected/l*:
   expect(each(results, ({ asExpected }) => asExpected)).toEqual(each(results, ({ unmet }) => unmet!.length === 0));
 });
 
+test('a submission is not blamed for lacking a verdict where the validator failed', async () => {
+  const results = await judgeFiles(workspace, {
+    ...TWICE,
+    'output_validator/run': sh('exit 1'),
+    'submissions/wrong_answer/wrong.sh': doubling('3) echo 0;;'),
+  });
+  expect(results['wrong_answer/wrong']!.unmet).toEqual([expect.stringContaining('got JE')]);
+});
+
 const GROUPS: Files = {
   ...testsOf({ 'sample/1': 1, 'secret/a/1': 2, 'secret/a/2': 3, 'secret/b/1': 4, 'secret/b/2': 5 }),
   'submissions/accepted/good.sh': doubling(),
