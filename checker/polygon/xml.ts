@@ -34,6 +34,7 @@ export class XmlElement {
 /** The element <problem>. */
 export function readProblemXml(source: PolygonSource): XmlElement {
   const text = source.text(POLYGON_MANIFEST).trimStart();
+  if (text === '') throw source.fault('the file is empty');
   const validity = XMLValidator.validate(text);
   if (validity !== true) throw source.fault(`line ${validity.err.line}: ${validity.err.msg}`);
   const parser = new XMLParser({

@@ -132,6 +132,7 @@ test("what is left out is named by the user's own paths", async () => {
 
 test.each<[string, Parts]>([
   ['problem.xml: line 4:', edited('<judging ', '<judging x')],
+  ['problem.xml: the file is empty', { files: { 'problem.xml': '\r\n' } }],
   ['does not describe a Polygon problem', { files: { 'problem.xml': '<problem><text/></problem>' } }],
   ['<time-limit> must be a number', edited('2500', '2 s')],
   ['the count of tests must be a number from 1 to 10,000', edited('>3<', '>99999999<')],
