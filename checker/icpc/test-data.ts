@@ -122,9 +122,16 @@ function readGroup(folder: PackageFolder, metadata: Metadata, path: string, inhe
   return { name: nameOf(path), settings, file, items: kept };
 }
 
+function adviceForNoTests(folder: PackageFolder): string {
+  if (folder.has('generators/input.shape')) return ' "grundy generate" makes tests from the shape.';
+  return folder.has('generators/generators.yaml')
+    ? ' First run "bt generate": BAPCtools makes the tests and their settings from generators/generators.yaml.'
+    : '';
+}
+
 export function readTestData(folder: PackageFolder, metadata: Metadata): Group {
   const data = readGroup(folder, metadata, 'data', {});
-  const advice = folder.has('generators/input.shape') ? ' "grundy generate" makes tests from the shape.' : '';
+  const advice = adviceForNoTests(folder);
   if (data.items.length === 0) folder.notes.add(`There is no test in data/sample or data/secret.${advice}`);
   else if (data.items.every(({ name }) => name !== 'secret')) {
     if (metadata.isScored) folder.obstacles.add('data/secret has no test to give points for');

@@ -197,6 +197,14 @@ test.each<[string, Files]>([
   expect(notes).toEqual([expect.stringContaining(remark)]);
 });
 
+test.each([
+  ['generators/input.shape', '"grundy generate"'],
+  ['generators/generators.yaml', '"bt generate"'],
+])('a package with %s and no secret test is told how to get its tests', async (file, command) => {
+  const place = folderWith({ 'problem.yaml': MODERN, ...testsOf({ 'sample/1': 1 }), [file]: 'n:1..9\n' });
+  expect((await workspace.untimedProblem(place)).manifest.notes).toContainEqual(expect.stringContaining(command));
+});
+
 test('what is left out is named, and the model solution is the reference', async () => {
   const { notes, solutions } = (
     await workspace.untimedProblem(
