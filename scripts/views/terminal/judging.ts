@@ -29,10 +29,14 @@ export function resultsTable(problem: Package, results: readonly SolutionResult[
     }),
     formatScore(result.score),
   ]);
-  return table(
-    ['solution', ...subtasks.map(({ name, points }) => printable(`${name} (${formatScore(points)})`)), 'score'],
-    rows,
+  // A subtask with no highest score is listed with 0 points.
+  const earning = new Set(
+    results.flatMap((one) => one.subtasks.filter(({ score }) => score > 0).map(({ name }) => name)),
   );
+  const headings = subtasks.map(({ name, points }) =>
+    points === 0 && earning.has(name) ? name : `${name} (${formatScore(points)})`,
+  );
+  return table(['solution', ...headings.map(printable), 'score'], rows);
 }
 
 const UNCHECKED = 'unchecked';

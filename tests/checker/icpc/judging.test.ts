@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { resultsTable } from '../../../scripts/views/terminal/judging.js';
 import { sharedWorkspace } from '../../support/workspace.js';
-import { doubling, judgeFiles, MODERN, sh, SPIN, testsOf, TWICE, type Files } from './packages.js';
+import { doubling, judgeFiles, judgeOwn, MODERN, sh, SPIN, testsOf, TWICE, twiceWith, type Files } from './packages.js';
 
 const workspace = sharedWorkspace();
 const each = <Value>(
@@ -67,6 +68,18 @@ test('a submission is not blamed for lacking a verdict where the validator faile
     'submissions/wrong_answer/wrong.sh': doubling('3) echo 0;;'),
   });
   expect(results['wrong_answer/wrong']!.unmet).toEqual([expect.stringContaining('got JE')]);
+});
+
+test('the table does not say that a group with no highest score is worth 0', async () => {
+  const place = twiceWith({
+    'problem.yaml': `${MODERN}type: scoring`,
+    'data/secret/test_group.yaml': 'max_score: unbounded',
+    'output_validator/run': sh('[ $(cat) = 2 ] || echo 7 > "$3score.txt"; exit 42'),
+  });
+  const problem = await workspace.problem(place, { timeLimit: 5 });
+  const [heading, row] = resultsTable(problem, Object.values(await judgeOwn(workspace, problem)));
+  expect(heading).toMatch(/sample \(0\) +secret +score/);
+  expect(row).toMatch(/ 21$/);
 });
 
 const GROUPS: Files = {
