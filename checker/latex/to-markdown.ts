@@ -167,7 +167,10 @@ class Converter {
     const argument = (): string => this.text(stream.argument());
     if (words.ACCENTS.has(name))
       return (argument() || '\u00a0').replace(/^./u, `$&${words.ACCENTS.get(name)}`).normalize();
-    if (words.SWITCHES.has(name)) return this.styled(words.SWITCHES.get(name)!, stream.all());
+    if (words.SWITCHES.has(name)) {
+      stream.skipSpace();
+      return this.styled(words.SWITCHES.get(name)!, stream.all());
+    }
     if (words.HEADINGS.has(name)) return block(`## ${words.HEADINGS.get(name)}`);
     if (words.STYLES.has(name)) return this.styled(words.STYLES.get(name)!, stream.argument());
     if (words.IGNORED.get(name) === 0) return '';
