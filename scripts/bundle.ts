@@ -15,8 +15,8 @@ await Promise.all([
     entryPoints: [ownFile('scripts/cli/main.ts')],
     splitting: true,
     platform: 'node',
-    // The first two need to know where their own files are; the others are large, and needed only for charts.
-    external: ['esbuild', 'piscina', '@observablehq/plot', 'linkedom'],
+    // The first two need to know where their own files are; the others are large, and needed only for charts and booklets.
+    external: ['esbuild', 'piscina', '@observablehq/plot', 'linkedom', '@cantoo/pdf-lib'],
     banner: { js: REQUIRE_IN_A_MODULE },
   }),
   build({ ...common, entryPoints: [ownFile('scripts/library.ts')], platform: 'browser' }),

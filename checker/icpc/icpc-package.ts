@@ -1,7 +1,7 @@
 /** Makes a `Package` of a folder or zip in the ICPC problem package format. */
 import { digest } from '../cache.js';
 import { HelperFault } from '../judge/helper.js';
-import type { Package, Tests } from '../package.js';
+import type { Package, PackageSolution, Tests } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import { modelOf } from './answers.js';
 import { MAX_FILE_BYTES } from './folder.js';
@@ -23,6 +23,13 @@ export interface OpenPackage {
   readonly untimed: Package;
   /** With this time limit, or the stated one, or a derived one. Refuses a package that could be misjudged. */
   forJudging(timeSeconds?: number): Promise<Package>;
+}
+
+/** The accepted submissions, and those that may be too slow but not wrong. */
+function showsGap({ role, program, expected }: PackageSolution): boolean {
+  const verdicts = Object.values(expected).flat();
+  const isOnlySlow = verdicts.includes('TLE') && !verdicts.includes('WA');
+  return role !== 'wrong' || isOnlySlow || program.name.startsWith('time_limit_exceeded/');
 }
 
 export async function openPackage(runner: Runner, place: string): Promise<OpenPackage> {
@@ -70,7 +77,7 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
         notes: [...folder.notes, ...[...folder.obstacles].map((what) => `It cannot be judged: ${what}.`), ...notes],
         subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial, includes: [] })),
         standardSubtask: parts.at(-1)!.name,
-        solutions: solutions.map(({ solution }) => solution),
+        solutions: solutions.map(({ solution }) => ({ ...solution, showsGap: showsGap(solution) })),
         shapePath: folder.has(SHAPE) ? folder.path(SHAPE) : undefined,
         isInteractive: metadata.isInteractive,
         acceptsFolders: true,

@@ -30,8 +30,10 @@ export function isOwnFile(folder: PackageFolder, name: string): boolean {
   return real !== undefined && isInside(folder.realPath('')!, real) && statSync(real).isFile();
 }
 
+const namePattern = (stem: string): RegExp => new RegExp(`^${stem}(?:\\.([a-zA-Z-]+))?\\.(${KINDS.join('|')})$`);
+
 function textFiles(folder: PackageFolder, stem: string, names: readonly string[]): TextFile[] {
-  const pattern = new RegExp(`^${stem}(?:\\.([a-zA-Z-]+))?\\.(${KINDS.join('|')})$`);
+  const pattern = namePattern(stem);
   const found = names.flatMap((name) => {
     const [, language = 'en', kind] = pattern.exec(posix.basename(name)) ?? [];
     return kind !== undefined && isOwnFile(folder, name) ? [{ name, language, kind: kind as TextFile['kind'] }] : [];
@@ -41,9 +43,22 @@ function textFiles(folder: PackageFolder, stem: string, names: readonly string[]
   return found.sort((one, other) => rank(one) - rank(other));
 }
 
+const statementPlaces = (folder: PackageFolder): string[] => [
+  ...STATEMENT_FOLDERS.flatMap((name) => folder.entries(name)),
+  ...DOMJUDGE_STATEMENTS.filter((name) => folder.has(name)),
+];
+
 /** English ones first. */
 export const statementsOf = (folder: PackageFolder): TextFile[] =>
-  textFiles(folder, 'problem', [...STATEMENT_FOLDERS.flatMap((name) => folder.entries(name)), ...DOMJUDGE_STATEMENTS]);
+  textFiles(folder, 'problem', statementPlaces(folder));
+
+/** A sentence, for a package in which `statementsOf` finds nothing. */
+export function whyNoStatement(folder: PackageFolder): string {
+  const link = statementPlaces(folder).find((name) => namePattern('problem').test(posix.basename(name)));
+  return link === undefined
+    ? 'There is no statement: it would be statement/problem.en.md or statement/problem.en.tex.'
+    : `There is no statement: ${link} does not lead to a file inside the package. If it is a link, put a copy in its place.`;
+}
 
 export const editorialsOf = (folder: PackageFolder): TextFile[] =>
   textFiles(

@@ -12,6 +12,7 @@ import {
   isOwnFile,
   samplesOf,
   statementsOf,
+  whyNoStatement,
   type ShownSample,
   type TextFile,
 } from './statement-files.js';
@@ -21,6 +22,7 @@ const MAX_FINISHED_BYTES = 64 * MIB;
 /** Those that a page can show come first. */
 const FIGURE_ENDINGS = ['.png', '.jpg', '.jpeg', '.svg', '.pdf'];
 const DIALOGUE = 'You read the lines marked `<`, and print those marked `>`';
+const NEW_PASS = 'At `---` your program is started again';
 
 export const latexWithConstants = (latex: string, constants: Constants): string =>
   latex.replace(/\\constant\{([\w.]+)\}/g, (own, name: string) =>
@@ -81,11 +83,11 @@ function sampleSection({ input, output, interaction }: ShownSample, index: numbe
   const listings =
     interaction === undefined
       ? [...listing('Input', input), ...listing('Output', output)]
-      : listing(DIALOGUE, interaction);
+      : listing(/^---$/m.test(interaction) ? `${DIALOGUE}. ${NEW_PASS}` : DIALOGUE, interaction);
   return [`## Sample ${index + 1}`, ...listings];
 }
 
-export interface ShownLimits {
+interface ShownLimits {
   readonly timeSeconds?: number;
   readonly memoryMiB: number;
 }
@@ -111,14 +113,15 @@ export function textsOf(
   const missing: Text = {
     markdown: 'The package has no statement.',
     folder: folder.path(''),
-    notes: ['There is no statement: it would be statement/problem.en.md or statement/problem.en.tex.'],
+    notes: [whyNoStatement(folder)],
   };
   return {
-    statement() {
+    statement(derivedSeconds) {
       const [file] = statementsOf(folder);
       const text = file ? readText(files, file) : missing;
       const samples = samplesOf(folder).flatMap(sampleSection);
-      return Promise.resolve(whole(text, title, '## Limits', limitsSentence(limits), ...samples));
+      const allowed = limitsSentence({ ...limits, timeSeconds: limits.timeSeconds ?? derivedSeconds });
+      return Promise.resolve(whole(text, title, '## Limits', allowed, ...samples));
     },
     editorial() {
       const [file] = editorialsOf(folder);

@@ -29,6 +29,8 @@ export interface PackageSolution {
   readonly summary: string;
   readonly role: BundledSolution['role'];
   readonly expected: Expectation;
+  /** `gap` times it unless others are named. By default, it times the reference and the searches. */
+  readonly showsGap?: boolean;
   /** It must also meet rules that speak of all its tests together. `tests.brokenRules` checks them. */
   readonly hasRules?: boolean;
 }

@@ -18,6 +18,7 @@ export interface Text {
 }
 
 export interface Texts {
-  statement(): Promise<Text>;
+  /** `derivedSeconds` is the time limit to show, for a package that states none. */
+  statement(derivedSeconds?: number): Promise<Text>;
   editorial(): Promise<Text | undefined>;
 }

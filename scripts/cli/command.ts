@@ -6,6 +6,8 @@ export interface Report {
   /** Printed with `--json`, in place of the text. */
   readonly json?: object;
   readonly text: string | Uint8Array;
+  /** The text is a program's output, so nothing may be added to it. */
+  readonly isOutput?: boolean;
   /** 0: all is as it should be; 1: something was found; 2: the job could not be done; 130: Ctrl-C. Default: 0. */
   readonly status?: 0 | 1 | 2 | 130;
 }

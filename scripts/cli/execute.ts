@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
 import { toolsFrom, type ToolChoices } from '../../checker/build/own-tools.js';
 import { explainFault } from '../../checker/judge/machine-faults.js';
-import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
 import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
 import type { Report } from './command.js';
@@ -17,10 +16,13 @@ export function refuse(error: unknown, json: boolean): void {
   process.exitCode = 2;
 }
 
-function withSandboxStatus(report: Report, sandbox: SandboxStatus | undefined): Report {
+async function withSandboxStatus(report: Report, workspace: Workspace): Promise<Report> {
+  const sandbox = await workspace.sandboxStatus();
   if (!sandbox) return report;
   const line = sandbox.used ? 'Sandbox: bubblewrap' : `Sandbox: none, as ${printable(sandbox.reason)}`;
-  return { ...report, json: report.json && { ...report.json, sandbox }, text: `${line}\n${String(report.text)}` };
+  if (report.isOutput && !sandbox.used) workspace.note(line);
+  const text = report.isOutput ? report.text : `${line}\n${String(report.text)}`;
+  return { ...report, json: report.json && { ...report.json, sandbox }, text };
 }
 
 /** Shows progress and remarks on standard error, until the line is stopped. */
@@ -54,7 +56,7 @@ export async function execute(
       await using workspace = new Workspace(interruption.signal, jobs, sandbox, undefined, toolsFrom(choices));
       const line = showEvents(workspace.events);
       try {
-        return withSandboxStatus(await run(workspace), await workspace.sandboxStatus());
+        return await withSandboxStatus(await run(workspace), workspace);
       } finally {
         line.stop();
       }

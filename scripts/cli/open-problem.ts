@@ -120,6 +120,11 @@ export async function openProblem(
   const problem = await (needs.isTimed ? workspace.problem(name, flags) : workspace.untimedProblem(name));
   const path =
     flags.shape ?? (needs.makesInputs || !problem.inputs.hasValidator ? problem.manifest.shapePath : undefined);
+  return withShapeAt(problem, path);
+}
+
+/** With no path, the package stays as it is. */
+export async function withShapeAt(problem: Package, path?: string): Promise<OpenProblem> {
   const shape = path === undefined ? undefined : await readShape(path);
   return { problem: shape ? withShape(problem, shape) : problem, shape, isLoose: false };
 }

@@ -8,6 +8,7 @@ import type { Package, Test } from '../../checker/package.js';
 import type { Texts } from '../../checker/package/texts.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { Runner } from '../../checker/run/runner.js';
+import { usualSolutions } from './gap-setup.js';
 
 export interface ExportOptions {
   readonly seed?: number;
@@ -27,16 +28,28 @@ export interface PresentedPackage extends Package {
   readonly place?: string;
   /** The names at the top of that place, which an export may have too. */
   readonly entries?: readonly string[];
+  /** With this time limit, or the stated one, or a derived one. Refuses a package that could be misjudged. */
+  forJudging(timeSeconds?: number): Promise<Package>;
   exported(format: FormatName, options: ExportOptions): Promise<Export>;
 
   /** Solves by several methods, and shows its working. */
   readonly solver?: Handles['solver'];
   readonly families?: GameDescription['families'];
   readonly topic?: string;
-  /** The names of the solutions that a handout charts, where it has a choice of its own. */
+  /** The names of the solutions that a handout charts, where they are fewer than those of `gap`. */
   readonly charted?: readonly string[];
   /** The script of a board to play on. */
   readonly board?: () => Promise<string>;
+}
+
+/** Of the accepted solutions, and again of the slow ones. A package may have dozens, and each takes seconds to chart. */
+const MOST_CHARTED = 2;
+
+function chartedOf(problem: Package): string[] {
+  const usual = usualSolutions(problem);
+  return [usual.filter(({ role }) => role !== 'wrong'), usual.filter(({ role }) => role === 'wrong')].flatMap((kind) =>
+    kind.slice(0, MOST_CHARTED).map(({ program }) => program.name),
+  );
 }
 
 export function presentedIcpc(runner: Runner, open: OpenPackage): PresentedPackage {
@@ -44,8 +57,13 @@ export function presentedIcpc(runner: Runner, open: OpenPackage): PresentedPacka
   const texts = async (): Promise<Texts> => (await import('../../checker/icpc/statement.js')).textsOf(open.files);
   return {
     ...open.untimed,
-    texts: { statement: async () => (await texts()).statement(), editorial: async () => (await texts()).editorial() },
+    texts: {
+      statement: async (seconds) => (await texts()).statement(seconds),
+      editorial: async () => (await texts()).editorial(),
+    },
     statesTimeLimit: metadata.statedSeconds !== undefined,
+    forJudging: (seconds) => open.forJudging(seconds),
+    charted: chartedOf(open.untimed),
     place: folder.place,
     entries: [...folder.entries(''), 'attachments', 'problem.pdf', 'problem.txt'],
     async exported(target, options) {

@@ -3,7 +3,15 @@ import { packageName, requireFree, writeExport } from '../../checker/export/writ
 import { subtasksUpTo } from '../../checker/package.js';
 import { counted } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
-import { JSON_OPTION, PROBLEM, RUN_OPTIONS, SEED_OPTION, SUBTASK_OPTION, textOption } from '../cli/options.js';
+import {
+  JSON_OPTION,
+  PROBLEM,
+  RUN_OPTIONS,
+  SEED_OPTION,
+  SUBTASK_OPTION,
+  textOption,
+  TOOL_OPTIONS,
+} from '../cli/options.js';
 import { pickTests } from '../cli/pick-tests.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -35,6 +43,8 @@ export const command = defineCommand({
         tests: textOption("A folder of hand-made tests, to add to a game's own"),
         ...SEED_OPTION,
         ...SUBTASK_OPTION,
+        sandbox: RUN_OPTIONS.sandbox,
+        ...TOOL_OPTIONS,
         ...JSON_OPTION,
       })
       .example('$0 export treblecross --format domjudge --out treblecross.zip', '')

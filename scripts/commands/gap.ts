@@ -13,6 +13,7 @@ import {
   SOLUTIONS,
   textOption,
 } from '../cli/options.js';
+import { GUESSED_INPUTS, usualSolutions, withGrowingInputs } from '../cli/gap-setup.js';
 import { ANSWER_OPTIONS, isShapeFile, openProblem, programAt, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
 import { trySaving } from '../cli/try-saving.js';
@@ -48,6 +49,7 @@ export const command = defineCommand({
       })
       .example('$0 gap treblecross --time-limit 1 --html gap.html', '')
       .example('$0 gap treblecross mine.cpp grundy', 'Yours beside the reference')
+      .example('$0 gap my-package', 'Its accepted and its too slow submissions')
       .example('$0 gap tree.shape mine.cpp brute.py', 'Any problem: the first solution gives the answers'),
 
   async run(args, workspace) {
@@ -59,16 +61,16 @@ export const command = defineCommand({
     const otherwise = givesAnswers
       ? { reference: { ...programAt(first!), language: args.language }, isReferenceConfined: true }
       : {};
-    const { problem } = await openProblem(workspace, args.problem, args, {
+    const opened = await openProblem(workspace, args.problem, args, {
       isTimed: true,
       makesInputs: true,
       otherwise,
     });
+    workspace.noteOmissions(opened.problem);
+    const { problem, guessedShape } = await withGrowingInputs(workspace, opened.problem);
     const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
-    const entries =
-      named.length > 0
-        ? named
-        : problem.manifest.solutions.filter(({ role }) => role === 'reference' || role === 'search');
+    const entries = named.length > 0 ? named : usualSolutions(problem);
+    if (entries.length === 0) throw new Refusal(`${problem.manifest.id} has no solution of its own to time: name one`);
     const { contestants, skipped, measured } = await prepare(workspace, entries, {
       sanitize: args.sanitize,
       skipUnbuildable: named.length === 0,
@@ -85,12 +87,13 @@ export const command = defineCommand({
       gap.results.every((result) => !result.isFaulty),
     );
     return {
-      json: { ...gap, measured, skipped, saveError },
+      json: { ...gap, measured, skipped, guessedShape, saveError },
       text: lines(
         gapView(gap),
         givesAnswers &&
           args.solutions!.length > 1 &&
           printable(`The answers are those of ${first}. Use --reference for another program's.`),
+        guessedShape !== undefined && GUESSED_INPUTS,
         skippedLines(skipped),
         args.html !== undefined && saveError === undefined && ['', `Wrote ${printable(args.html)}`],
       ),

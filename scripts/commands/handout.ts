@@ -1,29 +1,98 @@
-import { dirname, join } from 'node:path';
-import { gamePackage } from '../../checker/game/game-package.js';
+import { join } from 'node:path';
 import { measureGap } from '../../checker/gap/gap.js';
+import type { Text } from '../../checker/package/texts.js';
+import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
-import { counted } from '../../problem/text.js';
-import { CATALOGUE } from '../catalogue.js';
+import { capitalise, counted } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
+import { usualSolutions, withGrowingInputs } from '../cli/gap-setup.js';
+import { withShapeAt } from '../cli/open-problem.js';
 import { FORCE_OPTION, JSON_OPTION, limitsFrom, RUN_OPTIONS, textOption } from '../cli/options.js';
 import { prepare } from '../cli/pick-solutions.js';
+import type { PresentedPackage } from '../cli/presented.js';
+import { findBrowser, printBooklet } from '../cli/print-pdf.js';
+import type { Workspace } from '../cli/workspace.js';
 import { requireReplaceable } from '../cli/write-pages.js';
-import { boardScript } from '../games/board-script.js';
+import { bookletParts } from '../views/html/booklet.js';
 import {
+  BOOKLET_PATH,
   editorialPage,
   editorialPath,
+  hasEditorialPage,
   INDEX_PATH,
   indexPage,
   statementPage,
   statementPath,
   type HandoutProblem,
+  type ShownText,
 } from '../views/html/handout-pages.js';
+import { markdownToHtml } from '../views/html/markdown.js';
 import { inlineFigures, withFigures } from '../views/statement-figures.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
 /** Short, since the chart shows the same gap at any limit. */
 const CHART_SECONDS = 0.5;
+
+type Note = (text: string) => void;
+type Asked = Parameters<typeof limitsFrom>[0] & { readonly charts?: boolean };
+
+function shown({ markdown, folder, packageRoot, finished, notes }: Text, note: Note): ShownText {
+  const illustrated = withFigures(markdown, folder, 'html', packageRoot);
+  [...notes, ...illustrated.notes].forEach(note);
+  return { html: inlineFigures(markdownToHtml(illustrated.markdown), illustrated.figures), finished };
+}
+
+/** A handout is of use without it, so a refusal is only a note. */
+async function ifPossible<Value>(what: string, note: Note, work: () => Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    note(`There is no ${what}. ${capitalise(error.message)}.`);
+    return undefined;
+  }
+}
+
+async function chartOf(workspace: Workspace, own: PresentedPackage, asked: Asked): Promise<HandoutProblem['chart']> {
+  const limits = limitsFrom(asked, { ...own.manifest.limits, timeSeconds: CHART_SECONDS });
+  const ready = await withShapeAt(await own.forJudging(own.manifest.limits.timeSeconds), own.manifest.shapePath);
+  const { problem, guessedShape } = await withGrowingInputs(workspace, ready.problem);
+  const charted = usualSolutions(problem).filter(({ program }) => own.charted?.includes(program.name) ?? true);
+  const { contestants } = await prepare(workspace, charted, { skipUnbuildable: true });
+  if (contestants.length === 0) throw new Refusal('no solution of the package can be run here');
+  const gap = await measureGap(workspace.runner, problem, contestants, { limits });
+  return { gap, isGuessed: guessedShape !== undefined };
+}
+
+async function handoutOf(
+  workspace: Workspace,
+  problem: PresentedPackage,
+  asked: Asked,
+  note: Note,
+): Promise<HandoutProblem> {
+  const { id, title } = problem.manifest;
+  const timed = problem.statesTimeLimit ? undefined : await ifPossible('time limit', note, () => problem.forJudging());
+  timed?.manifest.notes.filter((one) => !problem.manifest.notes.includes(one)).forEach(note);
+  const statement = shown(await problem.texts.statement(timed?.manifest.limits.timeSeconds), note);
+  const editorial = await problem.texts.editorial();
+  return {
+    id,
+    title,
+    topic: problem.topic,
+    statement,
+    editorial: editorial && shown(editorial, note),
+    chart:
+      asked.charts !== false ? await ifPossible('chart', note, () => chartOf(workspace, problem, asked)) : undefined,
+    boardScript: await problem.board?.(),
+  };
+}
+
+function requireOwnPages(paths: readonly string[]): void {
+  const lowered = paths.map((path) => path.toLowerCase());
+  const twice = paths.find((_, index) => lowered.indexOf(lowered[index]!) !== index);
+  if (twice !== undefined) throw new Refusal(`two pages would both be named ${twice}: rename a problem's folder`);
+}
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -32,10 +101,12 @@ export const command = defineCommand({
         type: 'string',
         array: true,
         demandOption: true,
-        describe: 'Ids, or folders of your own games',
+        describe: 'Ids, packages, or folders of your own games',
       })
       .options({
         out: { ...textOption('The folder for the pages'), demandOption: true },
+        pdf: { type: 'boolean', describe: `Also print the statements as ${BOOKLET_PATH}, with Chromium or Chrome` },
+        charts: { type: 'boolean', describe: 'On by default; --no-charts leaves out the gap charts, which take time' },
         ...RUN_OPTIONS,
         'time-limit': {
           ...RUN_OPTIONS['time-limit'],
@@ -44,50 +115,39 @@ export const command = defineCommand({
         ...FORCE_OPTION,
         ...JSON_OPTION,
       })
-      .example('$0 handout nim treblecross sticks --out pages', ''),
+      .example('$0 handout nim treblecross sticks --out pages', '')
+      .example('$0 handout contest/*/ --out pages --pdf', 'A booklet of packages'),
 
   async run(args, workspace) {
-    const games = await Promise.all([...new Set(args.problems)].map((name) => workspace.game(name)));
-    const paths = [INDEX_PATH, ...games.flatMap(({ description: { id } }) => [statementPath(id), editorialPath(id)])];
-    requireReplaceable(
-      paths.map((path) => join(args.out, path)),
-      args.force,
-    );
+    const browser = args.pdf ? findBrowser() : undefined;
+    const packages = await Promise.all([...new Set(args.problems)].map((name) => workspace.presented(name)));
+    const inOut = (path: string): string => join(args.out, path);
+    const pages = [INDEX_PATH, ...packages.flatMap(({ manifest: { id } }) => [statementPath(id), editorialPath(id)])];
+    requireOwnPages(pages);
+    requireReplaceable([...pages, ...(browser ? [BOOKLET_PATH] : [])].map(inOut), args.force);
 
     const problems: HandoutProblem[] = [];
     const notes = new Set<string>();
-    for (const game of games) {
-      const { id, title, hasBoard } = game.description;
-      workspace.setOverall(`${id}, ${problems.length + 1} of ${games.length}`);
-      const statement = withFigures(await game.statement(), dirname(game.files.problem), 'html');
-      const editorial = withFigures(await game.editorial(), dirname(game.files.solutions), 'html');
-      for (const note of [...statement.notes, ...editorial.notes]) notes.add(`${id}: ${note}`);
-      const problem = gamePackage(game);
-      const charted = problem.manifest.solutions.filter(
-        ({ role, program }) => role === 'reference' || program.name in game.description.searches,
-      );
-      const { contestants } = await prepare(workspace, charted, {});
-      const limits = limitsFrom(args, { ...problem.manifest.limits, timeSeconds: CHART_SECONDS });
-      const handout = {
-        id,
-        title,
-        topic: CATALOGUE.find((entry) => entry.id === id)?.topic,
-        statement: statement.markdown,
-        editorial: editorial.markdown,
-        gap: await measureGap(workspace.runner, problem, contestants, { limits }),
-        boardScript: hasBoard ? await boardScript(game.files) : undefined,
-      };
-      writeWhole(join(args.out, statementPath(id)), inlineFigures(statementPage(handout), statement.figures));
-      writeWhole(join(args.out, editorialPath(id)), inlineFigures(editorialPage(handout), editorial.figures));
+    const paths = [INDEX_PATH];
+    const write = (path: string, content: string | Uint8Array): void => {
+      writeWhole(inOut(path), content);
+      paths.push(path);
+    };
+    for (const problem of packages) {
+      const { id } = problem.manifest;
+      workspace.setOverall(`${id}, ${problems.length + 1} of ${packages.length}`);
+      const handout = await handoutOf(workspace, problem, args, (note) => void notes.add(`${id}: ${note}`));
+      write(statementPath(id), statementPage(handout));
+      if (hasEditorialPage(handout)) write(editorialPath(id), editorialPage(handout));
       problems.push(handout);
     }
-    writeWhole(join(args.out, INDEX_PATH), indexPage(problems));
+    writeWhole(inOut(INDEX_PATH), indexPage(problems));
+    const written = `Wrote ${counted(paths.length, 'page')}. Open ${inOut(INDEX_PATH)}`;
+    if (browser) write(BOOKLET_PATH, await printBooklet(workspace, browser, bookletParts(problems)));
+    const pdf = browser && inOut(BOOKLET_PATH);
     return {
-      json: { folder: args.out, files: paths, notes: [...notes] },
-      text: lines(
-        printable(`Wrote ${counted(paths.length, 'page')}. Open ${join(args.out, INDEX_PATH)}`),
-        [...notes].map((note) => printable(note)),
-      ),
+      json: { folder: args.out, files: paths, pdf, notes: [...notes] },
+      text: printable(lines(written, pdf !== undefined && `The booklet is ${pdf}`, [...notes])),
     };
   },
 });

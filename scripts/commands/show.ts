@@ -1,3 +1,4 @@
+import { Refusal } from '../../checker/refusal.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, PROBLEM } from '../cli/options.js';
 import { markdownForTerminal } from '../views/terminal/markdown.js';
@@ -10,18 +11,31 @@ export const command = defineCommand({
       .example('$0 show treblecross', ''),
 
   async run(args, workspace) {
-    const game = await workspace.game(args.problem);
-    const { id, title, timeLimitSeconds, memoryLimitMiB, subtasks, standardSubtask, families } = game.description;
-    const markdown = await (args.editorial ? game.editorial() : game.statement());
-    const solutions = game.solutions.map(({ program, summary, role, expected }) => ({
+    const { manifest, texts, statesTimeLimit, families = [] } = await workspace.presented(args.problem);
+    const { id, title, limits, standardSubtask } = manifest;
+    const text = await (args.editorial ? texts.editorial() : texts.statement());
+    if (!text)
+      throw new Refusal(`${id} has no editorial: it would be solution/solution.en.md or solution/solution.en.tex`);
+    for (const note of text.notes) workspace.note(note);
+    const solutions = manifest.solutions.map(({ program, summary, role, expected }) => ({
       name: program.name,
       summary,
       role,
       expected,
     }));
     return {
-      json: { id, title, timeLimitSeconds, memoryLimitMiB, subtasks, standardSubtask, families, solutions, markdown },
-      text: markdownForTerminal(markdown),
+      json: {
+        id,
+        title,
+        timeLimitSeconds: statesTimeLimit ? limits.timeSeconds : null,
+        memoryLimitMiB: limits.memoryMiB,
+        subtasks: manifest.subtasks.map(({ name, points }) => ({ name, points })),
+        standardSubtask,
+        families,
+        solutions,
+        markdown: text.markdown,
+      },
+      text: markdownForTerminal(text.markdown),
     };
   },
 });

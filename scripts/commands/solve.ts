@@ -1,10 +1,28 @@
-import { MAX_INPUT_BYTES } from '../../checker/game/game-package.js';
-import { describeFault } from '../../checker/package.js';
+import { requireAnswer } from '../../checker/judge/answers.js';
+import { describeFault, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { defineCommand } from '../cli/command.js';
-import { JSON_OPTION, PROBLEM } from '../cli/options.js';
+import { withShapeAt } from '../cli/open-problem.js';
+import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../cli/options.js';
 import { inputName, readFileOrStdin } from '../cli/read-input.js';
+import type { Workspace } from '../cli/workspace.js';
 import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+
+async function modelOutput(workspace: Workspace, own: Package, file?: string): Promise<string> {
+  const { manifest, model } = own;
+  if (!model.answersAreOutputs)
+    throw new Refusal(`in ${manifest.id} a solution talks with the judge, so there is no one output to show`);
+  const { inputs } = (await withShapeAt(own, own.inputs.hasValidator ? undefined : manifest.shapePath)).problem;
+  const given = await readFileOrStdin(workspace, file, inputs.maxBytes);
+  const validation = await inputs.validate(given);
+  if (validation.kind === 'invalid') throw new Refusal(`${inputName(file)}, ${describeFault(validation.fault)}`);
+  if (!inputs.hasValidator)
+    workspace.note('The input is not checked: the package has no input validator that runs here.');
+  const input = validation.kind === 'untidy' ? validation.clean : given;
+  const answer = model.run ? requireAnswer(await model.run(input, Infinity)) : (await model.answer(input)).answer;
+  return Buffer.from(answer).toString();
+}
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -18,13 +36,23 @@ export const command = defineCommand({
           describe: 'The method',
         },
         explain: { type: 'boolean', describe: 'Show the working of each case' },
+        sandbox: RUN_OPTIONS.sandbox,
+        ...TOOL_OPTIONS,
         ...JSON_OPTION,
       })
       .example("printf '1\\n.......\\n' | $0 solve treblecross --explain", ''),
 
   async run(args, workspace) {
-    const { solver } = (await workspace.game(args.problem)).jobs;
-    const input = await readFileOrStdin(workspace, args.file, MAX_INPUT_BYTES);
+    const problem = await workspace.presented(args.problem);
+    const { solver } = problem;
+    if (!solver) {
+      const flag = args.explain ? '--explain' : args.with === 'reference' ? undefined : '--with';
+      if (flag)
+        throw new Refusal(`${flag} needs the rules of a game, and ${args.problem} has only programs: leave it out`);
+      const output = await modelOutput(workspace, problem, args.file);
+      return { json: { output, cases: [] }, text: process.stdout.isTTY ? printable(output) : output, isOutput: true };
+    }
+    const input = await readFileOrStdin(workspace, args.file, problem.inputs.maxBytes);
     const fault = await solver.faultInInput(input);
     if (fault) throw new Refusal(`${inputName(args.file)}, ${describeFault(fault)}`);
 

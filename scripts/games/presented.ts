@@ -6,13 +6,15 @@ import type { OpenGame } from './load.js';
 
 export function presentedGame(game: OpenGame): PresentedPackage {
   const { id, families, searches, hasBoard } = game.description;
+  const problem = gamePackage(game);
   return {
-    ...gamePackage(game),
+    ...problem,
     texts: {
       statement: async () => ({ markdown: await game.statement(), folder: dirname(game.files.problem), notes: [] }),
       editorial: async () => ({ markdown: await game.editorial(), folder: dirname(game.files.solutions), notes: [] }),
     },
     statesTimeLimit: true,
+    forJudging: () => Promise.resolve(problem),
     exported: async (format, options) => (await import('./exported.js')).exportedGame(game, format, options),
     solver: game.jobs.solver,
     families,

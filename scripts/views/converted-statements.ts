@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { ExportedFile } from '../../checker/export/contents.js';
 import { copyOf, ownCopiesOf, textOf, type Conversion } from '../../checker/export/convert/source.js';
 import { documentFiles } from '../../checker/export/parts.js';
-import { STATEMENT_FOLDERS, statementsOf, type TextFile } from '../../checker/icpc/statement-files.js';
+import { STATEMENT_FOLDERS, statementsOf, whyNoStatement, type TextFile } from '../../checker/icpc/statement-files.js';
 import { latexWithConstants, readText, textsOf } from '../../checker/icpc/statement.js';
 import { exportedDocument } from './exported-statement.js';
 import { escapeLatex, latexCaution } from './latex.js';
@@ -64,7 +64,7 @@ export async function convertedStatements(conversion: Conversion): Promise<State
   const { folder, target, notes } = conversion;
   const all = statementsOf(folder);
   if (target === 'domjudge') return { files: await forDomjudge(conversion, all), languages: [] };
-  if (all.length === 0) notes.add('The package has no statement, and the format asks for one.');
+  if (all.length === 0) notes.add(`${whyNoStatement(folder)} The format asks for one.`);
 
   const place = target === 'legacy' ? 'problem_statement' : 'statement';
   const languages = [...new Set(all.map(({ language }) => language))];

@@ -36,7 +36,7 @@ test.concurrent('stress finds a fault that the tests miss', async () => {
 });
 
 test.concurrent('a command for games says that a package will not do', async () => {
-  expect(await grundy(['show', place])).toMatchObject({
+  expect(await grundy(['drill', place])).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('is an ICPC package'),
   });

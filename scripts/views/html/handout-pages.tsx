@@ -1,22 +1,70 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
+import type { VNode } from 'preact';
 import type { Gap } from '../../../checker/gap/gap.js';
+import type { Text } from '../../../checker/package/texts.js';
 import { GapChart } from './gap-chart.js';
-import { Markdown } from './markdown.js';
 import { page } from './page.js';
+
+export interface ShownText extends Pick<Text, 'finished'> {
+  /** With its figures in it. */
+  readonly html: string;
+}
 
 export interface HandoutProblem {
   readonly id: string;
   readonly title: string;
   readonly topic?: string;
-  readonly statement: string;
-  readonly editorial: string;
-  readonly gap: Gap;
+  readonly statement: ShownText;
+  readonly editorial?: ShownText;
+  /** `isGuessed`: the shape of its inputs is a guess. */
+  readonly chart?: { readonly gap: Gap; readonly isGuessed: boolean };
   readonly boardScript?: string;
 }
 
 export const INDEX_PATH = 'index.html';
+export const BOOKLET_PATH = 'booklet.pdf';
 export const statementPath = (id: string): string => `${id}.html`;
 export const editorialPath = (id: string): string => `${id}-editorial.html`;
+
+export const hasEditorialPage = ({ editorial, chart }: HandoutProblem): boolean => (editorial ?? chart) !== undefined;
+
+/** Keeps a package's own page from running scripts and from loading anything. */
+export const NO_REQUESTS = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">`;
+
+/** Chromium opens no longer address. */
+const MAX_SHOWN_ADDRESS = 2_000_000;
+
+function Finished({ kind, content }: NonNullable<Text['finished']>): VNode {
+  if (kind === 'html')
+    return (
+      <iframe title="The text" sandbox="" srcdoc={NO_REQUESTS + content.toString()} style="width: 100%; height: 80vh" />
+    );
+  const address = `data:application/pdf;base64,${content.toString('base64')}`;
+  return (
+    <>
+      <p>
+        <a download="text.pdf" href={address}>
+          Save the PDF
+        </a>
+      </p>
+      {address.length <= MAX_SHOWN_ADDRESS && (
+        <object title="The text" type="application/pdf" data={address} style="width: 100%; height: 80vh" />
+      )}
+    </>
+  );
+}
+
+/** A finished file stands where the text would, before the limits. */
+function Writing({ html, finished }: ShownText): VNode {
+  const end = finished && html.includes('<h2>') ? html.indexOf('<h2>') : html.length;
+  return (
+    <>
+      <div dangerouslySetInnerHTML={{ __html: html.slice(0, end) }} />
+      {finished && <Finished {...finished} />}
+      {end < html.length && <div dangerouslySetInnerHTML={{ __html: html.slice(end) }} />}
+    </>
+  );
+}
 
 const toIndex = (
   <nav>
@@ -25,24 +73,26 @@ const toIndex = (
 );
 
 export function indexPage(problems: readonly HandoutProblem[]): string {
+  const hasTopics = problems.every(({ topic }) => topic !== undefined);
+  const heading = hasTopics ? 'Impartial games' : 'Problems';
   return page(
-    'Impartial games',
+    heading,
     <main>
-      <h1>Impartial games</h1>
+      <h1>{heading}</h1>
       <table>
         <tr>
           <th>Problem</th>
-          <th>Topic</th>
+          {problems.some(({ topic }) => topic) && <th>Topic</th>}
           <th>Afterwards</th>
         </tr>
-        {problems.map(({ id, title, topic }) => (
+        {problems.map((problem) => (
           <tr>
             <td>
-              <a href={statementPath(id)}>{title}</a>
+              <a href={encodeURIComponent(statementPath(problem.id))}>{problem.title}</a>
             </td>
-            <td>{topic}</td>
+            {problems.some(({ topic }) => topic) && <td>{problem.topic}</td>}
             <td>
-              <a href={editorialPath(id)}>Editorial</a>
+              {hasEditorialPage(problem) && <a href={encodeURIComponent(editorialPath(problem.id))}>Editorial</a>}
             </td>
           </tr>
         ))}
@@ -57,7 +107,7 @@ export function statementPage({ title, statement, boardScript }: HandoutProblem)
     title,
     <main>
       {toIndex}
-      <Markdown text={statement} />
+      <Writing {...statement} />
       {boardScript && (
         <section class="screen-only">
           <h2>Play it</h2>
@@ -70,19 +120,23 @@ export function statementPage({ title, statement, boardScript }: HandoutProblem)
   );
 }
 
-export function editorialPage({ title, editorial, gap }: HandoutProblem): string {
+export function editorialPage({ title, editorial, chart }: HandoutProblem): string {
   return page(
     `${title}: editorial`,
     <main>
       {toIndex}
-      <Markdown text={editorial} />
-      <section>
-        <h2>The gap</h2>
-        <p>
-          Time against {gap.unit}, on log scales, as measured when this page was made. A cross marks the first failure.
-        </p>
-        <GapChart gap={gap} />
-      </section>
+      {editorial ? <Writing {...editorial} /> : <h1>{title}: editorial</h1>}
+      {chart && (
+        <section>
+          <h2>The gap</h2>
+          <p>
+            Time against {chart.gap.unit}, on log scales, as measured when this page was made. A cross marks the first
+            failure.
+            {chart.isGuessed && ' The form of the inputs is a guess from the tests.'}
+          </p>
+          <GapChart gap={chart.gap} />
+        </section>
+      )}
     </main>,
   );
 }

@@ -2,6 +2,20 @@ const TEX_SYMBOLS: Readonly<Record<string, string>> = {
   le: '≤',
   ge: '≥',
   ne: '≠',
+  leq: '≤',
+  geq: '≥',
+  neq: '≠',
+  lt: '<',
+  gt: '>',
+  pm: '±',
+  dots: '…',
+  approx: '≈',
+  infty: '∞',
+  rightarrow: '→',
+  leftrightarrow: '↔',
+  left: '',
+  right: '',
+  quad: ' ',
   oplus: '⊕',
   cdot: '·',
   times: '×',
@@ -22,7 +36,8 @@ const TEX_SYMBOLS: Readonly<Record<string, string>> = {
 
 export function plainMaths(tex: string): string {
   return tex
-    .replace(/\\(?:operatorname|text|mathrm)\{([^}]*)\}/g, '$1')
+    .replace(/\\(?:operatorname|text(?:tt|bf|it|rm)?|math(?:rm|cal|tt|bf|it))\s*\{([^}]*)\}/g, '$1')
+    .replace(/\\[,;:! ]/g, ' ')
     .replace(/\\([a-z]+)/gi, (_, name: string) => TEX_SYMBOLS[name] ?? name)
     .replace(/(?<!\\)\{(\w*)\}/g, '$1')
     .replace(/(?<!\\)\{([^{}]*)\}/g, '($1)')

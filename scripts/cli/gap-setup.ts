@@ -1,0 +1,25 @@
+/** What `gap` and `handout` time, and on which inputs. */
+import type { Package, PackageSolution } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import type { Workspace } from './workspace.js';
+
+export const GUESSED_INPUTS =
+  "The inputs come from a shape that is a guess from the package's tests. `grundy shape` shows such a guess.";
+
+export function usualSolutions({ manifest: { solutions } }: Package): PackageSolution[] {
+  return solutions.filter(({ role, showsGap }) => showsGap ?? (role === 'reference' || role === 'search'));
+}
+
+/** A package that cannot make inputs gets a shape, guessed from its tests. */
+export async function withGrowingInputs(
+  workspace: Workspace,
+  problem: Package,
+): Promise<{ problem: Package; guessedShape?: string }> {
+  if (problem.inputs.scale) return { problem };
+  const { guessPackageShape } = await import('../../checker/shape/guess/package-shape.js');
+  const guess = await guessPackageShape(workspace.runner, problem);
+  if (typeof guess !== 'string') return { problem: guess.problem, guessedShape: guess.file.text };
+  throw new Refusal(
+    `${problem.manifest.id} has no inputs of growing size: ${guess}. Describe them in generators/input.shape, or give gap --shape`,
+  );
+}
