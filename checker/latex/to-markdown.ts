@@ -138,7 +138,8 @@ class Converter {
         return this.environment(node);
       case 'macro':
         return this.macro(node.content, stream);
-      default:
+      case 'root':
+      case 'string':
         return '';
     }
   }
