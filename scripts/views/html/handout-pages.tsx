@@ -31,26 +31,17 @@ export const hasEditorialPage = ({ editorial, chart }: HandoutProblem): boolean 
 /** Keeps a package's own page from running scripts and from loading anything. */
 export const NO_REQUESTS = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">`;
 
-/** Chromium opens no longer address. */
-const MAX_SHOWN_ADDRESS = 2_000_000;
-
 function Finished({ kind, content }: NonNullable<Text['finished']>): VNode {
   if (kind === 'html')
     return (
       <iframe title="The text" sandbox="" srcdoc={NO_REQUESTS + content.toString()} style="width: 100%; height: 80vh" />
     );
-  const address = `data:application/pdf;base64,${content.toString('base64')}`;
   return (
-    <>
-      <p>
-        <a download="text.pdf" href={address}>
-          Save the PDF
-        </a>
-      </p>
-      {address.length <= MAX_SHOWN_ADDRESS && (
-        <object title="The text" type="application/pdf" data={address} style="width: 100%; height: 80vh" />
-      )}
-    </>
+    <p>
+      <a download="text.pdf" href={`data:application/pdf;base64,${content.toString('base64')}`}>
+        Save the PDF
+      </a>
+    </p>
   );
 }
 
