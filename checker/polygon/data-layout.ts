@@ -20,9 +20,14 @@ function scoreArguments({ pointsArePercent }: PolygonProblem, { aggregation, poi
   return [`full=${full}`, ...(aggregation === 'pass-fail' ? [] : ['score=share'])];
 }
 
-function argumentsFor(problem: PolygonProblem, { group }: PolygonTest, scoreArgs: readonly string[] = []): object {
+function argumentsFor(
+  problem: PolygonProblem,
+  { group }: PolygonTest,
+  asksForGroup: boolean,
+  scoreArgs: readonly string[],
+): object {
   const isGrouped = group !== undefined;
-  const forChecker = [...(isGrouped ? [`group=${group}`] : []), ...scoreArgs];
+  const forChecker = [...(isGrouped && asksForGroup ? [`group=${group}`] : []), ...scoreArgs];
   const hasChecker = (problem.checker ?? problem.interactor) !== undefined;
   const outputArgs = hasChecker ? forChecker : ['case_sensitive'];
   return {
@@ -37,6 +42,7 @@ export function layOutData(
   { isScored, subtasks }: Subtasks,
   draft: Draft,
   givesPoints: boolean,
+  asksForGroup: boolean,
 ): PlacedTest[] {
   const width = Math.max(2, String(problem.tests.length).length);
   const placed = (folder: string, tests: readonly PolygonTest[]): PlacedTest[] =>
@@ -50,7 +56,7 @@ export function layOutData(
   const sampleArgs = isScored && givesPoints ? ['score=any'] : [];
   for (const { test, stem } of samples) {
     const path = test.group === samples[0]!.test.group ? `data/sample/${GROUP_FILE}` : `${stem}.yaml`;
-    draft.add(path, asYaml(argumentsFor(problem, test, sampleArgs)));
+    draft.add(path, asYaml(argumentsFor(problem, test, asksForGroup, sampleArgs)));
   }
 
   const isFlat = subtasks.length === 1 && subtasks[0]!.tests[0]!.group === undefined;
@@ -64,7 +70,12 @@ export function layOutData(
       score_aggregation: aggregation,
       ...(requires.length > 0 && { require_pass: requires }),
     };
-    const args = argumentsFor(problem, tests[0]!, isScored && givesPoints ? scoreArguments(problem, subtask) : []);
+    const args = argumentsFor(
+      problem,
+      tests[0]!,
+      asksForGroup,
+      isScored && givesPoints ? scoreArguments(problem, subtask) : [],
+    );
     draft.add(`${folder}/${GROUP_FILE}`, asYaml({ ...(isScored && scoring), ...args }));
     return placed(folder, tests);
   });

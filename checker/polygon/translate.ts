@@ -12,7 +12,7 @@ import { addStatements, type Statements } from './statements.js';
 import { addSubmissions } from './submissions.js';
 import { subtasksOf } from './subtasks.js';
 import { testRecipes, withUnixLineEnds, type TestRecipes } from './tests.js';
-import { addValidators, givesPoints } from './validators.js';
+import { addValidators, asksForGroup, givesPoints } from './validators.js';
 
 /** Polygon states no limit on output. */
 const LEAST_OUTPUT_MIB = 64;
@@ -116,7 +116,7 @@ export async function translatePolygon(runner: Runner, root: string, place: stri
   addSubmissions(source, problem, draft, isPartial && subtasks.isScored);
   for (const path of problem.attachments) draft.copy('attachments', path, source.read(path));
   const statements = addStatements(source, problem, draft);
-  const placed = layOutData(problem, subtasks, draft, isPartial);
+  const placed = layOutData(problem, subtasks, draft, isPartial, asksForGroup(source, problem));
   const plans = planTests(source, testRecipes(runner, source, problem), placed, statements);
   const metadata = metadataOf(problem, statements, subtasks.isScored);
 

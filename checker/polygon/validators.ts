@@ -44,6 +44,10 @@ function recipeFor(source: PolygonSource, role: Role, code: Code, file: string):
 
 const script = (lines: readonly string[]): string => ['#!/bin/sh', ...lines, ''].join('\n');
 
+/** An older testlib.h refuses the group as an argument, and DOMjudge cannot pass it. So only a checker that asks gets it. */
+export const asksForGroup = (source: PolygonSource, { checker }: PolygonProblem): boolean =>
+  checker !== undefined && /\bchecker\.(group|testset)\s*\(/.test(source.text(checker.path));
+
 function addFolder(
   source: PolygonSource,
   problem: PolygonProblem,
@@ -57,13 +61,14 @@ function addFolder(
     if (!code) continue;
     const recipe = recipeFor(source, role, code, draft.copy(folder, code.path, source.read(code.path)));
     if (!recipe) throw source.fault(`the ${role} ${code.path} cannot be run: ${unsupportedLanguage(code)}`);
-    // An older testlib.h refuses these arguments, so only a checker that asks for them gets them.
-    const asksForGroup = role === 'checker' && /\bchecker\.(group|testset)\s*\(/.test(source.text(code.path));
-    const where = asksForGroup ? ` --testset ${quote(problem.testset)} \${group:+--group "$group"}` : '';
+    const isTold = role === 'checker' && asksForGroup(source, problem);
+    const where = isTold ? ` --testset ${quote(problem.testset)} \${group:+--group "$group"}` : '';
     builds.push(...(recipe.build ? [recipe.build] : []));
     definitions.push(`${role}() { ${recipe.run}${where} "$@"; }`);
   }
-  const rest = readFileSync(ownFile(`checker/polygon/${body}`), 'utf8').trimEnd();
+  const whole = readFileSync(ownFile(`checker/polygon/${body}`), 'utf8').trimEnd();
+  // `export` reads a validator's text to learn whether it gives scores.
+  const rest = givesPoints(source, problem) ? whole : whole.replace(/^.*"\$feedback\/score.*\n/gm, '');
   draft.add(`${folder}/build`, script([MOVABLE_MARK, 'set -e', 'cd "$(dirname "$0")"', ...builds]));
   draft.add(`${folder}/run`, script(['case $0 in */*) here=${0%/*} ;; *) here=. ;; esac', ...definitions, '', rest]));
   draft.origins.set(

@@ -6,7 +6,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { doubling, MODERN, sh, SPIN, TWICE, twiceWith } from '../checker/icpc/packages.js';
-import { CHECKER, code, polygonWith, solution, tagged } from '../checker/polygon/packages.js';
+import { CHECKER, code, group, polygonWith, solution, tagged } from '../checker/polygon/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 import { testWith } from '../support/programs.js';
@@ -34,7 +34,7 @@ async function pdfSaying(text: string) {
 }
 
 const verdictsOf = async (place: string) =>
-  (await grundyJson(['judge', place])).results.map(({ verdict }: { verdict: string }) => verdict);
+  (await grundyJson(['judge', place])).results.map(({ verdict, score }: Record<string, unknown>) => [verdict, score]);
 
 test('show gives a statement in Markdown or LaTeX its limits and samples', async () => {
   const { stdout } = await grundy(['show', twiceWith(IN_MARKDOWN)]);
@@ -133,6 +133,8 @@ test('with no browser, --pdf is refused before anything is written', async () =>
 
 testWith('python3')('a Polygon package is shown, solved, and exported with the same verdicts', async () => {
   const place = polygonWith({
+    tests: ['sample="true" group="a"', 'group="a" points="40"', 'group="b" points="60"'],
+    groups: group('a', 'complete-group') + group('b', 'complete-group', 'a'),
     assets: code('checker', 'check.py', 'type="testlib"'),
     solutions: tagged({ 'wrong.py': 'wrong-answer' }),
     files: {
@@ -147,7 +149,10 @@ testWith('python3')('a Polygon package is shown, solved, and exported with the s
   for (const format of ['2025-09', 'legacy', 'domjudge']) {
     const [out, pages] = [join(folderWith(), 'twice.zip'), folderWith()];
     expect((await grundy(['export', place, '--format', format, '--out', out])).exitCode).toBe(0);
-    expect(await verdictsOf(out)).toEqual(['AC', 'WA']);
+    expect(await verdictsOf(out)).toEqual([
+      ['AC', 100],
+      ['WA', format === 'domjudge' ? 0 : 40],
+    ]);
     await grundy(['handout', out, '--out', pages, '--no-charts']);
     expect(readFileSync(join(pages, 'twice.html'), 'utf8')).toMatch(new RegExp(`Double it[^]*${btoa('picture')}`));
   }
