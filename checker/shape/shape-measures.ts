@@ -3,10 +3,9 @@ import { Random } from '../../problem/random.js';
 import { ReadError } from '../../problem/reader.js';
 import { spansOf, totalsOf } from '../../problem/shape/cells.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
-import { isConstant } from '../../problem/shape/formulas.js';
 import { isFinite, type Int } from '../../problem/shape/integers.js';
 import { assign, highestRank, lowestRank, partsUnder, scalarOfRank } from '../../problem/shape/layout.js';
-import type { Field, Frame, Layout } from '../../problem/shape/layout.js';
+import type { Field, Frame, Layout, Registers } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { ShapeError } from '../../problem/shape/spec.js';
 import type { Bound, End, Measures, Survey } from '../package.js';
@@ -14,7 +13,6 @@ import type { ShapeFile } from './shape-file.js';
 
 const SEEDS = 3;
 const SMALL = { size: 8, hasFewestCases: true };
-const FULL = { size: Infinity, isFull: true, hasFewestCases: true };
 const LONGEST_WORD = 1e7;
 
 const isWhole = (value: Int): boolean => typeof value === 'bigint' || Number.isInteger(value);
@@ -32,18 +30,25 @@ function isMeasured({ item, low, high, pointsInto }: Field): boolean {
   return item.kind === 'word' || item.places === 0;
 }
 
-/** A bound that depends on earlier fields is taken with each of those at its largest. */
+function setRank(field: Field, rank: Int, registers: Registers): void {
+  const scalar =
+    field.item.kind === 'word'
+      ? ' '.repeat(Math.max(0, Math.min(Number(rank), LONGEST_WORD)))
+      : scalarOfRank(field, rank);
+  assign(field, scalar, registers);
+  registers[field.register + 1] = [scalar];
+}
+
+/** A bound that depends on earlier fields is taken with each of those at the same end of its own range. */
 function fieldBounds(layout: Layout): Bound[] {
-  const registers = [...layout.registers];
+  const [lowest, highest] = [[...layout.registers], [...layout.registers]];
   return layout.fields.flatMap((field): Bound[] => {
     const { item } = field;
-    const high = highestRank(field, registers);
-    const low = isConstant(field.low) && field.narrowing.lows.length === 0 ? lowestRank(field, registers) : NaN;
+    const high = highestRank(field, highest);
+    const low = field.low.usesIndex ? NaN : lowestRank(field, lowest);
     if (!isFinite(high)) return [];
-    const scalar =
-      item.kind === 'word' ? ' '.repeat(Math.max(0, Math.min(Number(high), LONGEST_WORD))) : scalarOfRank(field, high);
-    assign(field, scalar, registers);
-    registers[field.register + 1] = [scalar];
+    setRank(field, high, highest);
+    setRank(field, isFinite(low) ? low : high, lowest);
     if (!isMeasured(field) || !isWhole(high)) return [];
     const min = isWhole(low) ? BigInt(low) : undefined;
     const isValue = item.kind === 'number' && !field.isCount;
@@ -97,9 +102,10 @@ function survey(file: ShapeFile, input: Uint8Array): Survey {
 }
 
 /** A test of the largest count is best large in every way. Any other bound is best shown by a small input. */
-function settingsFor({ layout }: Shape, { label, isValue }: Bound, end: End): DrawSettings[] {
+function settingsFor({ layout, largestSize }: Shape, { label, isValue }: Bound, end: End): DrawSettings[] {
+  const full = { size: largestSize, isFull: true, hasFewestCases: true };
   const field = layout.fields.find((one) => labelOf(layout, one) === label);
-  if (!field) return [FULL, { ...FULL, hasFewestCases: false }, { ...FULL, structure: 'largest' }];
+  if (!field) return [full, { ...full, hasFewestCases: false, hasMostCases: true }, { ...full, hasFewestCases: false }];
   const edge = { field, end: end === 'most' ? 'max' : 'min' } as const;
   if (end === 'least')
     return [
@@ -107,7 +113,7 @@ function settingsFor({ layout }: Shape, { label, isValue }: Bound, end: End): Dr
       { ...SMALL, structure: 'smallest' },
       { size: 0, structure: 'smallest' },
     ];
-  const large = [{ ...FULL, structure: 'random', edge }];
+  const large = [{ ...full, structure: 'random', edge }];
   const small = [
     { ...SMALL, edge },
     { ...SMALL, structure: 'largest' },

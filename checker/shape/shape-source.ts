@@ -93,7 +93,7 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
       ];
       // Mostly one large case, and sometimes many small ones.
       const settings = {
-        size: Infinity,
+        size: shape.largestSize,
         isFull: true,
         hasFewestCases: index % 3 !== 1,
         hasMostCases: index % 6 === 1,
