@@ -49,8 +49,8 @@ export interface DraftField {
   /** What it leaves when divided by 2, if that is always the same. */
   parity?: number;
   differsFrom?: DraftField;
-  /** The validator accepts the largest value that was tried. */
-  isUnbounded?: boolean;
+  /** The validator accepts the furthest value that could be tried at that end, so the bound there is no real limit. */
+  isOpen?: { low?: boolean; high?: boolean };
   /** Its sum over the file is at most its own upper bound. */
   hasSumLimit?: boolean;
 }

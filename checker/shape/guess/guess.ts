@@ -1,8 +1,8 @@
 /** Guesses a shape from example inputs. */
+import { ReadError } from '../../../problem/reader.js';
 import { describeFault } from '../../package.js';
 import { Refusal } from '../../refusal.js';
 import { ShapeFile } from '../shape-file.js';
-import { validateByShape } from '../shaped-inputs.js';
 import type { DraftRow } from './draft.js';
 import { draftOf } from './draft-rows.js';
 import { findOutline } from './find-outline.js';
@@ -29,6 +29,17 @@ function upTo<Item extends NamedInput>(inputs: readonly Item[], bytes: number, c
 }
 
 export const shapeFileOf = (draft: readonly DraftRow[]): ShapeFile => new ShapeFile(GUESS_NAME, printDraft(draft));
+
+/** It only reads, which takes half as long as validating. */
+export function faultIn({ whole }: ShapeFile, input: Uint8Array): ReadError | undefined {
+  try {
+    whole.read(new TextDecoder().decode(input));
+    return undefined;
+  } catch (error) {
+    if (error instanceof ReadError) return error;
+    throw error;
+  }
+}
 
 function guessFrom(inputs: readonly NamedInput[], forOutline: readonly NamedInput[]): Guess | string {
   const examples = new Map(inputs.map((one) => [one, exampleOf(one.name, one.input)]));
@@ -70,8 +81,8 @@ export function guessShape(inputs: readonly NamedInput[]): Guess | string {
     let reason: string | undefined;
     // The largest first, as it most often settles all the bounds at once.
     const misfit = bySize.findLast(({ name, input }) => {
-      const validation = validateByShape(guess.file, input);
-      reason = validation.kind === 'invalid' ? `${name}, ${describeFault(validation.fault)}` : undefined;
+      const fault = faultIn(guess.file, input);
+      reason = fault && `${name}, ${describeFault(fault)}`;
       return reason !== undefined;
     });
     if (!misfit) return guess;

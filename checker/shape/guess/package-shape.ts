@@ -8,18 +8,22 @@ import type { ReportProgress } from '../../progress.js';
 import type { Runner } from '../../run/runner.js';
 import type { Filter } from '../shape-candidates.js';
 import { ShapeFile } from '../shape-file.js';
+import { shapeMeasures } from '../shape-measures.js';
 import { withShape } from '../shaped-inputs.js';
-import { GUESS_NAME, guessShape, type NamedInput } from './guess.js';
+import { fieldsUnder, type DraftRow } from './draft.js';
+import { GUESS_NAME, guessShape, shapeFileOf, type NamedInput } from './guess.js';
 import { widen } from './widen.js';
 
 /** Raise it when the guesser would now guess something else. */
-const GUESS_VERSION = '1';
+const GUESS_VERSION = '2';
 const STORED_FILE = 'guess.json';
 
 export interface PackageShape {
   readonly file: ShapeFile;
   /** The package with inputs from that shape. Its validator filters all that is drawn, and alone says what is valid. */
   readonly problem: Package;
+  /** Fields on which the validator sets no limit that was found. At that end the shape keeps to what the tests have. */
+  readonly unlimited: readonly string[];
 }
 
 export interface GuessScope {
@@ -29,7 +33,7 @@ export interface GuessScope {
   readonly tests?: readonly Test[];
 }
 
-type Stored = { readonly text: string } | { readonly reason: string };
+type Stored = { readonly text: string; readonly unlimited: string[] } | { readonly reason: string };
 
 export const acceptsFor =
   (inputs: Inputs, subtask?: string): Filter =>
@@ -41,15 +45,30 @@ export const acceptsFor =
 export const examplesOf = (tests: readonly Test[]): NamedInput[] =>
   tests.map((test) => ({ name: test.name, input: test.load().input }));
 
+/** Groups often share tests. */
+const distinct = (examples: readonly NamedInput[]): NamedInput[] => [
+  ...new Map(examples.map((example) => [digest([example.input]), example])).values(),
+];
+
+/** A validator with no limit says nothing of the statement's, and a solution may rightly fail beyond the tests. */
+function closeOpenEnds(draft: readonly DraftRow[]): string[] {
+  const open = fieldsUnder(draft).filter(({ isOpen }) => isOpen?.low === true || isOpen?.high);
+  for (const field of open) {
+    if (field.isOpen!.low) field.low = field.seen.least;
+    if (field.isOpen!.high) field.high = field.seen.most;
+  }
+  return open.map(({ name }) => name);
+}
+
 async function study(examples: readonly NamedInput[], accepts: Filter, onProgress: ReportProgress): Promise<Stored> {
   onProgress({ activity: `Studying ${counted(examples.length, 'test')}` });
   const guess = guessShape(examples);
   if (typeof guess === 'string') return { reason: `no shape fits all the tests: ${guess}` };
   const inputs = examples.map(({ input }) => input);
   const widened = await widen(guess, inputs, accepts, onProgress);
-  return widened
-    ? { text: widened.file.text }
-    : { reason: 'the validator has a rule that the shape guessed from the tests misses' };
+  if (!widened) return { reason: 'the validator has a rule that the shape guessed from the tests misses' };
+  const unlimited = closeOpenEnds(widened.draft);
+  return { text: shapeFileOf(widened.draft).text, unlimited };
 }
 
 /** Or why there is none, to follow a colon. The result is cached. */
@@ -66,12 +85,16 @@ export async function guessPackageShape(
   const contents = (given ?? []).map((test) => digest([test.load().input]));
   const key = digest([GUESS_VERSION, await problem.fingerprint(), subtask ?? '', ...contents]);
   const folder = await fillOnce(join(cacheFolder(), 'shapes', key), async (draft) => {
-    const stored = await study(examplesOf(tests), acceptsFor(inputs, subtask), runner.onProgress);
+    const stored = await study(distinct(examplesOf(tests)), acceptsFor(inputs, subtask), runner.onProgress);
     writeFileSync(join(draft, STORED_FILE), JSON.stringify(stored));
   });
   const stored = JSON.parse(readFileSync(join(folder, STORED_FILE), 'utf8')) as Stored;
   if ('reason' in stored) return stored.reason;
   const file = new ShapeFile(GUESS_NAME, stored.text);
-  const shaped = withShape(problem, file);
-  return { file, problem: { ...shaped, inputs: { ...shaped.inputs, validate: (input) => inputs.validate(input) } } };
+  const guessed: Inputs = {
+    ...withShape(problem, file).inputs,
+    validate: (input) => inputs.validate(input),
+    measures: shapeMeasures(file, 'the validator'),
+  };
+  return { file, unlimited: stored.unlimited, problem: { ...problem, inputs: guessed } };
 }

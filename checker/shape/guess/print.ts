@@ -97,9 +97,12 @@ function rulesOf(fields: readonly DraftField[]): string[] {
 }
 
 function lineTexts(fields: readonly DraftField[], start: readonly string[] = []): string[] {
-  const unbounded = fields.filter(({ isUnbounded }) => isUnbounded).map(({ name }) => name);
-  const remark = unbounded.length > 0 ? [`# The validator sets no upper limit on ${unbounded.join(' or ')}.`] : [];
-  return [...remark, [...start, ...fields.map(fieldText)].join(' '), ...rulesOf(fields)];
+  const remarks = (['high', 'low'] as const).flatMap((end) => {
+    const open = fields.filter(({ isOpen }) => isOpen?.[end]).map(({ name }) => name);
+    const side = end === 'high' ? 'upper' : 'lower';
+    return open.length > 0 ? [`# The validator sets no ${side} limit on ${open.join(' or ')} that was found.`] : [];
+  });
+  return [...remarks, [...start, ...fields.map(fieldText)].join(' '), ...rulesOf(fields)];
 }
 
 const braced = (head: string, lines: readonly string[]): string[] =>

@@ -1,6 +1,7 @@
 /** Learns the real limits of a guessed shape, by asking a validator about inputs beyond the examples. */
 import { Random } from '../../../problem/random.js';
 import { cellsOf, copyOf } from '../../../problem/shape/cells.js';
+import { TOO_LARGE } from '../../../problem/shape/draw-fields.js';
 import {
   absolute,
   add,
@@ -18,16 +19,16 @@ import { ShapeError } from '../../../problem/shape/spec.js';
 import type { ReportProgress } from '../../progress.js';
 import { Refusal } from '../../refusal.js';
 import type { Filter } from '../shape-candidates.js';
-import { validateByShape } from '../shaped-inputs.js';
 import { fieldsUnder, repeatsUnder, type DraftField, type DraftRow } from './draft.js';
 import { classesTouchedBy, ROUND_NUMBERS } from './field-types.js';
-import { shapeFileOf, type Guess } from './guess.js';
+import { faultIn, shapeFileOf, type Guess } from './guess.js';
 
 const LARGEST = { count: 1_000_000, value: 10n ** 18n };
 /** The validator may have rules that the shape does not know, so one refusal proves little. */
 const TRIES = 4;
 const TRUST = { draws: 10, accepted: 3 };
 const BREAKING = { draws: 60, asked: 6 };
+const NEAREST_FIRST = 2;
 const POWERS_OF_TWO = Array.from({ length: 56 }, (_, below) => power(2, below + 4));
 const LIKELY_LIMITS = [...ROUND_NUMBERS, ...POWERS_OF_TWO].sort(compareInts);
 
@@ -43,6 +44,8 @@ const isLength = (field: DraftField): boolean => field.isCount || field.type ===
 
 class Widening {
   private readonly fields: DraftField[];
+  /** The latest input was too large to be drawn, so the validator was not asked. */
+  private wasTooLarge = false;
 
   constructor(
     private readonly draft: DraftRow[],
@@ -84,9 +87,11 @@ class Widening {
 
   /** Does the work on the shape as it is with these changes, and takes them back. Nothing if that shape has no input. */
   private with<Result>(undos: readonly Undo[], work: (shape: Shape) => Result): Result | undefined {
+    this.wasTooLarge = false;
     try {
       return work(shapeFileOf(this.draft).whole);
     } catch (error) {
+      this.wasTooLarge = error instanceof ShapeError && error.reason.includes(TOO_LARGE.source);
       if (error instanceof ShapeError || error instanceof Refusal) return undefined;
       throw error;
     } finally {
@@ -152,23 +157,29 @@ class Widening {
       field.parity === undefined || absolute(subtract(rank, multiply(2, divide(rank, 2)))) === field.parity
         ? rank
         : subtract(rank, sign);
-    const likely = [...LIKELY_LIMITS.toReversed().map((one) => -one), 0, ...LIKELY_LIMITS].map((one) =>
-      fitted(multiply(one, unit)),
-    );
+    // The limit of a decimal is round, and may be below 1. A search through all its digits would take long.
+    const fractions = ROUND_NUMBERS.filter((one) => one < unit);
+    const positive = [...fractions, ...LIKELY_LIMITS.map((one) => multiply(one, unit))];
+    const likely = [...positive.toReversed().map((one) => -one), 0, ...positive].map(fitted);
     const beyond = (end === 'high' ? likely : likely.reverse()).filter(
       (one) => compareInts(one, field[end]) === sign && compareInts(one, furthest) !== sign,
     );
     let [good, bad] = [-1, beyond.length];
+    let isOutOfReach = false;
     while (bad - good > 1) {
-      const middle = (good + bad) >> 1;
+      // Most tests come near their limits, and large inputs take long to make and to validate.
+      const middle = good < NEAREST_FIRST - 1 ? good + 1 : (good + bad) >> 1;
       if (await this.allows(field, beyond[middle]!)) good = middle;
-      else bad = middle;
+      else [bad, isOutOfReach] = [middle, this.wasTooLarge];
     }
     let limit = beyond[good] ?? field[end];
-    if (bad === beyond.length) {
-      field.isUnbounded ||= end === 'high' && good >= 0;
+    if (isOutOfReach || bad === beyond.length) {
+      const mayGoOn = end === 'high' || !isLength(field);
+      const isOpen = isOutOfReach ? good >= 0 : mayGoOn && (await this.allows(field, add(limit, step)));
+      field.isOpen = { ...field.isOpen, [end]: isOpen };
       return limit;
     }
+    if (field.type === 'decimal') return limit;
     let refused = beyond[bad]!;
     for (const guess of [add(limit, step), subtract(refused, step)]) {
       if (compareInts(guess, limit) !== sign || compareInts(guess, refused) !== -sign) continue;
@@ -192,7 +203,7 @@ class Widening {
             shape.draw(new Random(seed, 'relax'), { size: 3 + (seed % 8), magnitude: seed % 2 === 0 ? 3 : undefined }),
           ),
         ),
-      )?.filter((input) => validateByShape(strict, input).kind === 'invalid') ?? [];
+      )?.filter((input) => faultIn(strict, input)) ?? [];
     for (const input of breaking.slice(0, BREAKING.asked)) if (!(await this.accepts(input))) return;
     if (breaking.length > 0) change();
   }
@@ -223,7 +234,8 @@ class Widening {
     const [cases] = this.fields;
     if (!cases!.countsCases || cases!.high < 2) return;
     for (const field of this.fields.filter(
-      (one) => isLength(one) && one.depth === 1 && !one.length && !one.exactLength && !one.highLink && !one.isUnbounded,
+      (one) =>
+        isLength(one) && one.depth === 1 && !one.length && !one.exactLength && !one.highLink && !one.isOpen?.high,
     )) {
       const undos = [setting(cases!, { low: 2, high: 2 }), setting(field, { low: field.high })];
       const input = this.with(undos, (shape) => shape.write(shape.draw(new Random(0), { size: 1 })));
@@ -243,7 +255,7 @@ export async function widen(
   if (!(await new Widening(draft, accepts, onProgress).run())) return undefined;
   const summed = fieldsUnder(draft).filter(({ hasSumLimit }) => hasSumLimit);
   const file = shapeFileOf(draft);
-  if (summed.length > 0 && examples.some((input) => validateByShape(file, input).kind === 'invalid'))
+  if (summed.length > 0 && examples.some((input) => faultIn(file, input)))
     for (const field of summed) field.hasSumLimit = false;
   return { draft, file: shapeFileOf(draft) };
 }
