@@ -8,7 +8,12 @@ export class Additions {
   private readonly inputs: Set<string>;
 
   constructor(private readonly original: Audited) {
-    this.inputs = new Set(original.tests.map((test) => digest([test.load().input])));
+    this.inputs = new Set(original.tests.map((test) => this.keyOf(test.subtask, test.load())));
+  }
+
+  /** A package's subtasks are judged apart, so each may need the same input. */
+  private keyOf(subtask: string, { input }: TestData): string {
+    return digest([this.original.isOwnData ? subtask : '', input]);
   }
 
   /** As the next audit will see it. */
@@ -16,11 +21,13 @@ export class Additions {
     return { ...this.original, tests: [...this.original.tests, ...this.tests] };
   }
 
-  async add(purpose: string, data: TestData): Promise<boolean> {
-    const { problem, subtasks } = this.original;
-    const key = digest([data.input]);
+  /** A package's own test goes into the `wanted` subtask. In a folder, a test is of the first subtask that it fits. */
+  async add(wanted: string, purpose: string, data: TestData): Promise<boolean> {
+    const { problem, subtasks, isOwnData } = this.original;
     const validation = await problem.inputs.validate(data.input);
-    const subtask = validation.kind === 'valid' ? validation.subtasks[0]! : '';
+    const fitting = validation.kind === 'valid' ? validation.subtasks : [];
+    const subtask = fitting.find((name) => !isOwnData || name === wanted) ?? '';
+    const key = this.keyOf(subtask, data);
     if (this.inputs.has(key) || !subtasks.includes(subtask)) return false;
     this.inputs.add(key);
     const stem = `audit-${subtask}-${purpose}`
@@ -44,13 +51,13 @@ export class Additions {
     inHand?: TestData,
   ): Promise<boolean> {
     const { problem, subtasks, isOwnData } = this.original;
-    const within = subtasks.slice(0, subtasks.indexOf(subtask) + 1).reverse();
+    const within = isOwnData ? [subtask] : subtasks.slice(0, subtasks.indexOf(subtask) + 1).reverse();
     for (const test of this.tests) if (within.includes(test.subtask) && (await serves(test.load()))) return true;
-    if (inHand) return this.add(purpose, inHand);
+    if (inHand) return this.add(subtask, purpose, inHand);
     for (const name of isOwnData ? [] : within) {
       for (const test of await problem.tests.list([name])) {
         const data = test.load();
-        if ((await serves(data)) && (await this.add(purpose, data))) return true;
+        if ((await serves(data)) && (await this.add(subtask, purpose, data))) return true;
       }
     }
     return false;

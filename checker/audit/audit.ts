@@ -1,21 +1,32 @@
 import type { Program } from '../build/program.js';
 import { buildContestants, type Contestant } from '../judge/contestants.js';
 import type { Limits, Package, Test } from '../package.js';
+import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import type { Generator } from '../stress/generator.js';
+import { AcceptedChecks } from './accepted.js';
 import { Additions } from './additions.js';
 import { checkBalance } from './balance.js';
 import { checkBounds } from './bounds.js';
+import { Budget, sharing, USUAL_SECONDS, type SearchRecord } from './budget.js';
+import { Checklist } from './checklist.js';
 import { checkConstants } from './constants.js';
 import { folderData, ownData } from './data.js';
 import { notChecked, SEVERITIES, type Finding } from './findings.js';
+import { guessShapes, type GuessedShape } from './guessing.js';
 import { checkChecker, checkValidator, tryJunkOutputs, type JunkResult } from './junk.js';
 import { checkMutants, type MutantTally } from './mutants.js';
+import { checkNaive } from './naive.js';
 import { Prover } from './proof.js';
-import { isMeantToPass, runSolutions } from './runs.js';
+import { isMeantToPass, runSolutions, soundAmong, type Built, type SolutionRuns } from './runs.js';
 import { checkSolutions, killsOf, type Kills } from './solutions.js';
-import type { Audited } from './subject.js';
+import { describing, type Audited } from './subject.js';
 import { Surveys } from './surveys.js';
+import { checkSurvivor, type Survivor } from './survivors.js';
+import { answeredBy } from './trusted-model.js';
+
+/** Of the time that is left at its turn. The search for slow inputs comes last, and never ends early: its share is of the whole. */
+const SHARES = { accepted: 0.35, survivors: 0.4, mutants: 0.5, slowInputs: 0.5 };
 
 export interface AuditOptions {
   readonly limits: Limits;
@@ -25,6 +36,8 @@ export interface AuditOptions {
   readonly accepted?: readonly Program[];
   readonly wrong?: readonly Program[];
   readonly mutants: number;
+  /** For all searches together. */
+  readonly seconds?: number;
   readonly generator?: Generator;
   /** Go on after a rejection, to learn which other tests reject a solution. */
   readonly wantsMatrix?: boolean;
@@ -40,7 +53,11 @@ export interface Audit {
   readonly kills: readonly Kills[];
   readonly junk: readonly JunkResult[];
   readonly mutants?: MutantTally;
-  readonly suggestedTimeLimitSeconds: number;
+  readonly suggestedTimeLimitSeconds?: number;
+  readonly guessedShapes: readonly GuessedShape[];
+  readonly searches: readonly SearchRecord[];
+  /** By Ctrl-C. A note names the checks that were left, and no test is added. */
+  readonly interrupted: boolean;
   /** The tests that close the gaps. Saving them is for the caller. */
   readonly additions: readonly Test[];
   /** The findings as they stand if those tests are not saved. */
@@ -63,9 +80,9 @@ async function gather(
   const notes = [
     ...problem.manifest.notes,
     ...bundled.skipped.map(({ solution, needs }) => `${solution} was not run, as ${needs} is not installed.`),
-    !problem.inputs.measures &&
-      'Bounds, balance and wrong moves were not checked: the package does not describe its inputs.',
-    !contestants.some(({ role }) => role === 'search') && 'No naive search was tried: the package has none.',
+    problem.manifest.testsTargetMistakes &&
+      !contestants.some(({ role }) => role === 'search') &&
+      'No naive search was tried: the package has none.',
     !contestants.some(isMeantToPass) && 'No solution confirms the answers. Give --accepted.',
     contestants.every(isMeantToPass) && 'No wrong solution was tried. Give --wrong.',
   ];
@@ -83,8 +100,13 @@ async function mendAll(findings: readonly Finding[], additions: Additions): Prom
   const results: Finding[] = [];
   for (const finding of findings) {
     additions.audited.runner.onProgress({ activity: 'Choosing tests to add', share: results.length / findings.length });
-    const isMended = await finding.mend?.(additions);
-    results.push({ ...finding, mend: undefined, ...(isMended && { severity: 'note', mended: true }) });
+    try {
+      const isMended = await finding.mend?.(additions);
+      results.push({ ...finding, mend: undefined, ...(isMended && { severity: 'note', mended: true }) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      results.push({ ...finding, mend: undefined, message: `${finding.message}\nNo test was added: ${error.message}` });
+    }
   }
   return results;
 }
@@ -92,50 +114,95 @@ async function mendAll(findings: readonly Finding[], additions: Additions): Prom
 const bySeverity = (findings: readonly Finding[]): Finding[] =>
   SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
 
-/** Is the test data valid, and is it strong? */
+async function withTests(findings: readonly Finding[], additions: Additions, surveys: Surveys): Promise<Finding[]> {
+  const mended = await mendAll(findings, additions);
+  if (mended.some((finding) => finding.kind === 'unbalanced' && !finding.mended)) return mended;
+  // The tests just added may have tipped the balance themselves.
+  return [...mended, ...(await mendAll(await checkBalance(additions.audited, surveys), additions))];
+}
+
+/** The checks that draw new inputs. */
+async function search(
+  given: Audited,
+  list: Checklist,
+  { judged, survivors }: { judged: readonly SolutionRuns[]; survivors: readonly Survivor[] },
+  options: AuditOptions,
+): Promise<{ mutants?: MutantTally; searches: SearchRecord[]; trusted: readonly Built[] }> {
+  // Tests that target known mistakes come from a reference that is checked against the rules. Searches there end by their counts.
+  const isVetted = given.problem.manifest.testsTargetMistakes && options.seconds === undefined;
+  const budget = new Budget(options.seconds ?? (isVetted ? Infinity : USUAL_SECONDS));
+  const sound = soundAmong(given, judged);
+  const prover = new Prover(answeredBy(given, sound), budget);
+  const last = given.subtasks.at(-1)!;
+  const chosen = sound.filter(({ expected }) => !expected || (!isVetted && expected[last]?.join() === 'AC'));
+  const accepted = new AcceptedChecks(given, prover, budget, sound);
+  await list.attempt('the comparison of the accepted solutions', () => accepted.compare(chosen, SHARES.accepted));
+  const audited = answeredBy(given, accepted.unblamed);
+  if (audited !== given) prover.startAgainWith(audited);
+
+  const searches = survivors.filter(({ contestant }) => contestant.role === 'search');
+  const reference = judged.find(({ contestant }) => contestant.role === 'reference')?.contestant;
+  if (searches.length > 0) await list.check('the naive searches', () => checkNaive(audited, searches, reference));
+  const others = survivors.filter((one) => !searches.includes(one));
+  for (const [survivor, share] of sharing(others, SHARES.survivors))
+    list.add([await checkSurvivor(audited, prover, survivor, share)]);
+
+  const mutants = await list.attempt('the mutants', () =>
+    checkMutants(audited, prover, accepted.unblamed, options.mutants, SHARES.mutants),
+  );
+  if (!isVetted && describing(audited, last).inputs.designs)
+    await list.attempt('the search for slow inputs', () =>
+      accepted.searchSlowInputs(chosen, SHARES.slowInputs * budget.seconds),
+    );
+  list.add([...accepted.findings, ...(mutants?.findings ?? [])]);
+  list.add([...prover.obstacles].map((reason) => notChecked(`A search ended early: ${reason}`)));
+  return { mutants: mutants?.tally, searches: budget.records, trusted: accepted.unblamed };
+}
+
+/** Is the test data valid, and is it strong? After Ctrl-C it returns what it has, once the tests have been read. */
 export async function audit(runner: Runner, problem: Package, options: AuditOptions): Promise<Audit> {
   const { limits, folder, subtask, generator } = options;
-  const [{ tests, subtasks, findings: faults }, { contestants, notes }] = await Promise.all([
+  const [{ tests, subtasks, fits, findings: faults }, { contestants, notes }] = await Promise.all([
     folder === undefined ? ownData(runner, problem, subtask) : folderData(runner, problem, folder, subtask),
     gather(runner, problem, options),
   ]);
-  const audited: Audited = { runner, problem, limits, tests, subtasks, generator, isOwnData: folder === undefined };
-  const surveys = problem.inputs.measures && new Surveys(runner, problem.inputs.measures);
-  const prover = new Prover(audited);
+  const given: Audited = { runner, problem, limits, tests, subtasks, generator, isOwnData: folder === undefined };
+  const list = new Checklist(runner.signal);
+  list.add(faults);
+  const junk = (await list.attempt('the checker', () => tryJunkOutputs(given))) ?? [];
+  list.add(checkChecker(junk));
+  await list.check('the validator', () => checkValidator(given));
 
-  const relevant = contestants.filter((contestant) => isRelevant(audited, contestant));
-  const judged = await runSolutions(audited, relevant, options.wantsMatrix ?? false);
-  const solutions = await checkSolutions(audited, prover, judged);
-  const mutants = await checkMutants(audited, prover, judged, options.mutants);
-  const junk = await tryJunkOutputs(audited);
-  let findings = [
-    ...faults,
-    ...checkChecker(junk),
-    ...(await checkValidator(audited)),
-    ...solutions.findings,
-    ...(await checkConstants(audited)),
-    ...(surveys ? await checkBounds(audited, surveys) : []),
-    ...mutants.findings,
-    ...(surveys ? await checkBalance(audited, surveys) : []),
-    ...notes,
-  ];
+  const relevant = contestants.filter((contestant) => isRelevant(given, contestant));
+  const judged = await list.attempt('the solutions', () => runSolutions(given, relevant, options.wantsMatrix ?? false));
+  const solutions = judged && { judged, ...checkSolutions(given, judged) };
+  list.add(solutions?.findings);
+  await list.check('constant answers', () => checkConstants(given));
 
-  const unmended = bySeverity(findings);
-  const additions = options.fix ? new Additions(audited) : undefined;
-  if (additions) findings = await mendAll(findings, additions);
-  // The tests just added may have tipped the balance themselves.
-  if (additions && surveys && !findings.some(({ kind, mended }) => kind === 'unbalanced' && !mended))
-    findings.push(...(await mendAll(await checkBalance(additions.audited, surveys), additions)));
+  const guesses = problem.inputs.measures ? undefined : await list.attempt('the shape', () => guessShapes(given, fits));
+  const audited = { ...given, guessed: guesses?.bySubtask };
+  const surveys = new Surveys(runner);
+  await list.check('the bounds', () => checkBounds(audited, surveys));
+  await list.check('the balance', () => checkBalance(audited, surveys));
+  const searched = solutions && (await search(audited, list, solutions, options));
+  list.add([...(guesses?.findings ?? []), ...notes]);
+
+  const additions = options.fix ? new Additions(answeredBy(audited, searched?.trusted ?? [])) : undefined;
+  const mended = additions && (await list.attempt('--fix', () => withTests(list.findings, additions, surveys)));
+  const unmended = bySeverity(list.findings);
   return {
     problem: problem.manifest.id,
     subtasks,
     testCount: tests.length,
-    findings: bySeverity(findings),
-    kills: killsOf(judged),
+    findings: mended ? bySeverity(mended) : unmended,
+    kills: killsOf(judged ?? []),
     junk,
-    mutants: mutants.tally,
-    suggestedTimeLimitSeconds: solutions.suggestedSeconds,
-    additions: additions?.tests ?? [],
+    mutants: searched?.mutants,
+    suggestedTimeLimitSeconds: solutions?.suggestedSeconds,
+    guessedShapes: guesses?.shapes ?? [],
+    searches: searched?.searches ?? [],
+    interrupted: runner.signal.aborted,
+    additions: mended ? additions.tests : [],
     unmended,
   };
 }

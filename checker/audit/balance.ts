@@ -32,7 +32,10 @@ function imbalanceOf(cases: readonly CaseSummary[]): Imbalance | undefined {
 }
 
 async function imbalanceIn(audited: Audited, surveys: Surveys, subtask: string): Promise<Imbalance | undefined> {
-  return imbalanceOf((await surveys.of(guarding(audited, subtask))).flatMap(({ cases }) => cases));
+  const { measures } = audited.problem.inputs;
+  return (
+    measures && imbalanceOf((await surveys.of(guarding(audited, subtask), measures)).flatMap(({ cases }) => cases))
+  );
 }
 
 async function rebalance(additions: Additions, surveys: Surveys, subtask: string): Promise<boolean> {
@@ -47,7 +50,7 @@ async function rebalance(additions: Additions, surveys: Surveys, subtask: string
     );
     if (!input) return false;
     const { answer } = await model.answer(input);
-    await additions.add(imbalance.outcome === undefined ? 'longer-games' : `not-${imbalance.outcome}`, {
+    await additions.add(subtask, imbalance.outcome === undefined ? 'longer-games' : `not-${imbalance.outcome}`, {
       input,
       answer,
     });

@@ -1,40 +1,119 @@
-import { formatAmount } from '../../problem/text.js';
-import type { Bound } from '../package.js';
+/** Limits that no test reaches. */
+import { formatAmount, listInWords } from '../../problem/text.js';
+import type { Bound, End, Measures, Test } from '../package.js';
 import type { Finding } from './findings.js';
-import { targets, testsUpTo, type Audited } from './subject.js';
+import { areSamples, describing, targets, testsUpTo, type Audited } from './subject.js';
 import type { Surveys } from './surveys.js';
 
 /** Up to here, an array that is one too short is a likely fault, and a test of the very bound is cheap. */
 const LARGEST_EXACT_BOUND = 1000n;
 const NEAR_PERCENT = 95n;
 
-export function reaches({ min, max, isTotal }: Bound, end: 'least' | 'most', amount: bigint): boolean {
-  if (end === 'least') return min === undefined || amount <= min;
-  return isTotal || max > LARGEST_EXACT_BOUND ? 100n * amount >= NEAR_PERCENT * max : amount >= max;
+/** Random values seldom meet a bound, and 0 is the only one that solutions often miss. */
+export function reaches({ min, max, isTotal, isValue }: Bound, end: End, amount: bigint): boolean {
+  const limit = end === 'most' ? max : min;
+  if (limit === undefined) return true;
+  const short = end === 'most' ? limit - amount : amount - limit;
+  const isExact = isValue ? limit === 0n : end === 'least' || (!isTotal && max <= LARGEST_EXACT_BOUND);
+  return isExact ? short <= 0n : 100n * short <= (100n - NEAR_PERCENT) * (max - (isValue ? (min ?? 0n) : 0n));
+}
+
+/** Subtasks that nothing known tells apart. Their tests count together, as the limits of each are unknown. */
+interface Peers {
+  readonly names: string[];
+  readonly measures: Measures;
+  readonly bounds: readonly Bound[];
+}
+
+const textOf = (bounds: readonly Bound[]): string => bounds.map(({ label, min, max }) => [label, min, max]).join();
+
+async function peersAmong(audited: Audited): Promise<Peers[]> {
+  const all: Peers[] = [];
+  for (const name of targets(audited).filter((one) => !areSamples(audited, one))) {
+    const { measures } = describing(audited, name).inputs;
+    if (!measures) continue;
+    const bounds = await measures.bounds(name);
+    const same = all.find((peers) => peers.measures === measures && textOf(peers.bounds) === textOf(bounds));
+    if (same) same.names.push(name);
+    else all.push({ names: [name], measures, bounds });
+  }
+  return all;
+}
+
+/** Each subtask needs its own largest sizes. For any other bound, one test anywhere shows the fault. */
+function testsFor(audited: Audited, { names }: Peers, { isValue }: Bound, end: End): readonly Test[] {
+  if (end === 'least' || isValue) return audited.tests;
+  if (!audited.isOwnData) return testsUpTo(audited, names.at(-1)!);
+  const within = audited.problem.manifest.subtasks
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ name, includes }) => [name, ...includes]);
+  return audited.tests.filter(({ subtask }) => within.includes(subtask) || areSamples(audited, subtask));
+}
+
+async function checkEnd(
+  audited: Audited,
+  surveys: Surveys,
+  peers: Peers,
+  bound: Bound,
+  end: End,
+): Promise<Finding | undefined> {
+  const { problem } = audited;
+  const { measures, names } = peers;
+  const subtask = names.at(-1)!;
+  const limit = end === 'most' ? bound.max : bound.min;
+  const tests = testsFor(audited, peers, bound, end);
+  // A guessed shape cannot read the tests that break its subtask's limits, so those of the other subtasks help.
+  const others = [...(audited.guessed?.values() ?? [])].flatMap((inputs) => inputs.measures ?? []);
+  const readers = new Set([measures, ...(tests === audited.tests ? others : [])]);
+  const amounts = (await Promise.all([...readers].map((reader) => surveys.of(tests, reader))))
+    .flat()
+    .flatMap(({ spans }) => spans[bound.label]?.[end] ?? [])
+    .sort((one, other) => Number(one - other));
+  const nearest = amounts.at(end === 'most' ? -1 : 0);
+  if (limit === undefined || (nearest !== undefined && reaches(bound, end, nearest))) return undefined;
+
+  const isAtBound = async (input: Uint8Array, answer: Uint8Array = new Uint8Array()): Promise<boolean> => {
+    const amount = (await measures.survey({ input, answer })).spans[bound.label]?.[end];
+    return amount !== undefined && reaches(bound, end, amount);
+  };
+  let proof: Uint8Array | undefined;
+  for (const input of measures.inputsNear?.(subtask, bound, end) ?? []) {
+    const validation = (await isAtBound(input)) && (await problem.inputs.validate(input));
+    if (!validation || validation.kind !== 'valid' || !validation.subtasks.includes(subtask)) continue;
+    proof = input;
+    break;
+  }
+  // Other rules may keep every valid input away from a bound.
+  if (measures.inputsNear && !proof) return undefined;
+
+  const where = end === 'least' || bound.isValue ? '' : ` of ${listInWords(names).replace(/ and (?=\S+$)/, ' or ')}`;
+  const found = nearest === undefined ? '' : ` ${end === 'most' ? 'above' : 'below'} ${formatAmount(nearest)}`;
+  // A validator may allow more than the statement does.
+  const otherwise = audited.guessed?.has(subtask) ? ', or make the validator stricter' : '';
+  return {
+    kind: 'bound-not-reached',
+    severity: 'warning',
+    message: `No test${where} has ${bound.label}${found}; ${measures.limitedBy ?? 'the statement'} allows ${formatAmount(limit)}. Add a test at the bound${otherwise}.`,
+    mend: async (additions) =>
+      additions.cover(
+        subtask,
+        `${end}-${bound.label}`,
+        ({ input, answer }) => isAtBound(input, answer),
+        proof && { input: proof, answer: (await additions.audited.problem.model.answer(proof)).answer },
+      ),
+  };
 }
 
 export async function checkBounds(audited: Audited, surveys: Surveys): Promise<Finding[]> {
-  const { measures } = surveys;
-  const findings: Finding[] = [];
-  for (const subtask of targets(audited)) {
-    const surveyed = await surveys.of(testsUpTo(audited, subtask));
-    for (const bound of await measures.bounds(subtask)) {
+  const findings = new Map<string, Finding>();
+  for (const peers of await peersAmong(audited)) {
+    for (const bound of peers.bounds) {
       for (const end of ['most', 'least'] as const) {
-        const amounts = surveyed.map(({ spans }) => spans[bound.label]![end]).sort((one, other) => Number(one - other));
-        const [nearest, limit] = end === 'most' ? [amounts.at(-1), bound.max] : [amounts[0], bound.min];
-        if (limit === undefined || (nearest !== undefined && reaches(bound, end, nearest))) continue;
-        const found = nearest === undefined ? 'it has no test' : `the nearest test has ${formatAmount(nearest)}`;
-        findings.push({
-          kind: 'bound-not-reached',
-          severity: 'warning',
-          message: `${subtask} allows ${end === 'most' ? 'up' : 'down'} to ${formatAmount(limit)} for "${bound.label}", but ${found}. Add a test at the bound.`,
-          mend: (additions) =>
-            additions.cover(subtask, `${end}-${bound.label}`, async (data) =>
-              reaches(bound, end, (await measures.survey(data)).spans[bound.label]![end]),
-            ),
-        });
+        const finding = await checkEnd(audited, surveys, peers, bound, end);
+        // Subtasks that share a bound may give the same words. The last is most often the one without further limits.
+        if (finding) findings.set(finding.message, finding);
       }
     }
   }
-  return findings;
+  return [...findings.values()];
 }

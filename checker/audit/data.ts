@@ -10,6 +10,8 @@ export interface Data {
   readonly tests: Test[];
   readonly subtasks: string[];
   readonly findings: Finding[];
+  /** For the package's own tests: the subtasks that each is valid for. An invalid test is left out. */
+  readonly fits?: ReadonlyMap<Test, readonly string[]>;
 }
 
 function findingOf({ kind, path, reason }: TestProblem): Finding {
@@ -37,13 +39,14 @@ function duplicates(tests: readonly Test[]): Finding[] {
     }));
 }
 
-async function faultsIn(problem: Package, test: Test): Promise<Finding[]> {
+async function faultsIn(problem: Package, test: Test, fits: Map<Test, readonly string[]>): Promise<Finding[]> {
   const data = test.load();
   const validation = await problem.inputs.validate(data.input);
   if (validation.kind !== 'valid' || !validation.subtasks.includes(test.subtask)) {
     const reason = 'fault' in validation ? describeFault(validation.fault) : `it does not fit ${test.subtask}`;
     return [findingOf({ kind: 'invalid-input', path: test.name, reason })];
   }
+  fits.set(test, validation.subtasks);
   const check = problem.model.answersAreOutputs && (await problem.protocol.check(data, data.answer));
   if (!check || check.verdict === 'AC') return [];
   // Some checkers keep hints in the answer file, which is then no output at all.
@@ -54,11 +57,12 @@ async function faultsIn(problem: Package, test: Test): Promise<Finding[]> {
 export async function ownData(runner: Runner, problem: Package, lastSubtask?: string): Promise<Data> {
   const subtasks = subtasksUpTo(problem, lastSubtask);
   const tests = await problem.tests.list(subtasks);
+  const fits = new Map<Test, readonly string[]>();
   const faults = await runner.schedule.map(tests, (test, index) => {
     runner.onProgress({ activity: `Validating ${test.name}`, share: index / tests.length });
-    return faultsIn(problem, test);
+    return faultsIn(problem, test, fits);
   });
-  return { tests, subtasks, findings: [...faults.flat(), ...duplicates(tests)] };
+  return { tests, subtasks, fits, findings: [...faults.flat(), ...duplicates(tests)] };
 }
 
 /** A folder is meant for the standard subtask, or for a later one if it has such tests. */

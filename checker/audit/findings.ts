@@ -9,6 +9,8 @@ export type FindingKind =
   | 'naive-passes'
   | 'wrong-solution-passes'
   | 'mutant-survives'
+  | 'accepted-disagree'
+  | 'accepted-too-slow'
   | 'unexpected-verdict'
   | 'thin-margin'
   | 'checker-accepts-junk'

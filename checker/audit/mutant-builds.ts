@@ -9,8 +9,9 @@ import { isFolder } from '../files.js';
 import type { Contestant } from '../judge/contestants.js';
 import type { Runner } from '../run/runner.js';
 import { inTurns, mutated, mutationsOf, type Mutation } from './mutations.js';
+import type { Built } from './runs.js';
 
-export type Original = Contestant & { readonly build: Build };
+export type Original = Built;
 
 export interface Mutant {
   readonly original: Original;

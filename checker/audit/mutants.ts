@@ -2,10 +2,11 @@ import { counted } from '../../problem/text.js';
 import type { Build } from '../build/builder.js';
 import { runTests } from '../judge/run-tests.js';
 import type { TestData } from '../package.js';
+import { sharing } from './budget.js';
 import { notChecked, type Finding } from './findings.js';
 import { buildMutants, hasOneSource, isSolverModule, type Mutant, type Original } from './mutant-builds.js';
 import { describeProof, inputOf, type Prover } from './proof.js';
-import { isMeantToPass, stops, type SolutionRuns } from './runs.js';
+import { stops, type Built } from './runs.js';
 import type { Audited } from './subject.js';
 
 export interface MutantTally {
@@ -20,12 +21,9 @@ export interface MutantTally {
 /** Those that start and run the quickest come first. */
 const LANGUAGE_ORDER = ['cpp', 'c', 'rust', 'python', 'javascript', 'typescript', 'java'];
 
-/** The user's accepted solutions, or else the best of the package's. Only one that passes every test will do. */
-function originalsAmong({ tests }: Audited, judged: readonly SolutionRuns[]): Original[] {
-  const usable = judged
-    .filter(({ runs }) => runs.filter(({ verdict }) => verdict === 'AC').length === tests.length)
-    .map(({ contestant }) => contestant)
-    .filter((one): one is Original => 'build' in one && isMeantToPass(one) && hasOneSource(one));
+/** The user's accepted solutions, or else the best of the package's. */
+function originalsAmong(sound: readonly Built[]): Original[] {
+  const usable = sound.filter(hasOneSource);
   const named = usable.filter(({ expected }) => !expected);
   const rank = (one: Original): number =>
     isSolverModule(one) ? LANGUAGE_ORDER.length : LANGUAGE_ORDER.indexOf(one.build.language.id);
@@ -50,10 +48,16 @@ async function survives(audited: Audited, { build, title }: Mutant, share: numbe
   return results.every(({ verdict }) => verdict === 'AC');
 }
 
-async function proveWrong(audited: Audited, prover: Prover, mutant: Mutant): Promise<Finding | undefined> {
+async function proveWrong(
+  audited: Audited,
+  prover: Prover,
+  mutant: Mutant,
+  share: number,
+): Promise<Finding | undefined> {
   const { original, title, line, build } = mutant;
-  const { proof } = await prover.disprove(build);
-  if (!proof) return undefined;
+  const { proof } = await prover.disprove(title, build, share);
+  // After Ctrl-C the original cannot be tried on the input, and may fail on it too.
+  if (!proof || audited.runner.signal.aborted) return undefined;
   const shared = { severity: 'error', input: inputOf(proof) } as const;
   const subtask = audited.subtasks.at(-1)!;
   if (!(await passes(audited, original.build, proof.data))) {
@@ -72,12 +76,13 @@ async function proveWrong(audited: Audited, prover: Prover, mutant: Mutant): Pro
 export async function checkMutants(
   audited: Audited,
   prover: Prover,
-  judged: readonly SolutionRuns[],
+  sound: readonly Built[],
   count: number,
+  share: number,
 ): Promise<{ findings: Finding[]; tally?: MutantTally }> {
   if (count === 0) return { findings: [] };
   const { runner } = audited;
-  const originals = originalsAmong(audited, judged);
+  const originals = originalsAmong(sound);
   if (originals.length === 0)
     return { findings: [notChecked('No mutants: they need a single-file solution that passes. Give --accepted.')] };
 
@@ -85,8 +90,8 @@ export async function checkMutants(
   const isAlive = await Promise.all(mutants.map((mutant, index) => survives(audited, mutant, index / mutants.length)));
   const survivors = mutants.filter((_, index) => isAlive[index]);
   const findings: Finding[] = [];
-  for (const mutant of survivors) {
-    const finding = await proveWrong(audited, prover, mutant);
+  for (const [mutant, own] of sharing(survivors, share)) {
+    const finding = await proveWrong(audited, prover, mutant, own);
     if (finding) findings.push(finding);
   }
   const tally = {
@@ -98,7 +103,7 @@ export async function checkMutants(
   };
   if (survivors.length > 0 && !prover.hasInputs) {
     const which = counted(survivors.length, 'surviving mutant');
-    findings.push(notChecked(`${which} could not be stressed, as the package makes no inputs. Give --generator.`));
+    findings.push(notChecked(`${which} could not be stressed, as no inputs can be made. Give --generator or --shape.`));
   }
   // A fault of the original is found through each of its mutants.
   return { tally, findings: [...new Map(findings.map((finding) => [finding.message, finding])).values()] };

@@ -34,6 +34,16 @@ export function mustFailSomewhere({ problem, tests }: Audited, contestant: Conte
   return !contestant.expected || brokenRules(problem, contestant, passes).length > 0;
 }
 
+export type Built = Contestant & { readonly build: Build };
+
+/** The solutions that are meant to pass, and pass every test. */
+export function soundAmong({ tests }: Audited, judged: readonly SolutionRuns[]): Built[] {
+  return judged
+    .filter(({ runs }) => runs.filter(({ verdict }) => verdict === 'AC').length === tests.length)
+    .map(({ contestant }) => contestant)
+    .filter((one): one is Built => 'build' in one && isMeantToPass(one));
+}
+
 export function isDerivedSearch({ role, program }: Contestant): boolean {
   return role === 'search' && ['backtracking', 'memo'].includes(program.name);
 }

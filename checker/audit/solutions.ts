@@ -1,11 +1,9 @@
 /** All that is learnt from running the solutions on the tests. */
 import type { Finding } from './findings.js';
 import { checkMargins } from './margins.js';
-import { checkNaive } from './naive.js';
-import type { Prover } from './proof.js';
 import { isMeantToPass, type SolutionRuns } from './runs.js';
 import type { Audited } from './subject.js';
-import { checkSurvivor, survivorOf } from './survivors.js';
+import { survivorOf, type Survivor } from './survivors.js';
 import { checkVerdicts } from './verdicts.js';
 
 /** Which tests reject a solution that should be rejected. */
@@ -26,20 +24,20 @@ export function killsOf(judged: readonly SolutionRuns[]): Kills[] {
     }));
 }
 
-export async function checkSolutions(
-  audited: Audited,
-  prover: Prover,
-  judged: readonly SolutionRuns[],
-): Promise<{ findings: Finding[]; suggestedSeconds: number }> {
-  const survivors = judged.flatMap((solution) => survivorOf(audited, solution) ?? []);
-  const searches = survivors.filter(({ contestant }) => contestant.role === 'search');
-  const reference = judged.find(({ contestant }) => contestant.role === 'reference')?.contestant;
-  const findings = await checkNaive(audited, searches, reference);
-  for (const survivor of survivors)
-    if (!searches.includes(survivor)) findings.push(await checkSurvivor(audited, prover, survivor));
+export interface SolutionChecks {
+  readonly findings: Finding[];
+  readonly suggestedSeconds: number;
+  /** Those that pass though they must not. They have no finding yet, as that takes a search. */
+  readonly survivors: readonly Survivor[];
+}
 
+export function checkSolutions(audited: Audited, judged: readonly SolutionRuns[]): SolutionChecks {
+  const survivors = judged.flatMap((solution) => survivorOf(audited, solution) ?? []);
   const margins = checkMargins(audited, judged);
   const others = judged.filter((solution) => !survivors.some(({ contestant }) => contestant === solution.contestant));
-  findings.push(...others.flatMap((solution) => checkVerdicts(audited, solution, margins.advice)), ...margins.findings);
-  return { findings, suggestedSeconds: margins.suggestedSeconds };
+  const findings = [
+    ...others.flatMap((solution) => checkVerdicts(audited, solution, margins.advice)),
+    ...margins.findings,
+  ];
+  return { findings, survivors, suggestedSeconds: margins.suggestedSeconds };
 }

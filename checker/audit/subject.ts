@@ -1,4 +1,4 @@
-import type { Limits, Package, Test } from '../package.js';
+import type { Inputs, Limits, Package, Test } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import type { Generator } from '../stress/generator.js';
 
@@ -14,6 +14,19 @@ export interface Audited {
   /** The tests are the package's, and not a setter's folder. */
   readonly isOwnData: boolean;
   readonly generator?: Generator;
+  /** For a package that does not describe its inputs: by subtask, those of a guessed shape. */
+  readonly guessed?: ReadonlyMap<string, Inputs>;
+}
+
+/** The package whose inputs are drawn and measured for the subtask. */
+export function describing({ guessed, problem }: Audited, subtask: string): Package {
+  return { ...problem, inputs: guessed?.get(subtask) ?? problem.inputs };
+}
+
+/** Samples are there to be read, so they need not be strong. */
+export function areSamples({ problem }: Audited, subtask: string): boolean {
+  const [first, second] = problem.manifest.subtasks;
+  return first!.name === subtask && first!.points === 0 && second !== undefined;
 }
 
 /** The subtasks that must be strong. A setter's tests below the standard subtask only count towards that one. */

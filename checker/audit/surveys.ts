@@ -3,18 +3,17 @@ import type { Audited } from './subject.js';
 
 /** Surveys each test once, for all the checks that ask. */
 export class Surveys {
-  private readonly done = new Map<Test, Promise<Survey>>();
+  private readonly done = new Map<Measures, Map<Test, Promise<Survey>>>();
 
-  constructor(
-    private readonly runner: Audited['runner'],
-    readonly measures: Measures,
-  ) {}
+  constructor(private readonly runner: Audited['runner']) {}
 
-  of(tests: readonly Test[]): Promise<Survey[]> {
+  of(tests: readonly Test[], measures: Measures): Promise<Survey[]> {
+    const done = this.done.get(measures) ?? new Map<Test, Promise<Survey>>();
+    this.done.set(measures, done);
     return this.runner.schedule.map(tests, (test) => {
       this.runner.onProgress({ activity: `Surveying ${test.name}` });
-      if (!this.done.has(test)) this.done.set(test, this.measures.survey(test.load()));
-      return this.done.get(test)!;
+      if (!done.has(test)) done.set(test, measures.survey(test.load()));
+      return done.get(test)!;
     });
   }
 }

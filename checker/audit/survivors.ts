@@ -35,12 +35,18 @@ function adviceWithoutProof({ tried, wasFlaky }: Search): string {
   return `Stress tried ${tried} and ${found}, which does not show that it is right. ${advice} A longer \`grundy stress\` may find one.`;
 }
 
-export async function checkSurvivor(audited: Audited, prover: Prover, survivor: Survivor): Promise<Finding> {
+export async function checkSurvivor(
+  audited: Audited,
+  prover: Prover,
+  survivor: Survivor,
+  share: number,
+): Promise<Finding> {
   const { contestant, build, subtask } = survivor;
   const { program, summary, expected } = contestant;
   // A game's own tests reject its mistakes, so no search is needed to mend a folder.
   const isKnownWrong = expected !== undefined && audited.problem.manifest.testsTargetMistakes;
-  const search: Search = isKnownWrong && !audited.isOwnData ? {} : await prover.disprove(build);
+  const search: Search =
+    isKnownWrong && !audited.isOwnData ? {} : await prover.disprove(program.name, build, share, subtask);
   const { proof } = search;
   const advice = proof ? `It ${describeProof(proof)}. Add such a test.` : adviceWithoutProof(search);
   const broken = brokenRules(audited.problem, contestant, survivor.runs);

@@ -8,7 +8,7 @@ import type { Coverage } from './coverage.js';
 import type { Subject, Trial } from '../judge/trials.js';
 
 /** A model that crashes within this reach is broken. Beyond it, the likely cause is an array or a stack that is too small. */
-const MODEST: Reach = { size: 10, magnitude: 100 };
+export const MODEST: Reach = { size: 10, magnitude: 100 };
 /** After an input that takes the model so much longer than its quickest, no larger one is tried. */
 const SLOW_MS = 300;
 /** What a larger size costs extra may take this share of the time. Small inputs find the most faults for their cost. */

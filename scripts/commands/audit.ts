@@ -1,13 +1,14 @@
-import { join } from 'node:path';
 import { audit, type Audit, type AuditOptions } from '../../checker/audit/audit.js';
+import { USUAL_SECONDS } from '../../checker/audit/budget.js';
 import type { Finding } from '../../checker/audit/findings.js';
 import type { Program } from '../../checker/build/program.js';
 import { toolsFrom, type ToolChoices } from '../../checker/build/own-tools.js';
-import { isFolder } from '../../checker/files.js';
 import type { Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { CATALOGUE } from '../catalogue.js';
 import { defineCommand, type Report } from '../cli/command.js';
+import { destinationFor, saveTests } from '../cli/added-tests.js';
+import { ANSWER_OPTIONS, isShapeFile, openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import {
   JSON_OPTION,
   limitsFrom,
@@ -19,10 +20,16 @@ import {
 } from '../cli/options.js';
 import { findSolution } from '../cli/pick-solutions.js';
 import { GENERATOR_OPTIONS, openGenerator } from '../cli/stress-setup.js';
-import { trySaving } from '../cli/try-saving.js';
 import { Workspace } from '../cli/workspace.js';
-import { writeBesideEarlier } from '../cli/write-files.js';
-import { addedView, findingsView, killsView, mutantsLine, tallyOf } from '../views/terminal/audit.js';
+import {
+  addedView,
+  findingsView,
+  killsView,
+  mutantsLine,
+  searchesView,
+  shapesView,
+  tallyOf,
+} from '../views/terminal/audit.js';
 import { limitsLine } from '../views/terminal/judging.js';
 import { indented, lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -31,6 +38,7 @@ const DEFAULT_MUTANTS = 30;
 
 interface CommonArguments {
   readonly mutants?: number;
+  readonly seconds?: number;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
   readonly jobs?: number;
@@ -40,9 +48,12 @@ interface CommonArguments {
 const commonOptions = (args: CommonArguments, problem: Package): AuditOptions => ({
   limits: limitsFrom(args, problem.manifest.limits),
   mutants: args.mutants ?? DEFAULT_MUTANTS,
+  seconds: args.seconds,
 });
 
-const statusFor = (findings: readonly Finding[]): 0 | 1 => (findings.some((one) => one.severity === 'error') ? 1 : 0);
+/** An audit that was interrupted has not shown that the tests are sound. */
+const statusFor = (findings: readonly Finding[], { aborted }: AbortSignal): 0 | 1 | 130 =>
+  findings.some((one) => one.severity === 'error') ? 1 : aborted ? 130 : 0;
 
 const filesOption = (describe: string): { type: 'string'; array: true; requiresArg: true; describe: string } => ({
   type: 'string',
@@ -50,18 +61,6 @@ const filesOption = (describe: string): { type: 'string'; array: true; requiresA
   requiresArg: true,
   describe,
 });
-
-/** `added` lists what was saved, even if a later test could not be. */
-function save({ additions }: Audit, folder: string): { added: string[]; saveError?: string } {
-  const added: string[] = [];
-  const { saveError } = trySaving(() => {
-    for (const test of additions) {
-      const { input, answer } = test.load();
-      added.push(`${writeBesideEarlier(join(folder, test.name), { '.in': input, '.ans': answer })}.in`);
-    }
-  });
-  return { added, saveError };
-}
 
 const asJson = (result: Audit): object => ({ ...result, additions: undefined, unmended: undefined });
 
@@ -72,6 +71,7 @@ async function auditAll(args: CommonArguments & ToolChoices, { signal, events }:
     await using workspace = new Workspace(signal, args.jobs, args.sandbox, events, toolsFrom(args));
     const problem = await workspace.problem(id);
     audits.push(await audit(workspace.runner, problem, commonOptions(args, problem)));
+    if (signal.aborted) break;
     workspace.note(`Audited ${id} (${audits.length} of ${CATALOGUE.length})`);
   }
   const findings = audits.flatMap(({ problem, findings }) => findings.map((finding) => ({ problem, ...finding })));
@@ -83,8 +83,12 @@ async function auditAll(args: CommonArguments & ToolChoices, { signal, events }:
   ]);
   return {
     json: { findings, problems: audits.map(asJson) },
-    text: lines(sections, '', `In all: ${tallyOf(findings)}.`),
-    status: statusFor(findings),
+    text: lines(
+      sections,
+      '',
+      `In all: ${tallyOf(findings)}.${signal.aborted ? ` Stopped at problem ${audits.length} of ${CATALOGUE.length}.` : ''}`,
+    ),
+    status: statusFor(findings, signal),
   };
 }
 
@@ -97,18 +101,35 @@ export const command = defineCommand({
         accepted: filesOption('A solution that should pass (repeatable)'),
         wrong: filesOption('A solution that should be rejected (repeatable)'),
         mutants: numberOption('mutants', `How many to try (default: ${DEFAULT_MUTANTS})`, { min: 0, max: 1000 }),
+        seconds: numberOption('seconds', `For all searches together (default: ${USUAL_SECONDS})`, {
+          min: 0,
+          max: 1e6,
+          whole: false,
+        }),
         fix: { type: 'boolean', describe: 'Add tests that close the gaps in coverage' },
-        out: { ...textOption('Put the added tests here, and not in the --tests folder'), implies: 'fix' },
+        out: { ...textOption('Put the added tests here, and not among the others'), implies: 'fix' },
         ...GENERATOR_OPTIONS,
+        ...SHAPE_OPTIONS,
+        ...ANSWER_OPTIONS,
         all: {
           type: 'boolean',
           describe: 'Audit every problem of the catalogue',
-          conflicts: ['problem', 'tests', 'accepted', 'wrong', 'fix', 'generator', 'subtask'],
+          conflicts: [
+            'problem',
+            'tests',
+            'accepted',
+            'wrong',
+            'fix',
+            'generator',
+            'subtask',
+            ...Object.keys({ ...SHAPE_OPTIONS, ...ANSWER_OPTIONS }),
+          ],
         },
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...JSON_OPTION,
       })
+      .example('$0 audit my-problem/', '')
       .example('$0 audit treblecross --tests theirs/', '')
       .example('$0 audit treblecross --tests theirs/ --fix', 'Add the tests that are missing'),
 
@@ -119,12 +140,15 @@ export const command = defineCommand({
       return auditAll(args, workspace);
     }
     if (args.problem === undefined) throw new Refusal('name a problem, or give --all');
-    const testFolder = args.tests !== undefined && isFolder(args.tests) ? args.tests : undefined;
-    const destination = args.out ?? testFolder;
-    if (args.fix && destination === undefined)
-      throw new Refusal('--fix needs a folder to add tests to: give --tests DIR or --out DIR');
+    if (isShapeFile(args.problem) && (args.tests === undefined || args.reference === undefined))
+      throw new Refusal(`${args.problem} describes only inputs: give --tests DIR and --reference PROGRAM`);
+    const { problem } = await openProblem(workspace, args.problem, args, { isTimed: true, makesInputs: true });
+    const destination = await destinationFor(workspace.runner, args.problem, args);
+    if (args.fix && !destination)
+      throw new Refusal(
+        `--fix needs a folder to add tests to, and ${args.tests ?? args.problem} cannot take any: give --tests DIR or --out DIR`,
+      );
 
-    const problem = await workspace.problem(args.problem, args);
     const common = commonOptions(args, problem);
     const programs = (names: string[] = []): Program[] => names.map((name) => findSolution(problem, name).program);
     const result = await audit(workspace.runner, problem, {
@@ -137,28 +161,28 @@ export const command = defineCommand({
       wantsMatrix: true,
       fix: args.fix,
     });
-    const { added, saveError } = args.fix ? save(result, destination!) : { added: [] };
+    const { added, saveError } = args.fix ? saveTests(result.additions, destination!) : { added: [] };
     if (saveError !== undefined)
       workspace.note(`Not all new tests were saved: ${saveError}. Choose another folder with --out.`);
 
     const isFixed = args.fix && saveError === undefined;
     const findings = isFixed ? result.findings : result.unmended;
     const shown = findingsView(findings);
-    const canMend = !args.fix && findings.some(({ mend }) => mend) && testFolder !== undefined;
+    const canMend = !args.fix && findings.some(({ mend }) => mend) && destination !== undefined;
     return {
       json: { ...asJson(result), findings, limits: common.limits, added, saveError },
       text: lines(
         limitsLine(problem, result.testCount, common.limits),
         '',
+        shapesView(result),
         shown.length > 0 && [...shown, ''],
         killsView(result),
         result.mutants && mutantsLine(result.mutants),
-        isFixed
-          ? addedView(result, added, destination !== testFolder)
-          : added.map((path) => `Added ${printable(path)}`),
-        `${tallyOf(findings)}${isFixed ? ' left' : ''}.${canMend ? ' Run it again with --fix to add the missing tests.' : ''}`,
+        searchesView(result),
+        isFixed ? addedView(result, added, destination!.isApart) : added.map((path) => `Added ${printable(path)}`),
+        `${tallyOf(findings)}${result.interrupted ? ' so far: the audit was stopped' : isFixed ? ' left' : ''}.${canMend ? ' Run it again with --fix to add the missing tests.' : ''}`,
       ),
-      status: saveError === undefined ? statusFor(findings) : 2,
+      status: saveError === undefined ? statusFor(findings, workspace.signal) : 2,
     };
   },
 });

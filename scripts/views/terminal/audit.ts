@@ -1,4 +1,5 @@
 import type { Audit } from '../../../checker/audit/audit.js';
+import type { SearchRecord } from '../../../checker/audit/budget.js';
 import type { Finding } from '../../../checker/audit/findings.js';
 import type { MutantTally } from '../../../checker/audit/mutants.js';
 import { counted, listInWords } from '../../../problem/text.js';
@@ -45,6 +46,34 @@ export function mutantsLine({ of, tried, killed, provedWrong, noDifferenceFound 
   return `${counted(tried, 'mutant')} of ${printable(listInWords(of))}: ${killed} killed, ${provedWrong} wrong but passing, ${noDifferenceFound} with no difference found.`;
 }
 
+/** Findings use its names. Where subtasks have their own, they differ mostly in their limits. */
+export function shapesView({ guessedShapes }: Audit): string[] {
+  const last = guessedShapes.at(-1);
+  if (!last) return [];
+  const which = guessedShapes.length > 1 ? ` of ${printable(listInWords(last.subtasks))}` : '';
+  return [`The shape${which}, guessed from the tests and the validator:`, ...indented(printable(last.shape)), ''];
+}
+
+function searchLine(goal: string, records: readonly SearchRecord[]): string[] {
+  if (records.length === 0) return [];
+  const sum = (key: 'inputs' | 'seconds'): number => records.reduce((total, record) => total + record[key], 0);
+  const cut = records.filter(({ isCutShort }) => isCutShort);
+  const untried = cut.filter(({ inputs }) => inputs === 0).length;
+  const [slowest] = records.filter(({ cpuMs }) => cpuMs).sort((one, other) => other.cpuMs! - one.cpuMs!);
+  const sentences = [
+    `Searched for ${goal} in ${counted(records.length, 'solution')}: ${counted(sum('inputs'), 'input')} in ${sum('seconds').toFixed(1)} s.`,
+    slowest && `The slowest run took ${(slowest.cpuMs! / 1000).toFixed(2)} s (${printable(slowest.solution)}).`,
+    cut.length > 0 &&
+      `Cut short: ${cut.length}${untried > 0 ? `, of which ${untried} had no input at all` : ''}. --seconds gives more time.`,
+  ];
+  return [sentences.filter(Boolean).join(' ')];
+}
+
+export function searchesView({ searches }: Audit): string[] {
+  const towards = (wanted: SearchRecord['goal']): SearchRecord[] => searches.filter(({ goal }) => goal === wanted);
+  return [...searchLine('faults', towards('fault')), ...searchLine('slow inputs', towards('slowness'))];
+}
+
 export function tallyOf(findings: readonly Finding[]): string {
   const count = (wanted: Finding['severity']): string =>
     counted(findings.filter(({ severity }) => severity === wanted).length, wanted);
@@ -53,9 +82,9 @@ export function tallyOf(findings: readonly Finding[]): string {
 
 export function addedView({ findings }: Audit, added: readonly string[], isApart: boolean): string[] {
   if (added.length === 0) return ['No test was added.'];
-  const mended = counted(findings.filter((finding) => finding.mended).length, 'finding');
+  const mended = findings.filter((finding) => finding.mended).length;
   return [
-    `Added ${counted(added.length, 'test')} with answers, to mend ${mended}:`,
+    `Added ${counted(added.length, 'test')} with answers${mended > 0 ? `, to mend ${counted(mended, 'finding')}` : ''}:`,
     ...added.map((path) => `  ${printable(path)}`),
     ...(isApart ? ['Only the new tests are there: use them together with the old ones.'] : []),
   ];

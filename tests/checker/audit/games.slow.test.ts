@@ -72,9 +72,9 @@ test('faults of the files, bounds, balance and constant answers are each reporte
       /^invalid-input: .*c\.in.*XXX/,
       /^wrong-solution-passes: .*always LOSING/,
       /^duplicate: a and b/,
-      /^bound-not-reached: uva allows up to 99 .* has 6/,
-      /^bound-not-reached: uva allows up to 200 .* has 6/,
-      /^bound-not-reached: uva allows down to 3 .* has 6/,
+      /^bound-not-reached: No test of uva has .* above 6; the statement allows 99/,
+      /^bound-not-reached: No test of uva has .* above 6; the statement allows 200/,
+      /^bound-not-reached: No test has .* below 6; the statement allows 3/,
       /^unbalanced: .*12 of the 12 boards are lost/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );

@@ -11,7 +11,12 @@ const workspace = sharedWorkspace();
 
 async function audited(files: Files, options: Partial<AuditOptions> = {}, timeLimit = 2) {
   const problem = await workspace.problem(twiceWith(files), { timeLimit });
-  const result = await audit(workspace.runner, problem, { limits: problem.manifest.limits, mutants: 0, ...options });
+  const result = await audit(workspace.runner, problem, {
+    limits: problem.manifest.limits,
+    mutants: 0,
+    seconds: 0,
+    ...options,
+  });
   const messages = (kind: string) => result.findings.filter((one) => one.kind === kind).map((one) => one.message);
   return { ...result, messages, errors: result.findings.filter(({ severity }) => severity === 'error') };
 }
@@ -23,7 +28,7 @@ const burning = (seconds: number) =>
 test('a sound package has no error, and is told which checks could not be made', async () => {
   const { errors, messages, kills } = await audited({ 'submissions/wrong_answer/odd.sh': doubling('3) echo 0;;') });
   expect(errors).toEqual([]);
-  expect(messages('not-checked').join('\n')).toMatch(/Bounds, balance[^]*No naive search/);
+  expect(messages('not-checked').join('\n')).toContain('The validator leaves x with no limit that was found');
   expect(kills).toEqual([
     { solution: 'wrong_answer/odd.sh', killedBy: [{ test: 'secret/3', verdict: 'WA' }], testsRun: 4 },
   ]);
@@ -38,8 +43,8 @@ test('invalid and repeated inputs, and solutions in the wrong folder, are named'
   expect(messages('invalid-input')).toEqual([expect.stringContaining('101 is too large')]);
   expect(messages('duplicate')).toEqual([expect.stringContaining('secret/2 and secret/again')]);
   expect(messages('unexpected-verdict')).toEqual([
-    expect.stringContaining('wrong_answer/right.sh passes every test'),
     expect.stringContaining('accepted/bad.sh gets WA on secret/4'),
+    expect.stringContaining('wrong_answer/right.sh passes every test'),
   ]);
 });
 
@@ -94,13 +99,14 @@ testWith('gcc')('a surviving mutant is an error only with an input that proves i
     accepted: [{ name: 'c', path: join(folder, 'submissions/accepted/branches.c') }],
   };
 
-  const blind = await audit(workspace.runner, problem, options);
+  const unchecked = { ...problem, inputs: { ...problem.inputs, hasValidator: false } };
+  const blind = await audit(workspace.runner, unchecked, options);
   expect(blind.mutants).toMatchObject({ tried: 6, killed: 2, provedWrong: 0, noDifferenceFound: 4 });
   expect(blind.findings.map(({ message }) => message).join()).toContain('Give --generator');
 
   const args = { problem: folder, generator: fileWith('gen.sh', sh('echo $(($1 % 50))')) };
   const generator = await openGenerator(workspace, problem, problem.manifest.limits, args);
-  const { findings, mutants } = await audit(workspace.runner, problem, { ...options, generator, mutants: 4 });
+  const { findings, mutants } = await audit(workspace.runner, unchecked, { ...options, generator, mutants: 4 });
   expect(mutants!.noDifferenceFound).toBeGreaterThan(0);
   expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([
     {

@@ -1,0 +1,60 @@
+/** Valid inputs on which an accepted solution is too slow. */
+import { parse } from 'node:path';
+import { timeMs } from '../judge/results.js';
+import { Subject } from '../judge/trials.js';
+import type { Slowest } from '../slowest/slowest.js';
+import type { Budget } from './budget.js';
+import type { Finding } from './findings.js';
+import { describeInput, SEED } from './proof.js';
+import { marginsOf, type Built } from './runs.js';
+import { describing, type Audited } from './subject.js';
+
+/** Measures the input again, with room beyond the limit. Within that room a busy machine may be the cause, so it is a warning. */
+export async function tooSlow(audited: Audited, solution: Built, input: Uint8Array): Promise<Finding | undefined> {
+  const { runner, problem, limits, subtasks } = audited;
+  const { name } = solution.program;
+  const subtask = subtasks.at(-1)!;
+  const timeSeconds = limits.timeSeconds * marginsOf(problem).tooSlow;
+  const subject = new Subject(runner, problem, solution.build, { ...limits, timeSeconds }, subtask);
+  const { verdict, run } = await subject.tryAsGiven({ input });
+  const isCutOff = verdict === 'TLE';
+  if (!isCutOff && timeMs(run) <= 1000 * limits.timeSeconds) return undefined;
+  const takes = isCutOff ? `more than ${Number(timeSeconds.toFixed(2))}` : (timeMs(run) / 1000).toFixed(2);
+  return {
+    kind: 'accepted-too-slow',
+    severity: isCutOff ? 'error' : 'warning',
+    message: `${name} passes every test, but takes ${takes} s on ${describeInput(input)}; the limit is ${limits.timeSeconds} s. Add such a test, and make the solution faster or file it as too slow.`,
+    input: Buffer.from(input).toString(),
+    // The test shows the fault, which is still there.
+    async mend(additions) {
+      const { answer } = await additions.audited.problem.model.answer(input);
+      await additions.add(subtask, `slows-${parse(name).name}`, { input, answer });
+      return false;
+    },
+  };
+}
+
+/** Nothing if no time is left for it. */
+export async function searchSlowest(
+  audited: Audited,
+  budget: Budget,
+  { program, build }: Built,
+  seconds: number,
+): Promise<Slowest | undefined> {
+  const { findSlowest } = await import('../slowest/slowest.js');
+  const { runner, limits, subtasks } = audited;
+  const subtask = subtasks.at(-1)!;
+  const options = { subtask, limits, seconds, seed: SEED, measure: 'time' } as const;
+  const startedMs = performance.now();
+  const canStart = seconds > 0 && !runner.signal.aborted;
+  const found = canStart ? await findSlowest(runner, describing(audited, subtask), build, options) : undefined;
+  budget.records.push({
+    solution: program.name,
+    goal: 'slowness',
+    inputs: found?.inputs ?? 0,
+    seconds: (performance.now() - startedMs) / 1000,
+    isCutShort: !found || runner.signal.aborted,
+    cpuMs: found?.best?.cpuMs ?? undefined,
+  });
+  return found;
+}
