@@ -55,6 +55,12 @@ function alphabetOf(tokens: readonly string[]): string[] {
 export const classesTouchedBy = (alphabet: readonly string[]): string[] =>
   CLASSES.filter((letters) => alphabet.some((letter) => letters.includes(letter)));
 
+/** The field's words, if they can be written as a choice. */
+export function fewWordsIn({ sightings }: Seen): string[] | undefined {
+  const words = [...new Set(sightings.map(({ token }) => token))];
+  return words.length <= CHOICE.mostWords && !words.join().includes('"') ? words.sort() : undefined;
+}
+
 function typeOf(seen: Seen, tokens: readonly string[]): Pick<DraftField, 'type' | 'ranks'> & Partial<DraftField> {
   const exactLength = exactLengthOf(seen);
   const lengths = tokens.map(({ length }) => length);
@@ -68,13 +74,8 @@ function typeOf(seen: Seen, tokens: readonly string[]): Pick<DraftField, 'type' 
     const places = tokens.reduce((most, token) => Math.max(most, DECIMAL.exec(token)![1]?.length ?? 0), 1);
     return { type: 'decimal', places, ranks: tokens.map((token) => decimalToUnits(token, places)) };
   }
-  const words = [...new Set(tokens)].sort();
-  const isChoice =
-    !exactLength &&
-    words.length <= CHOICE.mostWords &&
-    tokens.length >= CHOICE.timesEach * words.length &&
-    !words.join().includes('"');
-  return isChoice
+  const words = !exactLength && fewWordsIn(seen);
+  return words && tokens.length >= CHOICE.timesEach * words.length
     ? { type: 'choice', ranks: lengths, alphabet: words }
     : { type: 'word', ranks: lengths, exactLength, alphabet: alphabetOf(tokens) };
 }

@@ -20,7 +20,7 @@ import type { ReportProgress } from '../../progress.js';
 import { Refusal } from '../../refusal.js';
 import type { Filter } from '../shape-candidates.js';
 import { fieldsUnder, repeatsUnder, type DraftField, type DraftRow } from './draft.js';
-import { classesTouchedBy, ROUND_NUMBERS } from './field-types.js';
+import { classesTouchedBy, fewWordsIn, ROUND_NUMBERS } from './field-types.js';
 import { faultIn, shapeFileOf, type Guess } from './guess.js';
 
 const LARGEST = { count: 1_000_000, value: 10n ** 18n };
@@ -57,13 +57,14 @@ class Widening {
 
   /** False if the validator has a rule that the shape cannot keep, so that its answers say nothing about bounds. */
   async run(): Promise<boolean> {
-    const ranged = this.fields.filter(({ type, exactLength }) => type !== 'choice' && !exactLength);
+    const isRanged = ({ type, exactLength }: DraftField): boolean => type !== 'choice' && !exactLength;
     const edgeEnds = repeatsUnder(this.draft).flatMap(({ graph, body }) =>
       graph ? fieldsUnder(body).slice(0, 2) : [],
     );
-    for (const field of ranged) Object.assign(field, { low: field.seen.least, high: field.seen.most });
-    if (!(await this.acceptsManyDraws())) return false;
-    const free = ranged.filter((field) => !edgeEnds.includes(field));
+    for (const field of this.fields.filter(isRanged))
+      Object.assign(field, { low: field.seen.least, high: field.seen.most });
+    if (!(await this.acceptsManyDraws()) && !(await this.acceptsAsKeywords())) return false;
+    const free = this.fields.filter((field) => isRanged(field) && !edgeEnds.includes(field));
     for (const field of free.filter(isLength)) if (!field.lowLink) field.low = await this.limitOf(field, 'low');
     await this.dropChanceRelations(edgeEnds);
     // Values first, since a long list of distinct values needs room.
@@ -83,6 +84,17 @@ class Widening {
       if (input && (await this.accepts(input))) accepted++;
     }
     return accepted === TRUST.accepted;
+  }
+
+  /** The examples may hold each keyword too seldom to show that no other word is allowed. */
+  private async acceptsAsKeywords(): Promise<boolean> {
+    const undos = this.fields.flatMap((field) => {
+      const words = field.type === 'word' && !field.exactLength && fewWordsIn(field);
+      return words ? [setting(field, { type: 'choice', alphabet: words })] : [];
+    });
+    if (undos.length > 0 && (await this.acceptsManyDraws())) return true;
+    for (const undo of undos) undo();
+    return false;
   }
 
   /** Does the work on the shape as it is with these changes, and takes them back. Nothing if that shape has no input. */
