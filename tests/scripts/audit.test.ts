@@ -1,18 +1,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { doubling, MODERN, sh, twiceWith } from '../checker/icpc/packages.js';
+import { doubling, MODERN, sh, testsOf } from '../checker/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
 
 test('--fix adds a test beside the old ones or under --out, and only errors make the status 1', async () => {
-  const problem = twiceWith({ 'problem.yaml': `${MODERN}limits:\n  time_limit: 2\n` });
+  // With no validator no shape is guessed, so only the generator gives inputs.
+  const problem = folderWith({
+    'problem.yaml': `${MODERN}limits:\n  time_limit: 2\n`,
+    'submissions/accepted/twice.sh': doubling(),
+    ...testsOf({ 'secret/1': 1 }),
+  });
   const taken = 'audit-secret-stops-seven.in';
   const cwd = folderWith({
     'theirs/1.in': '1\n',
     [`theirs/${taken}`]: '2\n',
     'seven.sh': doubling('7) echo 0;;'),
-    'gen.sh': sh('echo $1'),
+    'gen.sh': sh('echo $(($1 % 8))'),
   });
   const args = ['audit', problem, '--tests', 'theirs', '--wrong', 'seven.sh', '--generator', 'gen.sh'];
 

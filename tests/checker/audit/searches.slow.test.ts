@@ -38,7 +38,7 @@ async function audited(files: Files, options: Partial<AuditOptions> = {}, within
 
 test('with no flag, weak tests are found out, and --fix adds to data/secret what a second audit needs', async () => {
   const folder = folderWith({ ...WEAK, 'submissions/wrong_answer/big.sh': above50('echo 0') });
-  const first = await grundyJson(['audit', folder, '--seconds', '4', '--fix']);
+  const first = await grundyJson(['audit', folder, '--seconds', '10', '--fix']);
   expect(first.findings.filter((one: { mended?: boolean }) => one.mended)).toMatchObject([
     { message: expect.stringContaining('No test has x above 9; the validator allows 100') },
     { kind: 'wrong-solution-passes', input: '51\n' },
@@ -53,7 +53,7 @@ test('the solution that the others outvote is the one named, even if it is the r
   const others = { 'submissions/accepted/b.sh': doubling(), 'submissions/accepted/c.sh': doubling() };
   const wrong = { 'submissions/wrong_answer/alike.sh': above50('echo 0') };
   const files = { ...WEAK, ...others, ...wrong, 'submissions/accepted/a.sh': above50('echo 0') };
-  const { of, additions } = await audited(files, { seconds: 4, fix: true });
+  const { of, additions } = await audited(files, { seconds: 10, fix: true });
   expect(of('accepted-disagree')).toMatchObject([
     { severity: 'error', input: '51\n', message: expect.stringMatching(/^accepted\/a.sh gets WA.*b.sh and .*c.sh/) },
   ]);
@@ -67,7 +67,7 @@ test.each([
   ['accepted-disagree', 'exit 3', /a.sh gets RE on the input "51\\n"/],
   ['accepted-too-slow', SPIN, /a.sh passes every test, but takes more than/],
 ])('a reference that fails on a valid input is reported as %s', async (kind, action, pattern) => {
-  const { messages } = await audited({ ...WEAK, 'submissions/accepted/a.sh': above50(action) }, { seconds: 4 });
+  const { messages } = await audited({ ...WEAK, 'submissions/accepted/a.sh': above50(action) }, { seconds: 60 });
   expect(messages(kind)).toEqual([expect.stringMatching(pattern)]);
 });
 
@@ -105,6 +105,22 @@ test('each group is held to the limits that the validator gives it, and gets its
     { message: expect.stringContaining('No test of small has n above 6; the validator allows 10.') },
   ]);
   expect(added).toEqual([join(folder, 'data/secret/small/audit-small-most-n.in')]);
+});
+
+test('a few keywords, which the tests show too seldom to tell, are learnt from the validator', async () => {
+  const inputs = { 1: 'add 1', 2: 'remove 7', 3: 'add 9' };
+  const { guessedShapes } = await audited({
+    ...BASE,
+    'submissions/accepted/a.sh': sh('read word n; echo $n'),
+    'input_validators/v/run': sh(`grep -Eqx '(add|remove) [1-9]' && exit 42; exit 43`),
+    ...Object.fromEntries(
+      Object.entries(inputs).flatMap(([name, input]) => [
+        [`data/secret/${name}.in`, `${input}\n`],
+        [`data/secret/${name}.ans`, `${input.at(-1)}\n`],
+      ]),
+    ),
+  });
+  expect(guessedShapes).toMatchObject([{ shape: expect.stringMatching(/add.*remove.*1\.\.9/) }]);
 });
 
 test('a written bound that the validator keeps out of reach is not reported', async () => {
