@@ -140,10 +140,10 @@ export class Search {
       this.testsRun++;
       if (!reading || (this.slowestTest && reading.value <= book.usualValue)) continue;
       book.best = this.slowestTest = { ...entrant, readings: [reading] };
-      book.usualValue = reading.value;
       // One run over the limit may be noise, and would end the search.
       const again = reading.isOverLimit && (await book.read(entrant));
       if (again) this.slowestTest.readings.push(again);
+      book.usualValue = middleOf(this.slowestTest.readings).value;
     }
   }
 

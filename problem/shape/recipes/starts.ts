@@ -25,14 +25,23 @@ export function startsFrom(usual: Recipe): Recipe[] {
   const unequalWords = (letters.length > 1 ? counts : []).map((count) =>
     alike(usual.with([count], 'half of the most allowed'), letters),
   );
-  const weighted = Object.keys(WEIGHTS).map((weights) => alike(usual.with(numbers, weights), graphs));
+  // A search from vertex 1 may start at either end of the structure.
+  const weighted = [usual, usual.with(about('labels'), 'numbered backwards')].flatMap((recipe) =>
+    Object.keys(WEIGHTS).map((weights) => alike(recipe.with(numbers, weights), graphs)),
+  );
   const widestRanges = numbers
     .slice(1)
     .map((high, place) => usual.with([numbers[place]!], 'as small as allowed').with([high], 'as large as allowed'));
+  // The hub of a graph is its first vertex. Where the vertices are in order, the last is the farthest from it.
+  const pointers = numbers.filter(({ part }) => part.kind === 'field' && part.pointsInto);
+  const aimed = (pointers.length > 0 ? ['as small as allowed', 'as large as allowed'] : []).map((end) =>
+    alike(usual.with(pointers, end), graphs).map(tidy),
+  );
   const together = byTurns([
     alike(usual, graphs),
     alike(usual, graphs).map(tidy),
     ...weighted,
+    ...aimed,
     ...unequalWords,
     alike(usual, letters),
     alike(usual, numbers),
