@@ -18,6 +18,12 @@ const PROGRAMS: readonly { name: string; shape: string; source: string; pivot?: 
     { name: 'A walk to the root from every vertex', shape: 'tree', source: 'walk-up', target: TENFOLD },
     { name: 'Naive substring search', shape: 'words', source: 'substring', target: TENFOLD },
     { name: 'Bellman-Ford with a queue', shape: 'roads', source: 'bellman-ford' },
+    { name: 'Dijkstra that keeps old entries', shape: 'roads', source: 'dijkstra' },
+    { name: 'A large table cleared for each case', shape: 'cases', source: 'clear-all' },
+    { name: 'All neighbours read for each query', shape: 'visits', source: 'neighbours' },
+    { name: "Euclid's algorithm by subtraction", shape: 'pairs', source: 'subtraction' },
+    { name: 'A flood fill by repeated sweeps', shape: 'maze', source: 'sweeps' },
+    { name: 'A hash table of integers', shape: 'list', source: 'hash-table' },
   ];
 
 const fileOf = (name: string): string => ownFile(`scripts/bench/slow-programs/${name}`);
