@@ -124,8 +124,9 @@ export class FileFiller<Position, Move> {
     const { game } = this.core;
     const { size } = game.problem;
     const bounds = subtaskNamed(game.problem, subtask);
-    const [draft, part] = [new InputDraft(bounds), new InputDraft(shareOf(bounds, share))];
-    let room = largest({ ...bounds, limits: bounds.limits.filter(({ per }) => per === 'file') }, size);
+    const partBounds = shareOf(bounds, share);
+    const [draft, part] = [new InputDraft(bounds), new InputDraft(partBounds)];
+    let room = Math.max(1, largest(partBounds, size));
     for (let index = 0, misfits = 0; !draft.isFull && room > 0 && misfits < MOST_MISFITS; index++) {
       const position = caseAt(index, misfits++, room);
       if (!this.isAllowed(subtask, position) || !draft.add(position)) continue;

@@ -96,11 +96,12 @@ class GameDesigns implements Designs {
         return usual ? [[inspect(usual.shape.spec, { depth: null }), { usual, caps }] as const] : [];
       }),
     );
-    return byTurns(
-      [...distinct.values()].map(({ usual, caps }) =>
-        [usual, ...startsFrom(usual)].map((recipe) => this.ofRecipe(recipe, rows, caps)),
-      ),
-    );
+    return [...distinct.values()].map(({ usual, caps }) => ({
+      ...this.ofRecipe(usual, rows, caps),
+      refinements: startsFrom(usual)
+        .sort((one, other) => one.structure.length - other.structure.length)
+        .map((recipe) => this.ofRecipe(recipe, rows, caps)),
+    }));
   }
 
   private ofRecipe(recipe: Recipe, rows: readonly CaseRow[], caps: Caps): Design {

@@ -62,6 +62,8 @@ export interface Design {
   make(share: number): Promise<Uint8Array | undefined>;
   /** A design that differs in a few of its choices. */
   vary(random: Random): Design;
+  /** Of a start: further structures at its sizes. Those of the slowest starts are tried first. */
+  readonly refinements?: readonly Design[];
 }
 
 /** What the search for the slowest input draws on. Each input is valid for one subtask. */

@@ -3,6 +3,7 @@
  * It knows inputs only as designs, and runs only as readings.
  */
 import { Random } from '../../problem/random.js';
+import { byTurns } from '../../problem/shape/recipes/starts.js';
 import type { Design, Designs, TestInput } from '../package.js';
 import type { Gauge, Reading } from './gauge.js';
 import { middleOf, RecordBook, type Entrant, type Measured } from './record.js';
@@ -80,8 +81,8 @@ export class Search {
     if (!designs) return;
     const secondsAnInput = await this.measureRandom(designs);
     await this.pickShare(designs.usual(0), secondsAnInput);
-    const starts = [...designs.starts];
-    while (starts.length > 0 && (await this.goesOn(ENDS.starts))) await this.rank(starts.shift()!);
+    await this.rankInTurn(designs.starts);
+    await this.rankInTurn(this.refinementsOf(designs.starts));
     for (this.stale = 0; this.stale < MOST_STALE && (await this.goesOn(ENDS.varying));) await this.rank(this.variant());
     for (const ranked of this.ranking.slice(0, FINALISTS))
       if (await this.goesOn(ENDS.finalists)) await this.enter(ranked);
@@ -159,6 +160,22 @@ export class Search {
     }
     if (this.share === 1) this.smallUsual = this.random?.readings[0]!.value ?? 0;
     this.ranking.push({ design, value: this.smallUsual, isEntered: true });
+  }
+
+  private async rankInTurn(designs: readonly Design[]): Promise<void> {
+    for (const design of designs) {
+      if (!(await this.goesOn(ENDS.starts))) return;
+      await this.rank(design);
+    }
+  }
+
+  /** The two slowest starts take turns, since noise may have swapped them. Then all the others do. */
+  private refinementsOf(starts: readonly Design[]): Design[] {
+    const values = new Map(this.ranking.map(({ design, value }) => [design, value]));
+    const lists = starts
+      .toSorted((one, other) => (values.get(other) ?? 0) - (values.get(one) ?? 0))
+      .flatMap(({ refinements }) => (refinements ? [refinements] : []));
+    return [...byTurns(lists.slice(0, 2)), ...byTurns(lists.slice(2))];
   }
 
   /** Mostly of the leaders. */

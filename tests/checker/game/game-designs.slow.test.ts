@@ -22,8 +22,8 @@ test.each(['nim', 'treblecross', 'sticks', 'node-kayles'])('the designs and edit
 test('node-kayles is offered a file of as many branched graphs as it may hold, each as large as it may be', async () => {
   const { inputs } = await workspace.untimedProblem('node-kayles');
   const { starts } = await inputs.designs!('full', 1);
-  const design = starts.find(({ structure }) =>
-    /30 vertices and 45 edges.*degrees nearly equal/.test(structure.join()),
-  );
+  const design = starts
+    .flatMap(({ refinements = [] }) => refinements)
+    .find(({ structure }) => /30 vertices and 45 edges.*degrees nearly equal/.test(structure.join()));
   expect(Buffer.from((await design!.make(1))!).toString()).toMatch(/^20\n(30 45\n(\d+ \d+\n){45}){20}$/);
 });
