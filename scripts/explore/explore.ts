@@ -1,0 +1,97 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { bundle } from '../../checker/build/bundle.js';
+import { CompileError } from '../../checker/build/program.js';
+import { makeTemporaryFolder } from '../../checker/leftovers.js';
+import { ownFile } from '../../checker/own-files.js';
+import type { ReportProgress } from '../../checker/progress.js';
+import { Refusal } from '../../checker/refusal.js';
+import { abridge, formatAmount } from '../../problem/text.js';
+import { MAX_CELLS } from '../../solutions/explore/limits.js';
+import type { Question, Survey } from '../../solutions/explore/survey.js';
+import { largestSide } from '../../solutions/explore/table.js';
+import type { GameSource } from './games.js';
+import { search } from './search-process.js';
+
+const SECONDS = 10;
+const SECONDS_WITH_UP_TO = 60;
+
+export interface Request extends Partial<Question> {
+  readonly game: GameSource;
+}
+
+export interface Exploration extends Survey {
+  /** "the octal game 0.77", or the path of the rules. */
+  readonly name: string;
+  readonly question: Question;
+}
+
+export interface Surroundings {
+  readonly signal: AbortSignal;
+  readonly onProgress?: ReportProgress;
+  /** Gets what the rules print. */
+  readonly onRemark?: (text: string) => void;
+}
+
+function nameOf(game: GameSource): string {
+  if ('rulesFile' in game) return game.rulesFile;
+  return 'octal' in game ? `Octal game ${game.octal}` : `Subtraction game {${abridge(game.subtract.join(', '), 60)}}`;
+}
+
+/** A rules file as one JavaScript module, with its imports. */
+export async function bundleRules(path: string): Promise<string> {
+  if (/\.(py|cpp|cc|c|java|rs|go|kt)$/i.test(path))
+    throw new Refusal(
+      `${path}: rules are written in JavaScript or TypeScript. \`grundy explore --help\` shows an example`,
+    );
+  try {
+    return await bundle({ name: path, path }, /\.[cm]?ts$/i.test(path) ? 'ts' : 'js', 'esm');
+  } catch (error) {
+    throw error instanceof CompileError ? new Refusal(`${path} does not compile:\n${error.message.trim()}`) : error;
+  }
+}
+
+async function prepared(game: GameSource, folder: string): Promise<GameSource> {
+  if (!('rulesFile' in game)) return game;
+  const [code, { withInlinedMoves }] = await Promise.all([bundleRules(game.rulesFile), import('./inline-moves.js')]);
+  const rulesFile = join(folder, 'rules.mjs');
+  await writeFile(rulesFile, withInlinedMoves(code));
+  return { rulesFile };
+}
+
+/** A game's table and its pattern. Throws a `Refusal` that names the position if the rules have a mistake. */
+export async function explore(
+  { game, ...asked }: Request,
+  { signal, onProgress, onRemark }: Surroundings,
+): Promise<Exploration> {
+  const { upTo, heaps = 1 } = asked;
+  const question = { ...asked, seconds: asked.seconds ?? (upTo === undefined ? SECONDS : SECONDS_WITH_UP_TO) };
+  if (upTo !== undefined && upTo > (heaps === 1 ? MAX_CELLS : largestSide(heaps, MAX_CELLS))) {
+    throw new Refusal(
+      `a table may have ${formatAmount(MAX_CELLS)} cells, so with --heaps ${heaps}, --up-to is at most ` +
+        `${formatAmount(largestSide(heaps, MAX_CELLS))}, got ${formatAmount(upTo)}`,
+    );
+  }
+  const name = nameOf(game);
+  const folder = makeTemporaryFolder();
+  try {
+    const main = { name: 'search', path: ownFile('scripts/explore/search-main.ts') };
+    const [code, ready] = await Promise.all([bundle(main, 'ts', 'esm'), prepared(game, folder)]);
+    const script = join(folder, 'search.mjs');
+    await writeFile(script, code);
+    const order = { game: ready, question, surveyFile: join(folder, 'survey') };
+    const survey = await search(script, name, order, {
+      signal,
+      onRow: (row) =>
+        onProgress?.(
+          upTo !== undefined && row > upTo
+            ? { activity: `Testing a pattern on row ${formatAmount(row)}` }
+            : { activity: `Solved up to ${formatAmount(row)}`, share: upTo ? row / upTo : undefined },
+        ),
+      onPrinted: (text) => onRemark?.(`${name} printed:\n${text.trimEnd()}`),
+    });
+    return { ...survey, name, question };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

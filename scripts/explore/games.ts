@@ -1,0 +1,26 @@
+import { Refusal } from '../../checker/refusal.js';
+import { formatAmount, quote } from '../../problem/text.js';
+
+const MAX_AMOUNT = 1_000_000;
+const MAX_AMOUNTS = 10_000;
+
+export type GameSource =
+  { readonly subtract: readonly number[] } | { readonly octal: string } | { readonly rulesFile: string };
+
+/** "2,5,6", also with spaces or braces. Returns the amounts in order, each once. */
+export function parseSubtractionSet(text: string): number[] {
+  const words = text
+    .replace(/^\s*[{[](.*)[}\]]\s*$/s, '$1')
+    .split(/[\s,]+/)
+    .filter((word) => word !== '');
+  const bad = words.find((word) => !/^\d+$/.test(word) || Number(word) < 1 || Number(word) > MAX_AMOUNT);
+  if (bad !== undefined || words.length === 0)
+    throw new Refusal(
+      `--subtract takes whole numbers from 1 to ${formatAmount(MAX_AMOUNT)}, as in 2,5,6, got ${quote(bad ?? text)}`,
+    );
+  if (words.length > MAX_AMOUNTS)
+    throw new Refusal(
+      `--subtract takes at most ${formatAmount(MAX_AMOUNTS)} numbers, got ${formatAmount(words.length)}`,
+    );
+  return [...new Set(words.map(Number))].sort((one, other) => one - other);
+}

@@ -1,0 +1,96 @@
+/** The search process. The user's rules may hang, print or use up the memory, so they never run in the command's own. */
+import { Console } from 'node:console';
+import { readFileSync, renameSync, writeFileSync, writeSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { serialize } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { describeThrown, RulesFault, showPosition } from '../../solutions/explore/faults.js';
+import { octalHeapGame, subtractionGame } from '../../solutions/explore/heap-games.js';
+import { OutOfRoom } from '../../solutions/explore/limits.js';
+import type { RulesModule } from '../../solutions/explore/rules.js';
+import { surveyHeapGame, surveyRules, type Supervisor, type Survey } from '../../solutions/explore/survey.js';
+import { MESSAGE_FD, type Message, type Order } from './messages.js';
+
+const HEARTBEAT_MS = 100;
+/** If the command is killed while the rules hang, this process ends by itself so long after its time is up. */
+const ORPHAN_SECONDS = 60;
+
+const tell = (message: Message): void => void writeSync(MESSAGE_FD, `${JSON.stringify(message)}\n`);
+
+class Reporter implements Supervisor {
+  private steps = 0;
+  private row = 0;
+  private deadline = Infinity;
+  private nextBeat = 0;
+
+  constructor(private readonly order: Order) {}
+
+  allow(seconds: number): void {
+    this.deadline = Date.now() + 1000 * seconds;
+  }
+
+  reached(row: number): void {
+    this.row = row;
+  }
+
+  step(call?: string, argument?: unknown): void {
+    const now = Date.now();
+    if (now > this.deadline) throw new OutOfRoom('time');
+    if (now >= this.nextBeat) {
+      tell({ kind: 'alive', steps: this.steps, row: this.row });
+      this.nextBeat = now + HEARTBEAT_MS;
+    }
+    if (this.steps++ >= (this.order.traceFrom ?? Infinity) && call)
+      tell({ kind: 'calling', call: `${call}(${showPosition(argument)})` });
+  }
+
+  fallBackOn(survey: Survey): void {
+    const { surveyFile } = this.order;
+    writeFileSync(`${surveyFile}.new`, serialize(survey));
+    renameSync(`${surveyFile}.new`, surveyFile);
+    tell({ kind: 'saved' });
+  }
+}
+
+async function loadRules(path: string): Promise<RulesModule> {
+  const loaded = (await import(pathToFileURL(path).href).catch((error: unknown) => {
+    const isCommonJs = error instanceof ReferenceError && /^(module|exports) is not/.test(error.message);
+    throw new RulesFault(
+      isCommonJs ? 'write "export function* moves", not module.exports' : `loading it threw ${describeThrown(error)}`,
+    );
+  })) as Record<string, unknown>;
+  // esbuild turns `module.exports` into a default export.
+  const rules = 'moves' in loaded ? loaded : (Object(loaded.default) as Record<string, unknown>);
+  if (typeof rules.moves !== 'function')
+    throw new RulesFault('it must export a function named moves, as in: export function* moves(n) { … }');
+  if (rules.start !== undefined && typeof rules.start !== 'function')
+    throw new RulesFault(
+      `start must be a function from a row's number to its position, but it is ${showPosition(rules.start)}`,
+    );
+  return rules as unknown as RulesModule;
+}
+
+async function searchFor({ game, question }: Order, reporter: Reporter): Promise<() => Survey> {
+  if ('rulesFile' in game) {
+    const rules = await loadRules(game.rulesFile);
+    return () => surveyRules(rules, question, reporter);
+  }
+  const heapGame = 'octal' in game ? octalHeapGame(game.octal) : subtractionGame(game.subtract);
+  return () => surveyHeapGame(heapGame, question, reporter);
+}
+
+// Standard error is left to Node, whose last words tell why it died.
+globalThis.console = new Console(process.stdout);
+const order = JSON.parse(readFileSync(0, 'utf8')) as Order;
+const reporter = new Reporter(order);
+try {
+  tell({ kind: 'alive', steps: 0, row: 0 });
+  const search = await searchFor(order, reporter);
+  const timeout = Math.ceil(1000 * (2 * order.question.seconds + ORPHAN_SECONDS));
+  reporter.fallBackOn(runInNewContext('search()', { search }, { timeout }) as Survey);
+} catch (error) {
+  if (!(error instanceof RulesFault)) throw error;
+  tell({ kind: 'fault', message: error.message });
+}
+// The rules may have left a timer running.
+process.exit(0);

@@ -1,0 +1,227 @@
+import { endlessPlay, RulesFault, showLine } from './faults.js';
+import { gridPattern } from './grid-patterns.js';
+import { grundySolver, PlayRepeats } from './grundy-solver.js';
+import type { HeapGame, Theorem } from './heap-games.js';
+import { IntList, MAX_CELLS, OutOfRoom, USUAL_CELLS } from './limits.js';
+import { outcomeSolver } from './outcome-solver.js';
+import { asGiven, predictRow, type Pattern, type RowPattern, type Xor } from './patterns.js';
+import { findRepeat } from './periods.js';
+import { periodOf, rowPatterns } from './row-patterns.js';
+import type { RulesModule, Solver, Watcher } from './rules.js';
+import { heapsAt, largestSide, type Table } from './table.js';
+
+const FIRST_PROOF_AT = 100;
+const PROOF_GROWTH = 1.1;
+/** How far one heap is searched for a period, if the table has several. */
+const ROWS_FOR_A_TERM = 10_000;
+/** A line this long that fills the memory is taken for one without end. */
+const SUSPECT_DEPTH = 100_000;
+const LOOK_AHEAD_FACTOR = 16;
+const LOOK_AHEAD_SECONDS = 5;
+
+export interface Question {
+  /** The last row, or the largest size of each heap. */
+  readonly upTo?: number;
+  /** With this, a row is a list of so many numbers. */
+  readonly heaps?: number;
+  readonly misere?: boolean;
+  readonly seconds: number;
+}
+
+export interface Finding {
+  readonly pattern: Pattern;
+  /** Absent for a conjecture. */
+  readonly provedBy?: string;
+  readonly checkedUpTo: number;
+}
+
+export interface Survey {
+  readonly table: Table;
+  readonly finding?: Finding;
+  /** `size` is the limit on rows that holds where no `upTo` is given. */
+  readonly stoppedBy: 'up-to' | 'proof' | 'size' | 'time' | 'memory';
+}
+
+export interface Supervisor extends Watcher {
+  /** From now on, `step` throws after so many seconds. */
+  allow(seconds: number): void;
+  reached(row: number): void;
+  /** The answer to give if the rules never come back from rows that nobody asked for. */
+  fallBackOn(survey: Survey): void;
+}
+
+/** Runs `work`, and returns the limit that ended it, if one did. */
+function untilOutOfRoom(solver: Solver, hasRows: () => boolean, work: () => void): OutOfRoom['limit'] | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof OutOfRoom)) throw error;
+    const line = solver.lineOfPlay?.();
+    if (line && line.moves > SUSPECT_DEPTH && error.limit === 'memory') throw endlessPlay(line);
+    if (hasRows()) return error.limit;
+    const where = line && line.first.length > 0 ? `. It was searching the play ${showLine(line)}` : '';
+    throw new RulesFault(`${error.message} before it had solved the first row${where}`);
+  }
+}
+
+/** One question about one solver. */
+class Surveyor {
+  constructor(
+    private readonly solver: Solver,
+    private readonly holds: Table['holds'],
+    private readonly question: Question,
+    private readonly supervisor: Supervisor,
+  ) {}
+
+  /** With a theorem, only what it proves is reported: such a game's other patterns are accidents of a short table. */
+  run(theorem?: Theorem): Survey {
+    const { heaps = 1 } = this.question;
+    if (heaps > 1) {
+      const grid = this.grid(heaps);
+      const pattern = gridPattern(grid.table);
+      return { ...grid, finding: pattern && { pattern, checkedUpTo: grid.table.upTo } };
+    }
+    const rows = this.rows(theorem);
+    return theorem ? rows : { ...rows, finding: this.conjecture(rows) };
+  }
+
+  private solveRow(row: number): number {
+    this.supervisor.reached(row);
+    return this.solver.solve(this.question.heaps === undefined ? row : [row]);
+  }
+
+  private rows(theorem: Theorem | undefined): Survey {
+    const asked = this.question.upTo;
+    const last = asked ?? (theorem ? MAX_CELLS : USUAL_CELLS) - 1;
+    const rows = new IntList();
+    const prove = (): RowPattern | undefined => {
+      const repeat = theorem && findRepeat(rows.view(), theorem.isProof);
+      return repeat && periodOf(rows.view(), this.holds, repeat);
+    };
+    let pattern: RowPattern | undefined;
+    const limit = untilOutOfRoom(
+      this.solver,
+      () => rows.length > 0,
+      () => {
+        for (let goal = FIRST_PROOF_AT; !pattern && rows.length <= last; goal *= PROOF_GROWTH) {
+          while (rows.length < goal && rows.length <= last) rows.push(this.solveRow(rows.length));
+          pattern = prove();
+        }
+      },
+    );
+    if (limit) pattern = prove();
+    const finding = pattern && { pattern, provedBy: theorem!.name, checkedUpTo: rows.length - 1 };
+    while (pattern && rows.length <= (asked ?? 0)) rows.push(predictRow(pattern, rows.length));
+    const table = { holds: this.holds, heaps: 1, upTo: rows.length - 1, cells: rows.view().slice() };
+    if (table.upTo === asked) return { table, finding, stoppedBy: 'up-to' };
+    return { table, finding, stoppedBy: pattern ? 'proof' : (limit ?? 'size') };
+  }
+
+  /** Grows by one size of heap at a time, so that what it has is always a whole grid. */
+  private grid(heaps: number): Survey {
+    const last = this.question.upTo ?? largestSide(heaps, USUAL_CELLS);
+    const full = new Int32Array((last + 1) ** heaps);
+    const indexOf = (sizes: readonly number[]): number => sizes.reduce((index, size) => index * (last + 1) + size, 0);
+    const sizes = new Array<number>(heaps).fill(0);
+    const fill = (heap: number, largest: number, hasLargest: boolean): void => {
+      if (heap === heaps) return void (full[indexOf(sizes)] = this.solver.solve(sizes));
+      for (let size = heap === heaps - 1 && !hasLargest ? largest : 0; size <= largest; size++) {
+        sizes[heap] = size;
+        fill(heap + 1, largest, hasLargest || size === largest);
+      }
+    };
+    let upTo = -1;
+    const limit = untilOutOfRoom(
+      this.solver,
+      () => upTo >= 0,
+      () => {
+        for (; upTo < last; upTo++) {
+          this.supervisor.reached(upTo + 1);
+          fill(0, upTo + 1, false);
+        }
+      },
+    );
+    const cells = limit
+      ? new Int32Array((upTo + 1) ** heaps).map((_, index) => full[indexOf(heapsAt({ heaps, upTo }, index))]!)
+      : full;
+    const stoppedBy = limit ?? (this.question.upTo === undefined ? 'size' : 'up-to');
+    return { table: { holds: this.holds, heaps, upTo, cells }, stoppedBy };
+  }
+
+  /**
+   * Many tables stay level for a long time and then change, so half a table says little for a pattern that starts late.
+   * Such a pattern must also hold on further rows. If those cannot be had, only a true cycle of values is still believed.
+   */
+  private conjecture(survey: Survey): Finding | undefined {
+    const { upTo } = survey.table;
+    const further: number[] = [];
+    let canGoOn = survey.stoppedBy !== 'time' && survey.stoppedBy !== 'memory';
+    this.supervisor.allow(LOOK_AHEAD_SECONDS);
+    for (const pattern of rowPatterns(survey.table)) {
+      const start =
+        pattern.kind === 'last-loss' ? pattern.losing.at(-1)! : pattern.kind === 'halving' ? 0 : pattern.from;
+      const horizon = Math.max(upTo, LOOK_AHEAD_FACTOR * start);
+      const needsHorizon = pattern.kind !== 'period' || pattern.period === 1;
+      const breaksAt = (row: number): boolean =>
+        predictRow(pattern, row) !== asGiven(pattern.gives, further[row - upTo - 1]!);
+      let isBroken = further.some((_, index) => breaksAt(upTo + 1 + index));
+      const reach = (): number => upTo + further.length;
+      if (canGoOn && !isBroken && reach() < horizon) {
+        this.supervisor.fallBackOn(needsHorizon ? survey : { ...survey, finding: { pattern, checkedUpTo: upTo } });
+        try {
+          while (!isBroken && reach() < horizon) {
+            further.push(this.solveRow(reach() + 1));
+            isBroken = breaksAt(reach());
+          }
+        } catch (error) {
+          if (![OutOfRoom, RulesFault, PlayRepeats].some((kind) => error instanceof kind)) throw error;
+          canGoOn = false;
+        }
+      }
+      if (!isBroken && (reach() >= horizon || !needsHorizon)) return { pattern, checkedUpTo: reach() };
+    }
+    return undefined;
+  }
+}
+
+/** The table of a rules file and its pattern. Throws a `RulesFault` for a mistake in the rules. */
+export function surveyRules(rules: RulesModule, question: Question, supervisor: Supervisor): Survey {
+  const { misere = false } = question;
+  supervisor.allow(question.seconds);
+  try {
+    if (!misere) return new Surveyor(grundySolver(rules, supervisor), 'values', question, supervisor).run();
+  } catch (error) {
+    if (!(error instanceof PlayRepeats)) throw error;
+  }
+  return new Surveyor(outcomeSolver(rules, misere, supervisor), 'outcomes', question, supervisor).run();
+}
+
+/** The same for a subtraction game or an octal game. Several heaps are played side by side. */
+export function surveyHeapGame(game: HeapGame, question: Question, supervisor: Supervisor): Survey {
+  const { heaps = 1, seconds } = question;
+  supervisor.allow(seconds);
+  if (question.misere) {
+    const rules = { moves: game.moves, start: (row: number | number[]) => ({ sum: [row].flat() }) };
+    const solver = outcomeSolver(question.heaps === undefined ? { moves: game.moves } : rules, true, supervisor);
+    return new Surveyor(solver, 'outcomes', question, supervisor).run(game.misereTheorem);
+  }
+  const valueOf = game.values();
+  const solver: Solver = {
+    solve(row) {
+      supervisor.step();
+      return typeof row === 'number' ? valueOf(row) : row.reduce((xor, heap) => xor ^ valueOf(heap), 0);
+    },
+  };
+  const survey = new Surveyor(solver, 'values', question, supervisor).run(game.theorem);
+  if (heaps === 1) return survey;
+  supervisor.allow(seconds);
+  const alone = new Surveyor(solver, 'values', { upTo: ROWS_FOR_A_TERM, seconds }, supervisor).run(
+    game.theorem,
+  ).finding;
+  if (alone?.pattern.kind !== 'period') return { ...survey, finding: undefined };
+  const terms = new Array<Xor['terms'][number]>(heaps).fill(alone.pattern);
+  const pattern: Xor = { kind: 'xor', gives: 'values', terms, hasMisereEnd: false };
+  const provedBy = `${alone.provedBy}, and the Sprague-Grundy theorem`;
+  return { ...survey, finding: { pattern, provedBy, checkedUpTo: survey.table.upTo } };
+}

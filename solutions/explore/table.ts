@@ -1,0 +1,34 @@
+/** The codes of outcomes. A loss is 0, as it is among Grundy values. */
+export const LOSS = 0;
+export const WIN = 1;
+export const DRAW = 2;
+export const OUTCOMES = ['loss', 'win', 'draw'] as const;
+
+export interface Table {
+  readonly holds: 'values' | 'outcomes';
+  /** How many numbers name a cell. Each runs from 0 to `upTo`. */
+  readonly heaps: number;
+  readonly upTo: number;
+  /** The last heap changes fastest. */
+  readonly cells: Int32Array;
+}
+
+export function heapsAt({ heaps, upTo }: Pick<Table, 'heaps' | 'upTo'>, index: number): number[] {
+  const sizes = new Array<number>(heaps);
+  for (let heap = heaps - 1, rest = index; heap >= 0; heap--, rest = Math.floor(rest / (upTo + 1)))
+    sizes[heap] = rest % (upTo + 1);
+  return sizes;
+}
+
+/** The indexes of the cells that hold this value. */
+export function cellsWith({ cells }: Pick<Table, 'cells'>, value: number): number[] {
+  const indexes: number[] = [];
+  for (let index = cells.indexOf(value); index >= 0; index = cells.indexOf(value, index + 1)) indexes.push(index);
+  return indexes;
+}
+
+/** The largest `upTo` at which a table has at most so many cells. */
+export function largestSide(heaps: number, cells: number): number {
+  const side = Math.round(cells ** (1 / heaps));
+  return side ** heaps > cells ? side - 2 : side - 1;
+}
