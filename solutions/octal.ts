@@ -42,7 +42,7 @@ export function octalGame(code: string): OctalGame {
 }
 
 /** An octal game with room for heaps up to `capacity`. It reserves 6 bytes for each. */
-export function octalTable(code: string, capacity: number): OctalGame {
+export function octalTable(code: string, capacity: number, { usesSparseSpace = true } = {}): OctalGame {
   const digits = octalDigits(code);
   const splitTakes = digits.flatMap((digit, index) => (digit & LEAVES_TWO ? [index + 1] : []));
   const evenEnd = capacity + (capacity % 2);
@@ -59,7 +59,7 @@ export function octalTable(code: string, capacity: number): OctalGame {
   let rareCount = 0;
   /** Absent while the game has too many rare heaps. */
   let colouring: Colouring | undefined;
-  let nextColouringAt = splitTakes.length > 0 ? FIRST_COLOURING_AT : Infinity;
+  let nextColouringAt = usesSparseSpace && splitTakes.length > 0 ? FIRST_COLOURING_AT : Infinity;
   let known = 1;
 
   function markPair(twoOptions: number, heap: number): void {

@@ -42,6 +42,7 @@ export const COMMANDS: readonly Listing[] = [
   ),
   listed('audit [problem]', 'Is the test data valid, and is it strong?', () => import('../commands/audit.js')),
   listed('export <problem>', 'Write a package for a contest system', () => import('../commands/export.js')),
+  listed('explore [rules]', "A game's Grundy values, and their pattern", () => import('../commands/explore.js')),
   listed('new <folder>', 'Start a contest problem, or a game of your own', () => import('../commands/new.js')),
   listed('drill <problem>', 'Practise in the terminal: play, a quiz, or a hack', () => import('../commands/drill.js')),
   listed('handout <problems..>', 'Pages to read, print and play on', () => import('../commands/handout.js')),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { octalGame } from '../../solutions/octal.js';
+import { octalGame, octalTable } from '../../solutions/octal.js';
 
 function plainValues(digits: number[], maxHeap: number) {
   const values = [0];
@@ -30,6 +30,16 @@ test('the table of any octal game equals a plain mex, however it is grown', () =
     { seed: 1, numRuns: 40 },
   );
 });
+
+// With and without the heap's parity, with splits of both parities, and with too many rare heaps.
+test.each(['0.16', '0.127', '0.56', '0.376', '0.77', '0.106', '0.055', '0.4', '0.354', '0.007'])(
+  'sparse space changes no value of %s',
+  (code) => {
+    const tables = [octalGame(code), octalTable(code, 20_001, { usesSparseSpace: false })];
+    const [sparse, plain] = tables.map((table) => Array.from({ length: 20_002 }, (_, heap) => table.value(heap)).join());
+    expect(sparse).toBe(plain);
+  },
+);
 
 test('a bad code or heap is refused', () => {
   expect(() => octalGame('0.8')).toThrow('0.8');

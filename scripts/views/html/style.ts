@@ -14,6 +14,7 @@ svg { max-width: 100%; height: auto; }
 summary { cursor: pointer; }
 
 .scores td { white-space: nowrap; }
+.sheet th, .sheet td { padding: .1rem .4rem; text-align: right; white-space: nowrap; }
 .passed { background: #d6f0dd; }
 .partial { background: #fdf0c8; }
 .failed { background: #fadcd9; }

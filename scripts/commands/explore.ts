@@ -1,0 +1,111 @@
+import { Refusal } from '../../checker/refusal.js';
+import { writeWhole } from '../../checker/whole-file.js';
+import { counted } from '../../problem/text.js';
+import { CODE_LANGUAGES, codeFor, type CodeLanguage } from '../../solutions/explore/code.js';
+import { MAX_CELLS, MAX_HEAPS } from '../../solutions/explore/limits.js';
+import { defineCommand } from '../cli/command.js';
+import { FORCE_OPTION, JSON_OPTION, numberOption, textOption, TOOL_OPTIONS } from '../cli/options.js';
+import { trySaving } from '../cli/try-saving.js';
+import type { Workspace } from '../cli/workspace.js';
+import { requireReplaceable } from '../cli/write-pages.js';
+import { explore, type Exploration } from '../explore/explore.js';
+import { parseSubtractionSet, type GameSource } from '../explore/games.js';
+import { explorationJson } from '../explore/json.js';
+import { testCode } from '../explore/test-code.js';
+import { parseOctalCode } from '../games/scaffold.js';
+import { whyItStopped } from '../views/exploration.js';
+import { explorationView } from '../views/terminal/exploration.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+
+const RULES_EXAMPLE = `A rules file gives the positions that one move can leave:
+
+  export function* moves(n) {
+    for (let k = 1; k * k <= n; k++) yield n - k * k;
+  }
+
+A position is any plain data, and { sum: [a, b] } is two played side by side.
+Row n is the position n, or start(n) if the file exports that function.`;
+
+function gameFrom({ rules, subtract, octal }: { rules?: string; subtract?: string; octal?: string }): GameSource {
+  if ([rules, subtract, octal].filter((given) => given !== undefined).length !== 1)
+    throw new Refusal('name one game: a rules file, or --subtract 2,5,6 (with no spaces), or --octal 0.77');
+  if (rules !== undefined) return { rulesFile: rules };
+  return octal === undefined ? { subtract: parseSubtractionSet(subtract!) } : { octal: parseOctalCode(octal) };
+}
+
+/** Returns why it could not be saved, if so. */
+async function savePage(workspace: Workspace, path: string, exploration: Exploration): Promise<string | undefined> {
+  const { explorationPage } = await import('../views/html/exploration-page.js');
+  const { saveError } = trySaving(() => writeWhole(path, explorationPage(exploration)));
+  if (saveError !== undefined) workspace.note(`The page was not saved: ${saveError}`);
+  return saveError;
+}
+
+async function testedCode(
+  workspace: Workspace,
+  exploration: Exploration,
+  language: CodeLanguage,
+): Promise<{ code: string | null; codeTested: boolean }> {
+  const { finding, table } = exploration;
+  if (!finding) {
+    workspace.note(`No pattern was found, so there is no code to print. ${whyItStopped(exploration) ?? ''}`.trim());
+    return { code: null, codeTested: false };
+  }
+  const missing = await testCode(workspace.runner, finding, table, language);
+  workspace.note(
+    missing === undefined
+      ? `The code was run, and agrees with the table on ${counted(table.cells.length, 'position')}.`
+      : `The code was not tested, because ${missing} is not installed.`,
+  );
+  return { code: codeFor(finding, language), codeTested: missing === undefined };
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('rules', { type: 'string', describe: 'A JavaScript or TypeScript file that exports moves' })
+      .options({
+        subtract: textOption('A move takes one of these amounts from a heap, as in 2,5,6'),
+        octal: textOption('The code of an octal game, as in 0.77'),
+        'up-to': numberOption('up-to', 'The last row (default: until a period is proved or the time is up)', {
+          min: 0,
+          max: MAX_CELLS,
+        }),
+        heaps: numberOption('heaps', 'Positions are lists of so many heaps', { min: 1, max: MAX_HEAPS }),
+        misere: { type: 'boolean', describe: 'The player who cannot move wins' },
+        seconds: numberOption('seconds', 'Stop after so long (default: 10, or 60 with --up-to)', {
+          min: 0.1,
+          max: 86_400,
+          whole: false,
+        }),
+        code: { ...textOption('Print a function for the pattern, in place of the table'), choices: CODE_LANGUAGES },
+        html: textOption('Also write a page with a chart to this file'),
+        python: TOOL_OPTIONS.python,
+        ...FORCE_OPTION,
+        ...JSON_OPTION,
+      })
+      .example('$0 explore --subtract 2,5,6', '')
+      .example('$0 explore --octal 0.77 --code cpp', '')
+      .example('$0 explore rules.js --up-to 1000', '')
+      .example('$0 explore wythoff.js --heaps 2 --html map.html', '')
+      .epilogue(RULES_EXAMPLE),
+
+  async run(args, workspace) {
+    const { upTo, heaps, misere, seconds, html } = args;
+    const game = gameFrom(args);
+    if (html !== undefined) requireReplaceable([html], args.force);
+    const exploration = await explore(
+      { game, upTo, heaps, misere, seconds },
+      { signal: workspace.signal, onProgress: workspace.onProgress, onRemark: (text) => workspace.note(text) },
+    );
+    const saveError = html === undefined ? undefined : await savePage(workspace, html, exploration);
+    const code = args.code === undefined ? undefined : await testedCode(workspace, exploration, args.code as CodeLanguage);
+    const status = saveError !== undefined || code?.code === null ? 2 : 0;
+    // A table can have millions of rows, so only the form that is asked for is made.
+    if (args.json) return { json: { ...explorationJson(exploration), ...code, saveError }, text: '', status };
+    if (code) return { text: code.code ?? '', status };
+    const wrote = html !== undefined && saveError === undefined && ['', `Wrote ${printable(html)}`];
+    return { text: lines(explorationView(exploration), wrote), status };
+  },
+});

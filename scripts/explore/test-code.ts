@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { Helper } from '../../checker/judge/helper.js';
+import { Refusal } from '../../checker/refusal.js';
+import type { Runner } from '../../checker/run/runner.js';
+import { programFor, type CodeLanguage } from '../../solutions/explore/code.js';
+import type { Finding } from '../../solutions/explore/survey.js';
+import { heapsAt, LOSS, type Table } from '../../solutions/explore/table.js';
+
+const FILES: Readonly<Record<CodeLanguage, string>> = { cpp: 'pattern.cpp', python: 'pattern.py' };
+const LIMITS = { timeSeconds: 120, memoryMiB: 2048, outputMiB: 128 };
+
+/** Builds the pattern's code, and runs it on every cell. If that cannot be done, returns the program that is not installed. */
+export async function testCode(runner: Runner, finding: Finding, table: Table, language: CodeLanguage): Promise<string | undefined> {
+  const name = FILES[language];
+  const program = { name, path: join(runner.scratchFolder(), name), text: programFor(finding, language, table.upTo) };
+  const missing = await runner.lacks(program);
+  if (missing !== undefined) return missing;
+  const helper = await Helper.build(runner, 'printed code', program, LIMITS);
+  const results = (await helper.run(new Uint8Array())).output.toString().split('\n');
+  const expected = (cell: number): number => (finding.pattern.gives === 'losses' ? Number(cell === LOSS) : cell);
+  const wrong = table.cells.findIndex((cell, index) => results[index] !== String(expected(cell)));
+  if (wrong < 0) return undefined;
+  throw new Refusal(
+    `the code for this pattern gives ${results[wrong]} for ${heapsAt(table, wrong).join(', ')}, ` +
+      `where ${expected(table.cells[wrong]!)} is right. This is a fault of grundy's`,
+  );
+}

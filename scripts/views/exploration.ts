@@ -1,0 +1,137 @@
+/** What is shown of an explored game, in the terminal and on a page alike. */
+import { formatAmount } from '../../problem/text.js';
+import { describeFinding, heapNames } from '../../solutions/explore/sentences.js';
+import { cellsWith, DRAW, heapsAt, LOSS, type Table } from '../../solutions/explore/table.js';
+import type { Exploration } from '../explore/explore.js';
+
+const MAX_LINE_WIDTH = 110;
+const MAX_LINES = 52;
+const FIRST_LINES = 10;
+const MAX_LISTED = 48;
+
+/** A piece of a table, cut to be read. */
+export interface Sheet {
+  readonly corner: string;
+  readonly columns: readonly string[];
+  /** `null` stands for lines that are left out. */
+  readonly lines: readonly ({ readonly label: string; readonly cells: readonly number[] } | null)[];
+  readonly caption?: string;
+}
+
+const upFrom0 = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const cellText = ({ holds }: Table, cell: number): string => (holds === 'values' ? String(cell) : 'LWD'[cell]!);
+
+/** The period, or a multiple of a short one, so that equal values stand in columns. */
+function foldOf({ table, finding }: Exploration): number {
+  const cellWidth = Math.max(2, String(table.cells.reduce((one, other) => Math.max(one, other))).length) + 1;
+  const period = finding && 'period' in finding.pattern ? finding.pattern.period : 1;
+  if (period > 1 && period * cellWidth <= MAX_LINE_WIDTH) return period * Math.ceil(8 / period);
+  return cellWidth <= 4 ? 20 : 10;
+}
+
+function rowSheet(exploration: Exploration): Sheet {
+  const { table, finding } = exploration;
+  const fold = foldOf(exploration);
+  const count = Math.ceil(table.cells.length / fold);
+  const start = finding && 'from' in finding.pattern ? Math.floor(finding.pattern.from / fold) : undefined;
+  const aroundStart = start === undefined ? [] : [start - 1, start, start + 1, start + 2];
+  const isWhole = count <= (start === undefined ? MAX_LINES : 2 * FIRST_LINES);
+  const shown = [...new Set([...upFrom0(isWhole ? count : FIRST_LINES), ...aroundStart, count - 2, count - 1])]
+    .filter((line) => line >= 0 && line < count)
+    .sort((one, other) => one - other);
+  return {
+    corner: 'n',
+    columns: upFrom0(Math.min(fold, table.cells.length)).map((column) => `+${column}`),
+    lines: shown.flatMap((line, index) => [
+      ...(index > 0 && shown[index - 1] !== line - 1 ? [null] : []),
+      { label: formatAmount(line * fold), cells: [...table.cells.subarray(line * fold, (line + 1) * fold)] },
+    ]),
+  };
+}
+
+/** The last two heaps, with any others empty. */
+export function gridSheet({ cells, heaps, upTo }: Table, maxSize: number): Sheet {
+  const sizes = upFrom0(Math.min(upTo, maxSize) + 1);
+  const names = heapNames(heaps);
+  const limits = [
+    ...(heaps > 2 ? [`${names.slice(0, -2).join(' = ')} = 0`] : []),
+    ...(upTo > maxSize ? [`heaps up to ${maxSize}`] : []),
+  ];
+  return {
+    corner: names.slice(-2).join('\\'),
+    columns: sizes.map(String),
+    lines: sizes.map((size) => ({ label: String(size), cells: sizes.map((other) => cells[size * (upTo + 1) + other]!) })),
+    caption: limits.length > 0 ? `Shown for ${limits.join(' and ')}.` : undefined,
+  };
+}
+
+export const sheetOf = (exploration: Exploration): Sheet =>
+  exploration.table.heaps === 1 ? rowSheet(exploration) : gridSheet(exploration.table, 20);
+
+export function contentsOf({ table, question }: Exploration): string {
+  const range = `for ${heapNames(table.heaps).join(', ')} = 0 to ${formatAmount(table.upTo)}`;
+  if (table.holds === 'values') return `Grundy values ${range}`;
+  const key = `W is a win for the player to move, L a loss${table.cells.includes(DRAW) ? ', D a draw' : ''}`;
+  return `outcomes ${question.misere ? 'in misère play ' : ''}${range} (${key})`;
+}
+
+/** Whether the order of the heaps never matters. */
+function isSymmetric({ cells, heaps, upTo }: Table): boolean {
+  const side = upTo + 1;
+  return upFrom0(heaps - 1).every((heap) => {
+    const stride = side ** heap;
+    return cells.every((cell, index) => {
+      const difference = (Math.floor(index / stride) % side) - (Math.floor(index / stride / side) % side);
+      return cell === cells[index + difference * stride * upTo];
+    });
+  });
+}
+
+function positionsWith(table: Table, value: number, title: string): string {
+  const all = cellsWith(table, value);
+  if (all.length === 0) return `${title}: none`;
+  const anyOrder = table.heaps > 1 && isSymmetric(table);
+  const isSorted = (index: number): boolean =>
+    heapsAt(table, index).every((size, heap, sizes) => size >= (sizes[heap - 1] ?? 0));
+  const indexes = anyOrder ? all.filter(isSorted) : all;
+  const written = (index: number): string => (table.heaps === 1 ? String(index) : `(${heapsAt(table, index).join(',')})`);
+  const listed =
+    indexes.length > MAX_LISTED
+      ? [...indexes.slice(0, MAX_LISTED - 3).map(written), '…', ...indexes.slice(-2).map(written)]
+      : indexes.map(written);
+  return `${title} (${formatAmount(indexes.length)}${anyOrder ? ', each in any order' : ''}): ${listed.join(' ')}`;
+}
+
+export function positionLists({ table }: Exploration): string[] {
+  const hasDraws = table.holds === 'outcomes' && table.cells.includes(DRAW);
+  return [positionsWith(table, LOSS, 'Losing positions'), ...(hasDraws ? [positionsWith(table, DRAW, 'Draws')] : [])];
+}
+
+export const patternSentence = ({ finding }: Exploration): string =>
+  finding ? describeFinding(finding) : 'No pattern was found.';
+
+/** Why the table ends where it does, unless that is plain. */
+export function whyItStopped({ stoppedBy, question, table }: Exploration): string | undefined {
+  const where = `Stopped at ${formatAmount(table.upTo)}`;
+  switch (stoppedBy) {
+    case 'up-to':
+    case 'proof':
+      return undefined;
+    case 'size':
+      return `${where}, the largest table that is made without --up-to.`;
+    case 'time':
+      return `${where}, after the time limit of ${question.seconds} s. Use --seconds to allow more.`;
+    case 'memory':
+      return `${where}, because the search has no memory for more positions.`;
+  }
+}
+
+export function remarksOn(exploration: Exploration): string[] {
+  const { table, question } = exploration;
+  const repeats = table.holds === 'outcomes' && !question.misere;
+  return [
+    repeats ? 'Play can return to an earlier position, so the table has outcomes and no Grundy values.' : undefined,
+    whyItStopped(exploration),
+  ].filter((remark) => remark !== undefined);
+}
