@@ -100,7 +100,8 @@ export const command = defineCommand({
       { signal: workspace.signal, onProgress: workspace.onProgress, onRemark: (text) => workspace.note(text) },
     );
     const saveError = html === undefined ? undefined : await savePage(workspace, html, exploration);
-    const code = args.code === undefined ? undefined : await testedCode(workspace, exploration, args.code as CodeLanguage);
+    const code =
+      args.code === undefined ? undefined : await testedCode(workspace, exploration, args.code as CodeLanguage);
     const status = saveError !== undefined || code?.code === null ? 2 : 0;
     // A table can have millions of rows, so only the form that is asked for is made.
     if (args.json) return { json: { ...explorationJson(exploration), ...code, saveError }, text: '', status };

@@ -21,8 +21,9 @@ export interface Request extends Partial<Question> {
 }
 
 export interface Exploration extends Survey {
-  /** "the octal game 0.77", or the path of the rules. */
+  /** "Octal game 0.77", or the path of the rules. */
   readonly name: string;
+  readonly game: GameSource;
   readonly question: Question;
 }
 
@@ -90,7 +91,7 @@ export async function explore(
         ),
       onPrinted: (text) => onRemark?.(`${name} printed:\n${text.trimEnd()}`),
     });
-    return { ...survey, name, question };
+    return { ...survey, name, game, question };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

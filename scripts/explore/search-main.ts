@@ -63,6 +63,8 @@ async function loadRules(path: string): Promise<RulesModule> {
   const rules = 'moves' in loaded ? loaded : (Object(loaded.default) as Record<string, unknown>);
   if (typeof rules.moves !== 'function')
     throw new RulesFault('it must export a function named moves, as in: export function* moves(n) { … }');
+  if (rules.moves.length > 1)
+    throw new RulesFault('moves gets one position. For two heaps, write moves([a, b]) and add --heaps 2');
   if (rules.start !== undefined && typeof rules.start !== 'function')
     throw new RulesFault(
       `start must be a function from a row's number to its position, but it is ${showPosition(rules.start)}`,

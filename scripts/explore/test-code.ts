@@ -10,7 +10,12 @@ const FILES: Readonly<Record<CodeLanguage, string>> = { cpp: 'pattern.cpp', pyth
 const LIMITS = { timeSeconds: 120, memoryMiB: 2048, outputMiB: 128 };
 
 /** Builds the pattern's code, and runs it on every cell. If that cannot be done, returns the program that is not installed. */
-export async function testCode(runner: Runner, finding: Finding, table: Table, language: CodeLanguage): Promise<string | undefined> {
+export async function testCode(
+  runner: Runner,
+  finding: Finding,
+  table: Table,
+  language: CodeLanguage,
+): Promise<string | undefined> {
   const name = FILES[language];
   const program = { name, path: join(runner.scratchFolder(), name), text: programFor(finding, language, table.upTo) };
   const missing = await runner.lacks(program);

@@ -26,7 +26,7 @@ export const cellText = ({ holds }: Table, cell: number): string => (holds === '
 function foldOf({ table, finding }: Exploration): number {
   const cellWidth = Math.max(2, String(table.cells.reduce((one, other) => Math.max(one, other))).length) + 1;
   const period = finding && 'period' in finding.pattern ? finding.pattern.period : 1;
-  if (period > 1 && period * cellWidth <= MAX_LINE_WIDTH) return period * Math.ceil(8 / period);
+  if (period > 1 && period * cellWidth <= MAX_LINE_WIDTH) return period * Math.ceil(4 / period);
   return cellWidth <= 4 ? 20 : 10;
 }
 
@@ -61,7 +61,10 @@ export function gridSheet({ cells, heaps, upTo }: Table, maxSize: number): Sheet
   return {
     corner: names.slice(-2).join('\\'),
     columns: sizes.map(String),
-    lines: sizes.map((size) => ({ label: String(size), cells: sizes.map((other) => cells[size * (upTo + 1) + other]!) })),
+    lines: sizes.map((size) => ({
+      label: String(size),
+      cells: sizes.map((other) => cells[size * (upTo + 1) + other]!),
+    })),
     caption: limits.length > 0 ? `Shown for ${limits.join(' and ')}.` : undefined,
   };
 }
@@ -95,7 +98,8 @@ function positionsWith(table: Table, value: number, title: string): string {
   const isSorted = (index: number): boolean =>
     heapsAt(table, index).every((size, heap, sizes) => size >= (sizes[heap - 1] ?? 0));
   const indexes = anyOrder ? all.filter(isSorted) : all;
-  const written = (index: number): string => (table.heaps === 1 ? String(index) : `(${heapsAt(table, index).join(',')})`);
+  const written = (index: number): string =>
+    table.heaps === 1 ? String(index) : `(${heapsAt(table, index).join(',')})`;
   const listed =
     indexes.length > MAX_LISTED
       ? [...indexes.slice(0, MAX_LISTED - 3).map(written), '…', ...indexes.slice(-2).map(written)]
@@ -128,10 +132,13 @@ export function whyItStopped({ stoppedBy, question, table }: Exploration): strin
 }
 
 export function remarksOn(exploration: Exploration): string[] {
-  const { table, question } = exploration;
+  const { table, question, game } = exploration;
+  const hasNoMoves =
+    'rulesFile' in game && table.heaps > 1 && table.upTo > 0 && table.cells.every((cell) => cell === table.cells[0]);
   const repeats = table.holds === 'outcomes' && !question.misere;
   return [
     repeats ? 'Play can return to an earlier position, so the table has outcomes and no Grundy values.' : undefined,
+    hasNoMoves ? 'Every cell is the same. With --heaps, moves must take a list, as in moves([a, b]).' : undefined,
     whyItStopped(exploration),
   ].filter((remark) => remark !== undefined);
 }

@@ -23,7 +23,9 @@ function wrapped(text: string, prefix: string): string[] {
 
 function listLines(opening: string, items: readonly number[], closing: string): string[] {
   const text = items.join(', ');
-  return opening.length + text.length < WIDTH ? [opening + text + closing] : [opening, ...wrapped(text, '    '), closing];
+  return opening.length + text.length < WIDTH
+    ? [opening + text + closing]
+    : [opening, ...wrapped(text, '    '), closing];
 }
 
 const asCpp = (expression: string): string =>
@@ -84,7 +86,8 @@ export function codeFor(finding: Finding, language: CodeLanguage): string {
   const functions = formulasOf(finding.pattern)
     .map((formula) => syntax.write(formula).join('\n'))
     .join('\n\n');
-  const key = finding.pattern.gives === 'outcomes' ? ' The function gives 0 for a loss, 1 for a win and 2 for a draw.' : '';
+  const key =
+    finding.pattern.gives === 'outcomes' ? ' The function gives 0 for a loss, 1 for a win and 2 for a draw.' : '';
   const comment = wrapped(describeFinding(finding).replaceAll('…', '...') + key, syntax.comment);
   return [...comment, ...syntax.imports(functions), functions, ''].join('\n');
 }

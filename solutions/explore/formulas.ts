@@ -1,12 +1,21 @@
 /** A pattern as functions, in a notation that code.ts writes in each language. They work for heaps up to 10^18. */
-import { modulusOf, predict, type Beatty, type Half, type Lines, type Pattern, type Period, type Ray, type RowPattern, type Xor } from './patterns.js';
+import {
+  modulusOf,
+  predict,
+  type Beatty,
+  type Half,
+  type Lines,
+  type Pattern,
+  type Period,
+  type Ray,
+  type RowPattern,
+  type Xor,
+} from './patterns.js';
 import { heapNames, namedTerms, plusText, writtenTerms } from './sentences.js';
 import { LOSS } from './table.js';
 
 /** Expressions are written as in Python, with brackets wherever C++ would read them differently. A `let` has 128 bits. */
-export type Step =
-  | { readonly let: string; readonly be: string }
-  | { readonly when?: string; readonly give: string };
+export type Step = { readonly let: string; readonly be: string } | { readonly when?: string; readonly give: string };
 
 export interface Formula {
   readonly name: string;
@@ -21,7 +30,12 @@ const NAMES = { values: 'grundy', outcomes: 'outcome', losses: 'is_losing' } as 
 const less = (name: string, amount: number): string => (amount === 0 ? name : `(${name} - ${amount})`);
 const scaled = (times: number, value: string): string => (times === 1 ? value : `${times} * ${value}`);
 
-function repeatSteps({ from, period }: Pick<Period, 'from' | 'period'>, list: string, ending: string, early = ''): Step[] {
+function repeatSteps(
+  { from, period }: Pick<Period, 'from' | 'period'>,
+  list: string,
+  ending: string,
+  early = '',
+): Step[] {
   const give = `${list}[${less('n', from)} % ${period}${plusText(from)}]${ending}`;
   return from === 0 ? [{ give }] : [{ when: `n < ${from}`, give: `${list}[n]${early}` }, { give }];
 }
@@ -67,7 +81,10 @@ function onRay({ start, step }: Ray): string {
   const sides = ['a', 'b'].map((name, side) => ({ name, first: start[side]!, stride: step[side]! }));
   const conditions = sides.flatMap(({ name, first, stride }) => {
     if (stride === 0) return [`${name} == ${first}`];
-    return [...(first > 0 ? [`${name} >= ${first}`] : []), ...(stride > 1 ? [`${less(name, first)} % ${stride} == 0`] : [])];
+    return [
+      ...(first > 0 ? [`${name} >= ${first}`] : []),
+      ...(stride > 1 ? [`${less(name, first)} % ${stride} == 0`] : []),
+    ];
   });
   const turns = sides.map(({ name, first, stride }) => less(name, first) + (stride > 1 ? ` // ${stride}` : ''));
   return [...conditions, ...(step.includes(0) ? [] : [turns.join(' == ')])].join(' and ');
@@ -75,13 +92,13 @@ function onRay({ start, step }: Ray): string {
 
 /** r is the positive root of x^2 + (gap - 2) x - gap, so "low <= k r < low + 1" needs only whole numbers. */
 function beattySteps({ gap }: Beatty): Step[] {
-  const side = (x: string): string => `${x} * (${x} + ${scaled(gap, 'k')} - 2 * k)`;
+  const middle = gap === 1 ? ' - k' : gap === 2 ? '' : ` + ${scaled(gap - 2, 'k')}`;
   const bound = scaled(gap, 'k * k');
   return [
     ...(gap > 1 ? [{ when: `(max(a, b) - min(a, b)) % ${gap} != 0`, give: 'False' }] : []),
     { let: 'low', be: 'min(a, b)' },
     { let: 'k', be: gap > 1 ? `(max(a, b) - low) // ${gap}` : 'max(a, b) - low' },
-    { give: `${side('low')} <= ${bound} and ${side('(low + 1)')} > ${bound}` },
+    { give: `low * (low${middle}) <= ${bound} and (low + 1) * (low + 1${middle}) > ${bound}` },
   ];
 }
 

@@ -104,8 +104,8 @@ function* beattyPairs(corner: Corner): Generator<Beatty> {
       for (let b = 0; b <= corner.upTo; b++)
         if ((predict(rule, [a, b]) === LOSS) !== corner.isLost(a, b)) exceptions.push([a, b]);
     }
-    if (corner.allows(exceptions) && corner.losing.length >= exceptions.length + 2 * MIN_PAIRS - 1)
-      yield { ...rule, exceptions };
+    const regular = corner.losing.filter((pair) => predict(rule, pair) === LOSS);
+    if (corner.allows(exceptions) && regular.length >= 2 * MIN_PAIRS - 1) yield { ...rule, exceptions };
   }
 }
 

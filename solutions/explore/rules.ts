@@ -44,9 +44,13 @@ export class TooManyMoves extends Error {}
 
 /** The parts of `{ sum: [...] }`, or nothing for any other position. */
 export function partsOf(position: unknown): readonly unknown[] | undefined {
-  if (typeof position !== 'object' || position === null) return undefined;
+  if (typeof position !== 'object') return undefined;
+  if (position === null) throw new NoPosition('null');
   const { sum } = position as { sum?: unknown };
-  if (!Array.isArray(sum)) return undefined;
+  if (!Array.isArray(sum)) {
+    if (sum === undefined || Object.keys(position).length > 1) return undefined;
+    throw new NoPosition(`${showPosition(position)}, but a sum needs an array of parts`);
+  }
   for (const key in position) if (key !== 'sum') throw new NoPosition(`a sum with the extra field "${key}"`);
   return sum as unknown[];
 }
@@ -56,7 +60,12 @@ function explained(error: unknown, call: string, argument: unknown): unknown {
   const where = `${call}(${showPosition(argument)})`;
   if (error instanceof TooManyMoves)
     return new RulesFault(`${where} gives more than ${formatAmount(MAX_MOVES)} positions. Does its loop end?`);
-  if (!(error instanceof NoPosition)) return new RulesFault(`${where} threw ${describeThrown(error)}`);
+  if (!(error instanceof NoPosition)) {
+    const wantsList =
+      typeof argument === 'number' && error instanceof TypeError && /not (iterable|a function)/.test(error.message);
+    const hint = wantsList ? '\nIf a position is a list, add --heaps or export start(n).' : '';
+    return new RulesFault(`${where} threw ${describeThrown(error)}${hint}`);
+  }
   return new RulesFault(
     `${where} gave something that is no position: it is or holds ${error.message}.\n` +
       'A position is a number or a string, or an array or plain object of these.',

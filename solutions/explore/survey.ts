@@ -150,8 +150,8 @@ class Surveyor {
   }
 
   /**
-   * Many tables stay level for a long time and then change, so half a table says little for a pattern that starts late.
-   * Such a pattern must also hold on further rows. If those cannot be had, only a true cycle of values is still believed.
+   * Many tables stay level for a long time and then change, so half a table says little for a pattern that takes long to show.
+   * Such a pattern must also hold on further rows. If those cannot be had, only a period above 1 is still believed.
    */
   private conjecture(survey: Survey): Finding | undefined {
     const { upTo } = survey.table;
@@ -159,9 +159,8 @@ class Surveyor {
     let canGoOn = survey.stoppedBy !== 'time' && survey.stoppedBy !== 'memory';
     this.supervisor.allow(LOOK_AHEAD_SECONDS);
     for (const pattern of rowPatterns(survey.table)) {
-      const start =
-        pattern.kind === 'last-loss' ? pattern.losing.at(-1)! : pattern.kind === 'halving' ? 0 : pattern.from;
-      const horizon = Math.max(upTo, LOOK_AHEAD_FACTOR * start);
+      const shownBy = pattern.kind === 'last-loss' ? pattern.losing.at(-1)! : pattern.first.length;
+      const horizon = Math.max(upTo, LOOK_AHEAD_FACTOR * shownBy);
       const needsHorizon = pattern.kind !== 'period' || pattern.period === 1;
       const breaksAt = (row: number): boolean =>
         predictRow(pattern, row) !== asGiven(pattern.gives, further[row - upTo - 1]!);

@@ -36,7 +36,9 @@ test.each(['0.16', '0.127', '0.56', '0.376', '0.77', '0.106', '0.055', '0.4', '0
   'sparse space changes no value of %s',
   (code) => {
     const tables = [octalGame(code), octalTable(code, 20_001, { usesSparseSpace: false })];
-    const [sparse, plain] = tables.map((table) => Array.from({ length: 20_002 }, (_, heap) => table.value(heap)).join());
+    const [sparse, plain] = tables.map((table) =>
+      Array.from({ length: 20_002 }, (_, heap) => table.value(heap)).join(),
+    );
     expect(sparse).toBe(plain);
   },
 );

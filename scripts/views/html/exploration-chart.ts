@@ -48,7 +48,9 @@ function dotChart({ cells, holds }: Table): Chart {
     height: hasValues ? 380 : 200,
     inset: 8,
     x: { label: 'n', ticks: 4, tickFormat: wholeTicks },
-    y: hasValues ? { label: 'Grundy value', grid: true, ticks: 6, tickFormat: wholeTicks } : { label: null, type: 'point' },
+    y: hasValues
+      ? { label: 'Grundy value', grid: true, ticks: 6, tickFormat: wholeTicks }
+      : { label: null, type: 'point' },
     marks: [
       Plot.dot(dots, {
         x: 'row',
@@ -82,7 +84,12 @@ function heatMap(table: Table): Chart {
     x: { label: acrossName, axis: 'top', ticks },
     y: { label: downName, ticks },
     marks: [
-      Plot.cell(squares, { x: 'across', y: 'down', fill: squares.map(({ value }) => colourOf(value)), shapeRendering: 'crispEdges' }),
+      Plot.cell(squares, {
+        x: 'across',
+        y: 'down',
+        fill: squares.map(({ value }) => colourOf(value)),
+        shapeRendering: 'crispEdges',
+      }),
     ],
   });
   const key =
