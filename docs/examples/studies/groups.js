@@ -8,7 +8,10 @@ const GENERATORS = [
   [turn(3), [1, 0, 2]], // S3
   [turn(4), [1, 0, 2, 3]], // S4
   [turn(5), [1, 0, 2, 3, 4]], // S5
-  [[1, 2, 0, 3], [0, 2, 3, 1]], // A4
+  [
+    [1, 2, 0, 3],
+    [0, 2, 3, 1],
+  ], // A4
   [turn(5), [1, 2, 0, 3, 4]], // A5
   [turn(4), mirror(4)], // dihedral of order 8
   [turn(5), mirror(5)], // dihedral of order 10
@@ -26,7 +29,8 @@ function closure(identity, generators, times) {
 function tableOf(generators) {
   const times = (text, permutation) => String(text.split(',').map((point) => permutation[point]));
   const elements = closure(String([...generators[0].keys()]), generators, times);
-  return elements.map((one) => elements.map((other) => elements.indexOf(times(one, other.split(',')))));
+  const numbers = new Map(elements.map((element, number) => [element, number]));
+  return elements.map((one) => elements.map((other) => numbers.get(times(one, other.split(',')))));
 }
 
 const TABLES = GENERATORS.map(tableOf);

@@ -2,8 +2,16 @@
 // so rooted trees of the same shape are the same position.
 const sorted = (trees) => trees.sort((one, other) => JSON.stringify(one).localeCompare(JSON.stringify(other)));
 
-// Row [b, depth]: every inner vertex has b children.
-export const start = ([b, depth]) => (depth === 0 ? [] : Array(b).fill(start([b, depth - 1])));
+// Every inner vertex has b children.
+const regular = (b, depth) => (depth === 0 ? [] : Array(b).fill(regular(b, depth - 1)));
+
+const TREES = [
+  ...[1, 2, 3, 4, 5, 6].map((b) => regular(b, 1)),
+  ...[1, 2, 3, 4].map((b) => regular(b, 2)),
+  ...[0, 1, 2, 3].map((depth) => regular(2, depth)),
+];
+
+export const start = (row) => TREES[row];
 
 // Each move in a tree: what is left with the root, if the root stays, and the trees that fall off.
 function* cuts(tree) {
