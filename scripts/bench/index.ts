@@ -6,6 +6,7 @@ import { Bench, type Benchmark, type Figure } from './harness.js';
 import { camp } from './camp.js';
 import { startUp } from './start-up.js';
 import { examples } from './examples.js';
+import { exploring } from './explore.js';
 import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   judging,
   load: underLoad,
   table: grundyTable,
+  explore: exploring,
   gaps,
   camp,
   'start-up': startUp,
