@@ -74,7 +74,7 @@ export const command = defineCommand({
         }),
         heaps: numberOption('heaps', 'Positions are lists of so many heaps', { min: 1, max: MAX_HEAPS }),
         misere: { type: 'boolean', describe: 'The player who cannot move wins' },
-        seconds: numberOption('seconds', 'Stop after so long (default: 10, or 60 with --up-to)', {
+        seconds: numberOption('seconds', 'Stop after so long (default: 10; 20 with --octal; 60 with --up-to)', {
           min: 0.1,
           max: 86_400,
           whole: false,

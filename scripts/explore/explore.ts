@@ -13,9 +13,6 @@ import { largestSide } from '../../solutions/explore/table.js';
 import type { GameSource } from './games.js';
 import { search } from './search-process.js';
 
-const SECONDS = 10;
-const SECONDS_WITH_UP_TO = 60;
-
 export interface Request extends Partial<Question> {
   readonly game: GameSource;
 }
@@ -32,6 +29,11 @@ export interface Surroundings {
   readonly onProgress?: ReportProgress;
   /** Gets what the rules print. */
   readonly onRemark?: (text: string) => void;
+}
+
+function usualSeconds(game: GameSource, upTo: number | undefined): number {
+  // The period of 0.376 takes about 10 s to prove.
+  return upTo !== undefined ? 60 : 'octal' in game ? 20 : 10;
 }
 
 function nameOf(game: GameSource): string {
@@ -66,7 +68,7 @@ export async function explore(
   { signal, onProgress, onRemark }: Surroundings,
 ): Promise<Exploration> {
   const { upTo, heaps = 1 } = asked;
-  const question = { ...asked, seconds: asked.seconds ?? (upTo === undefined ? SECONDS : SECONDS_WITH_UP_TO) };
+  const question = { ...asked, seconds: asked.seconds ?? usualSeconds(game, upTo) };
   if (upTo !== undefined && upTo > (heaps === 1 ? MAX_CELLS : largestSide(heaps, MAX_CELLS))) {
     throw new Refusal(
       `a table may have ${formatAmount(MAX_CELLS)} cells, so with --heaps ${heaps}, --up-to is at most ` +

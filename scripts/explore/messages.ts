@@ -18,6 +18,8 @@ export interface Order {
 export type Message =
   | { readonly kind: 'alive'; readonly steps: number; readonly row: number }
   | { readonly kind: 'calling'; readonly call: string }
+  /** Silence is no stall, until the next message that it is alive. */
+  | { readonly kind: 'resting' }
   /** The survey is in its file. A later one may replace it. */
   | { readonly kind: 'saved' }
   | { readonly kind: 'fault'; readonly message: string };

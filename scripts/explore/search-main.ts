@@ -33,6 +33,11 @@ class Reporter implements Supervisor {
     this.row = row;
   }
 
+  rest(): void {
+    tell({ kind: 'resting' });
+    this.nextBeat = 0;
+  }
+
   step(call?: string, argument?: unknown): void {
     const now = Date.now();
     if (now > this.deadline) throw new OutOfRoom('time');

@@ -41,6 +41,8 @@ async function runOnce(script: string, order: Order, listeners: Listeners, stall
   listeners.signal.throwIfAborted();
   const child = spawn(process.execPath, [`--max-old-space-size=${HEAP_MIB}`, script], {
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    // Loading extra certificates would add 0.1 s to Node's start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
   });
   const kill = (): void => void child.kill('SIGKILL');
   const [printed, lastWords] = [startOf(child.stdout), startOf(child.stderr)];
@@ -54,11 +56,11 @@ async function runOnce(script: string, order: Order, listeners: Listeners, stall
   }, CHECK_EVERY_MS);
   createInterface(child.stdio[MESSAGE_FD] as Readable).on('line', (line) => {
     const message = JSON.parse(line) as Message;
-    silentChecks = 0;
+    silentChecks = message.kind === 'resting' ? -Infinity : 0;
     if (message.kind === 'calling') run.lastCall = message.call;
     else if (message.kind === 'fault') run.fault = message.message;
     else if (message.kind === 'saved') run.isSaved = true;
-    else {
+    else if (message.kind === 'alive') {
       run.steps = message.steps;
       listeners.onRow(message.row);
     }

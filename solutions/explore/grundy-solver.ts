@@ -11,8 +11,7 @@ import {
   type Watcher,
 } from './rules.js';
 
-/** A solved position's state is its value plus 1. */
-const UNSEEN = 0;
+/** The state of a solved position is its value plus 1, and that of one not yet visited is 0. */
 const ON_THE_LINE = -1;
 const VALUE_COUNT = 2 ** 24;
 
@@ -59,24 +58,25 @@ export function grundySolver(rules: RulesModule, watcher: Watcher): Solver {
     if (value >= 0) seenAt[value] = turn.number;
   }
 
-  const stateAt = (id: number): number => (id < 0 ? UNSEEN : states[id]!);
+  const [idOfNumber, idOfPair] = [numberId, pairId];
+  const stateAt = (id: number): number => (id < 0 ? 0 : states[id]!);
   const caller = new RulesCaller(
     rules,
     positions,
     {
       any(position) {
-        const state = stateAt(numberId(position));
+        const state = stateAt(idOfNumber(position));
         if (state > 0) seenAt[state - 1] = turn.number;
         else markSlowly(position);
       },
       pair(first, second) {
-        const state = stateAt(pairId(first, second));
+        const state = stateAt(idOfPair(first, second));
         if (state > 0) seenAt[state - 1] = turn.number;
         else markSlowly([first, second]);
       },
       sumOfTwo(first, second) {
-        const one = stateAt(numberId(first));
-        const other = stateAt(numberId(second));
+        const one = stateAt(idOfNumber(first));
+        const other = stateAt(idOfNumber(second));
         if (one > 0 && other > 0) seenAt[(one - 1) ^ (other - 1)] = turn.number;
         else markSlowly({ sum: [first, second] });
       },

@@ -13,6 +13,7 @@ import {
 import { DRAW, LOSS, WIN } from './table.js';
 
 const NONE = -1;
+const MAX_KEPT_MOVES = 1_000_000;
 
 /** The unsolved positions that play can reach from one row, numbered as they are met, and the moves between them. */
 class Region {
@@ -63,6 +64,7 @@ class OutcomeSolver implements Solver {
   private given: (number | number[])[] = [];
   /** A part is met in many sums, so its moves are kept. */
   private readonly movesOfParts = new Map<number, (number | number[])[]>();
+  private keptMoves = 0;
   private current = NONE;
 
   constructor(
@@ -103,7 +105,13 @@ class OutcomeSolver implements Solver {
 
   private movesOfPart(part: number): (number | number[])[] {
     let moves = this.movesOfParts.get(part);
-    if (!moves) this.movesOfParts.set(part, (moves = this.movesOf(part)));
+    if (moves) return moves;
+    if (this.keptMoves > MAX_KEPT_MOVES) {
+      this.movesOfParts.clear();
+      this.keptMoves = 0;
+    }
+    this.movesOfParts.set(part, (moves = this.movesOf(part)));
+    this.keptMoves += moves.length + 1;
     return moves;
   }
 

@@ -25,12 +25,17 @@ const MAX_CHARACTERS = 2 ** 27;
 const isBelow = (value: unknown, end: number): value is number =>
   typeof value === 'number' && (value | 0) === value && value >= 0 && value < end;
 
-/** The id of a small number, or else -1. */
-export const numberId = (value: unknown): number => (isBelow(value, NUMBERS) ? value | 0 : -1);
+/** These give -1 for what is not small. A closure, since a bundler turns a module's constants into variables, which are slower. */
+function smallIds(): { ofNumber: (value: unknown) => number; ofPair: (first: unknown, second: unknown) => number } {
+  const [isSmall, numbers, side, firstPair] = [isBelow, NUMBERS, PAIR_SIDE, FIRST_PAIR];
+  return {
+    ofNumber: (value) => (isSmall(value, numbers) ? value | 0 : -1),
+    ofPair: (first, second) =>
+      isSmall(first, side) && isSmall(second, side) ? (firstPair + Math.imul(first, side) + second) | 0 : -1,
+  };
+}
 
-/** The id of a list of two small numbers, or else -1. */
-export const pairId = (first: unknown, second: unknown): number =>
-  isBelow(first, PAIR_SIDE) && isBelow(second, PAIR_SIDE) ? (FIRST_PAIR + first * PAIR_SIDE + second) | 0 : -1;
+export const { ofNumber: numberId, ofPair: pairId } = smallIds();
 
 function smallListId(list: readonly unknown[]): number {
   if (list.length === 2) return pairId(list[0], list[1]);

@@ -46,6 +46,8 @@ export interface Supervisor extends Watcher {
   /** From now on, `step` throws after so many seconds. */
   allow(seconds: number): void;
   reached(row: number): void;
+  /** The rules will not run until the next step, which may be a long time. */
+  rest(): void;
   /** The answer to give if the rules never come back from rows that nobody asked for. */
   fallBackOn(survey: Survey): void;
 }
@@ -79,6 +81,7 @@ class Surveyor {
     const { heaps = 1 } = this.question;
     if (heaps > 1) {
       const grid = this.grid(heaps);
+      this.supervisor.rest();
       const pattern = gridPattern(grid.table);
       return { ...grid, finding: pattern && { pattern, checkedUpTo: grid.table.upTo } };
     }
@@ -157,8 +160,10 @@ class Surveyor {
     const { upTo } = survey.table;
     const further: number[] = [];
     let canGoOn = survey.stoppedBy !== 'time' && survey.stoppedBy !== 'memory';
+    this.supervisor.rest();
+    const patterns = rowPatterns(survey.table);
     this.supervisor.allow(LOOK_AHEAD_SECONDS);
-    for (const pattern of rowPatterns(survey.table)) {
+    for (const pattern of patterns) {
       const shownBy = pattern.kind === 'last-loss' ? pattern.losing.at(-1)! : pattern.first.length;
       const horizon = Math.max(upTo, LOOK_AHEAD_FACTOR * shownBy);
       const needsHorizon = pattern.kind !== 'period' || pattern.period === 1;

@@ -2,7 +2,7 @@ import { octalHeapGame, subtractionGame } from '../../solutions/explore/heap-gam
 import { surveyHeapGame, surveyRules, type Question } from '../../solutions/explore/survey.js';
 
 /** It sets no time limit, so a busy machine changes no result. */
-export const PATIENT = { step() {}, allow() {}, reached() {}, fallBackOn() {} };
+export const PATIENT = { step() {}, allow() {}, reached() {}, rest() {}, fallBackOn() {} };
 
 /** In this process: the game is rules, a subtraction set or an octal code. */
 export function surveyed(game: object | number[] | string, question: Partial<Question> = {}, supervisor = PATIENT) {
