@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { shapeModule } from './checker/shape/shape-module.js';
 
 export default defineConfig({
+  plugins: [{ name: 'shapes', load: (path) => (path.endsWith('.shape') ? shapeModule(path) : undefined) }],
   test: {
     include: ['tests/**/*.test.ts'],
     // These would take `npm test` past three minutes. `.ci/run` runs them.

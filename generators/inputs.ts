@@ -3,10 +3,12 @@ import { readInput, reread } from '../problem/input.js';
 import { fits, InputDraft, largest, packIntoFiles, type Bounds, type Subtask } from '../problem/limits.js';
 import { subtaskNamed, type Problem } from '../problem/problem.js';
 import type { Generators } from './generators.js';
+import { siftedLost, type AreLost } from './sifted.js';
 import { Random } from '../problem/random.js';
 
 const NO_BOUNDS = { maxCases: 1, limits: [] };
 const COPIES_OF_A_LONE_CASE = 2;
+const LOST_TESTS_OF_LONE_CASES = 8;
 
 /** The name of a family, or names to pick from for each draw. */
 type FamilyChoice = string | readonly string[];
@@ -22,6 +24,8 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   constructor(
     private readonly problem: Problem<Position, Move>,
     private readonly generators: Generators<Position>,
+    /** Given this, tests get lost cases even if no family is made for them. */
+    private readonly areLost?: AreLost<Position>,
   ) {
     this.families = Object.keys(generators.families);
     this.enumerationScope = generators.enumerationScope;
@@ -37,10 +41,12 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
 
   plan(seed: number, subtaskName: string): PlannedTest<Position>[] {
     const subtask = subtaskNamed(this.problem, subtaskName);
-    return [...this.fixedTests(subtask), ...this.randomTests(subtask, seed)].map((test, index) => ({
-      ...test,
-      name: `${subtask.name}/${String(index + 1).padStart(2, '0')}-${test.name}`,
-    }));
+    return [...this.fixedTests(subtask), ...this.randomTests(subtask, seed), ...this.lostTests(subtask, seed)].map(
+      (test, index) => ({
+        ...test,
+        name: `${subtask.name}/${String(index + 1).padStart(2, '0')}-${test.name}`,
+      }),
+    );
   }
 
   *smallestFirst(subtaskName: string): Generator<Position> {
@@ -101,6 +107,22 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
         return copies.map((copy) => ({ name, cases: () => this.fillFile(subtask, family, random(copy), pickSize) }));
       }),
     );
+  }
+
+  /** Random cases are nearly always won, so lost ones are sifted out of many. */
+  private lostTests(subtask: Subtask<Position>, seed: number): PlannedTest<Position>[] {
+    const { areLost, families } = this;
+    if (!areLost || families.includes('lost')) return [];
+    const copies = subtask.maxCases === 1 ? LOST_TESTS_OF_LONE_CASES : 2;
+    return Array.from({ length: copies }, (_, copy) => ({
+      name: 'lost',
+      cases: () => {
+        const random = new Random(seed, `${subtask.name}/lost`, copy);
+        const draw = (size: number): Position => this.drawWithin(subtask, families, random, size);
+        const size = this.sizePickers(subtask)[copy % 2 === 0 ? 'mixed' : 'max'](random);
+        return siftedLost(this.problem, subtask, { draw, areLost, size, minSize: this.generators.minSize });
+      },
+    }));
   }
 
   private fillFile(

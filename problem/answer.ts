@@ -1,14 +1,24 @@
 import type { MoveFormat } from './problem.js';
 import type { Reader } from './reader.js';
-import type { Outcome } from './rules.js';
+import type { Outcome, OutcomeOrDraw } from './rules.js';
 
 /** The answer to one case: no move after a loss, otherwise as many best moves as the problem asks for. */
-export interface Answer<Move> {
-  readonly outcome: Outcome;
+export interface Answer<Move, Ending = Outcome> {
+  readonly outcome: Ending;
   readonly moves: readonly Move[];
 }
 
+export type AnyAnswer<Move> = Answer<Move, OutcomeOrDraw>;
+
 export type Solve<Position, Move> = (position: Position) => Answer<Move>;
+export type AnySolve<Position, Move> = (position: Position) => AnyAnswer<Move>;
+
+/** What is printed for each outcome of the player to move. */
+export interface Words {
+  readonly win: string;
+  readonly loss: string;
+  readonly draw?: string;
+}
 
 /** The answer of a game that is won or lost: won by this move, or lost if there is none. */
 export function wonBy<Move>(move: Move | undefined): Answer<Move> {
@@ -18,8 +28,8 @@ export function wonBy<Move>(move: Move | undefined): Answer<Move> {
 /** How the answer to one case stands in an output. */
 export interface AnswerFormat<Position, Move> {
   /** With its final line break. */
-  write(answer: Answer<Move>): string;
-  writeOutcome(outcome: Outcome): string;
+  write(answer: AnyAnswer<Move>): string;
+  writeOutcome(outcome: OutcomeOrDraw): string;
   /** Reads tokens whatever lines they are on. Stops after `maxMoves`, so that an endless list is never stored. */
   read(output: Reader, position: Position, maxMoves: number): Answer<Move>;
   canStartWith(token: string): boolean;
@@ -35,12 +45,12 @@ export const MOVES_BELOW: Layout = (outcome, moves) => `${outcome}\n${moves.join
 
 /** A word for the outcome, and moves after a win. */
 export function wordAndMoves<Position, Move>(
-  words: { readonly win: string; readonly loss: string },
+  words: Words,
   moveFormat: MoveFormat<Position, Move>,
   layout: Layout,
 ): AnswerFormat<Position, Move> {
   const allWords = [words.win, words.loss];
-  const writeOutcome = (outcome: Outcome): string => (outcome === 'win' ? words.win : words.loss);
+  const writeOutcome = (outcome: OutcomeOrDraw): string => (outcome === 'win' ? words.win : words.loss);
   return {
     write: ({ outcome, moves }) =>
       layout(
@@ -81,7 +91,7 @@ export function marginAndMove<Position, Move>(
 export function writeOutput<Position, Move>(
   format: AnswerFormat<Position, Move>,
   cases: readonly Position[],
-  solve: Solve<Position, Move>,
+  solve: AnySolve<Position, Move>,
 ): string {
   return cases.map((position) => format.write(solve(position))).join('');
 }

@@ -1,14 +1,15 @@
 /** What `solutions/` and `generators/` provide for a problem. It is declared here because `checker/` may import nothing else. */
-import type { Answer, Solve } from './answer.js';
+import type { Answer, AnySolve } from './answer.js';
 import type { Problem } from './problem.js';
-import type { Outcome } from './rules.js';
+import type { Result, Results } from './result.js';
+import type { Outcome, OutcomeOrDraw } from './rules.js';
 import type { Expectation } from './verdict.js';
 
 /** The fast method. It is asked about every position that play can reach, except those where the game is over. */
-export interface Reference<Position, Move> {
-  solve(position: Position): Answer<Move>;
+export interface Reference<Position, Move, Ending = Outcome> {
+  solve(position: Position): Answer<Move, Ending>;
   /** Where the outcome alone is much cheaper than `solve`. */
-  outcome?(position: Position): Outcome;
+  outcome?(position: Position): Ending;
   /** Why the outcome is what it is, to follow "it leaves": "runs 1 and 1, values 1 ^ 1 = 0". */
   reason(position: Position): string;
   /** The working in sentences, where there is more to say than `reason`. */
@@ -17,6 +18,14 @@ export interface Reference<Position, Move> {
   stall?(position: Position, pick: (count: number) => number): Move;
   /** Builds ahead any slow table that the position needs, reporting the share done. */
   prepare?(position: Position, report: (share: number) => void): void;
+}
+
+/** The fast method of a problem that asks for no move. It is held to a search from the rules on cases of the first subtask. */
+export interface ResultReference<Position> extends Partial<
+  Pick<Reference<Position, never>, 'reason' | 'working' | 'prepare'>
+> {
+  /** It is asked only about cases, never about later positions. Without it, the bundled program with the role `reference` answers. */
+  solve?(position: Position): Results;
 }
 
 export interface BundledSolution {
@@ -45,12 +54,29 @@ export interface Board<Position, Move> {
 export type SearchName = 'backtracking' | 'memo';
 
 /** How it is answered. The editorial is editorial.md, beside the module that exports this. */
-export interface Solutions<Position, Move> {
-  readonly reference: Reference<Position, Move>;
+export interface Solutions<Position, Move, Ending = Outcome> {
+  readonly reference: Reference<Position, Move, Ending>;
   /** What the two searches from the rules are expected to get. */
   readonly searches: Readonly<Record<SearchName, Expectation>>;
   readonly bundled: readonly BundledSolution[];
   readonly board?: Board<Position, Move>;
+}
+
+/** For a problem that asks for no move. The `solve` of a bundled solver gives what the reference's does. */
+export interface ResultSolutions<Position> extends Pick<Solutions<Position, never>, 'searches' | 'bundled'> {
+  readonly reference?: ResultReference<Position>;
+}
+
+/** A case has one result for each of its starts. */
+export interface ResultSource<Position> {
+  readonly byReference: (cases: readonly Position[]) => (readonly Result[])[];
+  /** The name of the bundled program that `byReference` runs, if it runs one. */
+  readonly program?: string;
+  /** Requires: the case fits the first subtask. */
+  bySmallSearch(position: Position): Result[];
+  search(name: SearchName): (position: Position) => Result[];
+  /** The game says why a position has its outcome. Otherwise only a search can, for a small one. */
+  readonly hasReasons: boolean;
 }
 
 export interface PlannedTest<Position> {
@@ -77,10 +103,13 @@ export interface Inputs<Position> {
 
 export interface Game<Position, Move> {
   readonly problem: Problem<Position, Move>;
-  readonly solutions: Solutions<Position, Move>;
+  /** Where no move is asked for, its reference is a search, which is for small positions only. */
+  readonly solutions: Solutions<Position, Move, OutcomeOrDraw>;
+  /** Where no move is asked for. */
+  readonly results?: ResultSource<Position>;
   readonly inputs: Inputs<Position>;
   /** A search from the rules alone. */
-  search(name: SearchName): Solve<Position, Move>;
+  search(name: SearchName): AnySolve<Position, Move>;
   /** The perfect opponent's move. Where it has a choice, `game` and `turn` are its seed. */
   opponent(position: Position, game: string, turn: number): Move;
 }

@@ -1,16 +1,26 @@
 /** All that follows from a problem's `asks`. No other file reads that field, so a new kind of problem is a new row here. */
-import { marginAndMove, MOVES_BELOW, ON_ONE_LINE, wordAndMoves, type AnswerFormat, type Layout } from './answer.js';
+import {
+  marginAndMove,
+  MOVES_BELOW,
+  ON_ONE_LINE,
+  wordAndMoves,
+  type AnswerFormat,
+  type Layout,
+  type Words,
+} from './answer.js';
 import type { Problem } from './problem.js';
-import type { Outcome } from './rules.js';
+import { countQuestion, valueQuestion, winnerQuestion, type Question } from './result.js';
+import { hasDraws, type Outcome, type OutcomeOrDraw } from './rules.js';
 
 export interface Kind<Position, Move> {
   /** A file starts with the number of its cases. Otherwise it holds one case. */
   readonly hasCaseCount: boolean;
-  /** A solution prints its answers, or plays against the judge. */
-  readonly exchange: 'answers' | 'dialogue';
+  /** A solution prints answers with moves, plays against the judge, or prints the results of a `question`. */
+  readonly exchange: 'answers' | 'dialogue' | 'results';
+  readonly question?: Question<Position>;
   /** Any one best move, or every one, in the order of `rules.moves`. */
   readonly movesAsked: 'one' | 'every';
-  /** Where there is a dialogue, only `solve` prints answers. */
+  /** Where there is a dialogue, only `solve` prints answers. Results have no use for it. */
   readonly answerFormat: AnswerFormat<Position, Move>;
   /** Right outputs differ only in their blanks, so comparing tokens can stand in for the checker. */
   readonly hasOneRightOutput: boolean;
@@ -19,27 +29,45 @@ export interface Kind<Position, Move> {
   /** Fair cases differ in their outcome, so tests should hold more than one. */
   readonly hasVariedOutcomes: boolean;
   /** What a case with this outcome is, to follow "the cases are". */
-  readonly describeCase: (outcome: Outcome) => string;
+  readonly describeCase: (outcome: OutcomeOrDraw) => string;
 }
 
 type KindFor = <Position, Move>(problem: Problem<Position, Move>) => Kind<Position, Move>;
 
-const OUTCOME_WORDS = { win: 'WINNING', loss: 'LOSING' };
-
-function outcomeAndMoves<Position, Move>(
-  { rules, moveFormat }: Problem<Position, Move>,
-  layout: Layout,
-): AnswerFormat<Position, Move> {
-  return rules.gain ? marginAndMove(moveFormat, layout) : wordAndMoves(OUTCOME_WORDS, moveFormat, layout);
+export function wordsOf<Position, Move>({ words }: Problem<Position, Move>): Required<Words> {
+  return { win: 'WINNING', loss: 'LOSING', draw: 'DRAW', ...words };
 }
 
-function describedAs(won: string, lost: string): (outcome: Outcome) => string {
-  return (outcome) => (typeof outcome === 'bigint' ? `worth ${outcome}` : outcome === 'win' ? won : lost);
+function outcomeAndMoves<Position, Move>(
+  problem: Problem<Position, Move>,
+  layout: Layout,
+): AnswerFormat<Position, Move> {
+  const { rules, moveFormat } = problem;
+  return rules.gain ? marginAndMove(moveFormat, layout) : wordAndMoves(wordsOf(problem), moveFormat, layout);
+}
+
+function describedAs(won: string, lost: string): (outcome: OutcomeOrDraw) => string {
+  return (outcome) =>
+    typeof outcome === 'bigint' ? `worth ${outcome}` : { win: won, loss: lost, draw: 'drawn' }[outcome];
+}
+
+function asking<Position, Move>(problem: Problem<Position, Move>, question: Question<Position>): Kind<Position, Move> {
+  return {
+    hasCaseCount: problem.hasCaseCount ?? true,
+    exchange: 'results',
+    question,
+    movesAsked: 'one',
+    answerFormat: outcomeAndMoves(problem, ON_ONE_LINE),
+    hasOneRightOutput: true,
+    // A case with several starts has no outcome of its own.
+    hasVariedOutcomes: problem.starts === undefined,
+    describeCase: describedAs('won', 'lost'),
+  };
 }
 
 const KINDS: Readonly<Record<Problem<unknown, unknown>['asks'], KindFor>> = {
   'one-best-move': (problem) => ({
-    hasCaseCount: true,
+    hasCaseCount: problem.hasCaseCount ?? true,
     exchange: 'answers',
     movesAsked: 'one',
     answerFormat: outcomeAndMoves(problem, ON_ONE_LINE),
@@ -48,7 +76,7 @@ const KINDS: Readonly<Record<Problem<unknown, unknown>['asks'], KindFor>> = {
     describeCase: describedAs('won', 'lost'),
   }),
   'every-winning-move': (problem) => ({
-    hasCaseCount: true,
+    hasCaseCount: problem.hasCaseCount ?? true,
     exchange: 'answers',
     movesAsked: 'every',
     answerFormat: outcomeAndMoves(problem, MOVES_BELOW),
@@ -67,6 +95,9 @@ const KINDS: Readonly<Record<Problem<unknown, unknown>['asks'], KindFor>> = {
     hasVariedOutcomes: problem.judgeStarts !== undefined,
     describeCase: describedAs('started by the solution', 'started by the judge'),
   }),
+  winner: (problem) => asking(problem, winnerQuestion(wordsOf(problem), hasDraws(problem.rules))),
+  'winning-move-count': (problem) => asking(problem, countQuestion(problem.rules)),
+  'grundy-value': (problem) => asking(problem, valueQuestion()),
 };
 
 export const ASKS = Object.keys(KINDS);

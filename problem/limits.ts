@@ -18,6 +18,8 @@ export interface Limit<Position> {
 export interface Bounds<Position> {
   readonly maxCases: number;
   readonly limits: readonly Limit<Position>[];
+  /** What each case must meet besides, where a limit cannot say it: "a == b". */
+  readonly condition?: { readonly text: string; holds(position: Position): boolean };
 }
 
 export interface Subtask<Position> extends Bounds<Position> {
@@ -73,6 +75,8 @@ export class InputDraft<Position> {
         return `${limitLabel(limit)} must be ${limitRange(limit)}, found ${formatAmount(amount)}`;
       }
     }
+    const { condition } = this.bounds;
+    if (condition && !condition.holds(position)) return `it must meet ${condition.text}`;
     this.totals = totals;
     this.cases.push(position);
     return undefined;

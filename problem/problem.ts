@@ -1,3 +1,4 @@
+import type { Words } from './answer.js';
 import type { Limit, Measure, Subtask } from './limits.js';
 import type { Reader } from './reader.js';
 import type { Rules } from './rules.js';
@@ -45,8 +46,15 @@ export interface Problem<Position, Move> {
   /**
    * `every-winning-move` wants them in the order of `rules.moves`.
    * `play` is interactive: a file is one case with no count before it, and the solution must win it against the judge.
+   * The last three ask for no move, and their `solutions` are `ResultSolutions`. Only `winner` allows draws.
    */
-  readonly asks: 'one-best-move' | 'every-winning-move' | 'play';
+  readonly asks: 'one-best-move' | 'every-winning-move' | 'play' | 'winner' | 'winning-move-count' | 'grundy-value';
+  /** Default: WINNING, LOSING and DRAW. Where no move follows, they may hold spaces. */
+  readonly words?: Words;
+  /** Whether a file starts with the number of its cases, as it does by default. If not, it holds one case. */
+  readonly hasCaseCount?: boolean;
+  /** Where no move is asked for: the positions that a case asks about, with a line of output for each. Default: the case itself. */
+  starts?(position: Position): readonly Position[];
   /** For `play`: whether the judge has the first move. */
   judgeStarts?(position: Position): boolean;
   /** What `gap` grows. Every subtask limits it. */
@@ -63,4 +71,8 @@ export interface Problem<Position, Move> {
 
 export function subtaskNamed<Position, Move>(problem: Problem<Position, Move>, name: string): Subtask<Position> {
   return problem.subtasks.find((subtask) => subtask.name === name)!;
+}
+
+export function startsOf<Position, Move>(problem: Problem<Position, Move>, position: Position): readonly Position[] {
+  return problem.starts?.(position) ?? [position];
 }

@@ -1,5 +1,6 @@
 /** How a position ends for the player to move, with best play. In a game for points it is the margin. */
 export type Outcome = 'win' | 'loss' | bigint;
+export type OutcomeOrDraw = Outcome | 'draw';
 
 /** A game, written down once. Positions and moves are plain data and are never changed in place. */
 export interface Rules<Position, Move> {
@@ -15,6 +16,10 @@ export interface Rules<Position, Move> {
   isOver?(position: Position): boolean;
   /** The outcome for a player who cannot move. Default: a loss. */
   finalOutcome?(position: Position): Outcome;
+  /** Play can come back to a position. Endless play is then a draw. */
+  readonly canRepeat?: boolean;
+  /** Whether a position with no move is a draw. */
+  isTie?(position: Position): boolean;
   /** The points that a move scores, in a game for points. */
   gain?(position: Position, move: Move): bigint;
   /**
@@ -33,8 +38,12 @@ export function isOver<Position, Move>(rules: Rules<Position, Move>, position: P
   return rules.isOver?.(position) ?? firstMove(rules, position) === undefined;
 }
 
-export function finalOutcome<Position, Move>(rules: Rules<Position, Move>, position: Position): Outcome {
-  return rules.finalOutcome?.(position) ?? 'loss';
+export function finalOutcome<Position, Move>(rules: Rules<Position, Move>, position: Position): OutcomeOrDraw {
+  return rules.isTie?.(position) ? 'draw' : (rules.finalOutcome?.(position) ?? 'loss');
+}
+
+export function hasDraws<Position, Move>(rules: Rules<Position, Move>): boolean {
+  return rules.canRepeat === true || rules.isTie !== undefined;
 }
 
 /** What a move is worth to its player, given the outcome that it leaves to the opponent. */
@@ -42,13 +51,13 @@ export function outcomeOfMove<Position, Move>(
   rules: Rules<Position, Move>,
   position: Position,
   move: Move,
-  left: Outcome,
-): Outcome {
+  left: OutcomeOrDraw,
+): OutcomeOrDraw {
   if (typeof left === 'bigint') return (rules.gain?.(position, move) ?? 0n) - left;
-  return left === 'win' ? 'loss' : 'win';
+  return left === 'win' ? 'loss' : left === 'loss' ? 'win' : left;
 }
 
-export function isBetter(outcome: Outcome, than: Outcome): boolean {
+export function isBetter(outcome: OutcomeOrDraw, than: OutcomeOrDraw): boolean {
   if (typeof outcome === 'bigint' && typeof than === 'bigint') return outcome > than;
-  return outcome === 'win' && than === 'loss';
+  return outcome !== than && (outcome === 'win' || than === 'loss');
 }

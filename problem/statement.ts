@@ -13,12 +13,16 @@ export function subtaskTable<Position, Move>({ subtasks, caseFormat }: Problem<P
       ...subtasks.map(({ maxCases }) => (maxCases === 1 ? '1' : limitRange({ min: 1, max: maxCases }))),
     ],
     ...labels.map((label) => [
-      capitalise(label),
+      // A letter of the statement keeps its case.
+      /^\S\S/.test(label) ? capitalise(label) : label,
       ...subtasks.map(({ limits }) => {
         const limit = limits.find((candidate) => limitLabel(candidate) === label);
         return limit ? limitRange(limit) : '-';
       }),
     ]),
+    ...(subtasks.some(({ condition }) => condition)
+      ? [['Also', ...subtasks.map(({ condition }) => (condition ? `\`${condition.text}\`` : '-'))]]
+      : []),
   ];
   const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
   const divider = widths.map((width) => '-'.repeat(width));

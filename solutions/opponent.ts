@@ -1,5 +1,5 @@
 import type { Reference } from '../problem/game.js';
-import type { Rules } from '../problem/rules.js';
+import type { OutcomeOrDraw, Rules } from '../problem/rules.js';
 
 const MOVES_CONSIDERED = 64;
 
@@ -9,7 +9,7 @@ const MOVES_CONSIDERED = 64;
  */
 export function opponentMove<Position, Move>(
   rules: Rules<Position, Move>,
-  reference: Reference<Position, Move>,
+  reference: Reference<Position, Move, OutcomeOrDraw>,
   position: Position,
   pick: (count: number) => number,
 ): Move {

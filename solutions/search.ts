@@ -1,18 +1,18 @@
-import type { Answer, Solve } from '../problem/answer.js';
+import type { AnyAnswer, AnySolve } from '../problem/answer.js';
 import type { SearchName } from '../problem/game.js';
 import { kindOf } from '../problem/kind.js';
 import type { Problem } from '../problem/problem.js';
-import { finalOutcome, isBetter, isOver, outcomeOfMove, type Outcome, type Rules } from '../problem/rules.js';
+import { finalOutcome, isBetter, isOver, outcomeOfMove, type OutcomeOrDraw, type Rules } from '../problem/rules.js';
 
-type Evaluate<Position> = (position: Position) => Outcome;
+type Evaluate<Position> = (position: Position) => OutcomeOrDraw;
 
 /** One level of the game tree: game-ending moves first, and no further than the first move that wins. */
 function bestOutcome<Position, Move>(
   rules: Rules<Position, Move>,
   position: Position,
   evaluate: Evaluate<Position>,
-): Outcome {
-  let best: Outcome | undefined;
+): OutcomeOrDraw {
+  let best: OutcomeOrDraw | undefined;
   // The moves are listed twice because there may be too many to keep.
   for (const wantsEnding of [true, false]) {
     for (const move of rules.moves(position)) {
@@ -27,14 +27,25 @@ function bestOutcome<Position, Move>(
 }
 
 /** Cost: the size of the game tree. */
-function backtracking<Position, Move>(rules: Rules<Position, Move>): Evaluate<Position> {
+export function backtracking<Position, Move>(rules: Rules<Position, Move>): Evaluate<Position> {
   const evaluate: Evaluate<Position> = (position) => bestOutcome(rules, position, evaluate);
-  return evaluate;
+  if (!rules.canRepeat) return evaluate;
+  // A winner never needs to come back to a position, so a line of play that does counts as a draw.
+  const line = new Set<string>();
+  const untilRepeated: Evaluate<Position> = (position) => {
+    const key = rules.key(position);
+    if (line.has(key)) return 'draw';
+    line.add(key);
+    const outcome = bestOutcome(rules, position, untilRepeated);
+    line.delete(key);
+    return outcome;
+  };
+  return untilRepeated;
 }
 
 /** The oracle. Cost: the number of distinct positions, in time and in memory. */
 export function memoised<Position, Move>(rules: Rules<Position, Move>): Evaluate<Position> {
-  const known = new Map<string, Outcome>();
+  const known = new Map<string, OutcomeOrDraw>();
   const evaluate: Evaluate<Position> = (position) => {
     const key = rules.key(position);
     let outcome = known.get(key);
@@ -51,12 +62,12 @@ export function memoised<Position, Move>(rules: Rules<Position, Move>): Evaluate
 export function searchSolver<Position, Move>(
   problem: Problem<Position, Move>,
   name: SearchName,
-): Solve<Position, Move> {
+): AnySolve<Position, Move> {
   const { rules } = problem;
   const { movesAsked } = kindOf(problem);
   const evaluate = name === 'memo' ? memoised(rules) : backtracking(rules);
-  return (position): Answer<Move> => {
-    let best: Outcome | undefined;
+  return (position): AnyAnswer<Move> => {
+    let best: OutcomeOrDraw | undefined;
     let moves: Move[] = [];
     for (const move of rules.moves(position)) {
       const outcome = outcomeOfMove(rules, position, move, evaluate(rules.play(position, move)));

@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { BuildFailure, Format, OnLoadResult, Plugin } from 'esbuild';
 import { makeTemporaryFolder } from '../leftovers.js';
 import { ownFile } from '../own-files.js';
+import { Refusal } from '../refusal.js';
 import { filledFor } from './constants.js';
 import { CompileError, type Program, type Sources } from './program.js';
 import { mayRead, OUT_OF_REACH } from './reach.js';
@@ -33,6 +34,22 @@ function filledImports(program: Program): Plugin {
   });
   return { name: 'constants', setup: (build) => build.onLoad({ filter: /./, namespace: 'file' }, load) };
 }
+
+/** A game imports its shape as plain data, so that no solution has to carry the parser. */
+export const SHAPE_IMPORTS: Plugin = {
+  name: 'shapes',
+  setup(build) {
+    build.onLoad({ filter: /\.shape$/, namespace: 'file' }, async ({ path }) => {
+      const { shapeModule } = await import('../shape/shape-module.js');
+      try {
+        return { contents: shapeModule(path) };
+      } catch (error) {
+        if (error instanceof Refusal) return { errors: [{ text: error.message }] };
+        throw error;
+      }
+    });
+  },
+};
 
 /** Node looks for a module only when `require` or `import()` is reached, so one that is missing is no fault until then. */
 const MISSING_UNTIL_NEEDED: Plugin = {
@@ -74,6 +91,7 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
       plugins: [
         MISSING_UNTIL_NEEDED,
         ...(program.isConfined ? [confinedTo(program)] : []),
+        SHAPE_IMPORTS,
         ...(program.constants ? [filledImports(program)] : []),
       ],
       logLevel: 'silent',

@@ -1,9 +1,9 @@
 import type { Game } from '../../problem/game.js';
 import { readInput, writeInput } from '../../problem/input.js';
 import { kindOf } from '../../problem/kind.js';
-import { largest } from '../../problem/limits.js';
+import { fits, largest } from '../../problem/limits.js';
 import { ReadError, Reader } from '../../problem/reader.js';
-import { finalOutcome, firstMove, isOver, type Outcome } from '../../problem/rules.js';
+import { finalOutcome, firstMove, isOver, type OutcomeOrDraw } from '../../problem/rules.js';
 import type { Explainer } from '../game/explainer.js';
 
 export const MAX_LEVEL = 5;
@@ -11,7 +11,7 @@ export const MAX_LEVEL = 5;
 export interface View {
   readonly picture: string;
   /** With best play, for the player to move. */
-  readonly outcome: Outcome;
+  readonly outcome: OutcomeOrDraw;
   readonly isOver: boolean;
   readonly working: readonly string[];
   /** A legal move, to show how moves are typed. */
@@ -28,6 +28,8 @@ export interface Turn<Position> {
 
 /** Each level's size, as a multiple of the largest in the first subtask. */
 const LEVEL_SIZES = [0.6, 1, 1.5, 2.5, 4];
+/** The same where the opponent is a search, which keeps to that subtask. */
+const SEARCHED_LEVEL_SIZES = [0.4, 0.55, 0.7, 0.85, 1];
 const CANDIDATES = 60;
 
 /** What a drill asks of a game, from plain data to plain data. */
@@ -39,15 +41,17 @@ export class Tutor<Position, Move> {
 
   /** A position that a person can take in, is not over in one move, and is won or lost as asked, as far as the game allows. */
   deal(level: number, seed: number, round: number, isLost: boolean): Position {
-    const { problem, inputs } = this.game;
+    const { problem, inputs, results } = this.game;
+    const levelSizes = results ? SEARCHED_LEVEL_SIZES : LEVEL_SIZES;
     const tinySize = largest(problem.subtasks[0]!, problem.size);
-    const size = Math.max(inputs.hardSizes.min, Math.ceil(LEVEL_SIZES[level - 1]! * tinySize));
+    const size = Math.max(inputs.hardSizes.min, Math.ceil(levelSizes[level - 1]! * tinySize));
     const flawsOf = (position: Position): number => {
+      if (results && !fits(problem.subtasks[0]!, [position])) return 16;
       if (isOver(problem.rules, position)) return 8;
       if (problem.caseFormat.write(position).length > 30 + 20 * level) return 4;
       const { outcome, moves } = this.explainer.solve(position);
       const isShort = moves.some((move) => isOver(problem.rules, problem.rules.play(position, move)));
-      return 2 * Number(typeof outcome !== 'bigint' && (outcome === 'loss') !== isLost) + Number(isShort);
+      return 2 * Number(typeof outcome !== 'bigint' && outcome !== (isLost ? 'loss' : 'win')) + Number(isShort);
     };
     let best: { position: Position; flaws: number } | undefined;
     for (let index = 0; index < CANDIDATES && best?.flaws !== 0; index++) {

@@ -1,13 +1,13 @@
-import { writeOutput, type Answer, type AnswerFormat, type Solve } from '../../problem/answer.js';
+import { writeOutput, type AnyAnswer, type AnswerFormat, type AnySolve } from '../../problem/answer.js';
 import { Reader } from '../../problem/reader.js';
 import { firstMove } from '../../problem/rules.js';
 import type { Check } from '../package.js';
 import { OutputChecker } from './check-output.js';
 import type { GameCore } from './core.js';
-import type { Exchange } from './exchange.js';
+import type { MoveExchange } from './exchange.js';
 
 /** The solution reads a whole file, and prints an answer to each case. */
-export class AnswerExchange<Position, Move> implements Exchange<Position, Move> {
+export class AnswerExchange<Position, Move> implements MoveExchange<Position, Move> {
   private readonly format: AnswerFormat<Position, Move>;
   private readonly checker: OutputChecker<Position, Move>;
 
@@ -18,7 +18,7 @@ export class AnswerExchange<Position, Move> implements Exchange<Position, Move> 
 
   modelOutput(
     cases: readonly Position[],
-    solve: Solve<Position, Move> = (position) => this.core.explainer.solve(position),
+    solve: AnySolve<Position, Move> = (position) => this.core.explainer.solve(position),
   ): string {
     return writeOutput(this.format, this.core.prepared(cases), solve);
   }
@@ -37,12 +37,12 @@ export class AnswerExchange<Position, Move> implements Exchange<Position, Move> 
   }
 
   /** Reading them is much cheaper than solving again. */
-  answersIn(cases: readonly Position[], modelOutput: string): Answer<Move>[] {
+  answersIn(cases: readonly Position[], modelOutput: string): AnyAnswer<Move>[] {
     const reader = new Reader(modelOutput, 'output');
     return cases.map((position) => this.format.read(reader, position, Infinity));
   }
 
-  outputClaiming(answer: Answer<Move>): string {
+  outputClaiming(answer: AnyAnswer<Move>): string {
     return this.format.write(answer);
   }
 
@@ -50,7 +50,7 @@ export class AnswerExchange<Position, Move> implements Exchange<Position, Move> 
     const { format, core } = this;
     const outputs = format.blindGuesses.map((outcome): [string, string] => {
       const hasMove = outcome !== 'loss';
-      const guess: Solve<Position, Move> = (position) => {
+      const guess: AnySolve<Position, Move> = (position) => {
         const move = hasMove ? firstMove(core.game.problem.rules, position) : undefined;
         return { outcome, moves: move === undefined ? [] : [move] };
       };

@@ -43,6 +43,6 @@ export class CaseMaker<Position, Move> {
   }
 
   explain(one: Case): string[] {
-    return this.core.explainer.working(this.known.positionOf(one));
+    return this.core.answerer.working(this.known.positionOf(one));
   }
 }

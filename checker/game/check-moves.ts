@@ -1,14 +1,14 @@
-import type { Answer } from '../../problem/answer.js';
+import type { AnyAnswer } from '../../problem/answer.js';
 import type { Problem } from '../../problem/problem.js';
 import type { Explainer } from './explainer.js';
 
 /** Judges the moves of an answer whose outcome is right. There is one for each `movesAsked` of problem/kind.ts. */
 export interface MovesCheck<Position, Move> {
   /** How many printed moves are enough to judge by. */
-  mostToRead(best: Answer<Move>): number;
-  faultIn(position: Position, printed: readonly Move[], best: Answer<Move>): string | undefined;
+  mostToRead(best: AnyAnswer<Move>): number;
+  faultIn(position: Position, printed: readonly Move[], best: AnyAnswer<Move>): string | undefined;
   /** Whether the reference takes these legal moves for right. Unlike `faultIn`, it does not rely on a sound reference. */
-  agree(position: Position, moves: readonly Move[], best: Answer<Move>): boolean;
+  agree(position: Position, moves: readonly Move[], best: AnyAnswer<Move>): boolean;
 }
 
 export class OneBestMove<Position, Move> implements MovesCheck<Position, Move> {
@@ -18,11 +18,11 @@ export class OneBestMove<Position, Move> implements MovesCheck<Position, Move> {
     return 1;
   }
 
-  faultIn(position: Position, [move]: readonly Move[], best: Answer<Move>): string | undefined {
+  faultIn(position: Position, [move]: readonly Move[], best: AnyAnswer<Move>): string | undefined {
     return move === undefined ? undefined : this.explainer.faultInMove(position, move, best.outcome);
   }
 
-  agree(position: Position, moves: readonly Move[], best: Answer<Move>): boolean {
+  agree(position: Position, moves: readonly Move[], best: AnyAnswer<Move>): boolean {
     return moves.every((move) => this.explainer.worth(position, move) === best.outcome);
   }
 }
@@ -34,11 +34,11 @@ export class EveryWinningMove<Position, Move> implements MovesCheck<Position, Mo
   ) {}
 
   /** One move more than there are to list is sure to show a fault. */
-  mostToRead(best: Answer<Move>): number {
+  mostToRead(best: AnyAnswer<Move>): number {
     return best.moves.length + 1;
   }
 
-  faultIn(position: Position, printed: readonly Move[], { moves: winning }: Answer<Move>): string | undefined {
+  faultIn(position: Position, printed: readonly Move[], { moves: winning }: AnyAnswer<Move>): string | undefined {
     const write = (move: Move): string => this.problem.moveFormat.write(move);
     const name = (move: Move): string => this.explainer.name(position, move);
     const differs = (index: number): boolean =>
@@ -59,7 +59,7 @@ export class EveryWinningMove<Position, Move> implements MovesCheck<Position, Mo
     return `the moves are right but out of order: ${name(winning[firstDifference]!)} comes before ${name(printed[firstDifference]!)}`;
   }
 
-  agree(_: Position, moves: readonly Move[], best: Answer<Move>): boolean {
+  agree(_: Position, moves: readonly Move[], best: AnyAnswer<Move>): boolean {
     const written = (some: readonly Move[]): string =>
       some.map((move) => this.problem.moveFormat.write(move)).join(' ');
     return written(moves) === written(best.moves);

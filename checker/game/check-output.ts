@@ -1,8 +1,9 @@
-import type { Answer } from '../../problem/answer.js';
+import type { AnyAnswer } from '../../problem/answer.js';
 import { showPosition } from '../../problem/input.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { quote } from '../../problem/text.js';
 import type { Check } from '../package.js';
+import { checkLayout } from './check-layout.js';
 import type { GameCore } from './core.js';
 
 /** Judges a game's output from its rules and its reference. It accepts any best move and never lists moves. */
@@ -44,7 +45,7 @@ export class OutputChecker<Position, Move> {
       : undefined;
   }
 
-  private faultIn(position: Position, printed: Answer<Move>, best: Answer<Move>): string | undefined {
+  private faultIn(position: Position, printed: AnyAnswer<Move>, best: AnyAnswer<Move>): string | undefined {
     const { kind, explainer, movesCheck } = this.core;
     const claim = `you printed ${kind.answerFormat.writeOutcome(printed.outcome)}`;
     const [bestMove] = best.moves;
@@ -59,26 +60,4 @@ export class OutputChecker<Position, Move> {
     if (printed.moves.length === 0 && bestMove !== undefined) return `${claim} and no move, but ${proof()}`;
     return movesCheck.faultIn(position, printed.moves, best);
   }
-}
-
-/** Requires: the output's tokens are those of the clean answers. Only their lines may differ. */
-function checkLayout(output: string, cleanAnswers: readonly string[], noun: string): Check {
-  const actual = new Reader(output, 'output');
-  let linesBefore = 0;
-  for (const [caseIndex, answer] of cleanAnswers.entries()) {
-    const clean = new Reader(answer, 'output');
-    while (!clean.atEnd()) {
-      const token = clean.word('a token');
-      actual.word('a token');
-      const wanted = linesBefore + clean.line;
-      if (actual.line === wanted) continue;
-      const missesEmptyLine =
-        clean.line === 1 && actual.line === wanted - 1 && cleanAnswers[caseIndex - 1]?.endsWith('\n\n');
-      const hint = missesEmptyLine ? ': an empty line must follow LOSING' : '';
-      const message = `output line ${actual.line}: ${quote(token)}, for ${noun} ${caseIndex + 1}, belongs on line ${wanted}${hint}`;
-      return { verdict: 'PE', message, caseIndex };
-    }
-    linesBefore += clean.upcomingLine - 1;
-  }
-  return { verdict: 'AC' };
 }

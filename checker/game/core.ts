@@ -4,14 +4,36 @@ import { kindOf, type Kind } from '../../problem/kind.js';
 import type { TestData } from '../package.js';
 import type { ReportProgress } from '../progress.js';
 import { AnswerExchange } from './answer-exchange.js';
+import type { Answerer } from './answerer.js';
 import { EveryWinningMove, OneBestMove, type MovesCheck } from './check-moves.js';
 import { DialogueExchange } from './dialogue-exchange.js';
-import type { Exchange } from './exchange.js';
+import type { Exchange, MoveExchange } from './exchange.js';
 import { Explainer } from './explainer.js';
+import { MoveAnswerer } from './move-answerer.js';
+import { ResultAnswerer } from './result-answerer.js';
+import { ResultExchange } from './result-exchange.js';
 import { decode, encode } from './utf8.js';
 
 const MOVES_CHECKS = { one: OneBestMove, every: EveryWinningMove };
-const EXCHANGES = { answers: AnswerExchange, dialogue: DialogueExchange };
+
+type Parts<Position, Move> = Pick<GameCore<Position, Move>, 'exchange' | 'answerer'>;
+
+function partsOf<Position, Move>(core: GameCore<Position, Move>): Parts<Position, Move> {
+  const withMoves = (exchange: MoveExchange<Position, Move>): Parts<Position, Move> => ({
+    exchange,
+    answerer: new MoveAnswerer(core, exchange),
+  });
+  switch (core.kind.exchange) {
+    case 'answers':
+      return withMoves(new AnswerExchange(core));
+    case 'dialogue':
+      return withMoves(new DialogueExchange(core));
+    case 'results': {
+      const answerer = new ResultAnswerer(core);
+      return { exchange: new ResultExchange(core, answerer), answerer };
+    }
+  }
+}
 
 /** What a game's jobs share. */
 export class GameCore<Position, Move> {
@@ -19,6 +41,7 @@ export class GameCore<Position, Move> {
   readonly explainer: Explainer<Position, Move>;
   readonly movesCheck: MovesCheck<Position, Move>;
   readonly exchange: Exchange<Position, Move>;
+  readonly answerer: Answerer<Position, Move>;
 
   constructor(
     readonly game: Game<Position, Move>,
@@ -27,7 +50,7 @@ export class GameCore<Position, Move> {
     this.kind = kindOf(game.problem);
     this.explainer = new Explainer(game);
     this.movesCheck = new MOVES_CHECKS[this.kind.movesAsked](this.explainer, game.problem);
-    this.exchange = new EXCHANGES[this.kind.exchange](this);
+    ({ exchange: this.exchange, answerer: this.answerer } = partsOf(this));
   }
 
   read(bytes: Uint8Array): Input<Position> {

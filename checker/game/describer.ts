@@ -15,6 +15,9 @@ export interface GameDescription extends Pick<Solutions<unknown, unknown>, 'sear
   readonly standardSubtask: string;
   readonly isInteractive: boolean;
   readonly hasOneRightOutput: boolean;
+  readonly asksForMoves: boolean;
+  /** The name of the bundled program that gives the answers, if no function does. */
+  readonly referenceProgram?: string;
   readonly hasBoard: boolean;
   readonly legend?: string;
   readonly noun: string;
@@ -40,6 +43,8 @@ export class Describer<Position, Move> {
       standardSubtask: problem.standardSubtask ?? problem.subtasks.at(-1)!.name,
       isInteractive: this.isInteractive,
       hasOneRightOutput: this.core.kind.hasOneRightOutput,
+      asksForMoves: this.core.kind.question === undefined,
+      referenceProgram: this.core.game.results?.program,
       hasBoard: solutions.board !== undefined,
       legend: problem.legend,
       noun: problem.caseFormat.noun,

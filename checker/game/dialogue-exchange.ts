@@ -1,12 +1,12 @@
-import type { Answer } from '../../problem/answer.js';
+import type { AnyAnswer } from '../../problem/answer.js';
 import { firstMove } from '../../problem/rules.js';
 import type { Check } from '../package.js';
 import type { GameCore } from './core.js';
-import type { Exchange } from './exchange.js';
+import type { MoveExchange } from './exchange.js';
 import { Referee } from './referee.js';
 
 /** The solution plays one case against the referee. Its output is its moves, a line each. */
-export class DialogueExchange<Position, Move> implements Exchange<Position, Move> {
+export class DialogueExchange<Position, Move> implements MoveExchange<Position, Move> {
   private readonly referee: Referee<Position, Move>;
 
   constructor(private readonly core: GameCore<Position, Move>) {
@@ -41,11 +41,11 @@ export class DialogueExchange<Position, Move> implements Exchange<Position, Move
     return undefined;
   }
 
-  answersIn(cases: readonly Position[]): Answer<Move>[] {
+  answersIn(cases: readonly Position[]): AnyAnswer<Move>[] {
     return cases.map((position) => this.core.explainer.solve(position));
   }
 
-  outputClaiming({ moves }: Answer<Move>): string {
+  outputClaiming({ moves }: AnyAnswer<Move>): string {
     return `${this.core.game.problem.moveFormat.write(moves[0]!)}\n`;
   }
 

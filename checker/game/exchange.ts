@@ -1,19 +1,24 @@
-import type { Answer, Solve } from '../../problem/answer.js';
+import type { AnyAnswer, AnySolve } from '../../problem/answer.js';
 import type { Check } from '../package.js';
 
 /** What a solution prints, and how that is judged. There is one for each `exchange` of problem/kind.ts. */
 export interface Exchange<Position, Move> {
-  /** What the reference prints. `solve` may stand in for it where answers are printed. */
-  modelOutput(cases: readonly Position[], solve?: Solve<Position, Move>): string;
+  /** What the reference prints. */
+  modelOutput(cases: readonly Position[]): string;
   /** What a statement shows beside a sample. */
   sampleOutput(cases: readonly Position[]): string;
   check(cases: readonly Position[], output: string): Check;
   /** Why an answer file that came with an input is wrong. */
   faultInAnswerFile(cases: readonly Position[], text: string): string | undefined;
   /** The answer to each case. Requires: `modelOutput` is the reference's. */
-  answersIn(cases: readonly Position[], modelOutput: string): Answer<Move>[];
-  /** The output of a solution that gives this answer to a file of one case. */
-  outputClaiming(answer: Answer<Move>): string;
+  answersIn(cases: readonly Position[], modelOutput: string): AnyAnswer<Move>[];
   /** Whole outputs of players who do not think, by what the player does. */
   constantOutputs(cases: readonly Position[]): Record<string, string>;
+}
+
+export interface MoveExchange<Position, Move> extends Exchange<Position, Move> {
+  /** `solve` may stand in for the reference where answers are printed. */
+  modelOutput(cases: readonly Position[], solve?: AnySolve<Position, Move>): string;
+  /** The output of a solution that gives this answer to a file of one case. */
+  outputClaiming(answer: AnyAnswer<Move>): string;
 }

@@ -1,20 +1,20 @@
-import type { Answer } from '../../problem/answer.js';
+import type { AnyAnswer } from '../../problem/answer.js';
 import type { Game } from '../../problem/game.js';
 import { kindOf } from '../../problem/kind.js';
-import { finalOutcome, isOver, outcomeOfMove, type Outcome } from '../../problem/rules.js';
+import { finalOutcome, isOver, outcomeOfMove, type OutcomeOrDraw } from '../../problem/rules.js';
 import { abridge, capitalise } from '../../problem/text.js';
 
 /** Puts a game's rules and its reference together, to judge moves and to say why. */
 export class Explainer<Position, Move> {
   constructor(private readonly game: Pick<Game<Position, Move>, 'problem' | 'solutions'>) {}
 
-  solve(position: Position): Answer<Move> {
+  solve(position: Position): AnyAnswer<Move> {
     const { problem, solutions } = this.game;
     if (isOver(problem.rules, position)) return { outcome: finalOutcome(problem.rules, position), moves: [] };
     return solutions.reference.solve(position);
   }
 
-  outcome(position: Position): Outcome {
+  outcome(position: Position): OutcomeOrDraw {
     const { problem, solutions } = this.game;
     if (isOver(problem.rules, position)) return finalOutcome(problem.rules, position);
     return solutions.reference.outcome?.(position) ?? solutions.reference.solve(position).outcome;
@@ -26,13 +26,13 @@ export class Explainer<Position, Move> {
   }
 
   /** What a legal move is worth to its player. */
-  worth(position: Position, move: Move): Outcome {
+  worth(position: Position, move: Move): OutcomeOrDraw {
     const { rules } = this.game.problem;
     return outcomeOfMove(rules, position, move, this.outcome(rules.play(position, move)));
   }
 
   /** Why a move is illegal, or is not worth what it should be. */
-  faultInMove(position: Position, move: Move, wanted: Outcome): string | undefined {
+  faultInMove(position: Position, move: Move, wanted: OutcomeOrDraw): string | undefined {
     const illegal = this.game.problem.rules.whyIllegal(position, move);
     if (illegal !== undefined) return `${this.name(position, move)} is not legal: ${illegal}`;
     return this.worth(position, move) === wanted ? undefined : this.whyNotBest(position, move);
@@ -46,15 +46,16 @@ export class Explainer<Position, Move> {
   /** "cell 4 wins: it leaves runs 1 and 1, values 1 ^ 1 = 0" */
   whyBest(position: Position, move: Move): string {
     const worth = this.worth(position, move);
-    const claim = typeof worth === 'bigint' ? `gives the margin ${worth}` : 'wins';
+    const claim = typeof worth === 'bigint' ? `gives the margin ${worth}` : worth === 'draw' ? 'draws' : 'wins';
     return `${this.name(position, move)} ${claim}: it ${this.effect(position, move)}`;
   }
 
   /** "cell 2 is not winning: the reply 3 completes XXX" */
   whyNotBest(position: Position, move: Move): string {
     const worth = this.worth(position, move);
-    const claim =
-      typeof worth === 'bigint' ? `gives the margin ${worth}, not ${this.outcome(position)}` : 'is not winning';
+    const best = this.outcome(position);
+    const shortfall = best === 'draw' ? 'loses' : 'is not winning';
+    const claim = typeof worth === 'bigint' ? `gives the margin ${worth}, not ${best}` : shortfall;
     const next = this.game.problem.rules.play(position, move);
     const [reply] = this.solve(next).moves;
     const why =
@@ -73,12 +74,13 @@ export class Explainer<Position, Move> {
   }
 
   /** The whole working of one case, a sentence a line. Requires: the reference agrees with `answer`. */
-  working(position: Position, maxMoves = 3, { outcome, moves }: Answer<Move> = this.solve(position)): string[] {
+  working(position: Position, maxMoves = 3, { outcome, moves }: AnyAnswer<Move> = this.solve(position)): string[] {
     const { problem, solutions } = this.game;
     const steps = isOver(problem.rules, position) ? undefined : solutions.reference.working?.(position);
     return [
       ...(steps ?? [`${capitalise(this.whyOutcome(position))}.`]),
       ...(outcome === 'loss' ? ['So it is lost.'] : []),
+      ...(outcome === 'draw' ? ['So it is a draw.'] : []),
       ...moves.slice(0, maxMoves).map((move) => `${capitalise(this.whyBest(position, move))}.`),
       ...(moves.length > maxMoves ? [`So do ${moves.length - maxMoves} more.`] : []),
     ];

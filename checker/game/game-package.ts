@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import { isBlank } from '../../problem/reader.js';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB } from '../files.js';
-import { plainTests, testOnDisk, type Package, type PackageSolution, type Protocol, type Test } from '../package.js';
+import {
+  plainTests,
+  testOnDisk,
+  type Limits,
+  type Package,
+  type PackageSolution,
+  type Protocol,
+  type Test,
+} from '../package.js';
 import type { ReportProgress } from '../progress.js';
 import { batchProtocol } from '../protocol/batch.js';
 import { interactiveProtocol } from '../protocol/interactive.js';
@@ -21,7 +29,7 @@ export interface LoadedGame {
   readonly jobs: Handles;
   readonly description: GameDescription;
   /** Changes whenever the game's code does. */
-  readonly codeDigest: string;
+  readonly codeDigest: () => Promise<string>;
   readonly solutions: readonly PackageSolution[];
   readonly onProgress: ReportProgress;
 }
@@ -29,7 +37,7 @@ export interface LoadedGame {
 async function generatedTests(game: LoadedGame, seed: number, subtask: string): Promise<Test[]> {
   const { jobs, codeDigest, onProgress } = game;
   const folder = await fillOnce(
-    join(cacheFolder(), 'tests', digest([codeDigest, String(seed), subtask])),
+    join(cacheFolder(), 'tests', digest([await codeDigest(), String(seed), subtask])),
     async (draft) => {
       const names = await jobs.testMaker.plan(seed, subtask);
       const inputs: string[] = [];
@@ -83,6 +91,10 @@ function gameProtocol(jobs: Handles, isInteractive: boolean): Protocol {
   });
 }
 
+export function limitsOf({ timeLimitSeconds, memoryLimitMiB }: GameDescription): Limits {
+  return { timeSeconds: timeLimitSeconds, memoryMiB: memoryLimitMiB, outputMiB: OUTPUT_LIMIT_MIB };
+}
+
 export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
   const { jobs, description } = game;
   const { isInteractive } = description;
@@ -91,11 +103,7 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
     manifest: {
       id: description.id,
       title: description.title,
-      limits: {
-        timeSeconds: description.timeLimitSeconds,
-        memoryMiB: description.memoryLimitMiB,
-        outputMiB: OUTPUT_LIMIT_MIB,
-      },
+      limits: limitsOf(description),
       notes: [],
       subtasks: description.subtasks.map((subtask, index) => ({ ...subtask, includes: names.slice(0, index) })),
       standardSubtask: description.standardSubtask,
@@ -139,6 +147,6 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
     tests: plainTests(async (subtasks) =>
       (await Promise.all(subtasks.map((subtask) => generatedTests(game, seed, subtask)))).flat(),
     ),
-    fingerprint: () => Promise.resolve(digest([game.codeDigest, String(seed)])),
+    fingerprint: async () => digest([await game.codeDigest(), String(seed)]),
   };
 }

@@ -1,11 +1,10 @@
-import type { Answer } from '../../problem/answer.js';
+import type { AnyAnswer } from '../../problem/answer.js';
 import { writeInput } from '../../problem/input.js';
 import { InputDraft, limitLabel } from '../../problem/limits.js';
 import { subtaskNamed } from '../../problem/problem.js';
 import { isOver } from '../../problem/rules.js';
 import type { Bound, CaseSummary, NamedOutput, Survey, TestData } from '../package.js';
 import type { GameCore } from './core.js';
-import { junkAnswers } from './junk-answers.js';
 import { decode, encode } from './utf8.js';
 
 const SEED = 4;
@@ -53,20 +52,18 @@ export class Inspector<Position, Move> {
 
   junkOutputs(): (NamedOutput & { input: Uint8Array })[] {
     const { problem } = this.core.game;
-    const cases = [...this.randomCases(problem.subtasks[0]!.name, 0)];
-    return junkAnswers(problem, this.core.explainer, cases).map(({ name, position, answer }) => ({
+    const cases = [...this.randomFiles(problem.subtasks[0]!.name, 0)].flat();
+    return this.core.answerer.junk(cases).map(({ name, position, output }) => ({
       name,
       input: encode(writeInput(problem, [position])),
-      output: encode(this.core.exchange.outputClaiming(answer)),
+      output: encode(output),
     }));
   }
 
   balancingInput(subtask: string, wanted: { minSize: number; unlike?: string }, index: number): Uint8Array | undefined {
     const { problem } = this.core.game;
     const draft = new InputDraft(subtaskNamed(problem, subtask));
-    for (const position of this.randomCases(subtask, index)) {
-      if (problem.size.of(position) < wanted.minSize) continue;
-      const { outcome, isDecidedAtOnce } = this.summary(position, this.core.explainer.solve(position));
+    for (const [position, { outcome, isDecidedAtOnce }] of this.summaries(subtask, index, wanted.minSize)) {
       if (isDecidedAtOnce || (wanted.unlike !== undefined && outcome === wanted.unlike)) continue;
       if (!draft.add(position) || draft.isFull) break;
     }
@@ -77,15 +74,23 @@ export class Inspector<Position, Move> {
     return `${this.core.game.problem.caseFormat.noun}s in a file`;
   }
 
-  private *randomCases(subtask: string, stream: number): Generator<Position> {
-    for (let file = 0, count = 0; file < FILES_TRIED_A_FILE && count < CASES_TRIED_A_FILE; file++) {
-      const cases = this.core.game.inputs.randomFile(subtask, SEED, stream * FILES_TRIED_A_FILE + file);
-      count += cases.length;
-      yield* cases;
+  private *summaries(subtask: string, stream: number, minSize: number): Generator<[Position, CaseSummary]> {
+    for (const file of this.randomFiles(subtask, stream)) {
+      const cases = file.filter((position) => this.core.game.problem.size.of(position) >= minSize);
+      const answers = this.core.answerer.answers(cases);
+      for (const [place, position] of cases.entries()) yield [position, this.summary(position, answers[place]!)];
     }
   }
 
-  private summary(position: Position, { outcome, moves: [move] }: Answer<Move>): CaseSummary {
+  private *randomFiles(subtask: string, stream: number): Generator<Position[]> {
+    for (let file = 0, count = 0; file < FILES_TRIED_A_FILE && count < CASES_TRIED_A_FILE; file++) {
+      const cases = this.core.game.inputs.randomFile(subtask, SEED, stream * FILES_TRIED_A_FILE + file);
+      count += cases.length;
+      yield cases;
+    }
+  }
+
+  private summary(position: Position, { outcome, moves: [move] }: AnyAnswer<Move>): CaseSummary {
     const { kind } = this.core;
     const { problem } = this.core.game;
     return {

@@ -1,5 +1,5 @@
 /** Answers that a game's checker should reject, made from the rules. */
-import type { Answer } from '../../problem/answer.js';
+import type { AnyAnswer } from '../../problem/answer.js';
 import type { Problem } from '../../problem/problem.js';
 import type { Explainer } from './explainer.js';
 
@@ -17,7 +17,7 @@ export function junkAnswers<Position, Move>(
   problem: Problem<Position, Move>,
   explainer: Explainer<Position, Move>,
   cases: readonly Position[],
-): { name: string; position: Position; answer: Answer<Move> }[] {
+): { name: string; position: Position; answer: AnyAnswer<Move> }[] {
   const { rules } = problem;
   const open = cases
     .slice(0, CASES_TRIED)
@@ -25,7 +25,7 @@ export function junkAnswers<Position, Move>(
     .filter(({ best }) => best.moves.length > 0);
   // The rules list only legal moves, so an illegal one is borrowed from another case.
   const borrowed = open.flatMap(({ position }) => someMoves(rules.moves(position)));
-  const pickers: Record<string, (position: Position, best: Answer<Move>) => Move | undefined> = {
+  const pickers: Record<string, (position: Position, best: AnyAnswer<Move>) => Move | undefined> = {
     'an illegal move': (position) => borrowed.find((move) => rules.whyIllegal(position, move) !== undefined),
     'a legal losing move': (position, best) =>
       someMoves(rules.moves(position)).find((move) => explainer.worth(position, move) !== best.outcome),

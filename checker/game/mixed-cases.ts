@@ -2,7 +2,7 @@ import type { Game } from '../../problem/game.js';
 import { kindOf } from '../../problem/kind.js';
 import { fits, largest, packIntoFiles, type Bounds } from '../../problem/limits.js';
 import type { Problem } from '../../problem/problem.js';
-import type { Outcome } from '../../problem/rules.js';
+import type { OutcomeOrDraw } from '../../problem/rules.js';
 
 /** Times that every family is drawn from, while a won or a lost case is still missing. */
 const MOST_ROUNDS = 4;
@@ -24,12 +24,12 @@ function boundsAt<Position, Move>(problem: Problem<Position, Move>, size: number
  */
 export function mixedFiles<Position, Move>(
   { problem, inputs }: Game<Position, Move>,
-  outcomeOf: (position: Position) => Outcome,
+  outcomeOf: (position: Position) => OutcomeOrDraw,
   size: number,
   seed: number,
 ): Position[][] {
   const bounds = boundsAt(problem, size);
-  const firstByOutcome = new Map<Outcome, Position>();
+  const firstByOutcome = new Map<OutcomeOrDraw, Position>();
   const others: Position[] = [];
   const outcomesWanted = kindOf(problem).hasVariedOutcomes ? 2 : 1;
   const isVaried = (): boolean => firstByOutcome.size >= outcomesWanted;

@@ -1,6 +1,5 @@
-import type { Answer } from '../../problem/answer.js';
-import { showPosition, writeInput } from '../../problem/input.js';
-import type { Outcome } from '../../problem/rules.js';
+import { writeInput } from '../../problem/input.js';
+import type { OutcomeOrDraw } from '../../problem/rules.js';
 import type { TestData } from '../package.js';
 import type { GameCore } from './core.js';
 import { mixedFiles } from './mixed-cases.js';
@@ -11,6 +10,7 @@ export class TestMaker<Position, Move> {
   constructor(private readonly core: GameCore<Position, Move>) {}
 
   plan(seed: number, subtask: string): string[] {
+    this.core.answerer.verifyReference();
     return this.core.game.inputs.plan(seed, subtask).map((test) => test.name);
   }
 
@@ -20,7 +20,7 @@ export class TestMaker<Position, Move> {
 
   mixedTests(size: number, seed: number): TestData[] {
     const { core } = this;
-    const outcomeOf = (position: Position): Outcome => core.explainer.outcome(core.prepared([position])[0]!);
+    const outcomeOf = (position: Position): OutcomeOrDraw => core.answerer.outcome(position);
     return mixedFiles(core.game, outcomeOf, size, seed).map((cases) => this.verifiedData(cases));
   }
 
@@ -29,23 +29,6 @@ export class TestMaker<Position, Move> {
   }
 
   private verifiedData(cases: readonly Position[]): TestData {
-    return this.core.dataFor(
-      cases,
-      this.core.exchange.modelOutput(cases, (position) => this.verifiedAnswer(position)),
-    );
-  }
-
-  /** An output that equals the answer file is accepted unchecked, so the reference's own move is checked here. */
-  private verifiedAnswer(position: Position): Answer<Move> {
-    const { game, explainer } = this.core;
-    const answer = explainer.solve(position);
-    const [move] = answer.moves;
-    const isSound =
-      move === undefined ||
-      (game.problem.rules.whyIllegal(position, move) === undefined &&
-        explainer.worth(position, move) === answer.outcome);
-    if (!isSound)
-      throw new Error(`on "${showPosition(game.problem, position)}", the reference's move is illegal or not the best`);
-    return answer;
+    return this.core.dataFor(cases, this.core.answerer.verifiedOutput(cases));
   }
 }

@@ -6,10 +6,13 @@ import type { Progress } from '../progress.js';
 import { Refusal } from '../refusal.js';
 import { tickOwnTime } from '../run/own-time.js';
 import type { RunnerOptions } from '../run/runner.js';
+import { replyTo, type Request } from './ask-main-thread.js';
 import { handlesOf, type Call } from './handles.js';
 import type { NumberedCall } from './worker.js';
 
 const SILENCE_SECONDS = 30;
+
+type Message = { readonly callId: number } & ({ readonly progress: Progress } | { readonly request: Request });
 
 /** The game's own code failed, or stood still. That is never the fault of a solution. */
 export class GameFault extends Refusal {}
@@ -31,6 +34,7 @@ export class GameThreads implements AsyncDisposable {
   constructor(
     workerFile: string,
     private readonly options: RunnerOptions,
+    runReference: (input: string) => Promise<string>,
   ) {
     const maxThreads = Math.min(options.jobs, availableParallelism());
     this.slots = pLimit(maxThreads);
@@ -44,10 +48,14 @@ export class GameThreads implements AsyncDisposable {
       recordTiming: false,
       resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 1024 },
     });
-    this.pool.on('message', ({ callId, progress }: { callId: number; progress: Progress }) => {
-      const call = this.calls.get(callId);
-      if (call) call.silentMs = 0;
-      options.onProgress(progress);
+    this.pool.on('message', (message: Message) => {
+      const setSilence = (silentMs: number): void =>
+        void Object.assign(this.calls.get(message.callId) ?? {}, { silentMs });
+      setSilence(0);
+      if ('progress' in message) return options.onProgress(message.progress);
+      // A program has a time limit of its own.
+      setSilence(-Infinity);
+      void replyTo(message.request, runReference).then(() => setSilence(0));
     });
     // A thread that fails also rejects its call, which is where the failure is reported.
     this.pool.on('error', () => undefined);

@@ -2,6 +2,7 @@ import { Random } from '../../problem/random.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
 import { partsUnder } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
+import { ShapeError } from '../../problem/shape/spec.js';
 import type { Scale, TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Filter } from './shape-candidates.js';
@@ -67,3 +68,10 @@ export function shapeScale(file: ShapeFile, subtask: string, passes: Filter): Sc
     },
   };
 }
+
+/** An end of a field's range may be out of reach, by the shape's other limits. That test is then not needed. */
+export const drawPlanned: typeof drawPassing = (file, shape, passes, seed, settings) =>
+  drawPassing(file, shape, passes, seed, settings).catch((error: Error) => {
+    if (settings.edge && error.cause instanceof ShapeError) return undefined;
+    throw error;
+  });

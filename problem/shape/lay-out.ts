@@ -35,7 +35,7 @@ interface BlockSite extends Site {
 
 const MAX_PLACES = 30;
 const MOST_NUMBERED = 1_000_000;
-const CASE_COUNT = /^(t|tc|tests?|cases?)$/i;
+export const CASE_COUNT = /^(t|tc|tests?|cases?)$/i;
 const ONE = constant(1);
 
 function markCounts({ fields }: Formula): void {

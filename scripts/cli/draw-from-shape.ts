@@ -2,7 +2,8 @@
 import { digest } from '../../checker/cache.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
-import { drawPlanned, plannedInputs } from '../../checker/shape/planned-inputs.js';
+import { plannedInputs } from '../../problem/shape/planned.js';
+import { drawPlanned } from '../../checker/shape/shape-scale.js';
 import type { ShapeFile } from '../../checker/shape/shape-file.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
 

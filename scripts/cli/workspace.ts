@@ -75,7 +75,8 @@ export class Workspace implements AsyncDisposable {
           )}\`grundy list\` shows them all`;
       throw new Refusal(`there is no problem "${name}": ${hint}`);
     }
-    return this.keep(await loadGame(isInCatalogue(name) ? catalogueFiles(name) : ownGameFiles(name), this.options));
+    const files = isInCatalogue(name) ? catalogueFiles(name) : ownGameFiles(name);
+    return this.keep(await loadGame(files, this.options, () => this.runner));
   }
 
   /** Ready for judging. A package that states no time limit has its solutions timed, unless one is `asked` for. */

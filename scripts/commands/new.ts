@@ -7,8 +7,10 @@ import { CATALOGUE } from '../catalogue.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, textOption } from '../cli/options.js';
-import { newPackage, type Files } from '../cli/templates.js';
-import { parseOctalCode, scaffold } from '../games/scaffold.js';
+import { newPackage, template, type Files } from '../cli/templates.js';
+import type { Workspace } from '../cli/workspace.js';
+import { parseOctalCode, parseSubtractionSet, type GameSource } from '../explore/games.js';
+import { scaffold } from '../games/scaffold.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
@@ -30,13 +32,37 @@ function packageStart(folder: string, name: string): Start {
   };
 }
 
-function gameStart(folder: string, name: string, octal?: string): Start {
+interface GameFlags {
+  readonly shaped?: boolean;
+  readonly octal?: string;
+  readonly subtract?: string;
+  readonly rules?: string;
+}
+
+function heapGameIn({ octal, subtract, rules }: GameFlags): GameSource | undefined {
+  if (octal !== undefined) return { octal: parseOctalCode(octal) };
+  if (subtract !== undefined) return { subtract: parseSubtractionSet(subtract) };
+  return rules === undefined ? undefined : { rulesFile: rules };
+}
+
+async function gameStart(folder: string, name: string, flags: GameFlags, workspace: Workspace): Promise<Start> {
+  const game = heapGameIn(flags);
+  const sources = game
+    ? await (await import('../games/heap-problem.js')).heapProblem(game, workspace.runner)
+    : template(flags.shaped ? 'shaped' : 'subtraction');
+  const where = flags.shaped
+    ? 'Its input is described in input.shape, its rules are in problem.ts, and reference.cpp gives the answers.'
+    : flags.rules === undefined
+      ? 'Its rules and limits are in problem.ts.'
+      : 'Its limits are in problem.ts. The statement shows your rules as code: put them into words in statement.md.';
   return {
-    files: scaffold(name, octal === undefined ? undefined : parseOctalCode(octal)),
-    introduction: `Created a working game in ${folder}. Its rules and limits are in problem.ts. Try:`,
+    files: scaffold(name, sources),
+    introduction: `Created a working game in ${folder}. ${where} Try:`,
     next: ['show', 'judge', 'audit'],
   };
 }
+
+const KINDS = ['problem', 'shaped', 'octal', 'subtract', 'rules'] as const;
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -50,22 +76,33 @@ export const command = defineCommand({
         problem: {
           type: 'boolean',
           describe: 'An ICPC package with C++ solutions, for any problem',
-          conflicts: 'octal',
         },
         octal: textOption('Make it this finite octal game, such as 0.77'),
+        subtract: textOption('Make it the game in which a move takes one of these amounts, such as 2,5,6'),
+        rules: textOption('Make it a game on heaps with these rules, as for explore'),
+        shaped: { type: 'boolean', describe: 'A game on a tree that asks for the winner, with a C++ reference' },
         ...JSON_OPTION,
       })
       .example('$0 new pairs --problem', 'A contest package, to edit into your own')
       .example('$0 new my-game', 'A subtraction game, to edit into your own')
-      .example('$0 new kayles --octal 0.77', ''),
+      .example('$0 new kayles --octal 0.77', '')
+      .example('$0 new splitting --rules rules.js', ''),
 
-  run({ folder, problem: isPackage, octal }) {
-    const name = basename(resolve(folder));
-    const { files, introduction, next } = isPackage ? packageStart(folder, name) : gameStart(folder, name, octal);
+  async run({ folder, ...flags }, workspace) {
+    const [kind, other] = KINDS.filter((flag) => flags[flag] !== undefined && flags[flag] !== false);
+    if (other) throw new Refusal(`give --${kind} or --${other}, not both`);
     if (existsSync(folder) && !isFolder(folder)) throw new Refusal(`${folder} exists and is not a folder`);
-    const clash = Object.keys(files).find((path) => existsSync(join(folder, path)));
+    const name = basename(resolve(folder));
+    const { files, introduction, next } = flags.problem
+      ? packageStart(folder, name)
+      : await gameStart(folder, name, flags, workspace);
+    // The rules may lie in the folder already.
+    const isTheRules = (path: string): boolean =>
+      flags.rules !== undefined && resolve(folder, path) === resolve(flags.rules);
+    const missing = Object.entries(files).filter(([path]) => !isTheRules(path));
+    const clash = missing.find(([path]) => existsSync(join(folder, path)))?.[0];
     if (clash !== undefined) throw new Refusal(`${join(folder, clash)} exists already: choose another folder`);
-    for (const [path, text] of Object.entries(files)) writeWhole(join(folder, path), text);
+    for (const [path, text] of missing) writeWhole(join(folder, path), text);
 
     // An id of the catalogue would mean the catalogue's game.
     const problem = CATALOGUE.some(({ id }) => id === folder) ? `./${folder}` : folder;

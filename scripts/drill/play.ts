@@ -14,6 +14,7 @@ export const pictureOf = (view: View): string[] => ['', ...indented(view.picture
 
 function goalOf({ outcome }: View): string {
   if (typeof outcome === 'bigint') return `You can reach a margin of ${outcome}.`;
+  if (outcome === 'draw') return 'You can reach a draw.';
   return outcome === 'win' ? 'You can win.' : 'You cannot win this one: no won position was found at this level.';
 }
 
@@ -27,15 +28,18 @@ export async function play({ dialogue, tutor, level, seed }: Drill): Promise<voi
   let margin = 0n;
   let slip: string[] | undefined;
   let turn = 0;
+  const seen = new Set<string>();
   for (; !view.isOver; turn++) {
     const isStudents = turn % 2 === 0;
+    if (isStudents && view.outcome === 'draw' && seen.size === seen.add(view.picture).size)
+      return dialogue.say('', 'The position has come back, and neither side can force a win: a draw.', slip);
     if (isStudents) dialogue.say(pictureOf(view));
     const move = await (isStudents
       ? dialogue.ask('Your move: ', view.working, (typed) => tutor.tryMove(position, typed))
       : tutor.opponentTurn(position, seed, turn));
     if (!isStudents) dialogue.say(`The opponent plays ${move.written}.`);
     if (isStudents && !move.isBest) {
-      const what = typeof start.outcome === 'bigint' ? 'Points were first lost' : 'The win was lost';
+      const what = typeof start.outcome === 'bigint' ? 'Points were first lost' : `The ${start.outcome} was lost`;
       slip ??= [
         '',
         `${what} at your move ${turn / 2 + 1}, here:`,
@@ -56,6 +60,8 @@ export async function play({ dialogue, tutor, level, seed }: Drill): Promise<voi
       `Your margin is ${margin + (isStudentToMove ? view.outcome : -view.outcome)}, and the best was ${start.outcome}.`,
       slip,
     );
+  } else if (view.outcome === 'draw') {
+    dialogue.say('', 'It is a draw.', slip);
   } else {
     dialogue.say('', (view.outcome === 'win') === isStudentToMove ? 'You win!' : 'The opponent wins.', slip);
   }

@@ -13,6 +13,7 @@ interface Marking {
 async function mark({ tutor }: Drill, position: unknown, view: View, typed: string): Promise<Marking | string> {
   if (typeof view.outcome !== 'bigint' && /^(losing|lost|loss|lose)$/i.test(typed))
     return { isRight: view.outcome === 'loss' };
+  if (/^(a )?drawn?$/i.test(typed)) return { isRight: view.outcome === 'draw' };
   const move = typed.replace(/^(winning|won|win)\b\s*/i, '');
   if (move === '') return 'say by which move';
   const turn = await tutor.tryMove(position, move);

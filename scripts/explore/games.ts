@@ -3,6 +3,7 @@ import { formatAmount, quote } from '../../problem/text.js';
 
 const MAX_AMOUNT = 1_000_000;
 const MAX_AMOUNTS = 10_000;
+const MAX_OCTAL_DIGITS = 24;
 
 export type GameSource =
   { readonly subtract: readonly number[] } | { readonly octal: string } | { readonly rulesFile: string };
@@ -23,4 +24,14 @@ export function parseSubtractionSet(text: string): number[] {
       `--subtract takes at most ${formatAmount(MAX_AMOUNTS)} numbers, got ${formatAmount(words.length)}`,
     );
   return [...new Set(words.map(Number))].sort((one, other) => one - other);
+}
+
+/** Takes ".77" too, as the literature writes it. */
+export function parseOctalCode(text: string): string {
+  const digits = /^0?\.([0-7]*[1-7])0*$/.exec(text)?.[1];
+  if (digits === undefined)
+    throw new Refusal(`--octal takes a code such as 0.77, with digits 0 to 7 and not all 0, got "${text}"`);
+  if (digits.length > MAX_OCTAL_DIGITS)
+    throw new Refusal(`--octal takes at most ${MAX_OCTAL_DIGITS} digits, got ${digits.length}`);
+  return `0.${digits}`;
 }

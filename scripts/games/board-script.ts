@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
-import { LIBRARY_ALIAS } from '../../checker/build/bundle.js';
+import { LIBRARY_ALIAS, SHAPE_IMPORTS } from '../../checker/build/bundle.js';
 import { ownFile } from '../../checker/own-files.js';
 import { entry, type GameFiles } from './entries.js';
 
@@ -11,6 +11,7 @@ export async function boardScript({ problem, solutions }: GameFiles): Promise<st
   const { outputFiles } = await build({
     stdin: { contents: text!, loader: 'ts', resolveDir: dirname(path) },
     alias: LIBRARY_ALIAS,
+    plugins: [SHAPE_IMPORTS],
     bundle: true,
     minify: true,
     write: false,

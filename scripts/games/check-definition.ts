@@ -1,13 +1,14 @@
 import { Explainer } from '../../checker/game/explainer.js';
 import type { Generators } from '../../generators/generators.js';
 import { literal, oneOf } from '../../problem/demands.js';
-import type { Game, Solutions } from '../../problem/game.js';
+import type { BundledSolution, Game, ResultSolutions, Solutions } from '../../problem/game.js';
 import { readCase, readInput } from '../../problem/input.js';
+import { kindOf, wordsOf } from '../../problem/kind.js';
 import { largest, limitLabel } from '../../problem/limits.js';
 import type { Problem } from '../../problem/problem.js';
-import { isOver } from '../../problem/rules.js';
+import { hasDraws, isOver } from '../../problem/rules.js';
 import { naming } from '../../problem/stage.js';
-import { GENERATORS_FIELDS, PROBLEM_FIELDS, SOLUTIONS_FIELDS } from './definition-fields.js';
+import { GENERATORS_FIELDS, PROBLEM_FIELDS, RESULT_SOLUTIONS_FIELDS, SOLUTIONS_FIELDS } from './definition-fields.js';
 
 function demand(holds: boolean, rule: string): void {
   if (!holds) throw new Error(rule);
@@ -18,14 +19,47 @@ function demandDistinct(what: string, names: readonly string[]): void {
   demand(repeated === undefined, `two ${what} have the name ${repeated}`);
 }
 
+export function referenceProgramIn<Position>({ bundled }: ResultSolutions<Position>): BundledSolution | undefined {
+  return bundled.find(({ role, kind }) => role === 'reference' && kind === 'program');
+}
+
+/** What is asked must go with the rules and with the reference. */
+function checkQuestion<Position, Move>(problem: Problem<Position, Move>, solutions: ResultSolutions<Position>): void {
+  const { rules, subtasks, asks } = problem;
+  const { question, hasCaseCount } = kindOf(problem);
+  const phrases = Object.values(wordsOf(problem)).slice(0, hasDraws(rules) ? 3 : 2);
+  demand(
+    phrases.every((one, place) => phrases.every((other, its) => its === place || !`${other} `.startsWith(`${one} `))),
+    'problem.words must differ from each other, and none may be the first words of another',
+  );
+  demand(
+    hasCaseCount || problem.hasCaseCount === undefined || subtasks.every(({ maxCases }) => maxCases === 1),
+    'a file with no count holds one case, so maxCases must be 1 in every subtask',
+  );
+  demand(
+    !hasDraws(rules) || question?.outcomes !== undefined,
+    `a game with draws must ask for "winner", not "${asks}"`,
+  );
+  if (!question) {
+    demand(!problem.starts, `problem.starts is for a problem that asks for no move, not "${asks}"`);
+    return demand(!phrases.join().includes(' '), 'problem.words may hold no space where a move follows them');
+  }
+  demand(!rules.gain, `a game for points must ask for moves, not "${asks}"`);
+  demand(
+    solutions.reference?.solve !== undefined || referenceProgramIn(solutions) !== undefined,
+    'give solutions.reference.solve, or bundle a program with the role "reference"',
+  );
+}
+
 /** Throws at the first fault, which would otherwise show much later and less clearly. It runs none of the game's code. */
 export function checkDefinition<Position, Move>(
   problem: Problem<Position, Move>,
-  solutions: Solutions<Position, Move>,
+  solutions: Solutions<Position, Move> | ResultSolutions<Position>,
   generators: Generators<Position>,
 ): void {
   PROBLEM_FIELDS(problem, 'problem');
-  SOLUTIONS_FIELDS(solutions, 'solutions');
+  (kindOf(problem).question ? RESULT_SOLUTIONS_FIELDS : SOLUTIONS_FIELDS)(solutions, 'solutions');
+  checkQuestion(problem, solutions);
   GENERATORS_FIELDS(generators, 'generators');
   const { subtasks, size, standardSubtask } = problem;
   const { bundled, searches } = solutions;

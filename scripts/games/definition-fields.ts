@@ -1,5 +1,6 @@
 /** The types of a game's three parts, as checks that run. */
 import type { Generators } from '../../generators/generators.js';
+import type { Words } from '../../problem/answer.js';
 import {
   fields,
   flag,
@@ -12,7 +13,14 @@ import {
   text,
   wholeFrom,
 } from '../../problem/demands.js';
-import type { Board, BundledSolution, Reference, Solutions } from '../../problem/game.js';
+import type {
+  Board,
+  BundledSolution,
+  Reference,
+  ResultReference,
+  ResultSolutions,
+  Solutions,
+} from '../../problem/game.js';
 import { ASKS } from '../../problem/kind.js';
 import type { Limit, Measure, Subtask } from '../../problem/limits.js';
 import type { CaseFormat, MoveFormat, Problem, Sample } from '../../problem/problem.js';
@@ -21,6 +29,10 @@ import type { Rules } from '../../problem/rules.js';
 const fileName = must(
   "made of letters, digits, - and _, as it becomes part of a file's name",
   (value) => typeof value === 'string' && /^[a-z0-9][\w-]*$/i.test(value),
+);
+const phrase = must(
+  'one or more words of ASCII characters, with single spaces between them',
+  (value) => typeof value === 'string' && /^[!-~]+( [!-~]+)*$/.test(value),
 );
 const positive = must('a number above 0', (value) => Number.isFinite(value) && (value as number) > 0);
 const points = must('a number from 0 up', (value) => Number.isFinite(value) && (value as number) >= 0);
@@ -34,6 +46,8 @@ const limits = listOf(
   fields<Limit<unknown>>({ measure, per: oneOf('case', 'file'), min: optional(amount), max: amount }),
 );
 
+const condition = optional(fields<Subtask<unknown>['condition'] & object>({ text, holds: method }));
+
 export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
   id: fileName,
   title: text,
@@ -44,6 +58,8 @@ export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
     key: method,
     isOver: optional(method),
     finalOutcome: optional(method),
+    canRepeat: optional(flag),
+    isTie: optional(method),
     gain: optional(method),
     parts: optional(method),
   }),
@@ -63,9 +79,12 @@ export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
   }),
   legend: optional(text),
   asks: oneOf(...ASKS),
+  words: optional(fields<Words>({ win: phrase, loss: phrase, draw: optional(phrase) })),
+  hasCaseCount: optional(flag),
+  starts: optional(method),
   judgeStarts: optional(method),
   size: measure,
-  subtasks: listOf(fields<Subtask<unknown>>({ name: fileName, points, maxCases: wholeFrom(1), limits }), {
+  subtasks: listOf(fields<Subtask<unknown>>({ name: fileName, points, maxCases: wholeFrom(1), limits, condition }), {
     mayBeEmpty: false,
   }),
   standardSubtask: optional(text),
@@ -75,15 +94,7 @@ export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
   samples: listOf(fields<Sample>({ input: text, note: text })),
 });
 
-export const SOLUTIONS_FIELDS = fields<Solutions<unknown, unknown>>({
-  reference: fields<Reference<unknown, unknown>>({
-    solve: method,
-    outcome: optional(method),
-    reason: method,
-    working: optional(method),
-    stall: optional(method),
-    prepare: optional(method),
-  }),
+const PROGRAM_FIELDS = {
   searches: fields<Solutions<unknown, unknown>['searches']>({ backtracking: expectation, memo: expectation }),
   bundled: listOf(
     fields<BundledSolution>({
@@ -95,6 +106,30 @@ export const SOLUTIONS_FIELDS = fields<Solutions<unknown, unknown>>({
       expected: expectation,
     }),
   ),
+};
+
+export const RESULT_SOLUTIONS_FIELDS = fields<ResultSolutions<unknown>>({
+  reference: optional(
+    fields<ResultReference<unknown>>({
+      solve: optional(method),
+      reason: optional(method),
+      working: optional(method),
+      prepare: optional(method),
+    }),
+  ),
+  ...PROGRAM_FIELDS,
+});
+
+export const SOLUTIONS_FIELDS = fields<Solutions<unknown, unknown>>({
+  reference: fields<Reference<unknown, unknown>>({
+    solve: method,
+    outcome: optional(method),
+    reason: method,
+    working: optional(method),
+    stall: optional(method),
+    prepare: optional(method),
+  }),
+  ...PROGRAM_FIELDS,
   board: optional(
     fields<Board<unknown, unknown>>({
       starts: listOf(text, { mayBeEmpty: false }),

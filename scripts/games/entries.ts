@@ -34,10 +34,16 @@ export function workerEntry(files: GameFiles): Program {
     assembleGame: ownFile('scripts/games/assemble.ts'),
     serve: ownFile('checker/game/worker.ts'),
   };
-  return entry('worker', files.problem, imports, 'export default serve(assembleGame(problem, solutions, generators));');
+  return entry(
+    'worker',
+    files.problem,
+    imports,
+    'export default serve((runReference) => assembleGame(problem, solutions, generators, runReference));',
+  );
 }
 
-export function solutionsOf(files: GameFiles, { bundled, searches }: GameDescription): PackageSolution[] {
+export function solutionsOf(files: GameFiles, description: GameDescription): PackageSolution[] {
+  const { bundled, searches, asksForMoves } = description;
   const common = { problem: files.problem, runAsProgram: ownFile('checker/game/contest-program.ts') };
   const own = bundled.map(({ name, file, kind, summary, role, expected }): PackageSolution => {
     const path = join(dirname(files.solutions), file);
@@ -48,9 +54,11 @@ export function solutionsOf(files: GameFiles, { bundled, searches }: GameDescrip
     return { program, file: path, summary, role, expected };
   });
   const derived = (Object.keys(SEARCHES) as SearchName[]).map((name): PackageSolution => {
-    const imports = { ...common, searchSolver: ownFile('solutions/search.ts') };
-    const program = entry(name, files.solutions, imports, `runAsProgram(problem, searchSolver(problem, '${name}'));`);
-    return { program, file: imports.searchSolver, summary: SEARCHES[name], role: 'search', expected: searches[name] };
+    const [search, module] = asksForMoves ? ['searchSolver', 'search'] : ['resultSearch', 'result-search'];
+    const file = ownFile(`solutions/${module}.ts`);
+    const statement = `runAsProgram(problem, ${search}(problem, '${name}'));`;
+    const program = entry(name, files.solutions, { ...common, [search]: file }, statement);
+    return { program, file, summary: SEARCHES[name], role: 'search', expected: searches[name] };
   });
   const roles = ['reference', 'correct', 'search', 'wrong'];
   return [...derived, ...own].sort((one, other) => roles.indexOf(one.role) - roles.indexOf(other.role));

@@ -15,11 +15,12 @@ import {
   text,
   type Demand,
 } from '../../problem/demands.js';
-import type { Reference } from '../../problem/game.js';
+import type { Reference, ResultReference } from '../../problem/game.js';
 import { showPosition } from '../../problem/input.js';
 import { kindOf } from '../../problem/kind.js';
-import type { Problem } from '../../problem/problem.js';
+import { startsOf, type Problem } from '../../problem/problem.js';
 import { ReadError } from '../../problem/reader.js';
+import { resultList, type Results } from '../../problem/result.js';
 import { isOver } from '../../problem/rules.js';
 import { StageError } from '../../problem/stage.js';
 
@@ -28,6 +29,10 @@ type Method = (...args: unknown[]) => unknown;
 type Stage = (name: string, first: unknown) => string;
 
 const key = must('a string or a number', (value) => ['string', 'number', 'bigint'].includes(typeof value));
+const natural = must(
+  'a whole number from 0 up (a bigint, if it is above 2^53)',
+  (value) => (typeof value === 'bigint' || Number.isSafeInteger(value)) && (value as number) >= 0,
+);
 const something = must('given (is a "return" missing?)', (value) => value !== undefined);
 
 /** A generator's code runs only when it is read, so that is when it can fail. */
@@ -78,7 +83,10 @@ const outcomeIn = <Position, Move>({ rules }: Problem<Position, Move>): Demand =
 
 export function guardedProblem<Position, Move>(problem: Problem<Position, Move>): Problem<Position, Move> {
   return {
-    ...guarded(problem, onPosition(problem, 'problem'), { judgeStarts: flag }),
+    ...guarded(problem, onPosition(problem, 'problem'), {
+      judgeStarts: flag,
+      starts: listOf(anything, { mayBeEmpty: false }),
+    }),
     rules: guarded(problem.rules, onPosition(problem, 'rules'), {
       moves: iterable,
       whyIllegal: optional(text),
@@ -86,6 +94,7 @@ export function guardedProblem<Position, Move>(problem: Problem<Position, Move>)
       key,
       isOver: flag,
       finalOutcome: outcomeIn(problem),
+      isTie: flag,
       gain: bigint,
       parts: iterable,
     }),
@@ -139,6 +148,33 @@ export function guardedReference<Position, Move>(
       // Any best move will do, but an answer file that listed several would fail its own checker.
       const hasSpare = printsOneMove && answer.moves.length > 1;
       return hasSpare ? { ...answer, moves: answer.moves.slice(0, 1) } : answer;
+    },
+  };
+}
+
+export function guardedResultReference<Position, Move>(
+  problem: Problem<Position, Move>,
+  reference: ResultReference<Position>,
+): ResultReference<Position> {
+  const stage = onPosition(problem, 'reference');
+  const { outcomes } = kindOf(problem).question!;
+  const one = outcomes ? oneOf(...(outcomes as string[])) : natural;
+  const solve: Demand = (value, path) => {
+    something(value, path);
+    for (const result of resultList((value ?? 'null') as Results)) one(result, path);
+  };
+  const checked = guarded(reference, stage, { solve, reason: text, working: listOf(text), prepare: anything });
+  if (!checked.solve) return checked;
+  return {
+    ...checked,
+    solve(position) {
+      const results = resultList(checked.solve!(position));
+      const { length } = startsOf(problem, position);
+      if (results.length === length) return results;
+      throw new StageError(
+        stage('solve', position),
+        `it gives ${results.length} results, but the case asks for ${length}`,
+      );
     },
   };
 }

@@ -2,10 +2,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { bundle } from '../../checker/build/bundle.js';
 import { cacheFolder, digest, fillOnce } from '../../checker/cache.js';
-import type { LoadedGame } from '../../checker/game/game-package.js';
+import { limitsOf, type LoadedGame } from '../../checker/game/game-package.js';
 import { GameThreads } from '../../checker/game/threads.js';
+import { decode, encode } from '../../checker/game/utf8.js';
+import { Helper, helperLimits } from '../../checker/judge/helper.js';
 import { ownFile } from '../../checker/own-files.js';
-import type { RunnerOptions } from '../../checker/run/runner.js';
+import type { Runner, RunnerOptions } from '../../checker/run/runner.js';
 import { writeStatement, type StatementParts } from '../../problem/statement.js';
 import { solutionsOf, workerEntry, type GameFiles } from './entries.js';
 
@@ -21,20 +23,26 @@ export function catalogueFiles(id: string): GameFiles {
   return { problem: moduleIn('problem'), solutions: moduleIn('solutions'), generators: moduleIn('generators') };
 }
 
-/** Bundles a game and starts its threads. Its code never runs on the main thread. */
-export async function loadGame(files: GameFiles, options: RunnerOptions): Promise<OpenGame> {
+/** Bundles a game and starts its threads. Its code never runs on the main thread. `runner` is called only if a program is its reference. */
+export async function loadGame(files: GameFiles, options: RunnerOptions, runner: () => Runner): Promise<OpenGame> {
   const code = await bundle(workerEntry(files), 'ts', 'esm');
-  const codeDigest = digest([code]);
-  const folder = await fillOnce(join(cacheFolder(), 'games', codeDigest), (draft) =>
+  const folder = await fillOnce(join(cacheFolder(), 'games', digest([code])), (draft) =>
     writeFile(join(draft, 'worker.mjs'), code),
   );
-  const threads = new GameThreads(join(folder, 'worker.mjs'), options);
+  let helper: Promise<Helper> | undefined;
+  const runReference = async (input: string): Promise<string> => {
+    helper ??= Helper.build(runner(), 'reference', referenceProgram!, helperLimits(limitsOf(description)));
+    return decode((await (await helper).run(encode(input))).output);
+  };
+  const threads = new GameThreads(join(folder, 'worker.mjs'), options, runReference);
   const { jobs } = threads;
   const dispose = (): Promise<void> => threads[Symbol.asyncDispose]();
   const description = await jobs.describer.describe().catch(async (error: unknown) => {
     await dispose();
     throw error;
   });
+  const solutions = solutionsOf(files, description);
+  const referenceProgram = solutions.find(({ program }) => program.name === description.referenceProgram)?.program;
   const textBeside = (module: string, name: string): Promise<string> => readFile(join(dirname(module), name), 'utf8');
   const statementParts = async (): Promise<StatementParts> => ({
     ...(await jobs.describer.statementParts()),
@@ -44,8 +52,8 @@ export async function loadGame(files: GameFiles, options: RunnerOptions): Promis
     files,
     jobs,
     description,
-    codeDigest,
-    solutions: solutionsOf(files, description),
+    codeDigest: async () => digest([code, ...(referenceProgram ? [await runner().fingerprint(referenceProgram)] : [])]),
+    solutions,
     onProgress: options.onProgress,
     statementParts,
     statement: async () => writeStatement(await statementParts()),

@@ -18,7 +18,11 @@ async function changed(path: string, value: unknown) {
 }
 
 test.each([
-  ['problem.asks', 'all', 'problem.asks must be "one-best-move", "every-winning-move" or "play", but is "all"'],
+  [
+    'problem.asks',
+    'all',
+    'problem.asks must be "one-best-move", "every-winning-move", "play", "winner", "winning-move-count" or "grundy-value", but is "all"',
+  ],
   ['problem.timeLimitSeconds', '2', 'problem.timeLimitSeconds must be a number above 0, but is "2"'],
   ['problem.rules.play', undefined, 'problem.rules.play must be a function'],
   ['problem.subtasks.0.limits.0.per', 'test', 'problem.subtasks[0].limits[0].per must be "case" or "file"'],

@@ -67,7 +67,7 @@ test('a game that asks for one best move gets an output validator, which takes a
     'statement.md': 'Print one move.\r\n',
   });
   const options = { jobs: 1, signal: workspace.signal, onProgress: () => undefined };
-  const game = await loadGame({ ...files, problem: join(folder, 'index.ts') }, options);
+  const game = await loadGame({ ...files, problem: join(folder, 'index.ts') }, options, () => expect.unreachable());
   const out = await exportTiny(game, 'domjudge').finally(() => game[Symbol.asyncDispose]());
 
   const texts = listFiles(out).map((path) => readFileSync(join(out, path), 'utf8'));

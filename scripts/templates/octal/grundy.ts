@@ -1,13 +1,14 @@
 import { octalGame, sumRule, wonBy, type Answer } from 'grundy-judge';
+import { standIn } from './heap-size.js';
 import { CODE, type Move, type Position } from './problem.js';
 
 const game = octalGame(CODE);
 
-export const valueOf = (heap: bigint): number => game.value(Number(heap));
+export const valueOf = (heap: bigint): number => game.value(standIn(heap));
 
 /** Requires: the target is below the value of the heap at that place. */
 export function moveTo({ heaps }: Position, place: number, target: number): Move {
-  const { taken, left } = game.moveTo(Number(heaps[place]), target);
+  const { taken, left } = game.moveTo(standIn(heaps[place]!), target);
   return { heap: place + 1, left: BigInt(left), right: heaps[place]! - BigInt(taken + left) };
 }
 

@@ -13,6 +13,7 @@ import {
   type HasHeaps,
   type Problem,
 } from 'grundy-judge';
+import { MAX_HEAP } from './heap-size.js';
 
 export type Position = HasHeaps;
 
@@ -93,7 +94,7 @@ export const problem: Problem<Position, Move> = {
         perCase(allStones, { max: TINY_STONES }),
       ],
     },
-    { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: 5000 })] },
+    { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: MAX_HEAP })] },
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,

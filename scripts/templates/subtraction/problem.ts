@@ -16,6 +16,7 @@ import {
   type Heaps,
   type Problem,
 } from 'grundy-judge';
+import { MAX_HEAP } from './heap-size.js';
 
 export type Position = HasHeaps;
 /** The heaps after it. */
@@ -23,6 +24,7 @@ export type Move = Heaps;
 
 export const TAKES = [1, 3, 4];
 export const SMALLEST_PLAYABLE = Math.min(...TAKES);
+const TINY_STONES = 12;
 
 /** One line: n, then n heaps. Reading, writing, shrinking and the list of small cases all follow from it. */
 export const caseFormat = shaped(rows({ n: count('the number of heaps', 1), heaps: list('n', big('a heap', 0)) }));
@@ -59,17 +61,17 @@ export const problem: Problem<Position, Move> = {
       maxCases: 20,
       limits: [
         perCase(heapCount, { min: 1, max: 3 }),
-        perCase(largestHeap, { max: 12 }),
-        perCase(allStones, { max: 12 }),
+        perCase(largestHeap, { max: TINY_STONES }),
+        perCase(allStones, { max: TINY_STONES }),
       ],
     },
-    { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: 100_000 })] },
+    { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: MAX_HEAP })] },
   ),
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   samples: [
     {
-      input: '2\n1 3\n2 5 5\n',
+      input: `2\n1 ${TAKES[1] ?? TAKES[0]}\n2 ${SMALLEST_PLAYABLE + 4} ${SMALLEST_PLAYABLE + 4}\n`,
       note: 'In the first position you take the whole heap. In the second, the opponent copies each move on the other heap.',
     },
   ],

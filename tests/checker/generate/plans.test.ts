@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readCommands } from '../../../checker/generate/command-list.js';
 import { PackageFolder } from '../../../checker/icpc/folder.js';
-import { drawPlanned, plannedInputs } from '../../../checker/shape/planned-inputs.js';
+import { plannedInputs } from '../../../problem/shape/planned.js';
+import { drawPlanned } from '../../../checker/shape/shape-scale.js';
 import { ShapeFile } from '../../../checker/shape/shape-file.js';
 import { folderWith } from '../../support/files.js';
 

@@ -1,10 +1,8 @@
 /** A first set of tests for a shape. */
-import { Random } from '../../problem/random.js';
-import type { DrawSettings } from '../../problem/shape/draw-fields.js';
-import { hasFixedLength, type Field, type Layout } from '../../problem/shape/layout.js';
-import type { Shape } from '../../problem/shape/shape.js';
-import { ShapeError } from '../../problem/shape/spec.js';
-import { drawPassing } from './shape-scale.js';
+import { Random } from '../random.js';
+import type { DrawSettings } from './draw-fields.js';
+import { hasFixedLength, type Field, type Layout } from './layout.js';
+import type { Shape } from './shape.js';
 
 const SMALL_SIZE = 8;
 const MIDDLE_SIZES = [100, 1000];
@@ -70,10 +68,3 @@ export function plannedInputs(shape: Shape): PlannedInput[] {
       : []),
   ];
 }
-
-/** An end of a field's range may be out of reach, by the shape's other limits. That test is then not needed. */
-export const drawPlanned: typeof drawPassing = (file, shape, passes, seed, settings) =>
-  drawPassing(file, shape, passes, seed, settings).catch((error: Error) => {
-    if (settings.edge && error.cause instanceof ShapeError) return undefined;
-    throw error;
-  });

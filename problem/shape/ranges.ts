@@ -1,0 +1,57 @@
+/** The bounds that a layout gives its fields and its sums, whatever the input. */
+import { isConstant } from './formulas.js';
+import { greatest, isFinite, type Int } from './integers.js';
+import { assign, highestRank, lowestRank, partsUnder, scalarOfRank, type Field, type Layout } from './layout.js';
+
+export interface Range {
+  /** Absent if it depends on other fields. */
+  readonly min?: Int;
+  readonly max: Int;
+}
+
+const LONGEST_WORD = 1e7;
+
+/** The bounds of each field, when every field before it is at one end of its range. */
+function boundsWithOthersAt(layout: Layout, end: 'min' | 'max'): Required<Range>[] {
+  const registers = [...layout.registers];
+  return layout.fields.map((field) => {
+    const bounds = { min: lowestRank(field, registers), max: highestRank(field, registers) };
+    const rank = bounds[end];
+    if (!isFinite(rank)) return bounds;
+    const scalar =
+      field.item.kind === 'word'
+        ? ' '.repeat(Math.max(0, Math.min(Number(rank), LONGEST_WORD)))
+        : scalarOfRank(field, rank);
+    assign(field, scalar, registers);
+    registers[field.register + 1] = [scalar];
+    return bounds;
+  });
+}
+
+/** Of the rank of each field that has an upper bound. One that depends on other fields is taken at its largest. */
+export function rangesOf(layout: Layout): Map<Field, Range> {
+  const [afterLargest, afterLeast] = [boundsWithOthersAt(layout, 'max'), boundsWithOthersAt(layout, 'min')];
+  return new Map(
+    layout.fields.flatMap((field, place) => {
+      const [one, other] = [afterLargest[place]!, afterLeast[place]!];
+      if (!isFinite(one.max)) return [];
+      const min = isConstant(field.low) && one.min === other.min && isFinite(one.min) ? one.min : undefined;
+      return [[field, { min, max: isFinite(other.max) ? greatest(one.max, other.max) : one.max }] as const];
+    }),
+  );
+}
+
+/** A vertex, or a length that a count gives, is as large as that count makes it. Decimals are not measured. */
+export function isMeasured({ item, low, high, pointsInto }: Field): boolean {
+  if (item.kind === 'choice' || low === high || pointsInto || high.usesIndex) return false;
+  return item.kind === 'word' || item.places === 0;
+}
+
+/** The register of each sum over the file, by the formula that is added up. The next register holds its bound. */
+export function sumsOf({ block }: Layout): Map<string, number> {
+  const rules = partsUnder(block).flatMap((part) =>
+    part.kind === 'field' ? part.rules : part.kind === 'check' ? [part.rule] : [],
+  );
+  const termIn = (source: string): string => source.replace(/^sum\s*|\s*(<=|≤).*$/gs, '');
+  return new Map(rules.flatMap(({ sum, source }) => (sum ? [[termIn(source), sum.register] as const] : [])));
+}

@@ -1,0 +1,97 @@
+import {
+  allStones,
+  big,
+  count,
+  heapCount,
+  largestHeap,
+  list,
+  perCase,
+  perFile,
+  rows,
+  shaped,
+  tinyAndFull,
+  type HasHeaps,
+  type Problem,
+} from 'grundy-judge';
+import { MAX_HEAP } from './heap-size.js';
+import { moves } from './rules.js';
+
+export type Position = HasHeaps;
+
+/** The heap with this number (from 1) is replaced by these parts. */
+export interface Move {
+  readonly heap: number;
+  readonly parts: readonly number[];
+}
+
+export const SMALLEST_PLAYABLE = 3;
+const TINY_STONES = 12;
+
+type Left = number | { readonly sum: readonly Left[] };
+
+const partsOf = (left: Left): number[] => (typeof left === 'number' ? [left] : left.sum.flatMap(partsOf));
+const tidy = (parts: readonly number[]): number[] => parts.filter((part) => part !== 0).sort((a, b) => a - b);
+
+/** What each move from a heap leaves, as a list of heaps. */
+export function* optionsOf(heap: number): Generator<number[]> {
+  for (const left of moves(heap) as Iterable<Left>) yield partsOf(left);
+}
+
+/** One line: n, then n heaps. Reading, writing, shrinking and the list of small cases all follow from it. */
+export const caseFormat = shaped(rows({ n: count('the number of heaps', 1), heaps: list('n', big('a heap', 0)) }));
+
+export const problem: Problem<Position, Move> = {
+  id: 'my-game',
+  title: 'My Game',
+  rules: {
+    *moves({ heaps }) {
+      for (const [place, heap] of heaps.entries()) {
+        for (const parts of optionsOf(Number(heap))) yield { heap: place + 1, parts };
+      }
+    },
+    whyIllegal({ heaps }, { heap, parts }) {
+      const stones = heaps[heap - 1];
+      if (stones === undefined) return `the heaps are numbered 1 to ${heaps.length}`;
+      const wanted = tidy(parts).join(' and ');
+      for (const option of optionsOf(Number(stones))) if (tidy(option).join(' and ') === wanted) return undefined;
+      return `no move from a heap of ${stones} leaves ${wanted || 'nothing'}`;
+    },
+    play: ({ heaps }, { heap, parts }) => ({ heaps: heaps.toSpliced(heap - 1, 1, ...tidy(parts).map(BigInt)) }),
+    key: ({ heaps }) => heaps.join(),
+  },
+  caseFormat,
+  moveFormat: {
+    read: (output) => ({
+      heap: output.integer('the number of a heap'),
+      parts: Array.from({ length: output.integer('the number of parts', 0, 1_000_000) }, () =>
+        output.integer('a part'),
+      ),
+    }),
+    write: ({ heap, parts }) => [heap, tidy(parts).length, ...tidy(parts)].join(' '),
+  },
+  // Drills show this in place of the statement's Input and Output.
+  legend:
+    'A position shows $n$, then the $n$ heaps. To move, type the number of a heap, counted from 1, ' +
+    'then how many heaps you leave in its place, and then their sizes.',
+  asks: 'one-best-move',
+  size: largestHeap,
+  subtasks: tinyAndFull<Position>(
+    {
+      maxCases: 20,
+      limits: [
+        perCase(heapCount, { min: 1, max: 3 }),
+        perCase(largestHeap, { max: TINY_STONES }),
+        perCase(allStones, { max: TINY_STONES }),
+      ],
+    },
+    { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: MAX_HEAP })] },
+  ),
+  timeLimitSeconds: 2,
+  memoryLimitMiB: 256,
+  samples: [
+    {
+      input: `2\n1 ${SMALLEST_PLAYABLE}\n2 ${SMALLEST_PLAYABLE + 2} ${SMALLEST_PLAYABLE + 2}\n`,
+      note: 'After a move in the first position no move is left. In the second, the opponent copies each move on the other heap.',
+    },
+  ],
+};
