@@ -46,34 +46,45 @@ export function shapeGenerators<Position>(
     return new Shape(spec, { ...subtask, restrictions: [...subtask.restrictions, { kind: 'condition', condition }] });
   }
 
-  function drawAt(subtask: CaseSubtask, structure: string, size: number, random: Random): Position {
+  function drawAt(subtask: CaseSubtask, structure: string, size: number, random: Random, isEven = false): Position {
     const shape = sized(subtask, '<=', size);
     const field = sizeIn(shape);
     const isSingle = !field.length && shape.layout.block.includes(field);
-    const counts = isLength(field)
-      ? Math.ceil(size * (isSingle ? random.pick(CROWDING) : 1))
-      : shape.hasCounts
-        ? random.anyScale(1, shape.largestSize)
-        : size;
+    const edge = isSingle ? ({ field, end: 'max' } as const) : undefined;
+    if (isEven)
+      return drawn(shape, random, {
+        size: isLength(field) ? size : LISTED.count,
+        magnitude: size,
+        isFull: true,
+        structure,
+        edge,
+      });
+    const crowding = isSingle ? random.pick(CROWDING) : 1;
+    const anyCount = shape.hasCounts ? random.anyScale(1, shape.largestSize) : size;
     return drawn(shape, random, {
-      size: counts,
+      size: isLength(field) ? Math.ceil(size * crowding) : anyCount,
       isFull: true,
       structure,
-      edge: isSingle ? { field, end: 'max' } : undefined,
+      edge,
     });
   }
 
   const familyOf =
-    (structure: string): Family<Position> =>
+    (structure: string, isEven?: boolean): Family<Position> =>
     (random, size, { name }) =>
-      unlessImpossible(() => drawAt(named(name), structure, size, random)) ??
+      unlessImpossible(() => drawAt(named(name), structure, size, random, isEven)) ??
       drawn(named(name).shape, random, { size, isFull: true, structure });
 
   const smallest = drawn(last.shape, new Random(0), { size: 0, magnitude: 0, structure: 'smallest' });
   return {
     minSize: Math.max(0, Number(measure.of(smallest))),
-    families: { ...Object.fromEntries(last.shape.structures.map((one) => [one, familyOf(one)])), ...families },
-    hard: { family: 'random', maxSize: largest(subtasks.at(-1)!, measure) },
+    families: {
+      ...Object.fromEntries(last.shape.structures.map((one) => [one, familyOf(one)])),
+      // Nothing in it is larger than its size, so that `gap` sees the time grow step by step.
+      growing: familyOf('random', true),
+      ...families,
+    },
+    hard: { family: 'growing', maxSize: largest(subtasks.at(-1)!, measure) },
     edgeCases({ name }) {
       const { shape } = named(name);
       const edges = plannedInputs(shape).filter(({ settings }) => settings.edge);

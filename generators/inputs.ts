@@ -8,7 +8,6 @@ import { Random } from '../problem/random.js';
 
 const NO_BOUNDS = { maxCases: 1, limits: [] };
 const COPIES_OF_A_LONE_CASE = 2;
-const LOST_TESTS_OF_LONE_CASES = 8;
 
 /** The name of a family, or names to pick from for each draw. */
 type FamilyChoice = string | readonly string[];
@@ -113,7 +112,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
   private lostTests(subtask: Subtask<Position>, seed: number): PlannedTest<Position>[] {
     const { areLost, families } = this;
     if (!areLost || families.includes('lost')) return [];
-    const copies = subtask.maxCases === 1 ? LOST_TESTS_OF_LONE_CASES : 2;
+    const copies = subtask.maxCases === 1 ? COPIES_OF_A_LONE_CASE * Math.max(4, families.length) : 2;
     return Array.from({ length: copies }, (_, copy) => ({
       name: 'lost',
       cases: () => {

@@ -10,8 +10,8 @@ interface Sieve<Position> {
   readonly minSize: number;
 }
 
-/** What is drawn at one size, before the size is halved. */
-const A_SIZE = { cases: 48, characters: 2_000_000 };
+/** What is drawn at one size, before a smaller size is tried. */
+const A_SIZE = { cases: 48, characters: 1_000_000 };
 const CASES_A_ROUND = 16;
 
 /** A file of lost cases, as large as can be found by chance. If there is none at any size, it holds a won case. */
@@ -23,7 +23,7 @@ export function siftedLost<Position, Move>(
   const draft = new InputDraft(subtask);
   // A reference program answers a whole file in one run.
   const round = Math.min(CASES_A_ROUND, subtask.maxCases);
-  for (let size = wanted; ; size = Math.max(minSize, Math.floor(size / 2))) {
+  for (let size = wanted; ; size = Math.max(minSize, Math.floor(Math.min(size / 2, size ** 0.9)))) {
     for (let [drawn, characters] = [0, 0]; drawn < A_SIZE.cases * round && characters < A_SIZE.characters;) {
       const cases = Array.from({ length: round }, () => draw(size));
       const lost = areLost(cases);

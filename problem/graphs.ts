@@ -76,3 +76,12 @@ export function* smallerGraphs(graph: Graph): Generator<Subgraph> {
   for (const fewer of shorterLists(graph.edges))
     yield { graph: { ...graph, edges: fewer }, renumber: (vertex) => vertex };
 }
+
+/** A line for each vertex with the ends of its arrows: "1: 2 5". Without `vertexCount`, only for the vertices that have one. */
+export function adjacencyLists(arrows: readonly Edge[], vertexCount = 0): string {
+  const ends = new Map(Array.from({ length: vertexCount }, (_, place) => [place + 1, [] as number[]]));
+  for (const [from, to] of arrows) ends.set(from, [...(ends.get(from) ?? []), to]);
+  return [...ends]
+    .map(([from, own]) => `${from}: ${own.sort((one, other) => one - other).join(' ') || '-'}`)
+    .join('\n');
+}

@@ -60,6 +60,11 @@ export interface Problem<Position, Move> {
   /** What `gap` grows. Every subtask limits it. */
   readonly size: Measure<Position>;
   readonly subtasks: readonly Subtask<Position>[];
+  /**
+   * The statement's letters in TeX, by the label of a measure, so that the limits are shown as maths: `{ heaps: 'n' }`. A letter may
+   * have its lower bound before it, as in `0 \le a_i`. `cases` names the count of cases, which is T by default.
+   */
+  readonly symbols?: Readonly<Record<string, string>>;
   /** Default: the last. */
   readonly standardSubtask?: string;
   /** What the reference can still answer in `solve` and `gap`. Default: the last subtask's limits on a case. */

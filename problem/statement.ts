@@ -1,24 +1,51 @@
-import { limitLabel, limitRange } from './limits.js';
+import { kindOf } from './kind.js';
+import { limitLabel, limitRange, type Bounds, type Limit } from './limits.js';
 import type { Problem, Sample } from './problem.js';
 import { capitalise } from './text.js';
 
+/** 200000 as "2 \cdot 10^{5}". */
+function amountInTex(amount: number | bigint): string {
+  const [, lead, zeros] = /^(-?[1-9])(0{4,})$/.exec(String(BigInt(amount))) ?? [];
+  if (lead === undefined) return String(BigInt(amount));
+  return `${lead.endsWith('1') ? lead.slice(0, -1) : `${lead} \\cdot `}10^{${zeros!.length}}`;
+}
+
+/** "$1 \le n \le 100$", or in words if it has no symbol. A symbol may bring a lower bound with it. */
+function boundsOf(symbol: string | undefined, { min, max }: Pick<Limit<never>, 'min' | 'max'>): string {
+  if (symbol === undefined) return limitRange({ min, max });
+  const [bare] = symbol.split(/ *\\le +/).slice(-1);
+  if (min === max) return `$${bare} = ${amountInTex(max)}$`;
+  return `$${min === undefined ? symbol : withLowerBound(bare!, min)} \\le ${amountInTex(max)}$`;
+}
+
+export const withLowerBound = (symbol: string, min: number | bigint): string => `${amountInTex(min)} \\le ${symbol}`;
+
+function limitCell<Position>(row: Limit<Position>, { limits }: Bounds<Position>, symbol: string | undefined): string {
+  const sameMeasure = limits.filter(({ measure }) => measure.label === row.measure.label);
+  const own = sameMeasure.find(({ per }) => per === row.per);
+  if (symbol === undefined) return own ? limitRange(own) : '-';
+  if (row.per === 'file') return own ? boundsOf(`\\sum ${symbol.replace(/^.*\\le +/, '')}`, own) : '-';
+  // What bounds a whole file bounds each of its cases.
+  const bound = own ?? (sameMeasure[0] && { max: sameMeasure[0].max });
+  return bound ? boundsOf(symbol, bound) : '-';
+}
+
 /** The subtasks as a Markdown table, from the very limits that the validator applies. */
-export function subtaskTable<Position, Move>({ subtasks, caseFormat }: Problem<Position, Move>): string {
-  const labels = [...new Set(subtasks.flatMap((subtask) => subtask.limits.map(limitLabel)))];
+export function subtaskTable<Position, Move>(problem: Problem<Position, Move>): string {
+  const { subtasks, caseFormat, symbols } = problem;
+  const limits = new Map(subtasks.flatMap((subtask) => subtask.limits.map((limit) => [limitLabel(limit), limit])));
+  const caseCount = (maxCases: number): string =>
+    maxCases === 1 && !symbols ? '1' : boundsOf(symbols && (symbols.cases ?? 'T'), { min: 1, max: maxCases });
   const rows = [
     ['Subtask', ...subtasks.map((subtask) => `\`${subtask.name}\``)],
     ['Points', ...subtasks.map((subtask) => String(subtask.points))],
-    [
-      `${capitalise(caseFormat.noun)}s in a file`,
-      ...subtasks.map(({ maxCases }) => (maxCases === 1 ? '1' : limitRange({ min: 1, max: maxCases }))),
-    ],
-    ...labels.map((label) => [
+    ...(kindOf(problem).hasCaseCount
+      ? [[`${capitalise(caseFormat.noun)}s in a file`, ...subtasks.map(({ maxCases }) => caseCount(maxCases))]]
+      : []),
+    ...[...limits].map(([label, limit]) => [
       // A letter of the statement keeps its case.
       /^\S\S/.test(label) ? capitalise(label) : label,
-      ...subtasks.map(({ limits }) => {
-        const limit = limits.find((candidate) => limitLabel(candidate) === label);
-        return limit ? limitRange(limit) : '-';
-      }),
+      ...subtasks.map((subtask) => limitCell(limit, subtask, symbols?.[limit.measure.label])),
     ]),
     ...(subtasks.some(({ condition }) => condition)
       ? [['Also', ...subtasks.map(({ condition }) => (condition ? `\`${condition.text}\`` : '-'))]]

@@ -8,10 +8,14 @@ export interface CatalogueEntry {
 
 const ROWS: readonly [id: string, title: string, topic: string, difficulty: number][] = [
   ['nim', 'Nim', 'sums of heaps', 1],
+  ['staircase-nim', 'Staircase Nim', 'sums of heaps', 1],
+  ['grundys-game', "Grundy's Game", 'sums of heaps', 2],
   ['minimum-nim', 'Minimum Nim', 'sums of heaps', 2],
   ['serial-nim', 'Serial Nim', 'sums of heaps', 2],
   ['treblecross', 'Treblecross', 'octal games', 2],
   ['sticks', 'Sticks', 'octal games', 2],
+  ['tree-hackenbush', 'Tree Hackenbush', 'boards, graphs and groups', 2],
+  ['token-game', 'Token Game', 'boards, graphs and groups', 2],
   ['directed-geography', 'Directed Geography', 'boards, graphs and groups', 3],
   ['node-kayles', 'Node Kayles', 'boards, graphs and groups', 3],
   ['maximum-nim', 'Maximum Nim', 'sums of heaps', 3],

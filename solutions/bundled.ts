@@ -23,6 +23,16 @@ export function standAlone(
   return { name, summary, file, kind: 'program', role, expected };
 }
 
+/** The C++ program in NAME.cpp, which is a second opinion on the solver of that name. */
+export function cppSolution(name: 'grundy' | 'reference', expected = PASSES): BundledSolution {
+  return standAlone(`${name}-cpp`, 'correct', `${name}.cpp`, 'the same method in C++', expected);
+}
+
+/** The whole program in wrong/FILE, which a student can read and run. */
+export function wrongProgram(file: string, summary: string, expected: Expectation): BundledSolution {
+  return standAlone(file.replace(/\.\w+$/, ''), 'wrong', `wrong/${file}`, summary, expected);
+}
+
 /** Expectations for a problem whose subtasks are `tinyAndFull`. */
 export const PASSES: Expectation = { tiny: ['AC'], full: ['AC'] };
 export const WRONG: Expectation = { tiny: ['WA'], full: ['WA'] };

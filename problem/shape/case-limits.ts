@@ -1,6 +1,7 @@
 /** A shape's subtasks as those of a game: a limit for each bound and each sum, and a condition for the rest. */
 import { perCase, perFile, type Limit, type Measure, type Subtask } from '../limits.js';
 import { ReadError } from '../reader.js';
+import { withLowerBound } from '../statement.js';
 import { totalsOf } from './cells.js';
 import { namesIn } from './formulas.js';
 import { isFinite, type Int } from './integers.js';
@@ -16,6 +17,8 @@ export interface CaseSubtask extends SubtaskSpec {
   /** Of one case. */
   readonly shape: Shape;
 }
+
+export const inTex = (name: string): string => (name.length > 1 ? `\\mathrm{${name.replaceAll('_', '\\_')}}` : name);
 
 /** Of a word, its length. An empty list has none. */
 function largestIn(value: unknown): Int | undefined {
@@ -45,6 +48,18 @@ export class CaseLimits {
         : name
       : `${isWord ? 'longest' : 'largest'} ${name}`;
     return this.shared(name, { label: this.labels[name] ?? plain, of: (values) => largestIn(values[name]) ?? 0 });
+  }
+
+  /** The shape's names as the letters of a statement, by the labels of their measures. */
+  symbols(): Record<string, string> {
+    const named = [...rangesOf(this.whole.layout)].filter(([field]) => field.name !== undefined && isMeasured(field));
+    return Object.fromEntries(
+      named.map(([field, { min }]) => {
+        const letter = inTex(field.name!) + (this.isSingle(field, this.whole) ? '' : '_i');
+        const symbol = field.item.kind === 'word' ? `\\lvert ${letter} \\rvert` : letter;
+        return [this.measureOf(field.name!).label, min === undefined ? symbol : withLowerBound(symbol, min)];
+      }),
+    );
   }
 
   subtaskOf({ name, points, maxCases, shape, restrictions }: CaseSubtask): Subtask<NamedValues> {
@@ -81,12 +96,15 @@ export class CaseLimits {
     return !field.length && layout.block.includes(field);
   }
 
-  private sums({ layout }: Shape): Limit<NamedValues>[] {
+  private sums(shape: Shape): Limit<NamedValues>[] {
+    const { layout } = shape;
     return [...sumsOf(layout)].flatMap(([term, register]) => {
       const max = layout.registers[register + 1] as Int;
       const of = (values: NamedValues): Int =>
         totalsOf(layout, this.mapping.frameOf(values, layout.block))[register] as Int;
-      return isFinite(max) ? [perFile(this.shared(`sum ${term}`, { label: `sum of ${term}`, of }), max)] : [];
+      const field = layout.fields.find((one) => one.name === term && this.isSingle(one, shape) && isMeasured(one));
+      const measure = field ? this.measureOf(term) : this.shared(`sum ${term}`, { label: `sum of ${term}`, of });
+      return isFinite(max) ? [perFile(measure, max)] : [];
     });
   }
 

@@ -1,7 +1,7 @@
 /** A game's input from a `.shape` file: its format, its size and its subtasks. */
 import type { CaseFormat, Problem } from '../problem.js';
 import { listInWords } from '../text.js';
-import { CaseLimits, type CaseSubtask } from './case-limits.js';
+import { CaseLimits, inTex, type CaseSubtask } from './case-limits.js';
 import { namesIn } from './formulas.js';
 import { CASE_COUNT, layOut } from './lay-out.js';
 import type { Frame } from './layout.js';
@@ -33,7 +33,10 @@ export interface CaseShapes<Position> {
   positionOf(shape: Shape, frame: Frame): Position;
 }
 
-export interface GameInput<Position> extends Pick<Problem<Position, never>, 'caseFormat' | 'size' | 'subtasks'> {
+export interface GameInput<Position> extends Pick<
+  Problem<Position, never>,
+  'caseFormat' | 'size' | 'subtasks' | 'symbols'
+> {
   readonly hasCaseCount: boolean;
   readonly shapes: CaseShapes<Position>;
 }
@@ -42,7 +45,7 @@ const NEEDS_SUBTASKS =
   'the shape of a game needs subtasks, of which the first is small enough for backtracking. Add lines such as "subtask tiny 30: n <= 8" and "subtask full 70"';
 
 /** A shape that is `t:1..100` and `repeat t { ... }` describes a file of cases. Any other describes one case. */
-function oneCaseOf(file: ShapeSpec): { spec: ShapeSpec; subtasks: CaseSubtask[]; hasCaseCount: boolean } {
+function oneCaseOf(file: ShapeSpec): { spec: ShapeSpec; subtasks: CaseSubtask[]; counter?: string } {
   if (!file.subtasks?.length) throw new ShapeError(NEEDS_SUBTASKS);
   const { cases, fields } = layOut(file);
   const [, repeat, other] = file.rows;
@@ -62,7 +65,7 @@ function oneCaseOf(file: ShapeSpec): { spec: ShapeSpec; subtasks: CaseSubtask[];
     const [first] = rangesOf(layOut(file, subtask.restrictions)).values();
     return { ...own, maxCases: counter === undefined ? 1 : Number(first!.max), shape: new Shape(spec, own) };
   });
-  return { spec, subtasks, hasCaseCount: counter !== undefined };
+  return { spec, subtasks, counter };
 }
 
 /**
@@ -73,7 +76,7 @@ export function fromShape<Values extends object, Position extends Values = Value
   file: ShapeSpec,
   options: Options<Values, Position> = {},
 ): GameInput<Position> {
-  const { spec, subtasks, hasCaseCount } = oneCaseOf(file);
+  const { spec, subtasks, counter } = oneCaseOf(file);
   const whole = new Shape(spec);
   const { layout } = whole;
   const mapping = new NameMapping(layout);
@@ -92,7 +95,8 @@ export function fromShape<Values extends object, Position extends Values = Value
   const frameOf = (position: Position): Frame => mapping.frameOf(position as NamedValues);
   const asGames = <Part>(part: unknown): Part => part as Part;
   return {
-    hasCaseCount,
+    hasCaseCount: counter !== undefined,
+    symbols: { cases: inTex(counter ?? 'T'), ...limits.symbols() },
     size: asGames(limits.measureOf(sizeName)),
     subtasks: asGames(subtasks.map((subtask) => limits.subtaskOf(subtask))),
     shapes: { spec, subtasks, sizeName, positionOf },

@@ -87,6 +87,7 @@ export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
   subtasks: listOf(fields<Subtask<unknown>>({ name: fileName, points, maxCases: wholeFrom(1), limits, condition }), {
     mayBeEmpty: false,
   }),
+  symbols: optional(recordOf(text)),
   standardSubtask: optional(text),
   solveLimits: optional(limits),
   timeLimitSeconds: positive,

@@ -1,7 +1,7 @@
 /** What every game of the catalogue must do, checked in this thread. */
 import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Explainer } from '../../checker/game/explainer.js';
+import { GameCore } from '../../checker/game/core.js';
 import { ownFile } from '../../checker/own-files.js';
 import { Random } from '../../problem/random.js';
 import { readInput, writeInput } from '../../problem/input.js';
@@ -16,7 +16,7 @@ const SMALL_CASES = 1500;
 
 describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, entry) => {
   let { game, jobs } = {} as Awaited<ReturnType<typeof importGame>>;
-  let explainer: Explainer<unknown, unknown>;
+  let { explainer, answerer } = {} as GameCore<unknown, unknown>;
   /** The smallest cases in order, then those of the first subtask's tests. */
   let small: unknown[];
   let tested: unknown[];
@@ -27,7 +27,7 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
 
   beforeAll(async () => {
     ({ game, jobs } = await importGame(id));
-    explainer = new Explainer(game);
+    ({ explainer, answerer } = new GameCore(game, () => undefined));
     const { problem, inputs } = game;
     const tiny = problem.subtasks[0]!.name;
     small = [];
@@ -61,6 +61,12 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
 
   test("the reference agrees with the rules' oracle on small positions, and all through their games", () => {
     const { rules } = game.problem;
+    if (game.results) {
+      const written = (results: readonly unknown[]) => results.join();
+      const search = game.results.search('backtracking');
+      const some = [...small.slice(0, 300), ...tested];
+      return expect(game.results.byReference(some).map(written)).toEqual(some.map(search).map(written));
+    }
     const oracle = memoised(rules);
     const random = new Random(1);
     const disagreements = small.filter((start, index) => {
@@ -108,6 +114,8 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
             expect.fail(`${changed} is let through in ${text(position)}`);
         } catch (error) {
           if (!(error instanceof ReadError)) throw error;
+          // A format that looks a move up among the legal ones refuses it as it reads.
+          if (error.reason.endsWith('is not a legal move here')) refused++;
         }
       }
     }
@@ -116,7 +124,7 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
 
   test('at full size, its move is legal and keeps the outcome, and it can say why', () => {
     for (const position of large) {
-      const { outcome, moves } = explainer.solve(position);
+      const { outcome, moves } = answerer.answers([position])[0]!;
       for (const move of moves.slice(0, 1)) {
         expect([game.problem.rules.whyIllegal(position, move), explainer.worth(position, move)]).toEqual([
           undefined,
@@ -124,13 +132,14 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
         ]);
       }
     }
-    for (const line of [large[0], ...small.slice(0, 50)].flatMap((position) => explainer.working(position)))
+    for (const line of [large[0], ...small.slice(0, 50)].flatMap((position) => answerer.working(position)))
       expect(line).toMatch(/^(?!.*(undefined|NaN|\[object)).{5,400}$/);
   });
 
   test('a third of its first tests are lost, where positions are won or lost', () => {
-    if (game.problem.rules.gain || game.problem.asks === 'play') return expect(tested.length).toBeGreaterThan(10);
-    const lost = tested.filter((position) => explainer.outcome(position) === 'loss');
+    const { rules, asks, starts } = game.problem;
+    if (rules.gain || asks === 'play' || starts) return expect(tested.length).toBeGreaterThan(10);
+    const lost = tested.filter((position) => answerer.outcome(position) === 'loss');
     expect(lost.length / tested.length).toBeGreaterThanOrEqual(1 / 3);
   });
 
@@ -154,7 +163,7 @@ describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, 
       if (validation.kind === 'invalid') expect(validation.fault.line, damaged).toBeGreaterThan(0);
       else
         expect(
-          () => readInput(game.problem, damaged).cases.map((position) => explainer.solve(position)),
+          () => readInput(game.problem, damaged).cases.map((position) => answerer.answers([position])),
           damaged,
         ).not.toThrow();
     }

@@ -100,7 +100,10 @@ test('a reference program gets valid files, and its faults are named', () => {
 test('the shape gives the subtasks, and tests that are valid, reach the limits and hold lost cases', () => {
   const { game, examiner, testMaker, describer } = nim();
   expect(describer.statementParts().subtaskTable.replace(/ +/g, ' ')).toContain(
-    '| n | 1 to 3 | 1 to 100 |\n| Largest a | at most 4 | at most 10^9 |\n| Sum of n in a file | at most 200 | at most 200 |',
+    String.raw`| Positions in a file | $1 \le t \le 10$ | $1 \le t \le 50$ |
+| n | $1 \le n \le 3$ | $1 \le n \le 100$ |
+| Largest a | $0 \le a_i \le 4$ | $0 \le a_i \le 10^{9}$ |
+| n in a file | $\sum n \le 200$ | $\sum n \le 200$ |`,
   );
   expect(examiner.validate(bytes(`11\n${'1\n1\n'.repeat(11)}`))).toEqual({ kind: 'valid', subtasks: ['full'] });
   expect(examiner.validate(bytes(`3\n${`100\n${'1 '.repeat(99)}1\n`.repeat(3)}`))).toMatchObject({

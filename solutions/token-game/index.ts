@@ -1,0 +1,17 @@
+import type { ResultSolutions } from '../../problem/game.js';
+import type { Token } from '../../problem/token-game/index.js';
+import { cppSolution, PASSES, referenceSolver, TOO_SLOW, WRONG, wrongProgram } from '../bundled.js';
+import { solve } from './reference.js';
+
+export const solutions: ResultSolutions<Token> = {
+  reference: { solve },
+  // With cycles, the search that remembers positions is the method itself, only slower.
+  searches: { backtracking: TOO_SLOW, memo: { ...PASSES, full: ['AC', 'TLE'] } },
+  bundled: [
+    referenceSolver('reference', 'retrograde analysis', PASSES),
+    cppSolution('reference'),
+    wrongProgram('stack-is-draw.cpp', 'remembers a result that counted a vertex on the stack as a draw', WRONG),
+    wrongProgram('no-draws.cpp', 'takes every vertex that is not won for lost', WRONG),
+    wrongProgram('sweeps.cpp', 'goes over all vertices until nothing changes', { ...PASSES, full: ['TLE'] }),
+  ],
+};
