@@ -4,7 +4,7 @@ import { quote } from './text.js';
 
 type GivenRules<Position, Move> = Omit<Rules<Position, Move>, 'whyIllegal' | 'key'> &
   Partial<Pick<Rules<Position, Move>, 'key'>> &
-  Pick<MoveFormat<Position, Move>, 'name' | 'ending'>;
+  Pick<MoveFormat<Position, Move>, 'name' | 'inWords' | 'ending'>;
 
 function written(move: unknown): string {
   return typeof move === 'object' && move !== null ? Object.values(move).map(written).join(' ') : String(move);
@@ -48,6 +48,7 @@ export function listedMoves<Position, Move>({
       },
       write: written,
       name,
+      inWords,
       ending,
     },
   };

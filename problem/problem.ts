@@ -24,6 +24,8 @@ export interface MoveFormat<Position, Move> {
   write(move: Move): string;
   /** The move as the subject of a sentence: "cell 4". Default: "the move" and its written form. */
   name?(move: Move, position: Position): string;
+  /** What the move does, to follow "The opponent": "takes 2 stones from heap 1". Default: "plays" and its written form. */
+  inWords?(move: Move, position: Position): string;
   /** What the last move of a game does: "completes XXX". Default: "ends the game". */
   readonly ending?: string;
 }

@@ -27,6 +27,7 @@ export const problem: Problem<Heaps, Split> = {
     play: ({ n, h }, [heap, part]) => ({ n: n + 1, h: h.toSpliced(heap - 1, 1, part, h[heap - 1]! - part) }),
     key: ({ h }) => h.join(),
     name: ([heap, part], { h }) => `splitting heap ${heap} into ${part} and ${h[heap - 1]! - part}`,
+    inWords: ([heap, part], { h }) => `splits heap ${heap} into ${part} and ${h[heap - 1]! - part}`,
   }),
   asks: 'winning-move-count',
   timeLimitSeconds: 2,

@@ -32,6 +32,7 @@ export const problem: Problem<Staircase, Shift> = {
     }),
     key: ({ a }) => a.join(),
     name: ([step, coins]) => `moving ${counted(coins, 'coin')} down from step ${step}`,
+    inWords: ([step, coins]) => `moves ${counted(coins, 'coin')} down from step ${step}`,
     ending: 'removes the last coin',
   }),
   asks: 'winner',

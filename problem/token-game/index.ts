@@ -51,6 +51,7 @@ export const problem: Problem<Token, number> = {
     key: (token) => `${listsOf(token).id} ${token.at}`,
     canRepeat: true,
     name: (vertex) => `going to vertex ${vertex}`,
+    inWords: (vertex) => `moves the token to vertex ${vertex}`,
     ending: 'leaves no move',
   }),
   asks: 'winner',

@@ -50,6 +50,7 @@ export const problem: Problem<Tree, number> = {
     },
     key: ({ u, v }) => `${u.join()} ${v.join()}`,
     name: (vertex) => `cutting off vertex ${vertex}`,
+    inWords: (vertex) => `cuts off vertex ${vertex}`,
     ending: 'leaves only the root',
   }),
   asks: 'winner',

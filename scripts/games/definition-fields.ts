@@ -75,6 +75,7 @@ export const PROBLEM_FIELDS = fields<Problem<unknown, unknown>>({
     read: method,
     write: method,
     name: optional(method),
+    inWords: optional(method),
     ending: optional(text),
   }),
   legend: optional(text),

@@ -109,6 +109,7 @@ export function guardedProblem<Position, Move>(problem: Problem<Position, Move>)
       read: something,
       write: text,
       name: text,
+      inWords: text,
     }),
   };
 }

@@ -39,6 +39,7 @@ export const problem: Problem<Position, Move> = {
     },
     play: (position, next) => ({ ...position, trail: [...position.trail, next] }),
     name: (next) => `going to ${next}`,
+    inWords: (next) => `goes to ${next}`,
   }),
   // Drills show this in place of the statement's Input and Output.
   legend: 'A position shows the vertex with the token, and the edges. To move, type the vertex that the token goes to.',

@@ -31,6 +31,8 @@ const TEX_SYMBOLS: Readonly<Record<string, string>> = {
   in: '∈',
   equiv: '≡',
   mid: '|',
+  lvert: '|',
+  rvert: '|',
   bmod: 'mod',
 };
 
