@@ -62,6 +62,12 @@ export const SHARE_FORMAT: Omit<Problem<ShareNim, Heaps>, 'id' | 'title' | 'rule
       ],
     },
   ),
+  symbols: {
+    'the denominator q': 'q',
+    heaps: 'n',
+    'stones in a heap': '0 \\le a_i',
+    'stones in all': 'a_1 + \\cdots + a_n',
+  },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
 };
