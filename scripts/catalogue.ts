@@ -4,9 +4,13 @@ export interface CatalogueEntry {
   readonly topic: string;
   /** From 1, a first exercise, to 5, a result from a research paper. It is an estimate. */
   readonly difficulty: number;
+  /** A research puzzle needs results from papers, often several at once, that nobody would find during a contest. */
+  readonly kind: 'contest' | 'research';
 }
 
-const ROWS: readonly [id: string, title: string, topic: string, difficulty: number][] = [
+type Row = readonly [id: string, title: string, topic: string, difficulty: number];
+
+const CONTEST: readonly Row[] = [
   ['nim', 'Nim', 'sums of heaps', 1],
   ['staircase-nim', 'Staircase Nim', 'sums of heaps', 1],
   ['grundys-game', "Grundy's Game", 'sums of heaps', 2],
@@ -31,6 +35,9 @@ const ROWS: readonly [id: string, title: string, topic: string, difficulty: numb
   ['undirected-geography', 'Undirected Geography', 'boards, graphs and groups', 4],
   ['young-chess', 'Young Chess', 'boards, graphs and groups', 4],
   ['group-avoidance', 'Group Avoidance', 'boards, graphs and groups', 4],
+];
+
+const RESEARCH: readonly Row[] = [
   ['auxiliary-nim', 'Auxiliary Nim', 'sums of heaps', 4],
   ['exact-nim', 'Exact Nim', 'several heaps at once', 4],
   ['circular-nim', 'Circular Nim', 'several heaps at once', 4],
@@ -41,10 +48,11 @@ const ROWS: readonly [id: string, title: string, topic: string, difficulty: numb
   ['group-achievement', 'Group Achievement', 'boards, graphs and groups', 5],
 ];
 
+const entriesOf = (rows: readonly Row[], kind: CatalogueEntry['kind']): CatalogueEntry[] =>
+  rows.map(([id, title, topic, difficulty]) => ({ id, title, topic, difficulty, kind }));
+
 /** In order of study. It imports no game, so that a command loads only the problem that it is asked for. */
-export const CATALOGUE: readonly CatalogueEntry[] = ROWS.map(([id, title, topic, difficulty]) => ({
-  id,
-  title,
-  topic,
-  difficulty,
-}));
+export const CATALOGUE: readonly CatalogueEntry[] = [
+  ...entriesOf(CONTEST, 'contest'),
+  ...entriesOf(RESEARCH, 'research'),
+];

@@ -3,9 +3,9 @@ import { Random } from '../../problem/random.js';
 import { ReadError } from '../../problem/reader.js';
 import { spansOf, totalsOf } from '../../problem/shape/cells.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
-import { isFinite, type Int } from '../../problem/shape/integers.js';
-import { assign, highestRank, lowestRank, partsUnder, scalarOfRank } from '../../problem/shape/layout.js';
-import type { Field, Frame, Layout, Registers } from '../../problem/shape/layout.js';
+import type { Int } from '../../problem/shape/integers.js';
+import type { Field, Frame, Layout } from '../../problem/shape/layout.js';
+import { isMeasured, rangesOf, sumsOf } from '../../problem/shape/ranges.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { ShapeError } from '../../problem/shape/spec.js';
 import type { Bound, End, Measures, Survey } from '../package.js';
@@ -13,7 +13,6 @@ import type { ShapeFile } from './shape-file.js';
 
 const SEEDS = 3;
 const SMALL = { size: 8, hasFewestCases: true };
-const LONGEST_WORD = 1e7;
 
 const isWhole = (value: Int): boolean => typeof value === 'bigint' || Number.isInteger(value);
 
@@ -24,49 +23,20 @@ export function labelOf({ fields }: Layout, field: Field): string {
   return field.item.kind === 'word' ? `the length of ${name}` : name;
 }
 
-/** A vertex, or a length that a count gives, is as large as that count makes it. */
-function isMeasured({ item, low, high, pointsInto }: Field): boolean {
-  if (item.kind === 'choice' || low === high || pointsInto || high.usesIndex) return false;
-  return item.kind === 'word' || item.places === 0;
-}
-
-function setRank(field: Field, rank: Int, registers: Registers): void {
-  const scalar =
-    field.item.kind === 'word'
-      ? ' '.repeat(Math.max(0, Math.min(Number(rank), LONGEST_WORD)))
-      : scalarOfRank(field, rank);
-  assign(field, scalar, registers);
-  registers[field.register + 1] = [scalar];
-}
-
-/** A bound that depends on earlier fields is taken with each of those at the same end of its own range. */
 function fieldBounds(layout: Layout): Bound[] {
-  const [lowest, highest] = [[...layout.registers], [...layout.registers]];
-  return layout.fields.flatMap((field): Bound[] => {
-    const { item } = field;
-    const high = highestRank(field, highest);
-    const low = field.low.usesIndex ? NaN : lowestRank(field, lowest);
-    if (!isFinite(high)) return [];
-    setRank(field, high, highest);
-    setRank(field, isFinite(low) ? low : high, lowest);
-    if (!isMeasured(field) || !isWhole(high)) return [];
-    const min = isWhole(low) ? BigInt(low) : undefined;
-    const isValue = item.kind === 'number' && !field.isCount;
-    return [{ label: labelOf(layout, field), min, max: BigInt(high), isTotal: false, isValue }];
+  return [...rangesOf(layout)].flatMap(([field, { min, max }]): Bound[] => {
+    if (!isMeasured(field) || !isWhole(max)) return [];
+    const isValue = field.item.kind === 'number' && !field.isCount;
+    const least = min !== undefined && isWhole(min) ? BigInt(min) : undefined;
+    return [{ label: labelOf(layout, field), min: least, max: BigInt(max), isTotal: false, isValue }];
   });
 }
 
-/** The register of each sum over the file, by its label. */
-function sumsOf({ block }: Layout): Map<string, number> {
-  const rules = partsUnder(block).flatMap((part) =>
-    part.kind === 'field' ? part.rules : part.kind === 'check' ? [part.rule] : [],
-  );
-  const labelFor = (source: string): string => `the sum of ${source.replace(/^sum\s*|\s*(<=|≤).*$/gs, '')}`;
-  return new Map(rules.flatMap(({ sum, source }) => (sum ? [[labelFor(source), sum.register] as const] : [])));
-}
+const labelledSums = (layout: Layout): [label: string, register: number][] =>
+  [...sumsOf(layout)].map(([term, register]) => [`the sum of ${term}`, register]);
 
 function sumBounds(layout: Layout): Bound[] {
-  return [...sumsOf(layout)].flatMap(([label, register]) => {
+  return labelledSums(layout).flatMap(([label, register]) => {
     const max = layout.registers[register + 1] as Int;
     return isWhole(max) ? [{ label, max: BigInt(max), isTotal: true }] : [];
   });
@@ -87,7 +57,7 @@ function survey(file: ShapeFile, input: Uint8Array): Survey {
   // A subtask may limit a sum that the whole does not.
   for (const shape of new Set([file.whole, ...file.subtasks.map((subtask) => subtask.shape)])) {
     const { layout } = shape;
-    const sums = [...sumsOf(layout)].filter(([label]) => !Object.hasOwn(spans, label));
+    const sums = labelledSums(layout).filter(([label]) => !Object.hasOwn(spans, label));
     const frame = shape === file.whole || sums.length > 0 ? frameOf(shape, text) : undefined;
     if (!frame) continue;
     for (const [field, { least, most }] of spansOf(layout, frame, isMeasured))

@@ -1,10 +1,8 @@
 /** The bounds that a layout gives its fields and its sums, whatever the input. */
-import { isConstant } from './formulas.js';
-import { greatest, isFinite, type Int } from './integers.js';
+import { greatest, isFinite, least, type Int } from './integers.js';
 import { assign, highestRank, lowestRank, partsUnder, scalarOfRank, type Field, type Layout } from './layout.js';
 
 export interface Range {
-  /** Absent if it depends on other fields. */
   readonly min?: Int;
   readonly max: Int;
 }
@@ -16,7 +14,7 @@ function boundsWithOthersAt(layout: Layout, end: 'min' | 'max'): Required<Range>
   const registers = [...layout.registers];
   return layout.fields.map((field) => {
     const bounds = { min: lowestRank(field, registers), max: highestRank(field, registers) };
-    const rank = bounds[end];
+    const rank = isFinite(bounds[end]) ? bounds[end] : bounds.max;
     if (!isFinite(rank)) return bounds;
     const scalar =
       field.item.kind === 'word'
@@ -28,14 +26,15 @@ function boundsWithOthersAt(layout: Layout, end: 'min' | 'max'): Required<Range>
   });
 }
 
-/** Of the rank of each field that has an upper bound. One that depends on other fields is taken at its largest. */
+/** Of the rank of each field that has an upper bound. A bound that depends on other fields is taken at its widest. */
 export function rangesOf(layout: Layout): Map<Field, Range> {
   const [afterLargest, afterLeast] = [boundsWithOthersAt(layout, 'max'), boundsWithOthersAt(layout, 'min')];
   return new Map(
     layout.fields.flatMap((field, place) => {
       const [one, other] = [afterLargest[place]!, afterLeast[place]!];
       if (!isFinite(one.max)) return [];
-      const min = isConstant(field.low) && one.min === other.min && isFinite(one.min) ? one.min : undefined;
+      const hasMin = !field.low.usesIndex && isFinite(other.min);
+      const min = hasMin ? least(other.min, isFinite(one.min) ? one.min : other.min) : undefined;
       return [[field, { min, max: isFinite(other.max) ? greatest(one.max, other.max) : one.max }] as const];
     }),
   );

@@ -1,17 +1,29 @@
-import { CATALOGUE } from '../catalogue.js';
+import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION } from '../cli/options.js';
 import { lines, table } from '../views/terminal/layout.js';
+
+const tableOf = (wanted: CatalogueEntry['kind']): string[] =>
+  table(
+    ['id', 'title', 'topic', 'difficulty'],
+    CATALOGUE.filter(({ kind }) => kind === wanted).map(({ id, title, topic, difficulty }) => [
+      id,
+      title,
+      topic,
+      '*'.repeat(difficulty),
+    ]),
+  );
 
 export const command = defineCommand({
   options: (yargs) => yargs.options(JSON_OPTION).example('$0 list', ''),
   run: () => ({
     json: { problems: CATALOGUE },
     text: lines(
-      table(
-        ['id', 'title', 'topic', 'difficulty'],
-        CATALOGUE.map(({ id, title, topic, difficulty }) => [id, title, topic, '*'.repeat(difficulty)]),
-      ),
+      'Contest problems, in order of study:',
+      tableOf('contest'),
+      '',
+      'Research puzzles. They need results from papers, and are too hard for a contest:',
+      tableOf('research'),
     ),
   }),
 });

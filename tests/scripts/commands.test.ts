@@ -7,6 +7,9 @@ import { fileWith, folderWith } from '../support/files.js';
 
 test('list names the problems', async () => {
   expect((await grundyJson(['list'])).problems).toContainEqual(expect.objectContaining({ id: 'treblecross' }));
+  expect((await grundy(['list'])).stdout).toMatch(
+    /^Contest problems[^]*\ntreblecross[^]*\nResearch puzzles[^]*\ncircular-nim /,
+  );
 });
 
 test("show gives the validator's limits and the reference's answers, or the editorial", async () => {
