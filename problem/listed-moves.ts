@@ -24,6 +24,7 @@ function plainKey(position: unknown): string {
  */
 export function listedMoves<Position, Move>({
   name,
+  inWords,
   ending,
   ...given
 }: GivenRules<Position, Move>): {
