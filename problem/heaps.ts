@@ -5,6 +5,7 @@ import type { MoveFormat } from './problem.js';
 import type { Reader } from './reader.js';
 import { big, count, list, type Count, type Item } from './shape/compose.js';
 import { shorterLists, smallerNumbers } from './shrinking.js';
+import { counted, formatAmount, listInWords } from './text.js';
 
 export type Heaps = readonly bigint[];
 
@@ -32,9 +33,25 @@ export function readHeaps(input: Reader, count: number, min = 0n): bigint[] {
   return Array.from({ length: count }, () => input.bigint('a heap', min));
 }
 
+/** "takes 3 stones from heap 1 and 2 from heap 4, and adds 5 stones to heap 2" */
+function changesInWords(after: Heaps, { heaps }: HasHeaps): string {
+  const clause = (verb: string, preposition: string, sign: bigint): string[] => {
+    const changes = heaps
+      .map((heap, place) => ({ number: place + 1, stones: sign * (after[place]! - heap) }))
+      .filter(({ stones }) => stones > 0n)
+      .map(({ number, stones }, index) => {
+        const amount = index === 0 ? counted(stones, 'stone') : formatAmount(stones);
+        return `${amount} ${preposition} heap ${number}`;
+      });
+    return changes.length > 0 ? [`${verb} ${listInWords(changes, Infinity)}`] : [];
+  };
+  return [...clause('takes', 'from', -1n), ...clause('adds', 'to', 1n)].join(', and ') || 'changes no heap';
+}
+
 export const NEW_HEAPS: MoveFormat<HasHeaps, Heaps> = {
   read: (output, { heaps }) => heaps.map(() => output.bigint('a heap')),
   write: (heaps) => heaps.join(' '),
+  inWords: changesInWords,
 };
 
 export function withHeaps<Position extends HasHeaps>(position: Position, heaps: Heaps): Position {
