@@ -59,10 +59,7 @@ class Reporter implements Supervisor {
 
 async function loadRules(path: string): Promise<RulesModule> {
   const loaded = (await import(pathToFileURL(path).href).catch((error: unknown) => {
-    const isCommonJs = error instanceof ReferenceError && /^(module|exports) is not/.test(error.message);
-    throw new RulesFault(
-      isCommonJs ? 'write "export function* moves", not module.exports' : `loading it threw ${describeThrown(error)}`,
-    );
+    throw new RulesFault(`loading it threw ${describeThrown(error)}`);
   })) as Record<string, unknown>;
   // esbuild turns `module.exports` into a default export.
   const rules = 'moves' in loaded ? loaded : (Object(loaded.default) as Record<string, unknown>);
