@@ -1,3 +1,4 @@
+import { Arrows } from '../arrows.js';
 import { adjacencyLists } from '../graphs.js';
 import { listedMoves } from '../listed-moves.js';
 import type { Problem } from '../problem.js';
@@ -17,15 +18,11 @@ export interface Token extends Graph {
 }
 
 /** All the positions of a game share one graph, so its lists are made once. Its number keeps their keys apart. */
-const known = new WeakMap<Graph['u'], { ends: number[][]; id: number }>();
+const known = new WeakMap<Graph['u'], { arrows: Arrows; id: number }>();
 let graphCount = 0;
 
-function listsOf({ n, u, v }: Graph): { ends: number[][]; id: number } {
-  if (!known.has(u)) {
-    const ends = Array.from({ length: n + 1 }, (): number[] => []);
-    for (const [edge, from] of u.entries()) ends[from]!.push(v[edge]!);
-    known.set(u, { ends, id: graphCount++ });
-  }
+function listsOf({ n, u, v }: Graph): { arrows: Arrows; id: number } {
+  if (!known.has(u)) known.set(u, { arrows: new Arrows(n, u, v), id: graphCount++ });
   return known.get(u)!;
 }
 
@@ -46,7 +43,7 @@ export const problem: Problem<Token, number> = {
   title: 'Token Game',
   ...input,
   ...listedMoves<Token, number>({
-    moves: (token) => listsOf(token).ends[token.at]!,
+    moves: (token) => listsOf(token).arrows.endsFrom(token.at),
     play: (token, at) => ({ ...token, at }),
     key: (token) => `${listsOf(token).id} ${token.at}`,
     canRepeat: true,

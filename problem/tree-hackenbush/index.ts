@@ -1,3 +1,4 @@
+import { Arrows } from '../arrows.js';
 import { adjacencyLists } from '../graphs.js';
 import { listedMoves } from '../listed-moves.js';
 import type { Problem } from '../problem.js';
@@ -11,30 +12,27 @@ export interface Tree {
   readonly v: readonly number[];
 }
 
-/** The edges that hang on vertex 1, from the root downwards. */
-export function branches({ n, u, v }: Tree): [parent: number, child: number][] {
-  const neighbours = Array.from({ length: n + 1 }, (): number[] => []);
-  for (const [edge, one] of u.entries()) {
-    neighbours[one]!.push(v[edge]!);
-    neighbours[v[edge]!]!.push(one);
+/** The edges that hang on vertex 1 without passing through `cut`, from the root downwards, each with the parent in `u`. */
+export function rooted({ n, u, v }: Tree, cut = 0): Tree {
+  const arrows = new Arrows(n, u.concat(v), v.concat(u));
+  const [parents, children] = [[0], [1]];
+  for (let place = 0; place < children.length; place++) {
+    for (const next of arrows.endsFrom(children[place]!)) {
+      if (next === parents[place] || next === cut) continue;
+      parents.push(children[place]!);
+      children.push(next);
+    }
   }
-  const found: [number, number][] = [[0, 1]];
-  for (const [parent, child] of found)
-    for (const next of neighbours[child]!) if (next !== parent) found.push([child, next]);
-  return found.slice(1);
+  return { n, u: parents.slice(1), v: children.slice(1) };
 }
 
-const treeOf = (n: number, edges: [number, number][]): Tree => ({
-  n,
-  u: edges.map(([u]) => u),
-  v: edges.map(([, v]) => v),
-});
+const pairsOf = ({ u, v }: Tree): [number, number][] => u.map((one, edge) => [one, v[edge]!]);
 
 export const input = fromShape<Tree>(shape, {
   noun: 'tree',
   labels: { n: 'vertices' },
   show: ({ u, v }) => u.map((one, edge) => `${one}-${v[edge]}`).join(' '),
-  draw: (tree) => adjacencyLists(branches(tree)),
+  draw: (tree) => adjacencyLists(pairsOf(rooted(tree))),
 });
 
 /** A move is the lower end of the edge that is cut. */
@@ -43,11 +41,8 @@ export const problem: Problem<Tree, number> = {
   title: 'Tree Hackenbush',
   ...input,
   ...listedMoves<Tree, number>({
-    moves: (tree) => branches(tree).map(([, child]) => child),
-    play(tree, cut) {
-      const uncut = branches(tree).filter(([, child]) => child !== cut);
-      return treeOf(tree.n, branches(treeOf(tree.n, uncut)));
-    },
+    moves: (tree) => rooted(tree).v,
+    play: rooted,
     key: ({ u, v }) => `${u.join()} ${v.join()}`,
     name: (vertex) => `cutting off vertex ${vertex}`,
     inWords: (vertex) => `cuts off vertex ${vertex}`,
