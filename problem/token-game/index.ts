@@ -54,7 +54,7 @@ export const problem: Problem<Token, number> = {
   asks: 'winner',
   starts: (token) => Array.from({ length: token.n }, (_, place) => ({ ...token, at: place + 1 })),
   words: { win: 'WIN', loss: 'LOSE', draw: 'DRAW' },
-  timeLimitSeconds: 2,
+  timeLimitSeconds: 3,
   memoryLimitMiB: 512,
   legend: 'A position shows each vertex with the ends of its edges. To move, type the vertex that the token goes to.',
   samples: [
