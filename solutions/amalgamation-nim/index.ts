@@ -1,6 +1,14 @@
 import type { Solutions } from '../../problem/game.js';
 import type { HasHeaps, Heaps } from '../../problem/heaps.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { inOrder, isException, solve } from './reference.js';
 
@@ -15,6 +23,7 @@ export const solutions: Solutions<HasHeaps, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'the XOR of the heaps, with one exception in the lowest bit', PASSES),
+    cppSolution('reference'),
     mistake('plain-xor', 'plays ordinary Nim', WRONG),
     mistake('no-common-bit', 'misses the exception when the two smaller heaps are odd', WRONG_WHEN_LARGE),
     mistake('joins-single-stone', 'joins a heap of one stone to another', WRONG),

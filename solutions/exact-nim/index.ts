@@ -4,7 +4,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import { countNonEmpty, type KHeaps } from '../../problem/k-heaps.js';
 import { counted } from '../../problem/text.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
 import { solve, sortedMove } from './reference.js';
 
 function reason({ k, heaps }: KHeaps): string {
@@ -27,6 +27,7 @@ export const solutions: Solutions<KHeaps, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'levels the k largest heaps, with a table for five heaps', PASSES),
+    cppSolution('reference'),
     mistake('empties-at-half', 'empties the k largest heaps even when 2k = n', WRONG),
     mistake('prints-sorted', 'prints the heaps in sorted order', WRONG),
     mistake('moore-of-four', "judges five heaps by Moore's rule on the four smallest", WRONG),

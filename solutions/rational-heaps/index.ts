@@ -2,7 +2,15 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import { stepCounts } from '../../problem/rational-heaps/coordinates.js';
 import type { RationalHeaps } from '../../problem/rational-heaps/rules.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { wythoffPartner } from '../wythoff.js';
 import { solve } from './grundy.js';
@@ -18,6 +26,7 @@ export const solutions: Solutions<RationalHeaps, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', "Nim or Wythoff's game on the numbers of steps that fit", PASSES),
+    cppSolution('grundy'),
     mistake('drops-remainder', 'assumes that the heaps are a whole number of steps', WRONG),
     mistake('floating-ratio', 'multiplies by the golden ratio in floating point', WRONG_WHEN_LARGE),
   ],

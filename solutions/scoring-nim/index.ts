@@ -1,7 +1,7 @@
 import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import type { ScoringNim } from '../../problem/scoring-nim/index.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
 import { solve } from './reference.js';
 
 export const solutions: Solutions<ScoringNim, Heaps> = {
@@ -13,6 +13,7 @@ export const solutions: Solutions<ScoringNim, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'a formula for two heaps, and a table for more', PASSES),
+    cppSolution('reference'),
     mistake('takes-largest-heap', 'always takes the whole of the largest heap', WRONG),
     mistake('bonus-to-the-wrong-player', 'gives the empty position the bonus, and not its negative', WRONG),
     mistake('takes-lone-heap-whole', 'never leaves one stone of a lone heap', WRONG),
