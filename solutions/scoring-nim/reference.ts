@@ -1,6 +1,6 @@
 import type { Answer } from '../../problem/answer.js';
 import { abs, ascending, sumOf } from '../../problem/arithmetic.js';
-import { nimMoves, type Heaps } from '../../problem/heaps.js';
+import type { Heaps } from '../../problem/heaps.js';
 import type { ScoringNim } from '../../problem/scoring-nim/index.js';
 
 type Margins = (heaps: Heaps) => bigint;
@@ -12,9 +12,8 @@ function marginOfTwo(bonus: bigint, heaps: Heaps): bigint {
   return smaller === 1n ? larger - 1n + abs(bonus) : larger - smaller + abs(abs(bonus + 1n) - 1n);
 }
 
-/** The margins of all positions up to these heaps, in mixed-radix order. */
-function tabulate({ bonus, heaps }: ScoringNim): Margins {
-  const tops = heaps.map(Number);
+/** The margins of all positions up to these heaps. A stone in a heap adds that heap's stride to a position's index. */
+function tabulate(bonus: number, tops: readonly number[]): { margins: Int32Array; strides: number[] } {
   let size = 1;
   const strides = tops.map((top) => (size *= top + 1) / (top + 1));
   const margins = new Int32Array(size);
@@ -23,13 +22,14 @@ function tabulate({ bonus, heaps }: ScoringNim): Margins {
   const digits = tops.map(() => 0);
 
   for (let index = 0, stones = 0; index < size; index++) {
-    let best = index === 0 ? -Number(bonus) : -Infinity;
+    let best = index === 0 ? -bonus : -Infinity;
     for (let heap = 0; heap < tops.length; heap++) {
       if (digits[heap]! > 0) best = Math.max(best, stones + bestBelow[heap]![index % strides[heap]!]!);
     }
     margins[index] = best;
     for (let heap = 0; heap < tops.length; heap++) {
-      const [line, place] = [bestBelow[heap]!, index % strides[heap]!];
+      const line = bestBelow[heap]!;
+      const place = index % strides[heap]!;
       line[place] = digits[heap] === 0 ? -stones - best : Math.max(line[place]!, -stones - best);
     }
     let carry = 0;
@@ -37,12 +37,28 @@ function tabulate({ bonus, heaps }: ScoringNim): Margins {
     if (carry < tops.length) digits[carry]!++;
     stones++;
   }
-  return (left) => BigInt(margins[left.reduce((index, heap, place) => index + Number(heap) * strides[place]!, 0)]!);
+  return { margins, strides };
+}
+
+/** A position may have a million moves, so only the best is built. Empty heaps stay out of the table. */
+function solveByTable({ bonus, heaps }: ScoringNim): Answer<Heaps> {
+  const places = [...heaps.keys()].filter((place) => heaps[place]! > 0n);
+  const tops = places.map((place) => Number(heaps[place]));
+  const { margins, strides } = tabulate(Number(bonus), tops);
+  const last = margins.length - 1;
+  const margin = margins[last]!;
+  for (const [heap, place] of places.entries()) {
+    for (let take = tops[heap]!; take > 0; take--) {
+      if (take - margins[last - take * strides[heap]!]! !== margin) continue;
+      return { outcome: BigInt(margin), moves: [heaps.with(place, heaps[place]! - BigInt(take))] };
+    }
+  }
+  throw new Error(`no move reaches the margin ${margin}`);
 }
 
 function* tellingMoves(heaps: Heaps): Generator<Heaps> {
   for (const [place, heap] of heaps.entries()) {
-    for (const left of [0n, 1n, 2n, ...heaps]) if (left < heap) yield heaps.with(place, left);
+    for (const left of [0n, 1n, ...heaps]) if (left < heap) yield heaps.with(place, left);
   }
 }
 
@@ -63,6 +79,6 @@ export function bestOf(heaps: Heaps, moves: Iterable<Heaps>, marginOf: Margins):
  */
 export function solve(position: ScoringNim): Answer<Heaps> {
   const { bonus, heaps } = position;
-  if (heaps.filter((heap) => heap > 0n).length > 2) return bestOf(heaps, nimMoves(position), tabulate(position));
+  if (heaps.filter((heap) => heap > 0n).length > 2) return solveByTable(position);
   return bestOf(heaps, tellingMoves(heaps), (left) => marginOfTwo(bonus, left));
 }
