@@ -11,7 +11,7 @@ export interface Change {
 export const multisetKey = ({ heaps }: HasHeaps): string => heaps.toSorted(ascending).join();
 
 /** Matches as many heaps as it can. Cost: O(n^2), meant for a handful of heaps. */
-function changeBetween(before: Heaps, after: Heaps): Change {
+export function changeBetween(before: Heaps, after: Heaps): Change {
   const [kept, gone, added]: [bigint[], bigint[], bigint[]] = [[], [...before], []];
   for (const heap of after) {
     const place = gone.indexOf(heap);

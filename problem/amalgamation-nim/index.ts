@@ -10,10 +10,11 @@ import {
   type Heaps,
 } from '../heaps.js';
 import { perCase, tinyAndFull } from '../limits.js';
-import { judgeByChange, multisetKey } from '../multisets.js';
+import { changeBetween, judgeByChange, multisetKey } from '../multisets.js';
 import type { Problem } from '../problem.js';
 import { shaped } from '../shape/case-format.js';
 import { big, list, rows } from '../shape/compose.js';
+import { counted } from '../text.js';
 
 const canJoin = (pair: Heaps): boolean => pair.every((heap) => heap >= 2n);
 
@@ -22,6 +23,13 @@ export function* joins(heaps: Heaps): Generator<Heaps> {
     const pair = heaps.toSpliced(place, 1);
     if (canJoin(pair)) yield [sumOf(pair), 0n].toSpliced(place, 0, third);
   }
+}
+
+/** A move may list the heaps in any order, so they go by their sizes. */
+function moveInWords(after: Heaps, { heaps }: HasHeaps): string {
+  const { gone, added } = changeBetween(heaps, after);
+  if (gone.length === 2) return `joins the heaps of ${gone.join(' and ')}`;
+  return `takes ${counted(sumOf(gone) - sumOf(added), 'stone')} from a heap of ${sumOf(gone)}`;
 }
 
 export const caseFormat = shaped(rows({ heaps: list(3, big('a heap', 0)) }));
@@ -46,13 +54,14 @@ export const problem: Problem<HasHeaps, Heaps> = {
     isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
   },
   caseFormat,
-  moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
+  moveFormat: { ...NEW_HEAPS, inWords: moveInWords, ending: 'takes the last stone' },
   asks: 'one-best-move',
   size: largestHeap,
   subtasks: tinyAndFull<HasHeaps>(
     { maxCases: 20, limits: [perCase(largestHeap, { max: 8 }), perCase(allStones, { max: 12 })] },
     { maxCases: 10_000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
   ),
+  symbols: { 'stones in a heap': '0 \\le x, y, z', 'stones in all': 'x + y + z' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

@@ -54,6 +54,7 @@ export const problem: Problem<HasHeaps, Heaps> = {
     },
     { maxCases: 1000, limits: [perFile(heapCount, 100_000), perCase(largestHeap, { max: MAX_HEAP })] },
   ),
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',

@@ -51,6 +51,7 @@ export const problem: Problem<KHeaps, Heaps> = {
     { maxCases: 12, limits: [perCase(heapCount, { min: 2, max: 5 }), perCase(largestHeap, { max: 3 })] },
     { maxCases: 1000, limits: [...fullKHeapsLimits(2), perCase(largestOfFive, { max: MAX_OF_FIVE })] },
   ),
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in a heap when n = 5 and k = 2': '0 \\le a_i' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

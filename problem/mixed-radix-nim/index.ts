@@ -67,6 +67,7 @@ export const problem: Problem<MixedRadix, Heaps> = {
       ],
     },
   ),
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'product of the radices': 'B_L' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

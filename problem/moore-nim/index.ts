@@ -43,6 +43,7 @@ export const problem: Problem<KHeaps, Heaps> = {
     },
     { maxCases: 1000, limits: fullKHeapsLimits(1) },
   ),
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

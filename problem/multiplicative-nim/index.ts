@@ -5,7 +5,8 @@ import type { Problem } from '../problem.js';
 import { shaped } from '../shape/case-format.js';
 import { big, count, list, rows } from '../shape/compose.js';
 import { smallerNumbers } from '../shrinking.js';
-import { rules, type Multiplicative, type Take } from './rules.js';
+import { counted } from '../text.js';
+import { rules, willMerge, type Multiplicative, type Take } from './rules.js';
 
 export const MAX_MODULUS = 10 ** 9;
 
@@ -49,6 +50,11 @@ export const problem: Problem<Multiplicative, Take> = {
     }),
     write: ({ place, stones }) => `${place + 1} ${stones}`,
     name: ({ place, stones }) => `taking ${stones} from heap ${place + 1}`,
+    inWords({ place, stones }, position) {
+      const takes = `takes ${counted(stones, 'stone')}`;
+      const merges = position.heaps.length > 1 && willMerge(position);
+      return merges ? `merges the heaps, and ${takes}` : `${takes} from heap ${place + 1}`;
+    },
     ending: 'leaves only single stones',
   },
   asks: 'one-best-move',
@@ -71,6 +77,7 @@ export const problem: Problem<Multiplicative, Take> = {
       ],
     },
   ),
+  symbols: { heaps: 'n', modulus: 'm', 'stones in a heap': 'a_i' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

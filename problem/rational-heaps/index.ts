@@ -65,6 +65,11 @@ export const problem: Problem<RationalHeaps, Heaps> = {
       ],
     },
   ),
+  symbols: {
+    'each of p1, q1, p2, q2': '0 \\le p_1, q_1, p_2, q_2',
+    'multiple that a move can take': 't',
+    'stones in a heap': '0 \\le X, Y',
+  },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend: 'A position shows `NIM` or `WYTHOFF`, then $p_1, q_1, p_2, q_2, X, Y$. To move, type the new $X$ and $Y$.',

@@ -72,6 +72,13 @@ export const problem: Problem<ScoringNim, Heaps> = {
       ],
     },
   ),
+  symbols: {
+    heaps: 'n',
+    'stones in a heap': '0 \\le a_i',
+    'stones in all': 'a_1 + \\cdots + a_n',
+    'absolute value of the bonus': '\\operatorname{abs}(B)',
+    'products of (heap + 1), where n > 2,': '(a_1 + 1) \\cdots (a_n + 1)',
+  },
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   legend: 'A position shows $B$ and $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',

@@ -27,3 +27,9 @@ test('a join may be printed in any order, and needs two stones in each heap', ()
   expect(why(0n, 3n, 3n)).toBe('a heap of one stone cannot be joined');
   expect(why(1n, 1n, 4n)).toBe('two heaps change, but joining 2 and 3 would leave 5 and 0');
 });
+
+test('a move is told by the sizes of its heaps, in whatever order it lists them', () => {
+  const told = (...after: bigint[]) => problem.moveFormat.inWords!(after, { heaps: [2n, 4n, 6n] });
+  expect(told(0n, 6n, 6n)).toBe('joins the heaps of 2 and 4');
+  expect(told(4n, 4n, 2n)).toBe('takes 2 stones from a heap of 6');
+});

@@ -35,3 +35,9 @@ test('heaps below the modulus merge before the move', () => {
 test('a heap that is not coprime to the modulus is refused', () => {
   expect(() => readCase(problem, '2 6\n5 9')).toThrow('the heap 9 shares the factor 3');
 });
+
+test('a move in words tells of the merge before it', () => {
+  const told = (...heaps: bigint[]) => problem.moveFormat.inWords!({ place: 0, stones: 3n }, { modulus: 5n, heaps });
+  expect(told(2n, 2n)).toBe('merges the heaps, and takes 3 stones');
+  expect([told(4n), told(7n, 2n)]).toEqual(['takes 3 stones from heap 1', 'takes 3 stones from heap 1']);
+});
