@@ -1,7 +1,7 @@
 import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import type { ShareNim } from '../../problem/shares.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, wrongProgram } from '../bundled.js';
 import { describeHeaps } from '../heap-sums.js';
 import { minimumValues, solve } from './grundy.js';
 
@@ -10,8 +10,12 @@ export const solutions: Solutions<ShareNim, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'counts the smallest moves that empty each heap', PASSES),
+    cppSolution('grundy'),
     mistake('rounds-down', 'rounds the smallest take down', WRONG),
     mistake('logarithm', 'counts the moves with a floating-point logarithm', WRONG),
     mistake('counts-heaps', 'looks only at the number of non-empty heaps', WRONG),
+    wrongProgram('leaves-the-share.py', 'leaves the share p/q of a heap, when it should take it', WRONG),
+    wrongProgram('leaves-the-value.py', 'takes the value that it needs for the number of stones to leave', WRONG),
+    wrongProgram('divides-first.cpp', 'divides by q before it multiplies, and loses the remainder', WRONG),
   ],
 };

@@ -2,12 +2,22 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import type { Nim } from '../../problem/nim/index.js';
 import { counted } from '../../problem/text.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+  wrongProgram,
+} from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { countOnes, solve } from './grundy.js';
 
 function reason({ play, heaps }: Nim): string {
-  if (play === 'NORMAL' || heaps.some((heap) => heap > 1n)) return `heaps of ${describeXor(heaps)}`;
+  if (play === 'NORMAL' || heaps.some((heap) => heap > 1n))
+    return `${heaps.length === 1 ? 'a heap' : 'heaps'} of ${describeXor(heaps)}`;
   const ones = countOnes(heaps);
   return `only ${counted(ones, 'single stone')}, an ${ones % 2 === 1 ? 'odd' : 'even'} number`;
 }
@@ -17,8 +27,12 @@ export const solutions: Solutions<Nim, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'the XOR of the heaps', PASSES),
+    cppSolution('grundy'),
     mistake('flips-for-misere', 'takes misère play for the opposite of normal play', WRONG),
     mistake('normal-endgame', 'plays the normal move even when it leaves only single stones', WRONG),
     mistake('xor-32-bits', 'keeps 32 bits of each heap', WRONG_WHEN_LARGE),
+    wrongProgram('subtracts-the-xor.py', 'subtracts the XOR from a heap, when it should XOR the two', WRONG),
+    wrongProgram('empty-is-single.py', 'counts an empty heap as a single stone', WRONG),
+    wrongProgram('late-endgame.cpp', 'turns to misère play only when all heaps are below 2', WRONG),
   ],
 };

@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { HeapRows } from '../../problem/heap-rows.js';
 import type { SerialMove } from '../../problem/serial-nim/index.js';
 import { counted } from '../../problem/text.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, wrongProgram } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { rowValue, solve } from './grundy.js';
 
@@ -11,8 +11,12 @@ export const solutions: Solutions<HeapRows, SerialMove> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'values each row from right to left', PASSES),
+    cppSolution('grundy'),
     mistake('strict-comparison', 'misses the case where a heap equals the value behind it', WRONG),
     mistake('counts-empty-heaps', 'feeds empty heaps to the recurrence', WRONG),
     mistake('won-or-lost', 'knows who wins each row alone, but not its value', WRONG),
+    wrongProgram('left-to-right.py', 'values a row from left to right', WRONG),
+    wrongProgram('never-empties.py', 'never takes the whole front heap', WRONG),
+    wrongProgram('stops-at-empty.cpp', 'ignores all heaps to the left of an empty one', WRONG),
   ],
 };

@@ -14,6 +14,7 @@ struct Run {
 std::vector<int> grundy = {0};
 std::vector<Run> runs;
 
+// Adds the values of the lengths up to `longest`. A move leaves two runs, and either may be empty.
 void growTable(int longest) {
   for (int length = grundy.size(); length <= longest; length++) {
     std::set<int> options;
@@ -26,6 +27,7 @@ void growTable(int longest) {
   }
 }
 
+// Plays a move of either side: the run that holds these sticks gives way to its two ends.
 void take(int row, int first, int last) {
   const auto hit = std::find_if(runs.begin(), runs.end(), [&](const Run& run) {
     return run.row == row && run.first <= first && first < run.first + run.length;
@@ -37,6 +39,7 @@ void take(int row, int first, int last) {
   if (after.length > 0) runs.push_back(after);
 }
 
+// Finds a move that makes the XOR of all the runs 0, prints it and plays it.
 void playWinningMove() {
   int total = 0;
   for (const Run& run : runs) total ^= grundy[run.length];
@@ -47,8 +50,10 @@ void playWinningMove() {
       for (int left = 0; left + taken <= run.length; left++) {
         if ((grundy[left] ^ grundy[run.length - left - taken]) != target) continue;
         const int first = run.first + left, last = first + taken - 1;
+        // std::endl flushes the line, so that the judge sees it.
         std::cout << run.row << ' ' << first << ' ' << last << std::endl;
-        return take(run.row, first, last);
+        take(run.row, first, last);
+        return;
       }
     }
   }
@@ -63,10 +68,15 @@ int main() {
     growTable(length);
     runs.push_back({row, 1, length});
   }
-  for (std::cin >> judgeToMove; !runs.empty(); judgeToMove = !judgeToMove) {
-    int row, first, last;
-    if (!judgeToMove) playWinningMove();
-    else if (std::cin >> row >> first >> last) take(row, first, last);
-    else break;
+  std::cin >> judgeToMove;
+  while (!runs.empty()) {
+    if (judgeToMove) {
+      int row, first, last;
+      if (!(std::cin >> row >> first >> last)) break;
+      take(row, first, last);
+    } else {
+      playWinningMove();
+    }
+    judgeToMove = !judgeToMove;
   }
 }

@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Table, Take } from '../../problem/sticks/rules.js';
 import { listInWords } from '../../problem/text.js';
 import type { Expectation } from '../../problem/verdict.js';
-import { mistake, referenceSolver, standAlone } from '../bundled.js';
+import { mistake, referenceSolver, standAlone, wrongProgram } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { heaps, runsOf, solve } from './grundy.js';
 
@@ -46,5 +46,8 @@ export const solutions: Solutions<Table, Take> = {
       ceoi: ['TLE'],
       full: ['TLE'],
     }),
+    wrongProgram('takes-one-or-two.py', 'forgets that a move may take three sticks', WRONG),
+    wrongProgram('adds-the-parts.py', 'adds the values of the two parts of a run, and does not XOR them', WRONG),
+    wrongProgram('keeps-a-stick.py', 'leaves out the moves that take the last stick of a run', WRONG),
   ],
 };

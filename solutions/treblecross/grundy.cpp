@@ -20,6 +20,7 @@ void growTable(int longest) {
   for (int length = grundy.size(); length <= longest; length++) {
     // A value never exceeds the length of its run, so an XOR of two stays below twice that.
     std::vector<char> isOption(2 * length + 1);
+    // The second half of a run mirrors the first.
     for (int place = 0; 2 * place < length; place++) isOption[valueAfterMove(length, place)] = true;
     int mex = 0;
     while (isOption[mex]) mex++;
@@ -42,6 +43,7 @@ std::vector<int> winningCells(const std::string& board) {
     if (runs.empty() || runs.back().first + runs.back().length != cell) runs.push_back({cell, 0});
     runs.back().length++;
   }
+  // If a triple can be completed, every other move loses.
   if (!winning.empty()) return winning;
 
   int total = 0;
@@ -49,6 +51,7 @@ std::vector<int> winningCells(const std::string& board) {
     growTable(run.length);
     total ^= runValue(run.length);
   }
+  // A move wins if what it leaves of its run cancels the XOR of the other runs.
   for (const Run& run : runs) {
     const int others = total ^ runValue(run.length);
     for (int place = 0; place < run.length; place++) {

@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import { longestRun } from '../../problem/treblecross/index.js';
 import { rules, type Board, type Cell } from '../../problem/treblecross/rules.js';
 import type { Expectation } from '../../problem/verdict.js';
-import { mistake, referenceSolver, standAlone } from '../bundled.js';
+import { mistake, referenceSolver, standAlone, wrongProgram } from '../bundled.js';
 import { prepareRuns, runValue, solve } from './grundy.js';
 import { freeRuns } from './runs.js';
 import { reason, working } from './working.js';
@@ -51,5 +51,8 @@ export const solutions: Solutions<Board, Cell> = {
     mistake('mex-ignores-above-15', 'leaves values above 15 out of the mex', { ...PASSES, large: ['WA'] }),
     mistake('stale-state', 'starts from the XOR of the board before', WRONG),
     mistake('recomputes-xor', 'recomputes the whole XOR for each candidate', { ...PASSES, large: ['TLE'] }),
+    wrongProgram('skips-the-middle.cpp', 'leaves the middle cell of an odd run out of the mex', WRONG),
+    wrongProgram('skips-the-first-cell.cpp', 'does not see an X in the first cell', WRONG),
+    wrongProgram('only-pairs.cpp', 'completes XX, but not X.X', WRONG),
   ],
 };
