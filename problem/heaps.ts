@@ -33,6 +33,16 @@ export function readHeaps(input: Reader, count: number, min = 0n): bigint[] {
   return Array.from({ length: count }, () => input.bigint('a heap', min));
 }
 
+/** For a drill: each heap under its number. */
+export function drawHeaps(heaps: readonly (bigint | number)[], place = 'heap', content = 'stones'): string {
+  const labelWidth = Math.max(place.length, content.length);
+  const width = Math.max(...[heaps.length, ...heaps].map((amount) => String(amount).length));
+  const line = (label: string, cells: readonly (bigint | number)[]): string =>
+    [label.padEnd(labelWidth), ...cells.map((cell) => String(cell).padStart(width))].join('  ');
+  const numbers = heaps.map((_, index) => index + 1);
+  return `${line(place, numbers)}\n${line(content, heaps)}`;
+}
+
 /** "takes 3 stones from heap 1 and 2 from heap 4, and adds 5 stones to heap 2" */
 function changesInWords(after: Heaps, { heaps }: HasHeaps): string {
   const clause = (verb: string, preposition: string, sign: bigint): string[] => {

@@ -1,3 +1,4 @@
+import { drawHeaps } from '../heaps.js';
 import { listedMoves } from '../listed-moves.js';
 import type { Problem } from '../problem.js';
 import { fromShape } from '../shape/game-input.js';
@@ -14,6 +15,7 @@ export const input = fromShape<Heaps>(shape, {
   size: 'h',
   labels: { n: 'heaps', h: 'stones in a heap' },
   show: ({ h }) => h.join(' '),
+  draw: ({ h }) => drawHeaps(h),
 });
 
 export const problem: Problem<Heaps, Split> = {
@@ -32,8 +34,7 @@ export const problem: Problem<Heaps, Split> = {
   asks: 'winning-move-count',
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
-  legend:
-    'A position shows the heaps. To move, type the number of a heap, counted from 1, and then the size of its smaller part.',
+  legend: 'To move, type the number of a heap, and then the size of its smaller part.',
   samples: [
     {
       input: '3\n1\n3\n1\n4\n2\n3 4\n',

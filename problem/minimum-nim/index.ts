@@ -1,4 +1,4 @@
-import type { Heaps } from '../heaps.js';
+import { drawHeaps, type Heaps } from '../heaps.js';
 import type { Problem } from '../problem.js';
 import { SHARE_FORMAT, shareKey, type ShareNim } from '../shares.js';
 import { takeRules } from '../takes.js';
@@ -15,8 +15,11 @@ export const problem: Problem<ShareNim, Heaps> = {
       take * q >= p * heap ? undefined : `which is less than ${p}/${q} of ${heap}`,
     key: shareKey,
   }),
-  legend:
-    'A position shows $p$, $q$ and $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
+  caseFormat: {
+    ...SHARE_FORMAT.caseFormat,
+    draw: ({ p, q, heaps }) => `Take at least ${p}/${q} of a heap.\n${drawHeaps(heaps)}`,
+  },
+  legend: 'To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\n1 2 1 7\n1 2 2 2 3\n1 3 2 2 6\n',

@@ -1,6 +1,7 @@
 import {
   allStones,
   countedHeaps,
+  drawHeaps,
   heapCount,
   largestHeap,
   MAX_HEAP,
@@ -36,7 +37,7 @@ export const problem: Problem<Nim, Heaps> = {
     finalOutcome: ({ play }) => (play === 'MISERE' ? 'win' : 'loss'),
     key: ({ play, heaps }) => `${play} ${heaps.join()}`,
   },
-  caseFormat,
+  caseFormat: { ...caseFormat, draw: ({ play, heaps }) => `${play} play\n${drawHeaps(heaps)}` },
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
   asks: 'one-best-move',
   size: largestHeap,
@@ -51,11 +52,10 @@ export const problem: Problem<Nim, Heaps> = {
     },
     { maxCases: 1000, limits: [perFile(heapCount, 100_000), perCase(largestHeap, { max: MAX_HEAP })] },
   ),
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
-  legend:
-    'A position shows `NORMAL` or `MISERE`, then $n$, then the $n$ heaps. ' +
-    'To move, type all the heaps as your move leaves them.',
+  legend: 'To move, type all the heaps as your move leaves them.',
   samples: [
     {
       input: '3\nNORMAL 2 3 5\nNORMAL 3 1 2 3\nMISERE 3 1 1 4\n',

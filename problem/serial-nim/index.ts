@@ -3,6 +3,7 @@ import { countedHeaps, MAX_HEAP, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import type { Rules } from '../rules.js';
+import { counted } from '../text.js';
 
 export interface SerialMove {
   /** From 1. */
@@ -45,11 +46,16 @@ export const problem: Problem<HeapRows, SerialMove> = {
   id: 'serial-nim',
   title: 'Serial Nim',
   rules,
-  caseFormat: rowsFormat('row', countedHeaps()),
+  caseFormat: {
+    ...rowsFormat('row', countedHeaps()),
+    draw: ({ rows }) => rows.map((heaps, index) => `row ${index + 1}:  ${heaps.join(' ')}`).join('\n'),
+  },
   moveFormat: {
     read: (output) => ({ row: output.integer('a row'), left: output.bigint('the stones left') }),
     write: ({ row, left }) => `${row} ${left}`,
     name: ({ row, left }) => `leaving ${left} at the front of row ${row}`,
+    inWords: ({ row, left }, { rows }) =>
+      `takes ${counted(rows[row - 1]!.find((heap) => heap > 0n)! - left, 'stone')} from the front of row ${row}`,
     ending: 'takes the last stone',
   },
   asks: 'one-best-move',
@@ -65,11 +71,12 @@ export const problem: Problem<HeapRows, SerialMove> = {
     },
     { maxCases: 1000, limits: [perFile(heapsInRows, 100_000), perCase(largestInRows, { max: MAX_HEAP })] },
   ),
+  symbols: { heaps: 'K', 'stones in a heap': '0 \\le a_j', 'stones in all': 'S' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:
-    'A position shows $r$, then the rows. Each row starts with its number of heaps. ' +
-    'To move, type the row (from 1), and how many stones you leave in its leftmost heap that is not empty.',
+    'A position shows the heaps of each row. ' +
+    'To move, type the row, and how many stones you leave in its leftmost heap that is not empty.',
   samples: [
     {
       input: '3\n1\n2 1 5\n1\n3 2 1 4\n2\n3 0 3 5\n1 1\n',

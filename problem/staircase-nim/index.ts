@@ -1,3 +1,4 @@
+import { drawHeaps } from '../heaps.js';
 import { listedMoves } from '../listed-moves.js';
 import type { Problem } from '../problem.js';
 import { fromShape } from '../shape/game-input.js';
@@ -16,6 +17,7 @@ export const input = fromShape<Staircase>(shape, {
   size: 'a',
   labels: { n: 'steps', a: 'coins on a step' },
   show: ({ a }) => a.join(' '),
+  draw: ({ a }) => drawHeaps(a, 'step', 'coins'),
 });
 
 export const problem: Problem<Staircase, Shift> = {
@@ -39,7 +41,7 @@ export const problem: Problem<Staircase, Shift> = {
   words: { win: 'First', loss: 'Second' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
-  legend: 'A position shows the coins on steps 1, 2, 3 and so on. To move, type a step and then a number of coins.',
+  legend: 'To move, type a step and then a number of coins.',
   samples: [
     {
       input: '3\n1\n2\n2\n0 2\n3\n1 2 1\n',

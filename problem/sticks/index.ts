@@ -71,6 +71,8 @@ export const problem: Problem<Table, Take> = {
       last: output.integer('the last stick'),
     }),
     write: ({ row, first, last }) => `${row} ${first} ${last}`,
+    inWords: ({ row, first, last }) =>
+      `takes ${first === last ? `stick ${first}` : `sticks ${first} to ${last}`} from row ${row}`,
     ending: 'takes the last stick',
   },
   asks: 'play',
@@ -78,6 +80,7 @@ export const problem: Problem<Table, Take> = {
   size: sticks,
   subtasks: [subtask('tiny', 20, 10, 10, 10), subtask('ceoi', 50, 10, 10), subtask('full', 30, MOST_ROWS, LONGEST_ROW)],
   standardSubtask: 'ceoi',
+  symbols: { rows: 'n', 'sticks in the longest row': 'a_i', sticks: 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   legend: 'To move, type the row, then the first and the last stick that you take.',

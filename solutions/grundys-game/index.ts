@@ -5,7 +5,7 @@ import { describeXor } from '../sums.js';
 import { solve, valueOf } from './grundy.js';
 
 export const solutions: ResultSolutions<Heaps> = {
-  reference: { solve, reason: ({ h }) => `heaps of ${describeXor(h.map(valueOf))}` },
+  reference: { solve, reason: ({ h }) => `${h.length === 1 ? 'a heap' : 'heaps'} of ${describeXor(h.map(valueOf))}` },
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'a table of Grundy values, and the sum rule', PASSES),

@@ -2,9 +2,10 @@ import type { ResultSolutions } from '../../problem/game.js';
 import type { Token } from '../../problem/token-game/index.js';
 import { cppSolution, PASSES, referenceSolver, TOO_SLOW, WRONG, wrongProgram } from '../bundled.js';
 import { solve } from './reference.js';
+import { working } from './working.js';
 
 export const solutions: ResultSolutions<Token> = {
-  reference: { solve },
+  reference: { solve, working },
   // With cycles, the search that remembers positions is the method itself, only slower.
   searches: { backtracking: TOO_SLOW, memo: { ...PASSES, full: ['AC', 'TLE'] } },
   bundled: [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NEW_HEAPS } from '../../problem/heaps.js';
+import { drawHeaps, NEW_HEAPS } from '../../problem/heaps.js';
 
 test.each([
   [[5, 4, 2], 'takes 3 stones from heap 2'],
@@ -9,4 +9,8 @@ test.each([
   [[5, 8, 2], 'adds 1 stone to heap 2'],
 ])('from the heaps 5 7 2, the move %j %s', (after, words) => {
   expect(NEW_HEAPS.inWords!(after.map(BigInt), { heaps: [5n, 7n, 2n] })).toBe(words);
+});
+
+test('heaps are drawn under their numbers', () => {
+  expect(drawHeaps([3n, 120n])).toBe('heap      1    2\nstones    3  120');
 });

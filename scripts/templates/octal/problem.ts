@@ -78,6 +78,8 @@ export const problem: Problem<Position, Move> = {
       right: output.bigint('a part'),
     }),
     write: ({ heap, left, right }) => `${heap} ${left} ${right}`,
+    inWords: ({ heap, left, right }, { heaps }) =>
+      `takes ${heaps[heap - 1]! - left - right} from heap ${heap}, and leaves ${nonEmpty(left, right).join(' and ') || 'nothing'} in its place`,
   },
   // Drills show this in place of the statement's Input and Output.
   legend:
@@ -96,6 +98,8 @@ export const problem: Problem<Position, Move> = {
     },
     { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: MAX_HEAP })] },
   ),
+  // The statement's letters, for the table of limits.
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   samples: [

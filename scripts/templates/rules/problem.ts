@@ -68,6 +68,7 @@ export const problem: Problem<Position, Move> = {
       ),
     }),
     write: ({ heap, parts }) => [heap, tidy(parts).length, ...tidy(parts)].join(' '),
+    inWords: ({ heap, parts }) => `leaves ${tidy(parts).join(' and ') || 'nothing'} in place of heap ${heap}`,
   },
   // Drills show this in place of the statement's Input and Output.
   legend:
@@ -86,6 +87,8 @@ export const problem: Problem<Position, Move> = {
     },
     { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: MAX_HEAP })] },
   ),
+  // The statement's letters, for the table of limits.
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   samples: [

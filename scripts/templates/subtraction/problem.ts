@@ -67,6 +67,8 @@ export const problem: Problem<Position, Move> = {
     },
     { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: MAX_HEAP })] },
   ),
+  // The statement's letters, for the table of limits.
+  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   samples: [
