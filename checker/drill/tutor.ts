@@ -3,16 +3,20 @@ import { readInput, writeInput } from '../../problem/input.js';
 import { kindOf } from '../../problem/kind.js';
 import { fits, largest } from '../../problem/limits.js';
 import { ReadError, Reader } from '../../problem/reader.js';
-import { finalOutcome, firstMove, isOver, type OutcomeOrDraw } from '../../problem/rules.js';
+import { finalOutcome, firstMove, hasDraws, isOver, type OutcomeOrDraw } from '../../problem/rules.js';
+import { capitalise } from '../../problem/text.js';
 import type { Explainer } from '../game/explainer.js';
 
 export const MAX_LEVEL = 5;
+
+export type Wanted = Exclude<OutcomeOrDraw, bigint>;
 
 export interface View {
   readonly picture: string;
   /** With best play, for the player to move. */
   readonly outcome: OutcomeOrDraw;
   readonly isOver: boolean;
+  /** In steps that tell more and more: the reasoning, the outcome, and last a best move. */
   readonly working: readonly string[];
   /** A legal move, to show how moves are typed. */
   readonly example?: string;
@@ -20,6 +24,10 @@ export interface View {
 
 export interface Turn<Position> {
   readonly written: string;
+  /** To follow "The opponent". */
+  readonly inWords: string;
+  /** If the move ends the game, how: "completes XXX". */
+  readonly ending?: string;
   readonly after: Position;
   readonly gain: bigint;
   readonly isBest: boolean;
@@ -31,6 +39,8 @@ const LEVEL_SIZES = [0.6, 1, 1.5, 2.5, 4];
 /** The same where the opponent is a search, which keeps to that subtask. */
 const SEARCHED_LEVEL_SIZES = [0.4, 0.55, 0.7, 0.85, 1];
 const CANDIDATES = 60;
+/** A position is too easy if its first moves, up to this many, all win. */
+const MOVES_TRIED = 12;
 
 /** What a drill asks of a game, from plain data to plain data. */
 export class Tutor<Position, Move> {
@@ -39,8 +49,13 @@ export class Tutor<Position, Move> {
     private readonly explainer: Explainer<Position, Move>,
   ) {}
 
-  /** A position that a person can take in, is not over in one move, and is won or lost as asked, as far as the game allows. */
-  deal(level: number, seed: number, round: number, isLost: boolean): Position {
+  traits(): { canDraw: boolean; hasCaseCount: boolean } {
+    const { problem } = this.game;
+    return { canDraw: hasDraws(problem.rules), hasCaseCount: kindOf(problem).hasCaseCount };
+  }
+
+  /** A position that a person can take in, is not too easy, and has the wanted outcome, as far as the game allows. */
+  deal(level: number, seed: number, round: number, wanted: Wanted): Position {
     const { problem, inputs, results } = this.game;
     const levelSizes = results ? SEARCHED_LEVEL_SIZES : LEVEL_SIZES;
     const tinySize = largest(problem.subtasks[0]!, problem.size);
@@ -51,7 +66,8 @@ export class Tutor<Position, Move> {
       if (problem.caseFormat.write(position).length > 30 + 20 * level) return 4;
       const { outcome, moves } = this.explainer.solve(position);
       const isShort = moves.some((move) => isOver(problem.rules, problem.rules.play(position, move)));
-      return 2 * Number(typeof outcome !== 'bigint' && outcome !== (isLost ? 'loss' : 'win')) + Number(isShort);
+      if (typeof outcome !== 'bigint' && outcome !== wanted) return 2 + Number(isShort);
+      return Number(isShort || (outcome === 'win' && !this.canGoWrong(position)));
     };
     let best: { position: Position; flaws: number } | undefined;
     for (let index = 0; index < CANDIDATES && best?.flaws !== 0; index++) {
@@ -78,7 +94,7 @@ export class Tutor<Position, Move> {
         problem.caseFormat.write(position),
       outcome: example === undefined ? finalOutcome(problem.rules, position) : this.explainer.outcome(position),
       isOver: example === undefined,
-      working: this.explainer.working(position, 1),
+      working: this.working(position),
       example: example === undefined ? undefined : problem.moveFormat.write(example),
     };
   }
@@ -95,8 +111,9 @@ export class Tutor<Position, Move> {
         ? this.turn(position, move)
         : `${this.explainer.name(position, move)} is not legal: ${illegal}`;
     } catch (error) {
-      if (error instanceof ReadError) return error.reason;
-      throw error;
+      if (!(error instanceof ReadError)) throw error;
+      const example = firstMove(rules, position);
+      return example === undefined ? error.reason : `${error.reason}. A move looks like "${moveFormat.write(example)}"`;
     }
   }
 
@@ -120,13 +137,38 @@ export class Tutor<Position, Move> {
     return { fault: faults[0]!.reason };
   }
 
+  private canGoWrong(position: Position): boolean {
+    let tried = 0;
+    for (const move of this.game.problem.rules.moves(position)) {
+      if (this.explainer.worth(position, move) !== 'win') return true;
+      if (++tried === MOVES_TRIED) break;
+    }
+    return false;
+  }
+
+  private working(position: Position): string[] {
+    const { outcome, moves } = this.explainer.solve(position);
+    const [move] = moves;
+    return [
+      // Without moves, it stops after the outcome, which it names only for a loss or a draw.
+      ...this.explainer.working(position, 0, { outcome, moves: [] }),
+      ...(outcome === 'win' ? ['So it is won.'] : []),
+      ...(typeof outcome === 'bigint' ? [`So the best margin is ${outcome}.`] : []),
+      ...(move === undefined ? [] : [`${capitalise(this.explainer.whyBest(position, move))}.`]),
+    ];
+  }
+
   private turn(position: Position, move: Move): Turn<Position> {
     const { problem } = this.game;
     const worth = this.explainer.worth(position, move);
     const isBest = worth === this.explainer.outcome(position);
+    const written = problem.moveFormat.write(move);
+    const after = problem.rules.play(position, move);
     return {
-      written: problem.moveFormat.write(move),
-      after: problem.rules.play(position, move),
+      written,
+      inWords: problem.moveFormat.inWords?.(move, position) ?? `plays ${written}`,
+      ending: isOver(problem.rules, after) ? (problem.moveFormat.ending ?? 'ends the game') : undefined,
+      after,
       gain: problem.rules.gain?.(position, move) ?? 0n,
       isBest,
       why:

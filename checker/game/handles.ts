@@ -11,7 +11,7 @@ const METHODS = {
   caseMaker: ['batch', 'split', 'join', 'simpler', 'explain'],
   fileFiller: ['outline', 'ofFamily', 'ofCases', 'edited'],
   inspector: ['bounds', 'survey', 'constantAnswers', 'junkOutputs', 'balancingInput'],
-  tutor: ['deal', 'view', 'tryMove', 'opponentTurn', 'inputFrom'],
+  tutor: ['traits', 'deal', 'view', 'tryMove', 'opponentTurn', 'inputFrom'],
 } as const satisfies { [Job in keyof Jobs]: readonly (keyof Jobs[Job])[] };
 
 export interface Call {

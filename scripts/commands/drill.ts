@@ -41,7 +41,7 @@ export const command = defineCommand({
 
     const drill = { dialogue, tutor: game.jobs.tutor, level, seed };
     try {
-      if (args.hack) await hack(drill, gamePackage(game), workspace.runner, samples[0]);
+      if (args.hack) await hack(drill, gamePackage(game), game.description, workspace.runner, samples[0]);
       else if (args.quiz) await quiz(drill, args.rounds ?? DEFAULT_ROUNDS);
       else await play(drill);
     } catch (error) {

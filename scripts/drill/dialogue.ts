@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
-import { lines, type Lines } from '../views/terminal/layout.js';
+import { indented, lines, type Lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
+import type { Hints } from './hints.js';
 
 /** The student has left: by `quit`, Ctrl-C or the end of the input. */
 export class Farewell extends Error {}
@@ -39,16 +40,16 @@ export class Dialogue implements Disposable {
     return value?.trim();
   }
 
-  /** Asks until `understand` returns something other than a complaint. `hint` shows the hint and asks again. */
+  /** Asks until `understand` returns something other than a complaint. `hint` shows one more hint and asks again. */
   async ask<Answer extends object>(
     prompt: string,
-    hint: readonly string[],
+    hints: Hints,
     understand: (typed: string) => Promise<Answer | string>,
   ): Promise<Answer> {
     for (;;) {
       const typed = await this.line(prompt);
       if (typed === undefined) throw new Farewell();
-      if (/^(hint|help|\?)$/i.test(typed)) this.say(hint.map((step) => `  ${step}`));
+      if (/^(hint|help|\?)$/i.test(typed)) this.say(indented(await hints.next()));
       else if (typed !== '') {
         const answer = await understand(typed);
         if (typeof answer !== 'string') return answer;

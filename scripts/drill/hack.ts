@@ -1,55 +1,48 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import { describeFault, type Package, type PackageSolution, type TestData } from '../../checker/package.js';
+import { asBuffer } from '../../checker/files.js';
+import type { GameDescription } from '../../checker/game/describer.js';
+import { Subject } from '../../checker/judge/trials.js';
+import { describeFault, type Package, type TestData } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { Runner } from '../../checker/run/runner.js';
+import { stress } from '../../checker/stress/stress.js';
 import type { Sample } from '../../problem/problem.js';
-import { Random } from '../../problem/random.js';
 import { indented } from '../views/terminal/layout.js';
+import { Hints } from './hints.js';
 import type { Drill } from './play.js';
+import { pickVictim, presentation } from './victim.js';
 
-/** One that fails on a small input, if there is any, since the student has to type it. */
-function pickVictim(problem: Package, seed: number): PackageSolution {
-  for (const { name } of problem.manifest.subtasks) {
-    const victims = problem.manifest.solutions.filter(
-      ({ role, expected }) => role === 'wrong' && expected[name]?.join() === 'WA',
-    );
-    if (victims.length > 0) return new Random(seed, 'hack').pick(victims);
-  }
-  throw new Refusal(`${problem.manifest.id} has no wrong solution to hack`);
-}
+const SEARCH_SECONDS = 10;
 
-/** Its source, and that of its helpers among the wrong solutions. The other imports are correct code. */
-function listing(file: string): string[] {
-  const source = readFileSync(file, 'utf8');
-  const helpers = [...source.matchAll(/from '(\.\/[^']+)\.js'/g)].map(([, name]) => join(dirname(file), `${name}.ts`));
-  const code = source.replace(/^import[^;]*;\n+/gm, '');
-  return [
-    ...indented(code, 4),
-    ...helpers.flatMap((helper) => ['', `  ${relative(dirname(file), helper)}:`, ...listing(helper)]),
-  ];
+async function breakingInput(subject: Subject, seed: number): Promise<string> {
+  const { counterexample } = await stress(subject, { seconds: SEARCH_SECONDS, budgetSeconds: SEARCH_SECONDS, seed });
+  if (!counterexample) return `A search of ${SEARCH_SECONDS} s found no input that breaks it.`;
+  return ['This input breaks it:', ...indented(asBuffer(counterexample.data.input).toString())].join('\n');
 }
 
 /** Read a wrong solution, and give an input that breaks it. */
 export async function hack(
   { dialogue, tutor, seed }: Drill,
   problem: Package,
+  { bundled }: Pick<GameDescription, 'bundled'>,
   runner: Runner,
   sample: Sample | undefined,
 ): Promise<void> {
-  const victim = pickVictim(problem, seed);
+  const { limits } = problem.manifest;
+  const victim = await pickVictim(problem.manifest, bundled, runner, seed);
   const build = await runner.build(victim.program);
+  dialogue.say(await presentation(victim), '');
   dialogue.say(
-    'This solution is wrong. The functions that it uses from elsewhere are right.',
-    '',
-    listing(victim.file),
+    'Type an input that breaks it, and then an empty line; or hint, or quit.',
+    (await tutor.traits()).hasCaseCount && 'You may leave out the first line, which counts the cases.',
+    sample && ['An input looks like this:', ...indented(sample.input, 4)],
     '',
   );
-  dialogue.say(
-    'Type an input that breaks it, and then an empty line; or hint, or quit. The count of cases may be left out.',
-  );
-  dialogue.say(sample && ['An input looks like this:', ...indented(sample.input, 4)], '');
 
+  const hints = new Hints([
+    'Take a very small input, and find its answer by hand. Then follow the code line by line.',
+    `It ${victim.summary}.`,
+    () => breakingInput(new Subject(runner, problem, build, limits, victim.subtask), seed),
+  ]);
   const readTest = async (first: string): Promise<TestData | string> => {
     let typed = first;
     for (let line = await dialogue.line('       '); line; line = await dialogue.line('       ')) typed += `\n${line}`;
@@ -62,11 +55,17 @@ export async function hack(
       : { input, answer: (await problem.model.answer(input)).answer };
   };
   for (;;) {
-    const data = await dialogue.ask('Input: ', [`It ${victim.summary}.`], readTest);
-    const { verdict, message } = await problem.protocol.run(runner, build, data, problem.manifest.limits);
+    const data = await dialogue.ask('Input: ', hints, readTest);
+    const { verdict, message } = await problem.protocol.run(runner, build, data, limits);
     if (verdict === 'JE') throw new Refusal(message);
     if (verdict !== 'AC')
-      return dialogue.say('', `Hacked! It gets ${verdict}:`, indented(message), `The mistake: it ${victim.summary}.`);
+      return dialogue.say(
+        '',
+        `Hacked! It gets ${verdict}:`,
+        indented(message),
+        `The mistake: it ${victim.summary}.`,
+        `Its source is ${victim.file}`,
+      );
     dialogue.say('  It gets that one right. Try another.');
   }
 }

@@ -2,6 +2,7 @@ import type { View } from '../../checker/drill/tutor.js';
 import type { Handle } from '../../checker/game/handles.js';
 import { indented } from '../views/terminal/layout.js';
 import type { Dialogue } from './dialogue.js';
+import { Hints } from './hints.js';
 
 export interface Drill {
   readonly dialogue: Dialogue;
@@ -20,7 +21,7 @@ function goalOf({ outcome }: View): string {
 
 /** One game against the perfect opponent, from a position that can be won if the game's families draw one. */
 export async function play({ dialogue, tutor, level, seed }: Drill): Promise<void> {
-  let position = await tutor.deal(level, seed, 0, false);
+  let position = await tutor.deal(level, seed, 0, 'win');
   const start = await tutor.view(position);
   dialogue.say(`${goalOf(start)} Type a move, such as "${start.example}", or hint, or quit.`);
 
@@ -35,9 +36,10 @@ export async function play({ dialogue, tutor, level, seed }: Drill): Promise<voi
       return dialogue.say('', 'The position has come back, and neither side can force a win: a draw.', slip);
     if (isStudents) dialogue.say(pictureOf(view));
     const move = await (isStudents
-      ? dialogue.ask('Your move: ', view.working, (typed) => tutor.tryMove(position, typed))
+      ? dialogue.ask('Your move: ', new Hints(view.working), (typed) => tutor.tryMove(position, typed))
       : tutor.opponentTurn(position, seed, turn));
-    if (!isStudents) dialogue.say(`The opponent plays ${move.written}.`);
+    if (!isStudents) dialogue.say(`The opponent ${move.inWords}.`);
+    dialogue.say(move.ending !== undefined && `That ${move.ending}.`);
     if (isStudents && !move.isBest) {
       const what = typeof start.outcome === 'bigint' ? 'Points were first lost' : `The ${start.outcome} was lost`;
       slip ??= [

@@ -1,9 +1,12 @@
-import { MAX_LEVEL, type View } from '../../checker/drill/tutor.js';
+import { MAX_LEVEL, type View, type Wanted } from '../../checker/drill/tutor.js';
 import { Random } from '../../problem/random.js';
 import { capitalise } from '../../problem/text.js';
+import { Hints } from './hints.js';
 import { pictureOf, type Drill } from './play.js';
 
 const SHARE_LOST = 0.35;
+/** Of the others, in a game that has draws. */
+const SHARE_DRAWN = 0.35;
 
 interface Marking {
   readonly isRight: boolean;
@@ -17,25 +20,33 @@ async function mark({ tutor }: Drill, position: unknown, view: View, typed: stri
   const move = typed.replace(/^(winning|won|win)\b\s*/i, '');
   if (move === '') return 'say by which move';
   const turn = await tutor.tryMove(position, move);
-  return typeof turn === 'string'
-    ? turn
-    : { isRight: turn.isBest && view.outcome !== 'loss', why: `${capitalise(turn.why)}.` };
+  if (typeof turn === 'string') return turn;
+  // To name a move is to claim a win, unless the game is for points.
+  const hasRightMove = view.outcome === 'win' || typeof view.outcome === 'bigint';
+  return { isRight: turn.isBest && hasRightMove, why: `${capitalise(turn.why)}.` };
+}
+
+function outcomeToAsk(random: Random, canDraw: boolean): Wanted {
+  if (random.chance(SHARE_LOST)) return 'loss';
+  return canDraw && random.chance(SHARE_DRAWN) ? 'draw' : 'win';
 }
 
 /** Won or lost, and by which move? A right answer raises the level, and a wrong one lowers it. */
 export async function quiz(drill: Drill, rounds: number): Promise<void> {
   const { dialogue, tutor, seed } = drill;
+  const { canDraw } = await tutor.traits();
+  const answers = canDraw ? '"lost", "draw"' : '"lost"';
   let { level } = drill;
   let asked = 0;
   let right = 0;
   try {
     for (; asked < rounds; asked++) {
-      const position = await tutor.deal(level, seed, asked, new Random(seed, 'quiz', asked).chance(SHARE_LOST));
+      const position = await tutor.deal(level, seed, asked, outcomeToAsk(new Random(seed, 'quiz', asked), canDraw));
       const view = await tutor.view(position);
-      const task = typeof view.outcome === 'bigint' ? 'Type a best move' : 'Type "lost", or a winning move';
+      const task = typeof view.outcome === 'bigint' ? 'Type a best move' : `Type ${answers}, or a winning move`;
       dialogue.say(asked === 0 && `${task}; or hint, or quit. A move looks like "${view.example}".`);
       dialogue.say('', `Question ${asked + 1} of ${rounds}, level ${level}:`, pictureOf(view));
-      const { isRight, why } = await dialogue.ask('Your answer: ', view.working, (typed) =>
+      const { isRight, why } = await dialogue.ask('Your answer: ', new Hints(view.working), (typed) =>
         mark(drill, position, view, typed),
       );
       dialogue.say(isRight ? 'Right.' : 'Wrong.', why, (!isRight || why === undefined) && view.working);

@@ -1,0 +1,73 @@
+/** Which wrong solution a student is given to hack, and how it is shown. */
+import { readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, extname, join, relative } from 'node:path';
+import { cacheFolder, digest, fillOnce } from '../../checker/cache.js';
+import type { Manifest, PackageSolution } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import type { Runner } from '../../checker/run/runner.js';
+import type { BundledSolution } from '../../problem/game.js';
+import { Random } from '../../problem/random.js';
+import { indented } from '../views/terminal/layout.js';
+
+export interface Victim extends PackageSolution {
+  /** The first subtask in which it gives a wrong answer. */
+  readonly subtask: string;
+  /** It does its own reading and printing, so a student can run it. */
+  readonly isWhole: boolean;
+}
+
+/** One that fails on a small input, since the student has to type it. Among those, a whole program if one can be built here. */
+export async function pickVictim(
+  { id, subtasks, solutions }: Pick<Manifest, 'id' | 'subtasks' | 'solutions'>,
+  bundled: readonly BundledSolution[],
+  runner: Pick<Runner, 'lacks'>,
+  seed: number,
+): Promise<Victim> {
+  const wholeNames = new Set(bundled.filter(({ kind }) => kind === 'program').map(({ name }) => name));
+  const missing = new Set<string>();
+  for (const { name: subtask } of subtasks) {
+    const victims: Victim[] = [];
+    for (const solution of solutions) {
+      if (solution.role !== 'wrong' || solution.expected[subtask]?.join() !== 'WA') continue;
+      const lacking = await runner.lacks(solution.program);
+      if (lacking !== undefined) missing.add(lacking);
+      else victims.push({ ...solution, subtask, isWhole: wholeNames.has(solution.program.name) });
+    }
+    const whole = victims.filter(({ isWhole }) => isWhole);
+    if (victims.length > 0) return new Random(seed, 'hack').pick(whole.length > 0 ? whole : victims);
+  }
+  throw new Refusal(
+    missing.size > 0
+      ? `to hack a solution of ${id}, install ${[...missing].join(' or ')}`
+      : `${id} has no wrong solution to hack`,
+  );
+}
+
+/** A solver's source, and that of its helpers among the wrong solutions. The other imports are correct code. */
+function solverListing(file: string): string[] {
+  const source = readFileSync(file, 'utf8');
+  const helpers = [...source.matchAll(/from '(\.\/[^']+)\.js'/g)].map(([, name]) => join(dirname(file), `${name}.ts`));
+  const code = source.replace(/^import[^;]*;\n+/gm, '');
+  return [
+    ...indented(code, 4),
+    ...helpers.flatMap((helper) => ['', `  ${relative(dirname(file), helper)}:`, ...solverListing(helper)]),
+  ];
+}
+
+export async function presentation({ file, isWhole }: Victim): Promise<string[]> {
+  if (!isWhole)
+    return ['This solution is wrong. The functions that it uses from elsewhere are right.', '', ...solverListing(file)];
+  // The name of the original gives its mistake away.
+  const [source, name] = [readFileSync(file, 'utf8'), `program${extname(file)}`];
+  const folder = await fillOnce(join(cacheFolder(), 'drills', digest([name, source])), (draft) =>
+    writeFile(join(draft, name), source, { mode: 0o444 }),
+  );
+  return [
+    'This program has one mistake.',
+    '',
+    ...indented(source, 4),
+    '',
+    `To run it yourself, copy this file: ${join(folder, name)}`,
+  ];
+}
