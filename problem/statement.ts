@@ -5,6 +5,7 @@ import { capitalise } from './text.js';
 
 /** 200000 as "2 \cdot 10^{5}". */
 function amountInTex(amount: number | bigint): string {
+  if (/^9{5,}$/.test(String(amount))) return `10^{${String(amount).length}} - 1`;
   const [, lead, zeros] = /^(-?[1-9])(0{4,})$/.exec(String(BigInt(amount))) ?? [];
   if (lead === undefined) return String(BigInt(amount));
   return `${lead.endsWith('1') ? lead.slice(0, -1) : `${lead} \\cdot `}10^{${zeros!.length}}`;

@@ -100,14 +100,16 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
 
   solver(method: SearchName | 'reference', explain: boolean): (position: Position, heading: string) => SolvedCase {
     const byReference = (position: Position): readonly Result[] => this.results([position])[0]!;
-    const solve = method === 'reference' ? byReference : this.source.search(method);
+    const solve =
+      method === 'reference'
+        ? (position: Position) => this.verified(position, byReference(position))
+        : this.source.search(method);
     return (position, heading) => {
       const answer = writeResults(this.question, solve(position));
       if (!explain) return { answer, working: [] };
       const claim = `${heading}: ${abridge(answer.trim().replaceAll('\n', ' '), 80)}`;
       const own = writeResults(this.question, byReference(position));
       if (own !== answer) return { answer, working: [claim, ...disagreement(method, own)], referenceDisagrees: true };
-      this.verified(position, byReference(position));
       return { answer, working: [claim, ...this.working(position)] };
     };
   }

@@ -7,7 +7,7 @@ import { namesIn } from './formulas.js';
 import { isFinite, type Int } from './integers.js';
 import type { Field } from './layout.js';
 import type { NamedValues, NameMapping } from './named-values.js';
-import { isMeasured, rangesOf, sumsOf } from './ranges.js';
+import { isMeasured, largestTerm, rangesOf, sumsOf } from './ranges.js';
 import { conjuncts } from './rules.js';
 import type { Shape } from './shape.js';
 import type { Expression, SubtaskSpec } from './spec.js';
@@ -56,7 +56,7 @@ export class CaseLimits {
     return Object.fromEntries(
       named.map(([field, { min }]) => {
         const letter = inTex(field.name!) + (this.isSingle(field, this.whole) ? '' : '_i');
-        const symbol = field.item.kind === 'word' ? `\\lvert ${letter} \\rvert` : letter;
+        const symbol = field.item.kind === 'word' ? `\\operatorname{len}(${letter})` : letter;
         return [this.measureOf(field.name!).label, min === undefined ? symbol : withLowerBound(symbol, min)];
       }),
     );
@@ -87,7 +87,7 @@ export class CaseLimits {
       name,
       points,
       maxCases,
-      limits: [...bounds, ...this.sums(shape)],
+      limits: [...bounds, ...this.sums(shape, maxCases)],
       ...(others.length > 0 && { condition }),
     };
   }
@@ -96,7 +96,8 @@ export class CaseLimits {
     return !field.length && layout.block.includes(field);
   }
 
-  private sums(shape: Shape): Limit<NamedValues>[] {
+  /** One that no file of the subtask can pass is left out. */
+  private sums(shape: Shape, maxCases: number): Limit<NamedValues>[] {
     const { layout } = shape;
     return [...sumsOf(layout)].flatMap(([term, register]) => {
       const max = layout.registers[register + 1] as Int;
@@ -104,7 +105,7 @@ export class CaseLimits {
         totalsOf(layout, this.mapping.frameOf(values, layout.block))[register] as Int;
       const field = layout.fields.find((one) => one.name === term && this.isSingle(one, shape) && isMeasured(one));
       const measure = field ? this.measureOf(term) : this.shared(`sum ${term}`, { label: `sum of ${term}`, of });
-      return isFinite(max) ? [perFile(measure, max)] : [];
+      return isFinite(max) && max < maxCases * Number(largestTerm(layout, register)) ? [perFile(measure, max)] : [];
     });
   }
 

@@ -10,8 +10,7 @@ export interface Range {
 const LONGEST_WORD = 1e7;
 
 /** The bounds of each field, when every field before it is at one end of its range. */
-function boundsWithOthersAt(layout: Layout, end: 'min' | 'max'): Required<Range>[] {
-  const registers = [...layout.registers];
+function boundsWithOthersAt(layout: Layout, end: 'min' | 'max', registers = [...layout.registers]): Required<Range>[] {
   return layout.fields.map((field) => {
     const bounds = { min: lowestRank(field, registers), max: highestRank(field, registers) };
     const rank = isFinite(bounds[end]) ? bounds[end] : bounds.max;
@@ -53,4 +52,12 @@ export function sumsOf({ block }: Layout): Map<string, number> {
   );
   const termIn = (source: string): string => source.replace(/^sum\s*|\s*(<=|≤).*$/gs, '');
   return new Map(rules.flatMap(({ sum, source }) => (sum ? [[termIn(source), sum.register] as const] : [])));
+}
+
+/** About the most that one input adds to a sum. Infinity if the sum is over a list or over rows. */
+export function largestTerm(layout: Layout, register: number): Int {
+  const registers = [...layout.registers];
+  boundsWithOthersAt(layout, 'max', registers);
+  const rules = layout.block.flatMap((part) => (part.kind === 'field' && !part.length ? part.rules : []));
+  return rules.find(({ sum }) => sum?.register === register)?.sum!.term(registers) ?? Infinity;
 }

@@ -48,7 +48,7 @@ export const command = defineCommand({
         ...JSON_OPTION,
       })
       .example('$0 export treblecross --format domjudge --out treblecross.zip', '')
-      .example('$0 export my-package --format legacy --out forkattis', 'From one format to another'),
+      .example('$0 export my-package --format legacy --out kattis', ''),
 
   async run({ problem: name, format: formatName, out, force = false, tests: folder, ...options }, workspace) {
     const { isNamedFolder } = FORMATS[formatName as FormatName];

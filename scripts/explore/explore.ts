@@ -27,7 +27,7 @@ export interface Exploration extends Survey {
 export interface Surroundings {
   readonly signal: AbortSignal;
   readonly onProgress?: ReportProgress;
-  /** Gets what the rules print. */
+  /** Gets what the rules print, and any doubt about them. */
   readonly onRemark?: (text: string) => void;
 }
 
@@ -93,6 +93,7 @@ export async function explore(
         ),
       onPrinted: (text) => onRemark?.(`${name} printed:\n${text.trimEnd()}`),
     });
+    if (survey.doubt !== undefined) onRemark?.(`Check ${name}: ${survey.doubt}`);
     return { ...survey, name, game, question };
   } finally {
     await rm(folder, { recursive: true, force: true });

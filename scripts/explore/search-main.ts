@@ -4,6 +4,7 @@ import { readFileSync, renameSync, writeFileSync, writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { doubtAbout } from '../../solutions/explore/doubts.js';
 import { describeThrown, RulesFault, showPosition } from '../../solutions/explore/faults.js';
 import { octalHeapGame, subtractionGame } from '../../solutions/explore/heap-games.js';
 import { OutOfRoom } from '../../solutions/explore/limits.js';
@@ -77,7 +78,10 @@ async function loadRules(path: string): Promise<RulesModule> {
 async function searchFor({ game, question }: Order, reporter: Reporter): Promise<() => Survey> {
   if ('rulesFile' in game) {
     const rules = await loadRules(game.rulesFile);
-    return () => surveyRules(rules, question, reporter);
+    return () => {
+      const survey = surveyRules(rules, question, reporter);
+      return { ...survey, doubt: question.heaps === undefined ? doubtAbout(rules, survey.table.upTo) : undefined };
+    };
   }
   const heapGame = 'octal' in game ? octalHeapGame(game.octal) : subtractionGame(game.subtract);
   return () => surveyHeapGame(heapGame, question, reporter);

@@ -40,6 +40,10 @@ function checkQuestion<Position, Move>(problem: Problem<Position, Move>, solutio
     !hasDraws(rules) || question?.outcomes !== undefined,
     `a game with draws must ask for "winner", not "${asks}"`,
   );
+  demand(
+    hasDraws(rules) || problem.words?.draw === undefined,
+    'problem.words has a draw, but the rules allow none: set rules.canRepeat, or give rules.isTie',
+  );
   if (!question) {
     demand(!problem.starts, `problem.starts is for a problem that asks for no move, not "${asks}"`);
     return demand(!phrases.join().includes(' '), 'problem.words may hold no space where a move follows them');

@@ -1,5 +1,5 @@
 /** From the rules of one heap to the files of a problem on several. */
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { readSourceText } from '../../checker/build/source-text.js';
 import { Helper } from '../../checker/judge/helper.js';
 import { ownFile } from '../../checker/own-files.js';
@@ -19,7 +19,6 @@ const MAX_TAKES = 100;
 /** The reference must fill a table as long as the proof of a period, within its time limit. */
 const ROWS_FOR_A_PROOF = { octal: 20_000, subtract: 100_000 };
 const OCTAL_TABLE = 5000;
-const ROWS_FOR_A_GUESS = 3000;
 const SHOWN = { rows: 36, aLine: 12, losing: 12 };
 const PROBE_LIMITS = { timeSeconds: 20, memoryMiB: 2048, outputMiB: 1 };
 const REMAINS = [
@@ -32,7 +31,7 @@ const REMAINS = [
 function withConstants(files: Files, values: Readonly<Record<string, string | number>>): Files {
   const filled = (text: string): string =>
     text.replace(/^((?:export )?const (\w+) = ).*;$/gm, (line, start: string, name: string) =>
-      name in values ? `${start}${values[name]};` : line,
+      Object.hasOwn(values, name) ? `${start}${values[name]};` : line,
     );
   return Object.fromEntries(
     Object.entries(files).map(([path, text]) => [path, path.endsWith('.ts') ? filled(text) : text]),
@@ -132,7 +131,7 @@ async function limitsOfRules(path: string, runner: Runner): Promise<HeapLimits> 
   const probe = await Helper.build(
     runner,
     'rules',
-    entry(path, resolve('rules'), imports, 'printHeapLimits(moves);'),
+    entry(basename(path), resolve(path), imports, 'printHeapLimits(moves);'),
     PROBE_LIMITS,
   );
   const found = JSON.parse(Buffer.from((await probe.run(new Uint8Array())).output).toString()) as
@@ -155,7 +154,7 @@ async function rulesProblem(path: string, runner: Runner): Promise<Files> {
   if (/\b(from|import|require)\s*\(?\s*['"]\./.test(source))
     throw new Refusal(`${path} imports another file. It is copied into the problem, so it must stand alone`);
   const { maxHeap, smallestPlayable, tinyStones } = await limitsOfRules(path, runner);
-  const survey = await explore({ game, upTo: Math.min(maxHeap, ROWS_FOR_A_GUESS) }, runner);
+  const survey = await explore({ game, upTo: maxHeap }, runner);
 
   const isTyped = /\.[cm]?ts$/i.test(path);
   const others = Object.entries({ ...template('subtraction'), ...template('rules') }).filter(

@@ -38,6 +38,8 @@ export interface Finding {
 export interface Survey {
   readonly table: Table;
   readonly finding?: Finding;
+  /** What looks like a slip in the rules. */
+  readonly doubt?: string;
   /** `size` is the limit on rows that holds where no `upTo` is given. */
   readonly stoppedBy: 'up-to' | 'proof' | 'size' | 'time' | 'memory';
 }

@@ -130,3 +130,14 @@ testWith('g++')("the code for Wythoff's game is exact near 10^18", async () => {
   await execa('g++', ['-fsanitize=undefined', '-fno-sanitize-recover', 'main.cpp'], { cwd });
   expect((await execa('./a.out', { cwd })).stdout).toBe('11000');
 });
+
+test.each([
+  ['for (let a = 1; a < n; a++) yield [a, n - a];', 'which counts as one position'],
+  ['for (let i = 0; i < n.length; i++) yield n.slice(1);', 'add --heaps'],
+])('rules that are valid but hardly meant get a remark: %s', async (body, remark) => {
+  const cwd = folderWith({ 'rules.js': `export function* moves(n) { ${body} }` });
+  expect(await grundy(['explore', 'rules.js', '--up-to', '20'], { cwd })).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining(remark),
+  });
+});

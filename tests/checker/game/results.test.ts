@@ -103,7 +103,7 @@ test('the shape gives the subtasks, and tests that are valid, reach the limits a
     String.raw`| Positions in a file | $1 \le t \le 10$ | $1 \le t \le 50$ |
 | n | $1 \le n \le 3$ | $1 \le n \le 100$ |
 | Largest a | $0 \le a_i \le 4$ | $0 \le a_i \le 10^{9}$ |
-| n in a file | $\sum n \le 200$ | $\sum n \le 200$ |`,
+| n in a file | - | $\sum n \le 200$ |`,
   );
   expect(examiner.validate(bytes(`11\n${'1\n1\n'.repeat(11)}`))).toEqual({ kind: 'valid', subtasks: ['full'] });
   expect(examiner.validate(bytes(`3\n${`100\n${'1 '.repeat(99)}1\n`.repeat(3)}`))).toMatchObject({
@@ -142,6 +142,7 @@ test('values are named, in columns, and bigints where their bounds need it', () 
 
 test.each([
   [{ words: { win: 'A', loss: 'A wins' } }, undefined, HEAPS, 'none may be the first words of another'],
+  [{ words: { win: 'A', loss: 'B', draw: 'C' } }, undefined, HEAPS, 'set rules.canRepeat'],
   [{ hasCaseCount: false }, undefined, HEAPS, 'maxCases must be 1'],
   [{}, {}, HEAPS, 'give solutions.reference.solve, or bundle a program'],
   [{}, undefined, 'n:1..5\na[n]:0..5', 'needs subtasks'],
