@@ -14,7 +14,7 @@ test('list names the problems', async () => {
 
 test("show gives the validator's limits and the reference's answers, or the editorial", async () => {
   expect((await grundy(['show', 'treblecross'])).stdout).toMatch(
-    /Cells +\| 3 to 10 +\| 3 to 200[^]*WINNING\n3\nLOSING\n\nWINNING\n3 6 9\nWINNING\n4 5 6/,
+    /Cells +\| 3 ≤ n ≤ 10 +\| 3 ≤ n ≤ 200[^]*WINNING\n3\nLOSING\n\nWINNING\n3 6 9\nWINNING\n4 5 6/,
   );
   expect((await grundy(['show', 'treblecross', '--editorial'])).stdout).toContain('G(k) = mex { G(i - 3) ⊕');
 });
