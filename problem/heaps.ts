@@ -15,6 +15,7 @@ export interface HasHeaps {
 
 export const MAX_HEAP = 10n ** 18n;
 const MAX_HEAP_COUNT = 1_000_000;
+const DRAWN_COLUMNS = 76;
 
 export const heapCount: Measure<HasHeaps> = { label: 'heaps', of: ({ heaps }) => heaps.length };
 export const largestHeap: Measure<HasHeaps> = { label: 'stones in a heap', of: ({ heaps }) => maxOf(heaps) };
@@ -33,14 +34,20 @@ export function readHeaps(input: Reader, count: number, min = 0n): bigint[] {
   return Array.from({ length: count }, () => input.bigint('a heap', min));
 }
 
-/** For a drill: each heap under its number. */
+/** For a drill: each heap under its number, in blocks that fit a terminal. */
 export function drawHeaps(heaps: readonly (bigint | number)[], place = 'heap', content = 'stones'): string {
   const labelWidth = Math.max(place.length, content.length);
   const width = Math.max(...[heaps.length, ...heaps].map((amount) => String(amount).length));
   const line = (label: string, cells: readonly (bigint | number)[]): string =>
     [label.padEnd(labelWidth), ...cells.map((cell) => String(cell).padStart(width))].join('  ');
   const numbers = heaps.map((_, index) => index + 1);
-  return `${line(place, numbers)}\n${line(content, heaps)}`;
+  const perBlock = Math.max(1, Math.floor((DRAWN_COLUMNS - labelWidth) / (width + 2)));
+  const blocks: string[] = [];
+  for (let first = 0; first < heaps.length; first += perBlock) {
+    const end = first + perBlock;
+    blocks.push(`${line(place, numbers.slice(first, end))}\n${line(content, heaps.slice(first, end))}`);
+  }
+  return blocks.join('\n\n');
 }
 
 /** "takes 3 stones from heap 1 and 2 from heap 4, and adds 5 stones to heap 2" */

@@ -23,6 +23,7 @@ export { big, count, list, rows } from '../problem/shape/compose.js';
 export { everyHeaps, randomHeaps, someCount } from '../generators/heaps.js';
 export {
   allStones,
+  drawHeaps,
   heapCount,
   largestHeap,
   loweredPlace,

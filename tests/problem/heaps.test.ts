@@ -13,4 +13,5 @@ test.each([
 
 test('heaps are drawn under their numbers', () => {
   expect(drawHeaps([3n, 120n])).toBe('heap      1    2\nstones    3  120');
+  expect(drawHeaps(Array(18).fill(7n)).split('\n\n')[1]).toBe('heap    18\nstones   7');
 });

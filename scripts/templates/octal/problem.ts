@@ -2,6 +2,7 @@ import {
   allStones,
   big,
   count,
+  drawHeaps,
   heapCount,
   largestHeap,
   list,
@@ -70,7 +71,8 @@ export const problem: Problem<Position, Move> = {
     play: ({ heaps }, { heap, left, right }) => ({ heaps: heaps.toSpliced(heap - 1, 1, ...nonEmpty(left, right)) }),
     key: ({ heaps }) => heaps.join(),
   },
-  caseFormat,
+  // Drills show only what `draw` gives, so add to it whatever you add to a position.
+  caseFormat: { ...caseFormat, draw: ({ heaps }) => drawHeaps(heaps) },
   moveFormat: {
     read: (output) => ({
       heap: output.integer('the number of a heap'),
@@ -83,7 +85,7 @@ export const problem: Problem<Position, Move> = {
   },
   // Drills show this in place of the statement's Input and Output.
   legend:
-    'A position shows $n$, then the $n$ heaps. To move, type the number of a heap, counted from 1, ' +
+    'To move, type the number of a heap, ' +
     'then the two heaps that you leave in its place. Type 0 for a heap that you do not leave.',
   asks: 'one-best-move',
   size: largestHeap,

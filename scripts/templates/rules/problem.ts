@@ -2,6 +2,7 @@ import {
   allStones,
   big,
   count,
+  drawHeaps,
   heapCount,
   largestHeap,
   list,
@@ -59,7 +60,8 @@ export const problem: Problem<Position, Move> = {
     play: ({ heaps }, { heap, parts }) => ({ heaps: heaps.toSpliced(heap - 1, 1, ...tidy(parts).map(BigInt)) }),
     key: ({ heaps }) => heaps.join(),
   },
-  caseFormat,
+  // Drills show only what `draw` gives, so add to it whatever you add to a position.
+  caseFormat: { ...caseFormat, draw: ({ heaps }) => drawHeaps(heaps) },
   moveFormat: {
     read: (output) => ({
       heap: output.integer('the number of a heap'),
@@ -71,9 +73,7 @@ export const problem: Problem<Position, Move> = {
     inWords: ({ heap, parts }) => `leaves ${tidy(parts).join(' and ') || 'nothing'} in place of heap ${heap}`,
   },
   // Drills show this in place of the statement's Input and Output.
-  legend:
-    'A position shows $n$, then the $n$ heaps. To move, type the number of a heap, counted from 1, ' +
-    'then how many heaps you leave in its place, and then their sizes.',
+  legend: 'To move, type the number of a heap, ' + 'then how many heaps you leave in its place, and then their sizes.',
   asks: 'one-best-move',
   size: largestHeap,
   subtasks: tinyAndFull<Position>(

@@ -2,6 +2,7 @@ import {
   allStones,
   big,
   count,
+  drawHeaps,
   heapCount,
   largestHeap,
   list,
@@ -49,10 +50,11 @@ export const problem: Problem<Position, Move> = {
     play: (_, heaps) => ({ heaps }),
     key: ({ heaps }) => heaps.join(),
   },
-  caseFormat,
+  // Drills show only what `draw` gives, so add to it whatever you add to a position.
+  caseFormat: { ...caseFormat, draw: ({ heaps }) => drawHeaps(heaps) },
   moveFormat: NEW_HEAPS,
   // Drills show this in place of the statement's Input and Output.
-  legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
+  legend: 'To move, type all the heaps as your move leaves them.',
   asks: 'one-best-move',
   size: largestHeap,
   // The statement, the validator and the generators all read these limits.
