@@ -67,7 +67,9 @@ export class Tutor<Position, Move> {
       const { outcome, moves } = this.explainer.solve(position);
       const isShort = moves.some((move) => isOver(problem.rules, problem.rules.play(position, move)));
       if (typeof outcome !== 'bigint' && outcome !== wanted) return 2 + Number(isShort);
-      return Number(isShort || (outcome === 'win' && !this.canGoWrong(position)));
+      if (isShort || (outcome === 'win' && !this.canGoWrong(position))) return 1;
+      const isLongToType = problem.moveFormat.write(firstMove(problem.rules, position)!).length > 8 + 4 * level;
+      return isLongToType ? 0.5 : 0;
     };
     let best: { position: Position; flaws: number } | undefined;
     for (let index = 0; index < CANDIDATES && best?.flaws !== 0; index++) {
