@@ -99,6 +99,7 @@ export function circleProblem({
       { maxCases: 12, limits: [perCase(largestHeap, { max: 3 }), perCase(allStones, { max: 7 })] },
       { maxCases, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
     ),
+    symbols: { [largestHeap.label]: '0 \\le a_i', [allStones.label]: 'a_1 + a_2 + \\cdots' },
     timeLimitSeconds: 2,
     memoryLimitMiB: 256,
     legend,

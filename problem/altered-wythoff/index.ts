@@ -65,6 +65,12 @@ export const problem: Problem<AlteredWythoff, Heaps> = {
       ],
     },
   ),
+  symbols: {
+    [largestHeap.label]: '0 \\le x, y',
+    [firstHeap.label]: 'x',
+    [markCount.label]: '0 \\le k',
+    [markReach.label]: '0 \\le u, v',
+  },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend: 'A position shows $x$, $y$ and $k$, and below them the $k$ marked cells. To move, type the new $x$ and $y$.',

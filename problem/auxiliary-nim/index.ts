@@ -56,6 +56,8 @@ export const problem: Problem<HeapRows, BoardMove> = {
     }),
     write: ({ board, heaps }) => `${board} ${heaps.join(' ')}`,
     name: ({ board, heaps }) => `turning board ${board} into (${heaps.join(', ')})`,
+    inWords: ({ board, heaps }, { rows }) =>
+      `turns board ${board} from (${rows[board - 1]!.join(', ')}) into (${heaps.join(', ')})`,
     ending: 'takes the last stone',
   },
   asks: 'one-best-move',
@@ -78,6 +80,12 @@ export const problem: Problem<HeapRows, BoardMove> = {
       ],
     },
   ),
+  symbols: {
+    [boardCount.label]: '1 \\le m',
+    [largestInRows.label]: '0 \\le a, b, c',
+    [largestOrdinary.label]: '0 \\le b, c',
+    [stonesInRows.label]: '\\sum (a + b + c)',
+  },
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   legend:

@@ -13,6 +13,8 @@ import {
 import { perCase, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { counted } from '../text.js';
+import { takenBetween } from '../two-heaps.js';
 import { isRed, readColouring, writeColouring, type Colouring } from './colouring.js';
 
 export interface ChromaticNim {
@@ -50,6 +52,13 @@ function* shrink(position: ChromaticNim): Generator<ChromaticNim> {
   }
 }
 
+function inWords(after: Heaps, { heaps }: ChromaticNim): string {
+  const parts = takenBetween(heaps, after).flatMap((taken, place) =>
+    taken > 0n ? [`${counted(taken, 'token')} from stack ${place + 1}`] : [],
+  );
+  return `takes ${parts.join(' and ')}`;
+}
+
 export const problem: Problem<ChromaticNim, Heaps> = {
   id: 'chromatic-nim',
   title: 'Chromatic Nim',
@@ -74,7 +83,7 @@ export const problem: Problem<ChromaticNim, Heaps> = {
     write: ({ colouring, heaps }) => `${writeColouring(colouring)}\n${heaps.join(' ')}`,
     shrink,
   },
-  moveFormat: { ...NEW_HEAPS, ending: 'takes the last token' },
+  moveFormat: { ...NEW_HEAPS, inWords, ending: 'takes the last token' },
   asks: 'one-best-move',
   size: height,
   subtasks: tinyAndFull<ChromaticNim>(
@@ -92,6 +101,11 @@ export const problem: Problem<ChromaticNim, Heaps> = {
       ],
     },
   ),
+  symbols: {
+    [height.label]: '0 \\le x, y',
+    [radicand.label]: '5 \\le d',
+    [wordLength.label]: '1 \\le \\lvert w \\rvert',
+  },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend: 'A position shows the colouring, and $x$ and $y$ below it. To move, type the new $x$ and $y$.',

@@ -1,3 +1,4 @@
+import { sumOf } from '../arithmetic.js';
 import { allStones, largestHeap, MAX_HEAP, NEW_HEAPS, type HasHeaps, type Heaps } from '../heaps.js';
 import { perCase, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
@@ -14,18 +15,31 @@ export const caseFormat = shaped(rows({ n: count('the number of heaps', 2, 4), h
   },
 });
 
+/** The new heaps come in any order, so the move is worked out from their sizes. */
+function inWords(after: Heaps, { heaps }: HasHeaps): string {
+  const thrown = sumOf(heaps) - sumOf(after);
+  const gone = heaps.toSpliced(heaps.indexOf(thrown), 1);
+  const parts: bigint[] = [];
+  for (const heap of after) {
+    if (gone.includes(heap)) gone.splice(gone.indexOf(heap), 1);
+    else parts.push(heap);
+  }
+  return `throws away a heap of ${thrown}, and splits a heap of ${gone[0]} into ${parts.join(' and ')}`;
+}
+
 export const problem: Problem<HasHeaps, Heaps> = {
   id: 'single-delete-nim',
   title: 'Single-Delete Nim',
   rules,
   caseFormat,
-  moveFormat: { ...NEW_HEAPS, ending: 'leaves only single stones' },
+  moveFormat: { ...NEW_HEAPS, inWords, ending: 'leaves only single stones' },
   asks: 'one-best-move',
   size: largestHeap,
   subtasks: tinyAndFull<HasHeaps>(
     { maxCases: 20, limits: [perCase(largestHeap, { max: 12 }), perCase(allStones, { max: 16 })] },
     { maxCases: 1000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
   ),
+  symbols: { [largestHeap.label]: '1 \\le a_i', [allStones.label]: 'a_1 + \\cdots + a_n' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',

@@ -2,7 +2,15 @@ import type { AlteredWythoff } from '../../problem/altered-wythoff/rules.js';
 import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import { showPair } from '../../problem/two-heaps.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { solve } from './reference.js';
 
 function reason(position: AlteredWythoff): string {
@@ -18,6 +26,7 @@ export const solutions: Solutions<AlteredWythoff, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'sweeps the columns for their lost cells', PASSES),
+    cppSolution('reference'),
     mistake('golden-ratio', "trusts Wythoff's formula far from the marks", WRONG_WHEN_LARGE),
     mistake('sorts-heaps', 'takes a cell and its mirror image for the same', WRONG),
     mistake('one-per-column', 'keeps one P mark for each column', WRONG),

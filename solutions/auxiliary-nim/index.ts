@@ -2,7 +2,15 @@ import type { BoardMove } from '../../problem/auxiliary-nim/index.js';
 import type { Solutions } from '../../problem/game.js';
 import type { HeapRows } from '../../problem/heap-rows.js';
 import { listInWords } from '../../problem/text.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { boardValues, solve, valuesOf } from './grundy.js';
 
@@ -17,6 +25,7 @@ export const solutions: Solutions<HeapRows, BoardMove> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'a table for a below 64, and a + b + c beyond', PASSES),
+    cppSolution('grundy'),
     mistake('upper-bound', 'values every board at a + b + c', WRONG),
     mistake('lower-bound', 'values every board at a + (b ^ c)', WRONG),
     mistake('short-table', 'trusts a + b + c from a = 32 on', WRONG_WHEN_LARGE),

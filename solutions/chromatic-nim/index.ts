@@ -1,7 +1,15 @@
 import { redTop, type ChromaticNim } from '../../problem/chromatic-nim/index.js';
 import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { levelCounts } from './counts.js';
 import { partner, solve } from './reference.js';
 
@@ -18,6 +26,7 @@ export const solutions: Solutions<ChromaticNim, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'pairs red levels with green ones by binary search', PASSES),
+    cppSolution('reference'),
     mistake('pairs-in-order', 'pairs the i-th green level with the i-th red one, even when red leads', WRONG),
     mistake('floating-root', 'takes the root of d in floating point', WRONG_WHEN_LARGE),
   ],

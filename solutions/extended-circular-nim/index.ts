@@ -1,7 +1,7 @@
 import type { Circle } from '../../problem/circles.js';
 import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
 import { reference } from './reference.js';
 
 export const solutions: Solutions<Circle, Heaps> = {
@@ -9,6 +9,7 @@ export const solutions: Solutions<Circle, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'a pattern for each of the eight games', PASSES),
+    cppSolution('reference'),
     mistake('mixes-steps', 'lets one move use the heaps of both steps', WRONG),
     mistake('zero-xors', 'wants the three XORs of opposite heaps to be 0, where equal is enough', WRONG),
   ],

@@ -1,6 +1,14 @@
 import type { Solutions } from '../../problem/game.js';
 import type { HasHeaps, Heaps } from '../../problem/heaps.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { byLowestBit, lowestBit, ruleOn } from './losses.js';
 import { solve } from './reference.js';
 
@@ -18,6 +26,7 @@ export const solutions: Solutions<HasHeaps, Heaps> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'a test on the lowest bits, and splitting off powers of two', PASSES),
+    cppSolution('reference'),
     mistake('three-heap-rule', 'uses the rule for three heaps with two and with four', WRONG),
     mistake('all-higher-bits', 'goes on testing bits above the first that no heap has', WRONG_WHEN_LARGE),
   ],
