@@ -42,7 +42,7 @@ export function circleGame(count: number, width: number, steps: readonly number[
 }
 
 /** The first window that holds every heap that changes, or -1. */
-export function windowOfMove({ game, heaps }: Circle, after: Heaps): number {
+function windowOfMove({ game, heaps }: Circle, after: Heaps): number {
   return game.windows.findIndex((window) =>
     heaps.every((heap, place) => heap === after[place] || window.includes(place)),
   );

@@ -4,7 +4,7 @@ import type { Heaps } from '../problem/heaps.js';
 import type { Method } from './circles.js';
 import { sumRule } from './sums.js';
 
-function permutations<Item>(items: readonly Item[]): Item[][] {
+export function permutations<Item>(items: readonly Item[]): Item[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((item, index) => permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
 }
@@ -20,7 +20,8 @@ export function greedyFill(...families: string[]): (heaps: Heaps) => Generator<H
     for (const patterns of sequences) {
       const stock = [...heaps];
       for (const places of patterns) {
-        const times = minOf(places.map((place) => stock[place]!));
+        let times = stock[places[0]!]!;
+        for (const place of places) if (stock[place]! < times) times = stock[place]!;
         if (times > 0n) for (const place of places) stock[place]! -= times;
       }
       yield heaps.map((heap, place) => heap - stock[place]!);

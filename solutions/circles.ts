@@ -1,6 +1,6 @@
 /** Solving a game on a circle by reading the heaps from every start and in both directions. */
 import { wonBy, type Answer, type Solve } from '../problem/answer.js';
-import { windowOfMove, type Circle } from '../problem/circles.js';
+import type { Circle } from '../problem/circles.js';
 import type { Reference } from '../problem/game.js';
 import type { Heaps } from '../problem/heaps.js';
 
@@ -60,12 +60,19 @@ function findLoss(
 export function solveBy(method: Method, circle: Circle, ordersOf = everyOrder): Answer<Heaps> {
   const { heaps } = circle;
   if (findLoss(method, heaps, ordersOf)) return wonBy<Heaps>(undefined);
+  const windows = circle.game.windows.map((places) => places.reduce((bits, place) => bits | (1 << place), 0));
   for (const order of everyOrder(heaps)) {
     const reading = read(heaps, order);
     for (const target of method.targets(reading)) {
+      // Most targets change too many heaps, so that is tested first.
+      let changed = 0;
+      for (let index = 0; index < target.length; index++) {
+        if (target[index] !== reading[index]) changed |= 1 << order[index]!;
+      }
+      if (!windows.some((window) => (changed & ~window) === 0)) continue;
       if (target.some((heap, index) => heap < 0n || heap > reading[index]!)) continue;
       const after = heaps.map((_, place) => target[order.indexOf(place)]!);
-      if (windowOfMove(circle, after) >= 0 && findLoss(method, after, ordersOf)) return wonBy(after);
+      if (findLoss(method, after, ordersOf)) return wonBy(after);
     }
   }
   return wonBy<Heaps>(undefined);
