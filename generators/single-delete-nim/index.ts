@@ -58,10 +58,14 @@ export const generators: Generators<HasHeaps> = {
   edgeCases(subtask) {
     const top = largest(subtask, largestHeap);
     const power = 2 ** (bitsWithin(top) - 1);
+    // Only the highest power of two wins, and the lower ones pass several steps of the test before they fail.
+    const half = BigInt(power) / 2n;
+    const lateMove: HasHeaps = { heaps: [2n * half - 1n, 2n * half - 2n, 2n * half - 4n, 3n * half] };
     return {
       'largest-heap': [position(top, 1), position(top, 2, 2), position(1, top, 1, 2), position(top, top, top)],
       'powers-of-two': [position(power, power), position(power, power, power), position(1, power, power, power)],
       traps: [position(12, 14, 15, 40), position(12, 14, 15, 8), position(3, 2, 4, 4)],
+      'late-move': half > 2n ? Array<HasHeaps>(subtask.maxCases).fill(lateMove) : [],
     };
   },
   enumerate: everyCase(caseFormat, { n: 4, heaps: 'size' }),
