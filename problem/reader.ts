@@ -175,6 +175,11 @@ export class Reader {
   }
 
   integer(what: string, min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER): number {
+    const mark = this.mark();
+    const value = this.int(what);
+    if (typeof value === 'number' && value >= min && value <= max) return value;
+    // The slow way words the fault.
+    this.reset(mark);
     return Number(this.bigint(what, min, max));
   }
 
