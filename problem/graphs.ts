@@ -24,16 +24,32 @@ export const GRAPH_COUNTS = { n: count('the number of vertices', 1), m: count('t
 
 export function readEdges(input: Reader, vertexCount: number, edgeCount: number, isDirected = false): Graph {
   const seen = new Set<number>();
-  const list = Array.from({ length: edgeCount }, (): Edge => {
+  const list = Array.from({ length: edgeCount }, (_, earlier): Edge => {
     const from = input.nextLine('an edge').integer('a vertex', 1, vertexCount);
     const to = input.integer('a vertex', 1, vertexCount);
     if (from === to) input.fail(`the edge ${from} ${to} is a loop`);
     const key = isDirected || from < to ? from * (vertexCount + 1) + to : to * (vertexCount + 1) + from;
-    if (seen.has(key)) input.fail(`the edge ${from} ${to} is there twice`);
-    seen.add(key);
+    if (seen.add(key).size === earlier) input.fail(`the edge ${from} ${to} is there twice`);
     return [from, to];
   });
   return { vertexCount, edges: list, isDirected };
+}
+
+/** Each list is made at its full length, since a list that grows takes room for 17. */
+function listNeighbours({ vertexCount, edges, isDirected }: Graph): number[][] {
+  const counts = new Int32Array(vertexCount + 1);
+  for (const edge of edges) {
+    counts[edge[0]]!++;
+    if (!isDirected) counts[edge[1]]!++;
+  }
+  const lists: number[][] = [];
+  for (let vertex = 0; vertex <= vertexCount; vertex++) lists.push(new Array<number>(counts[vertex]!));
+  counts.fill(0);
+  for (const edge of edges) {
+    lists[edge[0]]![counts[edge[0]]!++] = edge[1];
+    if (!isDirected) lists[edge[1]]![counts[edge[1]]!++] = edge[0];
+  }
+  return lists;
 }
 
 /** All the positions of a game share one graph, so its lists are made once. */
@@ -42,13 +58,7 @@ const neighbourLists = new WeakMap<Graph, number[][]>();
 /** Indexed by vertex; place 0 is empty. */
 export function neighboursIn(graph: Graph): readonly (readonly number[])[] {
   let lists = neighbourLists.get(graph);
-  if (lists) return lists;
-  lists = Array.from({ length: graph.vertexCount + 1 }, (): number[] => []);
-  for (const [from, to] of graph.edges) {
-    lists[from]!.push(to);
-    if (!graph.isDirected) lists[to]!.push(from);
-  }
-  neighbourLists.set(graph, lists);
+  if (!lists) neighbourLists.set(graph, (lists = listNeighbours(graph)));
   return lists;
 }
 
@@ -77,11 +87,21 @@ export function* smallerGraphs(graph: Graph): Generator<Subgraph> {
     yield { graph: { ...graph, edges: fewer }, renumber: (vertex) => vertex };
 }
 
+function drawLists(lists: Iterable<readonly [vertex: number, ends: readonly number[]]>): string {
+  return [...lists]
+    .map(([vertex, ends]) => `${vertex}: ${ends.toSorted((one, other) => one - other).join(' ') || '-'}`)
+    .join('\n');
+}
+
 /** A line for each vertex with the ends of its arrows: "1: 2 5". Without `vertexCount`, only for the vertices that have one. */
 export function adjacencyLists(arrows: readonly Edge[], vertexCount = 0): string {
   const ends = new Map(Array.from({ length: vertexCount }, (_, place) => [place + 1, [] as number[]]));
   for (const [from, to] of arrows) ends.set(from, [...(ends.get(from) ?? []), to]);
-  return [...ends]
-    .map(([from, own]) => `${from}: ${own.sort((one, other) => one - other).join(' ') || '-'}`)
-    .join('\n');
+  return drawLists(ends);
+}
+
+/** The adjacency lists of the vertices that are shown, which keep their numbers. */
+export function drawGraph(graph: Graph, isShown: (vertex: number) => boolean = () => true): string {
+  const lists = [...neighboursIn(graph).entries()].filter(([vertex]) => vertex > 0 && isShown(vertex));
+  return drawLists(lists.map(([vertex, ends]) => [vertex, ends.filter(isShown)] as const));
 }

@@ -1,5 +1,6 @@
 /** The walk of a token in Geography: along edges, and never to a vertex where it has been. */
-import { neighboursIn, type Graph } from './graphs.js';
+import { drawGraph, neighboursIn, type Graph } from './graphs.js';
+import { listInWords } from './text.js';
 
 /** The vertices that a token has visited, in order. It stands on the last. */
 export type Trail = readonly number[];
@@ -36,4 +37,12 @@ export function showTrails(graph: Graph, trails: readonly Trail[]): string {
     (trail) => `on ${endOf(trail)}${trail.length > 1 ? ` (after ${trail.slice(0, -1).join(' ')})` : ''}`,
   );
   return `${trails.length > 1 ? 'tokens' : 'token'} ${tokens.join(', ')}; edges ${edgeText(graph) || 'none'}`;
+}
+
+export function drawTrails(graph: Graph, trails: readonly Trail[]): string {
+  const tokens = trails.map((trail, place) => {
+    const before = trail.length > 1 ? ` Before that it visited ${listInWords(trail.slice(0, -1), Infinity)}.` : '';
+    return `${trails.length > 1 ? `Token ${place + 1}` : 'The token'} is on ${endOf(trail)}.${before}`;
+  });
+  return [drawGraph(graph), ...tokens].join('\n');
 }
