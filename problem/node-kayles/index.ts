@@ -1,9 +1,12 @@
-import { GRAPH_COUNTS, keepVertices, vertices } from '../graphs.js';
+import { drawGraph, GRAPH_COUNTS, keepVertices, neighboursIn, vertices } from '../graphs.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import { shaped } from '../shape/case-format.js';
 import { graph, rows } from '../shape/compose.js';
+import { listInWords } from '../text.js';
 import { componentsOf, rules, wholeGraph, type Component, type Kayles } from './rules.js';
+
+export const LARGEST_BRANCHED = 26;
 
 /** Two limits ask for them, each several times. */
 const branchedParts = new WeakMap<Kayles, Component[]>();
@@ -27,6 +30,14 @@ export const branchedSize: Measure<Kayles> = {
   of: (position) => branched(position).reduce((most, component) => Math.max(most, component.vertices.length), 0),
 };
 
+function pickInWords(vertex: number, { graph, present }: Kayles): string {
+  const neighbours = neighboursIn(graph)
+    [vertex]!.filter((other) => present[other])
+    .sort((one, other) => one - other);
+  if (neighbours.length === 0) return `deletes vertex ${vertex}`;
+  return `deletes vertex ${vertex} and its ${neighbours.length > 1 ? 'neighbours' : 'neighbour'} ${listInWords(neighbours)}`;
+}
+
 export const problem: Problem<Kayles, number> = {
   id: 'node-kayles',
   title: 'Node Kayles',
@@ -39,11 +50,13 @@ export const problem: Problem<Kayles, number> = {
       const left = position.graph.edges.filter((edge) => edge.every((vertex) => position.present[vertex]));
       return `vertices ${[...rules.moves(position)].join(' ')}; edges ${left.map((edge) => edge.join('-')).join(' ') || 'none'}`;
     },
+    draw: ({ graph, present }) => drawGraph(graph, (vertex) => present[vertex] === 1) || 'No vertex is left.',
   }),
   moveFormat: {
     read: (output) => output.integer('a vertex'),
     write: String,
     name: (vertex) => `vertex ${vertex}`,
+    inWords: pickInWords,
     ending: 'deletes all that is left',
   },
   asks: 'one-best-move',
@@ -56,13 +69,16 @@ export const problem: Problem<Kayles, number> = {
         perCase(vertices, { min: 1, max: 100_000 }),
         perFile(vertices, 100_000),
         perFile(branchedCount, 20),
-        perCase(branchedSize, { max: 30 }),
+        perCase(branchedSize, { max: LARGEST_BRANCHED }),
       ],
     },
   ),
+  // One graph may be larger than a contest allows, since no time limit applies.
+  solveLimits: [perCase(vertices, { min: 1, max: 100_000 }), perCase(branchedSize, { max: 30 })],
+  symbols: { vertices: 'n', 'branched components': 'b', 'vertices of a branched component': 'c' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
-  legend: 'An edge between 1 and 2 is shown as `1-2`. To move, type a vertex.',
+  legend: 'A position shows each vertex with its neighbours. To move, type a vertex.',
   samples: [
     {
       input: '2\n3 2\n1 2\n2 3\n4 3\n1 2\n2 3\n3 4\n',

@@ -43,21 +43,31 @@ export interface Component {
 
 export function componentsOf({ graph, present }: Kayles): Component[] {
   const lists = neighboursIn(graph);
-  const degrees = lists.map((list) => list.reduce((degree, neighbour) => degree + present[neighbour]!, 0));
+  const degrees = new Int32Array(present.length);
+  for (const edge of graph.edges) {
+    degrees[edge[0]]! += present[edge[1]]!;
+    degrees[edge[1]]! += present[edge[0]]!;
+  }
   const unseen = present.slice();
+
+  function reachedFrom(start: number): number[] {
+    const vertices = [start];
+    unseen[start] = 0;
+    for (const vertex of vertices) {
+      for (const neighbour of lists[vertex]!) {
+        if (unseen[neighbour]) vertices.push(neighbour);
+        unseen[neighbour] = 0;
+      }
+    }
+    return vertices;
+  }
+
   const components: Component[] = [];
   // Searches start from ends first, so that a path is listed in order.
   for (const maxDegree of [1, Infinity]) {
     for (let start = 1; start <= graph.vertexCount; start++) {
       if (!unseen[start] || degrees[start]! > maxDegree) continue;
-      const vertices = [start];
-      unseen[start] = 0;
-      for (const vertex of vertices) {
-        for (const neighbour of lists[vertex]!) {
-          if (unseen[neighbour]) vertices.push(neighbour);
-          unseen[neighbour] = 0;
-        }
-      }
+      const vertices = reachedFrom(start);
       const isBranched = vertices.some((vertex) => degrees[vertex]! > 2);
       components.push({ shape: isBranched ? 'other' : maxDegree === 1 ? 'path' : 'cycle', vertices });
     }

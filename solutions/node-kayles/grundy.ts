@@ -2,7 +2,8 @@ import { wonBy, type Answer } from '../../problem/answer.js';
 import type { Graph } from '../../problem/graphs.js';
 import { componentsOf, type Component, type Kayles } from '../../problem/node-kayles/rules.js';
 import { mex, sumRule } from '../sums.js';
-import { optionValues, pathValue } from './values.js';
+import { optionValues } from './branched.js';
+import { pathValue } from './values.js';
 
 function optionsOf(graph: Graph, { shape, vertices }: Component, onPath: typeof pathValue): number[] {
   switch (shape) {

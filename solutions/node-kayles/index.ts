@@ -1,7 +1,15 @@
 import type { Solutions } from '../../problem/game.js';
 import { componentsOf, type Kayles } from '../../problem/node-kayles/rules.js';
 import { listInWords } from '../../problem/text.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { componentValues, solve } from './grundy.js';
 
@@ -17,6 +25,7 @@ export const solutions: Solutions<Kayles, number> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'Grundy values of the components', PASSES),
+    cppSolution('grundy'),
     mistake('ordinary-kayles', 'values paths by the table of ordinary Kayles', WRONG),
     mistake('period-from-the-start', 'uses the period 34 before it has set in', WRONG_WHEN_LARGE),
     mistake('ignores-isolated', 'forgets vertices that have no edge', WRONG),

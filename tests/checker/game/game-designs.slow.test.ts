@@ -24,6 +24,6 @@ test('node-kayles is offered a file of as many branched graphs as it may hold, e
   const { starts } = await inputs.designs!('full', 1);
   const design = starts
     .flatMap(({ refinements = [] }) => refinements)
-    .find(({ structure }) => /30 vertices and 45 edges.*degrees nearly equal/.test(structure.join()));
-  expect(Buffer.from((await design!.make(1))!).toString()).toMatch(/^20\n(30 45\n(\d+ \d+\n){45}){20}$/);
+    .find(({ structure }) => /26 vertices and 39 edges.*degrees nearly equal/.test(structure.join()));
+  expect(Buffer.from((await design!.make(1))!).toString()).toMatch(/^20\n(26 39\n(\d+ \d+\n){39}){20}$/);
 });
