@@ -45,6 +45,17 @@ const hubs = startingAnywhere((random, size) => {
   return { vertexCount: size, edges: list, isDirected: false };
 });
 
+/**
+ * Half of the vertices are leaves of vertex 1, and the search from each of them fails. On its way it goes down a path of `stem` edges,
+ * and then shrinks every triangle of a band. Requires: `stem` is even, and less than half of `size`.
+ */
+function failingSearches(size: number, stem: number, width: number): Graph {
+  const core = (size >> 1) & ~1;
+  const band = bandGraph(core, width).edges.filter(([from, to]) => to === from + 1 || from > stem + 1);
+  const leaves = Array.from({ length: size - core }, (_, place): Edge => [1, core + place + 1]);
+  return { vertexCount: size, edges: [...band, ...leaves], isDirected: false };
+}
+
 /** The token must go round a triangle the right way, and the order of the edges offers the wrong way first. */
 const BLOSSOM_TRAP: Graph = {
   vertexCount: 6,
@@ -82,6 +93,11 @@ export const generators: Generators<Token> = {
       cycles: [3, 4, most - 1, most].map((size) => tokenOn(cycleGraph(size), 1)),
       'no-edges': [tokenOn(bandGraph(most, 0), most)],
       blossom: [tokenOn(BLOSSOM_TRAP, 6)],
+      ...(subtask.name === 'full' && {
+        'failing-searches': [0, 0, 0, 60, 120].map((stem, place) =>
+          tokenOn(failingSearches(most, stem, 19), most - place),
+        ),
+      }),
     };
   },
   *enumerate(size) {

@@ -3,7 +3,7 @@ import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import { shaped } from '../shape/case-format.js';
 import { count, graph, int, list, rows } from '../shape/compose.js';
-import { endOf, showTrails } from '../trails.js';
+import { drawTrails, endOf, showTrails } from '../trails.js';
 import { strongComponents } from './components.js';
 import { rules, tokensOn, type Slide, type Tokens } from './rules.js';
 
@@ -34,11 +34,14 @@ export const problem: Problem<Tokens, Slide> = {
     toPosition: ({ graph, starts }) => tokensOn(graph, starts),
     toValue: ({ graph, trails }) => ({ graph, starts: trails.map(endOf) }),
     show: ({ graph, trails }) => showTrails(graph, trails),
+    draw: ({ graph, trails }) => drawTrails(graph, trails),
   }),
   moveFormat: {
     read: (output) => [output.integer('a token'), output.integer('a vertex')],
     write: (slide) => slide.join(' '),
     name: ([token, vertex]) => `moving token ${token} to vertex ${vertex}`,
+    inWords: ([token, vertex], { trails }) =>
+      `moves token ${token} from vertex ${endOf(trails[token - 1]!)} to vertex ${vertex}`,
     ending: 'leaves no token that can move',
   },
   asks: 'one-best-move',
@@ -56,10 +59,17 @@ export const problem: Problem<Tokens, Slide> = {
       ],
     },
   ),
+  symbols: {
+    vertices: 'n',
+    edges: '0 \\le m',
+    tokens: 't',
+    'vertices times tokens': 'n \\cdot t',
+    'vertices of a strongly connected component': 'c',
+  },
   timeLimitSeconds: 3,
   memoryLimitMiB: 256,
   legend:
-    'An edge from 1 to 6 is shown as `1>6`. ' +
+    'A position shows each vertex with the vertices that its edges lead to. ' +
     'To move, type the number of a token (the first is 1), and the vertex that it goes to.',
   samples: [
     {

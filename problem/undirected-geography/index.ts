@@ -3,7 +3,7 @@ import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
 import { shaped } from '../shape/case-format.js';
 import { graph, int, rows } from '../shape/compose.js';
-import { endOf, showTrails, stepsFrom, trailsKey, whyNotStep, type Trail } from '../trails.js';
+import { drawTrails, endOf, showTrails, stepsFrom, trailsKey, whyNotStep, type Trail } from '../trails.js';
 
 export interface Token {
   readonly graph: Graph;
@@ -29,11 +29,13 @@ export const problem: Problem<Token, number> = {
       return { graph: left.graph, start: left.renumber(endOf(trail)) };
     },
     show: ({ graph, trail }) => showTrails(graph, [trail]),
+    draw: ({ graph, trail }) => drawTrails(graph, [trail]),
   }),
   moveFormat: {
     read: (output) => output.integer('a vertex'),
     write: String,
     name: (vertex) => `vertex ${vertex}`,
+    inWords: (vertex, { trail }) => `moves the token from vertex ${endOf(trail)} to vertex ${vertex}`,
     ending: 'leaves the token stuck',
   },
   asks: 'one-best-move',
@@ -50,9 +52,10 @@ export const problem: Problem<Token, number> = {
       ],
     },
   ),
+  symbols: { vertices: 'n', edges: '0 \\le m' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
-  legend: 'An edge between 1 and 2 is shown as `1-2`. To move, type the vertex that the token goes to.',
+  legend: 'A position shows each vertex with its neighbours. To move, type the vertex that the token goes to.',
   samples: [
     {
       input: '2\n4 3 2\n1 2\n2 3\n3 4\n3 3 1\n1 2\n2 3\n1 3\n',

@@ -2,7 +2,15 @@ import type { Slide, Tokens } from '../../problem/directed-geography/rules.js';
 import type { Solutions } from '../../problem/game.js';
 import { listInWords } from '../../problem/text.js';
 import { endOf } from '../../problem/trails.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { solve } from './grundy.js';
 import { trailValues } from './values.js';
@@ -17,6 +25,7 @@ export const solutions: Solutions<Tokens, Slide> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'Grundy values, one strongly connected component at a time', PASSES),
+    cppSolution('grundy'),
     mistake('one-value-a-vertex', 'remembers a value for each vertex, whatever the token has visited', WRONG),
     mistake('win-or-lose', 'combines tokens by who wins each, and not by their values', WRONG),
     mistake('narrow-mex', 'finds the mex in a 32-bit mask', WRONG_WHEN_LARGE),

@@ -9,39 +9,55 @@ export type Augment = (lists: readonly (readonly number[])[], mates: Mates, root
 /**
  * One search of Edmonds' algorithm. A vertex is outer if an alternating path of even length leads to it from the root.
  * An edge between two outer vertices closes an odd cycle, a blossom, which from then on counts as one vertex: its base.
- * Cost: O(n^2).
+ * Cost: O(n^2) at worst, and about O(n + m) where blossoms are not nested deeply.
  */
 export const augmentThroughBlossoms: Augment = (lists, mates, root) => {
-  const bases = mates.map((_, vertex) => vertex);
+  /** A union-find forest, whose roots are the bases. */
+  const links = mates.map((_, vertex) => vertex);
   /** The other end of the unmatched edge by which a path from the root comes to a vertex. */
   const parents = new Int32Array(mates.length);
-  /** Also the queue: a loop over a set meets what is added on the way. */
-  const outer = new Set([root]);
+  const isOuter = new Uint8Array(mates.length);
+  const queue: number[] = [];
+  /** For each base, the last call of `commonBase` that passed it. */
+  const passedIn = new Int32Array(mates.length);
+  let calls = 0;
 
-  function basesUpFrom(vertex: number): number[] {
-    const chain = [bases[vertex]!];
-    while (chain.at(-1) !== root) chain.push(bases[parents[mates[chain.at(-1)!]!]!]!);
-    return chain;
+  function baseOf(vertex: number): number {
+    while (links[vertex] !== vertex) vertex = links[vertex] = links[links[vertex]!]!;
+    return vertex;
+  }
+
+  function makeOuter(vertex: number): void {
+    if (!isOuter[vertex]) queue.push(vertex);
+    isOuter[vertex] = 1;
+  }
+
+  /** Climbs from both vertices by turns, so that it does not go far above the place where they meet. */
+  function commonBase(one: number, other: number): number {
+    calls++;
+    for (let base = baseOf(one), waiting = baseOf(other); ;) {
+      if (base !== NONE && passedIn[base] === calls) return base;
+      passedIn[base] = calls;
+      const above = baseOf(parents[mates[base]!]!);
+      base = waiting;
+      waiting = above;
+    }
+  }
+
+  function mergeSide(vertex: number, across: number, base: number): void {
+    for (; baseOf(vertex) !== base; vertex = parents[across]!) {
+      parents[vertex] = across;
+      across = mates[vertex]!;
+      makeOuter(across);
+      // The walk leaves an inner blossom through its base, and only then may that blossom be merged.
+      if (links[vertex] === vertex) links[vertex] = links[across] = base;
+    }
   }
 
   function contract(one: number, other: number): void {
-    const aboveOne = new Set(basesUpFrom(one));
-    const base = basesUpFrom(other).find((vertex) => aboveOne.has(vertex))!;
-    const isMerged = new Uint8Array(mates.length);
-    function openSide(vertex: number, across: number): void {
-      for (; bases[vertex] !== base; vertex = parents[across]!) {
-        parents[vertex] = across;
-        across = mates[vertex]!;
-        isMerged[bases[vertex]!] = isMerged[bases[across]!] = 1;
-      }
-    }
-    openSide(one, other);
-    openSide(other, one);
-    for (let vertex = 1; vertex < mates.length; vertex++) {
-      if (!isMerged[bases[vertex]!]) continue;
-      bases[vertex] = base;
-      outer.add(vertex);
-    }
+    const base = commonBase(one, other);
+    mergeSide(one, other, base);
+    mergeSide(other, one, base);
   }
 
   function flipPathTo(end: number): void {
@@ -53,14 +69,15 @@ export const augmentThroughBlossoms: Augment = (lists, mates, root) => {
     }
   }
 
-  for (const vertex of outer) {
+  makeOuter(root);
+  for (const vertex of queue) {
     for (const next of lists[vertex]!) {
-      if (bases[vertex] === bases[next]) continue;
-      if (outer.has(next)) contract(vertex, next);
+      if (baseOf(vertex) === baseOf(next)) continue;
+      if (isOuter[next]) contract(vertex, next);
       else if (parents[next] === NONE) {
         parents[next] = vertex;
         if (mates[next] === NONE) return flipPathTo(next);
-        outer.add(mates[next]!);
+        makeOuter(mates[next]!);
       }
     }
   }
