@@ -4,7 +4,7 @@ import { productOf } from '../arithmetic.js';
 import type { Reader } from '../reader.js';
 import { blocksOf } from '../shrinking.js';
 import { quote } from '../text.js';
-import { erase, rules, runsOf } from './rules.js';
+import { erase, firstDifference, rules, runsOf } from './rules.js';
 
 export const MAX_WEIGHT = 2 ** 22;
 
@@ -23,6 +23,13 @@ function readWord(text: Reader): string {
 
 const writeWord = (word: string): string => word || '-';
 
+function erasureInWords(after: string, word: string): string {
+  const count = word.length - after.length;
+  const start = firstDifference(word, after);
+  const place = count === 1 ? `place ${start + 1}` : `places ${start + 1} to ${start + count}`;
+  return `erases ${quote(word.slice(start, start + count))} from ${place}`;
+}
+
 export const problem: Problem<string, string> = {
   id: 'str-nim',
   title: 'StrNim',
@@ -40,13 +47,14 @@ export const problem: Problem<string, string> = {
       yield word.replace(/./g, (letter) => String.fromCharCode('a'.charCodeAt(0) + used.indexOf(letter)));
     },
   },
-  moveFormat: { read: readWord, write: writeWord, ending: 'erases the last letter' },
+  moveFormat: { read: readWord, write: writeWord, inWords: erasureInWords, ending: 'erases the last letter' },
   asks: 'one-best-move',
   size: letters,
   subtasks: tinyAndFull<string>(
     { maxCases: 20, limits: [perCase(letters, { max: 8 })] },
     { maxCases: 100, limits: [perCase(letters, { max: 5000 }), perFile(weight, MAX_WEIGHT)] },
   ),
+  symbols: { 'letters in a word': '0 \\le n', 'weight of the words': 'w' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend: 'To move, type the word that your move leaves, or `-` if it is empty.',

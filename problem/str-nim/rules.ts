@@ -21,6 +21,13 @@ export function runsOf(word: string): Run[] {
 export const erase = (word: string, start: number, count: number): string =>
   word.slice(0, start) + word.slice(start + count);
 
+/** Requires: `shorter` has fewer letters than `word`. */
+export function firstDifference(word: string, shorter: string): number {
+  let place = 0;
+  while (word[place] === shorter[place]) place++;
+  return place;
+}
+
 /** A position is a word, and a move is the word that it leaves. */
 export const rules: Rules<string, string> = {
   *moves(word) {
@@ -31,8 +38,7 @@ export const rules: Rules<string, string> = {
   whyIllegal(word, after) {
     const count = word.length - after.length;
     if (count <= 0) return 'the word does not get shorter';
-    let start = 0;
-    while (word[start] === after[start]) start++;
+    const start = firstDifference(word, after);
     if (erase(word, start, count) !== after) return 'erasing one block cannot leave that word';
     const block = word.slice(start, start + count);
     return runsOf(block).length === 1 ? undefined : `the erased block ${quote(block)} has different letters`;

@@ -44,6 +44,7 @@ export const problem: Problem<YoungChess, Cell> = {
     read: (output) => [output.integer('a row'), output.integer('a column')],
     write: (cell) => cell.join(' '),
     name: (cell) => `cell ${showCell(cell)}`,
+    inWords: (cell, position) => `moves the piece from ${showCell(position.cell)} to ${showCell(cell)}`,
     ending: 'leaves the piece with no move',
   },
   asks: 'one-best-move',
@@ -59,6 +60,7 @@ export const problem: Problem<YoungChess, Cell> = {
       ],
     },
   ),
+  symbols: { rows: 'r', 'cells in a row': '1 \\le a_i' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

@@ -3,15 +3,20 @@ import type { Board, Cell } from '../../problem/young-chess/rules.js';
 
 /** Every lost cell of the rook, or with `diagonally` of the queen. A row has at most one. */
 export function lostCellsOfSlider(board: Board, { diagonally }: { diagonally: boolean }): Cell[] {
-  const [columns, diagonals] = [new Set<number>(), new Set<number>()];
   const lost: Cell[] = [];
+  // By the distance from the end of the row. Each lost cell below makes at most two cells won, so one of these stays free.
+  const isWon = new Uint8Array(2 * board.length);
   for (let row = board.length - 1; row >= 0; row--) {
-    let column = board[row]! - 1;
-    while (columns.has(column) || diagonals.has(column - row)) column--;
-    if (column < 0) continue;
-    lost.push([row, column]);
-    columns.add(column);
-    if (diagonally) diagonals.add(column - row);
+    const last = board[row]! - 1;
+    isWon.fill(0);
+    for (const below of lost) {
+      const distance = last - below[1];
+      const slanted = distance + below[0] - row;
+      if (distance < isWon.length) isWon[distance] = 1;
+      if (diagonally && slanted < isWon.length) isWon[slanted] = 1;
+    }
+    const column = last - isWon.indexOf(0);
+    if (column >= 0) lost.push([row, column]);
   }
   return lost;
 }
