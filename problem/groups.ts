@@ -37,10 +37,13 @@ export function showElement(element: GroupElement): string {
   return typeof element === 'bigint' ? String(element) : `(${element.join(', ')})`;
 }
 
+/** A `Set` compares bigints by value, which is much faster than making their texts. */
+const keyOf = (element: GroupElement): bigint | string => (typeof element === 'bigint' ? element : element.join());
+
 /** A test of whether an element is still free. */
 export function unchosenIn({ chosen }: HasChosen): (element: GroupElement) => boolean {
-  const texts = new Set(chosen.map(String));
-  return (element) => !texts.has(String(element));
+  const keys = new Set(chosen.map(keyOf));
+  return (element) => !keys.has(keyOf(element));
 }
 
 export function whyTaken(position: HasChosen, element: GroupElement): string | undefined {

@@ -42,6 +42,14 @@ function crowded(top: bigint, sizes: readonly number[]): Avoidance[] {
   );
 }
 
+/** Won positions whose subgroup of 199 is used up, so that the search for a filler tries every product. */
+function withNoFiller(top: bigint, count: number): Avoidance[] {
+  return multiples(1n, count).map((less) => {
+    const step = 4n * (top / (4n * 199n) - less);
+    return { kind: 'C', n: 199n * step, chosen: multiples(step, 199) };
+  });
+}
+
 const isCase = (position: Avoidance): boolean =>
   position.n >= (position.kind === 'C' ? 2n : 3n) && !generates(position);
 
@@ -63,6 +71,7 @@ export const generators: Generators<Avoidance> = {
       starts: starts(multiples(1n, 17).map((less) => top - less)),
       'hard-to-factor': starts([LARGEST_PRIME, TWO_LARGE_PRIMES, 2n * 499_999_993n * 999_999_937n]),
       crowded: crowded(top, top > 1000n ? [2, 3, 199, 200] : [2, 3]).filter(isCase),
+      ...(top > 1000n && { 'no-filler': withNoFiller(top, subtask.maxCases) }),
     };
   },
   *enumerate(size) {

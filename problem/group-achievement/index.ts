@@ -60,6 +60,7 @@ export const problem: Problem<Achievement, Coordinates> = {
     read: (output, { orders }) => orders.map(() => output.integer('a coordinate')),
     write: (element) => element.join(' '),
     name: (element) => `element ${showElement(element)}`,
+    inWords: (element) => `chooses element ${showElement(element)}`,
     ending: 'generates the group',
   },
   asks: 'one-best-move',
@@ -75,6 +76,12 @@ export const problem: Problem<Achievement, Coordinates> = {
       ],
     },
   ),
+  symbols: {
+    factors: 'r',
+    'order of a factor': 'n_i',
+    'elements of the group': 'n_1 \\cdots n_r',
+    'chosen elements': '0 \\le k',
+  },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

@@ -51,6 +51,7 @@ export const problem: Problem<Avoidance, bigint> = {
     read: (output) => output.bigint('an element'),
     write: String,
     name: (element) => `element ${element}`,
+    inWords: (element) => `chooses element ${element}`,
     ending: 'leaves only elements that would generate the group',
   },
   asks: 'one-best-move',
@@ -59,6 +60,7 @@ export const problem: Problem<Avoidance, bigint> = {
     { maxCases: 20, limits: [perCase(rotations, { min: 2, max: 18 }), perCase(groupOrder, { max: 18 })] },
     { maxCases: 100, limits: [perCase(rotations, { min: 2, max: 10n ** 18n }), perCase(chosenCount, { max: 200 })] },
   ),
+  symbols: { n: 'n', 'elements of the group': 'g', 'chosen elements': '0 \\le k' },
   timeLimitSeconds: 2,
   memoryLimitMiB: 256,
   legend:

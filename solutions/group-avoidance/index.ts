@@ -1,7 +1,15 @@
 import type { Solutions } from '../../problem/game.js';
 import { subgroupOf, subgroupOrder, type Avoidance } from '../../problem/group-avoidance/rules.js';
 import { counted } from '../../problem/text.js';
-import { mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, WRONG_WHEN_LARGE } from '../bundled.js';
+import {
+  cppSolution,
+  mistake,
+  PASSES,
+  referenceSolver,
+  SEARCHES_PASS_TINY,
+  WRONG,
+  WRONG_WHEN_LARGE,
+} from '../bundled.js';
 import { grundyValue, paritiesOf, solve, type Parities } from './grundy.js';
 
 const ENDINGS: Record<Parities, string> = {
@@ -22,6 +30,7 @@ export const solutions: Solutions<Avoidance, bigint> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'the parities of the maximal subgroups in which play can end', PASSES),
+    cppSolution('grundy'),
     mistake('forgets-the-identity', 'does not count choosing 0 as a move', WRONG),
     mistake('even-n-alike', 'takes every game with an even n to last an even number of moves', WRONG),
     mistake('floating-point', 'reads the numbers as doubles', WRONG_WHEN_LARGE),
