@@ -27,7 +27,10 @@ export interface Command {
 
 function* expanded(text: string): Generator<string> {
   const range = RANGE.exec(text);
-  if (!range) return yield text;
+  if (!range) {
+    yield text;
+    return;
+  }
   const [first, last] = [BigInt(range[1]!), BigInt(range[2]!)];
   const step = first <= last ? 1n : -1n;
   for (let value = first; value !== last + step; value += step) yield* expanded(text.replace(RANGE, String(value)));

@@ -10,7 +10,7 @@ import type { Recipe } from './recipe.js';
 
 interface Made {
   readonly hash: string;
-  load(): Promise<Uint8Array>;
+  readonly load: () => Promise<Uint8Array>;
 }
 
 export class InputWriter {
@@ -25,7 +25,7 @@ export class InputWriter {
     private readonly groups: readonly Group[],
     private readonly shape?: ShapeFile,
   ) {
-    this.held = new Map(groups.map((group) => [group, new Map()]));
+    this.held = new Map(groups.map((group) => [group, new Map<string, string>()]));
   }
 
   /** Each goes to the first group that it fits. */

@@ -30,7 +30,7 @@ export interface CaseShapes<Position> {
   readonly subtasks: readonly CaseSubtask[];
   readonly sizeName: string;
   /** `frame` is an input of `shape`, which may restrict the spec. */
-  positionOf(shape: Shape, frame: Frame): Position;
+  readonly positionOf: (shape: Shape, frame: Frame) => Position;
 }
 
 export interface GameInput<Position> extends Pick<
