@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { digest } from '../cache.js';
@@ -57,6 +57,11 @@ export class ResultStore {
 
   write(key: string, result: Assessment): void {
     writeWhole(this.pathOf(key), JSON.stringify({ formatVersion: FORMAT_VERSION, result }));
+  }
+
+  /** So that the solution is judged again. */
+  forget(key: string): void {
+    rmSync(this.pathOf(key), { force: true });
   }
 
   /** A file that is missing or damaged only means that the solution is judged again. */

@@ -1,39 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { CampProblem } from '../../checker/camp/assessment.js';
 import { judgeSubmissions, type Judged } from '../../checker/camp/camp.js';
 import { ResultStore, STORE_FOLDER } from '../../checker/camp/result-store.js';
 import { standings } from '../../checker/camp/scoreboard.js';
 import { readRoster } from '../../checker/camp/submissions.js';
-import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { CATALOGUE } from '../catalogue.js';
 import { defineCommand, statusOf } from '../cli/command.js';
-import { FORCE_OPTION, JSON_OPTION, limitsFrom, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
+import { checkProblems, readyProblems, requireSandbox } from '../cli/contest-problems.js';
+import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
 import { requireReplaceable } from '../cli/write-pages.js';
 import { cellText, scoreboardCsv, studentPagePaths, summaryLine, type Scoreboard } from '../views/camp.js';
 import { scoreboardPage, studentPage } from '../views/html/camp-pages.js';
 import { lines, table } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-
-/** Problems name their subtasks differently, so one that lacks the name asked for keeps its standard one. */
-function subtasksOf(problem: Package, asked: string | undefined): string[] {
-  return subtasksUpTo(
-    problem,
-    problem.manifest.subtasks.some(({ name }) => name === asked) ? asked : problem.manifest.standardSubtask,
-  );
-}
-
-/** A student's file is matched to a problem by the id alone. */
-function requireDistinct(ids: readonly string[], names: readonly string[]): void {
-  const second = ids.findIndex((id, index) => ids.indexOf(id) < index);
-  if (second < 0) return;
-  const id = ids[second]!;
-  throw new Refusal(
-    `--problems names two problems with the id "${id}": ${names[ids.indexOf(id)]} and ${names[second]}. Leave one out, or rename it`,
-  );
-}
 
 function solutionAsJson(judged: Judged): object {
   const { problem, path, file, verdict, score, message, subtasks, counterexample, unfinished, isFresh } = judged;
@@ -82,30 +63,18 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     const { folder, out } = args;
-    const sandbox = await workspace.runner.sandboxStatus();
-    if (!sandbox.used && args.sandbox !== false) {
-      throw new Refusal(
-        `camp runs other people's code, so it needs the sandbox, but ${sandbox.reason}. Fix that, or add --no-sandbox if you trust the code`,
-      );
-    }
+    await requireSandbox(workspace, 'camp', args.sandbox);
 
     const catalogued = CATALOGUE.map(({ id }) => id);
     const handedIn = new Set(readRoster(folder, catalogued, out).submissions.map(({ problem }) => problem));
     const names = args.problems ?? catalogued.filter((id) => handedIn.has(id));
     const packages = await Promise.all(names.map((name) => workspace.problem(name, args)));
     const ids = packages.map(({ manifest }) => manifest.id);
-    requireDistinct(ids, names);
-    for (const { manifest } of packages) for (const text of manifest.notes) workspace.note(`${manifest.id}: ${text}`);
+    checkProblems(workspace, packages, names, args);
     const { students, submissions, unmatched } = readRoster(folder, ids, out);
     if (students.length === 0) {
       const others = unmatched.map(({ path, reason }) => `\nNot judged: ${path}. ${reason}.`).join('');
       throw new Refusal(`${folder} has no student folders. Give each student a folder, as in ada/nim.cpp.${others}`);
-    }
-    if (
-      args.subtask !== undefined &&
-      !packages.some(({ manifest }) => manifest.subtasks.some(({ name }) => name === args.subtask))
-    ) {
-      throw new Refusal(`no problem has a subtask "${args.subtask}"`);
     }
     const pages = studentPagePaths(students);
     // The spreadsheet cannot carry a mark, so it is known to be ours by the results beside it.
@@ -119,15 +88,7 @@ export const command = defineCommand({
       args.force,
     );
 
-    const problems = new Map<string, CampProblem>();
-    for (const [index, problem] of packages.entries()) {
-      problems.set(problem.manifest.id, {
-        problem,
-        tests: await problem.tests.list(subtasksOf(problem, args.subtask)),
-        limits: limitsFrom(args, problem.manifest.limits),
-        isCatalogued: catalogued.includes(names[index]!),
-      });
-    }
+    const problems = await readyProblems(packages, names, args);
     const judged = await judgeSubmissions(workspace.runner, problems, submissions, new ResultStore(out), (count) =>
       workspace.setOverall(`${count} of ${submissions.length} judged`),
     );
@@ -137,16 +98,7 @@ export const command = defineCommand({
         workspace.note(`${path} has its verdict, but its failing input was not shrunk: ${shrinkingFault}`);
 
     const scoreboard: Scoreboard = {
-      problems: [...problems.values()].map(({ problem }) => {
-        const counting = problem.manifest.subtasks.filter(({ name }) =>
-          subtasksOf(problem, args.subtask).includes(name),
-        );
-        return {
-          id: problem.manifest.id,
-          title: problem.manifest.title,
-          maxScore: counting.reduce((sum, { points }) => sum + points, 0),
-        };
-      }),
+      problems: [...problems.values()].map(({ id, title, maxScore }) => ({ id, title, maxScore })),
       standings: standings(students, ids, judged),
       unmatched,
       pages,

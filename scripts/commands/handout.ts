@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { measureGap } from '../../checker/gap/gap.js';
-import type { Text } from '../../checker/package/texts.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { capitalise, counted } from '../../problem/text.js';
@@ -24,10 +23,8 @@ import {
   statementPage,
   statementPath,
   type HandoutProblem,
-  type ShownText,
 } from '../views/html/handout-pages.js';
-import { markdownToHtml } from '../views/html/markdown.js';
-import { inlineFigures, withFigures } from '../views/statement-figures.js';
+import { shown } from '../views/html/shown-text.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
@@ -36,12 +33,6 @@ const CHART_SECONDS = 0.5;
 
 type Note = (text: string) => void;
 type Asked = Parameters<typeof limitsFrom>[0] & { readonly charts?: boolean };
-
-function shown({ markdown, folder, packageRoot, finished, notes }: Text, note: Note): ShownText {
-  const illustrated = withFigures(markdown, folder, 'html', packageRoot);
-  [...notes, ...illustrated.notes].forEach(note);
-  return { html: inlineFigures(markdownToHtml(illustrated.markdown), illustrated.figures), finished };
-}
 
 /** A handout is of use without it, so a refusal is only a note. */
 async function ifPossible<Value>(what: string, note: Note, work: () => Promise<Value>): Promise<Value | undefined> {

@@ -2,20 +2,22 @@
 import { stringify } from 'csv-stringify/sync';
 import { digest } from '../../checker/cache.js';
 import type { Judged } from '../../checker/camp/camp.js';
-import type { Standing } from '../../checker/camp/scoreboard.js';
+import type { Scored, ScoredProblem, Standing } from '../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../checker/camp/submissions.js';
 import { counted } from '../../problem/text.js';
 
 export interface Scoreboard {
-  readonly problems: readonly { readonly id: string; readonly title: string; readonly maxScore: number }[];
+  readonly problems: readonly ScoredProblem[];
   readonly standings: readonly Standing[];
   readonly unmatched: readonly Unmatched[];
   /** By the student's name. */
   readonly pages: ReadonlyMap<string, string>;
 }
 
-export const cellText = (best: Judged | undefined): string =>
-  best ? `${Number(best.score.toFixed(2))} ${best.verdict}` : '-';
+export const rounded = (score: number): number => Number(score.toFixed(2));
+
+export const cellText = (best: Pick<Scored, 'score' | 'verdict'> | undefined): string =>
+  best ? `${rounded(best.score)} ${best.verdict}` : '-';
 
 const SHORT_DIGEST_LENGTH = 8;
 
@@ -42,7 +44,13 @@ export function studentPagePaths(students: readonly string[]): Map<string, strin
 }
 
 /** The BOM makes Excel read UTF-8, and a name such as =1+1 is kept from being a formula. */
-export function scoreboardCsv({ problems, standings }: Scoreboard): string {
+export function scoreboardCsv({
+  problems,
+  standings,
+}: {
+  problems: readonly ScoredProblem[];
+  standings: readonly Standing<Scored>[];
+}): string {
   const head = ['rank', 'name', 'score', ...problems.map(({ id }) => id)];
   const rows = standings.map(({ rank, name, score, best }) => [rank, name, score, ...best.map((one) => one?.score)]);
   return stringify([head, ...rows], { bom: true, escape_formulas: true });

@@ -1,5 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
-import { NO_REQUESTS, type HandoutProblem } from './handout-pages.js';
+import type { HandoutProblem } from './handout-pages.js';
+import { NO_REQUESTS } from './shown-text.js';
 import { page } from './page.js';
 
 /** A page to print, or a package's own PDF. */

@@ -1,14 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
-import type { VNode } from 'preact';
 import type { Gap } from '../../../checker/gap/gap.js';
-import type { Text } from '../../../checker/package/texts.js';
 import { GapChart } from './gap-chart.js';
 import { page } from './page.js';
-
-export interface ShownText extends Pick<Text, 'finished'> {
-  /** With its figures in it. */
-  readonly html: string;
-}
+import { Writing, type ShownText } from './shown-text.js';
 
 export interface HandoutProblem {
   readonly id: string;
@@ -27,35 +21,6 @@ export const statementPath = (id: string): string => `${id}.html`;
 export const editorialPath = (id: string): string => `${id}-editorial.html`;
 
 export const hasEditorialPage = ({ editorial, chart }: HandoutProblem): boolean => (editorial ?? chart) !== undefined;
-
-/** Keeps a package's own page from running scripts and from loading anything. */
-export const NO_REQUESTS = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">`;
-
-function Finished({ kind, content }: NonNullable<Text['finished']>): VNode {
-  if (kind === 'html')
-    return (
-      <iframe title="The text" sandbox="" srcdoc={NO_REQUESTS + content.toString()} style="width: 100%; height: 80vh" />
-    );
-  return (
-    <p>
-      <a download="text.pdf" href={`data:application/pdf;base64,${content.toString('base64')}`}>
-        Save the PDF
-      </a>
-    </p>
-  );
-}
-
-/** A finished file stands where the text would, before the limits. */
-function Writing({ html, finished }: ShownText): VNode {
-  const end = finished && html.includes('<h2>') ? html.indexOf('<h2>') : html.length;
-  return (
-    <>
-      <div dangerouslySetInnerHTML={{ __html: html.slice(0, end) }} />
-      {finished && <Finished {...finished} />}
-      {end < html.length && <div dangerouslySetInnerHTML={{ __html: html.slice(end) }} />}
-    </>
-  );
-}
 
 const toIndex = (
   <nav>

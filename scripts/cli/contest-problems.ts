@@ -1,0 +1,72 @@
+/** What `camp` and `serve` share in opening their problems. */
+import type { CampProblem } from '../../checker/camp/assessment.js';
+import type { ScoredProblem } from '../../checker/camp/scoreboard.js';
+import { subtasksUpTo, type Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
+import { CATALOGUE } from '../catalogue.js';
+import { limitsFrom } from './options.js';
+import type { Workspace } from './workspace.js';
+
+interface Asked {
+  readonly subtask?: string;
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+}
+
+export async function requireSandbox(workspace: Workspace, command: string, asked: boolean | undefined): Promise<void> {
+  const sandbox = await workspace.runner.sandboxStatus();
+  if (sandbox.used || asked === false) return;
+  throw new Refusal(
+    `${command} runs other people's code, so it needs the sandbox, but ${sandbox.reason}. Fix that, or add --no-sandbox if you trust the code`,
+  );
+}
+
+const hasSubtask = ({ manifest }: Package, asked?: string): boolean =>
+  manifest.subtasks.some(({ name }) => name === asked);
+
+/** Problems name their subtasks differently, so one that lacks the name asked for keeps its standard one. */
+const subtasksOf = (problem: Package, asked?: string): string[] =>
+  subtasksUpTo(problem, hasSubtask(problem, asked) ? asked : problem.manifest.standardSubtask);
+
+/** Refuses problems that cannot be judged together, and remarks on what they leave out. `names` are as the user gave them. */
+export function checkProblems(
+  workspace: Workspace,
+  packages: readonly Package[],
+  names: readonly string[],
+  asked: Asked,
+): void {
+  const ids = packages.map(({ manifest }) => manifest.id);
+  const second = ids.findIndex((id, index) => ids.indexOf(id) < index);
+  if (second >= 0) {
+    const id = ids[second]!;
+    throw new Refusal(
+      `--problems names two problems with the id "${id}": ${names[ids.indexOf(id)]} and ${names[second]}. Leave one out, or rename it`,
+    );
+  }
+  for (const { manifest } of packages) for (const text of manifest.notes) workspace.note(`${manifest.id}: ${text}`);
+  if (asked.subtask !== undefined && packages.length > 0 && !packages.some((one) => hasSubtask(one, asked.subtask)))
+    throw new Refusal(`no problem has a subtask "${asked.subtask}"`);
+}
+
+/** By their ids, in order, each with its tests. */
+export async function readyProblems(
+  packages: readonly Package[],
+  names: readonly string[],
+  asked: Asked,
+): Promise<Map<string, CampProblem & ScoredProblem>> {
+  const problems = new Map<string, CampProblem & ScoredProblem>();
+  for (const [index, problem] of packages.entries()) {
+    const { id, title, subtasks, limits } = problem.manifest;
+    const counting = subtasksOf(problem, asked.subtask);
+    problems.set(id, {
+      id,
+      title,
+      maxScore: subtasks.filter(({ name }) => counting.includes(name)).reduce((sum, { points }) => sum + points, 0),
+      problem,
+      tests: await problem.tests.list(counting),
+      limits: limitsFrom(asked, limits),
+      isCatalogued: CATALOGUE.some((entry) => entry.id === names[index]),
+    });
+  }
+  return problems;
+}

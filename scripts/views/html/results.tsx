@@ -1,0 +1,101 @@
+/** @jsxRuntime automatic @jsxImportSource preact */
+/** The table of scores and the feedback on one solution, for `camp` and `serve` alike. */
+import type { ComponentChildren, JSX } from 'preact';
+import { TEXTS, type Assessment, type Evidence } from '../../../checker/camp/assessment.js';
+import type { Scored, ScoredProblem, Standing } from '../../../checker/camp/scoreboard.js';
+import { cellText, rounded } from '../camp.js';
+import { printable } from '../terminal/printable.js';
+
+const TITLES = { input: 'Input', expected: 'Expected', actual: 'Your output' };
+const SHRINKAGE: Readonly<Record<Evidence['shrinkage'], string>> = {
+  smallest: 'No smaller input fails.',
+  shrunk: 'The judge made it as small as it could.',
+  'more-seeds': 'It is the smallest one that the judge found.',
+  'cut-short': 'Shrinking was cut short, so a smaller input may fail too.',
+  none: 'The judge did not try to make it smaller.',
+};
+
+export const toneOf = (best?: Pick<Scored, 'verdict' | 'score'>): string =>
+  !best || best.verdict === 'JE' ? '' : best.verdict === 'AC' ? 'passed' : best.score > 0 ? 'partial' : 'failed';
+
+interface TableProps {
+  readonly problems: readonly ScoredProblem[];
+  readonly standings: readonly Standing<Scored>[];
+  /** Where a name leads. */
+  readonly linkOf?: (student: string) => string | undefined;
+  /** Whether the student has a solution of the problem whose score the table does not hold yet. */
+  readonly isOpen?: (student: string, problem: string) => boolean;
+}
+
+export function ScoreTable({ problems, standings, linkOf, isOpen }: TableProps): JSX.Element {
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          <th>Rank</th>
+          <th>Student</th>
+          <th>Score</th>
+          {problems.map(({ title, maxScore }) => (
+            <th>
+              {title} ({maxScore})
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ rank, name, score, best }) => (
+          <tr>
+            <td>{rank}</td>
+            <td>{linkOf ? <a href={linkOf(name)}>{printable(name)}</a> : printable(name)}</td>
+            <td>
+              <strong>{rounded(score)}</strong>
+            </td>
+            {best.map((one, place) => (
+              <td class={toneOf(one)}>
+                {isOpen?.(name, problems[place]!.id) ? (one ? `${cellText(one)} ?` : '?') : cellText(one)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Counterexample({ evidence, children }: { evidence: Evidence; children: ComponentChildren }): JSX.Element {
+  const { explanation, working, flaky, shrinkage, abridged } = evidence;
+  return (
+    <>
+      <p>Your solution fails on this input. {children || SHRINKAGE[shrinkage]}</p>
+      {flaky && (
+        <p>It does not fail every time. Look for uninitialised memory, a bad index, or a time near the limit.</p>
+      )}
+      <div class="columns">
+        {TEXTS.map((name) => (
+          <div>
+            <h3>{TITLES[name]}</h3>
+            {abridged.includes(name) && <p>This is too long to show in full. The middle is left out, at the “…”.</p>}
+            <pre>{printable(evidence[name]) || '(nothing)'}</pre>
+          </div>
+        ))}
+      </div>
+      <h3>Why</h3>
+      <pre>{printable([explanation, ...working].join('\n'))}</pre>
+    </>
+  );
+}
+
+/** `ifUnfinished` is said of a counterexample that will be shrunk further. */
+export function Feedback({ assessment, ifUnfinished }: { assessment: Assessment; ifUnfinished: string }): JSX.Element {
+  const { verdict, message, counterexample, unfinished } = assessment;
+  return (
+    <>
+      {verdict === 'JE' && <p>The judge could not finish. This is not your fault, and it will try again.</p>}
+      {counterexample ? (
+        <Counterexample evidence={counterexample}>{unfinished && ifUnfinished}</Counterexample>
+      ) : (
+        message && <pre>{printable(message)}</pre>
+      )}
+    </>
+  );
+}
