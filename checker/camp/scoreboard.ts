@@ -29,10 +29,17 @@ export function standings<One extends Scored>(
   const rows = [...byStudent].map(([name, submissions]) => {
     const ordered = submissions.toSorted((one, other) => other.score - one.score);
     const best = problemIds.map((id) => ordered.find(({ problem }) => problem === id));
-    // Rounded, since the scores of a package's tests may be fractions whose sums differ in the last bit.
-    const score = Number(best.reduce((sum, one) => sum + (one?.score ?? 0), 0).toFixed(6));
-    return { name, score, best, submissions };
+    return { name, score: sumOf(best.map((one) => one?.score)), best, submissions };
   });
-  rows.sort((one, other) => other.score - one.score);
-  return rows.map((row) => ({ ...row, rank: 1 + rows.findIndex(({ score }) => score === row.score) }));
+  return ranked(rows);
+}
+
+/** Rounded, since the scores of a package's tests may be fractions whose sums differ in the last bit. */
+export const sumOf = (scores: readonly (number | undefined)[]): number =>
+  Number(scores.reduce((sum: number, score) => sum + (score ?? 0), 0).toFixed(6));
+
+/** By falling score. Equal scores keep their order, and share a rank. */
+export function ranked<Row extends { readonly score: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
+  const ordered = rows.toSorted((one, other) => other.score - one.score);
+  return ordered.map((row) => ({ ...row, rank: 1 + ordered.findIndex(({ score }) => score === row.score) }));
 }

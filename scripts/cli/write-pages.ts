@@ -5,7 +5,7 @@ import { GENERATOR_TAG } from '../views/html/page.js';
 
 const MAX_PAGE_BYTES = 16 * MIB;
 
-function isUsersFile(path: string): boolean {
+export function isUsersFile(path: string): boolean {
   if (!existsSync(path) || statSync(path).size === 0) return false;
   return statSync(path).size > MAX_PAGE_BYTES || !readLimited(path, MAX_PAGE_BYTES).includes(GENERATOR_TAG);
 }

@@ -1,20 +1,21 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { judgeSubmissions, type Judged } from '../../checker/camp/camp.js';
-import { ResultStore, STORE_FOLDER } from '../../checker/camp/result-store.js';
+import { FileNames } from '../../checker/camp/file-names.js';
+import { classesTakenForStudents, whyNothingIsJudged } from '../../checker/camp/layout-advice.js';
+import { ResultStore } from '../../checker/camp/result-store.js';
 import { standings } from '../../checker/camp/scoreboard.js';
-import { readRoster } from '../../checker/camp/submissions.js';
-import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
+import { readRoster, type Unmatched } from '../../checker/camp/submissions.js';
+import { readEarlierDays, totalsOf, type Totals } from '../../checker/camp/totals.js';
+import { listInWords } from '../../problem/text.js';
 import { CATALOGUE } from '../catalogue.js';
-import { defineCommand, statusOf } from '../cli/command.js';
+import { CampFolder } from '../cli/camp-folder.js';
+import { defineCommand, statusOf, type Report } from '../cli/command.js';
 import { checkProblems, readyProblems, requireSandbox } from '../cli/contest-problems.js';
 import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
-import { requireReplaceable } from '../cli/write-pages.js';
-import { cellText, scoreboardCsv, studentPagePaths, summaryLine, type Scoreboard } from '../views/camp.js';
-import { scoreboardPage, studentPage } from '../views/html/camp-pages.js';
-import { lines, table } from '../views/terminal/layout.js';
-import { printable } from '../views/terminal/printable.js';
+import type { Workspace } from '../cli/workspace.js';
+import { FILES, PAGES_FOLDER, scoreboardCsv, studentPagePaths, totalsCsv, type Scoreboard } from '../views/camp.js';
+import { coachPage, scoreboardPage, studentPage, totalsPage } from '../views/html/camp-pages.js';
+import { campText, notJudgedLine } from '../views/terminal/camp.js';
 
 function solutionAsJson(judged: Judged): object {
   const { problem, path, file, verdict, score, message, subtasks, counterexample, unfinished, isFresh } = judged;
@@ -31,7 +32,7 @@ function solutionAsJson(judged: Judged): object {
   };
 }
 
-function asJson({ problems, standings, unmatched, pages }: Scoreboard): object {
+function asJson({ problems, standings, unmatched, pages, totals, warnings }: Scoreboard): object {
   const students = standings.map(({ name, rank, score, best }) => ({
     name,
     rank,
@@ -39,101 +40,114 @@ function asJson({ problems, standings, unmatched, pages }: Scoreboard): object {
     page: pages.get(name),
     problems: best.flatMap((one) => (one ? [solutionAsJson(one)] : [])),
   }));
-  return { problems, students, unmatched };
+  return { problems, students, unmatched, totals, warnings };
+}
+
+/** By their paths in the folder of results. */
+function filesOf(scoreboard: Scoreboard): Map<string, string> {
+  const { standings, pages, totals } = scoreboard;
+  const files = new Map(standings.map((standing) => [pages.get(standing.name)!, studentPage(scoreboard, standing)]));
+  if (totals) files.set(FILES.totalScores, totalsCsv(totals)).set(FILES.totals, totalsPage(totals));
+  return files
+    .set(FILES.scores, scoreboardCsv(scoreboard))
+    .set(FILES.scoreboard, scoreboardPage(scoreboard))
+    .set(FILES.coach, coachPage(scoreboard));
+}
+
+/** A name that is spelled differently on two days looks just like two students who each missed a day. */
+function absences({ students }: Totals): string[] {
+  const absent = students.filter(({ scores }) => scores.includes(undefined)).map(({ name }) => name);
+  if (absent.length === 0) return [];
+  return [
+    `Missing on some day: ${listInWords(absent, 20)}. If a student has two spellings, use the same one on every day`,
+  ];
+}
+
+/** Nothing is written, so a mistyped command does not replace a good scoreboard with an empty one. */
+function nothingJudged(workspace: Workspace, why: string, unmatched: readonly Unmatched[]): Report {
+  const error = `NOTHING WAS JUDGED, and no file was written. ${why}.`;
+  for (const file of unmatched) workspace.note(notJudgedLine(file));
+  workspace.note(`grundy: ${error}`);
+  return { json: { error, problems: [], students: [], unmatched, judged: 0, unchanged: 0 }, text: '', status: 2 };
 }
 
 export const command = defineCommand({
   options: (yargs) =>
     yargs
       .parserConfiguration({ 'parse-positional-numbers': false, 'dot-notation': false })
-      .positional('folder', { type: 'string', demandOption: true, describe: 'It holds STUDENT/PROBLEM.EXT' })
+      .positional('folder', { type: 'string', demandOption: true, describe: 'It holds a folder for each student' })
       .options({
         out: { ...textOption('The folder for the scoreboard and the pages'), demandOption: true },
         problems: {
           type: 'string',
           array: true,
-          describe: 'Ids or paths (default: every problem that someone has a file for)',
+          describe: 'Ids or paths, in the order A, B, C (default: every problem that someone has a file for)',
+        },
+        earlier: {
+          type: 'string',
+          array: true,
+          requiresArg: true,
+          describe: 'The results of earlier days, to add up with this day',
         },
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...FORCE_OPTION,
         ...JSON_OPTION,
       })
-      .example('$0 camp students --out results --problems nim treblecross', ''),
+      .example('$0 camp students --out results --problems nim treblecross', '')
+      .example('$0 camp tuesday --out day2 --earlier day1', ''),
 
   async run(args, workspace) {
     const { folder, out } = args;
     await requireSandbox(workspace, 'camp', args.sandbox);
+    const earlierDays = readEarlierDays(args.earlier ?? [], out);
 
-    const catalogued = CATALOGUE.map(({ id }) => id);
-    const handedIn = new Set(readRoster(folder, catalogued, out).submissions.map(({ problem }) => problem));
-    const names = args.problems ?? catalogued.filter((id) => handedIn.has(id));
-    const packages = await Promise.all(names.map((name) => workspace.problem(name, args)));
-    const ids = packages.map(({ manifest }) => manifest.id);
+    const results = [out, ...[PAGES_FOLDER, ...Object.values(FILES)].map((name) => join(out, name))];
+    const listed = await Promise.all((args.problems ?? []).map((name) => workspace.problem(name, args)));
+    const isListed = listed.length > 0;
+    const asked = isListed ? listed.map(({ manifest }) => manifest) : CATALOGUE;
+    const others = CATALOGUE.filter(({ id }) => !asked.some((problem) => problem.id === id));
+    const fileNames = new FileNames({ problems: asked, isListed, others });
+    const roster = readRoster(folder, fileNames, [...results, ...(args.earlier ?? [])]);
+    const { students, submissions, unmatched } = roster;
+
+    const handedIn = CATALOGUE.map(({ id }) => id).filter((id) => submissions.some(({ problem }) => problem === id));
+    const names = isListed ? args.problems! : handedIn;
+    const packages = isListed ? listed : await Promise.all(names.map((name) => workspace.problem(name, args)));
     checkProblems(workspace, packages, names, args);
-    const { students, submissions, unmatched } = readRoster(folder, ids, out);
-    if (students.length === 0) {
-      const others = unmatched.map(({ path, reason }) => `\nNot judged: ${path}. ${reason}.`).join('');
-      throw new Refusal(`${folder} has no student folders. Give each student a folder, as in ada/nim.cpp.${others}`);
-    }
     const pages = studentPagePaths(students);
-    // The spreadsheet cannot carry a mark, so it is known to be ours by the results beside it.
-    const written = [
-      'scoreboard.html',
-      ...pages.values(),
-      ...(existsSync(join(out, STORE_FOLDER)) ? [] : ['scoreboard.csv']),
-    ];
-    requireReplaceable(
-      written.map((path) => join(out, path)),
-      args.force,
-    );
+    const outFolder = new CampFolder(out);
+    const totalsFiles = earlierDays.length > 0 ? [FILES.totals, FILES.totalScores] : [];
+    if (!args.force)
+      outFolder.requireReplaceable([FILES.scoreboard, FILES.scores, FILES.coach, ...totalsFiles, ...pages.values()]);
+    if (submissions.length === 0)
+      return nothingJudged(workspace, whyNothingIsJudged(folder, roster, fileNames), unmatched);
 
     const problems = await readyProblems(packages, names, args);
     const judged = await judgeSubmissions(workspace.runner, problems, submissions, new ResultStore(out), (count) =>
       workspace.setOverall(`${count} of ${submissions.length} judged`),
     );
-
     for (const { path, shrinkingFault } of judged)
       if (shrinkingFault)
         workspace.note(`${path} has its verdict, but its failing input was not shrunk: ${shrinkingFault}`);
 
+    const ranking = standings(students, [...problems.keys()], judged);
+    const today = { place: out, scores: new Map(ranking.map(({ name, score }) => [name, score])) };
+    const totals = earlierDays.length > 0 ? totalsOf([...earlierDays, today]) : undefined;
     const scoreboard: Scoreboard = {
       problems: [...problems.values()].map(({ id, title, maxScore }) => ({ id, title, maxScore })),
-      standings: standings(students, ids, judged),
+      standings: ranking,
       unmatched,
       pages,
+      totals,
+      warnings: [...classesTakenForStudents(folder, roster, fileNames), ...(totals ? absences(totals) : [])],
     };
-    for (const standing of scoreboard.standings)
-      writeWhole(join(out, pages.get(standing.name)!), studentPage(scoreboard, standing));
-    writeWhole(join(out, 'scoreboard.csv'), scoreboardCsv(scoreboard));
-    writeWhole(join(out, 'scoreboard.html'), scoreboardPage(scoreboard));
+    const removed = outFolder.write(filesOf(scoreboard));
 
     const fresh = judged.filter(({ isFresh }) => isFresh).length;
-    const rows = scoreboard.standings.map(({ rank, name, score, best }) => [
-      String(rank),
-      printable(name),
-      String(score),
-      ...best.map(cellText),
-    ]);
     return {
-      json: { ...asJson(scoreboard), judged: fresh, unchanged: judged.length - fresh },
-      text: lines(
-        table(
-          [
-            'rank',
-            'student',
-            'score',
-            ...scoreboard.problems.map(({ id, maxScore }) => printable(`${id} (${maxScore})`)),
-          ],
-          rows,
-        ),
-        '',
-        unmatched.map(({ path, reason }) => printable(`Not judged: ${path}. ${reason}.`)),
-        judged
-          .filter(({ verdict }) => verdict === 'JE')
-          .map(({ path, message }) => printable(`Could not judge ${path}: ${message}`)),
-        printable(`${summaryLine(judged)} Open ${join(out, 'scoreboard.html')}`),
-      ),
+      json: { ...asJson(scoreboard), removed, judged: fresh, unchanged: judged.length - fresh },
+      text: campText(scoreboard, judged, out, removed),
       status: statusOf(
         judged.map(({ verdict }) => verdict),
         true,

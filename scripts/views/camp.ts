@@ -4,7 +4,8 @@ import { digest } from '../../checker/cache.js';
 import type { Judged } from '../../checker/camp/camp.js';
 import type { Scored, ScoredProblem, Standing } from '../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../checker/camp/submissions.js';
-import { counted } from '../../problem/text.js';
+import { SCORES_FILE, type Totals } from '../../checker/camp/totals.js';
+import { counted, listInWords } from '../../problem/text.js';
 
 export interface Scoreboard {
   readonly problems: readonly ScoredProblem[];
@@ -12,7 +13,21 @@ export interface Scoreboard {
   readonly unmatched: readonly Unmatched[];
   /** By the student's name. */
   readonly pages: ReadonlyMap<string, string>;
+  /** Present if there are earlier days. */
+  readonly totals?: Totals;
+  /** What the coach should check, each without its last full stop. */
+  readonly warnings: readonly string[];
 }
+
+/** What `camp` writes beside the students' pages. */
+export const FILES = {
+  scoreboard: 'scoreboard.html',
+  scores: SCORES_FILE,
+  coach: 'coach.html',
+  totals: 'totals.html',
+  totalScores: 'totals.csv',
+} as const;
+export const PAGES_FOLDER = 'students';
 
 export const rounded = (score: number): number => Number(score.toFixed(2));
 
@@ -30,7 +45,7 @@ function pagePath(name: string, digestLength?: number): string {
       .match(/[a-z0-9]+/g)
       ?.join('-')
       .slice(0, 60) ?? 'student';
-  return `students/${plain === name ? plain : `${plain}_${digest([name]).slice(0, digestLength)}`}.html`;
+  return `${PAGES_FOLDER}/${plain === name ? plain : `${plain}_${digest([name]).slice(0, digestLength)}`}.html`;
 }
 
 /**
@@ -44,6 +59,9 @@ export function studentPagePaths(students: readonly string[]): Map<string, strin
 }
 
 /** The BOM makes Excel read UTF-8, and a name such as =1+1 is kept from being a formula. */
+const spreadsheet = (rows: unknown[][]): string => stringify(rows, { bom: true, escape_formulas: true });
+
+/** One day's scores. It never holds totals, so that adding up such files counts no day twice. */
 export function scoreboardCsv({
   problems,
   standings,
@@ -53,7 +71,22 @@ export function scoreboardCsv({
 }): string {
   const head = ['rank', 'name', 'score', ...problems.map(({ id }) => id)];
   const rows = standings.map(({ rank, name, score, best }) => [rank, name, score, ...best.map((one) => one?.score)]);
-  return stringify([head, ...rows], { bom: true, escape_formulas: true });
+  return spreadsheet([head, ...rows]);
+}
+
+export function totalsCsv({ days, students }: Totals): string {
+  const rows = students.map(({ rank, name, score, scores }) => [rank, name, score, ...scores]);
+  return spreadsheet([['rank', 'name', 'total', ...days], ...rows]);
+}
+
+export const dayText = (score: number | undefined): string => (score === undefined ? '-' : String(rounded(score)));
+
+/** How the letters in file names were read, since a wrong order of the problems shows in no other way. */
+export function lettersLine({ standings }: Scoreboard): string | undefined {
+  const read = standings.flatMap(({ submissions }) =>
+    submissions.flatMap(({ letter, problem }) => (letter ? [`${letter} is ${problem}`] : [])),
+  );
+  return read.length > 0 ? `By the order of --problems, ${listInWords([...new Set(read)].sort(), 26)}.` : undefined;
 }
 
 /** What this run did with the solutions. */

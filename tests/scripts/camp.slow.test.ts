@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { studentPagePaths } from '../../scripts/views/camp.js';
 import { doubling, sh, TWICE, twiceWith } from '../checker/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
-import { folderWith } from '../support/files.js';
+import { folderWith, ownText } from '../support/files.js';
 import { goodInC } from '../support/good.js';
 import { testWith } from '../support/programs.js';
 import { onSmallDisk } from '../support/small-disk.js';
@@ -43,7 +43,7 @@ confinedTest('a class is ranked, names stay text, and a second run judges only w
   );
   const page = read(first.students[2].page);
   expect(page).toMatch(/<pre>1\n\.{11}\n<\/pre>[^]*&lt;i>/);
-  expect(page + read('scoreboard.html')).not.toMatch(/<b>|<i>/);
+  expect(page + read('scoreboard.html') + read('coach.html')).not.toMatch(/<b>|<i>/);
 
   writeFileSync(join(folder, 'dan/treblecross.c'), goodInC({ before: ';;' }));
   expect(await camp()).toMatchObject({
@@ -181,9 +181,9 @@ test('no two students share a page, even on a disk that ignores case', () => {
   expect(pages[0]).toBe('students/zoe.html');
 });
 
-test('two problems with one id are refused, and what a package leaves out is told', async () => {
+testWith('python3')('two problems with one id are refused, and what a package leaves out is told', async () => {
   const cwd = folderWith({
-    'class/ada/twice.sh': doubling(),
+    'class/ada/twice.py': 'print(2 * int(input()))',
     ...Object.fromEntries(
       Object.entries({ ...TWICE, 'submissions/stray.sh': doubling() }).flatMap(([path, content]) =>
         ['old', 'new'].map((place) => [`${place}/twice/${path}`, content]),
@@ -199,4 +199,52 @@ test('two problems with one id are refused, and what a package leaves out is tol
     exitCode: 0,
     stderr: expect.stringContaining('twice: submissions/stray.sh is not judged'),
   });
+});
+
+testWith('python3')('two days of files as a coach collects them are judged and added up', async () => {
+  const [right, wrong] = ['ada', 'ben'].map((name) => ownText(`tests/released/0.1.0/camp/class/${name}/nim.py`));
+  const cwd = folderWith({
+    'mon/Ada L/B.py': right!,
+    'mon/ben/nim (1).py': wrong!,
+    'mon/ben/nim/main.py': right!,
+    'mon/ben/nim_serial.py': right!,
+    'tue/ada_l/day2/nim_v2.py': right!,
+    'tue/cy/nim - Copy.py': wrong!,
+  });
+  const args = (...more: string[]) => ['camp', ...more, '--subtask', 'tiny', '--no-sandbox'];
+  const read = (path: string) => readFileSync(join(cwd, path), 'utf8');
+
+  const monday = await grundy(args('mon', '--out', 'day1', '--problems', 'serial-nim', 'nim'), { cwd });
+  expect(monday.stdout).toContain('By the order of --problems, B is nim.');
+  expect(monday.stdout).toContain('Not judged: ben/nim_serial.py. Its name could mean nim or serial-nim.');
+  expect(read('day1/scoreboard.html')).not.toMatch(/<a |nim_serial/);
+  expect(read('day1/coach.html')).toMatch(/href="students\/ben.html"[^]*nim_serial/);
+  expect(read('day1/students/ben.html')).toMatch(/nim\/main\.py[^]*nim \(1\)\.py[^]*This file adds no points/);
+
+  expect((await grundyJson(args('tue', '--out', 'day2', '--earlier', 'day1'), { cwd })).totals).toEqual({
+    days: ['day1', 'day2'],
+    students: [
+      { rank: 1, name: 'ada_l', score: 60, scores: [30, 30] },
+      { rank: 2, name: 'ben', score: 30, scores: [30, null] },
+      { rank: 3, name: 'cy', score: 0, scores: [null, 0] },
+    ],
+  });
+  expect(read('day2/totals.csv')).toBe('\uFEFFrank,name,total,day1,day2\n1,ada_l,60,30,30\n2,ben,30,30,\n3,cy,0,,0\n');
+  expect(read('day2/scoreboard.csv')).toBe('\uFEFFrank,name,score,nim\n1,ada_l,30,30\n2,cy,0,0\n');
+  expect(read('day2/scoreboard.html') + read('day2/totals.html')).not.toMatch(/href="(students|coach)/);
+
+  renameSync(join(cwd, 'tue/cy'), join(cwd, 'tue/cyril'));
+  const { removed } = await grundyJson(args('tue', '--out', 'day2'), { cwd });
+  expect(removed).toEqual(['students/cy.html', 'totals.csv', 'totals.html']);
+});
+
+test('when it judges nothing it fails, says why, and writes nothing', async () => {
+  const cwd = folderWith({ 'class/ada/A.cpp': '' });
+  expect(await grundyJson(['camp', 'class', '--out', 'results', '--no-sandbox'], { cwd })).toMatchObject({
+    exitCode: 2,
+    judged: 0,
+    unmatched: [{ path: 'ada/A.cpp', cause: 'letter-without-order' }],
+    stderr: expect.stringMatching(/NOTHING WAS JUDGED.*--problems nim sticks/),
+  });
+  expect(readdirSync(cwd)).toEqual(['class']);
 });

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../../checker/camp/submissions.js';
-import { cellText, type Scoreboard } from '../camp.js';
+import type { Totals } from '../../../checker/camp/totals.js';
+import { cellText, dayText, FILES, lettersLine, rounded, type Scoreboard } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 import { page } from './page.js';
 import { Feedback, ScoreTable, toneOf } from './results.js';
@@ -23,29 +24,101 @@ function NotJudged({ files }: { files: readonly Unmatched[] }): JSX.Element | nu
   );
 }
 
-export function scoreboardPage({ problems, standings, unmatched, pages }: Scoreboard): string {
+/** For the projector: it leads to no student's page, and names no file. */
+export function scoreboardPage({ problems, standings, totals }: Scoreboard): string {
   return page(
     'Scoreboard',
     <main>
+      {totals && (
+        <nav>
+          <a href={FILES.totals}>Totals of all days</a>
+        </nav>
+      )}
       <h1>Scoreboard</h1>
+      <ScoreTable problems={problems} standings={standings} />
+    </main>,
+  );
+}
+
+export function totalsPage({ days, students }: Totals): string {
+  return page(
+    'Totals',
+    <main>
+      <nav>
+        <a href={FILES.scoreboard}>Scoreboard of the day</a>
+      </nav>
+      <h1>Totals</h1>
+      <table class="scores">
+        <thead>
+          <tr>
+            {['Rank', 'Student', 'Total', ...days].map((title) => (
+              <th>{printable(title)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {students.map(({ rank, name, score, scores }) => (
+            <tr>
+              <td>{rank}</td>
+              <td>{printable(name)}</td>
+              <td>
+                <strong>{rounded(score)}</strong>
+              </td>
+              {scores.map((one) => (
+                <td>{dayText(one)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {students.some(({ scores }) => scores.includes(undefined)) && <p>A dash marks a day that the student missed.</p>}
+    </main>,
+  );
+}
+
+export function coachPage(scoreboard: Scoreboard): string {
+  const { problems, standings, unmatched, pages, totals, warnings } = scoreboard;
+  const letters = lettersLine(scoreboard);
+  return page(
+    'For the coach',
+    <main>
+      <nav>
+        <a href={FILES.scoreboard}>Scoreboard</a>
+        {totals && [' · ', <a href={FILES.totals}>Totals of all days</a>]}
+      </nav>
+      <h1>For the coach</h1>
+      <p>
+        Each name leads to that student's counterexamples, so keep this page to yourself. Show the scoreboard instead.
+      </p>
+      {warnings.map((warning) => (
+        <p>
+          <strong>Check this:</strong> {printable(warning)}.
+        </p>
+      ))}
       <ScoreTable problems={problems} standings={standings} linkOf={(name) => pages.get(name)} />
+      {letters && <p>{printable(letters)}</p>}
       <NotJudged files={unmatched} />
     </main>,
   );
 }
 
-export function studentPage({ problems, unmatched }: Scoreboard, { name, rank, score, submissions }: Standing): string {
+export function studentPage({ problems, unmatched }: Scoreboard, standing: Standing): string {
+  const { name, rank, score, best, submissions } = standing;
+  // By problem, and the file that counts comes first.
+  const ordered = best.flatMap((top) =>
+    top ? [top, ...submissions.filter((one) => one !== top && one.problem === top.problem)] : [],
+  );
   return page(
     printable(name),
     <main>
       <nav>
-        <a href="../scoreboard.html">Scoreboard</a>
+        <a href={`../${FILES.scoreboard}`}>Scoreboard</a>
       </nav>
       <h1>{printable(name)}</h1>
       <p>
-        Rank {rank}, with {score} points.
+        Rank {rank}, with {rounded(score)} points.
       </p>
-      {submissions.map((one) => (
+      {ordered.map((one) => (
         <section>
           <h2>
             {problems.find(({ id }) => id === one.problem)!.title}: <span class={toneOf(one)}>{cellText(one)}</span>
@@ -54,6 +127,7 @@ export function studentPage({ problems, unmatched }: Scoreboard, { name, rank, s
             <code>{printable(one.file)}</code>
             {one.subtasks.map((subtask) => ` · ${subtask.name}: ${subtask.verdict}`)}
           </p>
+          {!best.includes(one) && <p>This file adds no points. Only your best file for a problem counts.</p>}
           <Feedback
             assessment={one}
             ifUnfinished="Shrinking was cut short, so a smaller input may fail too. A later run of the judge will go on shrinking it."

@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import type { Judged } from '../../../checker/camp/camp.js';
+import type { Unmatched } from '../../../checker/camp/submissions.js';
+import type { Totals } from '../../../checker/camp/totals.js';
+import { counted, listInWords } from '../../../problem/text.js';
+import { cellText, dayText, FILES, lettersLine, rounded, summaryLine, type Scoreboard } from '../camp.js';
+import { lines, table } from './layout.js';
+import { printable } from './printable.js';
+
+export const notJudgedLine = ({ path, reason }: Unmatched): string => `Not judged: ${path}. ${reason}.`;
+
+function scoreTable({ problems, standings }: Scoreboard): string[] {
+  return table(
+    ['rank', 'student', 'score', ...problems.map(({ id, maxScore }) => printable(`${id} (${maxScore})`))],
+    standings.map(({ rank, name, score, best }) => [
+      `${rank}`,
+      printable(name),
+      `${rounded(score)}`,
+      ...best.map(cellText),
+    ]),
+  );
+}
+
+function totalsTable({ days, students }: Totals): string[] {
+  return table(
+    ['rank', 'student', 'total', ...days.map(printable)],
+    students.map(({ rank, name, score, scores }) => [
+      `${rank}`,
+      printable(name),
+      `${rounded(score)}`,
+      ...scores.map(dayText),
+    ]),
+  );
+}
+
+export function campText(
+  scoreboard: Scoreboard,
+  judged: readonly Judged[],
+  out: string,
+  removed: readonly string[],
+): string {
+  const { unmatched, totals, warnings } = scoreboard;
+  const remarks = [
+    lettersLine(scoreboard),
+    ...unmatched.map(notJudgedLine),
+    ...judged
+      .filter(({ verdict }) => verdict === 'JE')
+      .map(({ path, message }) => `Could not judge ${path}: ${message}`),
+    removed.length > 0 && `Removed ${counted(removed.length, 'outdated file')}: ${listInWords(removed)}.`,
+    ...warnings.map((warning) => `Check this: ${warning}.`),
+    `${summaryLine(judged)} Open ${join(out, FILES.scoreboard)}`,
+    totals && `The totals are in ${join(out, FILES.totals)}`,
+    `The students' pages are listed in ${join(out, FILES.coach)}, which is for you alone.`,
+  ];
+  return lines(
+    scoreTable(scoreboard),
+    '',
+    totals && [...totalsTable(totals), ''],
+    remarks.filter((remark) => typeof remark === 'string').map(printable),
+  );
+}
