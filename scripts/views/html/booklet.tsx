@@ -10,7 +10,6 @@ const PAPER = '@page { size: A4; margin: 18mm; }';
 const STYLE = `${PAPER}
 article + article { break-before: page; }
 img { max-height: 9cm; object-fit: contain; }
-p:has(+ pre) { break-after: avoid; }
 pre { border: 1px solid #d9dde5; }
 `;
 
