@@ -1,23 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 /** The board of a handout. It runs in the browser, on the same rules and reference as the judge. */
 import { render, type JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Explainer } from '../../../checker/game/explainer.js';
-import type { Board, Game } from '../../../problem/game.js';
-import { readCase } from '../../../problem/input.js';
-import { isOver } from '../../../problem/rules.js';
-import { capitalise } from '../../../problem/text.js';
-import { opponentMove } from '../../../solutions/opponent.js';
-
-type Parts<Position, Move> = Pick<Game<Position, Move>, 'problem' | 'solutions'>;
-
-interface State<Position> {
-  readonly position: Position;
-  readonly status: string;
-  /** The first cell of a move that spans several. */
-  readonly anchor?: { readonly row: number; readonly cell: number };
-  readonly slip?: string;
-}
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { BoardPlay, cancelled, statusOf, type Parts, type Place, type State } from './board-play.js';
 
 const ARROWS: Readonly<Record<string, [rows: number, cells: number]>> = {
   ArrowLeft: [0, -1],
@@ -26,114 +11,133 @@ const ARROWS: Readonly<Record<string, [rows: number, cells: number]>> = {
   ArrowDown: [1, 0],
 };
 
-function moveFocus(event: KeyboardEvent, row: number, cell: number): void {
+function moveFocus(event: KeyboardEvent, { row, cell }: Place): void {
   const step = ARROWS[event.key];
   if (!step) return;
   event.preventDefault();
   document.getElementById(`cell-${row + step[0]}-${cell + step[1]}`)?.focus();
 }
 
-function afterMove<Position, Move>(game: Parts<Position, Move>, state: State<Position>, move: Move): State<Position> {
-  const { rules } = game.problem;
-  const explainer = new Explainer(game);
-  const illegal = rules.whyIllegal(state.position, move);
-  if (illegal !== undefined) return { ...state, anchor: undefined, status: `That is not legal: ${illegal}.` };
-  const isSlip = explainer.outcome(state.position) === 'win' && explainer.worth(state.position, move) === 'loss';
-  const slip =
-    state.slip ??
-    (isSlip
-      ? ` The win was lost when you played ${explainer.whyNotBest(state.position, move).replace(' is not winning', '')}.`
-      : undefined);
-  const played = rules.play(state.position, move);
-  if (isOver(rules, played)) return { position: played, status: 'You win!' };
-  const reply = opponentMove(rules, game.solutions.reference, played, (count) => Math.floor(Math.random() * count));
-  const position = rules.play(played, reply);
-  const ending = isOver(rules, position) ? `The opponent wins.${slip ?? ''}` : 'Your move.';
-  return { position, slip, status: `The opponent played ${explainer.name(played, reply)}. ${ending}` };
+/** Scrolls only sideways, so that the page stays where it is under the reader's finger. */
+function revealReply(rows: HTMLElement): void {
+  const reply = rows.querySelector('.replied')?.getBoundingClientRect();
+  const frame = rows.getBoundingClientRect();
+  if (reply && (reply.left < frame.left || reply.right > frame.right))
+    rows.scrollLeft += reply.left - frame.left - frame.width / 2;
 }
 
-function Play<Position, Move>({
-  game,
-  board,
-}: {
-  game: Parts<Position, Move>;
-  board: Board<Position, Move>;
-}): JSX.Element {
-  const fresh = (index: number): State<Position> => ({
-    position: readCase(game.problem, board.starts[index]!),
-    status: 'Your move. You can win.',
-  });
-  const [start, setStart] = useState(0);
-  const [state, setState] = useState(() => fresh(0));
-  const [showsValues, setShowsValues] = useState(false);
-  const { position, anchor } = state;
-  const hasEnded = isOver(game.problem.rules, position);
-  const runs = showsValues && !hasEnded ? board.runs(position) : [];
+interface RowsProps<Position, Move> {
+  readonly play: BoardPlay<Position, Move>;
+  readonly state: State<Position>;
+  readonly showsRuns: boolean;
+  readonly onChoose: (place: Place) => void;
+}
 
-  const choose = (row: number, cell: number): void => {
-    if (hasEnded) return;
-    if (!board.spansCells) setState(afterMove(game, state, board.move(row, cell, cell)));
-    else if (anchor?.row === row)
-      setState(afterMove(game, state, board.move(row, Math.min(anchor.cell, cell), Math.max(anchor.cell, cell))));
-    else
-      setState({
-        ...state,
-        anchor: { row, cell },
-        status: 'Now choose the other end of your move, or the same one again.',
-      });
-  };
-  const restart = (index: number): void => {
-    setStart(index);
-    setState(fresh(index));
+function Rows<Position, Move>({ play, state, showsRuns, onChoose }: RowsProps<Position, Move>): JSX.Element {
+  const { position, anchor, beforeReply } = state;
+  const rows = play.board.rows(position).map((symbols) => [...symbols]);
+  const runs = showsRuns ? play.board.runs(position) : [];
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => revealReply(frame.current!), [position]);
+
+  const cellAt = (place: Place, symbol: string): JSX.Element => {
+    const { row, cell } = place;
+    const run = runs.find((one) => one.row === row && cell >= one.first && cell < one.first + one.length);
+    const before = beforeReply ? [...(beforeReply[row - 1] ?? '')][cell - 1] : symbol;
+    const isReply = before !== symbol;
+    const isEmpty = symbol === '.';
+    return (
+      <div class={['place', run && 'run', isReply && 'replied'].filter(Boolean).join(' ')}>
+        <small>{cell}</small>
+        <button
+          id={`cell-${row}-${cell}`}
+          aria-label={`row ${row}, cell ${cell}: ${isEmpty ? 'empty' : symbol}${isReply ? ", the opponent's last move" : ''}`}
+          aria-pressed={anchor?.row === row && anchor.cell === cell}
+          // A `disabled` button would lose the focus, and stop the arrow keys.
+          aria-disabled={!play.canChoose(position, place)}
+          data-taken={isReply && isEmpty ? before : undefined}
+          // The second click of a double click may finish a move, but never starts one.
+          onClick={(event) => (event.detail < 2 || anchor) && onChoose(place)}
+          onKeyDown={(event) => moveFocus(event, place)}
+        >
+          {isEmpty ? '' : symbol}
+        </button>
+        <b>{run?.first === cell && run.value}</b>
+      </div>
+    );
   };
 
+  const longest = Math.max(...rows.map((symbols) => symbols.length));
+  return (
+    <div class="scrolls" ref={frame} style={{ '--cells': String(longest) }}>
+      {rows.map((symbols, index) => (
+        <div class={rows.length > 1 ? 'row numbered' : 'row'}>
+          {rows.length > 1 && <span>Row {index + 1}</span>}
+          {symbols.map((symbol, place) => cellAt({ row: index + 1, cell: place + 1 }, symbol))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Play<Position, Move>({ play }: { play: BoardPlay<Position, Move> }): JSX.Element {
+  const [state, setState] = useState(() => play.begin(0));
+  const [wantsValues, setWantsValues] = useState(false);
+  const showsValues = wantsValues && !play.hasEnded(state.position);
+  // On the document, since Safari does not focus a button that is clicked.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape') setState(cancelled);
+    };
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, []);
+
+  // With autocomplete on, Back would give the controls their old values, beside a new game.
   return (
     <>
       <p class="controls">
         <select
           aria-label="Starting position"
-          value={start}
-          onChange={(event) => restart(Number(event.currentTarget.value))}
+          autocomplete="off"
+          value={state.start}
+          onChange={(event) => setState(play.begin(Number(event.currentTarget.value)))}
         >
-          {board.starts.map((_, index) => (
+          {play.board.starts.map((_, index) => (
             <option value={index}>Game {index + 1}</option>
           ))}
         </select>
-        <button onClick={() => restart(start)}>Start again</button>
+        <button onClick={() => setState(play.begin(state.start))}>Start again</button>
         <label>
-          <input type="checkbox" role="switch" checked={showsValues} onChange={() => setShowsValues(!showsValues)} />{' '}
+          <input
+            type="checkbox"
+            role="switch"
+            autocomplete="off"
+            checked={wantsValues}
+            onChange={(event) => setWantsValues(event.currentTarget.checked)}
+          />{' '}
           Show runs and Grundy values
         </label>
       </p>
-      {board.rows(position).map((symbols, index) => (
-        <div class="row">
-          {[...symbols].map((symbol, place) => {
-            const [row, cell] = [index + 1, place + 1];
-            const run = runs.find((one) => one.row === row && cell >= one.first && cell < one.first + one.length);
-            return (
-              <div class={run ? 'place run' : 'place'}>
-                <small>{cell}</small>
-                <button
-                  id={`cell-${row}-${cell}`}
-                  aria-label={`row ${row}, cell ${cell}: ${symbol === '.' ? 'empty' : symbol}`}
-                  aria-pressed={anchor?.row === row && anchor.cell === cell}
-                  onClick={() => choose(row, cell)}
-                  onKeyDown={(event) => moveFocus(event, row, cell)}
-                >
-                  {symbol === '.' ? '' : symbol}
-                </button>
-                <b>{run?.first === cell && run.value}</b>
-              </div>
-            );
-          })}
-        </div>
-      ))}
-      <p role="status">{state.status}</p>
-      {showsValues && !hasEnded && <p class="working">{capitalise(new Explainer(game).whyOutcome(position))}.</p>}
+      <Rows
+        play={play}
+        state={state}
+        showsRuns={showsValues}
+        onChoose={(place) => setState(play.choose(state, place))}
+      />
+      <p role="status">{statusOf(state)}</p>
+      {play.board.spansCells && (
+        <p class="controls">
+          <button disabled={!state.anchor} onClick={() => setState(cancelled)}>
+            Cancel my choice
+          </button>
+        </p>
+      )}
+      {showsValues && <p class="working">{play.working(state.position)}</p>}
     </>
   );
 }
 
 export function mountBoard<Position, Move>(game: Parts<Position, Move>): void {
-  render(<Play game={game} board={game.solutions.board!} />, document.getElementById('board')!);
+  render(<Play play={new BoardPlay(game, game.solutions.board!)} />, document.getElementById('board')!);
 }
