@@ -85,7 +85,8 @@ test("a page replaces an earlier page, but not the user's file, and shows a name
     (await write('mine.html')).exitCode,
   ]).toEqual([0, 0, 2]);
   const page = readFileSync(join(cwd, 'a.html'), 'utf8');
-  expect(page.match(/<circle/g)).toHaveLength(31);
+  const drawings = page.match(/<svg[^]*?<\/svg>/g)!;
+  expect(drawings.map((drawing) => drawing.match(/<circle/g)!.length)).toEqual([31, 31]);
   expect(page).not.toContain('<i>');
   expect(readFileSync(join(cwd, 'mine.html'), 'utf8')).toBe('mine');
 });

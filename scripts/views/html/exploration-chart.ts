@@ -1,10 +1,11 @@
 /** The charts hold no text of the user's. */
 import * as Plot from '@observablehq/plot';
-import { parseHTML } from 'linkedom';
 import { formatAmount } from '../../../problem/text.js';
 import { heapNames } from '../../../solutions/explore/sentences.js';
 import { LOSS, OUTCOMES, type Table } from '../../../solutions/explore/table.js';
 import { gridSheet } from '../exploration.js';
+import { wholeTicks } from './chart-ticks.js';
+import { drawChart, widthOfLabels, type Canvas } from './chart.js';
 
 /** By outcome, from Okabe and Ito's palette. */
 const COLOURS = ['#d55e00', '#0072b2', '#999999'];
@@ -13,26 +14,18 @@ const PALE_WIN = '#dbe9f6';
 const BINS_ACROSS = 300;
 const BINS_UP = 80;
 const MAX_MAP_SIZE = 120;
+const MAX_MAP_PIXELS = 500;
 
 export interface Chart {
-  readonly svg: string;
+  readonly html: string;
   readonly caption: string;
 }
 
-const draw = (options: Plot.PlotOptions): string =>
-  Plot.plot({
-    document: parseHTML('<html></html>').document,
-    width: 600,
-    marginLeft: 64,
-    marginRight: 36,
-    marginTop: 48,
-    marginBottom: 48,
-    style: { fontSize: '16px' },
-    color: { type: 'identity' },
-    ...options,
-  }).outerHTML;
-
-const wholeTicks = (tick: number): string => (Number.isInteger(tick) ? formatAmount(tick) : '');
+/** Ticks from 0 to `most`, whose labels have room side by side on an axis of this length. */
+function ticksAlong(length: number, most: number, canvas: Canvas): number[] {
+  const room = widthOfLabels([formatAmount(most)], canvas) + canvas.fontSize;
+  return wholeTicks(most, (ticks) => ticks.length <= 13 && (ticks.length - 1) * room <= length);
+}
 
 function dotChart({ cells, holds }: Table): Chart {
   const largest = cells.reduce((one, other) => Math.max(one, other), 1);
@@ -43,24 +36,36 @@ function dotChart({ cells, holds }: Table): Chart {
   });
   const dots = [...bins.values()];
   const hasValues = holds === 'values';
-  const svg = draw({
-    ariaLabel: `The ${holds}, by n`,
-    height: hasValues ? 380 : 200,
-    inset: 8,
-    x: { label: 'n', ticks: 4, tickFormat: wholeTicks },
-    y: hasValues
-      ? { label: 'Grundy value', grid: true, ticks: 6, tickFormat: wholeTicks }
-      : { label: null, type: 'point' },
-    marks: [
-      Plot.dot(dots, {
-        x: 'row',
-        y: dots.map(({ value }) => (hasValues ? value : OUTCOMES[value])),
-        fill: dots.map(({ value }) => COLOURS[hasValues ? Math.min(value, 1) : value]),
-        r: cells.length > BINS_ACROSS ? 1.5 : 2.5,
-      }),
-    ],
+  const lastRow = Math.max(1, cells.length - 1);
+  const valueTicks = wholeTicks(largest, ({ length }) => length <= 9);
+  const html = drawChart((canvas) => {
+    const { width, fontSize } = canvas;
+    const marginLeft = widthOfLabels(hasValues ? valueTicks.map(formatAmount) : OUTCOMES, canvas) + 12;
+    const marginRight = widthOfLabels([formatAmount(lastRow)], canvas) / 2;
+    const ticks = ticksAlong(width - marginLeft - marginRight, lastRow, canvas);
+    return {
+      ariaLabel: `The ${holds}, by n`,
+      height: fontSize * (hasValues ? 26 : 13),
+      marginLeft,
+      marginRight,
+      marginTop: 2.5 * fontSize,
+      marginBottom: 3.5 * fontSize,
+      inset: 8,
+      x: { label: 'size n', domain: [0, lastRow], ticks, tickFormat: formatAmount },
+      y: hasValues
+        ? { label: 'Grundy value', domain: [0, largest], grid: true, ticks: valueTicks, tickFormat: formatAmount }
+        : { label: 'outcome for the player to move', labelAnchor: 'top', type: 'point' },
+      marks: [
+        Plot.dot(dots, {
+          x: 'row',
+          y: dots.map(({ value }) => (hasValues ? value : OUTCOMES[value])),
+          fill: dots.map(({ value }) => COLOURS[hasValues ? Math.min(value, 1) : value]),
+          r: cells.length > width / 2 ? 1.5 : 2.5,
+        }),
+      ],
+    };
   });
-  return { svg, caption: 'Losing positions are orange.' };
+  return { html, caption: 'Losing positions are orange.' };
 }
 
 function heatMap(table: Table): Chart {
@@ -73,30 +78,36 @@ function heatMap(table: Table): Chart {
     return `hsl(208, 65%, ${Math.round(94 - (66 * value) / largest)}%)`;
   };
   const [downName, acrossName] = heapNames(table.heaps).slice(-2);
-  const every = [1, 2, 5, 10, 20].find((step) => lines.length <= 13 * step)!;
-  const ticks = lines.map((_, size) => size).filter((size) => size % every === 0);
-  const svg = draw({
-    ariaLabel: `The ${table.holds}, as a heat map`,
-    height: 560,
-    marginBottom: 12,
-    padding: 0,
-    round: false,
-    x: { label: acrossName, axis: 'top', ticks },
-    y: { label: downName, ticks },
-    marks: [
-      Plot.cell(squares, {
-        x: 'across',
-        y: 'down',
-        fill: squares.map(({ value }) => colourOf(value)),
-        shapeRendering: 'crispEdges',
-      }),
-    ],
+  const html = drawChart((canvas) => {
+    const margin = 4 * canvas.fontSize;
+    const side = Math.min(MAX_MAP_PIXELS, canvas.width - margin - canvas.fontSize);
+    const ticks = ticksAlong(side, lines.length - 1, canvas);
+    return {
+      ariaLabel: `The ${table.holds}, as a heat map`,
+      height: margin + side + canvas.fontSize,
+      marginLeft: margin,
+      marginTop: margin,
+      marginRight: canvas.width - margin - side,
+      marginBottom: canvas.fontSize,
+      padding: 0,
+      round: false,
+      x: { label: `size of heap ${acrossName}`, axis: 'top', ticks },
+      y: { label: `size of heap ${downName}`, ticks },
+      marks: [
+        Plot.cell(squares, {
+          x: 'across',
+          y: 'down',
+          fill: squares.map(({ value }) => colourOf(value)),
+          shapeRendering: 'crispEdges',
+        }),
+      ],
+    };
   });
   const key =
     table.holds === 'values'
       ? `The darker the blue, the larger the value, up to ${formatAmount(largest)}.`
       : 'Wins are blue, and any draws grey.';
-  return { svg, caption: `Losing positions are orange. ${key} ${caption ?? ''}`.trim() };
+  return { html, caption: `Losing positions are orange. ${key} ${caption ?? ''}`.trim() };
 }
 
 export const chartOf = (table: Table): Chart => (table.heaps === 1 ? dotChart(table) : heatMap(table));

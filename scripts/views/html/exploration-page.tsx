@@ -12,11 +12,13 @@ function SheetTable({ exploration }: { exploration: Exploration }): JSX.Element 
   return (
     <>
       <table class="sheet">
-        <tr>
-          {[corner, ...columns].map((title) => (
-            <th>{title}</th>
-          ))}
-        </tr>
+        <thead>
+          <tr>
+            {[corner, ...columns].map((title) => (
+              <th>{title}</th>
+            ))}
+          </tr>
+        </thead>
         {lines.map((line) => (
           <tr>
             <th>{line?.label ?? '…'}</th>
@@ -42,7 +44,7 @@ export function explorationPage(exploration: Exploration): string {
         <b>{patternSentence(exploration)}</b>
       </p>
       <figure>
-        <div dangerouslySetInnerHTML={{ __html: chart.svg }} />
+        <div dangerouslySetInnerHTML={{ __html: chart.html }} />
         <figcaption>{chart.caption}</figcaption>
       </figure>
       <SheetTable exploration={exploration} />
