@@ -5,10 +5,22 @@ import { causeOf, Refusal } from './refusal.js';
 
 export const DRAFT_PREFIX = '.grundy-draft-';
 
+interface WriteOptions {
+  /** For a new file. */
+  readonly mode?: number;
+  /** It is on disk when the call returns, so not even a power cut loses it. */
+  readonly isDurable?: boolean;
+}
+
 /** The draft takes the mode of the file that it replaces, and its owner where we may give files away. */
-function writeDraft(draft: string, content: string | Uint8Array, earlier: fs.Stats | undefined): void {
+function writeDraft(
+  draft: string,
+  content: string | Uint8Array,
+  earlier: fs.Stats | undefined,
+  { mode, isDurable }: WriteOptions,
+): void {
   // Flushing brings out the errors that some disks report only then, and must come before the only other copy goes.
-  fs.writeFileSync(draft, content, { flag: 'wx', flush: earlier !== undefined });
+  fs.writeFileSync(draft, content, { flag: 'wx', mode, flush: isDurable ?? earlier !== undefined });
   if (!earlier) return;
   fs.chmodSync(draft, earlier.mode);
   if (process.getuid?.() === 0) fs.chownSync(draft, earlier.uid, earlier.gid);
@@ -18,7 +30,7 @@ function writeDraft(draft: string, content: string | Uint8Array, earlier: fs.Sta
  * Writes a file whole, or throws a `Refusal` and leaves the place as it was. A link is followed, and stays a link.
  * The usual libraries for this take a short write on a full disk for success.
  */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+export function writeWhole(path: string, content: string | Uint8Array, options: WriteOptions = {}): void {
   let draft: string | undefined;
   try {
     const earlier = fs.statSync(path, { throwIfNoEntry: false });
@@ -28,11 +40,22 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     if (earlier) fs.accessSync(target, fs.constants.W_OK);
     else makeFolder(dirname(target));
     draft = join(dirname(target), DRAFT_PREFIX + randomUUID());
-    writeDraft(draft, content, earlier);
+    writeDraft(draft, content, earlier, options);
     fs.renameSync(draft, target);
+    if (options.isDurable) flushFolder(dirname(target));
   } catch (error) {
     if (draft !== undefined && fs.existsSync(draft)) fs.rmSync(draft);
     throw new Refusal(`cannot write ${path}: ${causeOf(error)}`);
+  }
+}
+
+/** Puts the folder's list of names on disk. */
+export function flushFolder(folder: string): void {
+  const descriptor = fs.openSync(folder, 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
   }
 }
 

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { rmSync } from 'node:fs';
+import pLimit from 'p-limit';
 import type { Build, BuildSettings } from '../build/builder.js';
 import type { Program } from '../build/program.js';
 import type { Limits } from '../package.js';
@@ -39,16 +40,18 @@ export class Runner implements AsyncDisposable {
     setMaxListeners(0, this.signal);
     this.onProgress = options.onProgress;
     this.host = parent?.host ?? new Host({ ...options, signal: this.signal });
-    this.schedule = scheduleOn(this.host.runSlots, this.signal);
+    const share = pLimit(this.jobs);
+    const { runSlots } = this.host;
+    this.schedule = scheduleOn(parent ? (task) => share(() => runSlots(task)) : runSlots, this.signal);
     this.compiles = scheduleOn(this.host.compileSlots, this.signal);
   }
 
   /**
    * A runner for one piece of work among several, which shares this one's cores and compilers. Its signal ends its own builds
-   * and runs, and no others. It ends with this runner at the latest.
+   * and runs, and no others. It ends with this runner at the latest. `jobs` is the most cores that it takes at once.
    */
-  fork(signal: AbortSignal, onProgress = this.onProgress): Runner {
-    const fork = new Runner({ jobs: this.jobs, signal: AbortSignal.any([signal, this.signal]), onProgress }, this);
+  fork(signal: AbortSignal, { jobs = this.jobs, onProgress = this.onProgress } = {}): Runner {
+    const fork = new Runner({ jobs, signal: AbortSignal.any([signal, this.signal]), onProgress }, this);
     this.forks.add(fork);
     return fork;
   }

@@ -1,7 +1,6 @@
-import type { LimitFunction } from 'p-limit';
+type Slots = <Result>(task: () => Promise<Result> | Result) => Promise<Result>;
 
-export interface Schedule {
-  <Result>(task: () => Promise<Result> | Result): Promise<Result>;
+export interface Schedule extends Slots {
   map<Item, Result>(
     items: readonly Item[],
     work: (item: Item, index: number) => Promise<Result> | Result,
@@ -9,7 +8,7 @@ export interface Schedule {
 }
 
 /** A place in a queue that others share. At the signal, the tasks that still wait are refused at once, and never start. */
-export function scheduleOn(slots: LimitFunction, signal: AbortSignal): Schedule {
+export function scheduleOn(slots: Slots, signal: AbortSignal): Schedule {
   const waiting = new Set<(reason: unknown) => void>();
   signal.addEventListener('abort', () => waiting.forEach((refuse) => refuse(signal.reason)), { once: true });
   const schedule = <Result>(task: () => Promise<Result> | Result): Promise<Result> =>

@@ -46,6 +46,7 @@ export const COMMANDS: readonly Listing[] = [
   listed('new <folder>', 'Start a contest problem, or a game of your own', () => import('../commands/new.js')),
   listed('drill <problem>', 'Practise in the terminal: play, a quiz, or a hack', () => import('../commands/drill.js')),
   listed('handout <problems..>', 'Pages to read, print and play on', () => import('../commands/handout.js')),
+  listed('serve <folder>', 'Run a contest, which students open in a browser', () => import('../commands/serve.js')),
   listed('camp <folder>', "Judge a class's solutions, and write a scoreboard", () => import('../commands/camp.js')),
 ];
 

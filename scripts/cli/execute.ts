@@ -46,7 +46,14 @@ export async function execute(
   const { Workspace } = await import('./workspace.js');
   const interruption = new AbortController();
   // Once only: a second Ctrl-C ends the judge on the spot, and the launchers then clean up by themselves.
-  for (const name of STOP_SIGNALS) process.once(name, () => interruption.abort(name));
+  for (const name of STOP_SIGNALS) {
+    const stop = (): void => {
+      interruption.abort(name);
+      // Not at once: a library that sees no other listener for this signal ends the process.
+      setImmediate(() => process.off(name, stop));
+    };
+    process.on(name, stop);
+  }
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') refuse(error, false);
   });

@@ -5,7 +5,6 @@ import { isFolder } from '../../checker/files.js';
 import { gamePackage } from '../../checker/game/game-package.js';
 import type { OpenPackage } from '../../checker/icpc/icpc-package.js';
 import { isIcpcPackage } from '../../checker/icpc/recognise.js';
-import { withPinnedTests } from '../../checker/judge/pinned-tests.js';
 import type { Package } from '../../checker/package.js';
 import type { Progress, ReportProgress } from '../../checker/progress.js';
 import { Refusal } from '../../checker/refusal.js';
@@ -81,9 +80,7 @@ export class Workspace implements AsyncDisposable {
 
   /** Ready for judging. A package that states no time limit has its solutions timed, unless one is `asked` for. */
   async problem(name: string, asked: { timeLimit?: number } = {}): Promise<Package> {
-    return namesPackage(name)
-      ? (await this.icpc(name)).forJudging(asked.timeLimit)
-      : withPinnedTests(gamePackage(await this.game(name)));
+    return (await this.presented(name)).forJudging(asked.timeLimit);
   }
 
   /** For work on files alone: no solution is timed, so the time limit may be a stand-in. */

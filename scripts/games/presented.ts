@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { gamePackage } from '../../checker/game/game-package.js';
+import { withPinnedTests } from '../../checker/judge/pinned-tests.js';
 import { CATALOGUE } from '../catalogue.js';
 import type { PresentedPackage } from '../cli/presented.js';
 import type { OpenGame } from './load.js';
@@ -14,7 +15,7 @@ export function presentedGame(game: OpenGame): PresentedPackage {
       editorial: async () => ({ markdown: await game.editorial(), folder: dirname(game.files.solutions), notes: [] }),
     },
     statesTimeLimit: true,
-    forJudging: () => Promise.resolve(problem),
+    forJudging: () => Promise.resolve(withPinnedTests(problem)),
     exported: async (format, options) => (await import('./exported.js')).exportedGame(game, format, options),
     solver: game.jobs.solver,
     families,

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { TEXTS, type Assessment, type Evidence } from '../../../checker/camp/assessment.js';
 import type { Scored, ScoredProblem, Standing } from '../../../checker/camp/scoreboard.js';
+import type { Verdict } from '../../../problem/verdict.js';
 import { cellText, rounded } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 
@@ -14,6 +15,19 @@ const SHRINKAGE: Readonly<Record<Evidence['shrinkage'], string>> = {
   'cut-short': 'Shrinking was cut short, so a smaller input may fail too.',
   none: 'The judge did not try to make it smaller.',
 };
+
+export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
+  AC: 'Accepted',
+  WA: 'Wrong answer',
+  PE: 'Wrong output format',
+  TLE: 'Too slow',
+  MLE: 'Too much memory',
+  OLE: 'Too much output',
+  RE: 'Crashed',
+  CE: 'Does not compile',
+  JE: 'The judge failed',
+};
+export const JUDGE_FAILED = 'The judge could not finish. This is not your fault, and it will try again.';
 
 export const toneOf = (best?: Pick<Scored, 'verdict' | 'score'>): string =>
   !best || best.verdict === 'JE' ? '' : best.verdict === 'AC' ? 'passed' : best.score > 0 ? 'partial' : 'failed';
@@ -90,7 +104,7 @@ export function Feedback({ assessment, ifUnfinished }: { assessment: Assessment;
   const { verdict, message, counterexample, unfinished } = assessment;
   return (
     <>
-      {verdict === 'JE' && <p>The judge could not finish. This is not your fault, and it will try again.</p>}
+      {verdict === 'JE' && <p>{JUDGE_FAILED}</p>}
       {counterexample ? (
         <Counterexample evidence={counterexample}>{unfinished && ifUnfinished}</Counterexample>
       ) : (

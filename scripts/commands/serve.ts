@@ -1,0 +1,127 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { LANGUAGES, type Language } from '../../checker/build/languages.js';
+import { Contest } from '../../checker/contest/contest.js';
+import { CODES_FILE, openContestFolder, SCOREBOARD_FILE } from '../../checker/contest/folder.js';
+import { JudgingDesk } from '../../checker/contest/judging-desk.js';
+import { readStudents } from '../../checker/contest/roster.js';
+import type { Submission } from '../../checker/contest/submission-log.js';
+import type { Runner } from '../../checker/run/runner.js';
+import { counted, listInWords } from '../../problem/text.js';
+import { defineCommand } from '../cli/command.js';
+import { requireSandbox } from '../cli/contest-problems.js';
+import { JSON_OPTION, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
+import { isLoopback, urlsOf } from '../serve/addresses.js';
+import { openProblems } from '../serve/open-problems.js';
+import { keepScoreboardSaved } from '../serve/saved-scoreboard.js';
+import { phaseText } from '../views/html/contest/clock.js';
+import { lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+
+const USUAL_HOST = '127.0.0.1';
+const USUAL_PORT = 8080;
+
+async function installedLanguages(runner: Runner): Promise<Language[]> {
+  const named = LANGUAGES.filter(({ extensions }) => extensions.length > 0);
+  const lacking = await Promise.all(named.map(({ id }) => runner.lacks({ name: id, path: id, language: id })));
+  return named.filter((_, index) => lacking[index] === undefined);
+}
+
+/** A name that was corrected in the roster looks like a student who has left, so this must not pass in silence. */
+function leftOutRemark(stored: readonly Submission[], { submissions }: Contest): string | undefined {
+  const kept = new Set(submissions.map(({ id }) => id));
+  const leftOut = stored.filter(({ id }) => !kept.has(id));
+  if (leftOut.length === 0) return undefined;
+  const whose = listInWords([...new Set(leftOut.map(({ student, problem }) => `${student} on ${problem}`))]);
+  return `Left out ${counted(leftOut.length, 'earlier submission')}, because the student is not in the roster or the problem is not in --problems: ${whose}. The files are kept.`;
+}
+
+function welcome(contest: Contest, [url, ...others]: readonly string[], codesPath: string): string {
+  const { students, problems, languages, submissions } = contest;
+  return lines(
+    `${counted(students.length, 'student')}: ${listInWords(students, 4)}`,
+    `${counted(problems.size, 'problem')}: ${[...problems.keys()].join(', ')}`,
+    `Languages: ${languages.map(({ name }) => name).join(', ')}`,
+    submissions.length > 0 && `Going on with ${counted(submissions.length, 'submission')} from earlier.`,
+    `${phaseText(contest, false)} To set its times, sign in with the code of "coach".`,
+    `Everyone's code is in ${codesPath}`,
+    '',
+    `Write this on the board: ${url}`,
+    others.map((other) => `If students cannot reach it, try: ${other}`),
+    isLoopback(url!) &&
+      'Only this computer can open that address. For a classroom, join its network and add --host 0.0.0.0',
+    '',
+    'Ctrl-C stops the judge. The same command goes on where it stopped.',
+  );
+}
+
+export const command = defineCommand({
+  options: (yargs) =>
+    yargs
+      .parserConfiguration({ 'parse-positional-numbers': false, 'dot-notation': false })
+      .positional('folder', {
+        type: 'string',
+        demandOption: true,
+        describe: 'Where the codes and submissions are kept',
+      })
+      .options({
+        roster: { ...textOption("A text or CSV file with the students' names"), demandOption: true },
+        problems: { type: 'string', array: true, requiresArg: true, demandOption: true, describe: 'Ids or paths' },
+        port: numberOption('port', `The port to listen on (default: ${USUAL_PORT}; 0 picks a free one)`, {
+          min: 0,
+          max: 65_535,
+        }),
+        host: textOption(`The address to listen on (default: ${USUAL_HOST}; 0.0.0.0 lets other computers in)`),
+        ...SUBTASK_OPTION,
+        ...RUN_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 serve day1 --roster class.csv --problems nim treblecross --host 0.0.0.0', ''),
+
+  async run(args, workspace) {
+    // An empty host would mean every address.
+    const host = args.host || USUAL_HOST;
+    const { runner, signal } = workspace;
+    const note = (text: string): void => workspace.note(text);
+    const students = readStudents(args.roster);
+    await requireSandbox(workspace, 'serve', args.sandbox);
+    const { problems, texts } = await openProblems(workspace, args.problems, args);
+
+    await using folder = await openContestFolder(args.folder, students);
+    await using desk = new JudgingDesk(runner, problems, folder.results);
+    const contest = new Contest(students, problems, await installedLanguages(runner), folder, desk);
+    const remark = leftOutRemark(folder.log.all, contest);
+    if (remark !== undefined) note(remark);
+    desk.events.on('fault', ({ id, student }, message) =>
+      note(`The judge failed on #${id} from ${student}: ${message}`),
+    );
+    await desk.resume(contest.submissions);
+
+    const scoreboardPath = join(args.folder, SCOREBOARD_FILE);
+    using _saved = keepScoreboardSaved(contest, scoreboardPath, note);
+    const { startServer } = await import('../serve/server.js');
+    await using server = await startServer({ contest, texts, note }, folder.codes, {
+      host,
+      port: args.port ?? USUAL_PORT,
+    });
+
+    const urls = urlsOf(host, server.port);
+    const codesPath = join(args.folder, CODES_FILE);
+    const json = {
+      url: urls[0],
+      urls,
+      codesPath,
+      students,
+      problems: [...problems.keys()],
+      sandbox: await runner.sandboxStatus(),
+    };
+    workspace.hideProgress();
+    process.stdout.write(args.json ? `${JSON.stringify(json)}\n` : printable(welcome(contest, urls, codesPath)));
+    if (!json.sandbox.used)
+      note('The sandbox is off, so a solution can read and change your files, and the codes too.');
+
+    if (!signal.aborted) await once(signal, 'abort');
+    note(`Stopped. The scores are in ${scoreboardPath}`);
+    return { text: '', isOutput: true };
+  },
+});

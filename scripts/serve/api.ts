@@ -1,0 +1,77 @@
+/** The routes for scripts, under /api. They take no cookie, so no other site can use them for a student. */
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { Denial } from '../../checker/contest/admission.js';
+import type { Board, Contest } from '../../checker/contest/contest.js';
+import { SETTINGS } from '../../checker/contest/settings.js';
+import type { Submission } from '../../checker/contest/submission-log.js';
+import { explainFailure, requireCoach, type Site } from './site.js';
+
+const OFFER = z.object({ problem: z.string(), fileName: z.string(), source: z.string() });
+const WITH_ID = z.object({ id: z.string() });
+
+function submissionAsJson(contest: Contest, submission: Submission): object {
+  const { id, student, problem, fileName, submittedAt } = submission;
+  const { mark, isWaiting, fault } = contest.desk.statusOf(submission);
+  const { verdict = null, score = null } = (isWaiting ? undefined : mark) ?? {};
+  const counts = contest.counts(submission);
+  return { id, student, problem, fileName, submittedAt, counts, verdict: fault === undefined ? verdict : 'JE', score };
+}
+
+function feedbackAsJson(feedback: ReturnType<Contest['feedback']>): object {
+  const { message = null, subtasks = [], counterexample, unfinished } = feedback ?? {};
+  return { message, subtasks, counterexample: counterexample ? { ...counterexample, isFinal: !unfinished } : null };
+}
+
+function boardAsJson({ problems, standings, isFrozen, isOpen }: Board): object {
+  const students = standings.map(({ name, rank, score, best }) => ({
+    name,
+    rank,
+    score,
+    problems: best.flatMap((one) => (one ? [{ id: one.problem, verdict: one.verdict, score: one.score }] : [])),
+    open: problems.map(({ id }) => id).filter((id) => isOpen(name, id)),
+  }));
+  return { frozen: isFrozen, problems, students };
+}
+
+export function addApi(app: FastifyInstance, site: Site): void {
+  const { contest, doorkeeper } = site;
+  // Before the body is read, so a stranger's costs nothing.
+  app.addHook('onRequest', async (request) => {
+    request.viewer = await doorkeeper.bearer(request);
+  });
+  app.setErrorHandler((error, _request, reply) => {
+    const { status, message } = explainFailure(error, site);
+    if (status === 401) reply.header('www-authenticate', 'Bearer');
+    return reply.code(status).send({ error: message });
+  });
+  app.setNotFoundHandler(() => {
+    throw new Denial('missing', 'There is no such route.');
+  });
+
+  app.post('/submissions', ({ viewer, body }) => {
+    const offer = OFFER.parse(body);
+    return { id: contest.submit(viewer, { ...offer, source: Buffer.from(offer.source) }).id };
+  });
+  app.get('/submissions', ({ viewer }) => ({
+    submissions: contest.submissionsFor(viewer).map((one) => submissionAsJson(contest, one)),
+  }));
+  app.get('/submissions/:id', ({ viewer, params }) => {
+    const submission = contest.submission(viewer, WITH_ID.parse(params).id);
+    return { ...submissionAsJson(contest, submission), ...feedbackAsJson(contest.feedback(viewer, submission)) };
+  });
+  app.get('/scoreboard', ({ viewer }) => boardAsJson(contest.board(viewer)));
+
+  app.post('/submissions/:id/judge-again', ({ viewer, params }) => {
+    requireCoach(viewer);
+    const submission = contest.submission(viewer, WITH_ID.parse(params).id);
+    contest.desk.judgeAgain([submission]);
+    return { id: submission.id };
+  });
+  app.get('/settings', () => contest.settings);
+  app.patch('/settings', ({ viewer, body }) => {
+    requireCoach(viewer);
+    contest.change(SETTINGS.partial().strict().parse(body));
+    return contest.settings;
+  });
+}

@@ -1,0 +1,88 @@
+/** @jsxRuntime automatic @jsxImportSource preact */
+import type { JSX } from 'preact';
+import type { Contest, ContestProblem } from '../../../../checker/contest/contest.js';
+import { rounded } from '../../camp.js';
+import { toneOf } from '../results.js';
+import { Alert, framedPage, Live, problemPath } from './frame.js';
+import { SubmissionTable } from './submission-table.js';
+
+export function signInPage(contest: Contest, message?: string): string {
+  return framedPage(
+    { contest, title: 'Sign in' },
+    <>
+      <h1>Sign in</h1>
+      <Alert message={message} />
+      <form class="controls" method="post" action="/sign-in">
+        <label>
+          Your code <input name="code" required autofocus autocomplete="off" autocapitalize="none" spellcheck={false} />
+        </label>
+        <button>Sign in</button>
+      </form>
+      <p>The coach has a code for you. Keep it secret: anyone who knows it can read your solutions.</p>
+    </>,
+  );
+}
+
+export function messagePage(contest: Contest, viewer: string | undefined, message: string): string {
+  return framedPage({ contest, viewer, title: message }, <Alert message={message} />);
+}
+
+function BestScore({
+  contest,
+  viewer,
+  problem,
+}: {
+  contest: Contest;
+  viewer: string;
+  problem: ContestProblem;
+}): JSX.Element {
+  const [best] = contest.submissions
+    .filter((one) => one.student === viewer && one.problem === problem.id && contest.counts(one))
+    .flatMap((one) => contest.desk.statusOf(one).mark ?? [])
+    .sort((one, other) => other.score - one.score);
+  return (
+    <td class={toneOf(best)}>
+      {best ? rounded(best.score) : 0} of {problem.maxScore}
+    </td>
+  );
+}
+
+export function homePage(contest: Contest, viewer: string, hasEditorial: (id: string) => boolean): string {
+  const problems = contest.problemsFor(viewer);
+  const showsEditorials = !contest.isHeld('holdsEditorials', viewer);
+  const own = contest.submissionsFor(viewer).filter(({ student }) => student === viewer);
+  return framedPage(
+    { contest, viewer, title: 'Problems', isLive: true },
+    <>
+      <h1>Problems</h1>
+      <Live id="problems">
+        {problems.length === 0 ? (
+          <p>The problems will appear here when the contest starts.</p>
+        ) : (
+          <table class="scores">
+            <tr>
+              <th>Problem</th>
+              <th>Your best score</th>
+              {showsEditorials && <th>How to solve it</th>}
+            </tr>
+            {problems.map((problem) => (
+              <tr>
+                <td>
+                  <a href={problemPath(problem.id)}>{problem.title}</a>
+                </td>
+                <BestScore contest={contest} viewer={viewer} problem={problem} />
+                {showsEditorials && (
+                  <td>{hasEditorial(problem.id) && <a href={`${problemPath(problem.id)}/editorial`}>Editorial</a>}</td>
+                )}
+              </tr>
+            ))}
+          </table>
+        )}
+      </Live>
+      <h2>Your submissions</h2>
+      <Live id="submissions">
+        <SubmissionTable contest={contest} submissions={own} />
+      </Live>
+    </>,
+  );
+}

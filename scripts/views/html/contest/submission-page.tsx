@@ -1,0 +1,91 @@
+/** @jsxRuntime automatic @jsxImportSource preact */
+import type { JSX } from 'preact';
+import type { Contest } from '../../../../checker/contest/contest.js';
+import { COACH } from '../../../../checker/contest/roster.js';
+import type { Submission } from '../../../../checker/contest/submission-log.js';
+import { printable } from '../../terminal/printable.js';
+import { Feedback, JUDGE_FAILED, VERDICT_WORDS } from '../results.js';
+import { shortTime } from './clock.js';
+import { framedPage, Live, problemPath } from './frame.js';
+import { sameCodeText, VerdictOf } from './submission-table.js';
+
+interface Props {
+  readonly contest: Contest;
+  readonly viewer: string;
+  readonly submission: Submission;
+}
+
+function Result({ contest, viewer, submission }: Props): JSX.Element {
+  const { fault } = contest.desk.statusOf(submission);
+  const feedback = contest.feedback(viewer, submission);
+  if (fault !== undefined)
+    return (
+      <>
+        <p>{JUDGE_FAILED}</p>
+        {viewer === COACH && <pre>{printable(fault)}</pre>}
+      </>
+    );
+  if (!feedback) return <p>Your solution is saved. The verdict will appear here, and you do not need to reload.</p>;
+  return (
+    <>
+      {feedback.verdict !== 'CE' && feedback.subtasks.length > 1 && (
+        <ul>
+          {feedback.subtasks.map(({ name, verdict }) => (
+            <li>
+              Subtask {name}: {VERDICT_WORDS[verdict]}
+            </li>
+          ))}
+        </ul>
+      )}
+      {feedback.isHeld && (
+        <p>After the end of the contest, this page will show an input on which your solution fails.</p>
+      )}
+      <Feedback assessment={feedback} ifUnfinished="The judge is looking for a smaller one, which will appear here." />
+    </>
+  );
+}
+
+function CoachTools({ contest, submission }: Props): JSX.Element {
+  const others = contest.copies().get(submission);
+  return (
+    <form class="controls" method="post" action={`/submissions/${submission.id}/judge-again`}>
+      <button>Judge again</button>
+      {others && <span class="verdict partial">{sameCodeText(others)}</span>}
+    </form>
+  );
+}
+
+export function submissionPage(contest: Contest, viewer: string, submission: Submission, source: string): string {
+  const { id, problem, student, fileName, submittedAt } = submission;
+  const { title } = contest.problems.get(problem)!;
+  const props = { contest, viewer, submission };
+  return framedPage(
+    { contest, viewer, title: `#${id} ${title}`, isLive: true },
+    <>
+      <h1>
+        #{id} <a href={problemPath(problem)}>{title}</a>
+      </h1>
+      <p>
+        <code>{printable(fileName)}</code>, from {printable(student)} at {shortTime(submittedAt)}.
+        {!contest.counts(submission) && ' It does not count for the scoreboard.'}
+      </p>
+      {viewer === COACH && <CoachTools {...props} />}
+      <div aria-live="polite">
+        <Live id="verdict">
+          <h2>
+            <VerdictOf contest={contest} submission={submission} />
+          </h2>
+        </Live>
+      </div>
+      <Live id="result">
+        <Result {...props} />
+      </Live>
+      <h2>The code</h2>
+      <p class="controls">
+        <a href={`${problemPath(problem)}#submit`}>Submit another solution</a>
+        <a href={`/submissions/${id}/source`}>Save the file</a>
+      </p>
+      <pre>{printable(source)}</pre>
+    </>,
+  );
+}

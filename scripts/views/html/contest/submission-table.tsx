@@ -1,0 +1,66 @@
+/** @jsxRuntime automatic @jsxImportSource preact */
+import type { JSX } from 'preact';
+import type { Contest } from '../../../../checker/contest/contest.js';
+import type { Submission } from '../../../../checker/contest/submission-log.js';
+import { listInWords } from '../../../../problem/text.js';
+import { rounded } from '../../camp.js';
+import { printable } from '../../terminal/printable.js';
+import { toneOf, VERDICT_WORDS } from '../results.js';
+import { shortTime } from './clock.js';
+
+export function VerdictOf({ contest, submission }: { contest: Contest; submission: Submission }): JSX.Element {
+  const { mark, isWaiting, fault } = contest.desk.statusOf(submission);
+  if (fault !== undefined) return <span class="verdict">{VERDICT_WORDS.JE}</span>;
+  if (isWaiting || !mark) return <span class="verdict">{mark ? 'Judging again…' : 'Waiting…'}</span>;
+  return (
+    <span class={`verdict ${toneOf(mark)}`}>
+      {VERDICT_WORDS[mark.verdict]}, {rounded(mark.score)} of {contest.problems.get(submission.problem)!.maxScore}
+    </span>
+  );
+}
+
+export const sameCodeText = (others: readonly string[]): string => printable(`Same code as ${listInWords(others, 3)}`);
+
+interface Props {
+  readonly contest: Contest;
+  readonly submissions: readonly Submission[];
+  /** For the coach, who also sees whose each one is. */
+  readonly copies?: ReadonlyMap<Submission, readonly string[]>;
+}
+
+export function SubmissionTable({ contest, submissions, copies }: Props): JSX.Element {
+  if (submissions.length === 0) return <p>There are none yet.</p>;
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          <th>Problem</th>
+          {copies && <th>Student</th>}
+          <th>Result</th>
+          <th>Time</th>
+          <th>Notes</th>
+        </tr>
+      </thead>
+      <tbody>
+        {submissions.map((submission) => (
+          <tr>
+            <td>
+              <a href={`/submissions/${submission.id}`}>
+                #{submission.id} {contest.problems.get(submission.problem)!.title}
+              </a>
+            </td>
+            {copies && <td>{printable(submission.student)}</td>}
+            <td>
+              <VerdictOf contest={contest} submission={submission} />
+            </td>
+            <td>{shortTime(submission.submittedAt)}</td>
+            <td>
+              {copies?.has(submission) && <span class="verdict partial">{sameCodeText(copies.get(submission)!)}</span>}{' '}
+              {!contest.counts(submission) && 'Does not count'}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
