@@ -97,7 +97,7 @@ test.each(CATALOGUE)('a damaged output for $id is accepted only if right, or els
       }
       rejected++;
       expect(`${verdict} ${message}`).toMatch(
-        /^(WA|PE) (\w+ \d+ of \d+|output line \d+|your move \d+|the judge won|the solution stopped)/,
+        /^(WA|PE) (\w+ \d+ of \d+|the \w+ "[^"]+"|output line \d+|your move \d+|the judge won|the solution stopped)/,
       );
     },
     60,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { measureGap } from '../../../checker/gap/gap.js';
+import { GameCore } from '../../../checker/game/core.js';
 import { mixedFiles } from '../../../checker/game/mixed-cases.js';
 import { buildContestants } from '../../../checker/judge/contestants.js';
 import { fits } from '../../../problem/limits.js';
@@ -16,8 +17,9 @@ const workspace = sharedWorkspace();
 
 test.each(CATALOGUE)('the mixed cases of $id are valid, and no one outcome fits them all', async ({ id }) => {
   const { game } = await importGame(id);
-  const { problem, solutions, inputs } = game;
-  const outcomeOf = (position: unknown) => solutions.reference.solve(position).outcome;
+  const { problem, inputs } = game;
+  const { answerer } = new GameCore(game, () => undefined);
+  const outcomeOf = (position: unknown) => answerer.outcome(position);
   for (const size of [inputs.hardSizes.min + 5, 40]) {
     const files = mixedFiles(game, outcomeOf, size, 1);
     expect(files.every((cases) => fits(problem.subtasks.at(-1)!, cases))).toBe(true);
