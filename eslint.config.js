@@ -11,7 +11,7 @@ const MAY_IMPORT = {
 };
 const RUNS_IN_A_BROWSER = ['problem', 'solutions', 'generators'];
 
-const COMMAND_FOLDERS = ['gap', 'stress', 'audit', 'export', 'drill', 'camp'];
+const COMMAND_FOLDERS = ['gap', 'stress', 'audit', 'export', 'drill', 'camp', 'contest'];
 const NO_COMMANDS = {
   regex: `^(\\.\\.?/)+(${COMMAND_FOLDERS.join('|')})/`,
   message: 'Commands use a package. A package knows no command.',
@@ -52,6 +52,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreUsingDeclarations: true }],
     },
   },
   Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),

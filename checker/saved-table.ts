@@ -1,7 +1,7 @@
 /** A table that a person has typed, or saved from a spreadsheet. */
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import { asText } from './build/source-text.js';
 import { MIB, readLimited } from './files.js';
 import { Refusal } from './refusal.js';
 
@@ -10,18 +10,30 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** Of those that give equally many rows a second column, the first counts: a name often has a comma in it. */
-const DELIMITERS = ['\t', ';', ','];
-/** What `tableText` puts before a cell that a spreadsheet would take for a formula. */
-const FORMULA_GUARD = /^'(?=[=+\-@＝＋－＠])/;
+export interface SavedTable {
+  readonly heading?: Row;
+  /** Those below the heading that are not empty, and do not repeat it. */
+  readonly rows: readonly Row[];
+  readonly delimiter: string;
+}
 
-function rowsOf(text: string, delimiter: string): Row[] {
+/** Of those that fit equally well, the first counts: a name often has a comma in it. */
+const DELIMITERS = ['\t', ';', ','];
+const SAVE_AGAIN = 'Save it as "CSV UTF-8"';
+/** How .xlsx, .ods and .xls files start. */
+const WORKBOOK = /^(504b0304|d0cf11e0)/;
+/** What `tableText` puts before a cell that a spreadsheet would take for a formula. */
+const FORMULA_GUARD = /^'(?=[=+\-@\t\r＝＋－＠])/;
+
+function rowsOf(text: string, delimiter: string, skipsErrors: boolean): Row[] {
   const rows: Row[] = [];
   parse(text, {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
+    ltrim: delimiter !== '\t',
+    skip_records_with_error: skipsErrors,
     on_record(record, { lines }) {
       const cells = record.map((cell) => cell.trim().replace(FORMULA_GUARD, ''));
       if (cells.some(Boolean)) rows.push({ line: lines, cells });
@@ -31,24 +43,40 @@ function rowsOf(text: string, delimiter: string): Row[] {
   return rows;
 }
 
-/** Without its empty rows. Throws a `Refusal` that names the cause if the file is not such a table. */
-export function readSavedTable(path: string): { rows: Row[]; delimiter: string } {
+/** The one that gives a heading of several columns, or else splits the most rows. Under a wrong one, quotes may not pair up. */
+function delimiterOf(text: string, isHeading: (row: Row) => boolean): string {
+  const fits = DELIMITERS.map((delimiter) => {
+    const split = rowsOf(text, delimiter, true).filter(({ cells }) => cells.length > 1);
+    return split.some(isHeading) ? Infinity : split.length;
+  });
+  return DELIMITERS[fits.indexOf(Math.max(...fits))]!;
+}
+
+/** Throws a `Refusal` that names the cause if the file is not such a table. */
+export function readSavedTable(path: string, isHeading: (row: Row) => boolean): SavedTable {
+  const bytes = readLimited(path, MIB);
+  if (WORKBOOK.test(bytes.toString('hex', 0, 4))) throw new Refusal(`${path} is a workbook. ${SAVE_AGAIN}`);
   // Excel's "sep=;" line is not a row.
-  const text = legacyHookDecode(readLimited(path, MIB)).replace(/^sep=.(?=[\r\n])/, '');
-  if (text.includes('\0')) throw new Refusal(`${path} is not plain text. In the spreadsheet, save it as "CSV UTF-8"`);
-  const unreadable = text.split(/\r\n?|\n/).findIndex((line) => line.includes('\ufffd'));
-  if (unreadable >= 0)
-    throw new Refusal(`${path}, line ${unreadable + 1} is not in UTF-8. Save the file as UTF-8, or as "CSV UTF-8"`);
+  const text = asText(bytes).replace(/^sep=.(?=[\r\n])/, '');
+  const unreadable = text.split(/\r\n?|\n/).findIndex((line) => /[\0\ufffd]/.test(line));
+  if (unreadable >= 0) throw new Refusal(`${path}, line ${unreadable + 1} is not UTF-8 text. ${SAVE_AGAIN}`);
   try {
-    const tables = DELIMITERS.map((delimiter) => ({ rows: rowsOf(text, delimiter), delimiter }));
-    const splitRows = (rows: readonly Row[]): number => rows.filter(({ cells }) => cells.length > 1).length;
-    return tables.sort((one, other) => splitRows(other.rows) - splitRows(one.rows))[0]!;
+    const delimiter = delimiterOf(text, isHeading);
+    const rows = rowsOf(text, delimiter, false);
+    const heading = rows.find(isHeading);
+    const isBelow = ({ line, cells }: Row): boolean =>
+      !heading || (line > heading.line && cells.join() !== heading.cells.join());
+    return { heading, rows: rows.filter(isBelow), delimiter };
   } catch (error) {
-    throw new Refusal(`cannot read ${path}: ${(error as Error).message}`);
+    throw new Refusal(`cannot read ${path} as CSV: ${(error as Error).message}`);
   }
 }
 
+/** Where the heading has this title, in any case, or -1. */
+export const columnOf = ({ cells }: Row, title: string): number =>
+  cells.findIndex((cell) => cell.toLowerCase() === title);
+
 /** As CSV. A cell such as =1+1 is kept from being a formula. Excel needs the BOM to read UTF-8. */
-export function tableText(rows: readonly (readonly (string | number | undefined)[])[], bom = true): string {
-  return stringify([...rows], { bom, escape_formulas: true });
+export function tableText(rows: unknown[][], bom = true): string {
+  return stringify(rows, { bom, escape_formulas: true });
 }

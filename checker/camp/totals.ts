@@ -7,6 +7,7 @@ import { readScores } from './earlier-scores.js';
 import { ranked, sumOf } from './scoreboard.js';
 
 export const SCORES_FILE = 'scoreboard.csv';
+export const TOTALS_FILE = 'totals.csv';
 
 export interface Day {
   /** The path that the day is named after. */
@@ -35,7 +36,7 @@ export function readEarlierDays(paths: readonly string[], out: string): Day[] {
     const path = paths[index]!;
     if (real[index] === realPathOf(join(out, SCORES_FILE)) || realPathOf(path) === realPathOf(out))
       throw new Refusal(
-        `--earlier names ${path}, where this day's results go. Give each day its own --out, and list only the other days`,
+        `--earlier names ${path}, where this day's results go. Give each day its own folder, and list only the other days`,
       );
     if (real.indexOf(real[index]!) < index) throw new Refusal(`--earlier names ${path} twice. List each day once`);
     if (isFolder(path) && !existsSync(file))
@@ -61,6 +62,11 @@ const looseKey = (name: string): string =>
     .replace(/[\s_-]+/g, ' ')
     .trim()
     .replace(/^0+(?=\d+$)/, '');
+
+export const dayOf = (place: string, standings: readonly { name: string; score: number }[]): Day => ({
+  place,
+  scores: new Map(standings.map(({ name, score }) => [name, score])),
+});
 
 /** A student has the name of their last day. Names that one day keeps apart, such as Zoe and zoe, must match exactly. */
 export function totalsOf(days: readonly Day[]): Totals {

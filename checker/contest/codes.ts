@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Refusal } from '../refusal.js';
-import { readSavedTable, tableText } from '../saved-table.js';
+import { columnOf, readSavedTable, tableText } from '../saved-table.js';
 import { writeWhole } from '../whole-file.js';
 import { COACH, nameKey } from './roster.js';
 
@@ -20,13 +20,11 @@ function newCode(): string {
 }
 
 function readCodes(path: string): [name: string, code: string][] {
-  const [heading, ...rows] = readSavedTable(path).rows;
-  const [nameColumn, codeColumn] = ['name', 'code'].map((title) => heading?.cells.map(nameKey).indexOf(title) ?? -1);
-  if (nameColumn! < 0 || codeColumn! < 0)
-    throw new Refusal(`${path} must start with the line "name,code". Put that line back`);
+  const { heading, rows } = readSavedTable(path, (row) => columnOf(row, 'name') >= 0 && columnOf(row, 'code') >= 0);
+  if (!heading) throw new Refusal(`${path} must start with the line "name,code". Put that line back`);
   const lines = new Map<string, number>();
   return rows.map(({ cells, line }) => {
-    const [name = '', code = ''] = [cells[nameColumn!], cells[codeColumn!]];
+    const [name = '', code = ''] = ['name', 'code'].map((title) => cells[columnOf(heading, title)]);
     const advice = 'Delete the line, and that person gets a new code';
     if (codeKey(code).length < MIN_CODE_LENGTH)
       throw new Refusal(`${path}, line ${line}: a code needs at least ${MIN_CODE_LENGTH} characters. ${advice}`);

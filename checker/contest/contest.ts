@@ -1,7 +1,8 @@
 /** The rules of a contest: who may submit and see what, and what counts. */
+import type { Language } from '../build/languages.js';
 import type { Assessment, CampProblem } from '../camp/assessment.js';
 import { standings, type Scored, type ScoredProblem, type Standing } from '../camp/scoreboard.js';
-import type { Language } from '../build/languages.js';
+import { dayOf, totalsOf, type Day, type Totals } from '../camp/totals.js';
 import { admit, Denial, type Offer } from './admission.js';
 import type { ContestFolder } from './folder.js';
 import type { JudgingDesk } from './judging-desk.js';
@@ -15,6 +16,8 @@ export interface Board {
   readonly problems: readonly ScoredProblem[];
   readonly standings: readonly Standing<Scored>[];
   readonly isFrozen: boolean;
+  /** Present if there are earlier days. */
+  readonly totals?: Totals;
   /** Whether the student has a submission for the problem whose score the board does not hold yet. */
   readonly isOpen: (student: string, problem: string) => boolean;
 }
@@ -32,6 +35,7 @@ export class Contest {
     readonly languages: readonly Language[],
     private readonly folder: ContestFolder,
     readonly desk: JudgingDesk,
+    private readonly earlierDays: readonly Day[],
   ) {
     this.settings = folder.settings;
     const people = new Map([...students, COACH].map((name) => [nameKey(name), name]));
@@ -59,17 +63,17 @@ export class Contest {
     return this.phase === 'before' && viewer !== COACH ? [] : [...this.problems.values()];
   }
 
-  problem(viewer: string, id: string): ContestProblem {
+  problem(viewer: string, id: string, ifUnknown: Denial['kind'] = 'missing'): ContestProblem {
     const open = this.problemsFor(viewer);
     if (open.length === 0) throw new Denial('closed', 'The contest has not started yet.');
     const problem = this.problems.get(id);
     if (problem) return problem;
-    throw new Denial('missing', `There is no such problem. The problems are: ${open.map(({ id }) => id).join(', ')}.`);
+    throw new Denial(ifUnknown, `There is no such problem. The problems are: ${open.map(({ id }) => id).join(', ')}.`);
   }
 
   /** Throws a `Denial` if it is not taken. Otherwise it is on disk. */
   submit(student: string, offer: Offer): Submission {
-    const problem = this.problem(student, offer.problem).id;
+    const problem = this.problem(student, offer.problem, 'invalid').id;
     const earlier = this.submissions.filter((one) => one.student === student);
     const waiting = earlier.filter((one) => !this.desk.statusOf(one).mark).length;
     const fileName = admit(offer, this.languages, earlier, waiting);
@@ -132,13 +136,16 @@ export class Contest {
       else open.add(JSON.stringify([student, problem]));
     }
     const problems = this.problemsFor(viewer).map(({ id, title, maxScore }) => ({ id, title, maxScore }));
+    const ranking = standings(
+      this.students,
+      problems.map(({ id }) => id),
+      scored,
+    );
     return {
       problems,
-      standings: standings(
-        this.students,
-        problems.map(({ id }) => id),
-        scored,
-      ),
+      standings: ranking,
+      totals:
+        this.earlierDays.length > 0 ? totalsOf([...this.earlierDays, dayOf(this.folder.path, ranking)]) : undefined,
       isFrozen: isHidden(Date.now()),
       isOpen: (student, problem) => open.has(JSON.stringify([student, problem])),
     };

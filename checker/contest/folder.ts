@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { ResultStore } from '../camp/result-store.js';
+import { SCORES_FILE, TOTALS_FILE } from '../camp/totals.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { makeFolder, writeWhole } from '../whole-file.js';
 import { giveCodes } from './codes.js';
@@ -13,12 +14,12 @@ import { SubmissionLog } from './submission-log.js';
 const SETTINGS_FILE = 'contest.json';
 const SUBMISSIONS_FOLDER = 'submissions';
 export const CODES_FILE = 'codes.csv';
-export const SCOREBOARD_FILE = 'scoreboard.csv';
 
 /** The lock of a killed server lapses after this long, and the next one waits for that. */
 const LOCK_LAPSES_MS = 2000;
 
 export interface ContestFolder extends AsyncDisposable {
+  readonly path: string;
   readonly codes: ReadonlyMap<string, string>;
   readonly log: SubmissionLog;
   readonly results: ResultStore;
@@ -54,7 +55,9 @@ export async function openContestFolder(path: string, students: readonly string[
     writeWhole(settingsPath, storedText(settings), { isDurable: true });
   try {
     if (!existsSync(settingsPath)) {
-      const taken = [CODES_FILE, SCOREBOARD_FILE, SUBMISSIONS_FOLDER].find((name) => existsSync(join(path, name)));
+      const taken = [CODES_FILE, SCORES_FILE, TOTALS_FILE, SUBMISSIONS_FOLDER].find((name) =>
+        existsSync(join(path, name)),
+      );
       if (taken !== undefined)
         throw new Refusal(
           `${path} already has ${taken}, but it has no ${SETTINGS_FILE}, so it is not a contest's folder. Choose a new folder`,
@@ -62,6 +65,7 @@ export async function openContestFolder(path: string, students: readonly string[
       saveSettings(FIRST_SETTINGS);
     }
     return {
+      path,
       settings: readStored(settingsPath, SETTINGS),
       codes: giveCodes(join(path, CODES_FILE), students),
       log: new SubmissionLog(join(path, SUBMISSIONS_FOLDER)),

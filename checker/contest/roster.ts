@@ -30,21 +30,19 @@ function nameColumns({ cells }: Row): number[] | undefined {
 }
 
 function namesIn(path: string): { name: string; line: number }[] {
-  const { rows, delimiter } = readSavedTable(path);
-  const heading = rows.find(nameColumns);
+  const { heading, rows, delimiter } = readSavedTable(path, (row) => nameColumns(row) !== undefined);
   if (heading && heading.cells.length > 1) {
     const columns = nameColumns(heading)!;
-    return rows.slice(rows.indexOf(heading) + 1).map(({ cells, line }) => {
+    return rows.map(({ cells, line }) => {
       const name = tidy(columns.map((column) => cells[column] ?? '').join(' '));
       if (name === '') throw new Refusal(`${path}, line ${line} has no name. Add the name, or remove the line`);
       return { name, line };
     });
   }
-  const listed = heading ? rows.slice(rows.indexOf(heading) + 1) : rows;
-  return listed.map(({ cells, line }) => {
+  return rows.map(({ cells, line }) => {
     // A class may be known by numbers alone.
     const words = cells.some((cell) => !NO_NAME.test(cell)) ? cells.filter((cell) => !NO_NAME.test(cell)) : [cells[0]!];
-    if (words.length > (listed.length === 1 ? 1 : 2))
+    if (words.length > (rows.length === 1 && !heading ? 1 : 2))
       throw new Refusal(
         `${path}, line ${line} has ${words.length} columns, and it is not clear which is the name. Write one name on each line, or add a first line that calls one column "name"`,
       );

@@ -92,7 +92,7 @@ export class CampFolder {
 
   /** Release 0.1.0 kept no record. Its scoreboard links to its pages, and its spreadsheet lies beside its stored results. */
   private writtenWithoutRecord(): Written[] {
-    if (!existsSync(join(this.out, STORE_FOLDER))) return [];
+    if (![STORE_FOLDER, FILES.scoreboard].every((name) => existsSync(join(this.out, name)))) return [];
     const linked = this.textOf(FILES.scoreboard).match(/(?<=href=")students\/[\w-]+\.html(?=")/g) ?? [];
     return [FILES.scores, ...linked.filter((path) => !isUsersFile(join(this.out, path)))]
       .filter((path) => this.textOf(path) !== '')

@@ -13,6 +13,15 @@ interface Asked {
   readonly memoryLimit?: number;
 }
 
+export const EARLIER_OPTION = {
+  earlier: {
+    type: 'string',
+    array: true,
+    requiresArg: true,
+    describe: 'The results of earlier days, to add up with this day',
+  },
+} as const;
+
 export async function requireSandbox(workspace: Workspace, command: string, asked: boolean | undefined): Promise<void> {
   const sandbox = await workspace.runner.sandboxStatus();
   if (sandbox.used || asked === false) return;

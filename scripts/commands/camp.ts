@@ -5,15 +5,22 @@ import { classesTakenForStudents, whyNothingIsJudged } from '../../checker/camp/
 import { ResultStore } from '../../checker/camp/result-store.js';
 import { standings } from '../../checker/camp/scoreboard.js';
 import { readRoster, type Unmatched } from '../../checker/camp/submissions.js';
-import { readEarlierDays, totalsOf, type Totals } from '../../checker/camp/totals.js';
-import { listInWords } from '../../problem/text.js';
+import { dayOf, readEarlierDays, totalsOf } from '../../checker/camp/totals.js';
 import { CATALOGUE } from '../catalogue.js';
 import { CampFolder } from '../cli/camp-folder.js';
 import { defineCommand, statusOf, type Report } from '../cli/command.js';
-import { checkProblems, readyProblems, requireSandbox } from '../cli/contest-problems.js';
+import { checkProblems, EARLIER_OPTION, readyProblems, requireSandbox } from '../cli/contest-problems.js';
 import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
 import type { Workspace } from '../cli/workspace.js';
-import { FILES, PAGES_FOLDER, scoreboardCsv, studentPagePaths, totalsCsv, type Scoreboard } from '../views/camp.js';
+import {
+  absences,
+  FILES,
+  PAGES_FOLDER,
+  scoreboardCsv,
+  studentPagePaths,
+  totalsCsv,
+  type Scoreboard,
+} from '../views/camp.js';
 import { coachPage, scoreboardPage, studentPage, totalsPage } from '../views/html/camp-pages.js';
 import { campText, notJudgedLine } from '../views/terminal/camp.js';
 
@@ -54,15 +61,6 @@ function filesOf(scoreboard: Scoreboard): Map<string, string> {
     .set(FILES.coach, coachPage(scoreboard));
 }
 
-/** A name that is spelled differently on two days looks just like two students who each missed a day. */
-function absences({ students }: Totals): string[] {
-  const absent = students.filter(({ scores }) => scores.includes(undefined)).map(({ name }) => name);
-  if (absent.length === 0) return [];
-  return [
-    `Missing on some day: ${listInWords(absent, 20)}. If a student has two spellings, use the same one on every day`,
-  ];
-}
-
 /** Nothing is written, so a mistyped command does not replace a good scoreboard with an empty one. */
 function nothingJudged(workspace: Workspace, why: string, unmatched: readonly Unmatched[]): Report {
   const error = `NOTHING WAS JUDGED, and no file was written. ${why}.`;
@@ -83,12 +81,7 @@ export const command = defineCommand({
           array: true,
           describe: 'Ids or paths, in the order A, B, C (default: every problem that someone has a file for)',
         },
-        earlier: {
-          type: 'string',
-          array: true,
-          requiresArg: true,
-          describe: 'The results of earlier days, to add up with this day',
-        },
+        ...EARLIER_OPTION,
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...FORCE_OPTION,
@@ -132,8 +125,7 @@ export const command = defineCommand({
         workspace.note(`${path} has its verdict, but its failing input was not shrunk: ${shrinkingFault}`);
 
     const ranking = standings(students, [...problems.keys()], judged);
-    const today = { place: out, scores: new Map(ranking.map(({ name, score }) => [name, score])) };
-    const totals = earlierDays.length > 0 ? totalsOf([...earlierDays, today]) : undefined;
+    const totals = earlierDays.length > 0 ? totalsOf([...earlierDays, dayOf(out, ranking)]) : undefined;
     const scoreboard: Scoreboard = {
       problems: [...problems.values()].map(({ id, title, maxScore }) => ({ id, title, maxScore })),
       standings: ranking,

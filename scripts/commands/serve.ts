@@ -1,19 +1,21 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../../checker/build/languages.js';
+import { readEarlierDays, SCORES_FILE } from '../../checker/camp/totals.js';
 import { Contest } from '../../checker/contest/contest.js';
-import { CODES_FILE, openContestFolder, SCOREBOARD_FILE } from '../../checker/contest/folder.js';
+import { CODES_FILE, openContestFolder } from '../../checker/contest/folder.js';
 import { JudgingDesk } from '../../checker/contest/judging-desk.js';
 import { readStudents } from '../../checker/contest/roster.js';
 import type { Submission } from '../../checker/contest/submission-log.js';
 import type { Runner } from '../../checker/run/runner.js';
 import { counted, listInWords } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
-import { requireSandbox } from '../cli/contest-problems.js';
+import { EARLIER_OPTION, requireSandbox } from '../cli/contest-problems.js';
 import { JSON_OPTION, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
 import { isLoopback, urlsOf } from '../serve/addresses.js';
 import { openProblems } from '../serve/open-problems.js';
 import { keepScoreboardSaved } from '../serve/saved-scoreboard.js';
+import { absences } from '../views/camp.js';
 import { phaseText } from '../views/html/contest/clock.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -72,6 +74,7 @@ export const command = defineCommand({
           max: 65_535,
         }),
         host: textOption(`The address to listen on (default: ${USUAL_HOST}; 0.0.0.0 lets other computers in)`),
+        ...EARLIER_OPTION,
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...JSON_OPTION,
@@ -84,12 +87,13 @@ export const command = defineCommand({
     const { runner, signal } = workspace;
     const note = (text: string): void => workspace.note(text);
     const students = readStudents(args.roster);
+    const earlierDays = readEarlierDays(args.earlier ?? [], args.folder);
     await requireSandbox(workspace, 'serve', args.sandbox);
     const { problems, texts } = await openProblems(workspace, args.problems, args);
 
     await using folder = await openContestFolder(args.folder, students);
     await using desk = new JudgingDesk(runner, problems, folder.results);
-    const contest = new Contest(students, problems, await installedLanguages(runner), folder, desk);
+    const contest = new Contest(students, problems, await installedLanguages(runner), folder, desk, earlierDays);
     const remark = leftOutRemark(folder.log.all, contest);
     if (remark !== undefined) note(remark);
     desk.events.on('fault', ({ id, student }, message) =>
@@ -97,8 +101,9 @@ export const command = defineCommand({
     );
     await desk.resume(contest.submissions);
 
-    const scoreboardPath = join(args.folder, SCOREBOARD_FILE);
-    using _saved = keepScoreboardSaved(contest, scoreboardPath, note);
+    const { totals } = contest.board();
+    if (totals) absences(totals).forEach(note);
+    using saving = keepScoreboardSaved(contest, args.folder, note);
     const { startServer } = await import('../serve/server.js');
     await using server = await startServer({ contest, texts, note }, folder.codes, {
       host,
@@ -121,7 +126,7 @@ export const command = defineCommand({
       note('The sandbox is off, so a solution can read and change your files, and the codes too.');
 
     if (!signal.aborted) await once(signal, 'abort');
-    note(`Stopped. The scores are in ${scoreboardPath}`);
+    note(`Stopped. The scores are in ${join(args.folder, SCORES_FILE)}`);
     return { text: '', isOutput: true };
   },
 });

@@ -23,7 +23,7 @@ function feedbackAsJson(feedback: ReturnType<Contest['feedback']>): object {
   return { message, subtasks, counterexample: counterexample ? { ...counterexample, isFinal: !unfinished } : null };
 }
 
-function boardAsJson({ problems, standings, isFrozen, isOpen }: Board): object {
+function boardAsJson({ problems, standings, isFrozen, isOpen, totals }: Board): object {
   const students = standings.map(({ name, rank, score, best }) => ({
     name,
     rank,
@@ -31,7 +31,7 @@ function boardAsJson({ problems, standings, isFrozen, isOpen }: Board): object {
     problems: best.flatMap((one) => (one ? [{ id: one.problem, verdict: one.verdict, score: one.score }] : [])),
     open: problems.map(({ id }) => id).filter((id) => isOpen(name, id)),
   }));
-  return { frozen: isFrozen, problems, students };
+  return { frozen: isFrozen, problems, students, totals };
 }
 
 export function addApi(app: FastifyInstance, site: Site): void {

@@ -1,18 +1,21 @@
+import { join } from 'node:path';
 import type { Contest } from '../../checker/contest/contest.js';
 import { COACH } from '../../checker/contest/roster.js';
 import { writeWhole } from '../../checker/whole-file.js';
-import { scoreboardCsv } from '../views/camp.js';
+import { FILES, scoreboardCsv, totalsCsv } from '../views/camp.js';
 
 const DELAY_MS = 1000;
 
-/** Keeps a spreadsheet of the true scores up to date. The contest goes on if that fails. */
-export function keepScoreboardSaved(contest: Contest, path: string, note: (text: string) => void): Disposable {
+/** Keeps the spreadsheets of the true scores up to date. The contest goes on if that fails. */
+export function keepScoreboardSaved(contest: Contest, folder: string, note: (text: string) => void): Disposable {
   let timer: NodeJS.Timeout | undefined;
   const save = (): void => {
     clearTimeout(timer);
     timer = undefined;
     try {
-      writeWhole(path, scoreboardCsv(contest.board(COACH)));
+      const board = contest.board(COACH);
+      writeWhole(join(folder, FILES.scores), scoreboardCsv(board));
+      if (board.totals) writeWhole(join(folder, FILES.totalScores), totalsCsv(board.totals));
     } catch (error) {
       note((error as Error).message);
     }

@@ -1,10 +1,10 @@
 /** What the scoreboard's page, spreadsheet and terminal table share. */
-import { stringify } from 'csv-stringify/sync';
 import { digest } from '../../checker/cache.js';
 import type { Judged } from '../../checker/camp/camp.js';
 import type { Scored, ScoredProblem, Standing } from '../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../checker/camp/submissions.js';
-import { SCORES_FILE, type Totals } from '../../checker/camp/totals.js';
+import { SCORES_FILE, TOTALS_FILE, type Totals } from '../../checker/camp/totals.js';
+import { tableText } from '../../checker/saved-table.js';
 import { counted, listInWords } from '../../problem/text.js';
 
 export interface Scoreboard {
@@ -25,7 +25,7 @@ export const FILES = {
   scores: SCORES_FILE,
   coach: 'coach.html',
   totals: 'totals.html',
-  totalScores: 'totals.csv',
+  totalScores: TOTALS_FILE,
 } as const;
 export const PAGES_FOLDER = 'students';
 
@@ -58,9 +58,6 @@ export function studentPagePaths(students: readonly string[]): Map<string, strin
   return new Map(students.map((name, index) => [name, isShared(short[index]!) ? pagePath(name) : short[index]!]));
 }
 
-/** The BOM makes Excel read UTF-8, and a name such as =1+1 is kept from being a formula. */
-const spreadsheet = (rows: unknown[][]): string => stringify(rows, { bom: true, escape_formulas: true });
-
 /** One day's scores. It never holds totals, so that adding up such files counts no day twice. */
 export function scoreboardCsv({
   problems,
@@ -71,12 +68,21 @@ export function scoreboardCsv({
 }): string {
   const head = ['rank', 'name', 'score', ...problems.map(({ id }) => id)];
   const rows = standings.map(({ rank, name, score, best }) => [rank, name, score, ...best.map((one) => one?.score)]);
-  return spreadsheet([head, ...rows]);
+  return tableText([head, ...rows]);
 }
 
 export function totalsCsv({ days, students }: Totals): string {
   const rows = students.map(({ rank, name, score, scores }) => [rank, name, score, ...scores]);
-  return spreadsheet([['rank', 'name', 'total', ...days], ...rows]);
+  return tableText([['rank', 'name', 'total', ...days], ...rows]);
+}
+
+/** A name that is spelled differently on two days looks just like two students who each missed a day. */
+export function absences({ students }: Totals): string[] {
+  const absent = students.filter(({ scores }) => scores.includes(undefined)).map(({ name }) => name);
+  if (absent.length === 0) return [];
+  return [
+    `Missing on some day: ${listInWords(absent, 20)}. If a student has two spellings, use the same one on every day`,
+  ];
 }
 
 export const dayText = (score: number | undefined): string => (score === undefined ? '-' : String(rounded(score)));

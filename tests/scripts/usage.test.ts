@@ -31,7 +31,7 @@ testWith('bash')('bash completes commands, problems and flags', async () => {
   chmodSync(join(bin, 'grundy'), 0o755);
   const script = `eval "$(grundy completion)"
     try() { COMP_WORDS=(grundy "$@"); COMP_CWORD=$#; _grundy_yargs_completions; echo "\${COMPREPLY[*]}"; }
-    try st; try judge tre; try judge nim --t; try judge nim mi`;
+    try st; try judge treb; try judge nim --t; try judge nim mi`;
   const { stdout } = await execa('bash', ['-c', script], {
     env: { PATH: `${bin}:${process.env.PATH}`, SHELL: '/bin/bash' },
   });

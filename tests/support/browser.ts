@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { chromium, type Browser, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import which from 'which';
 
@@ -8,8 +8,8 @@ const QUIET = ['--disable-background-networking', '--disable-component-update', 
 export const LAPTOP = 1280;
 export const PHONE = 390;
 
-/** Opens files in one Chromium for the whole test file. A page may load nothing else, and may throw no error. */
-export function fileOpener() {
+/** Makes pages in one Chromium for the whole test file. Each has cookies of its own, and may throw no error. */
+export function pageMaker() {
   let started: Promise<Browser> | undefined;
   const pages: Page[] = [];
   const errors: Error[] = [];
@@ -18,13 +18,22 @@ export function fileOpener() {
     expect(errors.splice(0)).toEqual([]);
   });
   afterAll(async () => (await started)?.close());
-  return async (path: string, width = LAPTOP) => {
+  return async (width = LAPTOP, options: BrowserContextOptions = {}) => {
     started ??= chromium.launch({ executablePath: which.sync('chromium'), args: QUIET });
-    const page = await (await started).newPage({ viewport: { width, height: 800 }, offline: true });
+    const page = await (await started).newPage({ viewport: { width, height: 800 }, ...options });
     pages.push(page);
+    page.on('pageerror', (error) => errors.push(error));
+    return page;
+  };
+}
+
+/** Opens files, which may load nothing else. */
+export function fileOpener() {
+  const newPage = pageMaker();
+  return async (path: string, width = LAPTOP) => {
+    const page = await newPage(width, { offline: true });
     const requests: string[] = [];
     page.on('request', (request) => requests.push(request.url()));
-    page.on('pageerror', (error) => errors.push(error));
     await page.goto(pathToFileURL(path).href);
     expect(requests).toHaveLength(1);
     return page;

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import type { Standing } from '../../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../../checker/camp/submissions.js';
 import type { Totals } from '../../../checker/camp/totals.js';
-import { cellText, dayText, FILES, lettersLine, rounded, type Scoreboard } from '../camp.js';
+import { cellText, FILES, lettersLine, rounded, type Scoreboard } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 import { page } from './page.js';
-import { Feedback, ScoreTable, toneOf } from './results.js';
+import { Feedback, ScoreTable, TotalsTable, toneOf } from './results.js';
 
 function NotJudged({ files }: { files: readonly Unmatched[] }): JSX.Element | null {
   if (files.length === 0) return null;
@@ -40,7 +40,7 @@ export function scoreboardPage({ problems, standings, totals }: Scoreboard): str
   );
 }
 
-export function totalsPage({ days, students }: Totals): string {
+export function totalsPage(totals: Totals): string {
   return page(
     'Totals',
     <main>
@@ -48,30 +48,7 @@ export function totalsPage({ days, students }: Totals): string {
         <a href={FILES.scoreboard}>Scoreboard of the day</a>
       </nav>
       <h1>Totals</h1>
-      <table class="scores">
-        <thead>
-          <tr>
-            {['Rank', 'Student', 'Total', ...days].map((title) => (
-              <th>{printable(title)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {students.map(({ rank, name, score, scores }) => (
-            <tr>
-              <td>{rank}</td>
-              <td>{printable(name)}</td>
-              <td>
-                <strong>{rounded(score)}</strong>
-              </td>
-              {scores.map((one) => (
-                <td>{dayText(one)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {students.some(({ scores }) => scores.includes(undefined)) && <p>A dash marks a day that the student missed.</p>}
+      <TotalsTable {...totals} />
     </main>,
   );
 }

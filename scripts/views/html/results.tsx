@@ -3,8 +3,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { TEXTS, type Assessment, type Evidence } from '../../../checker/camp/assessment.js';
 import type { Scored, ScoredProblem, Standing } from '../../../checker/camp/scoreboard.js';
+import type { Totals } from '../../../checker/camp/totals.js';
 import type { Verdict } from '../../../problem/verdict.js';
-import { cellText, rounded } from '../camp.js';
+import { cellText, dayText, rounded } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 
 const TITLES = { input: 'Input', expected: 'Expected', actual: 'Your output' };
@@ -73,6 +74,37 @@ export function ScoreTable({ problems, standings, linkOf, isOpen }: TableProps):
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function TotalsTable({ days, students }: Totals): JSX.Element {
+  return (
+    <>
+      <table class="scores">
+        <thead>
+          <tr>
+            {['Rank', 'Student', 'Total', ...days].map((title) => (
+              <th>{printable(title)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {students.map(({ rank, name, score, scores }) => (
+            <tr>
+              <td>{rank}</td>
+              <td>{printable(name)}</td>
+              <td>
+                <strong>{rounded(score)}</strong>
+              </td>
+              {scores.map((one) => (
+                <td>{dayText(one)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {students.some(({ scores }) => scores.includes(undefined)) && <p>A dash marks a day that the student missed.</p>}
+    </>
   );
 }
 

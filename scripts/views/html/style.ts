@@ -47,6 +47,7 @@ svg.chart-narrow { display: none; width: 100%; max-width: 26rem; }
 .legend span { float: left; margin-left: -1.1em; }
 
 .scores td { white-space: nowrap; }
+.scores td:nth-child(2) { white-space: normal; overflow-wrap: anywhere; min-width: 7em; }
 .sheet th, .sheet td { padding: .1rem .4rem; text-align: right; white-space: nowrap; }
 /* Not opaque, so that the shadow of a wide table shows through. */
 .passed { background: #32b45533; }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Contest } from '../../../../checker/contest/contest.js';
 import { COACH } from '../../../../checker/contest/roster.js';
-import { ScoreTable } from '../results.js';
+import { ScoreTable, TotalsTable } from '../results.js';
 import { shortTime } from './clock.js';
 import { barePage, Clock, framedPage, Live } from './frame.js';
 
@@ -17,6 +17,7 @@ function Scores({ contest, viewer }: { contest: Contest; viewer?: string }): JSX
       )}
       <ScoreTable {...board} />
       <p class="clock">The best submission for each problem counts. A “?” marks one whose score is not shown yet.</p>
+      {board.totals && [<h2>Totals of all days</h2>, <TotalsTable {...board.totals} />]}
     </Live>
   );
 }

@@ -24,10 +24,11 @@ textarea { display: block; width: 100%; box-sizing: border-box; font: 14px/1.4 u
 body:has(.projector) { max-width: none; margin: 0; padding: 0 2vw; font-size: clamp(16px, 1.9vw, 44px); }
 .projector header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
 .projector h1 { margin: .3em 0; font-size: 1.4em; }
-.projector table { display: table; width: 100%; margin-top: 0; overflow: visible; }
-.projector th { position: sticky; top: 0; background: #fff; }
+@media (min-width: 800px) {
+  .projector table { display: table; width: 100%; margin-top: 0; overflow: visible; }
+  .projector th { position: sticky; top: 0; background: #fff; }
+}
 .projector td { padding-block: .12em; }
-.projector td:nth-child(2) { white-space: normal; overflow-wrap: anywhere; }
 `;
 
 export const problemPath = (id: string): string => `/problems/${encodeURIComponent(id)}`;

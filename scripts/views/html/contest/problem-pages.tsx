@@ -52,7 +52,8 @@ function SubmitForm({ contest, viewer, problem, refused }: FormProps): JSX.Eleme
         rows={14}
         spellcheck={false}
         autocapitalize="none"
-        value={refused?.draft?.source}
+        // A browser drops the first line break in a text box.
+        value={`\n${refused?.draft?.source ?? ''}`}
       />
       <p class="controls">
         <label>

@@ -1,0 +1,157 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from 'playwright-core';
+import { afterAll, afterEach, expect } from 'vitest';
+import { FIRST_SETTINGS } from '../../checker/contest/settings.js';
+import { LAPTOP, pageMaker, PHONE, scrolling } from '../support/browser.js';
+import { RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
+import { fileWith } from '../support/files.js';
+import { testWith } from '../support/programs.js';
+
+const test = testWith('python3', 'bwrap', 'chromium');
+const MARKUP = '<img src=x onerror=alert(1)>';
+const newPage = pageMaker();
+let started: ReturnType<typeof serve> | undefined;
+const server = () =>
+  (started ??= serve(
+    ['ada', 'bo', 'cy', 'di', MARKUP],
+    ['--problems', sumPackage(), 'treblecross', '--subtask', 'tiny'],
+  ));
+
+afterEach(async () => void (await (await started)?.set(FIRST_SETTINGS)));
+afterAll(async () => void (await (await started)?.stop()));
+
+async function signedIn(name: string, width = LAPTOP) {
+  const { url, codes } = await server();
+  const page = await newPage(width, { baseURL: url });
+  page.on('dialog', (dialog) => void (expect(dialog.type()).toBe('confirm'), dialog.accept()));
+  await page.goto('/');
+  await page.getByLabel('Your code').fill(codes[name]!);
+  await press(page, 'Sign in');
+  return page;
+}
+
+async function press(page: Page, name: string) {
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name }).click()]);
+}
+
+async function paste(page: Page, problem: string, source: string) {
+  await page.goto(`/problems/${problem}`);
+  await page.getByLabel('Paste your code').fill(source);
+  await page.getByLabel('Language').selectOption('Python');
+  await press(page, 'Submit');
+}
+
+test('a student pastes a wrong solution, and watches the verdict and the smallest input arrive', async () => {
+  const page = await signedIn('ada');
+  await page.getByRole('link', { name: 'Treblecross' }).click();
+  await page.locator('math').first().waitFor();
+  await paste(page, 'treblecross', 'for _ in range(int(input())): print("LOSING\\n")');
+  await page.getByRole('heading', { name: 'Wrong answer' }).waitFor();
+  await page.getByText('No smaller input fails').waitFor({ timeout: 60_000 });
+  expect(await page.locator('.columns pre').first().innerText()).toMatch(/^1\n[.X]{3}\n$/);
+
+  const other = await signedIn('bo');
+  for (const path of ['', '/source']) expect((await other.goto(page.url() + path))!.status()).toBe(404);
+  expect((await other.goto('/coach'))!.status()).toBe(403);
+  await press(page, 'Sign out');
+  expect((await page.goto('/problems/sum'))!.status()).toBe(401);
+});
+
+test('an upload is judged, and the projector follows until the coach freezes it', async () => {
+  const { url, submit, judged } = await server();
+  const projector = await newPage();
+  await projector.goto(`${url}/projector`);
+  const cellOf = (name: string, text: RegExp) => projector.getByRole('row').filter({ hasText: name }).getByText(text);
+  const page = await signedIn('bo');
+  await page.goto('/problems/sum');
+  await page
+    .getByLabel('Or choose a file')
+    .setInputFiles(fileWith('sum (1).py', Buffer.from(`\ufeff${RIGHT}`, 'utf16le')));
+  await press(page, 'Submit');
+  await cellOf('bo', /AC/).waitFor();
+
+  const coach = await signedIn('coach');
+  await press(coach, 'Freeze now');
+  await judged('cy', (await submit('cy', RIGHT)).id);
+  await cellOf('cy', /\?/).waitFor();
+  await coach.getByText('Same code as bo').waitFor();
+  await coach.goto('/scoreboard');
+  expect(await coach.getByRole('row').filter({ hasText: 'cy' }).innerText()).not.toContain('AC');
+  await coach.goto('/coach');
+  await press(coach, 'Unfreeze');
+  await cellOf('cy', /AC/).waitFor();
+  expect(await projector.getByRole('link').count()).toBe(0);
+});
+
+test('the coach sets the start, and holds counterexamples and editorials until the end', async () => {
+  const coach = await signedIn('coach');
+  await coach.getByLabel('Start').fill('2999-01-01T09:00');
+  await coach.getByLabel('Hold counterexamples').check();
+  await press(coach, 'Save');
+  const page = await signedIn('di');
+  await page.getByText('starts at 2999-01-01 09:00').waitFor();
+  expect((await page.request.get('/problems/sum')).status()).toBe(403);
+  await press(coach, 'Start now');
+  await page.getByRole('link', { name: 'Sum' }).waitFor();
+
+  await paste(page, 'sum', WRONG);
+  await page.getByText('After the end of the contest').waitFor();
+  expect(await page.content()).not.toContain('4711');
+  expect((await page.request.get('/problems/sum/editorial')).status()).toBe(403);
+  await press(coach, 'End now');
+  await page.getByRole('heading', { name: 'Expected' }).waitFor();
+  expect(await (await page.request.get('/problems/sum/editorial')).text()).toContain('The trick is addition');
+});
+
+test('a refusal keeps the pasted code, and a large file is stopped before it is sent', async () => {
+  const page = await signedIn('di');
+  const large = `\n</textarea>${'#'.repeat(256 * 1024)}`;
+  await paste(page, 'sum', large);
+  expect(await page.getByRole('alert').innerText()).toContain('256 KiB');
+  expect((await page.getByLabel('Paste your code').inputValue()) === large).toBe(true);
+  const chooser = page.getByLabel('Or choose a file');
+  await chooser.setInputFiles(fileWith('big.py', large));
+  expect(await chooser.evaluate((input: HTMLInputElement) => input.validationMessage)).toContain('256 KiB');
+  const file = { name: 'big.py', mimeType: 'text/plain', buffer: Buffer.from(large) };
+  expect((await page.request.post('/problems/sum', { multipart: { file } })).status()).toBe(413);
+});
+
+test('names, sources and outputs stay text, and no page is wider than a phone', async () => {
+  const { submit, judged } = await server();
+  const { id } = await submit(MARKUP, `print("</pre>${MARKUP}")`, `${MARKUP}.py`);
+  await judged(MARKUP, id);
+  const page = await signedIn('coach', PHONE);
+  for (const path of ['/coach', '/scoreboard', '/projector', `/submissions/${id}`, '/', '/problems/treblecross']) {
+    await page.goto(path);
+    expect(await page.locator('img').count()).toBe(0);
+    if (!['/', '/problems/treblecross'].includes(path)) expect(await page.innerText('main')).toContain(MARKUP);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE);
+    const { hides, says } = await scrolling(page);
+    expect(says).toEqual(hides);
+  }
+});
+
+test('another site cannot submit for a student, even from the same computer', async () => {
+  const { url, api } = await server();
+  const form = `<form method=post action=${url}/problems/sum enctype=multipart/form-data>
+    <input name=source value="print(1)"><input name=ending value=.py><button>Go</button></form>`;
+  const site = createServer((_, response) => response.setHeader('content-type', 'text/html').end(form));
+  await once(site.listen(0, '127.0.0.1'), 'listening');
+  const page = await signedIn('ada');
+  const before = await api('ada', 'submissions');
+  await page.goto(`http://127.0.0.1:${(site.address() as AddressInfo).port}`).finally(() => site.close());
+  await press(page, 'Go');
+  expect(await page.innerText('body')).toContain('Another web site sent this');
+  expect((await api('ada', 'submissions')).submissions).toHaveLength(before.submissions.length);
+});
+
+test('a page says when the judge no longer answers', async () => {
+  await using contest = await serve(['ada'], ['--problems', sumPackage()]);
+  const page = await newPage();
+  await page.goto(`${contest.url}/projector`);
+  expect(await page.getByText('does not answer').isVisible()).toBe(false);
+  await contest.stop();
+  await page.getByText('does not answer').waitFor();
+});
