@@ -10,6 +10,7 @@ import { exploring } from './explore.js';
 import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
+import { serving } from './serve.js';
 import { setting } from './setting.js';
 import { shapes } from './shapes.js';
 import { slowest } from './slowest.js';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   explore: exploring,
   gaps,
   camp,
+  serve: serving,
   'start-up': startUp,
   stress: stressSpeed,
   shapes,

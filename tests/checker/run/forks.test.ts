@@ -99,3 +99,17 @@ test("a cancelled dialogue leaves no interactor waiting in the package's runner"
   await expect(talking).rejects.toBe('enough');
   await vi.waitFor(() => expect(processes.filter((path) => existsSync(path))).toEqual([]), PATIENT);
 });
+
+test('a fork with one job leaves the other core to the rest', async () => {
+  let release!: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await using fork = runner.fork(new AbortController().signal, { jobs: 1 });
+  const task = vi.fn(() => held);
+  const busy = fork.schedule.map([1, 2], task);
+  await vi.waitFor(() => expect(task).toHaveBeenCalled());
+
+  expect(await runner.schedule(() => task.mock.calls.length)).toBe(1);
+  release();
+  await busy;
+  expect(task).toHaveBeenCalledTimes(2);
+});
