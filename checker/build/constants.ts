@@ -1,6 +1,6 @@
 /** Named values that are filled into a program's files as they are read. */
 import { resolve } from 'node:path';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { asBuffer, isInside } from '../files.js';
 import type { Program } from './program.js';
 

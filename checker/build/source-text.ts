@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MIB, readLimited } from '../files.js';
 import { filledFor } from './constants.js';
 import type { Program, SourceFile } from './program.js';

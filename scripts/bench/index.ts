@@ -1,5 +1,7 @@
 /** `npm run bench [-- NAME...]`: the figures of docs/performance.md. Exits 1 if one misses its target. */
 import { availableParallelism, cpus } from 'node:os';
+import { execa } from 'execa';
+import { ownFile } from '../../checker/own-files.js';
 import { lines, table } from '../views/terminal/layout.js';
 import { auditing } from './audit.js';
 import { Bench, type Benchmark, type Figure } from './harness.js';
@@ -52,7 +54,7 @@ const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown !== undefined)
   throw new Error(`there is no benchmark "${unknown}". There are: ${Object.keys(BENCHMARKS).join(', ')}`);
 
-await import('../bundle.js');
+await execa('tsx', [ownFile('scripts/bundle.ts')], { preferLocal: true });
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
 for (const name of names) {
   using bench = new Bench();

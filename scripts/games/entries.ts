@@ -11,6 +11,8 @@ export interface GameFiles {
   readonly problem: string;
   readonly solutions: string;
   readonly generators: string;
+  /** Changes whenever their code does. Absent if that cannot be told without reading it. */
+  readonly version?: string;
 }
 
 const SEARCHES: Readonly<Record<SearchName, string>> = {
@@ -28,12 +30,13 @@ export function entry(name: string, path: string, imports: Record<string, string
   };
 }
 
+/** What an entry imports to make the whole game. */
+export function gameImports({ problem, solutions, generators }: GameFiles): Record<string, string> {
+  return { problem, solutions, generators, assembleGame: ownFile('scripts/games/assemble.ts') };
+}
+
 export function workerEntry(files: GameFiles): Program {
-  const imports = {
-    ...files,
-    assembleGame: ownFile('scripts/games/assemble.ts'),
-    serve: ownFile('checker/game/worker.ts'),
-  };
+  const imports = { ...gameImports(files), serve: ownFile('checker/game/worker.ts') };
   return entry(
     'worker',
     files.problem,

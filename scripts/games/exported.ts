@@ -16,13 +16,12 @@ import { limitsFrom } from '../cli/options.js';
 import type { ExportOptions } from '../cli/presented.js';
 import { exportedDocument, exportedStatement } from '../views/exported-statement.js';
 import { latexCaution } from '../views/latex.js';
-import { entry, type GameFiles } from './entries.js';
+import { entry, gameImports, type GameFiles } from './entries.js';
 import type { OpenGame } from './load.js';
 
 function validatorCode(files: GameFiles, main: keyof typeof validators): Promise<string> {
   const imports = {
-    ...files,
-    assembleGame: ownFile('scripts/games/assemble.ts'),
+    ...gameImports(files),
     [main]: ownFile('checker/game/validators.ts'),
   };
   const statement = `process.exitCode = ${main}(assembleGame(problem, solutions, generators), process.argv.slice(2));`;

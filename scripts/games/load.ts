@@ -6,10 +6,12 @@ import { limitsOf, type LoadedGame } from '../../checker/game/game-package.js';
 import { GameThreads } from '../../checker/game/threads.js';
 import { decode, encode } from '../../checker/game/utf8.js';
 import { Helper, helperLimits } from '../../checker/judge/helper.js';
-import { ownFile } from '../../checker/own-files.js';
+import { ownBuild, ownFile } from '../../checker/own-files.js';
 import type { Runner, RunnerOptions } from '../../checker/run/runner.js';
 import { writeStatement, type StatementParts } from '../../problem/statement.js';
 import { solutionsOf, workerEntry, type GameFiles } from './entries.js';
+
+const WORKER_FILE = 'worker.mjs';
 
 export interface OpenGame extends LoadedGame, AsyncDisposable {
   readonly files: GameFiles;
@@ -20,21 +22,35 @@ export interface OpenGame extends LoadedGame, AsyncDisposable {
 
 export function catalogueFiles(id: string): GameFiles {
   const moduleIn = (folder: string): string => ownFile(`${folder}/${id}/index.ts`);
-  return { problem: moduleIn('problem'), solutions: moduleIn('solutions'), generators: moduleIn('generators') };
+  // The catalogue changes only with the judge's own build.
+  const version = ownBuild && `${ownBuild.id} ${id}`;
+  return {
+    problem: moduleIn('problem'),
+    solutions: moduleIn('solutions'),
+    generators: moduleIn('generators'),
+    version,
+  };
+}
+
+/** The file of a game's worker. A game with a `version` is bundled only once, and any other every time. */
+async function bundleWorker(files: GameFiles): Promise<string> {
+  let code: Promise<string> | undefined;
+  const bundled = (): Promise<string> => (code ??= bundle(workerEntry(files), 'ts', 'esm'));
+  const folder = join(cacheFolder(), 'games', digest([files.version ?? (await bundled())]));
+  await fillOnce(folder, async (draft) => writeFile(join(draft, WORKER_FILE), await bundled()));
+  return join(folder, WORKER_FILE);
 }
 
 /** Bundles a game and starts its threads. Its code never runs on the main thread. `runner` is called only if a program is its reference. */
 export async function loadGame(files: GameFiles, options: RunnerOptions, runner: () => Runner): Promise<OpenGame> {
-  const code = await bundle(workerEntry(files), 'ts', 'esm');
-  const folder = await fillOnce(join(cacheFolder(), 'games', digest([code])), (draft) =>
-    writeFile(join(draft, 'worker.mjs'), code),
-  );
+  const workerFile = await bundleWorker(files);
+  const code = await readFile(workerFile, 'utf8');
   let helper: Promise<Helper> | undefined;
   const runReference = async (input: string): Promise<string> => {
     helper ??= Helper.build(runner(), 'reference', referenceProgram!, helperLimits(limitsOf(description)));
     return decode((await (await helper).run(encode(input))).output);
   };
-  const threads = new GameThreads(join(folder, 'worker.mjs'), options, runReference);
+  const threads = new GameThreads(workerFile, options, runReference);
   const { jobs } = threads;
   const dispose = (): Promise<void> => threads[Symbol.asyncDispose]();
   const description = await jobs.describer.describe().catch(async (error: unknown) => {

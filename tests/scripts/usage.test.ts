@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import yargs from 'yargs';
-import { ownFile } from '../../checker/own-files.js';
 import { COMMANDS } from '../../scripts/cli/commands.js';
 import { grundy } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
@@ -26,7 +25,7 @@ test.each([
 });
 
 testWith('bash')('bash completes commands, problems and flags', async () => {
-  const main = ownFile(`${process.env.GRUNDY_TEST_BUNDLE}/main.js`);
+  const main = process.env.GRUNDY_TEST_MAIN!;
   const bin = folderWith({ grundy: `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n` });
   chmodSync(join(bin, 'grundy'), 0o755);
   const script = `eval "$(grundy completion)"

@@ -1,9 +1,8 @@
 import { execa, type Options } from 'execa';
-import { ownFile } from '../../checker/own-files.js';
 
 /** The real command line, in a process of its own. */
 export function grundy(args: string[], options: Options = {}) {
-  return execa(process.execPath, [ownFile(`${process.env.GRUNDY_TEST_BUNDLE}/main.js`), ...args], {
+  return execa(process.execPath, [process.env.GRUNDY_TEST_MAIN!, ...args], {
     reject: false,
     stripFinalNewline: false,
     ...(options.input === undefined && { stdin: 'ignore' }),

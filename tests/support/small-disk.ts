@@ -1,11 +1,10 @@
 import { execa } from 'execa';
-import { ownFile } from '../../checker/own-files.js';
 import { folderWith } from './files.js';
 
 /** Runs a shell script that sees a disk of its own at $DISK, and has the command `grundy`. Requires: bwrap. */
 export function onSmallDisk(kiB: number, script: string, cwd = folderWith()) {
   const disk = folderWith();
-  const main = ownFile(`${process.env.GRUNDY_TEST_BUNDLE}/main.js`);
+  const main = process.env.GRUNDY_TEST_MAIN!;
   const prelude = 'grundy() { "$NODE" "$MAIN" "$@"; }';
   const mounts = ['--dev-bind', '/', '/', '--size', String(kiB * 1024), '--tmpfs', disk];
   return execa('bwrap', [...mounts, 'sh', '-c', `${prelude}\n${script}`], {

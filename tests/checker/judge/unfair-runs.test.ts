@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { withPinnedTests } from '../../../checker/judge/pinned-tests.js';
-import { ownFile } from '../../../checker/own-files.js';
 import { plainTests, testOnDisk } from '../../../checker/package.js';
 import type { RunResult } from '../../../checker/run/process.js';
 import { limitMetBy, type ShellLimits } from '../../../checker/run/shell-limits.js';
@@ -55,7 +54,7 @@ testWith('gcc')('under limits of the shell, only the failures that they may have
     'array.c': 'int main() { volatile char all[50000000]; all[0] = 0; return all[0]; }',
     'null.c': 'int main() { return *(volatile int *)0; }',
   });
-  const main = ownFile(`${process.env.GRUNDY_TEST_BUNDLE}/main.js`);
+  const main = process.env.GRUNDY_TEST_MAIN!;
   const judge = [process.execPath, main, 'judge', 'twice', 'good', 'wide', 'failing', 'array.c', 'null.c', '--json'];
   const script = 'ulimit -s 8192; ulimit -f 4096; exec "$@"';
   const { stdout } = await execa('sh', ['-c', script, 'sh', ...judge], { cwd: folder, reject: false });
