@@ -30,7 +30,7 @@ function inSubgroup(kind: Avoidance['kind']): Family<Avoidance> {
   };
 }
 
-/** Small subgroups that are used up, or all but: finding any legal move is the difficulty. */
+/** Small subgroups that are used up, or nearly so. The hard part is to find any legal move. */
 function crowded(top: bigint, sizes: readonly number[]): Avoidance[] {
   return sizes.flatMap((size) =>
     [0n, 1n, 2n, 3n].flatMap((less) => {

@@ -14,7 +14,7 @@ const anyHeaps: Family<Nim> = (random, size, subtask) => ({
   heaps: randomHeaps(random, someCount(random, subtask), size, subtask),
 });
 
-/** Single stones and one larger heap: where misère play parts from normal play. */
+/** Single stones and one larger heap: where misère play differs from normal play. */
 const endgame: Family<Nim> = (random, size, subtask) => {
   const heaps = randomHeaps(random, someCount(random, subtask), 1, subtask);
   return { play: 'MISERE', heaps: heaps.with(random.int(0, heaps.length - 1), BigInt(size)) };

@@ -39,7 +39,7 @@ function withCounts(
     const room = Math.floor(largest(subtask, largestHeap) / (2 * size + 2));
     const basis = randomBasis(random, Math.min(room, largest(subtask, largestParameter)));
     const [[p1, q1], [p2, q2]] = basis;
-    // Any point between the two steps, for the sake of its remainder.
+    // Any point between the two steps, so that the heaps have a remainder.
     const point: Pair = [random.bigint(0, p1 + p2), random.bigint(0, q1 + q2)];
     const start = { kind: random.pick(kinds), basis, heaps: brokenInequality(basis, point) ? [0n, 0n] : point };
     return withHeaps(start, heapsWithCounts(start, pairOf(random.shuffled(counts(random, BigInt(size))))));

@@ -1,7 +1,7 @@
 import { input } from '../../problem/token-game/index.js';
 import { shapeGenerators } from '../from-shape.js';
 
-/** With two edges each, so many reach the limit on edges. */
+/** Each vertex has two edges, so this many vertices reach the limit on edges. */
 const BRAID_VERTICES = 100_000;
 
 const drawn = shapeGenerators(input, {
@@ -10,7 +10,7 @@ const drawn = shapeGenerators(input, {
     const order = random.shuffled(Array.from({ length: n }, (_, place) => place + 1));
     return { n, m: n - 1, u: order.slice(1), v: order.slice(0, -1), at: 1 };
   },
-  // Each vertex leads to the next two, around a circle. All is drawn, so a search can skip none of the many lines of play.
+  // Each vertex leads to the next two, around a circle. Every vertex is a draw, so a search must try every line of play.
   braid(_random, size) {
     const n = Math.min(size, BRAID_VERTICES);
     const edges = Array.from(

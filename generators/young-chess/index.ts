@@ -8,7 +8,7 @@ import { partitions } from '../partitions.js';
 
 const ENUMERATED_WIDTH = 4;
 
-/** The queen comes first, because a search meets her with a time limit, and a king on a long row with a full stack. */
+/** The queen comes first, because a search runs out of time on her, but out of stack on a king in a long row. */
 const everyPiece = (board: Board): YoungChess[] => PIECES.toReversed().map((piece) => ({ piece, board, cell: CORNER }));
 const longestFirst = (lengths: Board): Board => lengths.toSorted((one, other) => other - one);
 

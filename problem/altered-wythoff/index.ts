@@ -79,8 +79,8 @@ export const problem: Problem<AlteredWythoff, Heaps> = {
       input: '3\n1 2 0\n1 2 1\n0 2 P\n2 1 1\n0 2 P\n',
       note: [
         'The first position has no marks, and is lost: every move leaves one heap or two equal ones, and the opponent takes everything.',
-        'In the second, move to the mark $(0, 2)$, from which the opponent may not move on.',
-        'The third is its mirror image under the same mark. That mark is out of reach, so it is lost like the first.',
+        'In the second, move to the mark $(0, 2)$, where the opponent has no move.',
+        'The third has the same mark, but the heaps are swapped. No move reaches the mark, so this position is lost like the first.',
       ].join('\n'),
     },
   ],

@@ -34,7 +34,7 @@ export const rules: Rules<AlteredWythoff, Heaps> = {
     for (const cell of wythoffMoves(position)) if (labelAt(position.marks, cell) !== 'N') yield cell;
   },
   whyIllegal({ heaps, marks }, after) {
-    if (labelAt(marks, heaps) === 'P') return `${showPair(heaps)} is marked P, so nobody may move on from it`;
+    if (labelAt(marks, heaps) === 'P') return `${showPair(heaps)} is marked P, so there is no move from it`;
     const lowered = loweredPlaces(heaps, after);
     if (typeof lowered === 'string') return lowered;
     const [fromX, fromY] = takenBetween(heaps, after);

@@ -70,7 +70,7 @@ export const problem: Problem<HasHeaps, Heaps> = {
     {
       input: '3\n0 3 5\n1 2 3\n2 4 6\n',
       note: [
-        'In the first position, leave two equal heaps. Then copy every taking on the other heap, and after a join take everything.',
+        'In the first position, leave two equal heaps. If the opponent takes stones, take as many from the other heap. If the opponent joins the heaps, take everything.',
         'The second is lost: the single stone cannot be joined, and after any move the opponent leaves two equal heaps.',
         'In the third, the only winning move joins 2 and 4, which leaves two heaps of 6.',
       ].join('\n'),

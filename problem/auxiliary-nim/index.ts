@@ -97,7 +97,7 @@ export const problem: Problem<HeapRows, BoardMove> = {
       note: [
         'The first position is lost: the opponent copies each of your moves on the other ordinary heap.',
         'In the second, empty the auxiliary heap and make the ordinary heaps equal, in one move.',
-        'In the third, leave one stone on each board. The opponent takes one of them, and you the other.',
+        'In the third, leave one stone on each board. The opponent takes one of them, and you take the other.',
       ].join('\n'),
     },
   ],

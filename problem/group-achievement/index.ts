@@ -92,7 +92,7 @@ export const problem: Problem<Achievement, Coordinates> = {
       input: '3\n2 0\n2 2\n2 1\n3 3\n0 0\n2 1\n2 3\n1 0\n',
       note: [
         'In the first group any two elements other than zero generate it. You choose zero, so the opponent must choose the first of two.',
-        'In the second, zero is gone. No one element generates the group, and whichever you choose, the opponent has one that completes it.',
+        'In the second, zero is gone. No single element generates the group. Whichever one you choose, the opponent can add a second so that the two generate it.',
         'In the third, $(0, 1)$ generates the group together with $(1, 0)$.',
       ].join('\n'),
     },

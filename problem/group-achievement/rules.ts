@@ -3,7 +3,7 @@ import type { Rules } from '../rules.js';
 import { freeColumns, primesOf, type Coordinates } from './ranks.js';
 
 export interface Achievement extends HasChosen<Coordinates> {
-  /** Of the cyclic groups whose product is played on. */
+  /** The orders of the cyclic groups. The game is played on their product. */
   readonly orders: Coordinates;
 }
 

@@ -23,7 +23,7 @@ export const problem: Problem<ShareNim, Heaps> = {
       note: [
         'In the first position, leave 4. The opponent can only leave 3, and you leave 2, where one stone is already half.',
         'The second is lost: the heap of 1 allows no move, and the other can only go from 3 to 2 to 1.',
-        'In the third, use up the first heap. The opponent then turns the 4 into 3 or 2, and you turn that into 1.',
+        'In the third, lower the first heap to 1, where it allows no move. The opponent then turns the 4 into 3 or 2, and you turn that into 1.',
       ].join('\n'),
     },
   ],

@@ -52,7 +52,7 @@ export const problem: Problem<KHeaps, Heaps> = {
     {
       input: '3\n3 2\n1 2 3\n3 2\n2 2 2\n2 2\n4 5\n',
       note: [
-        'In the first position, leave three single stones: you get the one or two that the opponent cannot take.',
+        'In the first position, leave three single stones. The opponent takes one or two of them, and you take the rest.',
         'The second is lost: a move changes one or two heaps, and the opponent answers by making all three equal again.',
         'In the third, both heaps can be emptied at once.',
       ].join('\n'),

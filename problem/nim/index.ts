@@ -24,7 +24,7 @@ export interface Nim {
 }
 
 export const caseFormat = shaped(rows({ play: oneOf(PLAYS), ...countedHeaps() }), {
-  whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position has at least one stone'),
+  whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position must have at least one stone'),
 });
 
 export const problem: Problem<Nim, Heaps> = {
@@ -60,9 +60,9 @@ export const problem: Problem<Nim, Heaps> = {
     {
       input: '3\nNORMAL 2 3 5\nNORMAL 3 1 2 3\nMISERE 3 1 1 4\n',
       note: [
-        'In the first position, make the heaps equal and then copy every move on the other heap.',
+        'In the first position, make the heaps equal. Then copy each move of the opponent on the other heap.',
         'The second is lost: after any move the opponent leaves two equal heaps.',
-        'In the third, leave three single stones, so that the opponent takes the first and the last of them.',
+        'In the third, leave three single stones. The opponent takes one, you take one, and the opponent must take the last.',
       ].join('\n'),
     },
   ],

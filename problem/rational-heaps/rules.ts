@@ -47,7 +47,7 @@ export const rules: Rules<RationalHeaps, Heaps> = {
     const taken = takenBetween(position.heaps, after);
     const steps = stepsOf(position);
     if (!steps.some((step) => isPositiveMultiple(taken, step)))
-      return `it takes ${showPair(taken)}, which is no positive multiple of ${steps.map(showPair).join(' or ')}`;
+      return `it takes ${showPair(taken)}, which is not a positive multiple of ${steps.map(showPair).join(' or ')}`;
     const broken = brokenInequality(position.basis, pairOf(after));
     return broken && `the new heaps break ${broken}`;
   },

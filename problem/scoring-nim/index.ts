@@ -33,7 +33,7 @@ export const tableSize: Measure<ScoringNim> = {
 const anyBonus = perCase(bonusSize, { max: 1e9 });
 
 export const caseFormat = shaped(rows({ bonus: big('the bonus'), ...countedHeaps(MOST_HEAPS) }), {
-  whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position has at least one stone'),
+  whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position must have at least one stone'),
 });
 
 export const problem: Problem<ScoringNim, Heaps> = {
@@ -88,8 +88,8 @@ export const problem: Problem<ScoringNim, Heaps> = {
       note: [
         'In the first position you take all five stones and the bonus: 5 + 2 = 7.',
         'In the second the last stone is worth 1 - 4, so you take four and leave it to the opponent: 4 - (1 - 4) = 7.',
-        'In the third the bonus outweighs the stones, and you make the heaps equal as in Nim.',
-        'The opponent takes one whole heap, and you the other: 1 - 2 + 2 + 10 = 11.',
+        'In the third the bonus is worth more than the stones, so you make the heaps equal as in Nim.',
+        'The opponent takes one whole heap, and you take the other: 1 - 2 + 2 + 10 = 11.',
       ].join('\n'),
     },
   ],

@@ -82,9 +82,9 @@ export const problem: Problem<HeapRows, SerialMove> = {
       input: '3\n1\n2 1 5\n1\n3 2 1 4\n2\n3 0 3 5\n1 1\n',
       note: [
         'The first position is lost: you must take the single stone, and the opponent takes the other five.',
-        'In the second, empty the first heap, which puts the opponent in the same plight.',
+        'In the second, empty the first heap, so that the opponent must take the single stone.',
         'In the third, lower the 3 to 2. If the opponent empties that heap, lower the 5 to 1.',
-        'After either other move, you can leave just the row 1 5.',
+        'After either of the other two moves, you can leave only a row with the heaps 1 and 5, which is lost.',
       ].join('\n'),
     },
   ],

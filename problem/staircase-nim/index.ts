@@ -45,7 +45,7 @@ export const problem: Problem<Staircase, Shift> = {
   samples: [
     {
       input: '3\n1\n2\n2\n0 2\n3\n1 2 1\n',
-      note: 'On the first staircase, take both coins away. On the second, whatever comes down to step 1 is taken away by the other player.',
+      note: 'On the first staircase, take both coins away. On the second, the first player moves coins down to step 1, and the second player always takes them away.',
     },
   ],
 };

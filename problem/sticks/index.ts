@@ -59,7 +59,7 @@ export const problem: Problem<Table, Take> = {
       return [`       ${numbers}`, ...rows].join('\n');
     },
     *shrink(table) {
-      // Only one side can start a given game, and which one is not for the rules to know.
+      // Only one side can start a given game, and the rules do not know which, so both are offered.
       for (const sizes of smallerSizes(sizesOf(table))) yield* [tableOf(sizes, false), tableOf(sizes, true)];
     },
     show: ({ rows }) => rows.map((row) => row.replace(/\|{13,}/g, (run) => `[${run.length} sticks]`)).join(' / '),

@@ -70,7 +70,7 @@ export const problem: Problem<Board, Cell> = {
     {
       input: '4\n.....\n......\n.X.X..XX.\nX.......X\n',
       note: [
-        'On the first board an X in the middle puts every other cell within two of it, so any reply lets you complete a triple.',
+        'On the first board, write an X in the middle. All other cells are within two cells of it, so any reply lets you complete a triple.',
         'The second board is lost whatever you do, and the line after `LOSING` is empty.',
         'On the third, cells 3, 6 and 9 each complete a triple at once.',
         'On the last, only cells 4, 5 and 6 are safe, and playing any of them leaves no safe cell.',

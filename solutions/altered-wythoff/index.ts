@@ -28,7 +28,7 @@ export const solutions: Solutions<AlteredWythoff, Heaps> = {
     referenceSolver('reference', 'sweeps the columns for their lost cells', PASSES),
     cppSolution('reference'),
     mistake('golden-ratio', "trusts Wythoff's formula far from the marks", WRONG_WHEN_LARGE),
-    mistake('sorts-heaps', 'takes a cell and its mirror image for the same', WRONG),
-    mistake('one-per-column', 'keeps one P mark for each column', WRONG),
+    mistake('sorts-heaps', 'treats the cells (x, y) and (y, x) as the same', WRONG),
+    mistake('one-per-column', 'keeps only one P mark for each column', WRONG),
   ],
 };

@@ -19,7 +19,7 @@ export function valuesFrom(isZero: (heap: bigint) => boolean): HeapValues<number
   const value = (heap: bigint): number => (isZero(heap) ? 0 : isZero(heap - 1n) ? 1 : 2);
   return {
     value,
-    // One stone is all that is left to try when no larger take serves.
+    // One stone is all that is left to try when no larger take works.
     lower: (heap, target) =>
       heap - TAKES.find((take) => take === 1n || (take <= heap && value(heap - take) === target))!,
   };

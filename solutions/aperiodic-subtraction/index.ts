@@ -18,7 +18,7 @@ export const solutions: Solutions<HasHeaps, Heaps> = {
   bundled: [
     referenceSolver('grundy', 'reads each value from a sum of Fibonacci numbers', PASSES),
     cppSolution('grundy'),
-    mistake('short-period', 'trusts the period 34 that the first values show', WRONG_WHEN_LARGE),
+    mistake('short-period', 'assumes the period 34, which only the first values have', WRONG_WHEN_LARGE),
     mistake('golden-ratio', 'finds the lost heaps with the golden ratio in floating point', WRONG_WHEN_LARGE),
     mistake('won-or-lost', 'treats the values 1 and 2 alike', WRONG),
   ],

@@ -26,8 +26,8 @@ export const solutions: Solutions<HeapRows, BoardMove> = {
   bundled: [
     referenceSolver('grundy', 'a table for a below 64, and a + b + c beyond', PASSES),
     cppSolution('grundy'),
-    mistake('upper-bound', 'values every board at a + b + c', WRONG),
-    mistake('lower-bound', 'values every board at a + (b ^ c)', WRONG),
-    mistake('short-table', 'trusts a + b + c from a = 32 on', WRONG_WHEN_LARGE),
+    mistake('upper-bound', 'uses a + b + c as the value of every board', WRONG),
+    mistake('lower-bound', 'uses a + (b ^ c) as the value of every board', WRONG),
+    mistake('short-table', 'uses the value a + b + c from a = 32 on, which is too early', WRONG_WHEN_LARGE),
   ],
 };

@@ -34,7 +34,7 @@ function periodicCounts(word: string): LevelCounts {
 export function levelCounts(colouring: Colouring): LevelCounts {
   switch (colouring.kind) {
     case 'EVIL':
-      // Of 2k and 2k + 1 just one has an even number of ones, and for k = 0 that one is no level.
+      // Of 2k and 2k + 1 just one has an even number of ones, and for k = 0 that one is not a level.
       return {
         red: (level) =>
           level === 0n ? 0n : (level - 1n) / 2n + (level % 2n === 0n && isRed(colouring, level) ? 1n : 0n),

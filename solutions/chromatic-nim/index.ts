@@ -27,7 +27,11 @@ export const solutions: Solutions<ChromaticNim, Heaps> = {
   bundled: [
     referenceSolver('reference', 'pairs red levels with green ones by binary search', PASSES),
     cppSolution('reference'),
-    mistake('pairs-in-order', 'pairs the i-th green level with the i-th red one, even when red leads', WRONG),
+    mistake(
+      'pairs-in-order',
+      'pairs the i-th green level with the i-th red one, even when there have been more red levels than green ones',
+      WRONG,
+    ),
     mistake('floating-root', 'takes the root of d in floating point', WRONG_WHEN_LARGE),
   ],
 };

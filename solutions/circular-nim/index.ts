@@ -12,6 +12,6 @@ export const solutions: Solutions<Circle, Heaps> = {
     cppSolution('reference'),
     mistake('one-reading', 'reads the circle only forwards from heap 1', WRONG),
     mistake('no-wrapping', 'misses the moves that pass from the last heap to the first', WRONG),
-    mistake('no-minimum', 'does not ask that b be the smallest heap when n = 5 and k = 2', WRONG),
+    mistake('no-minimum', 'does not check that b is the smallest heap when n = 5 and k = 2', WRONG),
   ],
 };

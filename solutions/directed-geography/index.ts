@@ -26,7 +26,11 @@ export const solutions: Solutions<Tokens, Slide> = {
   bundled: [
     referenceSolver('grundy', 'Grundy values, one strongly connected component at a time', PASSES),
     cppSolution('grundy'),
-    mistake('one-value-a-vertex', 'remembers a value for each vertex, whatever the token has visited', WRONG),
+    mistake(
+      'one-value-a-vertex',
+      'remembers one value for each vertex, and ignores which vertices the token has visited',
+      WRONG,
+    ),
     mistake('win-or-lose', 'combines tokens by who wins each, and not by their values', WRONG),
     mistake('narrow-mex', 'finds the mex in a 32-bit mask', WRONG_WHEN_LARGE),
   ],

@@ -26,7 +26,7 @@ export const solutions: Solutions<KHeaps, Heaps> = {
   reference: { solve, reason },
   searches: SEARCHES_PASS_TINY,
   bundled: [
-    referenceSolver('reference', 'levels the k largest heaps, with a table for five heaps', PASSES),
+    referenceSolver('reference', 'lowers the k largest heaps to one size, with a table for five heaps', PASSES),
     cppSolution('reference'),
     mistake('empties-at-half', 'empties the k largest heaps even when 2k = n', WRONG),
     mistake('prints-sorted', 'prints the heaps in sorted order', WRONG),

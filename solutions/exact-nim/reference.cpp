@@ -1,4 +1,4 @@
-// Levels the k largest heaps. For two of five heaps, a table of the lost positions finds the move.
+// Lowers the k largest heaps to one size. For two of five heaps, a table of the lost positions finds the move.
 #include <algorithm>
 #include <array>
 #include <cstdio>

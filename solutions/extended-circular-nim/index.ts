@@ -11,6 +11,10 @@ export const solutions: Solutions<Circle, Heaps> = {
     referenceSolver('reference', 'a pattern for each of the eight games', PASSES),
     cppSolution('reference'),
     mistake('mixes-steps', 'lets one move use the heaps of both steps', WRONG),
-    mistake('zero-xors', 'wants the three XORs of opposite heaps to be 0, where equal is enough', WRONG),
+    mistake(
+      'zero-xors',
+      'requires the three XORs of opposite heaps to be 0, although they only need to be equal',
+      WRONG,
+    ),
   ],
 };

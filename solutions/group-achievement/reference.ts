@@ -3,7 +3,7 @@ import { freeColumns, primesOf, type Coordinates } from '../../problem/group-ach
 import { sum, type Achievement } from '../../problem/group-achievement/rules.js';
 import { filler } from '../fillers.js';
 
-/** All that the outcome depends on, but for the number of chosen elements. */
+/** All that the outcome depends on, except the number of chosen elements. */
 export interface Features {
   /** The fewest further elements that would generate the group. */
   readonly needed: number;
@@ -39,7 +39,7 @@ function cut({ orders, chosen }: Achievement, primes: readonly number[]): Coordi
   });
 }
 
-/** An element of order 2, and where possible one that is a double, as that brings the end no nearer. */
+/** An element of order 2, and where possible one that is a double, because that brings the end no nearer. */
 function half(orders: Coordinates): Coordinates {
   const twos = orders.map(twosIn);
   const column = twos.indexOf(Math.max(...twos));

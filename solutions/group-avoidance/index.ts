@@ -32,7 +32,7 @@ export const solutions: Solutions<Avoidance, bigint> = {
     referenceSolver('grundy', 'the parities of the maximal subgroups in which play can end', PASSES),
     cppSolution('grundy'),
     mistake('forgets-the-identity', 'does not count choosing 0 as a move', WRONG),
-    mistake('even-n-alike', 'takes every game with an even n to last an even number of moves', WRONG),
+    mistake('even-n-alike', 'assumes that every game with an even n lasts an even number of moves', WRONG),
     mistake('floating-point', 'reads the numbers as doubles', WRONG_WHEN_LARGE),
   ],
 };

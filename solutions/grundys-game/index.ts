@@ -8,10 +8,10 @@ export const solutions: ResultSolutions<Heaps> = {
   reference: { solve, reason: ({ h }) => `${h.length === 1 ? 'a heap' : 'heaps'} of ${describeXor(h.map(valueOf))}` },
   searches: SEARCHES_PASS_TINY,
   bundled: [
-    referenceSolver('grundy', 'a table of Grundy values, and the sum rule', PASSES),
+    referenceSolver('grundy', 'a table of Grundy values, combined by XOR', PASSES),
     cppSolution('grundy'),
     wrongProgram('equal-parts.cpp', 'lets a heap split into two equal parts', WRONG),
-    wrongProgram('counts-twice.cpp', 'counts each split once for either part', WRONG),
+    wrongProgram('counts-twice.cpp', 'counts each split twice, once for each of its parts', WRONG),
     wrongProgram('only-lowering.cpp', 'leaves out the winning moves that raise the value of a heap', WRONG),
   ],
 };

@@ -12,6 +12,6 @@ export const solutions: Solutions<ShareNim, Heaps> = {
     referenceSolver('grundy', 'follows each heap down to where its value first appears', PASSES),
     cppSolution('grundy'),
     mistake('allows-exact-share', 'lets a move take exactly p/q of a heap', WRONG),
-    mistake('constant-cap', 'takes a remainder, as if the largest take never changed', WRONG),
+    mistake('constant-cap', 'uses a remainder as the value, as if the limit on a move never changed', WRONG),
   ],
 };

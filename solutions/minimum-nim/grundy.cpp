@@ -4,7 +4,7 @@
 
 long long p, q;
 
-// What the smallest move leaves: (q - p) * heap / q, rounded down. The heap is split by q first, so that nothing overflows.
+// What the smallest move leaves: (q - p) * heap / q, rounded down. Quotient and remainder are multiplied apart, so that nothing overflows.
 long long mostLeft(long long heap) { return heap / q * (q - p) + heap % q * (q - p) / q; }
 
 // The value of a heap is the number of smallest moves that empty it.

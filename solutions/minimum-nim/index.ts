@@ -11,11 +11,15 @@ export const solutions: Solutions<ShareNim, Heaps> = {
   bundled: [
     referenceSolver('grundy', 'counts the smallest moves that empty each heap', PASSES),
     cppSolution('grundy'),
-    mistake('rounds-down', 'rounds the smallest take down', WRONG),
+    mistake('rounds-down', 'rounds down, not up, when it computes the fewest stones to take', WRONG),
     mistake('logarithm', 'counts the moves with a floating-point logarithm', WRONG),
     mistake('counts-heaps', 'looks only at the number of non-empty heaps', WRONG),
-    wrongProgram('leaves-the-share.py', 'leaves the share p/q of a heap, when it should take it', WRONG),
-    wrongProgram('leaves-the-value.py', 'takes the value that it needs for the number of stones to leave', WRONG),
+    wrongProgram('leaves-the-share.py', 'leaves p/q of a heap, when it should take p/q', WRONG),
+    wrongProgram(
+      'leaves-the-value.py',
+      'confuses the Grundy value that it needs with the number of stones to leave',
+      WRONG,
+    ),
     wrongProgram('divides-first.cpp', 'divides by q before it multiplies, and loses the remainder', WRONG),
   ],
 };

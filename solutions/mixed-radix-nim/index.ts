@@ -21,7 +21,7 @@ export const solutions: Solutions<MixedRadix, Heaps> = {
     referenceSolver('grundy', 'adds the digits without carries', PASSES),
     cppSolution('grundy'),
     mistake('plain-xor', 'plays Nim whatever the radices are', WRONG),
-    mistake('radices-reversed', 'reads the radices from the top', WRONG),
+    mistake('radices-reversed', 'reads the radices in reverse order', WRONG),
     mistake('one-heap-only', 'looks only for moves in a single heap', WRONG),
   ],
 };

@@ -21,6 +21,6 @@ export const solutions: Solutions<KHeaps, Heaps> = {
     referenceSolver('reference', 'counts each bit modulo k + 1', PASSES),
     cppSolution('reference'),
     mistake('modulo-k', 'counts each bit modulo k', WRONG),
-    mistake('fresh-heaps', 'mends each bit by itself, and so changes more than k heaps', WRONG),
+    mistake('fresh-heaps', 'fixes each bit separately, and so changes more than k heaps', WRONG),
   ],
 };

@@ -28,11 +28,15 @@ export const solutions: Solutions<Nim, Heaps> = {
   bundled: [
     referenceSolver('grundy', 'the XOR of the heaps', PASSES),
     cppSolution('grundy'),
-    mistake('flips-for-misere', 'takes misère play for the opposite of normal play', WRONG),
+    mistake('flips-for-misere', 'treats misère play as the opposite of normal play', WRONG),
     mistake('normal-endgame', 'plays the normal move even when it leaves only single stones', WRONG),
-    mistake('xor-32-bits', 'keeps 32 bits of each heap', WRONG_WHEN_LARGE),
-    wrongProgram('subtracts-the-xor.py', 'subtracts the XOR from a heap, when it should XOR the two', WRONG),
+    mistake('xor-32-bits', 'keeps only 32 bits of each heap', WRONG_WHEN_LARGE),
+    wrongProgram(
+      'subtracts-the-xor.py',
+      'lowers a heap to heap - s instead of heap ^ s, where s is the XOR of all heaps',
+      WRONG,
+    ),
     wrongProgram('empty-is-single.py', 'counts an empty heap as a single stone', WRONG),
-    wrongProgram('late-endgame.cpp', 'turns to misère play only when all heaps are below 2', WRONG),
+    wrongProgram('late-endgame.cpp', 'switches to misère play only when all heaps are below 2', WRONG),
   ],
 };

@@ -26,8 +26,12 @@ export const solutions: Solutions<Kayles, number> = {
   bundled: [
     referenceSolver('grundy', 'Grundy values of the components', PASSES),
     cppSolution('grundy'),
-    mistake('ordinary-kayles', 'values paths by the table of ordinary Kayles', WRONG),
-    mistake('period-from-the-start', 'uses the period 34 before it has set in', WRONG_WHEN_LARGE),
+    mistake('ordinary-kayles', 'takes the values of paths from the table of ordinary Kayles', WRONG),
+    mistake(
+      'period-from-the-start',
+      'uses the period 34 for short paths too, where it does not hold yet',
+      WRONG_WHEN_LARGE,
+    ),
     mistake('ignores-isolated', 'forgets vertices that have no edge', WRONG),
   ],
 };

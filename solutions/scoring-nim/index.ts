@@ -15,7 +15,11 @@ export const solutions: Solutions<ScoringNim, Heaps> = {
     referenceSolver('reference', 'a formula for two heaps, and a table for more', PASSES),
     cppSolution('reference'),
     mistake('takes-largest-heap', 'always takes the whole of the largest heap', WRONG),
-    mistake('bonus-to-the-wrong-player', 'gives the empty position the bonus, and not its negative', WRONG),
-    mistake('takes-lone-heap-whole', 'never leaves one stone of a lone heap', WRONG),
+    mistake(
+      'bonus-to-the-wrong-player',
+      'gives the bonus to the wrong player: it scores the empty position as B, not -B',
+      WRONG,
+    ),
+    mistake('takes-lone-heap-whole', 'always takes the whole heap when there is only one', WRONG),
   ],
 };

@@ -35,7 +35,7 @@ const won = (because: string): Ruling => ({ isLost: false, because });
 /** Whether `bits` has every bit strictly between two powers of two. */
 const spans = (bits: bigint, low: bigint, high: bigint): boolean => (~bits & (high - 2n * low)) === 0n;
 
-/** The bits above every heap's lowest that fewer than three of the four heaps have. Negative, as they never end. */
+/** The bits above every heap's lowest that fewer than three of the four heaps have. Negative, because there are infinitely many. */
 export function thinBits([w, x, y, z]: Heaps): bigint {
   return ~((w! & x! & (y! | z!)) | (y! & z! & (w! | x!))) & (-2n * lowestBit(z!));
 }

@@ -11,7 +11,7 @@ export const solutions: ResultSolutions<Staircase> = {
     referenceSolver('grundy', 'the XOR of the odd steps', PASSES),
     cppSolution('grundy'),
     wrongProgram('all-steps.py', 'takes the XOR of all the steps', WRONG),
-    wrongProgram('even-steps.py', 'takes the even steps, as it counts them from 0', WRONG),
+    wrongProgram('even-steps.py', 'uses the even steps, because it numbers the steps from 0', WRONG),
     wrongProgram('from-the-top.py', 'counts the odd steps from the top', WRONG),
   ],
 };

@@ -27,7 +27,7 @@ void growTable(int longest) {
   }
 }
 
-// Plays a move of either side: the run that holds these sticks gives way to its two ends.
+// Plays a move of either side: the run that holds these sticks is replaced by its two ends.
 void take(int row, int first, int last) {
   const auto hit = std::find_if(runs.begin(), runs.end(), [&](const Run& run) {
     return run.row == row && run.first <= first && first < run.first + run.length;

@@ -37,15 +37,21 @@ export const solutions: Solutions<Table, Take> = {
   bundled: [
     referenceSolver('grundy', 'Grundy values', PASSES),
     standAlone('grundy-cpp', 'correct', 'grundy.cpp', 'Grundy values in C++', PASSES),
-    mistake('plays-nim', 'takes a run for a Nim heap', WRONG),
-    mistake('length-mod-4', 'values a run by its length mod 4, as if it could not be split', WRONG),
+    mistake('plays-nim', 'treats a run as a Nim heap', WRONG),
+    mistake('length-mod-4', 'uses the length mod 4 as the value of a run, as if a run could not be split', WRONG),
     mistake('renumbers', 'counts only the sticks that are left when it names a move', WRONG),
     mistake('mirrors', 'mirrors the opponent within each row', WRONG),
-    standAlone('never-flushes', 'wrong', 'wrong/never-flushes.py', 'leaves its moves in a buffer', {
-      tiny: ['TLE'],
-      ceoi: ['TLE'],
-      full: ['TLE'],
-    }),
+    standAlone(
+      'never-flushes',
+      'wrong',
+      'wrong/never-flushes.py',
+      'does not flush its output, so the judge never sees its moves',
+      {
+        tiny: ['TLE'],
+        ceoi: ['TLE'],
+        full: ['TLE'],
+      },
+    ),
     wrongProgram('takes-one-or-two.py', 'forgets that a move may take three sticks', WRONG),
     wrongProgram('adds-the-parts.py', 'adds the values of the two parts of a run, and does not XOR them', WRONG),
     wrongProgram('keeps-a-stick.py', 'leaves out the moves that take the last stick of a run', WRONG),

@@ -11,8 +11,12 @@ export const solutions: ResultSolutions<Token> = {
   bundled: [
     referenceSolver('reference', 'retrograde analysis', PASSES),
     cppSolution('reference'),
-    wrongProgram('stack-is-draw.cpp', 'remembers a result that counted a vertex on the stack as a draw', WRONG),
-    wrongProgram('no-draws.cpp', 'takes every vertex that is not won for lost', WRONG),
+    wrongProgram(
+      'stack-is-draw.cpp',
+      'counts a vertex on the search stack as a draw, and remembers results that depend on this',
+      WRONG,
+    ),
+    wrongProgram('no-draws.cpp', 'treats every vertex that is not won as lost, and so finds no draws', WRONG),
     wrongProgram('sweeps.cpp', 'goes over all vertices until nothing changes', { ...PASSES, full: ['TLE'] }),
   ],
 };

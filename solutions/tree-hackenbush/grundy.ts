@@ -1,7 +1,7 @@
 import type { Result } from '../../problem/result.js';
 import { rooted, type Tree } from '../../problem/tree-hackenbush/index.js';
 
-/** Of each branch at the root, with the edge that it hangs on. */
+/** The value of each branch at the root, with the edge that it hangs on. */
 export function branchValues(tree: Tree): number[] {
   const values = new Int32Array(tree.n + 1);
   const { u: parents, v: children } = rooted(tree);

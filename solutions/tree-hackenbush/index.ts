@@ -10,8 +10,8 @@ export const solutions: ResultSolutions<Tree> = {
   bundled: [
     referenceSolver('grundy', 'Grundy values from the leaves up', PASSES),
     cppSolution('grundy'),
-    wrongProgram('first-is-parent.cpp', 'takes the first end of an edge for the parent', WRONG),
-    wrongProgram('lower-is-parent.cpp', 'takes the end with the lower number for the parent', WRONG),
+    wrongProgram('first-is-parent.cpp', 'assumes that the first end of an edge is the parent', WRONG),
+    wrongProgram('lower-is-parent.cpp', 'assumes that the end with the lower number is the parent', WRONG),
     wrongProgram('adds-after-xor.cpp', 'adds 1 after the XOR of the children, and not to each of them', WRONG),
     wrongProgram('counts-edges.py', 'looks only at whether the number of edges is odd', WRONG),
   ],

@@ -7,7 +7,7 @@ import { augmentThroughBlossoms, NONE, type Mates } from './blossoms.js';
 /** A maximum matching of the unvisited vertices and the token's, which leaves the token's out if any does. */
 export function matchTokenLast({ graph, trail }: Token, augment = augmentThroughBlossoms): Mates {
   const visited = new Set(trail);
-  // No edge need lead back to the token: its vertex is only ever the root of a search.
+  // Edges back to the token are not needed, because its vertex is only ever the root of a search.
   const lists = neighboursIn(graph).map((list) => list.filter((vertex) => !visited.has(vertex)));
   const mates = new Int32Array(lists.length);
   for (let vertex = 1; vertex < lists.length; vertex++) {

@@ -20,7 +20,7 @@ function describeCell(position: YoungChess): string {
     case 'KNIGHT': {
       const { last, counts } = endgame(board, cell, GAITS[piece].steps);
       const parity = counts.every((count) => count % 2 === 0) ? 'both even' : 'not both even';
-      return `where pairs of unlike steps end on ${showCell(last)}; from there its steps fit ${counts.join(' and ')} times, ${parity}`;
+      return `where repeating one step of each kind leads to ${showCell(last)}; from there its steps fit ${counts.join(' and ')} times, ${parity}`;
     }
     case 'BISHOP':
       return `${counted(stepsThatFit(board, cell, DIAGONAL), 'step')} from the end of its diagonal`;

@@ -77,7 +77,7 @@ describe('undirected geography', () => {
     expect(misjudged(undirected.rules, solveUndirected, positions)).toEqual([]);
   });
 
-  test('and on random graphs of up to 16, with blossoms inside blossoms', () => {
+  test('the reference agrees with the oracle on random graphs of up to 16 vertices, with blossoms inside blossoms', () => {
     const random = new Random(2);
     const positions = Array.from({ length: 300 }, () => {
       const { graph, trail } = undirectedGenerators.families.ears!(random, random.int(6, 16), undirected.subtasks[1]!);

@@ -107,7 +107,7 @@ describe('group achievement', () => {
 
   // What can follow a position depends only on the subgroup generated and on how many of its elements are chosen.
   test.each([[[2, 4, 3]], [[2, 2, 6]], [[6, 6]], [[3, 3, 3]], [[3, 12]], [[3, 6, 6]]])(
-    'and with a search over subgroups and counts for the orders %j',
+    'the reference agrees with a search over subgroups and counts for the orders %j',
     (orders: Coordinates) => {
       const elements = [...elementsOf(orders)];
       const places = new Map(elements.map((element, place) => [String(element), place]));

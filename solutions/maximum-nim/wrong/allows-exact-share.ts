@@ -5,7 +5,7 @@ import { solve as solveRightly } from '../grundy.js';
 
 const SCALE = 10n ** 19n;
 
-/** A share larger by a hair lets through just the takes that equal p/q. */
+/** A very slightly larger fraction allows one more kind of move: taking exactly p/q. */
 export function solve({ p, q, heaps }: ShareNim): Answer<Heaps> {
   return solveRightly({ p: p * SCALE + 1n, q: q * SCALE, heaps });
 }

@@ -14,6 +14,6 @@ function isLost(heaps: Heaps): boolean {
 }
 
 export function solve({ heaps }: HasHeaps): Answer<Heaps> {
-  // Sure of a win, it plays any move when it finds no good one.
+  // It believes that it wins, so it plays any move when it finds no good one.
   return wonBy(isLost(heaps) ? undefined : (winningMove(heaps, isLost) ?? firstMove(rules, { heaps })));
 }
