@@ -20,7 +20,7 @@ export const DOWN: Step = [1, 0];
 export const DIAGONAL: Step = [1, 1];
 
 /** A piece that slides may take any positive multiple of a step. */
-export const GAITS: Readonly<Record<Piece, { readonly steps: readonly Step[]; readonly slides: boolean }>> = {
+export const MOVEMENT: Readonly<Record<Piece, { readonly steps: readonly Step[]; readonly slides: boolean }>> = {
   DOWNRIGHT: { steps: [RIGHT, DOWN], slides: false },
   PAWN: { steps: [RIGHT, DIAGONAL], slides: false },
   KNIGHT: {
@@ -62,7 +62,7 @@ export function boardAhead({ board, cell: [row, column] }: YoungChess): Board {
 
 export const rules: Rules<YoungChess, Cell> = {
   *moves({ piece, board, cell }) {
-    const { steps, slides } = GAITS[piece];
+    const { steps, slides } = MOVEMENT[piece];
     for (const step of steps) {
       const longest = slides ? stepsThatFit(board, cell, step) : Number(isOnBoard(board, advanced(cell, step)));
       // Longest first, which keeps a search shallow.
@@ -71,13 +71,13 @@ export const rules: Rules<YoungChess, Cell> = {
   },
   whyIllegal({ piece, board, cell }, target) {
     if (!isOnBoard(board, target)) return `${showCell(target)} is not on the board`;
-    const { steps, slides } = GAITS[piece];
+    const { steps, slides } = MOVEMENT[piece];
     const [down, right] = [target[0] - cell[0], target[1] - cell[1]];
     const times = slides ? Math.max(down, right, 1) : 1;
     if (steps.some((step) => step[0] * times === down && step[1] * times === right)) return undefined;
     return `the ${piece} cannot go from ${showCell(cell)} to ${showCell(target)}`;
   },
   play: (position, cell) => ({ ...position, cell }),
-  isOver: ({ piece, board, cell }) => !GAITS[piece].steps.some((step) => isOnBoard(board, advanced(cell, step))),
+  isOver: ({ piece, board, cell }) => !MOVEMENT[piece].steps.some((step) => isOnBoard(board, advanced(cell, step))),
   key: ({ piece, board, cell }) => `${piece} ${cell.join()} ${board.join()}`,
 };

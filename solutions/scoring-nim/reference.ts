@@ -56,7 +56,8 @@ function solveByTable({ bonus, heaps }: ScoringNim): Answer<Heaps> {
   throw new Error(`no move reaches the margin ${margin}`);
 }
 
-function* tellingMoves(heaps: Heaps): Generator<Heaps> {
+/** With at most two heaps, some best move leaves 0, 1 or the size of the other heap. */
+function* candidateMoves(heaps: Heaps): Generator<Heaps> {
   for (const [place, heap] of heaps.entries()) {
     for (const left of [0n, 1n, ...heaps]) if (left < heap) yield heaps.with(place, left);
   }
@@ -80,5 +81,5 @@ export function bestOf(heaps: Heaps, moves: Iterable<Heaps>, marginOf: Margins):
 export function solve(position: ScoringNim): Answer<Heaps> {
   const { bonus, heaps } = position;
   if (heaps.filter((heap) => heap > 0n).length > 2) return solveByTable(position);
-  return bestOf(heaps, tellingMoves(heaps), (left) => marginOfTwo(bonus, left));
+  return bestOf(heaps, candidateMoves(heaps), (left) => marginOfTwo(bonus, left));
 }

@@ -10,18 +10,18 @@ int main() {
   scanf("%d %d", &n, &m);
   std::vector<std::vector<int>> sources(n + 1);
   // The moves of each vertex that are not yet known to lose.
-  std::vector<int> hopes(n + 1, 0);
+  std::vector<int> openMoves(n + 1, 0);
   while (m--) {
     int u, v;
     scanf("%d %d", &u, &v);
     sources[v].push_back(u);
-    hopes[u]++;
+    openMoves[u]++;
   }
 
   std::vector<Result> result(n + 1, DRAW);
   std::vector<int> decided;
   for (int vertex = 1; vertex <= n; vertex++) {
-    if (hopes[vertex] > 0) continue;
+    if (openMoves[vertex] > 0) continue;
     result[vertex] = LOSE;
     decided.push_back(vertex);
   }
@@ -31,7 +31,7 @@ int main() {
     for (int source : sources[vertex]) {
       if (result[source] != DRAW) continue;
       if (result[vertex] == LOSE) result[source] = WIN;
-      else if (--hopes[source] == 0) result[source] = LOSE;
+      else if (--openMoves[source] == 0) result[source] = LOSE;
       if (result[source] != DRAW) decided.push_back(source);
     }
   }

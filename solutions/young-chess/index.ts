@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import { counted } from '../../problem/text.js';
 import {
   DIAGONAL,
-  GAITS,
+  MOVEMENT,
   showCell,
   stepsThatFit,
   type Cell,
@@ -18,7 +18,7 @@ function describeCell(position: YoungChess): string {
     case 'DOWNRIGHT':
     case 'PAWN':
     case 'KNIGHT': {
-      const { last, counts } = endgame(board, cell, GAITS[piece].steps);
+      const { last, counts } = endgame(board, cell, MOVEMENT[piece].steps);
       const parity = counts.every((count) => count % 2 === 0) ? 'both even' : 'not both even';
       return `where repeating one step of each kind leads to ${showCell(last)}; from there its steps fit ${counts.join(' and ')} times, ${parity}`;
     }

@@ -4,7 +4,7 @@ import {
   boardAhead,
   CORNER,
   DIAGONAL,
-  GAITS,
+  MOVEMENT,
   rules,
   stepsThatFit,
   type Board,
@@ -20,7 +20,7 @@ function lostNearCorner(piece: Piece, board: Board): Cell[] {
     case 'DOWNRIGHT':
     case 'PAWN':
     case 'KNIGHT':
-      return lostNeighbours(board, GAITS[piece].steps);
+      return lostNeighbours(board, MOVEMENT[piece].steps);
     case 'KING':
       return leftmostLostOfKing(board);
     case 'BISHOP':

@@ -7,18 +7,18 @@ int main() {
   int n, m;
   scanf("%d %d", &n, &m);
   std::vector<std::vector<int>> sources(n + 1);
-  std::vector<int> hopes(n + 1, 0);
+  std::vector<int> openMoves(n + 1, 0);
   while (m--) {
     int u, v;
     scanf("%d %d", &u, &v);
     sources[v].push_back(u);
-    hopes[u]++;
+    openMoves[u]++;
   }
 
   std::vector<Result> result(n + 1, UNKNOWN);
   std::vector<int> decided;
   for (int vertex = 1; vertex <= n; vertex++) {
-    if (hopes[vertex] > 0) continue;
+    if (openMoves[vertex] > 0) continue;
     result[vertex] = LOSE;
     decided.push_back(vertex);
   }
@@ -28,7 +28,7 @@ int main() {
     for (int source : sources[vertex]) {
       if (result[source] != UNKNOWN) continue;
       if (result[vertex] == LOSE) result[source] = WIN;
-      else if (--hopes[source] == 0) result[source] = LOSE;
+      else if (--openMoves[source] == 0) result[source] = LOSE;
       if (result[source] != UNKNOWN) decided.push_back(source);
     }
   }
