@@ -56,3 +56,5 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
   ...entriesOf(CONTEST, 'contest'),
   ...entriesOf(RESEARCH, 'research'),
 ];
+
+export const isInCatalogue = (name: string | undefined): boolean => CATALOGUE.some(({ id }) => id === name);

@@ -17,8 +17,8 @@ const RECORD = z.object({
 type Written = z.infer<typeof RECORD>['files'][number];
 
 /**
- * The folder of a camp's results. It records what it writes, since the mark in a page does not tell that page from a coach's
- * copy or edit of it, and a spreadsheet cannot carry a mark.
+ * The folder of a camp's results. It keeps a list of what it writes. A mark in each file would not be enough: a coach's
+ * copy of a page has the mark too, and a spreadsheet cannot carry one.
  */
 export class CampFolder {
   private readonly written: readonly Written[];

@@ -3,8 +3,8 @@ import type { CampProblem } from '../../checker/camp/assessment.js';
 import type { ScoredProblem } from '../../checker/camp/scoreboard.js';
 import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
-import { CATALOGUE } from '../catalogue.js';
-import { limitsFrom } from './options.js';
+import { isInCatalogue } from '../catalogue.js';
+import { limitsFrom, listOption } from './options.js';
 import type { Workspace } from './workspace.js';
 
 interface Asked {
@@ -13,14 +13,7 @@ interface Asked {
   readonly memoryLimit?: number;
 }
 
-export const EARLIER_OPTION = {
-  earlier: {
-    type: 'string',
-    array: true,
-    requiresArg: true,
-    describe: 'The results of earlier days, to add up with this day',
-  },
-} as const;
+export const EARLIER_OPTION = { earlier: listOption('The results of earlier days, to add up with this day') };
 
 export async function requireSandbox(workspace: Workspace, command: string, asked: boolean | undefined): Promise<void> {
   const sandbox = await workspace.runner.sandboxStatus();
@@ -74,7 +67,7 @@ export async function readyProblems(
       problem,
       tests: await problem.tests.list(counting),
       limits: limitsFrom(asked, limits),
-      isCatalogued: CATALOGUE.some((entry) => entry.id === names[index]),
+      isCatalogued: isInCatalogue(names[index]),
     });
   }
   return problems;

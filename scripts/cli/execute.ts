@@ -19,7 +19,7 @@ export function refuse(error: unknown, json: boolean): void {
 async function withSandboxStatus(report: Report, workspace: Workspace): Promise<Report> {
   const sandbox = await workspace.sandboxStatus();
   if (!sandbox) return report;
-  const line = sandbox.used ? 'Sandbox: bubblewrap' : `Sandbox: none, as ${printable(sandbox.reason)}`;
+  const line = sandbox.used ? 'Sandbox: bubblewrap' : `Sandbox: none, because ${printable(sandbox.reason)}`;
   if (report.isOutput && !sandbox.used) workspace.note(line);
   const text = report.isOutput ? report.text : `${line}\n${String(report.text)}`;
   return { ...report, json: report.json && { ...report.json, sandbox }, text };

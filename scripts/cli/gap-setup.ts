@@ -4,7 +4,7 @@ import { Refusal } from '../../checker/refusal.js';
 import type { Workspace } from './workspace.js';
 
 export const GUESSED_INPUTS =
-  "The inputs come from a shape that is a guess from the package's tests. `grundy shape` shows such a guess.";
+  "The inputs come from a shape that is a guess from the package's tests. To see it, run `grundy shape` on the package.";
 
 export function usualSolutions({ manifest: { solutions } }: Package): PackageSolution[] {
   return solutions.filter(({ role, showsGap }) => showsGap ?? (role === 'reference' || role === 'search'));

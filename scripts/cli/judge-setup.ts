@@ -5,11 +5,10 @@ import { isFolder } from '../../checker/files.js';
 import { findTests, TEST_NAMES } from '../../checker/judge/find-tests.js';
 import { isInputFile } from '../../checker/judge/test-files.js';
 import { Refusal } from '../../checker/refusal.js';
-import { CATALOGUE } from '../catalogue.js';
-import { GAME_FILE, isOwnGame } from '../games/own-game.js';
+import { GAME_FILE } from '../games/own-game.js';
 import { commandLine } from './command-line.js';
-import { isShapeFile, openLoose, openProblem, type OpenProblem, type ProblemFlags } from './open-problem.js';
-import { namesPackage, type Workspace } from './workspace.js';
+import { openLoose, openProblem, type OpenProblem, type ProblemFlags } from './open-problem.js';
+import { isShapeFile, namesProblem, type Workspace } from './workspace.js';
 
 export interface JudgeArguments extends ProblemFlags {
   readonly problem: string;
@@ -24,12 +23,9 @@ export interface Judging extends OpenProblem {
   readonly isSamples: boolean;
 }
 
-/** A word that names no file is taken for a mistyped id. */
-function namesProblem(name: string): boolean {
-  if (CATALOGUE.some(({ id }) => id === name) || isShapeFile(name) || namesPackage(name) || isOwnGame(name))
-    return true;
-  return !existsSync(name) && extname(name) === '';
-}
+/** A word that names no file is treated as a mistyped id. */
+const meansProblem = (name: string): boolean =>
+  namesProblem(name) || isShapeFile(name) || (!existsSync(name) && extname(name) === '');
 
 function samplesAndSolutions({ problem: first, solutions = [], tests }: JudgeArguments): [string, readonly string[]] {
   if (!existsSync(first)) throw new Refusal(`cannot find ${first}`);
@@ -49,7 +45,7 @@ function samplesAndSolutions({ problem: first, solutions = [], tests }: JudgeArg
 }
 
 export async function openJudging(workspace: Workspace, args: JudgeArguments): Promise<Judging> {
-  if (namesProblem(args.problem)) {
+  if (meansProblem(args.problem)) {
     const opened = await openProblem(workspace, args.problem, args, { isTimed: true });
     return { ...opened, solutions: args.solutions ?? [], tests: args.tests, isSamples: false };
   }

@@ -7,6 +7,7 @@ import { completions } from './completion.js';
 import { joinDashedValues } from './dashed-values.js';
 import { execute, refuse } from './execute.js';
 import { didYouMean } from '../../checker/suggestions.js';
+import { overview } from './overview.js';
 
 /** How the script that `grundy completion` prints calls back, followed by "grundy" and the words so far. */
 const COMPLETION_FLAG = '--get-yargs-completions';
@@ -30,20 +31,24 @@ async function run(words: string[]): Promise<void> {
   const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
   const parser = yargs(words)
     .scriptName('grundy')
-    .usage('$0 <command>\n\nA contest judge and problem package for impartial games.')
-    .example('$0 stress treblecross mine.cpp', 'The smallest board that breaks it')
+    .example('$0 stress treblecross mine.cpp', 'Find the smallest board on which mine.cpp fails')
+    .example('$0 completion >> ~/.bashrc', 'Let the Tab key complete commands, in bash or zsh')
     .locale('en')
     .version(version)
     .alias('help', 'h')
     .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false, 'dot-notation': false })
-    .wrap(Math.min(process.stdout.columns || 100, 120))
     .demandCommand(1, 'name a command')
     .strict()
     .fail((message, error) => {
       throw new UsageError(message ?? error.message);
     });
 
-  for (const { usage, description, load } of COMMANDS) {
+  // Only a command that is named is added, so that yargs does not list them all again under the overview.
+  const named = COMMANDS.filter(({ name }) => words.includes(name));
+  // Wrapping would take away the overview's indents.
+  if (named.length === 0) parser.usage(overview()).wrap(null);
+  else parser.wrap(Math.min(process.stdout.columns || 100, 120));
+  for (const { usage, description, load } of named) {
     parser.command(
       usage,
       description,
@@ -54,12 +59,7 @@ async function run(words: string[]): Promise<void> {
       },
     );
   }
-  parser.command(
-    'completion',
-    'Print a script for completion in bash or zsh',
-    (builder) => builder.example('$0 completion >> ~/.bashrc', ''),
-    () => void parser.showCompletionScript(),
-  );
+  parser.command('completion', false, {}, () => void parser.showCompletionScript());
   await parser.parseAsync();
 }
 

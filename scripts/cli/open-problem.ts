@@ -1,14 +1,13 @@
 /** Opens a PROBLEM together with the flags that complete it: a shape, and for a problem that has none of its own, helpers. */
 import { existsSync } from 'node:fs';
 import type { Program } from '../../checker/build/program.js';
-import { isFolder } from '../../checker/files.js';
 import { LOOSE_LIMITS, loosePackage, type LoosePrograms } from '../../checker/loose/loose-package.js';
 import type { Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import type { ShapeFile } from '../../checker/shape/shape-file.js';
 import { withShape } from '../../checker/shape/shaped-inputs.js';
 import { limitsFrom, numberOption, textOption } from './options.js';
-import type { Workspace } from './workspace.js';
+import { isShapeFile, type Workspace } from './workspace.js';
 
 export const SHAPE_OPTIONS = {
   shape: textOption('A .shape file that describes the input'),
@@ -18,11 +17,15 @@ export const SHAPE_OPTIONS = {
 export const ANSWER_OPTIONS = {
   reference: textOption('A program that prints the right output'),
   checker: { ...textOption('A testlib checker, in place of comparing tokens'), conflicts: 'float-tolerance' },
-  'float-tolerance': numberOption('float-tolerance', 'Absolute or relative error allowed', {
-    min: 0,
-    max: 1e9,
-    whole: false,
-  }),
+  'float-tolerance': numberOption(
+    'float-tolerance',
+    'How much a number may differ from the answer, such as 1e-6 (absolute or relative)',
+    {
+      min: 0,
+      max: 1e9,
+      whole: false,
+    },
+  ),
 };
 
 export const INTERACTOR_OPTION = {
@@ -52,14 +55,12 @@ export interface OpenProblem {
   readonly lacksModel?: boolean;
 }
 
-export const isShapeFile = (name: string): boolean => /\.shape(\.txt)?$/i.test(name) && !isFolder(name);
-
 export function programAt(path: string): Program {
   if (!existsSync(path)) throw new Refusal(`cannot find ${path}`);
   return { name: path, path };
 }
 
-/** The parser takes a tenth of a second to load, which commands with no shape are spared. */
+/** The parser takes a tenth of a second to load, so it is loaded only when there is a shape. */
 export async function readShape(path: string): Promise<ShapeFile> {
   return (await import('../../checker/shape/shape-file.js')).ShapeFile.read(path);
 }
@@ -116,7 +117,7 @@ export async function openProblem(
     return openLoose(workspace, { ...flags, shape: name }, needs.otherwise);
   }
   if ((flags.reference ?? flags.validator ?? flags.checker ?? flags.interactor ?? flags.floatTolerance) !== undefined)
-    throw new Refusal(`${name} has its own reference, validator and checker: leave out either it or those flags`);
+    throw new Refusal(`${name} has its own reference, validator and checker: leave out the flags that name others`);
   const problem = await (needs.isTimed ? workspace.problem(name, flags) : workspace.untimedProblem(name));
   const path =
     flags.shape ?? (needs.makesInputs || !problem.inputs.hasValidator ? problem.manifest.shapePath : undefined);

@@ -26,10 +26,25 @@ export function textOption(describe: string): {
   return { type: 'string', requiresArg: true, describe, coerce: (value) => [value].flat().at(-1)! };
 }
 
+export function listOption(describe: string): { type: 'string'; array: true; requiresArg: true; describe: string } {
+  return { type: 'string', array: true, requiresArg: true, describe };
+}
+
+export const secondsOption = (describe: string, min = 0, max = 1e7): ReturnType<typeof numberOption> =>
+  numberOption('seconds', describe, { min, max, whole: false });
+
+/** Where inputs that break a solution are saved, unless `--out` says otherwise. */
+export const COUNTEREXAMPLES_FOLDER = 'counterexamples';
+
 export const PROBLEM = {
   type: 'string',
   demandOption: true,
   describe: 'An id from `grundy list`, or the path of a .shape file, an ICPC package or your own game',
+} as const;
+
+export const SOLUTION = {
+  type: 'string',
+  describe: 'A source file, an executable, or the name of a bundled solution',
 } as const;
 
 export const SOLUTIONS = {
@@ -42,7 +57,7 @@ export const JSON_OPTION = { json: { type: 'boolean', describe: 'Print one JSON 
 
 export const FORCE_OPTION = { force: { type: 'boolean', describe: 'Overwrite files that are in the way' } } as const;
 
-export const SUBTASK_OPTION = { subtask: textOption('This subtask and those before it') };
+export const SUBTASK_OPTION = { subtask: textOption('Use this subtask and those before it') };
 
 export const SEED_OPTION = {
   seed: numberOption('seed', 'The same seed gives the same result', { min: 0, max: 2 ** 32 - 1 }),
@@ -50,12 +65,7 @@ export const SEED_OPTION = {
 
 /** The workspace takes these, so a command only has to offer them. */
 export const TOOL_OPTIONS = {
-  include: {
-    type: 'string',
-    array: true,
-    requiresArg: true,
-    describe: 'A folder of headers for C and C++ (repeatable)',
-  },
+  include: listOption('A folder of headers for C and C++ (repeatable)'),
   'compiler-flags': {
     ...textOption("More flags for C and C++, such as '-std=c++17 -DLOCAL'"),
     coerce: (value: string | string[]): string => [value].flat().join(' '),
@@ -77,7 +87,7 @@ export function toolArguments({ include = [], compilerFlags, python }: ToolChoic
 }
 
 export const RUN_OPTIONS = {
-  'time-limit': numberOption('time-limit', "CPU seconds a test (default: the problem's)", {
+  'time-limit': numberOption('time-limit', "CPU seconds for each test (default: the problem's)", {
     min: 0.001,
     max: 3600,
     whole: false,
@@ -86,14 +96,20 @@ export const RUN_OPTIONS = {
     min: 1,
     max: 1 << 20,
   }),
-  sandbox: { type: 'boolean', describe: 'On where bubblewrap works; --no-sandbox runs solutions without it' },
-  jobs: numberOption('jobs', 'Programs to run at once (default: the cores, up to 8)', { min: 1, max: 256 }),
+  sandbox: { type: 'boolean', describe: 'Solutions run in a sandbox if bubblewrap works. --no-sandbox turns it off' },
+  jobs: numberOption('jobs', 'How many programs to run at once (default: one for each core, up to 8)', {
+    min: 1,
+    max: 256,
+  }),
   ...TOOL_OPTIONS,
 } as const;
 
 export const BUILD_OPTIONS = {
   sanitize: { type: 'boolean', describe: 'Build C and C++ with the address and undefined-behaviour sanitizers' },
-  language: { ...textOption("For a solution whose file's name does not tell"), choices: LANGUAGES.map(({ id }) => id) },
+  language: {
+    ...textOption("The solution's language, if the name of its file does not show it"),
+    choices: LANGUAGES.map(({ id }) => id),
+  },
 } as const;
 
 export function limitsFrom(args: { timeLimit?: number; memoryLimit?: number }, defaults: Limits): Limits {

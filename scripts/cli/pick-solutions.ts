@@ -10,9 +10,12 @@ import {
 } from '../../checker/judge/contestants.js';
 import type { Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
+import { indented, lines } from '../views/terminal/layout.js';
+import { printable } from '../views/terminal/printable.js';
+import type { Report } from './command.js';
 import type { Workspace } from './workspace.js';
 
-/** A file of the user's, or a bundled solution by its name or path. One that is asked for is judged on its merits. */
+/** A file of the user's, or a bundled solution by its name or path. It has no expected verdicts, so it should pass. */
 export function findSolution(problem: Package, name: string, language?: string): Entry {
   const isFile = existsSync(name) && !isFolder(name);
   const bundled = problem.manifest.solutions.find(
@@ -43,4 +46,10 @@ export async function prepare(
   if (!measured)
     workspace.note('With no C compiler, CPU time and memory are not measured: the time limit applies to wall time.');
   return { ...built, measured };
+}
+
+/** For a command that has one solution. `json` holds its usual fields, with nothing found. */
+export function compileErrorReport(solution: string, compileError: string, json: object): Report {
+  const text = lines(`${printable(solution)} does not compile:`, indented(printable(compileError)));
+  return { json: { ...json, compileError }, text, status: 1 };
 }

@@ -62,7 +62,7 @@ export async function pickTests(
   if (tests.length < all.length && subtask === undefined) {
     const left = counted(all.length - tests.length, 'test');
     workspace.note(
-      `Left out: ${left} too large for ${wanted.at(-1)}. Add --subtask ${problem.manifest.subtasks.at(-1)!.name} to run all.`,
+      `Left out: ${left} too large for the subtask ${wanted.at(-1)}. Add --subtask ${problem.manifest.subtasks.at(-1)!.name} to run them all.`,
     );
   }
   const names = new Set(tests.map(({ name }) => name));

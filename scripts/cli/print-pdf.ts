@@ -58,7 +58,7 @@ function printPage(workspace: Workspace, browser: string, html: string): Promise
   });
 }
 
-/** A package's own PDF gets no page numbers, as it may have some. Its pages are counted all the same. */
+/** A package's own PDF gets no page numbers, because it may have some. Its pages are still counted. */
 export async function printBooklet(
   workspace: Workspace,
   browser: string,

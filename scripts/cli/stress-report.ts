@@ -103,7 +103,7 @@ export class StressReport {
           ? [
               `If the guess is wrong, correct ${shapePath}, and run:`,
               `  ${this.stressCommand({ shape: shapePath })}`,
-              'For a rule that no shape can state, add --validator or --no-guess to your first command.',
+              'If a shape cannot express one of the rules, add --validator or --no-guess to your first command.',
             ].map(printable)
           : []),
       ],

@@ -8,10 +8,10 @@ import type { Limits, Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { Generator } from '../../checker/stress/generator.js';
 import type { Shard } from '../../checker/stress/search.js';
-import { isShapeFile, openLoose, openProblem, programAt, type OpenProblem, type ProblemFlags } from './open-problem.js';
+import { openLoose, openProblem, programAt, type OpenProblem, type ProblemFlags } from './open-problem.js';
 import { textOption } from './options.js';
 import { findSolution } from './pick-solutions.js';
-import type { Workspace } from './workspace.js';
+import { isShapeFile, type Workspace } from './workspace.js';
 
 export interface StressArguments extends ProblemFlags, ToolChoices {
   readonly sanitize?: boolean;

@@ -10,7 +10,7 @@ import type { Progress, ReportProgress } from '../../checker/progress.js';
 import { Refusal } from '../../checker/refusal.js';
 import { Runner, type RunnerOptions } from '../../checker/run/runner.js';
 import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
-import { CATALOGUE } from '../catalogue.js';
+import { CATALOGUE, isInCatalogue } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, GAME_FILE, ownGameFiles } from '../games/own-game.js';
 import { presentedGame } from '../games/presented.js';
@@ -19,7 +19,7 @@ import { didYouMean } from '../../checker/suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
 
-const isInCatalogue = (name: string): boolean => CATALOGUE.some(({ id }) => id === name);
+export const isShapeFile = (name: string): boolean => /\.shape(\.txt)?$/i.test(name) && !isFolder(name);
 export const namesPackage = (name: string): boolean => !isInCatalogue(name) && isIcpcPackage(name);
 
 /** A workspace prints nothing. Whoever opens it may listen to these. */
@@ -61,9 +61,9 @@ export class Workspace implements AsyncDisposable {
     if (namesPackage(name)) {
       throw new Refusal(`${name} is an ICPC package, and this command needs the rules of a game`);
     }
-    if (/\.shape$/i.test(name))
+    if (isShapeFile(name))
       throw new Refusal(
-        `${name} describes only inputs. A shape can be given to generate, validate, stress, gap, judge and check`,
+        `${name} describes only inputs. These commands take a shape: generate, validate, stress, slowest, gap, audit, judge and check`,
       );
     if (!isInCatalogue(name) && !isOwnGame(name)) {
       const hint = isFolder(name)

@@ -1,7 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { MIB, readLimited } from '../../checker/files.js';
 import { Refusal } from '../../checker/refusal.js';
+import { writeWhole } from '../../checker/whole-file.js';
 import { GENERATOR_TAG } from '../views/html/page.js';
+import { printable } from '../views/terminal/printable.js';
+import { trySaving } from './try-saving.js';
+import type { Workspace } from './workspace.js';
 
 const MAX_PAGE_BYTES = 16 * MIB;
 
@@ -14,5 +18,19 @@ export function isUsersFile(path: string): boolean {
 export function requireReplaceable(paths: readonly string[], force = false): void {
   const clash = force ? undefined : paths.find(isUsersFile);
   if (clash !== undefined)
-    throw new Refusal(`${clash} exists and is not a page of grundy's: choose another place, or add --force`);
+    throw new Refusal(`${clash} exists, and grundy did not write it: choose another place, or add --force`);
+}
+
+/** For `--html`, if it was given. `wrote` holds the lines for the report. */
+export async function savePage(
+  workspace: Workspace,
+  path: string | undefined,
+  makePage: () => Promise<string>,
+): Promise<{ saveError?: string; wrote?: string[] }> {
+  if (path === undefined) return {};
+  const html = await makePage();
+  const { saveError } = trySaving(() => writeWhole(path, html));
+  if (saveError === undefined) return { wrote: ['', `Wrote ${printable(path)}`] };
+  workspace.note(`The page was not saved: ${saveError}`);
+  return { saveError };
 }

@@ -8,19 +8,21 @@ import { Refusal } from '../../checker/refusal.js';
 import { CATALOGUE } from '../catalogue.js';
 import { defineCommand, type Report } from '../cli/command.js';
 import { destinationFor, saveTests } from '../cli/added-tests.js';
-import { ANSWER_OPTIONS, isShapeFile, openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
+import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import {
   JSON_OPTION,
   limitsFrom,
+  listOption,
   numberOption,
   PROBLEM,
   RUN_OPTIONS,
+  secondsOption,
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
 import { findSolution } from '../cli/pick-solutions.js';
 import { GENERATOR_OPTIONS, openGenerator } from '../cli/stress-setup.js';
-import { Workspace } from '../cli/workspace.js';
+import { isShapeFile, Workspace } from '../cli/workspace.js';
 import {
   addedView,
   findingsView,
@@ -54,13 +56,6 @@ const commonOptions = (args: CommonArguments, problem: Package): AuditOptions =>
 /** An audit that was interrupted has not shown that the tests are sound. */
 const statusFor = (findings: readonly Finding[], { aborted }: AbortSignal): 0 | 1 | 130 =>
   findings.some((one) => one.severity === 'error') ? 1 : aborted ? 130 : 0;
-
-const filesOption = (describe: string): { type: 'string'; array: true; requiresArg: true; describe: string } => ({
-  type: 'string',
-  array: true,
-  requiresArg: true,
-  describe,
-});
 
 const asJson = (result: Audit): object => ({ ...result, additions: undefined, unmended: undefined });
 
@@ -98,15 +93,15 @@ export const command = defineCommand({
       .positional('problem', { ...PROBLEM, demandOption: false })
       .options({
         tests: textOption("A folder of NAME.in files to audit, in place of the problem's own tests"),
-        accepted: filesOption('A solution that should pass (repeatable)'),
-        wrong: filesOption('A solution that should be rejected (repeatable)'),
-        mutants: numberOption('mutants', `How many to try (default: ${DEFAULT_MUTANTS})`, { min: 0, max: 1000 }),
-        seconds: numberOption('seconds', `For all searches together (default: ${USUAL_SECONDS})`, {
-          min: 0,
-          max: 1e6,
-          whole: false,
-        }),
-        fix: { type: 'boolean', describe: 'Add tests that close the gaps in coverage' },
+        accepted: listOption('A solution that should pass (repeatable)'),
+        wrong: listOption('A solution that should be rejected (repeatable)'),
+        mutants: numberOption(
+          'mutants',
+          `How many slightly changed copies of a right solution to try (default: ${DEFAULT_MUTANTS})`,
+          { min: 0, max: 1000 },
+        ),
+        seconds: secondsOption(`How long all searches may take together (default: ${USUAL_SECONDS})`),
+        fix: { type: 'boolean', describe: 'Add the tests that are missing' },
         out: { ...textOption('Put the added tests here, and not among the others'), implies: 'fix' },
         ...GENERATOR_OPTIONS,
         ...SHAPE_OPTIONS,

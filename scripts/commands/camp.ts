@@ -73,7 +73,11 @@ export const command = defineCommand({
   options: (yargs) =>
     yargs
       .parserConfiguration({ 'parse-positional-numbers': false, 'dot-notation': false })
-      .positional('folder', { type: 'string', demandOption: true, describe: 'It holds a folder for each student' })
+      .positional('folder', {
+        type: 'string',
+        demandOption: true,
+        describe: 'A folder that holds one folder for each student',
+      })
       .options({
         out: { ...textOption('The folder for the scoreboard and the pages'), demandOption: true },
         problems: {

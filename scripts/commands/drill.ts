@@ -16,7 +16,11 @@ export const command = defineCommand({
     yargs
       .positional('problem', PROBLEM)
       .options({
-        quiz: { type: 'boolean', describe: 'Won or lost, and by which move?', conflicts: 'hack' },
+        quiz: {
+          type: 'boolean',
+          describe: 'Say whether positions are won or lost, and give a winning move',
+          conflicts: 'hack',
+        },
         hack: { type: 'boolean', describe: 'Break a wrong solution' },
         level: numberOption(
           'level',

@@ -1,13 +1,11 @@
 import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { CODE_LANGUAGES, codeFor, type CodeLanguage } from '../../solutions/explore/code.js';
 import { MAX_CELLS, MAX_HEAPS } from '../../solutions/explore/limits.js';
 import { defineCommand } from '../cli/command.js';
-import { FORCE_OPTION, JSON_OPTION, numberOption, textOption, TOOL_OPTIONS } from '../cli/options.js';
-import { trySaving } from '../cli/try-saving.js';
+import { FORCE_OPTION, JSON_OPTION, numberOption, secondsOption, textOption, TOOL_OPTIONS } from '../cli/options.js';
 import type { Workspace } from '../cli/workspace.js';
-import { requireReplaceable } from '../cli/write-pages.js';
+import { requireReplaceable, savePage } from '../cli/write-pages.js';
 import { explore, type Exploration } from '../explore/explore.js';
 import { parseOctalCode, parseSubtractionSet, type GameSource } from '../explore/games.js';
 import { explorationJson } from '../explore/json.js';
@@ -15,7 +13,6 @@ import { testCode } from '../explore/test-code.js';
 import { whyItStopped } from '../views/exploration.js';
 import { explorationView } from '../views/terminal/exploration.js';
 import { lines } from '../views/terminal/layout.js';
-import { printable } from '../views/terminal/printable.js';
 
 const RULES_EXAMPLE = `A rules file gives the positions that one move can leave:
 
@@ -31,14 +28,6 @@ function gameFrom({ rules, subtract, octal }: { rules?: string; subtract?: strin
     throw new Refusal('name one game: a rules file, or --subtract 2,5,6 (with no spaces), or --octal 0.77');
   if (rules !== undefined) return { rulesFile: rules };
   return octal === undefined ? { subtract: parseSubtractionSet(subtract!) } : { octal: parseOctalCode(octal) };
-}
-
-/** Returns why it could not be saved, if so. */
-async function savePage(workspace: Workspace, path: string, exploration: Exploration): Promise<string | undefined> {
-  const { explorationPage } = await import('../views/html/exploration-page.js');
-  const { saveError } = trySaving(() => writeWhole(path, explorationPage(exploration)));
-  if (saveError !== undefined) workspace.note(`The page was not saved: ${saveError}`);
-  return saveError;
 }
 
 async function testedCode(
@@ -71,13 +60,9 @@ export const command = defineCommand({
           min: 0,
           max: MAX_CELLS,
         }),
-        heaps: numberOption('heaps', 'Positions are lists of so many heaps', { min: 1, max: MAX_HEAPS }),
+        heaps: numberOption('heaps', 'The number of heaps in a position', { min: 1, max: MAX_HEAPS }),
         misere: { type: 'boolean', describe: 'The player who cannot move wins' },
-        seconds: numberOption('seconds', 'Stop after so long (default: 10; 20 with --octal; 60 with --up-to)', {
-          min: 0.1,
-          max: 86_400,
-          whole: false,
-        }),
+        seconds: secondsOption('How long to search (default: 10; 20 with --octal; 60 with --up-to)', 0.1, 86_400),
         code: { ...textOption('Print a function for the pattern, in place of the table'), choices: CODE_LANGUAGES },
         html: textOption('Also write a page with a chart to this file'),
         python: TOOL_OPTIONS.python,
@@ -98,14 +83,15 @@ export const command = defineCommand({
       { game, upTo, heaps, misere, seconds },
       { signal: workspace.signal, onProgress: workspace.onProgress, onRemark: (text) => workspace.note(text) },
     );
-    const saveError = html === undefined ? undefined : await savePage(workspace, html, exploration);
+    const { saveError, wrote } = await savePage(workspace, html, async () =>
+      (await import('../views/html/exploration-page.js')).explorationPage(exploration),
+    );
     const code =
       args.code === undefined ? undefined : await testedCode(workspace, exploration, args.code as CodeLanguage);
     const status = saveError !== undefined || code?.code === null ? 2 : 0;
     // A table can have millions of rows, so only the form that is asked for is made.
     if (args.json) return { json: { ...explorationJson(exploration), ...code, saveError }, text: '', status };
     if (code) return { text: code.code ?? '', status };
-    const wrote = html !== undefined && saveError === undefined && ['', `Wrote ${printable(html)}`];
     return { text: lines(explorationView(exploration), wrote), status };
   },
 });

@@ -1,6 +1,5 @@
-import { measureGap, type Gap } from '../../checker/gap/gap.js';
+import { measureGap } from '../../checker/gap/gap.js';
 import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {
   BUILD_OPTIONS,
@@ -14,20 +13,14 @@ import {
   textOption,
 } from '../cli/options.js';
 import { GUESSED_INPUTS, usualSolutions, withGrowingInputs } from '../cli/gap-setup.js';
-import { ANSWER_OPTIONS, isShapeFile, openProblem, programAt, SHAPE_OPTIONS } from '../cli/open-problem.js';
+import { ANSWER_OPTIONS, openProblem, programAt, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import { findSolution, prepare } from '../cli/pick-solutions.js';
-import { trySaving } from '../cli/try-saving.js';
-import { requireReplaceable } from '../cli/write-pages.js';
+import { isShapeFile } from '../cli/workspace.js';
+import { requireReplaceable, savePage } from '../cli/write-pages.js';
 import { gapView } from '../views/terminal/gap.js';
 import { skippedLines } from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-
-/** Returns why it could not be saved, if so. */
-async function savePage(path: string, title: string, gap: Gap): Promise<string | undefined> {
-  const { gapPage } = await import('../views/html/gap-page.js');
-  return trySaving(() => writeWhole(path, gapPage(title, gap))).saveError;
-}
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -36,7 +29,7 @@ export const command = defineCommand({
       .positional('solutions', SOLUTIONS)
       .options({
         html: textOption('Also write a page with the chart to this file'),
-        'max-size': numberOption('max-size', "Stop at this size (default: the problem's ceiling)", {
+        'max-size': numberOption('max-size', 'Stop at this size (default: the largest that the problem has)', {
           min: 1,
           max: 1e18,
         }),
@@ -80,8 +73,9 @@ export const command = defineCommand({
       maxSize: args.maxSize,
     });
 
-    const saveError = args.html === undefined ? undefined : await savePage(args.html, problem.manifest.title, gap);
-    if (saveError !== undefined) workspace.note(`The page was not saved: ${saveError}`);
+    const { saveError, wrote } = await savePage(workspace, args.html, async () =>
+      (await import('../views/html/gap-page.js')).gapPage(problem.manifest.title, gap),
+    );
     const status = statusOf(
       gap.results.map((result) => result.verdict),
       gap.results.every((result) => !result.isFaulty),
@@ -92,10 +86,10 @@ export const command = defineCommand({
         gapView(gap),
         givesAnswers &&
           args.solutions!.length > 1 &&
-          printable(`The answers are those of ${first}. Use --reference for another program's.`),
+          printable(`The answers come from ${first}. To take them from another program, add --reference.`),
         guessedShape !== undefined && GUESSED_INPUTS,
         skippedLines(skipped),
-        args.html !== undefined && saveError === undefined && ['', `Wrote ${printable(args.html)}`],
+        wrote,
       ),
       status: saveError === undefined ? status : 2,
     };

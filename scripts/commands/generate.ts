@@ -20,8 +20,8 @@ import {
   TOOL_OPTIONS,
 } from '../cli/options.js';
 import { ShapeDrawer } from '../cli/draw-from-shape.js';
-import { ANSWER_OPTIONS, isShapeFile, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../cli/open-problem.js';
-import { namesPackage, type Workspace } from '../cli/workspace.js';
+import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../cli/open-problem.js';
+import { isShapeFile, namesPackage, type Workspace } from '../cli/workspace.js';
 import { isInTheWay } from '../cli/write-files.js';
 import type { OpenGame } from '../games/load.js';
 import { builtDataText } from '../views/terminal/built-data.js';
@@ -90,7 +90,7 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
   const noteRefusals = (): void => {
     if (drawer.refused > 0)
       workspace.note(
-        `The validator refused ${counted(drawer.refused, 'draw')}. What it lets through may be simpler than the limits allow.`,
+        `The validator refused ${counted(drawer.refused, 'draw')}. The inputs that it accepted may be simpler than the limits allow.`,
       );
   };
   if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask).finally(noteRefusals));

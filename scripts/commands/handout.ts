@@ -34,7 +34,7 @@ const CHART_SECONDS = 0.5;
 type Note = (text: string) => void;
 type Asked = Parameters<typeof limitsFrom>[0] & { readonly charts?: boolean };
 
-/** A handout is of use without it, so a refusal is only a note. */
+/** A handout is still useful without it, so a refusal is only a note. */
 async function ifPossible<Value>(what: string, note: Note, work: () => Promise<Value>): Promise<Value | undefined> {
   try {
     return await work();
@@ -97,7 +97,10 @@ export const command = defineCommand({
       .options({
         out: { ...textOption('The folder for the pages'), demandOption: true },
         pdf: { type: 'boolean', describe: `Also print the statements as ${BOOKLET_PATH}, with Chromium or Chrome` },
-        charts: { type: 'boolean', describe: 'On by default; --no-charts leaves out the gap charts, which take time' },
+        charts: {
+          type: 'boolean',
+          describe: 'Each editorial gets a chart of running times. --no-charts leaves them out, which is quicker',
+        },
         ...RUN_OPTIONS,
         'time-limit': {
           ...RUN_OPTIONS['time-limit'],

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { isFolder } from '../../checker/files.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
-import { CATALOGUE } from '../catalogue.js';
+import { isInCatalogue } from '../catalogue.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, textOption } from '../cli/options.js';
@@ -22,9 +22,7 @@ interface Start {
 }
 
 function packageStart(folder: string, name: string): Start {
-  const nameRule = /^[a-z0-9]+$/.test(name)
-    ? ''
-    : ' Some other tools open a package only if its name has just a-z and 0-9.';
+  const nameRule = /^[a-z0-9]+$/.test(name) ? '' : ' Some other tools need a folder name with only a-z and 0-9 in it.';
   return {
     files: newPackage(name),
     introduction: `Created an example problem in ${folder}.${nameRule} Put your own in statement/, generators/input.shape, data/sample/ and submissions/. Then run:`,
@@ -105,7 +103,7 @@ export const command = defineCommand({
     for (const [path, text] of missing) writeWhole(join(folder, path), text);
 
     // An id of the catalogue would mean the catalogue's game.
-    const problem = CATALOGUE.some(({ id }) => id === folder) ? `./${folder}` : folder;
+    const problem = isInCatalogue(folder) ? `./${folder}` : folder;
     return {
       json: { folder, files: Object.keys(files) },
       text: lines(

@@ -11,7 +11,7 @@ import type { Runner } from '../../checker/run/runner.js';
 import { counted, listInWords } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
 import { EARLIER_OPTION, requireSandbox } from '../cli/contest-problems.js';
-import { JSON_OPTION, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
+import { JSON_OPTION, listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
 import { isLoopback, urlsOf } from '../serve/addresses.js';
 import { openProblems } from '../serve/open-problems.js';
 import { keepScoreboardSaved } from '../serve/saved-scoreboard.js';
@@ -68,7 +68,10 @@ export const command = defineCommand({
       })
       .options({
         roster: { ...textOption("A text or CSV file with the students' names"), demandOption: true },
-        problems: { type: 'string', array: true, requiresArg: true, demandOption: true, describe: 'Ids or paths' },
+        problems: {
+          ...listOption('Ids from `grundy list`, or paths of packages and your own games'),
+          demandOption: true,
+        },
         port: numberOption('port', `The port to listen on (default: ${USUAL_PORT}; 0 picks a free one)`, {
           min: 0,
           max: 65_535,

@@ -86,7 +86,7 @@ export const command = defineCommand({
       workspace.note('The validator refuses the inputs of this shape: it has a rule that the guess misses.');
     const basis = widened
       ? 'Its bounds are those that the validator accepted.'
-      : "Its bounds are only those that were seen: put in the statement's.";
+      : 'Its bounds are only those that were seen. Replace them with the bounds in the statement.';
     workspace.note(`This is a guess from ${counted(examples.length, 'example')}. ${basis}`);
     const json = { shape: file.text, examples: examples.length, widened: widened !== undefined, path: args.out };
     if (args.out === undefined) return { json, text: printable(file.text) };

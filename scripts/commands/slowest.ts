@@ -8,25 +8,24 @@ import { defineCommand } from '../cli/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import {
   BUILD_OPTIONS,
+  COUNTEREXAMPLES_FOLDER,
   JSON_OPTION,
   limitsFrom,
-  numberOption,
   PROBLEM,
   RUN_OPTIONS,
+  secondsOption,
   SEED_OPTION,
+  SOLUTION,
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
-import { findSolution, prepare } from '../cli/pick-solutions.js';
+import { compileErrorReport, findSolution, prepare } from '../cli/pick-solutions.js';
 import { trySaving } from '../cli/try-saving.js';
 import type { Workspace } from '../cli/workspace.js';
 import { writeBesideEarlier } from '../cli/write-files.js';
-import { indented, lines } from '../views/terminal/layout.js';
-import { printable } from '../views/terminal/printable.js';
 import { slowestView, structureInWords } from '../views/terminal/slowest.js';
 
 const DEFAULT_SECONDS = 30;
-const DEFAULT_FOLDER = 'counterexamples';
 
 /** The problem, with a guessed shape if nothing else makes its inputs. Where no guess fits, its own tests are still timed. */
 async function searchable(
@@ -65,19 +64,11 @@ export const command = defineCommand({
   options: (yargs) =>
     yargs
       .positional('problem', PROBLEM)
-      .positional('solution', {
-        type: 'string',
-        demandOption: true,
-        describe: 'A source file, an executable, or the name of a bundled solution',
-      })
+      .positional('solution', { ...SOLUTION, demandOption: true })
       .options({
-        seconds: numberOption('seconds', `How long to search (default: ${DEFAULT_SECONDS})`, {
-          min: 0,
-          max: 1e7,
-          whole: false,
-        }),
+        seconds: secondsOption(`How long to search (default: ${DEFAULT_SECONDS})`),
         memory: { type: 'boolean', describe: 'Search for the most memory, not the longest time' },
-        out: textOption(`A folder or a file name for the input (default: under ${DEFAULT_FOLDER}/)`),
+        out: textOption(`A folder or a file name for the input (default: under ${COUNTEREXAMPLES_FOLDER}/)`),
         seed: { ...SEED_OPTION.seed, describe: 'Another seed draws other inputs' },
         ...SHAPE_OPTIONS,
         subtask: { ...SUBTASK_OPTION.subtask, describe: 'Keep to the limits of this subtask' },
@@ -101,11 +92,7 @@ export const command = defineCommand({
     const { contestants, measured } = await prepare(workspace, [entry], { sanitize: args.sanitize });
     const contestant = contestants[0]!;
     if (!('build' in contestant)) {
-      return {
-        json: { inputPath: null, cpuMs: null, usualCpuMs: null, compileError: contestant.compileError },
-        text: lines(`${printable(solution)} does not compile:`, indented(printable(contestant.compileError))),
-        status: 1,
-      };
+      return compileErrorReport(solution, contestant.compileError, { inputPath: null, cpuMs: null, usualCpuMs: null });
     }
 
     const { problem, guessedShape } = await searchable(workspace, opened.problem, args.subtask);
@@ -128,7 +115,7 @@ export const command = defineCommand({
     }
 
     const name = `${parse(solution).name.replace(/^\.+/, '')}-${args.memory ? 'most-memory' : 'slowest'}`;
-    const place = placeFor(args.out ?? join(DEFAULT_FOLDER, manifest.id, '/'), name);
+    const place = placeFor(args.out ?? join(COUNTEREXAMPLES_FOLDER, manifest.id, '/'), name);
     const { saved, saveError } = trySaving(() => save(result, place));
     if (saveError !== undefined)
       workspace.note(`The input was not saved: ${saveError}. Choose another place with --out.`);

@@ -12,7 +12,7 @@ import { printable } from '../views/terminal/printable.js';
 async function modelOutput(workspace: Workspace, own: Package, file?: string): Promise<string> {
   const { manifest, model } = own;
   if (!model.answersAreOutputs)
-    throw new Refusal(`in ${manifest.id} a solution talks with the judge, so there is no one output to show`);
+    throw new Refusal(`in ${manifest.id} a solution talks with the judge, so there is no single output to show`);
   const { inputs } = (await withShapeAt(own, own.inputs.hasValidator ? undefined : manifest.shapePath)).problem;
   const given = await readFileOrStdin(workspace, file, inputs.maxBytes);
   const validation = await inputs.validate(given);
@@ -33,9 +33,9 @@ export const command = defineCommand({
         with: {
           choices: ['reference', 'memo', 'backtracking'] as const,
           default: 'reference' as const,
-          describe: 'The method',
+          describe: 'How to solve it. The last two work only on small cases',
         },
-        explain: { type: 'boolean', describe: 'Show the working of each case' },
+        explain: { type: 'boolean', describe: 'Show how each answer is found' },
         sandbox: RUN_OPTIONS.sandbox,
         ...TOOL_OPTIONS,
         ...JSON_OPTION,
@@ -59,7 +59,7 @@ export const command = defineCommand({
     const cases = await solver.solve(input, args.with, args.explain ?? false).catch((error: unknown) => {
       if (args.with === 'reference' || !(error instanceof Refusal)) throw error;
       throw new Refusal(
-        `${args.with} gave up, as a search does on all but small cases (${error.message}): try --with reference`,
+        `${args.with} gave up (${error.message}). A search can solve only small cases: try --with reference`,
       );
     });
     const output = cases.map(({ answer }) => answer).join('');

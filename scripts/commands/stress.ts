@@ -7,27 +7,28 @@ import { Subject } from '../../checker/judge/trials.js';
 import { defineCommand } from '../cli/command.js';
 import {
   BUILD_OPTIONS,
+  COUNTEREXAMPLES_FOLDER,
   JSON_OPTION,
   limitsFrom,
-  numberOption,
   RUN_OPTIONS,
+  secondsOption,
   SEED_OPTION,
+  SOLUTION,
   SUBTASK_OPTION,
   textOption,
 } from '../cli/options.js';
 import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../cli/open-problem.js';
-import { prepare } from '../cli/pick-solutions.js';
+import { compileErrorReport, prepare } from '../cli/pick-solutions.js';
 import { readValidInput } from '../cli/read-input.js';
 import { StressReport } from '../cli/stress-report.js';
 import { GENERATOR_OPTIONS, openGenerator, openSubject, parseShard } from '../cli/stress-setup.js';
-import { indented, lines } from '../views/terminal/layout.js';
+import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import { describeCoverage, describeReach, NO_ANSWERS, repetitionWarning } from '../views/terminal/stress.js';
 
 const DEFAULT_SECONDS = 10;
 /** Runs are so short that a core would idle between them. */
 const STEPS_A_CORE = 2;
-const DEFAULT_FOLDER = 'counterexamples';
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -35,26 +36,22 @@ export const command = defineCommand({
       .positional('problem', {
         type: 'string',
         demandOption: true,
-        describe: 'A problem; with --reference, the solution instead',
+        describe: 'A problem or a .shape file. Leave it out if you give --generator and --reference',
       })
-      .positional('solution', {
-        type: 'string',
-        describe: 'A source file, an executable, or the name of a bundled solution',
-      })
+      .positional('solution', SOLUTION)
       .options({
-        seconds: numberOption('seconds', `How long to search (default: ${DEFAULT_SECONDS})`, {
-          min: 0,
-          max: 1e7,
-          whole: false,
-        }),
+        seconds: secondsOption(`How long to search (default: ${DEFAULT_SECONDS})`),
         ...SEED_OPTION,
-        shard: { ...textOption('Run only part I of N of the search: I/N'), coerce: parseShard },
-        out: textOption(`Where to save a counterexample (default: under ${DEFAULT_FOLDER}/)`),
+        shard: {
+          ...textOption('Do one part of the search, such as 2/8, to split it among machines'),
+          coerce: parseShard,
+        },
+        out: textOption(`Where to save a counterexample (default: under ${COUNTEREXAMPLES_FOLDER}/)`),
         input: textOption('Try this one input, and shrink it if it fails'),
         ...GENERATOR_OPTIONS,
         guess: {
           type: 'boolean',
-          describe: "On by default; --no-guess does not guess the shape of a generator's inputs",
+          describe: "The format of a generator's inputs is guessed, to shrink them. --no-guess turns that off",
         },
         ...SHAPE_OPTIONS,
         ...ANSWER_OPTIONS,
@@ -80,18 +77,13 @@ export const command = defineCommand({
     ]);
     const contestant = contestants[0]!;
     if (!('build' in contestant)) {
-      return {
-        json: {
-          runs: 0,
-          distinct: 0,
-          cases: 0,
-          seconds: 0,
-          counterexample: null,
-          compileError: contestant.compileError,
-        },
-        text: lines(`${printable(solution)} does not compile:`, indented(printable(contestant.compileError))),
-        status: 1,
-      };
+      return compileErrorReport(solution, contestant.compileError, {
+        runs: 0,
+        distinct: 0,
+        cases: 0,
+        seconds: 0,
+        counterexample: null,
+      });
     }
 
     // An input from elsewhere may be larger than the standard subtask allows.
@@ -127,7 +119,7 @@ export const command = defineCommand({
       largestRuns: coverage.largestRuns,
     };
 
-    const report = new StressReport(workspace, args, args.out ?? join(DEFAULT_FOLDER, folderName), isLoose);
+    const report = new StressReport(workspace, args, args.out ?? join(COUNTEREXAMPLES_FOLDER, folderName), isLoose);
     if (found) {
       const { json, text } = report.withFault(solution, found, problem.model.answersAreOutputs);
       return { json: { ...summary, ...json }, text, status: 1 };
@@ -147,7 +139,7 @@ export const command = defineCommand({
         `No fault found in ${printable(solution)} in ${result.seconds.toFixed(1)} s: it passed ${covered}.`,
         describeReach(coverage),
         guessed?.lines,
-        subtask !== last && `That was within the subtask ${subtask}; --subtask ${last} goes further.`,
+        subtask !== last && `All inputs were within the subtask ${subtask}. Add --subtask ${last} to try larger ones.`,
       ),
       status: workspace.signal.aborted ? 130 : 0,
     };

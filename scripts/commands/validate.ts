@@ -12,7 +12,7 @@ import { validationView, type FileValidation } from '../views/terminal/validatio
 interface Input {
   readonly path: string;
   read(): Uint8Array;
-  /** Absent for what is no file of the user's. */
+  /** Absent if the input is not one of the user's files. */
   readonly rewrite?: (clean: Uint8Array) => void;
 }
 
@@ -59,7 +59,7 @@ export const command = defineCommand({
       .positional('paths', {
         type: 'string',
         array: true,
-        describe: 'Input files, or folders of tests; the problem again stands for its own tests',
+        describe: "Input files, or folders of tests (default: the problem's own tests)",
       })
       .options({
         fix: { type: 'boolean', describe: 'Rewrite files whose only fault is how they were saved' },

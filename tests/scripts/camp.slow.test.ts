@@ -160,7 +160,7 @@ testWith('python3')(
       counterexample: { shrinkage: 'cut-short', abridged: ['input'], isFinal: false },
     });
     expect(readFileSync(join(out, students[0].page), 'utf8')).toMatch(
-      /Shrinking was cut short[^<]*later run[^]*Input<\/h3><p>This is too long to show in full[^]*Expected<\/h3><pre>/,
+      /A smaller input may fail too[^<]*next run[^]*Input<\/h3><p>This is too long to show in full[^]*Expected<\/h3><pre>/,
     );
   },
 );

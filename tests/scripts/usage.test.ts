@@ -36,3 +36,15 @@ testWith('bash')('bash completes commands, problems and flags', async () => {
   });
   expect(stdout.split('\n')).toEqual(['stress', 'treblecross', '--tests --time-limit', '']);
 });
+
+test('the help names each command once, under those who use it', async () => {
+  const { stdout } = await grundy(['--help']);
+  expect(stdout).toMatch(/For students:\n {2}stress [^]*For problem setters:\n {2}new [^]*For coaches:\n {2}serve /);
+  expect(String(stdout).match(/(?<=^ {2})\w+(?= {2})/gm)).toEqual(COMMANDS.map(({ name }) => name));
+  expect((await grundy(['show', '--help'])).stdout).toMatch(/^grundy show <problem>\n\nShow a problem's statement/);
+});
+
+test('a flag that turns something off is not taken for the mistyped one', async () => {
+  const { stderr } = await grundy(['handout', 'nim', '--no-charts', '--otu', 'pages']);
+  expect(stderr).toContain('no flag --otu');
+});

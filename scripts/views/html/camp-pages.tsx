@@ -107,7 +107,7 @@ export function studentPage({ problems, unmatched }: Scoreboard, standing: Stand
           {!best.includes(one) && <p>This file adds no points. Only your best file for a problem counts.</p>}
           <Feedback
             assessment={one}
-            ifUnfinished="Shrinking was cut short, so a smaller input may fail too. A later run of the judge will go on shrinking it."
+            ifUnfinished="A smaller input may fail too. The next run of the judge will go on looking for one."
           />
         </section>
       ))}

@@ -13,7 +13,7 @@ const SHRINKAGE: Readonly<Record<Evidence['shrinkage'], string>> = {
   smallest: 'No smaller input fails.',
   shrunk: 'The judge made it as small as it could.',
   'more-seeds': 'It is the smallest one that the judge found.',
-  'cut-short': 'Shrinking was cut short, so a smaller input may fail too.',
+  'cut-short': 'The judge ran out of time while making it smaller, so a smaller input may fail too.',
   none: 'The judge did not try to make it smaller.',
 };
 
