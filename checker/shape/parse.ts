@@ -18,7 +18,7 @@ import { GRAMMAR } from './grammar.js';
 import { lettersIn } from './letters.js';
 import { syntaxError } from './syntax-errors.js';
 
-export const SHAPE_VERSION = 1;
+const SHAPE_VERSION = 1;
 export const MAX_SHAPE_BYTES = 64 * 1024;
 
 type Statement = RowSpec | Restriction | (SubtaskSpec & { kind: 'subtask' }) | { kind: 'version' };
@@ -36,10 +36,13 @@ function placeOf({ source }: Node): Place {
   return { line: before.split('\n').length, column: before.length - before.lastIndexOf('\n') };
 }
 
+/** The node's text, without a comment after it. */
+const sourceOf = (node: Node): string => node.sourceString.replace(/\s*#[^"]*$/, '').trim();
+
 const located = (node: Node, expression: Expression): Expression => ({
   ...expression,
   at: placeOf(node),
-  source: node.sourceString.replace(/\s*#[^"]*$/, '').trim(),
+  source: sourceOf(node),
 });
 
 function chain(node: Node, first: Node, operators: Node, rest: Node): Expression {
@@ -102,7 +105,7 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
         kind: 'sum',
         term: built(term),
         bound: built(bound),
-        source: located(this, constant(0)).source!,
+        source: sourceOf(this),
         at: placeOf(this),
       };
     },

@@ -3,8 +3,8 @@ import { Random } from '../../problem/random.js';
 import { ReadError } from '../../problem/reader.js';
 import { spansOf, totalsOf } from '../../problem/shape/cells.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
-import type { Int } from '../../problem/shape/integers.js';
-import type { Field, Frame, Layout } from '../../problem/shape/layout.js';
+import { isWhole, type Int } from '../../problem/shape/integers.js';
+import type { Field, Layout } from '../../problem/shape/layout.js';
 import { isMeasured, rangesOf, sumsOf } from '../../problem/shape/ranges.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { ShapeError } from '../../problem/shape/spec.js';
@@ -14,10 +14,8 @@ import type { ShapeFile } from './shape-file.js';
 const SEEDS = 3;
 const SMALL = { size: 8, hasFewestCases: true };
 
-const isWhole = (value: Int): boolean => typeof value === 'bigint' || Number.isInteger(value);
-
 /** "n", "the length of s". A name that several fields have is told apart by its line. */
-export function labelOf({ fields }: Layout, field: Field): string {
+function labelOf({ fields }: Layout, field: Field): string {
   const isShared = fields.some((other) => other !== field && other.label === field.label);
   const name = isShared && field.at ? `${field.label} (line ${field.at.line} of the shape)` : field.label;
   return field.item.kind === 'word' ? `the length of ${name}` : name;
@@ -42,24 +40,15 @@ function sumBounds(layout: Layout): Bound[] {
   });
 }
 
-function frameOf(shape: Shape, text: string): Frame | undefined {
-  try {
-    return shape.read(text);
-  } catch (error) {
-    if (error instanceof ReadError) return undefined;
-    throw error;
-  }
-}
-
 function survey(file: ShapeFile, input: Uint8Array): Survey {
-  const text = new TextDecoder().decode(input);
   const spans: Record<string, Survey['spans'][string]> = {};
   // A subtask may limit a sum that the whole does not.
   for (const shape of new Set([file.whole, ...file.subtasks.map((subtask) => subtask.shape)])) {
     const { layout } = shape;
     const sums = labelledSums(layout).filter(([label]) => !Object.hasOwn(spans, label));
-    const frame = shape === file.whole || sums.length > 0 ? frameOf(shape, text) : undefined;
-    if (!frame) continue;
+    if (shape !== file.whole && sums.length === 0) continue;
+    const frame = shape.tryRead(input);
+    if (frame instanceof ReadError) continue;
     for (const [field, { least, most }] of spansOf(layout, frame, isMeasured))
       spans[labelOf(layout, field)] = { least: BigInt(least), most: BigInt(most) };
     const totals = sums.length > 0 ? totalsOf(layout, frame) : [];

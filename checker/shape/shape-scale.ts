@@ -23,7 +23,7 @@ function unitOf({ layout, hasCounts }: Shape): string {
 }
 
 /** The first of several draws that the filter passes. */
-export async function drawPassing(
+async function drawPassing(
   file: ShapeFile,
   shape: Shape,
   passes: Filter,

@@ -11,7 +11,6 @@ const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10];
 const MIDDLE_SIZES = [12, 15, 18, 22, 27, 35, 50, 70, 100, 200, 500, 1000, 3000];
 /** Small values make ties and equal parts, and large ones overflows. */
 const MAGNITUDES = [10, Infinity, 3, 100, Infinity, 10_000];
-const ROUNDS_A_SMALL_SIZE = 1;
 const OFTEN_TRIED = 6;
 const MOST_LISTED = 40;
 /** Those that most often break a solution at full size come first. */
@@ -31,7 +30,7 @@ class Plan {
     const round = Math.floor(index / BATCHES_A_ROUND);
     const place = index % BATCHES_A_ROUND;
     const { largerSizes } = this;
-    const climb = round - ROUNDS_A_SMALL_SIZE * SMALL_SIZES.length;
+    const climb = round - SMALL_SIZES.length;
     if (place === BATCHES_A_ROUND - 1 && climb >= 0) {
       const magnitude = MAGNITUDES[Math.floor(climb / largerSizes.length) % MAGNITUDES.length]!;
       const size = largerSizes[climb % largerSizes.length]!;
@@ -45,8 +44,7 @@ class Plan {
     // Some faults need a dozen edges or queries, so the sizes that the climb has passed join the small ones.
     const passed = MIDDLE_SIZES.slice(0, Math.max(0, Math.min(climb, OFTEN_TRIED)));
     const sizes = place > 0 && passed.length > 0 && (round + place) % 3 > 0 ? passed : SMALL_SIZES.slice(2);
-    const size =
-      climb < 0 ? SMALL_SIZES[Math.floor(round / ROUNDS_A_SMALL_SIZE)]! : sizes[Math.floor(index / 5) % sizes.length]!;
+    const size = climb < 0 ? SMALL_SIZES[round]! : sizes[Math.floor(index / 5) % sizes.length]!;
     return { size: Math.min(size, Math.max(1, this.shape.largestSize)), magnitude };
   }
 

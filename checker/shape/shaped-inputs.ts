@@ -1,7 +1,5 @@
 /** A package's inputs, from a shape. */
 import { ReadError } from '../../problem/reader.js';
-import type { Frame } from '../../problem/shape/layout.js';
-import type { Shape } from '../../problem/shape/shape.js';
 import { listInWords } from '../../problem/text.js';
 import { findUntidiness } from '../../problem/untidiness.js';
 import { asBuffer } from '../files.js';
@@ -18,19 +16,10 @@ const MOST_REFUSED = 300;
 
 const faultOf = ({ line, column, reason }: ReadError): Fault => ({ line, column, reason });
 
-function read(shape: Shape, input: Uint8Array): Frame | ReadError {
-  try {
-    return shape.read(new TextDecoder().decode(input));
-  } catch (error) {
-    if (error instanceof ReadError) return error;
-    throw error;
-  }
-}
-
 export function validateByShape(file: ShapeFile, input: Uint8Array): Validation {
-  const frame = read(file.whole, input);
+  const frame = file.whole.tryRead(input);
   if (frame instanceof ReadError) return { kind: 'invalid', fault: faultOf(frame) };
-  const results = file.subtasks.map(({ shape }) => (shape === file.whole ? frame : read(shape, input)));
+  const results = file.subtasks.map(({ shape }) => (shape === file.whole ? frame : shape.tryRead(input)));
   const subtasks = file.subtasks.filter((_, place) => !(results[place] instanceof ReadError)).map(({ name }) => name);
   if (subtasks.length === 0) {
     const fault = faultOf(results.at(-1) as ReadError);
@@ -52,11 +41,7 @@ export function validateByShape(file: ShapeFile, input: Uint8Array): Validation 
 }
 
 /** Passes what the validator accepts for the subtask. A subtask that the validator does not know is the shape's own. */
-export function filterOf(
-  file: ShapeFile,
-  own: Inputs,
-  knows: (subtask: string) => boolean,
-): (subtask: string) => Filter {
+function filterOf(file: ShapeFile, own: Inputs, knows: (subtask: string) => boolean): (subtask: string) => Filter {
   let refused = 0;
   let hasAccepted = false;
   return (subtask) => async (input) => {
@@ -95,9 +80,12 @@ export function shapedInputs(
     },
     source: shapeSource(file, filterFor),
     open(input, subtask) {
-      const shape = [file.within(subtask), file.whole].find((one) => !(read(one, input) instanceof ReadError));
-      const frame = shape && (read(shape, input) as Frame);
-      return Promise.resolve(frame && shapeCandidate(shape, { frame, bytes: input }, filterFor(subtask)));
+      for (const shape of [file.within(subtask), file.whole]) {
+        const frame = shape.tryRead(input);
+        if (!(frame instanceof ReadError))
+          return Promise.resolve(shapeCandidate(shape, { frame, bytes: input }, filterFor(subtask)));
+      }
+      return Promise.resolve(undefined);
     },
     measures: shapeMeasures(file),
     scale: () => shapeScale(file, standardSubtask, filterFor(standardSubtask)),

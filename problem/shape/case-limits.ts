@@ -110,13 +110,7 @@ export class CaseLimits {
   }
 
   private isValid(shape: Shape, values: NamedValues): boolean {
-    try {
-      shape.read(new TextDecoder().decode(this.whole.write(this.mapping.frameOf(values))));
-      return true;
-    } catch (error) {
-      if (error instanceof ReadError) return false;
-      throw error;
-    }
+    return !(shape.tryRead(this.whole.write(this.mapping.frameOf(values))) instanceof ReadError);
   }
 
   private shared(key: string, measure: Measure<NamedValues>): Measure<NamedValues> {

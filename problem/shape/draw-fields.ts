@@ -4,6 +4,7 @@ import { COLUMNS, SPELLERS, spreadOut, uniform, type Column, type Speller } from
 import { add, clamp, divide, greatest, isFinite, least, multiply, power, subtract, type Int } from './integers.js';
 import {
   assign,
+  hasIndexInBounds,
   highestRank,
   INDEX_REGISTER,
   lowestRank,
@@ -153,8 +154,8 @@ export class FieldDrawer {
     const length = Number(field.length!.evaluate(registers));
     if (!(length >= 0)) return this.fail({ source: `the length of ${field.label}`, at: field.at });
     if (this.tokens + length > MAX_TOKENS) return this.fail(TOO_LARGE);
-    const usesIndex = field.low.usesIndex || field.high.usesIndex;
-    const canSpread = field.isDistinct && field.item.kind === 'number' && field.rules.length === 0 && !usesIndex;
+    const canSpread =
+      field.isDistinct && field.item.kind === 'number' && field.rules.length === 0 && !hasIndexInBounds(field);
     const taken = field.isDistinct && !canSpread ? new Set<Scalar>() : undefined;
     const inner = field.item.kind === 'word' || field.isCount ? withinShare(room, length) : room;
     const outerIndex = registers[INDEX_REGISTER]!;

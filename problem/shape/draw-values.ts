@@ -1,6 +1,6 @@
 /** The styles in which the values of one field are drawn. Uniform values find few faults. */
 import type { Random } from '../random.js';
-import { add, clamp, divide, greatest, least, multiply, subtract, type Int } from './integers.js';
+import { add, clamp, compareInts, divide, greatest, least, multiply, subtract, type Int } from './integers.js';
 
 /** Gives value number `index`, from 0, of `length`. */
 export type Column = (low: Int, high: Int, index: number, length: number) => Int;
@@ -104,7 +104,7 @@ export const SPELLERS: Readonly<Record<string, (random: Random, letters: readonl
  * the places in `ties`. Nothing if there is no room. */
 export function spreadOut(ranks: readonly Int[], low: Int, high: Int, ties = [...ranks.keys()]): Int[] | undefined {
   if (ranks.length > 0 && add(subtract(high, low), 1) < ranks.length) return undefined;
-  const order = ties.sort((one, other) => (ranks[one]! < ranks[other]! ? -1 : ranks[one]! > ranks[other]! ? 1 : 0));
+  const order = ties.sort((one, other) => compareInts(ranks[one]!, ranks[other]!));
   const result = [...ranks];
   let floor = low;
   for (const [below, place] of order.entries()) {

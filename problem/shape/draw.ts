@@ -12,18 +12,8 @@ import {
 } from './draw-fields.js';
 import { drawEdges, structuresOf } from './draw-graphs.js';
 import { graphFault } from './graph-faults.js';
-import {
-  INDEX_REGISTER,
-  type Block,
-  type Branch,
-  type Either,
-  type Field,
-  type Frame,
-  type Layout,
-  type Loop,
-  type Registers,
-  type Scalar,
-} from './layout.js';
+import { INDEX_REGISTER, looksLikeEnd } from './layout.js';
+import type { Block, Branch, Either, Field, Frame, Layout, Loop, Registers, Scalar } from './layout.js';
 import { addToSums } from './rules.js';
 import { ShapeError } from './spec.js';
 import { Table, tableFields, type TableField } from './table.js';
@@ -106,9 +96,7 @@ class Drawing {
   private fitsLoop(loop: Loop, turn: Frame, seen: Set<string>): boolean {
     if (loop.count && !loop.isDistinct) return true;
     const text = writeBlock(loop.body, turn);
-    const fits = loop.isDistinct
-      ? seen.size < seen.add(text).size
-      : text.trim() !== '' && text.trimStart().split('\n', 1)[0] !== loop.lastLine;
+    const fits = loop.isDistinct ? seen.size < seen.add(text).size : !looksLikeEnd(loop, text);
     if (!fits)
       this.fields.fail({
         source: loop.isDistinct ? 'distinct rows' : 'a case that differs from the last line',

@@ -1,7 +1,7 @@
 /** Lists every input within small windows of values, in the order of a dictionary. */
 import { graphFault } from './graph-faults.js';
 import { add, subtract, type Int } from './integers.js';
-import { assign, highestRank, INDEX_REGISTER, lowestRank, scalarOfRank, sortKey } from './layout.js';
+import { assign, highestRank, INDEX_REGISTER, looksLikeEnd, lowestRank, scalarOfRank, sortKey } from './layout.js';
 import type { Block, Field, Frame, Layout, Loop, Registers, Scalar } from './layout.js';
 import { addToSums, brokenRule } from './rules.js';
 import { writeBlock } from './write.js';
@@ -140,7 +140,7 @@ class Odometer {
       if (!turn || (graph && !this.isNextEdge(loop, vertices, earlier, turn))) return undefined;
       if (count && !loop.isDistinct) return turn;
       const text = writeBlock(body, turn);
-      if (!count) return text.trim() === '' || text.trimStart().split('\n', 1)[0] === loop.lastLine ? undefined : turn;
+      if (!count) return looksLikeEnd(loop, text) ? undefined : turn;
       return earlier.some((other) => writeBlock(body, other) === text) ? undefined : turn;
     });
     return turns && graph && !(vertices >= 0 && !graphFault(graph, vertices, turns)) ? undefined : turns;

@@ -1,14 +1,5 @@
 import { absolute, greatest, isFinite, power, divide, type Int } from './integers.js';
-import {
-  assign,
-  highestRank,
-  INDEX_REGISTER,
-  lowestRank,
-  partsUnder,
-  scalarOfRank,
-  type Field,
-  type Layout,
-} from './layout.js';
+import { assignRank, highestRank, INDEX_REGISTER, lowestRank, partsUnder, type Field, type Layout } from './layout.js';
 
 export interface Extremes {
   /** About the largest count or length that the bounds allow. Rules and sums may keep inputs below it. */
@@ -46,12 +37,7 @@ export function extremesOf({ block, registers: initial }: Layout): Extremes {
         magnitude!,
         divide(greatest(absolute(high), isFinite(low) ? absolute(low) : 0), power(10, item.places)),
       );
-    const scalar =
-      item.kind === 'word'
-        ? ' '.repeat(Math.max(0, Math.min(Number(high), 1e7)))
-        : scalarOfRank(part, high < 0 && item.kind === 'choice' ? 0 : high);
-    assign(part, scalar, registers);
-    registers[part.register + 1] = [scalar];
+    assignRank(part, high, registers);
   }
   return { size: Number(size), magnitude: Number(magnitude), sizes };
 }

@@ -9,7 +9,7 @@ const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 export const toInt = (value: bigint): Int => (value >= -MAX_SAFE && value <= MAX_SAFE ? Number(value) : value);
 
 export const isFinite = (value: Int): boolean => typeof value === 'bigint' || Number.isFinite(value);
-const isWhole = (value: Int): boolean => typeof value === 'bigint' || Number.isInteger(value);
+export const isWhole = (value: Int): boolean => typeof value === 'bigint' || Number.isInteger(value);
 const digitsOf = (value: Int): number =>
   typeof value === 'number' ? Math.log10(Math.abs(value)) : value.toString(16).length * Math.log10(16);
 

@@ -3,14 +3,15 @@ import { constantFormula, isConstant, resolveBound, resolveCount, type Scope } f
 import { boundToUnits } from './integers.js';
 import {
   hasFixedLength,
+  hasIndexInBounds,
   partsUnder,
+  rulesUnder,
   type Block,
   type Field,
   type Formula,
   type Item,
   type Layout,
   type Loop,
-  type Part,
   type Registers,
 } from './layout.js';
 import { addCondition, Restrictions, type Site } from './rules.js';
@@ -78,7 +79,7 @@ function rangeOf(
 
 /** What must be true of earlier values for the field to have any value at all. */
 function impliedBy({ item, length, isDistinct }: FieldSpec, field: Field): Expression[] {
-  const isPlain = item.kind === 'number' && !field.low.usesIndex && !field.high.usesIndex;
+  const isPlain = item.kind === 'number' && !hasIndexInBounds(field);
   if (!isPlain || !item.low || !item.high) return [];
   if (!length) return isConstant(field.low) && isConstant(field.high) ? [] : [call('<=', item.low, item.high)];
   const isWhole = field.item.kind === 'number' && field.item.places === 0;
@@ -221,10 +222,7 @@ class Builder {
     const parts = partsUnder(body);
     if (!parts.some(({ kind }) => kind === 'field'))
       throw new ShapeError('there is nothing to repeat between these braces', at);
-    const rules = parts.flatMap((part: Part) =>
-      part.kind === 'field' ? part.rules : part.kind === 'check' ? [part.rule] : [],
-    );
-    const sumRegisters = [...new Set(rules.flatMap(({ sum }) => sum?.register ?? []))];
+    const sumRegisters = [...new Set(rulesUnder(body).flatMap(({ sum }) => sum?.register ?? []))];
     const hasCounts = parts.some((part) =>
       part.kind === 'field'
         ? part.isCount || (part.item.kind === 'word' && !hasFixedLength(part))

@@ -1,5 +1,5 @@
 /** A shape with its names resolved, ready for work, and the values of an input of that shape. */
-import { decimalToUnits, unitsToDecimal, type Int } from './integers.js';
+import { clamp, decimalToUnits, unitsToDecimal, type Int } from './integers.js';
 import type { GraphTraits, Place } from './spec.js';
 import type { Table } from './table.js';
 
@@ -15,6 +15,7 @@ export type Frame = (Scalar | Scalar[] | Frame[] | Table | Branch)[];
 /** The values that names stand for at one point of an input, and the running sums. */
 export type Registers = (Scalar | Scalar[])[];
 export const INDEX_REGISTER = 0;
+const LONGEST_WORD = 1e7;
 
 export type Evaluate<Result = Int> = (registers: Registers) => Result;
 
@@ -148,6 +149,14 @@ export function assign({ item, register }: Field, scalar: Scalar, registers: Reg
   registers[register] = valueOf(item, scalar);
 }
 
+/** Makes the field's name stand for some value of this rank. For working out bounds, where a word's letters do not matter. */
+export function assignRank(field: Field, rank: Int, registers: Registers): void {
+  const scalar =
+    field.item.kind === 'word' ? ' '.repeat(Number(clamp(rank, 0, LONGEST_WORD))) : scalarOfRank(field, rank);
+  assign(field, scalar, registers);
+  registers[field.register + 1] = [scalar];
+}
+
 export function valueOf(item: Item, scalar: Scalar): Scalar {
   if (typeof scalar !== 'string' || item.kind === 'word' || (item.kind === 'choice' && !item.isNumeric)) return scalar;
   // Adding 0 makes -0.0 the same as 0.0.
@@ -181,9 +190,22 @@ export function highestRank({ high, narrowing }: Field, registers: Registers): I
 /** Of a word, as in `row:[.#]{w}`. */
 export const hasFixedLength = ({ low, high }: Field): boolean => low === high;
 
+export const hasIndexInBounds = ({ low, high }: Field): boolean => low.usesIndex || high.usesIndex;
+
+/** Whether a reader would take the text of this turn for the end of a loop that has no count. */
+export const looksLikeEnd = ({ lastLine }: Loop, text: string): boolean =>
+  text.trim() === '' || text.trimStart().split('\n', 1)[0] === lastLine;
+
 /** The blocks directly inside a part. */
 export const blocksIn = (part: Part): readonly Block[] =>
   part.kind === 'loop' ? [part.body] : part.kind === 'either' ? part.branches : [];
 
 export const partsUnder = (block: Block): Part[] =>
   block.flatMap((part) => [part, ...blocksIn(part).flatMap(partsUnder)]);
+
+export const rulesUnder = (block: Block): Rule[] =>
+  partsUnder(block).flatMap((part) => (part.kind === 'field' ? part.rules : part.kind === 'check' ? [part.rule] : []));
+
+/** The fields that hold the two ends of a graph's edges. */
+export const edgeEndsUnder = (block: Block): Part[] =>
+  partsUnder(block).flatMap((part) => (part.kind === 'loop' && part.graph ? part.body.slice(0, 2) : []));

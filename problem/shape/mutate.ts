@@ -1,7 +1,7 @@
 /** Small random changes to an input, for a search that improves on what it has. */
 import type { Random } from '../random.js';
 import { cellsOf, copyOf, visitParts } from './cells.js';
-import { add, divide, multiply } from './integers.js';
+import { add, divide, multiply, type Int } from './integers.js';
 import { rankOf, scalarOfRank, sortedList, type Field, type Frame, type Layout, type Scalar } from './layout.js';
 import { refit } from './refit.js';
 import { extentsOf, pointerModes, remove } from './removal.js';
@@ -33,7 +33,7 @@ function changedValues(field: Field, values: readonly Scalar[], random: Random):
   if (item.kind === 'word') return values.map((word) => changedWord(word as string, item.letters, random));
   if (item.kind === 'choice') return values.map(() => random.pick(item.words));
   const step = random.pick([-1, 1]) * random.anyScale(1, field.isCount ? 4 : 1000);
-  const byRank = (change: (rank: number | bigint) => number | bigint) => () =>
+  const byRank = (change: (rank: Int) => Int) => () =>
     values.map((value) => scalarOfRank(field, change(rankOf(field, value))));
   return random.pick([
     byRank((rank) => add(rank, step)),

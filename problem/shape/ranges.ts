@@ -1,26 +1,18 @@
 /** The bounds that a layout gives its fields and its sums, whatever the input. */
 import { greatest, isFinite, least, type Int } from './integers.js';
-import { assign, highestRank, lowestRank, partsUnder, scalarOfRank, type Field, type Layout } from './layout.js';
+import { assignRank, highestRank, lowestRank, rulesUnder, type Field, type Layout } from './layout.js';
 
 export interface Range {
   readonly min?: Int;
   readonly max: Int;
 }
 
-const LONGEST_WORD = 1e7;
-
 /** The bounds of each field, when every field before it is at one end of its range. */
 function boundsWithOthersAt(layout: Layout, end: 'min' | 'max', registers = [...layout.registers]): Required<Range>[] {
   return layout.fields.map((field) => {
     const bounds = { min: lowestRank(field, registers), max: highestRank(field, registers) };
     const rank = isFinite(bounds[end]) ? bounds[end] : bounds.max;
-    if (!isFinite(rank)) return bounds;
-    const scalar =
-      field.item.kind === 'word'
-        ? ' '.repeat(Math.max(0, Math.min(Number(rank), LONGEST_WORD)))
-        : scalarOfRank(field, rank);
-    assign(field, scalar, registers);
-    registers[field.register + 1] = [scalar];
+    if (isFinite(rank)) assignRank(field, rank, registers);
     return bounds;
   });
 }
@@ -47,9 +39,7 @@ export function isMeasured({ item, low, high, pointsInto }: Field): boolean {
 
 /** The register of each sum over the file, by the formula that is added up. The next register holds its bound. */
 export function sumsOf({ block }: Layout): Map<string, number> {
-  const rules = partsUnder(block).flatMap((part) =>
-    part.kind === 'field' ? part.rules : part.kind === 'check' ? [part.rule] : [],
-  );
+  const rules = rulesUnder(block);
   const termIn = (source: string): string => source.replace(/^sum\s*|\s*(<=|≤).*$/gs, '');
   return new Map(rules.flatMap(({ sum, source }) => (sum ? [[termIn(source), sum.register] as const] : [])));
 }

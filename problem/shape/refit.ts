@@ -5,7 +5,16 @@
 import { LETTERS_A_TOKEN, MAX_TOKENS } from './draw-fields.js';
 import { spreadOut } from './draw-values.js';
 import { clamp, isFinite } from './integers.js';
-import { assign, highestRank, INDEX_REGISTER, lowestRank, rankOf, scalarOfRank, sortedList } from './layout.js';
+import {
+  assign,
+  hasIndexInBounds,
+  highestRank,
+  INDEX_REGISTER,
+  lowestRank,
+  rankOf,
+  scalarOfRank,
+  sortedList,
+} from './layout.js';
 import type { Block, Branch, Field, Frame, Layout, Loop, Registers, Scalar } from './layout.js';
 
 class Misfit extends Error {}
@@ -65,7 +74,7 @@ class Refitting {
     const { registers } = this;
     const length = Number(field.length!.evaluate(registers));
     let list = this.sequence(length, (index) => this.scalar(field, old[index % old.length]));
-    if (field.isDistinct && field.item.kind === 'number' && !field.low.usesIndex && !field.high.usesIndex) {
+    if (field.isDistinct && field.item.kind === 'number' && !hasIndexInBounds(field)) {
       const ranks = list.map((scalar, index) => rankOf(field, old[index] ?? scalar));
       list =
         spreadOut(ranks, lowestRank(field, registers), highestRank(field, registers))?.map((rank) =>

@@ -10,7 +10,7 @@ import { everyFrame } from './enumerate.js';
 import { extremesOf } from './extremes.js';
 import { add, clamp, compareInts, subtract } from './integers.js';
 import { layOut } from './lay-out.js';
-import { partsUnder, type Frame, type Layout } from './layout.js';
+import { edgeEndsUnder, partsUnder, type Frame, type Layout } from './layout.js';
 import { mutated } from './mutate.js';
 import { readFrame } from './read.js';
 import type { Edit } from './simplify.js';
@@ -56,7 +56,7 @@ export class Shape {
   /** The names of the structures that `draw` has for this shape. */
   get structures(): string[] {
     const parts = partsUnder(this.layout.block);
-    const edgeEnds = parts.flatMap((part) => (part.kind === 'loop' && part.graph ? part.body.slice(0, 2) : []));
+    const edgeEnds = edgeEndsUnder(this.layout.block);
     const names = parts.flatMap((part) => {
       if (part.kind === 'loop') return part.graph ? structuresOf(part.graph) : [];
       if (part.kind !== 'field' || part.isCount || part.name === undefined || edgeEnds.includes(part)) return [];
@@ -71,6 +71,16 @@ export class Shape {
     const frame = readFrame(this.layout, reader);
     if (!reader.atEnd()) reader.fail(`the input is complete, but more follows: ${quote(reader.restOfLine())}`);
     return frame;
+  }
+
+  /** Like `read`, but takes bytes, and returns the fault instead of throwing it. */
+  tryRead(input: Uint8Array): Frame | ReadError {
+    try {
+      return this.read(new TextDecoder().decode(input));
+    } catch (error) {
+      if (error instanceof ReadError) return error;
+      throw error;
+    }
   }
 
   write(frame: Frame): Uint8Array {
@@ -109,12 +119,8 @@ export class Shape {
     const frame = edit();
     if (!frame) return undefined;
     const bytes = this.write(frame);
-    try {
-      return isSame(this.write(this.read(new TextDecoder().decode(bytes))), bytes) ? { frame, bytes } : undefined;
-    } catch (error) {
-      if (error instanceof ReadError) return undefined;
-      throw error;
-    }
+    const reread = this.tryRead(bytes);
+    return !(reread instanceof ReadError) && isSame(this.write(reread), bytes) ? { frame, bytes } : undefined;
   }
 
   /** A valid input that differs a little, if one can be found. */

@@ -42,7 +42,7 @@ function nameOf(game: GameSource): string {
 }
 
 /** A rules file as one JavaScript module, with its imports. */
-export async function bundleRules(path: string): Promise<string> {
+async function bundleRules(path: string): Promise<string> {
   if (/\.(py|cpp|cc|c|java|rs|go|kt)$/i.test(path))
     throw new Refusal(
       `${path}: rules are written in JavaScript or TypeScript. \`grundy explore --help\` shows an example`,

@@ -80,7 +80,7 @@ export type DraftRow =
     }
   | DraftRepeat;
 
-export const rowsUnder = (rows: readonly DraftRow[]): DraftRow[] =>
+const rowsUnder = (rows: readonly DraftRow[]): DraftRow[] =>
   rows.flatMap((row) => (row.kind === 'repeat' ? [row, ...rowsUnder(row.body)] : [row]));
 
 export const fieldsUnder = (rows: readonly DraftRow[]): DraftField[] =>

@@ -32,13 +32,8 @@ export const shapeFileOf = (draft: readonly DraftRow[]): ShapeFile => new ShapeF
 
 /** It only reads, which takes half as long as validating. */
 export function faultIn({ whole }: ShapeFile, input: Uint8Array): ReadError | undefined {
-  try {
-    whole.read(new TextDecoder().decode(input));
-    return undefined;
-  } catch (error) {
-    if (error instanceof ReadError) return error;
-    throw error;
-  }
+  const result = whole.tryRead(input);
+  return result instanceof ReadError ? result : undefined;
 }
 
 function guessFrom(inputs: readonly NamedInput[], forOutline: readonly NamedInput[]): Guess | string {

@@ -1,6 +1,6 @@
 /** The relations between numbers that hold in every example. Where two readings fit, the stricter is taken. */
 import { graphFault } from '../../../problem/shape/graph-faults.js';
-import { add, type Int } from '../../../problem/shape/integers.js';
+import { add, modulo, type Int } from '../../../problem/shape/integers.js';
 import type { DraftField, DraftGraph, DraftRepeat, Link } from './draft.js';
 import { integerIn, lineAt } from './outline.js';
 
@@ -87,7 +87,7 @@ export function parityOf({ type, ranks }: DraftField): number | undefined {
     new Set(ranks).size < FEWEST_FOR_PARITY.values
   )
     return undefined;
-  const parities = new Set(ranks.map((rank) => Math.abs(typeof rank === 'bigint' ? Number(rank % 2n) : rank % 2)));
+  const parities = new Set(ranks.map((rank) => Number(modulo(rank, 2))));
   return parities.size === 1 ? [...parities][0] : undefined;
 }
 

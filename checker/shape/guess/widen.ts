@@ -3,10 +3,10 @@ import { Random } from '../../../problem/random.js';
 import { cellsOf, copyOf } from '../../../problem/shape/cells.js';
 import { TOO_LARGE } from '../../../problem/shape/draw-fields.js';
 import {
-  absolute,
   add,
   compareInts,
   divide,
+  modulo,
   multiply,
   power,
   subtract,
@@ -166,9 +166,7 @@ class Widening {
         : 0
       : multiply(sign, multiply(LARGEST.value, unit));
     const fitted = (rank: Int): Int =>
-      field.parity === undefined || absolute(subtract(rank, multiply(2, divide(rank, 2)))) === field.parity
-        ? rank
-        : subtract(rank, sign);
+      field.parity === undefined || modulo(rank, 2) === field.parity ? rank : subtract(rank, sign);
     // The limit of a decimal is round, and may be below 1. A search through all its digits would take long.
     const fractions = ROUND_NUMBERS.filter((one) => one < unit);
     const positive = [...fractions, ...LIKELY_LIMITS.map((one) => multiply(one, unit))];

@@ -1,6 +1,6 @@
 /** A shape's rows as Python statements, over the `Reader` of runtime.py. They follow problem/shape/read.ts. */
 import { namesIn, resolveCondition, type Resolved } from '../../../problem/shape/formulas.js';
-import type { Field } from '../../../problem/shape/layout.js';
+import { hasIndexInBounds, type Field } from '../../../problem/shape/layout.js';
 import { conjuncts } from '../../../problem/shape/rules.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { call, constant, ShapeError } from '../../../problem/shape/spec.js';
@@ -89,7 +89,6 @@ const boundsOf = (item: FieldSpec['item'], scope: Scope): string =>
   item.kind === 'choice' ? '' : `${textOf(item.low!, scope)}, ${textOf(item.high!, scope)}`;
 const placesOf = ({ item }: Field): number => (item.kind === 'number' ? item.places : 0);
 const isInteger = (field: Field): boolean => field.item.kind === 'number' && placesOf(field) === 0;
-const hasIndexInBounds = ({ low, high }: Field): boolean => low.usesIndex || high.usesIndex;
 
 function listReadingOf(spec: FieldSpec, field: Field, site: Site): string {
   const start = `${pythonString(field.label)}, ${textOf(spec.length!, site)}`;

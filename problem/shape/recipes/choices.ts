@@ -1,8 +1,8 @@
 /** The choices that a shape leaves open: how large each count is, and which structure each field has. */
 import { extremesOf } from '../extremes.js';
-import { blocksIn, hasFixedLength, partsUnder } from '../layout.js';
+import { blocksIn, edgeEndsUnder, hasFixedLength } from '../layout.js';
 import type { Block, Either, Field, Layout, Loop, Part } from '../layout.js';
-import { DIRECTIONS, EDGE_ORDERS, GRAPH_STYLES, LABELLINGS, TREE_STYLES, TURNINGS } from './graphs.js';
+import { DIRECTIONS, EDGE_ORDERS, LABELLINGS, stylesFor, TURNINGS } from './graphs.js';
 import { LONE_NUMBERS, MULTIPLES, NUMBERS, ROWS, WEIGHTS, WORDS } from './values.js';
 
 export type Aspect = 'count' | 'numbers' | 'letters' | 'graph' | 'labels' | 'order' | 'ends' | 'branch';
@@ -55,7 +55,7 @@ function loopChoices(part: Loop): Choice[] {
   if (!part.count)
     return [{ part, aspect: 'count', subject: 'the number of rows', options: countOptions(part.hasCounts) }];
   if (!graph) return [];
-  const styles = graph.isAcyclic && !graph.isDirected ? TREE_STYLES : GRAPH_STYLES;
+  const styles = stylesFor(graph);
   return [
     { part, aspect: 'graph', subject: graph.isTree ? 'the tree' : 'the graph', options: Object.keys(styles) },
     { part, aspect: 'labels', subject: 'the vertices', options: Object.keys(LABELLINGS) },
@@ -90,9 +90,7 @@ function fieldChoices(part: Field, rows: Loop | undefined, most: number): Choice
 
 export function choicesOf(layout: Layout): Choice[] {
   const { magnitude } = extremesOf(layout);
-  const edgeEnds = partsUnder(layout.block).flatMap((part) =>
-    part.kind === 'loop' && part.graph ? part.body.slice(0, 2) : [],
-  );
+  const edgeEnds = edgeEndsUnder(layout.block);
   const mostOf = (field: Field): number =>
     field.high.fields.size > 0 || field.high.usesIndex
       ? field.pointsInto

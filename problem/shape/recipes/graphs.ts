@@ -16,7 +16,7 @@ const tree =
   (_, vertices, edges, random) =>
     treeEdges(vertices, edges, parentOf, random);
 
-export const TREE_STYLES: Readonly<Record<string, GraphStyle>> = {
+const TREE_STYLES: Readonly<Record<string, GraphStyle>> = {
   random: tree(TREES.random!),
   'a path': tree(TREES.path!),
   'a star': tree(TREES.star!),
@@ -38,7 +38,7 @@ const named = (structure: string): GraphStyle => planned((graph) => planOf(graph
 const around = (parentOf: ParentOf, pattern: GraphPlan['pattern']): GraphStyle =>
   planned(() => ({ parentOf, pattern }));
 
-export const GRAPH_STYLES: Readonly<Record<string, GraphStyle>> = {
+const GRAPH_STYLES: Readonly<Record<string, GraphStyle>> = {
   random: named('sparse'),
   'a path with short jumps': named('chain'),
   'a star, and random edges': around(TREES.star!, GRAPHS.sparse!),
@@ -63,6 +63,9 @@ export const GRAPH_STYLES: Readonly<Record<string, GraphStyle>> = {
   }),
   'a few large clusters': named('components'),
 };
+
+export const stylesFor = ({ isAcyclic, isDirected }: Graph): Readonly<Record<string, GraphStyle>> =>
+  isAcyclic && !isDirected ? TREE_STYLES : GRAPH_STYLES;
 
 const inOrder: Ordering = (count, random) => shuffledRange(count, count, random);
 const backwards: Ordering = (count, random) => inOrder(count, random).reverse();

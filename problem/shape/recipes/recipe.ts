@@ -5,7 +5,7 @@ import { extremesOf, MOST_OPEN_TURNS } from '../extremes.js';
 import type { Frame, Part } from '../layout.js';
 import type { Shape } from '../shape.js';
 import { choicesOf, COUNTS, mixesOf, type Aspect, type Choice } from './choices.js';
-import { DIRECTIONS, EDGE_ORDERS, GRAPH_STYLES, LABELLINGS, TREE_STYLES, TURNINGS } from './graphs.js';
+import { DIRECTIONS, EDGE_ORDERS, LABELLINGS, stylesFor, TURNINGS } from './graphs.js';
 import { MULTIPLES, NUMBERS, WEIGHTS, WORDS, ROWS, type ColumnStyle } from './values.js';
 
 /** A count this small is kept when an input is made smaller: it is often an exponent, or the size of an alphabet. */
@@ -92,8 +92,7 @@ export class Recipe {
       edges(loop, vertices, edges) {
         const [graph, picks, random] = [loop.graph!, picked.get(loop)!, randomOf(loop)];
         if (!isPossible(graph, vertices, edges)) return undefined;
-        const styles = graph.isAcyclic && !graph.isDirected ? TREE_STYLES : GRAPH_STYLES;
-        const ends = styles[picks.graph!]!(graph, vertices, edges, random);
+        const ends = stylesFor(graph)[picks.graph!]!(graph, vertices, edges, random);
         const labels = LABELLINGS[picks.labels!]!(vertices, random);
         const order = EDGE_ORDERS[picks.order!]!(edges, random);
         spans = order.map((edge) => Math.abs(ends[2 * edge]! - ends[2 * edge + 1]!));
