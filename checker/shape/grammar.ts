@@ -1,4 +1,4 @@
-/** The shape language, version 1, in Ohm's notation. A line break ends a row, so it is no white space. */
+/** The shape language, version 1, in Ohm's notation. A line break ends a row, so it does not count as white space. */
 export const GRAMMAR = String.raw`Shape {
   File = breaks? ListOf<Statement, breaks> breaks? end
   Statement = Version | Sum | Subtask | Row

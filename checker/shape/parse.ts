@@ -60,14 +60,17 @@ function wholeNumber(node: Node): Int {
   if (whole!.length + Number(exponent) > MAX_DIGITS)
     throw new ShapeError('a number may have at most 100,000 digits', placeOf(node));
   if (fraction.replace(/0+$/, '').length > Number(exponent))
-    throw new ShapeError('write a decimal with all its places, such as 0.25', placeOf(node));
+    throw new ShapeError(
+      'a number with e must be a whole number. Write a decimal in full, such as 0.25',
+      placeOf(node),
+    );
   return divide(multiply(toInt(BigInt(whole! + fraction)), power(10, Number(exponent))), power(10, fraction.length));
 }
 
 function oneWord(node: Node): string {
   const word = built<string>(node);
   if (/^\S+$/.test(word)) return word;
-  throw new ShapeError('a word cannot be empty or hold a space. Write two words as "LIKE" "THIS"', placeOf(node));
+  throw new ShapeError('a word cannot be empty or contain a space. Write two words as "LIKE" "THIS"', placeOf(node));
 }
 
 function graphRow(node: Node, vertices: Node, edges: Node | undefined, traitNodes: Node, body: Node): RowSpec {
@@ -87,7 +90,7 @@ function graphRow(node: Node, vertices: Node, edges: Node | undefined, traitNode
 function fileOf(statements: readonly Statement[]): ShapeSpec {
   const subtasks = statements.filter((one) => one.kind === 'subtask');
   const twice = subtasks.find(({ name }, place) => subtasks.findIndex((other) => other.name === name) < place);
-  if (twice) throw new ShapeError(`there is a subtask ${twice.name} already`, twice.at);
+  if (twice) throw new ShapeError(`there is already a subtask named ${twice.name}. Choose another name`, twice.at);
   return {
     rows: statements.filter((one): one is RowSpec => !['subtask', 'sum', 'version'].includes(one.kind)),
     restrictions: statements.filter((one) => one.kind === 'sum'),
@@ -164,10 +167,13 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
     Either(_word, _break, _open, _before, list, _after, _close): RowSpec {
       const branches = listed<RowSpec | RowSpec[]>(list).map((branch) => [branch].flat());
       if (branches.length < 2)
-        throw new ShapeError('either needs two rows or more to choose from, each on a line of its own', placeOf(this));
+        throw new ShapeError(
+          '"either" needs at least two rows to choose from, each on a line of its own',
+          placeOf(this),
+        );
       if (branches.some((rows) => rows.every(({ kind }) => kind === 'require')))
         throw new ShapeError(
-          'each choice of an either needs a row. To give one a rule, put both in braces of their own',
+          'each choice in "either" needs a row. To give a choice a "require", put its row and the "require" inside one pair of braces',
           placeOf(this),
         );
       return { kind: 'either', branches, at: placeOf(this) };

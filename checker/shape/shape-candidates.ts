@@ -14,7 +14,7 @@ import { pagedStep } from '../package/paged-step.js';
 /** Whether an input that fits the shape is valid. A validator may know more than the shape can say. */
 export type Filter = (input: Uint8Array) => Promise<boolean>;
 
-/** No edit may lead from an input to a smaller one that fails, so a short input is also compared with new ones. */
+/** Edits may never reach a smaller input that fails, so for a short input, newly drawn ones are tried too. */
 const FRESH = { longestInput: 200, draws: 1500, offered: 150 };
 
 /** Shorter inputs, mostly just a little shorter, with values no larger than this one's. */

@@ -7,7 +7,7 @@ import type { Design, Designs } from '../package.js';
 import type { Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
 
-/** On a large input each try takes long, and the search must keep an eye on its time. */
+/** On a large input each try takes long, and the search has a time limit. */
 const EDIT_TRIES = 2;
 
 export function shapeDesigns(file: ShapeFile, subtask: string, seed: number, passes: Filter): Designs {

@@ -20,14 +20,14 @@ function suggestionFor({ unknown }: ShapeError): string {
   const alike = known.find((one) => one.toLowerCase() === name.toLowerCase());
   if (alike !== undefined) return `. Did you mean "${alike}"?`;
   const names = known.length === 0 ? '' : `. The names are ${listInWords([...new Set(known)])}`;
-  return `${names}${name.length > 1 ? `. For the very word, write "${name}" in quotes` : ''}`;
+  return `${names}${name.length > 1 ? `. If you mean the word itself, write "${name}" in quotes` : ''}`;
 }
 
 /** A shape with its text, so that a mistake can be shown where it stands. */
 export class ShapeFile {
   readonly spec: ShapeSpec;
   readonly whole: Shape;
-  /** A shape that names none has one, of all its inputs. */
+  /** If the shape names no subtask, there is one, which holds all its inputs. */
   readonly subtasks: readonly ShapedSubtask[];
 
   constructor(

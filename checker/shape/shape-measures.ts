@@ -60,7 +60,7 @@ function survey(file: ShapeFile, input: Uint8Array): Survey {
   return { spans, cases: [] };
 }
 
-/** A test of the largest count is best large in every way. Any other bound is best shown by a small input. */
+/** To reach the largest count, an input that is large in every way is tried first. For other bounds, a small one is. */
 function settingsFor({ layout, largestSize }: Shape, { label, isValue }: Bound, end: End): DrawSettings[] {
   const full = { size: largestSize, isFull: true, hasFewestCases: true };
   const field = layout.fields.find((one) => labelOf(layout, one) === label);

@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.js';
 import type { Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
 
-const MIXED_A_SIZE = 2;
+const MIXED_PER_SIZE = 2;
 const TRIES = 50;
 const LARGEST_CHARTED = 1e18;
 
@@ -60,7 +60,7 @@ export function shapeScale(file: ShapeFile, subtask: string, passes: Filter): Sc
     max: Math.max(1, shape.hasCounts ? sizeAt(Infinity) : Math.min(shape.largestSize, LARGEST_CHARTED)),
     draw,
     async mixed(size) {
-      const seeds = Array.from({ length: MIXED_A_SIZE }, (_, place) => MIXED_A_SIZE * size + place);
+      const seeds = Array.from({ length: MIXED_PER_SIZE }, (_, place) => MIXED_PER_SIZE * size + place);
       const inputs = await Promise.all(
         seeds.map((seed) => drawPassing(file, shape, passes, seed, { size, isFull: true, hasFewestCases: size > 10 })),
       );
@@ -69,7 +69,7 @@ export function shapeScale(file: ShapeFile, subtask: string, passes: Filter): Sc
   };
 }
 
-/** An end of a field's range may be out of reach, by the shape's other limits. That test is then not needed. */
+/** The shape's other limits may make one end of a field's range impossible. That test is then not needed. */
 export const drawPlanned: typeof drawPassing = (file, shape, passes, seed, settings) =>
   drawPassing(file, shape, passes, seed, settings).catch((error: Error) => {
     if (settings.edge && error.cause instanceof ShapeError) return undefined;

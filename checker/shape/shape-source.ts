@@ -6,10 +6,10 @@ import { BATCHES_A_ROUND, type Reach, type Source } from '../package.js';
 import type { Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
 
-/** Close together where a brute force gives out. */
+/** The sizes are close together in the range where a brute force becomes too slow. */
 const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10];
 const MIDDLE_SIZES = [12, 15, 18, 22, 27, 35, 50, 70, 100, 200, 500, 1000, 3000];
-/** Small values make ties and equal parts, and large ones overflows. */
+/** Small values cause ties and equal parts. Large values cause overflows. */
 const MAGNITUDES = [10, Infinity, 3, 100, Infinity, 10_000];
 const OFTEN_TRIED = 6;
 const MOST_LISTED = 40;

@@ -11,7 +11,7 @@ import { shapeMeasures } from './shape-measures.js';
 import { shapeScale } from './shape-scale.js';
 import { shapeSource } from './shape-source.js';
 
-/** A validator that has refused so many inputs, and accepted none, is about some other format. */
+/** A validator that has refused so many inputs, and accepted none, must be for some other format. */
 const MOST_REFUSED = 300;
 
 const faultOf = ({ line, column, reason }: ReadError): Fault => ({ line, column, reason });

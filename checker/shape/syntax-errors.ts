@@ -1,4 +1,4 @@
-/** Puts a failed parse into words, with a suggestion for the slips that people really make. */
+/** Puts a failed parse into words, with a suggestion for the mistakes that people really make. */
 import type { FailedMatchResult } from 'ohm-js';
 import { ShapeError } from '../../problem/shape/spec.js';
 import { quote } from '../../problem/text.js';
@@ -7,26 +7,26 @@ import { nearestWord } from '../suggestions.js';
 const KEYWORDS = ['repeat', 'tree', 'graph', 'either', 'require', 'sum', 'subtask', 'shape'];
 const MODIFIERS = ['distinct', 'sorted', 'simple', 'connected', 'directed', 'acyclic', 'until', 'from'];
 
-/** By what the line looks like. The first that matches counts. */
+/** The first pattern that matches the line gives the hint. */
 const HINTS: readonly [RegExp, string][] = [
   [/[≤≥−×·…“”]/, 'Type plain characters, such as <= - * .. and "'],
   [/\.\.\./, 'A range has two dots: n:1..100'],
   [/\d,\d{3}/, 'Write a number without commas, such as 200000 or 2*10^5'],
   [/\*\*/, 'Write a power as 10^5'],
-  [/&&|\|\|/, 'Write and, or, not in words'],
+  [/&&|\|\|/, 'Use the words "and", "or" and "not" instead of &&, || and !'],
   [/\/\//, 'A comment starts with #'],
   [/(^|[^\w.])\d+(?!e\d)[a-z]/i, 'Write a product with *, such as 2*n'],
   [/\{\s*\w+\s*,\s*\w+\s*\}/, 'Write a length as {1..n}'],
   [/(^|\{)\s*(\d+|[A-Z]+|[?!+-])(\s+\w+(\[|:)|\s*$)/, 'Write a fixed word or number in quotes, such as "1" x:1..9'],
-  [/\S.*\brequire\b/, 'A require needs a line of its own'],
+  [/\S.*\brequire\b/, 'Put "require" on a line of its own'],
   [
     /\b(?!(?:min|max|abs|len|total|prime|and|or|not|require|repeat|sum)\b)\w+\(/,
     'The functions are min, max, abs, len, total and prime',
   ],
-  [/^\s*require\b.*\]\s*\[/, 'Only a list has places, as in a[i]. The letters of a word have no names'],
+  [/^\s*require\b.*\]\s*\[/, 'Only a list can have an index, as in a[i]. A rule cannot use single letters of a word'],
   [/^\s*sum\b[^<]*(<(?!=)|[=>])/, 'A sum can only have an upper limit, with <='],
-  [/^\s*sum\b/, 'Write: sum n <= 2*10^5. It stands outside all braces'],
-  [/^\s*subtask\b/, 'Write: subtask small 30: n <= 10. It stands outside all braces'],
+  [/^\s*sum\b/, 'Write: sum n <= 2*10^5. Put it outside all braces'],
+  [/^\s*subtask\b/, 'Write: subtask small 30: n <= 10. Put it outside all braces'],
   [/^\s*tree\b/, 'Write: tree n { u v }, with any more fields after u and v'],
   [/^\s*graph\b/, 'Write: graph n m simple { u v }, with any more fields after u and v'],
   [/^\s*repeat\b/, 'Write: repeat n { ROWS }, or repeat until end { ROWS }'],
@@ -42,7 +42,7 @@ function hintFor(text: string, line: string, isAtEnd: boolean): string {
     (brace) => text.replace(/"[^"\n]*"|\[[^\]\n]*\]|#.*/g, '').match(brace)?.length ?? 0,
   );
   if (isAtEnd && opened! > closed!) return 'A { is not closed: add a }';
-  if (line.trim() === '}' && closed! > opened!) return 'This } closes nothing';
+  if (line.trim() === '}' && closed! > opened!) return 'This } has no matching {';
   for (const [place, word] of (line.match(/(?<=^|\s)[a-z]{4,}(?=\s|$)/gi) ?? []).entries()) {
     const meant = nearestWord(word, place === 0 && line.trimStart().startsWith(word) ? KEYWORDS : MODIFIERS);
     if (meant !== undefined && meant !== word && ![...KEYWORDS, ...MODIFIERS].includes(word))

@@ -4,7 +4,7 @@ import { simplerValues } from './case-steps.js';
 import { readRows, writeRows, type Path, type Values } from './case-text.js';
 import type { CaseShape } from './compose.js';
 
-/** A reason alone blames the last token of the case. `at` blames that of one value: `['heaps', 2]`. */
+/** A plain reason is reported at the last token of the case. With `at`, it is reported at that value: `['heaps', 2]`. */
 export type Flaw<Value> = string | { readonly reason: string; readonly at: readonly [keyof Value & string, ...Path] };
 
 interface Options<Value, Position> extends Partial<Pick<CaseFormat<Position>, 'noun' | 'show' | 'draw'>> {
@@ -14,7 +14,7 @@ interface Options<Value, Position> extends Partial<Pick<CaseFormat<Position>, 'n
   readonly shrink?: (position: Position) => Iterable<Position>;
 }
 
-/** For a game whose positions are not the shape's values as they are. */
+/** For a game whose positions differ from the shape's values. */
 interface Mapping<Value, Position> {
   /** Shrinking also calls it on values that are out of bounds, or that `whyInvalid` would refuse. */
   toPosition(value: Value): Position;

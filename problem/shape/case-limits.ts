@@ -20,7 +20,7 @@ export interface CaseSubtask extends SubtaskSpec {
 
 export const inTex = (name: string): string => (name.length > 1 ? `\\mathrm{${name.replaceAll('_', '\\_')}}` : name);
 
-/** Of a word, its length. An empty list has none. */
+/** A word counts as its length. An empty list has no largest value. */
 function largestIn(value: unknown): Int | undefined {
   if (!Array.isArray(value)) return typeof value === 'string' ? value.length : (value as Int);
   return value.reduce<Int | undefined>((most, inner) => {
@@ -96,7 +96,7 @@ export class CaseLimits {
     return !field.length && layout.block.includes(field);
   }
 
-  /** One that no file of the subtask can pass is left out. */
+  /** A sum is left out if no file of the subtask could go over it. */
   private sums(shape: Shape, maxCases: number): Limit<NamedValues>[] {
     const { layout } = shape;
     return [...sumsOf(layout)].flatMap(([term, register]) => {

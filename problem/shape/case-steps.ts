@@ -46,12 +46,12 @@ function* fewer(rows: readonly CaseRow[], values: Values, name: string): Generat
 
 /** A number up to the count of vertices is a vertex. It is renumbered with the graph, or leaves its list if it is gone. */
 function withGraph(rows: readonly CaseRow[], values: Values, row: GraphRow, { graph, renumber }: Subgraph): Values {
-  const mended = changed(rows, values, ({ item, type, length }, value) => {
+  const adjusted = changed(rows, values, ({ item, type, length }, value) => {
     const isVertex = type === 'number' && item.kind === 'number' && item.high?.kind === 'name';
     if (!isVertex || !isName(row.vertices, (item.high as { name: string }).name)) return value;
     return length ? (value as number[]).map(renumber).filter((vertex) => vertex > 0) : renumber(value as number);
   });
-  return { ...mended, [row.name]: graph };
+  return { ...adjusted, [row.name]: graph };
 }
 
 function* shorter(rows: readonly CaseRow[], values: Values): Generator<Values> {

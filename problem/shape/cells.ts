@@ -17,7 +17,7 @@ export function copyOf<Value extends Frame[0] | Frame>(value: Value): Value {
   return typeof value === 'object' ? { ...value, frame: copyOf(value.frame) } : value;
 }
 
-/** Calls `visit` for every part of the input, in the order of the text. A loop comes before its turns, and is no `Table` by then. */
+/** Calls `visit` for every part of the input, in the order of the text. A loop comes before its turns, and a `Table` is changed into turns first. */
 export function visitParts(
   block: Block,
   frame: Frame,
@@ -103,7 +103,7 @@ export function totalsOf({ block, registers: initial }: Layout, frame: Frame): R
 }
 
 export interface Measures {
-  /** Of a number its value, and of a word its length. A field that the input does not reach has none. */
+  /** They span a number's values, or a word's lengths. A field that the input does not reach has none. */
   readonly spans: ReadonlyMap<Field, Span>;
   /** The largest count or length. */
   readonly size: number;

@@ -6,7 +6,7 @@ import { constant, ShapeError, type Expression, type FieldSpec, type RowSpec, ty
 /** A number, or the name of an earlier one. */
 export type Bound = number | bigint | string;
 
-/** A field, with the type that its values have in a case. A count is in the text alone. */
+/** A field, with the type that its values have in a case. A count appears only in the text. */
 export interface CaseField extends FieldSpec {
   readonly name: string;
   readonly label: string;
@@ -64,7 +64,7 @@ export const big = (label: string, min?: Bound, max?: Bound): Item<bigint> => in
 export const int = (label: string, min: Bound, max: Bound = Number.MAX_SAFE_INTEGER): Item<number> =>
   integer('number', label, min, max);
 
-/** How many there are of something. A case does not hold it, as it follows from what it counts. */
+/** How many there are of something. A case does not hold it, because it follows from what it counts. */
 export const count = (label: string, min: number, max = MAX_COUNT): Count => integer('count', label, min, max);
 
 export function oneOf<const Word extends string>(words: readonly Word[]): Item<Word> {

@@ -34,12 +34,12 @@ export interface DrawSettings {
   readonly size: number;
   /** Caps the other numbers in the same way. Default: no cap. */
   readonly magnitude?: number;
-  /** Counts are as large as they may be, and not of any size up to that. */
+  /** Each count is as large as allowed, instead of random. */
   readonly isFull?: boolean;
   /** Where a file holds many cases, it gets as few as it may, or as many. */
   readonly hasFewestCases?: boolean;
   readonly hasMostCases?: boolean;
-  /** For every field that has this structure. The others are uniform. Default: any for each. */
+  /** Every field that has this structure uses it, and the others are uniform. Default: a random one for each field. */
   readonly structure?: string;
   /** Takes the place of `structure`, and of the settings for counts. */
   readonly steering?: Steering;
@@ -62,7 +62,7 @@ export interface Obstacle {
   readonly at?: Place;
 }
 
-export const LETTERS_A_TOKEN = 8;
+export const LETTERS_PER_TOKEN = 8;
 export const MAX_TOKENS = 4_000_000;
 export const TOO_LARGE: Obstacle = { source: 'the limit of 4 million values in a drawn input' };
 const NEIGHBOURS = [-1, 1, -2, 2, -3, 3, -4, 4];
@@ -139,10 +139,10 @@ export class FieldDrawer {
     if (item.kind === 'word' && low <= 0) low = item.mayBeEmpty || high === 0 ? 0 : 1;
     if (!(low <= high && isFinite(low) && isFinite(high))) return this.fail(this.emptyRange(field));
     const rank = this.rank(field, low, high, room, index, length);
-    this.tokens += item.kind === 'word' ? 1 + Number(rank) / LETTERS_A_TOKEN : 1;
+    this.tokens += item.kind === 'word' ? 1 + Number(rank) / LETTERS_PER_TOKEN : 1;
     if (this.tokens > MAX_TOKENS) return this.fail(TOO_LARGE);
 
-    let scalar: Scalar | undefined = this.realise(field, rank, room.isRetry);
+    let scalar: Scalar | undefined = this.scalarWith(field, rank, room.isRetry);
     if (!this.take(field, scalar) || taken?.has(sortKey(field, scalar)))
       scalar = this.search(field, rank, low, high, room, taken);
     if (scalar !== undefined && field.rules.length > 0) addToSums(field.rules, this.registers);
@@ -263,11 +263,11 @@ export class FieldDrawer {
     ));
   }
 
-  private realise(field: Field, rank: Int, isRetry: boolean): Scalar {
+  private scalarWith(field: Field, rank: Int, isRetry: boolean): Scalar {
     const { item, register } = field;
     if (item.kind !== 'word') return scalarOfRank(field, rank);
     const letters = (): string[] => item.letters.split('');
-    this.work += Number(rank) / LETTERS_A_TOKEN;
+    this.work += Number(rank) / LETTERS_PER_TOKEN;
     if (isRetry) return SPELLERS.random!(this.random, letters())(Number(rank));
     const { steering } = this.settings;
     if (steering) return (this.spellers[register] ??= steering.speller(field))(Number(rank));
@@ -290,7 +290,7 @@ export class FieldDrawer {
     let scalar: Scalar | undefined;
     const fits = (rank: Int): boolean => {
       if (rank < low || rank > high) return false;
-      scalar = this.realise(field, rank, true);
+      scalar = this.scalarWith(field, rank, true);
       return this.take(field, scalar) && !taken?.has(sortKey(field, scalar));
     };
     if (NEIGHBOURS.some((step) => fits(add(first, step)))) return scalar;
@@ -327,7 +327,7 @@ function withinMagnitude(field: Field, low: Int, high: Int, magnitude: number, l
   ];
 }
 
-/** The room for each of `count` things. A row holds a few tokens, hence the quarter. */
+/** The room for each of `count` things. The size is a quarter of the tokens, because a row holds a few. */
 export function withinShare(room: Room, count: number): Room {
   const tokens = room.tokens / Math.max(1, count);
   return { ...room, tokens, size: Math.min(room.size, Math.max(1, Math.floor(count > 1 ? tokens / 4 : tokens))) };
@@ -349,7 +349,7 @@ export class SumShares {
       const register = this.sums[place]!;
       const total = this.registers[register] as Int;
       const left = subtract(this.limits[place]!, total);
-      // Rounded up, as a term may be 1 or 0 where there is less than 1 for each.
+      // Rounded up, because a term may be 1 or 0 where there is less than 1 for each.
       this.registers[register + 1] = least(
         this.limits[place]!,
         add(total, divide(add(left, thingsLeft - 1), thingsLeft)),

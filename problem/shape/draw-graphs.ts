@@ -99,7 +99,7 @@ export function graphEdges(graph: Graph, vertices: number, edges: number, plan: 
     offer(Array.from({ length: vertices - 1 }, (_, below) => [parentOf(below + 1, vertices, random), below + 1]));
   offer(pattern(vertices, edges, random));
   offer(drawn(4 * edges + 20, () => [random.below(vertices), random.below(vertices)]));
-  // Chance is slow to find the last free pairs of a nearly complete graph.
+  // Random tries are slow to find the last free pairs of a nearly complete graph.
   while (ends.length < 2 * edges) {
     offer(GRAPHS.dense!(vertices, edges, random));
     if (hasTwoWays) offer([...GRAPHS.dense!(vertices, edges, random)].map(([from, to]) => [to, from]));
@@ -129,7 +129,7 @@ export function shuffledRange(count: number, kept: number, random: Random): Int3
 }
 
 /** Labels, the order of the edges and their ends are each shuffled, or sometimes left in order. */
-function disguised(ends: ArrayLike<number>, graph: Graph, vertices: number, random: Random): Float64Array[] {
+function shuffledColumns(ends: ArrayLike<number>, graph: Graph, vertices: number, random: Random): Float64Array[] {
   const isInOrder = random.chance(0.15);
   const shuffles = (): boolean => !isInOrder && random.chance(0.8);
   const edges = ends.length / 2;
@@ -139,7 +139,7 @@ function disguised(ends: ArrayLike<number>, graph: Graph, vertices: number, rand
   return columnsOf(ends, graph, { labels, order, turning }, random);
 }
 
-export interface Disguise {
+export interface Numbering {
   readonly labels: Int32Array;
   readonly order: Int32Array;
   /** Which edges have their ends swapped: 0 for none, 1 for all, and 2 for each by chance. */
@@ -149,7 +149,7 @@ export interface Disguise {
 export function columnsOf(
   ends: ArrayLike<number>,
   graph: Graph,
-  { labels, order, turning }: Disguise,
+  { labels, order, turning }: Numbering,
   random: Random,
 ): Float64Array[] {
   const edges = order.length;
@@ -179,5 +179,5 @@ export function drawEdges(
     structure in TREES
       ? treeEdges(vertices, edges, TREES[structure]!, random)
       : graphEdges(graph, vertices, edges, planOf(graph, structure), random);
-  return disguised(ends, graph, vertices, random);
+  return shuffledColumns(ends, graph, vertices, random);
 }

@@ -100,8 +100,10 @@ export const SPELLERS: Readonly<Record<string, (random: Random, letters: readonl
   },
 };
 
-/** Distinct ranks in the range, as near to the given ones as may be and in the same order. Equal ones rise in the order of
- * the places in `ties`. Nothing if there is no room. */
+/**
+ * Distinct ranks in the range, as near as possible to the given ones and in the same order. Equal ones rise in the order of
+ * the places in `ties`. Nothing if there is no room.
+ */
 export function spreadOut(ranks: readonly Int[], low: Int, high: Int, ties = [...ranks.keys()]): Int[] | undefined {
   if (ranks.length > 0 && add(subtract(high, low), 1) < ranks.length) return undefined;
   const order = ties.sort((one, other) => compareInts(ranks[one]!, ranks[other]!));

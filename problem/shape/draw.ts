@@ -99,7 +99,7 @@ class Drawing {
     const fits = loop.isDistinct ? seen.size < seen.add(text).size : !looksLikeEnd(loop, text);
     if (!fits)
       this.fields.fail({
-        source: loop.isDistinct ? 'distinct rows' : 'a case that differs from the last line',
+        source: loop.isDistinct ? 'distinct rows' : 'a case must not be empty or look like the last line',
         at: loop.at,
       });
     return fits;
@@ -125,7 +125,7 @@ class Drawing {
     const { graph, at } = loop;
     const length = Number(loop.count?.evaluate(registers) ?? fields.count(loop, 1, Infinity, room));
     const vertices = Number(graph?.vertices.evaluate(registers) ?? 0);
-    if (!(length >= 0 && vertices >= 0)) return fields.fail({ source: 'a count that is not negative', at });
+    if (!(length >= 0 && vertices >= 0)) return fields.fail({ source: 'a count must not be negative', at });
     if (fields.tokens + length * (graph ? 2 : 1) > MAX_TOKENS || vertices > MAX_TOKENS) return fields.fail(TOO_LARGE);
     const { steering } = this.settings;
     const ends =
@@ -193,7 +193,7 @@ function retryRoom(room: Room, tries: number, size: number): Room {
   return { ...room, size: Math.max(1, size), magnitude, isRetry: true };
 }
 
-/** First smaller and smaller sizes. Then larger ones, as some limits can be met only above the size. */
+/** First smaller and smaller sizes. Then larger ones, because some limits can be met only above the size. */
 function sizeOfTry(size: number, tries: number): number {
   if (tries < TRIES.withinSize) return Math.ceil(size * 0.75 ** Math.max(0, tries - 4));
   const beyond = tries - TRIES.withinSize;
@@ -217,5 +217,5 @@ export function drawFrame(layout: Layout, random: Random, settings: DrawSettings
   }
   const timesOf = ({ source }: Obstacle): number => obstacles.filter((other) => other.source === source).length;
   const { source, at } = obstacles.toSorted((one, other) => timesOf(other) - timesOf(one))[0]!;
-  throw new ShapeError(`no input was found that meets the limits. What could not be met: ${source}`, at);
+  throw new ShapeError(`no input was found that meets the limits. Most tries failed on this: ${source}`, at);
 }

@@ -16,7 +16,7 @@ export interface Windows {
   readonly turns: number;
 }
 
-/** Limits that hardly anything meets end the list, and do not keep it busy for ever. */
+/** If hardly any input meets the limits, the list ends instead of searching for ever. */
 const MAX_WORK_BETWEEN_INPUTS = 2_000_000;
 const MAX_LENGTH = 10_000;
 

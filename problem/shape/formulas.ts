@@ -128,7 +128,9 @@ function resolveOnList({ operator, args: [first, place], at }: Call, scope: Scop
   const field = first?.kind === 'name' ? fieldNamed(first, scope) : undefined;
   if (!field?.length || (operator !== 'element' && typeOf(field) !== 'number'))
     throw new ShapeError(
-      `${operator === 'element' ? 'NAME[PLACE]' : `${operator} of one thing`} needs the name of a list of numbers`,
+      operator === 'element'
+        ? 'only a list can have an index, as in a[i]'
+        : `${operator}(a) needs a to be the name of a list of numbers`,
       at,
     );
   const whole = { ...resolveName(field), lists: new Set<Field>(), wholeLists: new Set([field]) };
@@ -165,7 +167,7 @@ function resolveArithmetic(expression: Call, scope: Scope): Typed {
     };
   });
   if (isConstant(result) && !ints.isFinite(result.evaluate([]) as Int)) {
-    const why = 'it divides by 0, has a negative power, or has more than 100,000 digits';
+    const why = 'it divides by 0, has a negative exponent, or has more than 100,000 digits';
     throw new ShapeError(`this cannot be worked out: ${why}`, expression.at);
   }
   return result;
@@ -174,7 +176,7 @@ function resolveArithmetic(expression: Call, scope: Scope): Typed {
 function resolveCall(expression: Call, scope: Scope): Typed {
   const { operator, args, at } = expression;
   if (['len', 'total', 'abs', 'prime'].includes(operator) && args.length !== 1)
-    throw new ShapeError(`${operator} takes one thing`, at);
+    throw new ShapeError(`${operator} takes exactly one argument`, at);
   if (
     operator === 'total' ||
     operator === 'element' ||

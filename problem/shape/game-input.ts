@@ -42,7 +42,7 @@ export interface GameInput<Position> extends Pick<
 }
 
 const NEEDS_SUBTASKS =
-  'the shape of a game needs subtasks, of which the first is small enough for backtracking. Add lines such as "subtask tiny 30: n <= 8" and "subtask full 70"';
+  'the shape of a game needs subtasks, and the first must be small enough for backtracking. Add lines such as "subtask tiny 30: n <= 8" and "subtask full 70"';
 
 /** A shape that is `t:1..100` and `repeat t { ... }` describes a file of cases. Any other describes one case. */
 function oneCaseOf(file: ShapeSpec): { spec: ShapeSpec; subtasks: CaseSubtask[]; counter?: string } {
@@ -93,12 +93,12 @@ export function fromShape<Values extends object, Position extends Values = Value
     return options.start?.(values) ?? values;
   };
   const frameOf = (position: Position): Frame => mapping.frameOf(position as NamedValues);
-  const asGames = <Part>(part: unknown): Part => part as Part;
+  const forGame = <Part>(part: unknown): Part => part as Part;
   return {
     hasCaseCount: counter !== undefined,
     symbols: { cases: inTex(counter ?? 'T'), ...limits.symbols() },
-    size: asGames(limits.measureOf(sizeName)),
-    subtasks: asGames(subtasks.map((subtask) => limits.subtaskOf(subtask))),
+    size: forGame(limits.measureOf(sizeName)),
+    subtasks: forGame(subtasks.map((subtask) => limits.subtaskOf(subtask))),
     shapes: { spec, subtasks, sizeName, positionOf },
     caseFormat: {
       noun: options.noun ?? 'position',

@@ -63,7 +63,7 @@ function rangeOf(
   const high = item.high ? (item.high === item.low ? low : resolve(item.high, inner)) : constantFormula(Infinity);
   if (isConstant(low) && isConstant(high) && low.evaluate([]) > high.evaluate([]))
     throw new ShapeError(
-      `no value is in this range, as ${low.evaluate([])} is more than ${high.evaluate([])}`,
+      `no value is in this range, because ${low.evaluate([])} is more than ${high.evaluate([])}`,
       item.low?.at ?? at,
     );
   if (item.kind === 'word') return { item: { kind: 'word', letters: item.letters, mayBeEmpty }, low, high };

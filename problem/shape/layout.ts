@@ -9,7 +9,7 @@ export interface Branch {
   readonly choice: number;
   readonly frame: Frame;
 }
-/** One value for each part of a block: a scalar or a list for a field, a frame a turn for a loop, and 0 for a check. */
+/** One value for each part of a block: a scalar or a list for a field, a frame for each turn of a loop, and 0 for a check. */
 export type Frame = (Scalar | Scalar[] | Frame[] | Table | Branch)[];
 
 /** The values that names stand for at one point of an input, and the running sums. */
@@ -113,7 +113,7 @@ export interface Either {
   readonly branches: readonly Block[];
 }
 
-/** A rule that no single field can answer for. */
+/** A rule that does not belong to any single field. */
 export interface Check {
   readonly kind: 'check';
   readonly rule: Rule;
@@ -138,7 +138,7 @@ export function rankOf({ item }: Field, scalar: Scalar): Int {
   return item.kind === 'word' ? scalar.length : item.words.indexOf(scalar);
 }
 
-/** Requires: the field is no word, whose rank is only its length. */
+/** Requires: the field is not a word, because a word's rank is only its length. */
 export function scalarOfRank({ item }: Field, rank: Int): Scalar {
   if (item.kind === 'choice') return item.words[Number(rank)]!;
   return item.kind === 'number' && item.places > 0 ? unitsToDecimal(rank, item.places) : rank;

@@ -86,7 +86,7 @@ const removeOne: Change = (layout, copy, random) => {
   remove(extent, { start, end: start + 1, pointers: random.pick(pointerModes(extent)) });
 };
 
-/** Refitting fills what it counts. */
+/** Only the count goes up here. `refit` then adds the new item. */
 const addOne: Change = (layout, copy, random) => {
   const counts = extentsOf(layout, copy).filter(({ block }) => block);
   if (counts.length === 0) return;

@@ -17,7 +17,11 @@ function requirePlain({ block, fields }: Layout): void {
       throw new ShapeError('in the shape of a game, the rows that repeat need a name', part.at);
   }
   const twice = fields.find(({ name }, place) => name && fields.findIndex((other) => other.name === name) < place);
-  if (twice) throw new ShapeError(`a position has one value for each name, but ${twice.name} is there twice`, twice.at);
+  if (twice)
+    throw new ShapeError(
+      `a position has one value for each name, but the name ${twice.name} is used twice. Rename one of them`,
+      twice.at,
+    );
 }
 
 const inFrame = (value: unknown): Scalar => (typeof value === 'bigint' ? toInt(value) : (value as Scalar));
@@ -55,7 +59,7 @@ export class NameMapping {
     return values;
   }
 
-  /** Other names than the shape's are passed over. */
+  /** Names that the shape does not have are ignored. */
   frameOf(values: NamedValues, block = this.layout.block): Frame {
     return block.map((part): Frame[0] => {
       if (part.kind === 'field') {

@@ -11,7 +11,7 @@ function powerModulo(base: bigint, exponent: bigint, modulus: bigint): bigint {
   return result;
 }
 
-/** The test of Miller and Rabin. A number of more than 100 digits counts as not prime, as testing it would take long. */
+/** The test of Miller and Rabin. A number of more than 100 digits counts as not prime, because testing it would take long. */
 export function isPrime(value: Int): boolean {
   if (!(value >= 2 && value <= MAX_TESTED) || (typeof value === 'number' && !Number.isInteger(value))) return false;
   const number = BigInt(value);

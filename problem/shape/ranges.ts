@@ -17,7 +17,7 @@ function boundsWithOthersAt(layout: Layout, end: 'min' | 'max', registers = [...
   });
 }
 
-/** Of the rank of each field that has an upper bound. A bound that depends on other fields is taken at its widest. */
+/** The range of ranks, for each field that has an upper bound. A bound that depends on other fields is taken at its widest. */
 export function rangesOf(layout: Layout): Map<Field, Range> {
   const [afterLargest, afterLeast] = [boundsWithOthersAt(layout, 'max'), boundsWithOthersAt(layout, 'min')];
   return new Map(

@@ -1,4 +1,4 @@
-/** Reads an input by its shape. It forgives spacing and blank lines, and throws a `ReadError` at the first real fault. */
+/** Reads an input by its shape. It accepts untidy spacing and blank lines, and throws a `ReadError` at the first real fault. */
 import { ReadError, type Reader } from '../reader.js';
 import { abridge, counted, formatAmount, listInWords, quote } from '../text.js';
 import { graphFault } from './graph-faults.js';
@@ -11,7 +11,7 @@ import { writeBlock } from './write.js';
 
 const DECIMAL = /^-?(0|[1-9]\d{0,59})(?:\.(\d+))?$/;
 /** Turns that hold no token, or that are read again for another branch, could otherwise go on for ever. */
-const STEPS = { aCharacter: 8, spare: 100_000 };
+const STEPS = { perCharacter: 8, spare: 100_000 };
 
 class TooManySteps extends ReadError {}
 
@@ -30,7 +30,7 @@ class Reading {
     private readonly reader: Reader,
   ) {
     this.registers = [...layout.registers];
-    this.stepsLeft = STEPS.aCharacter * reader.length + STEPS.spare;
+    this.stepsLeft = STEPS.perCharacter * reader.length + STEPS.spare;
   }
 
   block(block: Block): Frame {
@@ -66,7 +66,9 @@ class Reading {
   private count(formula: Formula): number {
     const count = formula.evaluate(this.registers);
     if (!(count >= 0))
-      this.reader.fail(`these numbers make a count ${count < 0 ? `negative (${count})` : 'that cannot be worked out'}`);
+      this.reader.fail(
+        `these numbers give a count that ${count < 0 ? `is negative (${count})` : 'cannot be worked out'}`,
+      );
     return Number(count);
   }
 
@@ -123,7 +125,7 @@ class Reading {
     if (item.kind === 'number') {
       const match = DECIMAL.exec(token) ?? reader.fail(`expected a decimal for ${label}, found ${quote(token)}`);
       if ((match[2] ?? '').length > item.places)
-        reader.fail(`${label} may have ${counted(item.places, 'decimal place')}, found ${quote(token)}`);
+        reader.fail(`${label} may have at most ${counted(item.places, 'decimal place')}, found ${quote(token)}`);
       return token;
     }
     for (let place = 0; place < token.length; place++) {
@@ -162,7 +164,7 @@ class Reading {
   private loop(loop: Loop): Table | Frame[] {
     const vertices = loop.graph && this.count(loop.graph.vertices);
     const count = loop.count && this.count(loop.count);
-    // A count that the text cannot hold must not be trusted with memory.
+    // No memory is set aside for a count that is too large for the text.
     const fields =
       count !== undefined && count <= this.reader.length ? tableFields(loop, count, this.registers) : undefined;
     const lines = loop.graph && ([] as number[]);
@@ -182,7 +184,7 @@ class Reading {
       this.registers[INDEX_REGISTER] = turns.length + 1;
       const turn = this.block(loop.body);
       if (loop.isDistinct && seen.size === seen.add(writeBlock(loop.body, turn)).size)
-        throw new ReadError(reader.line, 1, 'these rows must be distinct, but this one came before');
+        throw new ReadError(reader.line, 1, 'these rows must be distinct, but this row is the same as an earlier one');
       turns.push(turn);
       lines?.push(reader.line);
     }

@@ -1,8 +1,8 @@
 /**
- * Mends an input after an edit: values move into their bounds, and lists are cut or filled to their lengths.
+ * Repairs an input after an edit: values move into their bounds, and lists are cut or filled to their lengths.
  * The result is often valid, and the caller must check.
  */
-import { LETTERS_A_TOKEN, MAX_TOKENS } from './draw-fields.js';
+import { LETTERS_PER_TOKEN, MAX_TOKENS } from './draw-fields.js';
 import { spreadOut } from './draw-values.js';
 import { clamp, isFinite } from './integers.js';
 import {
@@ -50,7 +50,7 @@ class Refitting {
     const [low, high] = [lowestRank(field, this.registers), highestRank(field, this.registers)];
     const rank = clamp(was, low, high);
     if (!(low <= high && isFinite(rank))) throw new Misfit();
-    if (item.kind === 'word') this.spend(Number(rank) / LETTERS_A_TOKEN);
+    if (item.kind === 'word') this.spend(Number(rank) / LETTERS_PER_TOKEN);
     let scalar = old;
     if (item.kind === 'word')
       scalar = ((old ?? '') as string).slice(0, Number(rank)).padEnd(Number(rank), (old as string) || item.letters[0]);

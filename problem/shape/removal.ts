@@ -28,7 +28,7 @@ export interface Removal {
   readonly pointers: Pointers;
   /** For `contract`: the vertex to merge into, joined or not. */
   readonly into?: number;
-  /** Rows that have changed go to the end, as the order of two parallel edges may matter. */
+  /** Rows that have changed go to the end, because the order of two parallel edges may matter. */
   readonly movesRows?: boolean;
   /** The weights of the edge that goes are added to the other edges of its vertex, so that paths keep their lengths. */
   readonly addsWeights?: boolean;
@@ -80,7 +80,7 @@ class Remover {
   private readonly count: Field;
   private readonly block: Block;
   /** For each thing removed, the one that takes its place. */
-  private readonly heirs = new Map<number, number>();
+  private readonly replacements = new Map<number, number>();
 
   constructor(
     private readonly extent: Extent,
@@ -93,7 +93,7 @@ class Remover {
   run(): void {
     const { holder, place, size } = this.extent;
     const { start, end, pointers } = this.removal;
-    if (pointers === 'contract') this.findHeirs();
+    if (pointers === 'contract') this.findReplacements();
     this.cutIn(this.block, holder, new Map());
     holder[place] = size - (end - start);
   }
@@ -113,9 +113,9 @@ class Remover {
   }
 
   /** A search from the vertices that stay, so that each removed one is merged along edges, and a tree stays a tree. */
-  private findHeirs(): void {
+  private findReplacements(): void {
     const { start, into } = this.removal;
-    if (into !== undefined) return void this.heirs.set(start, into);
+    if (into !== undefined) return void this.replacements.set(start, into);
     const hasGraph = partsUnder(this.block).some((part) => part.kind === 'loop' && part.graph);
     const removedNeighbours = new Map<number, number[]>();
     const link = (from: number, to: number): void => {
@@ -134,8 +134,8 @@ class Remover {
     const queue = [...removedNeighbours.keys()].filter((vertex) => !this.isRemoved(vertex));
     for (const vertex of queue) {
       for (const next of removedNeighbours.get(vertex) ?? []) {
-        if (this.heirs.has(next)) continue;
-        this.heirs.set(next, this.heirs.get(vertex) ?? vertex);
+        if (this.replacements.has(next)) continue;
+        this.replacements.set(next, this.replacements.get(vertex) ?? vertex);
         queue.push(next);
       }
     }
@@ -143,7 +143,7 @@ class Remover {
 
   private renumbered(thing: number): number {
     const { start, end } = this.removal;
-    const kept = this.isRemoved(thing) ? (this.heirs.get(thing) ?? (start > 0 ? start - 1 : end)) : thing;
+    const kept = this.isRemoved(thing) ? (this.replacements.get(thing) ?? (start > 0 ? start - 1 : end)) : thing;
     return kept >= end ? kept - (end - start) : kept;
   }
 
@@ -199,14 +199,14 @@ class Remover {
 
   private cutField(field: Field, frame: Frame, place: number): void {
     const { item, pointsInto } = field;
-    const mended = (value: Scalar): Scalar => {
+    const adjusted = (value: Scalar): Scalar => {
       if (item.kind === 'word') return this.cut(value as string, field.high);
       if (pointsInto?.count !== this.count || this.removal.pointers === 'ignore') return value;
       return this.renumbered(Number(value) - pointsInto.first) + pointsInto.first;
     };
     frame[place] = field.length
-      ? this.cut(frame[place] as Scalar[], field.length).map(mended)
-      : mended(frame[place] as Scalar);
+      ? this.cut(frame[place] as Scalar[], field.length).map(adjusted)
+      : adjusted(frame[place] as Scalar);
   }
 }
 

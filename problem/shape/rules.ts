@@ -27,7 +27,7 @@ export function conjuncts(condition: Expression): Expression[] {
   return condition.kind === 'call' && condition.operator === 'and' ? condition.args.flatMap(conjuncts) : [condition];
 }
 
-/** The field whose values answer for a formula: the last that it names, if that is in this block and is taken value by value. */
+/** The field that gets a formula's rule: the last that it names, if that is in this block and is taken value by value. */
 function hostOf({ fields, lists, wholeLists }: Resolved<unknown>, { parts }: Site): Field | undefined {
   const last = [...fields].sort((one, other) => one.register - other.register).at(-1);
   return last && parts.includes(last) && (!last.length || lists.has(last)) && !wholeLists.has(last) ? last : undefined;
@@ -39,7 +39,7 @@ function otherListOf({ lists }: Resolved<unknown>, host: Field | undefined, at?:
   if (second) {
     const example = `${second.name}[n]:${list!.name}[index]..100`;
     throw new ShapeError(
-      `a condition can be about only one list. To compare two place by place, use a bound: ${example}`,
+      `a condition can use only one list. To compare two lists value by value, use a bound: ${example}`,
       at,
     );
   }
@@ -162,9 +162,9 @@ export class Restrictions {
         throw new ShapeError(`"${name}" is not the name of anything in this shape`, expression.at, { name, known });
       const why =
         names.length === 0
-          ? 'it names nothing of the input'
+          ? 'it does not use any name from the input'
           : `${names.join(' and ')} are never known at the same point of the input`;
-      throw new ShapeError(`this has no effect, as ${why}`, expression.at);
+      throw new ShapeError(`this has no effect, because ${why}`, expression.at);
     }
   }
 }

@@ -35,7 +35,7 @@ export const compareMeasures = (one: Measures, other: Measures): number =>
 /** A problem's input, described once. All that it makes is valid for it. It knows nothing of answers. */
 export class Shape {
   readonly layout: Layout;
-  /** Without any count or length, it is the numbers themselves that a size caps. */
+  /** If the shape has no count or length, a size caps its numbers instead. */
   readonly hasCounts: boolean;
   /** No larger size makes a difference. */
   readonly largestSize: number;
@@ -65,7 +65,7 @@ export class Shape {
     return [...new Set(['random', ...names])];
   }
 
-  /** Forgives spacing and blank lines. Throws a `ReadError`. */
+  /** Accepts untidy spacing and blank lines. Throws a `ReadError`. */
   read(text: string): Frame {
     const reader = Reader.ofInputFile(text);
     const frame = readFrame(this.layout, reader);

@@ -1,4 +1,4 @@
-/** Edits that may make an input simpler. Each kind lists its boldest first, and makes a candidate only when it is called. */
+/** Edits that may make an input simpler. Each kind lists its largest changes first, and makes a candidate only when it is called. */
 import { blocksOf, smallerNumbers } from '../shrinking.js';
 import { cellsOf, copyOf, measure, visitCells, type Cell } from './cells.js';
 import { isConstant } from './formulas.js';
@@ -40,7 +40,7 @@ function edit(layout: Layout, frame: Frame, change: (copy: Frame) => void): Edit
 function* removals(layout: Layout, frame: Frame): Generator<(copy: Frame) => void> {
   for (const [place, extent] of extentsOf(layout, frame).entries()) {
     const modes = pointerModes(extent);
-    // From the end too, as the first vertex or element is often special.
+    // From the end too, because the first vertex or element is often special.
     const lastHalf = extent.size > 2 ? [[extent.size >> 1, extent.size] as const] : [];
     for (const ranges of [lastHalf, someBlocksOf(extent.size)])
       for (const [start, end] of ranges)
@@ -69,7 +69,7 @@ const isFreeNumber = ({ item, isCount, pointsInto }: Field): boolean =>
 const ranksOf = (field: Field, cells: readonly Cell[]): Int[] =>
   cells.map(({ holder, index }) => rankOf(field, holder[index]!));
 
-/** Moves each number that is no count or pointer to one of its bounds. */
+/** Moves each number that is not a count or a pointer to one of its bounds. */
 function pushToBounds(layout: Layout, frame: Frame, isHigh: (rank: Int, sorted: readonly Int[]) => boolean): void {
   for (const field of layout.fields.filter(isFreeNumber)) {
     const cells = cellsOf(layout, frame, field);
@@ -182,6 +182,6 @@ const loweringValues: Edits = function* (layout, frame) {
   }
 };
 
-/** All that make an input shorter come before those that only lower its values, which could stand in their way. */
+/** Shortening comes first, because lower values can make it harder to shorten an input. */
 export const SHORTENING: readonly Edits[] = [removing, merging, pushing];
 export const LOWERING: readonly Edits[] = [loweringColumns, renamingLetters, loweringValues];

@@ -32,7 +32,7 @@ export type Expression = { readonly at?: Place; readonly source?: string } & (
 );
 
 export type ItemSpec =
-  /** A decimal if its bounds show places. A bound that is left out is none, and such a shape cannot be drawn. */
+  /** A decimal if its bounds show places. A missing bound means no limit, and such a shape cannot be drawn. */
   | { readonly kind: 'number'; readonly low?: Expression; readonly high?: Expression }
   /** `low` and `high` bound its length. */
   | { readonly kind: 'word'; readonly letters: string; readonly low: Expression; readonly high?: Expression }

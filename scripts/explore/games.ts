@@ -26,11 +26,13 @@ export function parseSubtractionSet(text: string): number[] {
   return [...new Set(words.map(Number))].sort((one, other) => one - other);
 }
 
-/** Takes ".77" too, as the literature writes it. */
+/** Also takes ".77", which is how papers write it. */
 export function parseOctalCode(text: string): string {
   const digits = /^0?\.([0-7]*[1-7])0*$/.exec(text)?.[1];
   if (digits === undefined)
-    throw new Refusal(`--octal takes a code such as 0.77, with digits 0 to 7 and not all 0, got "${text}"`);
+    throw new Refusal(
+      `--octal takes a code such as 0.77, with digits 0 to 7 of which at least one is not 0, got "${text}"`,
+    );
   if (digits.length > MAX_OCTAL_DIGITS)
     throw new Refusal(`--octal takes at most ${MAX_OCTAL_DIGITS} digits, got ${digits.length}`);
   return `0.${digits}`;

@@ -9,7 +9,7 @@ export const MESSAGE_FD = 3;
 export interface Order {
   readonly game: GameSource;
   readonly question: Question;
-  /** From this step on, each call of the rules is told before it is made. */
+  /** From this step on, each call of the rules is reported before it is made. */
   readonly traceFrom?: number;
   /** Where to write the survey. */
   readonly surveyFile: string;
@@ -18,7 +18,7 @@ export interface Order {
 export type Message =
   | { readonly kind: 'alive'; readonly steps: number; readonly row: number }
   | { readonly kind: 'calling'; readonly call: string }
-  /** Silence is no stall, until the next message that it is alive. */
+  /** Until the next `alive`, silence does not mean that the search hangs. */
   | { readonly kind: 'resting' }
   /** The survey is in its file. A later one may replace it. */
   | { readonly kind: 'saved' }

@@ -1,4 +1,4 @@
-/** The search process. The user's rules may hang, print or use up the memory, so they never run in the command's own. */
+/** The search process. The user's rules may hang, print or use up the memory, so they never run in the command's process. */
 import { Console } from 'node:console';
 import { readFileSync, renameSync, writeFileSync, writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -13,7 +13,7 @@ import { surveyHeapGame, surveyRules, type Supervisor, type Survey } from '../..
 import { MESSAGE_FD, type Message, type Order } from './messages.js';
 
 const HEARTBEAT_MS = 100;
-/** If the command is killed while the rules hang, this process ends by itself so long after its time is up. */
+/** If the command is killed while the rules hang, this process ends by itself this many seconds after its time is up. */
 const ORPHAN_SECONDS = 60;
 
 const tell = (message: Message): void => void writeSync(MESSAGE_FD, `${JSON.stringify(message)}\n`);
@@ -67,7 +67,9 @@ async function loadRules(path: string): Promise<RulesModule> {
   if (typeof rules.moves !== 'function')
     throw new RulesFault('it must export a function named moves, as in: export function* moves(n) { … }');
   if (rules.moves.length > 1)
-    throw new RulesFault('moves gets one position. For two heaps, write moves([a, b]) and add --heaps 2');
+    throw new RulesFault(
+      'moves must have only one parameter, the position. For two heaps, write moves([a, b]) and add --heaps 2',
+    );
   if (rules.start !== undefined && typeof rules.start !== 'function')
     throw new RulesFault(
       `start must be a function from a row's number to its position, but it is ${showPosition(rules.start)}`,
@@ -87,7 +89,7 @@ async function searchFor({ game, question }: Order, reporter: Reporter): Promise
   return () => surveyHeapGame(heapGame, question, reporter);
 }
 
-// Standard error is left to Node, whose last words tell why it died.
+// Standard error is kept for Node's own message about why it died.
 globalThis.console = new Console(process.stdout);
 const order = JSON.parse(readFileSync(0, 'utf8')) as Order;
 const reporter = new Reporter(order);

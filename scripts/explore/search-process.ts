@@ -45,9 +45,9 @@ async function runOnce(script: string, order: Order, listeners: Listeners, stall
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
   });
   const kill = (): void => void child.kill('SIGKILL');
-  const [printed, lastWords] = [startOf(child.stdout), startOf(child.stderr)];
+  const [printed, errorText] = [startOf(child.stdout), startOf(child.stderr)];
   const run: Run = { steps: 0, isSaved: false, ending: '' };
-  // Counted in checks and not by the clock, so that a computer that slept is no stall. Node's own start does not count.
+  // Counted in checks and not by the clock, so that a computer's sleep does not look like a hang. Node's own start does not count.
   let silentChecks = -Infinity;
   const isStalled = (): boolean => silentChecks * CHECK_EVERY_MS > 1000 * stallSeconds;
   const watchdog = setInterval(() => {
@@ -73,9 +73,9 @@ async function runOnce(script: string, order: Order, listeners: Listeners, stall
     listeners.signal.throwIfAborted();
     if (printed() !== '') listeners.onPrinted(printed());
     if (isStalled()) run.ending = `did not end within ${STALL_SECONDS} s. Does each of its loops end?`;
-    else if (/Last few GCs|out of memory|invalid (size|array length)/i.test(lastWords()))
+    else if (/Last few GCs|out of memory|invalid (size|array length)/i.test(errorText()))
       run.ending = `used up the memory (${HEAP_MIB} MiB). Does each of its loops end?`;
-    else run.ending = `ended the search with ${signal ?? `exit status ${status}`}\n${lastWords()}`.trim();
+    else run.ending = `ended the search with ${signal ?? `exit status ${status}`}\n${errorText()}`.trim();
     return run;
   } finally {
     clearInterval(watchdog);

@@ -27,6 +27,6 @@ export async function testCode(
   if (wrong < 0) return undefined;
   throw new Refusal(
     `the code for this pattern gives ${results[wrong]} for ${heapsAt(table, wrong).join(', ')}, ` +
-      `where ${expected(table.cells[wrong]!)} is right. This is a fault of grundy's`,
+      `but the right value is ${expected(table.cells[wrong]!)}. This is a bug in grundy, not in your rules`,
   );
 }

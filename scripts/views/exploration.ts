@@ -9,7 +9,7 @@ const MAX_LINES = 52;
 const FIRST_LINES = 10;
 const MAX_LISTED = 48;
 
-/** A piece of a table, cut to be read. */
+/** The part of a table that is shown. */
 export interface Sheet {
   readonly corner: string;
   readonly columns: readonly string[];
@@ -115,7 +115,7 @@ export function positionLists({ table }: Exploration): string[] {
 export const patternSentence = ({ finding }: Exploration): string =>
   finding ? describeFinding(finding) : 'No pattern was found.';
 
-/** Why the table ends where it does, unless that is plain. */
+/** Why the table ends where it does, unless that is obvious. */
 export function whyItStopped({ stoppedBy, question, table }: Exploration): string | undefined {
   const where = `Stopped at ${formatAmount(table.upTo)}`;
   switch (stoppedBy) {
@@ -123,7 +123,7 @@ export function whyItStopped({ stoppedBy, question, table }: Exploration): strin
     case 'proof':
       return undefined;
     case 'size':
-      return `${where}, the largest table that is made without --up-to.`;
+      return `${where}. Without --up-to, a table goes no further than this.`;
     case 'time':
       return `${where}, after the time limit of ${question.seconds} s. Use --seconds to allow more.`;
     case 'memory':

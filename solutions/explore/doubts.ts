@@ -12,8 +12,8 @@ function strangePartOf(position: unknown): unknown {
 
 function adviceOn(part: unknown): string {
   if (typeof part === 'number') return 'To round down, use Math.floor.';
-  if (!Array.isArray(part)) return 'Heaps side by side are written { sum: [a, b] }.';
-  return 'Heaps side by side are written { sum: [a, b] }, and several moves are yielded one by one.';
+  if (!Array.isArray(part)) return 'For two heaps side by side, write { sum: [a, b] }.';
+  return 'For two heaps side by side, write { sum: [a, b] }. For several moves, yield them one by one.';
 }
 
 /** For a table whose rows are numbers. Requires: the rows up to `upTo` have been solved, so that `moves` works on them. */
@@ -26,7 +26,7 @@ export function doubtAbout({ moves, start }: RulesModule, upTo: number): string 
       hasMove = true;
       const part = strangePartOf(position);
       if (part !== undefined && typeof part !== 'string')
-        return `moves(${row}) gives ${showPosition(part)}, which counts as one position, though it is no whole number. ${adviceOn(part)}`;
+        return `moves(${row}) gives ${showPosition(part)}, which is not a whole number, but counts as one position. ${adviceOn(part)}`;
       if (++count === LOOKED_AT.moves) break;
     }
   }

@@ -14,7 +14,7 @@ export interface Line {
 export class RulesFault extends Error {}
 
 /** The message says what was found. Whoever catches it adds where. */
-export class NoPosition extends Error {}
+export class NotAPosition extends Error {}
 
 function written(value: unknown, depth: number): string {
   if (typeof value === 'string') return JSON.stringify(abridge(value, MAX_SHOWN_LENGTH));
@@ -35,18 +35,18 @@ export const showLine = (line: Line): string => `${line.first.map(showPosition).
 
 export const endlessPlay = (line: Line): RulesFault =>
   new RulesFault(
-    `a play has not ended after ${formatAmount(line.moves)} moves: ${showLine(line)}\n` +
-      'Does moves() allow a move that it should not, such as one below 0?',
+    `the game has not ended after ${formatAmount(line.moves)} moves: ${showLine(line)}\n` +
+      'Does moves() allow a move that it should not, such as a move to a heap below 0?',
   );
 
 export function describeThrown(thrown: unknown): string {
   return thrown instanceof Error ? abridge(`${thrown.name}: ${thrown.message}`, 400) : showPosition(thrown);
 }
 
-export function noPosition(value: unknown): NoPosition {
-  if (typeof value === 'function') return new NoPosition('a function');
-  if (typeof value !== 'object' || value === null) return new NoPosition(String(value));
+export function notAPosition(value: unknown): NotAPosition {
+  if (typeof value === 'function') return new NotAPosition('a function');
+  if (typeof value !== 'object' || value === null) return new NotAPosition(String(value));
   if (Object.prototype.toString.call(value) === '[object Generator]')
-    return new NoPosition('a generator (write yield* to pass on its positions)');
-  return new NoPosition(`an object of the class ${(value.constructor as { name: string } | undefined)?.name}`);
+    return new NotAPosition('a generator (write yield* to pass on its positions)');
+  return new NotAPosition(`an object of the class ${(value.constructor as { name: string } | undefined)?.name}`);
 }

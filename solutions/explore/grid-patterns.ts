@@ -50,7 +50,7 @@ function xorOfValues({ cells, heaps, upTo }: Table): Xor[] {
       alone.every((value, size) => value === (term ? predict(term, [size]) : 0));
     const plain = [null, ...plainTerms(upTo)].find(isTerm);
     const term = plain === undefined ? findValuePattern(alone) : plain;
-    // That a term stays level from some size on cannot be told from so short a table.
+    // The table is too short to show that a term stays constant from some size on.
     if (term === undefined || (term?.kind === 'period' && term.period === 1 && term.from > 1)) return [];
     terms.push(term);
   }

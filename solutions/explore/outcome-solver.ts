@@ -22,7 +22,7 @@ class Region {
   readonly parents = new IntList();
   readonly depths = new IntList();
   /** How many of each one's moves are not known to leave a win. */
-  readonly hopes = new IntList();
+  readonly openMoves = new IntList();
   /** The moves into each position, as linked lists. */
   readonly lastMoveInto = new IntList();
   readonly earlierMoves = new IntList(2 ** 25);
@@ -32,7 +32,7 @@ class Region {
     this.ids.push(id);
     this.parents.push(parent);
     this.depths.push(parent === NONE ? 0 : this.depths.items[parent]! + 1);
-    this.hopes.push(0);
+    this.openMoves.push(0);
     this.lastMoveInto.push(NONE);
     return this.ids.length - 1;
   }
@@ -44,7 +44,7 @@ class Region {
   }
 
   clear(): void {
-    this.ids.length = this.parents.length = this.depths.length = this.hopes.length = this.lastMoveInto.length = 0;
+    this.ids.length = this.parents.length = this.depths.length = this.openMoves.length = this.lastMoveInto.length = 0;
     this.earlierMoves.length = this.movers.length = 0;
   }
 }
@@ -154,14 +154,14 @@ class OutcomeSolver implements Solver {
       }
       for (const id of options) {
         if (states[id] === WIN + 1) continue;
-        region.hopes.items[from]!++;
+        region.openMoves.items[from]!++;
         if (states[id] === 0) {
           states[id] = ~region.add(id, from);
           waiting.push(~states[id]);
         }
         if (states[id]! < 0) region.link(from, ~states[id]!);
       }
-      if (region.hopes.items[from] === 0) decided.push([from, LOSS]);
+      if (region.openMoves.items[from] === 0) decided.push([from, LOSS]);
     }
     return decided;
   }
@@ -176,7 +176,7 @@ class OutcomeSolver implements Solver {
       const [to, outcome] = decided.pop()!;
       for (let move = region.lastMoveInto.items[to]!; move !== NONE; move = region.earlierMoves.items[move]!) {
         const from = region.movers.items[move]!;
-        if (states[ids[from]!]! > 0 || (outcome === WIN && --region.hopes.items[from]! > 0)) continue;
+        if (states[ids[from]!]! > 0 || (outcome === WIN && --region.openMoves.items[from]! > 0)) continue;
         const own = outcome === LOSS ? WIN : LOSS;
         states[ids[from]!] = own + 1;
         decided.push([from, own]);

@@ -4,7 +4,7 @@ export interface Repeat {
   readonly from: number;
 }
 
-/** Whether a table of so many rows, which repeats to its end, is enough to believe that it repeats for ever. */
+/** Whether a table of this many rows, which repeats to its end, is enough to believe that it repeats for ever. */
 export type Evidence = (repeat: Repeat, rows: number) => boolean;
 
 /** If a row depends only on the `reach` rows before it, one repeated window of that length repeats for ever. */
@@ -19,7 +19,7 @@ export const guyAndSmith =
   ({ period, from }, rows) =>
     rows >= 2 * Math.max(from, 1) + 2 * period + mostTaken;
 
-/** No proof: the first half of the table shows the period twice, and the second half follows it. */
+/** Not a proof: the first half of the table shows the period twice, and the second half follows it. */
 export const twiceInFirstHalf: Evidence = ({ period, from }, rows) => from + 2 * period <= rows / 2;
 
 /**

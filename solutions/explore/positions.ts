@@ -1,4 +1,4 @@
-import { NoPosition, noPosition } from './faults.js';
+import { NotAPosition, notAPosition } from './faults.js';
 import { IntList, MAX_POSITIONS, OutOfRoom } from './limits.js';
 
 /** Small whole numbers, and pairs and triples of them, have ids that are computed. Other positions are looked up. */
@@ -64,7 +64,7 @@ export class Positions {
     this.starts.push(0);
   }
 
-  /** Throws `NoPosition` for what is not plain data. */
+  /** Throws `NotAPosition` for what is not plain data. */
   idOf(position: unknown): number {
     const small = Array.isArray(position) ? smallListId(position) : numberId(position);
     if (small >= 0) return small;
@@ -112,14 +112,15 @@ export class Positions {
   private write(value: unknown, depth: number): void {
     if (typeof value === 'number' && (value << 2) >> 2 === value) return this.tokens.push((value << 2) | INTEGER);
     if (typeof value !== 'object' || value === null) return this.tokens.push((this.atomNumber(value) << 2) | ATOM);
-    if (depth === MAX_NESTING) throw new NoPosition(`data that holds itself, or is over ${MAX_NESTING} levels deep`);
+    if (depth === MAX_NESTING)
+      throw new NotAPosition(`data that contains itself, or is over ${MAX_NESTING} levels deep`);
     if (Array.isArray(value)) {
       this.tokens.push((value.length << 2) | LIST);
       for (let index = 0; index < value.length; index++) this.write(value[index], depth + 1);
       return;
     }
     const prototype: unknown = Object.getPrototypeOf(value);
-    if (prototype !== Object.prototype && prototype !== null) throw noPosition(value);
+    if (prototype !== Object.prototype && prototype !== null) throw notAPosition(value);
     const keys = Object.keys(value).sort();
     this.tokens.push((keys.length << 2) | RECORD);
     for (const key of keys) {
@@ -141,7 +142,7 @@ export class Positions {
   private atomNumber(value: unknown): number {
     const known = this.atomNumbers.get(value);
     if (known !== undefined) return known;
-    if (['undefined', 'function', 'symbol'].includes(typeof value) || Number.isNaN(value)) throw noPosition(value);
+    if (['undefined', 'function', 'symbol'].includes(typeof value) || Number.isNaN(value)) throw notAPosition(value);
     if (typeof value === 'string') this.characters += value.length;
     if (typeof value === 'bigint') this.characters += value.toString(16).length;
     if (this.atoms.length === MAX_ATOMS || this.characters > MAX_CHARACTERS) throw new OutOfRoom('memory');

@@ -1,5 +1,5 @@
 import { formatAmount } from '../../problem/text.js';
-import { describeThrown, NoPosition, RulesFault, showPosition, type Line } from './faults.js';
+import { describeThrown, NotAPosition, RulesFault, showPosition, type Line } from './faults.js';
 import { MAX_MOVES, OutOfRoom } from './limits.js';
 import type { Positions } from './positions.js';
 
@@ -20,7 +20,7 @@ export interface RulesModule {
   readonly movesInto$?: (sink: Sink) => (position: unknown) => unknown;
 }
 
-/** Is told of each step of a search, and may end it by throwing `OutOfRoom`. */
+/** Is called at each step of a search, and may end it by throwing `OutOfRoom`. */
 export interface Watcher {
   /** `call` names the function of the rules that the step is about to run. */
   step(call?: 'moves' | 'start', argument?: unknown): void;
@@ -45,13 +45,13 @@ export class TooManyMoves extends Error {}
 /** The parts of `{ sum: [...] }`, or nothing for any other position. */
 export function partsOf(position: unknown): readonly unknown[] | undefined {
   if (typeof position !== 'object') return undefined;
-  if (position === null) throw new NoPosition('null');
+  if (position === null) throw new NotAPosition('null');
   const { sum } = position as { sum?: unknown };
   if (!Array.isArray(sum)) {
     if (sum === undefined || Object.keys(position).length > 1) return undefined;
-    throw new NoPosition(`${showPosition(position)}, but a sum needs an array of parts`);
+    throw new NotAPosition(`${showPosition(position)}, but a sum needs an array of parts`);
   }
-  for (const key in position) if (key !== 'sum') throw new NoPosition(`a sum with the extra field "${key}"`);
+  for (const key in position) if (key !== 'sum') throw new NotAPosition(`a sum with the extra field "${key}"`);
   return sum as unknown[];
 }
 
@@ -60,14 +60,14 @@ function explained(error: unknown, call: string, argument: unknown): unknown {
   const where = `${call}(${showPosition(argument)})`;
   if (error instanceof TooManyMoves)
     return new RulesFault(`${where} gives more than ${formatAmount(MAX_MOVES)} positions. Does its loop end?`);
-  if (!(error instanceof NoPosition)) {
+  if (!(error instanceof NotAPosition)) {
     const wantsList =
       typeof argument === 'number' && error instanceof TypeError && /not (iterable|a function)/.test(error.message);
     const hint = wantsList ? '\nIf a position is a list, add --heaps or export start(n).' : '';
     return new RulesFault(`${where} threw ${describeThrown(error)}${hint}`);
   }
   return new RulesFault(
-    `${where} gave something that is no position: it is or holds ${error.message}.\n` +
+    `${where} gave something that is not a position: it is or contains ${error.message}.\n` +
       'A position is a number or a string, or an array or plain object of these.',
   );
 }
@@ -79,7 +79,7 @@ function drain(given: unknown, sink: Sink): string | undefined {
     return undefined;
   }
   if (typeof given !== 'object' || given === null || !(Symbol.iterator in given)) {
-    if (given instanceof Promise || Symbol.asyncIterator in Object(given)) return 'is async. Remove that word';
+    if (given instanceof Promise || Symbol.asyncIterator in Object(given)) return 'is async. Remove the word "async"';
     return `returned ${showPosition(given)}. It must yield positions or return an array of them, which is [] if there is no move`;
   }
   const iterator = (given as Iterable<unknown>)[Symbol.iterator]();

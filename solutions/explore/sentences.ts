@@ -40,7 +40,7 @@ function periodClause(pattern: Period, name: string): string {
   if (modulus === Infinity) return `${name}(n) = n`;
   if (saltus > 0)
     return `${name}(n + ${length}) = ${name}(n) + ${formatAmount(saltus)} ${fromRow(from)} (period ${length}, saltus ${formatAmount(saltus)})`;
-  const formula = modulus !== undefined && modulus > 1 ? `, as ${name}(n) = n mod ${modulus}` : '';
+  const formula = modulus !== undefined && modulus > 1 ? `, that is, ${name}(n) = n mod ${modulus}` : '';
   return `${name === 'g' ? 'the values repeat' : `${name}(n) repeats`} with period ${length} ${fromRow(from)}${formula}`;
 }
 
@@ -81,7 +81,7 @@ function xorClause(pattern: Xor): string {
   );
   if (pattern.gives === 'values')
     return `g${position} = ${xor}${where.length > 0 ? `, where ${where.join(', and ')}` : ''}`;
-  const end = pattern.hasMisereEnd ? ', but if no term is above 1, exactly when that XOR is 1' : '';
+  const end = pattern.hasMisereEnd ? '. But if no term is above 1, it is lost exactly when that XOR is 1' : '';
   return `${position} is lost exactly when ${xor} = 0${end}`;
 }
 
@@ -120,7 +120,7 @@ function clauseOf(pattern: Pattern): string {
   }
 }
 
-/** One sentence, which starts by saying whether it is proved. */
+/** The pattern in words. It starts by saying whether the pattern is proved. */
 export function describeFinding({ pattern, provedBy, checkedUpTo }: Finding): string {
   const standing = provedBy ? `Proved by ${provedBy}` : `Conjecture, checked up to ${formatAmount(checkedUpTo)}`;
   return `${standing}: ${clauseOf(pattern)}.`;

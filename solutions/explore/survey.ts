@@ -14,7 +14,7 @@ const FIRST_PROOF_AT = 100;
 const PROOF_GROWTH = 1.1;
 /** How far one heap is searched for a period, if the table has several. */
 const ROWS_FOR_A_TERM = 10_000;
-/** A line this long that fills the memory is taken for one without end. */
+/** If a line of play this long fills the memory, it is reported as endless. */
 const SUSPECT_DEPTH = 100_000;
 const LOOK_AHEAD_FACTOR = 16;
 const LOOK_AHEAD_SECONDS = 5;
@@ -22,7 +22,7 @@ const LOOK_AHEAD_SECONDS = 5;
 export interface Question {
   /** The last row, or the largest size of each heap. */
   readonly upTo?: number;
-  /** With this, a row is a list of so many numbers. */
+  /** With this, a row is a list of this many numbers. */
   readonly heaps?: number;
   readonly misere?: boolean;
   readonly seconds: number;
@@ -38,19 +38,19 @@ export interface Finding {
 export interface Survey {
   readonly table: Table;
   readonly finding?: Finding;
-  /** What looks like a slip in the rules. */
+  /** What looks like a mistake in the rules. */
   readonly doubt?: string;
   /** `size` is the limit on rows that holds where no `upTo` is given. */
   readonly stoppedBy: 'up-to' | 'proof' | 'size' | 'time' | 'memory';
 }
 
 export interface Supervisor extends Watcher {
-  /** From now on, `step` throws after so many seconds. */
+  /** From now on, `step` throws after this many seconds. */
   allow(seconds: number): void;
   reached(row: number): void;
   /** The rules will not run until the next step, which may be a long time. */
   rest(): void;
-  /** The answer to give if the rules never come back from rows that nobody asked for. */
+  /** The answer to give if the rules hang on the extra rows that only test a pattern. */
   fallBackOn(survey: Survey): void;
 }
 
@@ -64,7 +64,7 @@ function untilOutOfRoom(solver: Solver, hasRows: () => boolean, work: () => void
     const line = solver.lineOfPlay?.();
     if (line && line.moves > SUSPECT_DEPTH && error.limit === 'memory') throw endlessPlay(line);
     if (hasRows()) return error.limit;
-    const where = line && line.first.length > 0 ? `. It was searching the play ${showLine(line)}` : '';
+    const where = line && line.first.length > 0 ? `. It was searching these moves: ${showLine(line)}` : '';
     throw new RulesFault(`${error.message} before it had solved the first row${where}`);
   }
 }

@@ -27,7 +27,7 @@ export function cellsWith({ cells }: Pick<Table, 'cells'>, value: number): numbe
   return indexes;
 }
 
-/** The largest `upTo` at which a table has at most so many cells. */
+/** The largest `upTo` at which a table has at most this many cells. */
 export function largestSide(heaps: number, cells: number): number {
   const side = Math.round(cells ** (1 / heaps));
   return side ** heaps > cells ? side - 2 : side - 1;

@@ -74,7 +74,7 @@ function eitherOf(
   return { kind: 'either', branches };
 }
 
-/** Lines of one length are queries if some first token brings a type or a relation that the lines together do not have. */
+/** Lines of equal length count as queries if grouping them by their first token shows a new type or relation. */
 function asQueries(
   [first, ...rest]: readonly DraftField[],
   cursors: readonly Cursor[],
@@ -92,7 +92,7 @@ function asQueries(
   if (bound !== undefined && bound !== 'index' && keywords.size > 3 && highLinkOf(rest[0]!)?.to === bound)
     return undefined;
   const either = eitherOf(cursors, scope, depth);
-  const tells = (field: DraftField, place: number): boolean => {
+  const showsMore = (field: DraftField, place: number): boolean => {
     const pooled = rest[place]!;
     const gainsLink = (highLinkOf(field) && !highLinkOf(pooled)) ?? false;
     return (
@@ -100,7 +100,7 @@ function asQueries(
       (field.type !== pooled.type || gainsLink || (lowLinkOf(field) !== undefined && !lowLinkOf(pooled)))
     );
   };
-  return either.branches.some(({ fields }) => fields.some(tells)) ? either : undefined;
+  return either.branches.some(({ fields }) => fields.some(showsMore)) ? either : undefined;
 }
 
 function rowsOf(outline: Outline, start: readonly Cursor[], outer: readonly DraftField[], depth: number): DraftRow[] {
@@ -110,8 +110,8 @@ function rowsOf(outline: Outline, start: readonly Cursor[], outer: readonly Draf
     if (row.kind === 'repeat') {
       const count = row.count && counting(row.count, scope);
       const turns = follower.turnsOf(row, cursors);
-      const isAllThereIs = depth === 0 && outline.length === 2 && scope.length === 1 && count?.count.cost === 0;
-      if (isAllThereIs && row.body.length > 1) scope[0]!.countsCases = true;
+      const isWholeFile = depth === 0 && outline.length === 2 && scope.length === 1 && count?.count.cost === 0;
+      if (isWholeFile && row.body.length > 1) scope[0]!.countsCases = true;
       return {
         kind: 'repeat',
         count,
@@ -140,7 +140,7 @@ function rowsOf(outline: Outline, start: readonly Cursor[], outer: readonly Draf
 export function draftOf(outline: Outline, examples: readonly Example[]): DraftRow[] {
   const rows = rowsOf(outline, examples.map(startOf), [], 0);
   const fields = fieldsUnder(rows);
-  // From the end, as a number is known to count things only once something is seen to point into them.
+  // Backwards, because only a later field can show that a number is a count, by using it as its bound.
   for (const field of fields.toReversed()) {
     field.highLink = highLinkOf(field);
     const bound = field.highLink?.to;

@@ -30,7 +30,7 @@ export interface DraftField {
   readonly lineSlot: number;
   readonly length?: DraftCount;
   type: 'integer' | 'decimal' | 'word' | 'choice';
-  /** Of a number its value in units of its last place, and of a word its length. */
+  /** For each sighting: a number's value in units of its last place, or a word's length. */
   ranks: Int[];
   seen: { least: Int; most: Int };
   low: Int;
@@ -46,10 +46,10 @@ export interface DraftField {
   countsCases: boolean;
   isDistinct: boolean;
   isSorted: boolean;
-  /** What it leaves when divided by 2, if that is always the same. */
+  /** Its remainder by 2, if that is always the same. */
   parity?: number;
   differsFrom?: DraftField;
-  /** The validator accepts the furthest value that could be tried at that end, so the bound there is no real limit. */
+  /** The validator accepts the furthest value that could be tried at that end, so the bound there is not a real limit. */
   isOpen?: { low?: boolean; high?: boolean };
   /** Its sum over the file is at most its own upper bound. */
   hasSumLimit?: boolean;

@@ -26,7 +26,7 @@ const CLASSES = ['abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', '01
 
 export type Seen = Pick<DraftField, 'sightings' | 'scope' | 'depth' | 'lineSlot' | 'length'>;
 
-/** The plainest count that gives the length of every token. Of equal ones, a number that counts nothing yet is best. */
+/** The plainest count that gives the length of every token. A tie goes to a number that counts nothing yet. */
 function exactLengthOf({ sightings, scope, length }: Seen): DraftCount | undefined {
   const slots = [...scope.keys()].filter((slot) => scope[slot]!.type === 'integer' && !scope[slot]!.countsCases);
   const fitting = countsOver(slots, false)
@@ -34,13 +34,13 @@ function exactLengthOf({ sightings, scope, length }: Seen): DraftCount | undefin
     .map((count) => ({ count, fields: count.slots.map((slot) => scope[slot]!) }));
   const costOf = ({ count, fields }: DraftCount): number => count.cost + Number(fields[0]!.isCount) / 10;
   const [best] = fitting.sort((one, other) => costOf(one) - costOf(other));
-  const isTelling =
+  const isConvincing =
     sightings.some(({ token }) => token.length > 1) ||
     (!length && best?.count.cost === 0 && !best.fields[0]!.isCount && !INTEGER.test(sightings[0]!.token));
-  return isTelling ? best : undefined;
+  return isConvincing ? best : undefined;
 }
 
-/** A class of which more than half was seen is taken whole. */
+/** If more than half of a-z or A-Z was seen, the alphabet gets all of it. */
 function alphabetOf(tokens: readonly string[]): string[] {
   const seen = new Set<string>();
   for (const token of tokens) for (const letter of token) seen.add(letter);
@@ -113,7 +113,7 @@ function roundedUp(value: Int): Int {
   return round !== undefined && value > 20 && 20 * Number(value) >= 19 * Number(round) ? round : value;
 }
 
-/** A bound in a shape is a double, so one with more digits than that holds is moved outwards. */
+/** A decimal bound is kept as a double. One with too many digits for that is rounded outwards. */
 function withFewDigits(bound: Int, direction: 1 | -1): Int {
   const surplus = String(absolute(bound)).length - DIGITS_OF_DOUBLE;
   if (surplus <= 0) return bound;

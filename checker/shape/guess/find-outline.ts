@@ -50,7 +50,7 @@ class OutlineSearch {
     this.furthest = start;
   }
 
-  /** Cheap outlines first: with no bound on the cost, the search would lose itself in reading every line by itself. */
+  /** Cheap outlines first: with no bound on the cost, the search would waste its time on outlines with a row for every line. */
   run(): void {
     for (this.bound = FIRST_BOUND; !this.best && this.bound <= LAST_BOUND; this.bound += 1 + this.bound / 10) {
       for (const state of this.extensions(this.start, 0, MOST.rows)) {
@@ -166,7 +166,7 @@ class OutlineSearch {
         (cursor) => !isAtEnd(cursor) && this.follower.block(body.rows, { ...cursor, index: 1 }),
       );
       options.push({ ...option, cost: option.cost + (endsEarly ? COST.endsEarly : 0) });
-      // A whole outline is taken at once, as that cuts short the search for other bodies.
+      // A whole outline is taken at once, because that cuts short the search for other bodies.
       if (depth === 0) this.offer({ ...options.at(-1)!, rows: [...state.rows, row] });
     }
     return options;
@@ -209,7 +209,7 @@ class OutlineSearch {
     ];
   }
 
-  /** The search has seen only some of the lines of a query row. */
+  /** Checks every line of each query row, because the search has seen only some of them. */
   private hasOnlyTrueQueries(outline: Outline, start: readonly Cursor[]): boolean {
     let cursors = start;
     return outline.every((row) => {
@@ -229,7 +229,7 @@ function describeLine(cursor: Cursor): string {
   return `line ${example.lineNumbers[at]} of ${example.name} has ${counted(lineAt(cursor).length, 'value')}`;
 }
 
-/** The outline, or where the examples part. */
+/** The outline, or a message that says where the examples differ. */
 export function findOutline(examples: readonly Example[]): Outline | string {
   const empty = examples.find(({ lines }) => lines.length === 0);
   if (empty) return `${empty.name} is empty`;
@@ -240,5 +240,5 @@ export function findOutline(examples: readonly Example[]): Outline | string {
     (one, other) => lineAt(other).length - lineAt(one).length,
   );
   const other = others.find((cursor) => lineAt(cursor).length !== lineAt(first!).length);
-  return `${describeLine(first!)}${other ? `, but ${describeLine(other)}` : ''}, and no earlier number says why`;
+  return `${describeLine(first!)}${other ? `, but ${describeLine(other)}` : ''}, and no earlier number in the input explains this`;
 }

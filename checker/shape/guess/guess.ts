@@ -74,7 +74,7 @@ export function guessShape(inputs: readonly NamedInput[]): Guess | string {
     const guess = guessFrom(studied, forOutline);
     if (typeof guess === 'string') return guess;
     let reason: string | undefined;
-    // The largest first, as it most often settles all the bounds at once.
+    // The largest first, because it most often settles all the bounds at once.
     const misfit = bySize.findLast(({ name, input }) => {
       const fault = faultIn(guess.file, input);
       reason = fault && `${name}, ${describeFault(fault)}`;

@@ -75,7 +75,7 @@ export function countsOver(slots: readonly number[], hasIndex: boolean): Count[]
   const ofOne = slots.flatMap((slot): Count[] => [
     ...FORMS.map(([cost, of, text]): Count => ({
       slots: [slot],
-      // In `n q` with both the same, it is n that has n - 1 edges.
+      // If both numbers of `n q` are equal, n - 1 edges is likelier than q - 1.
       cost: cost * (1 + slot / 100),
       of: (values) => of(Number(values[slot])),
       text: (name) => text(name),

@@ -1,4 +1,4 @@
-/** The shape of a package that keeps none: guessed from its tests, and widened by its validator. */
+/** The shape of a package that has no shape file: guessed from its tests, and widened by its validator. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { counted } from '../../../problem/text.js';
@@ -22,7 +22,7 @@ export interface PackageShape {
   readonly file: ShapeFile;
   /** The package with inputs from that shape. Its validator filters all that is drawn, and alone says what is valid. */
   readonly problem: Package;
-  /** Fields on which the validator sets no limit that was found. At that end the shape keeps to what the tests have. */
+  /** Fields for which no limit was found in the validator. At that end, their bound is the furthest value in the tests. */
   readonly unlimited: readonly string[];
 }
 
@@ -50,7 +50,7 @@ const distinct = (examples: readonly NamedInput[]): NamedInput[] => [
   ...new Map(examples.map((example) => [digest([example.input]), example])).values(),
 ];
 
-/** A validator with no limit says nothing of the statement's, and a solution may rightly fail beyond the tests. */
+/** The statement may have a limit that the validator lacks, so a correct solution may fail beyond the tests. */
 function closeOpenEnds(draft: readonly DraftRow[]): string[] {
   const open = fieldsUnder(draft).filter(({ isOpen }) => isOpen?.low === true || isOpen?.high);
   for (const field of open) {
@@ -66,12 +66,12 @@ async function study(examples: readonly NamedInput[], accepts: Filter, onProgres
   if (typeof guess === 'string') return { reason: `no shape fits all the tests: ${guess}` };
   const inputs = examples.map(({ input }) => input);
   const widened = await widen(guess, inputs, accepts, onProgress);
-  if (!widened) return { reason: 'the validator has a rule that the shape guessed from the tests misses' };
+  if (!widened) return { reason: "a shape was guessed from the tests, but it misses one of the validator's rules" };
   const unlimited = closeOpenEnds(widened.draft);
   return { text: shapeFileOf(widened.draft).text, unlimited };
 }
 
-/** Or why there is none, to follow a colon. The result is cached. */
+/** The shape, or a clause that says why there is none. The result is cached. */
 export async function guessPackageShape(
   runner: Runner,
   problem: Package,

@@ -100,7 +100,7 @@ function lineTexts(fields: readonly DraftField[], start: readonly string[] = [])
   const remarks = (['high', 'low'] as const).flatMap((end) => {
     const open = fields.filter(({ isOpen }) => isOpen?.[end]).map(({ name }) => name);
     const side = end === 'high' ? 'upper' : 'lower';
-    return open.length > 0 ? [`# The validator sets no ${side} limit on ${open.join(' or ')} that was found.`] : [];
+    return open.length > 0 ? [`# No ${side} limit on ${open.join(' or ')} was found in the validator.`] : [];
   });
   return [...remarks, [...start, ...fields.map(fieldText)].join(' '), ...rulesOf(fields)];
 }

@@ -29,7 +29,7 @@ function closenessOf(field: DraftField, link: Link): number | undefined {
   const isNear = shares.some((share) => share >= NEAR) && !isConstant(field);
   const { to } = link;
   if (to !== 'index' && field.isCount) return isNear && !isConstant(to) && link.offset === 0 ? 1 : undefined;
-  // A lone number beside a count, such as k beside n, is most often a part of it.
+  // A lone number beside a count, such as k beside n, is usually at most that count.
   const isPart =
     to !== 'index' && to.isCount && !length && to.depth === depth && field.seen.least >= 0 && link.offset === 0;
   return isNear || isPart ? shares.reduce((sum, share) => sum + share) / shares.length : undefined;
@@ -54,7 +54,7 @@ export function highLinkOf(field: DraftField): Link | undefined {
   return plausible.sort((one, other) => other.closeness - one.closeness)[0]?.link;
 }
 
-/** Only on its own line, as in `l r`. */
+/** Looks only at earlier numbers on the same line, as in `l r`. */
 export function lowLinkOf(field: DraftField): Link | undefined {
   if (field.type !== 'integer' || field.length || isConstant(field)) return undefined;
   const neighbours = earlierNumbers(field).filter(

@@ -55,7 +55,7 @@ class Widening {
     this.fields = fieldsUnder(draft);
   }
 
-  /** False if the validator has a rule that the shape cannot keep, so that its answers say nothing about bounds. */
+  /** False if the validator has a rule that the shape cannot keep, because its answers then say nothing about bounds. */
   async run(): Promise<boolean> {
     const isRanged = ({ type, exactLength }: DraftField): boolean => type !== 'choice' && !exactLength;
     const edgeEnds = repeatsUnder(this.draft).flatMap(({ graph, body }) =>
@@ -155,7 +155,7 @@ class Widening {
     return false;
   }
 
-  /** First among the numbers that statements like, and only then digit by digit. */
+  /** Tries the round numbers that statements use first, and then searches between two of them. */
   private async limitOf(field: DraftField, end: 'low' | 'high'): Promise<Int> {
     const sign = end === 'high' ? 1 : -1;
     const step = field.parity === undefined ? sign : 2 * sign;
@@ -203,7 +203,7 @@ class Widening {
     return limit;
   }
 
-  /** Keeps the change if the validator accepts every input that needs it, and there is one. */
+  /** Keeps the change if some drawn inputs are valid only with it, and the validator accepts each that it is asked about. */
   private async relax(change: () => Undo): Promise<void> {
     const strict = shapeFileOf(this.draft);
     const breaking =

@@ -9,7 +9,7 @@ const OPENING = [
   '#!/usr/bin/env python3',
   '#',
   '# Written by `grundy generate` from the shape below. To change it, change the shape and generate again.',
-  '# It exits with 42 if its standard input is valid, and otherwise with 43. `--subtask NAME` demands that subtask.',
+  '# It exits with 42 if its standard input is valid, and otherwise with 43. `--subtask NAME` also checks the limits of that subtask.',
   '#',
 ];
 

@@ -28,7 +28,7 @@ const numbered = (name: string, depth: number): string => (depth === 0 ? name : 
 const textOf = (expression: Expression, scope: Scope): string => codeOf(expression, scope).text;
 const wordsOf = (words: readonly string[]): string => pythonTuple(words.map(pythonString));
 
-/** The expression for each value of the list that it names as one value, if it names one so. */
+/** If the expression uses a list as one value, as in `a != index`: the Python that gives its result for each value. */
 function overList(expression: Expression, { lists, usesIndex }: Resolved<unknown>, site: Site): string | undefined {
   const [list] = lists;
   if (!list) return undefined;

@@ -278,7 +278,7 @@ class Reader:
             self.fail('expected a decimal for %s, found %s' % (name, quoted(token)))
         whole, fraction = match.groups('')
         if len(fraction) > places:
-            self.fail('%s may have at most %d after the point, found %s' % (name, places, quoted(token)))
+            self.fail('%s may have at most %d digits after the point, found %s' % (name, places, quoted(token)))
         self.rank = int(whole + fraction.ljust(places, '0'))
         value = float(token)
         # Rounding the bounds is slow, and matters only near them.
@@ -315,7 +315,7 @@ class Reader:
 
     def count(self, count):
         if not count >= 0:
-            self.fail('these numbers make a count ' + ('negative' if count < 0 else 'that cannot be worked out'))
+            self.fail('these numbers give a count that ' + ('is negative' if count < 0 else 'cannot be worked out'))
         return count
 
     def step(self):
@@ -336,7 +336,7 @@ class Reader:
             yield index
             rows = tuple(self.lines[start : self.line])
             if rows in seen:
-                self.fail('these rows must be distinct, but this one came before')
+                self.fail('these rows must be distinct, but this row is the same as an earlier one')
             seen.add(rows)
 
     def takes_last_line(self, last_line):
@@ -364,9 +364,9 @@ class Reader:
             value = read_one(place)
             key = value if self.rank is None else self.rank
             if distinct and key in seen:
-                self.fail('the values of %s must be distinct, but value %d came before' % (name, place))
+                self.fail('the values of %s must be distinct, but value number %d is the same as an earlier one' % (name, place))
             if in_order and place > 1 and key < previous:
-                self.fail('the values of %s must be sorted, but value %d is less than the one before' % (name, place))
+                self.fail('the values of %s must be sorted, but value number %d is less than the one before' % (name, place))
             if distinct:
                 seen.add(key)
             values.append(value)
@@ -374,7 +374,7 @@ class Reader:
         return values
 
     def integers(self, name, count, low, high, distinct=False, in_order=False):
-        """All at once. If anything is amiss, `values` reads them again and names it."""
+        """All at once. If anything is wrong, `values` reads them again and names it."""
         if count > 0:
             if self.tokens is None:
                 self.begin_line(name)
@@ -399,7 +399,7 @@ class Reader:
         return columns if fits else None
 
     def table(self, count, *fields):
-        """Lines of integers, all at once. If anything is amiss, they are read again one by one. Gives them as edges."""
+        """Lines of integers, all at once. If anything is wrong, they are read again one by one. Gives them as edges."""
         columns = self.plain_columns(self.count(count), fields)
         if columns:
             self.line += count

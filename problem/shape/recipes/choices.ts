@@ -16,7 +16,7 @@ export interface Choice {
   readonly options: readonly string[];
 }
 
-/** From the largest that is allowed. */
+/** Each gives a count, from the largest count that is allowed. */
 export const COUNTS: Readonly<Record<string, (most: number) => number>> = {
   'as large as allowed': (most) => most,
   'half of the most allowed': (most) => most / 2,

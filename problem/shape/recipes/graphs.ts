@@ -84,7 +84,7 @@ export const EDGE_ORDERS: Readonly<Record<string, Ordering>> = {
   'listed backwards': backwards,
 };
 
-/** The values are those of `Disguise.turning`. */
+/** The values are those of `Numbering.turning`. */
 export const TURNINGS: Readonly<Record<string, number>> = {
   'written either way round': 2,
   'written with the earlier vertex first': 0,

@@ -20,7 +20,7 @@ const WORD_STYLES = { ...WORDS, ...ROWS };
 
 /** One option for each choice of a shape, and a seed. It gives inputs of the same structure at any size. */
 export class Recipe {
-  /** At first it is that of a random input at the limits. */
+  /** By default it gives a random input at the limits. */
   constructor(
     readonly shape: Shape,
     readonly seed: number,

@@ -1,4 +1,4 @@
-/** The recipes that a search tries first. Structures that matter only together are listed together, as no climb leads to them. */
+/** The recipes that a search tries first. Structures that matter only together are listed together, because no single change leads to them. */
 import type { Aspect, Choice } from './choices.js';
 import type { Recipe } from './recipe.js';
 import { WEIGHTS } from './values.js';
@@ -21,7 +21,7 @@ export function startsFrom(usual: Recipe): Recipe[] {
       .with(about('labels'), 'numbered in order')
       .with(about('order'), 'listed in order')
       .with(about('ends'), 'written with the earlier vertex first');
-  // A pattern that is as long as its text has only one place to be tried at.
+  // A pattern that is as long as its text can match in only one place.
   const unequalWords = (letters.length > 1 ? counts : []).map((count) =>
     alike(usual.with([count], 'half of the most allowed'), letters),
   );

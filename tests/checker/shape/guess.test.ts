@@ -62,7 +62,7 @@ test('files saved on Windows, or with stray spaces, give the same guess', () => 
   expect(guessed(saved).file.text).toBe(guessed(examples).file.text);
 });
 
-test('where no shape fits, it says at which line the examples part', () => {
+test('where no shape fits, it says at which line the examples differ', () => {
   expect(guessShape(named(['7\n91 92 93\n', '7\n91 92 93 94 95\n', '7\n91 92\n']))).toMatch(
     /line 2 of \d\.in has \d values, but line 2 of \d\.in has \d values/,
   );

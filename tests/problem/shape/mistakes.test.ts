@@ -58,7 +58,7 @@ test.each([
   ['permutation', '2 0\n1 1\n\n', 'line 2, column 3: the values of p must be distinct'],
   ['connected', '4 3\n0 1\n1 2\n0 2\n', 'no path joins 0 and 3'],
   ['dag', '4 4\n4 1\n1 2\n2 3\n3 2\n', /line [45], column 1: the edge (2 3|3 2) is on a cycle/],
-  ['decimals', '1\n1.234 2\n0\n', 'x may have 2 decimal places'],
+  ['decimals', '1\n1.234 2\n0\n', 'x may have at most 2 decimal places'],
   ['uva', '1 1\n1\n', 'expected the last line, "1 2"'],
   ['numbers', '1 2 3\n4\n', 'line 2, column 1: the input is complete, but more follows'],
 ])('a fault in an input of %s is located: %j', (name, input, message) => {

@@ -134,7 +134,7 @@ test('there are as many trees and graphs as mathematics says', () => {
   expect(count('n:4\np[n]:1..n distinct', 4)).toBe(24);
 });
 
-test('removing an element, a column or a vertex mends what points past it', () => {
+test('removing an element, a column or a vertex fixes what points past it', () => {
   const end = (source: string, text: string, fails: (text: string) => boolean) => {
     const { whole } = shapeOf(source);
     return textOf(whole.write(shrunk(whole, whole.read(text), fails)));

@@ -63,7 +63,7 @@ test.each([
   ['overHalf', { upTo: 40 }, 'g(2n) = g(n - 1) and g(2n + 1) = n + 1'],
   ['noThrees', { upTo: 40 }, 'the losing positions repeat with period 3'],
   ['nim', { heaps: 3, upTo: 4 }, 'g(a, b, c) = a XOR b XOR c'],
-  ['nim', { heaps: 3, upTo: 4, misere: true }, 'if no term is above 1, exactly when that XOR is 1'],
+  ['nim', { heaps: 3, upTo: 4, misere: true }, 'if no term is above 1, it is lost exactly when that XOR is 1'],
   ['upToThree', { heaps: 2, upTo: 8 }, '(a mod 4) XOR (b mod 4)'],
   ['staircase', { heaps: 3, upTo: 3 }, 'g(a, b, c) = a XOR c'],
   ['wythoff', { heaps: 2, upTo: 20 }, 'floor(kr) + k) in either order, for k = 0, 1, 2, … and r = the golden ratio.'],

@@ -113,15 +113,15 @@ const circular: unknown[] = [];
 circular.push(circular);
 
 test.each([
-  [() => [undefined], 'no position: it is or holds undefined'],
-  [() => [[1, NaN]], 'holds NaN'],
-  [() => [{ sum: [1, () => 1] }], 'holds a function'],
+  [() => [undefined], 'not a position: it is or contains undefined'],
+  [() => [[1, NaN]], 'contains NaN'],
+  [() => [{ sum: [1, () => 1] }], 'contains a function'],
   [() => [new Set([1])], 'the class Set'],
   [() => [{ left: new Map() }], 'the class Map'],
   [() => [{ sum: [1], turn: 2 }], 'the extra field "turn"'],
-  [() => [null], 'holds null'],
+  [() => [null], 'contains null'],
   [() => [{ sum: 3 }], 'a sum needs an array'],
-  [() => [circular], 'holds itself'],
+  [() => [circular], 'contains itself'],
   [() => undefined, 'returned undefined'],
   [() => 2, 'returned 2'],
   [async () => [], 'is async'],
@@ -133,7 +133,7 @@ test.each([
     },
     'gives its positions with yield',
   ],
-])('a mistake in the rules is told with its position: %s', (give, cause) => {
+])('a mistake in the rules is reported with its position: %s', (give, cause) => {
   for (const misere of [false, true]) {
     expect(() => surveyed(atThree(give), { upTo: 5, misere })).toThrow(/^moves\(3\) /);
     expect(() => surveyed(atThree(give), { upTo: 5, misere })).toThrow(cause);
