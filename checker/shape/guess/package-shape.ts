@@ -15,7 +15,7 @@ import { GUESS_NAME, guessShape, shapeFileOf, type NamedInput } from './guess.js
 import { widen } from './widen.js';
 
 /** Raise it when the guesser would now guess something else. */
-const GUESS_VERSION = '3';
+const GUESS_VERSION = '4';
 const STORED_FILE = 'guess.json';
 
 export interface PackageShape {

@@ -68,7 +68,7 @@ const linkText = ({ to, offset }: Link): string =>
 const countText = ({ count, fields }: DraftCount): string => count.text(...fields.map(({ name }) => name));
 
 function lettersText(alphabet: readonly string[]): string {
-  const text = alphabet.map((letter) => (/[\]\\-]/.test(letter) ? `\\${letter}` : letter)).join('');
+  const text = alphabet.join('').replace(/^\^|[\]\\-]/g, '\\$&');
   const isRun = (run: string): boolean =>
     run.length > 3 && run.charCodeAt(run.length - 1) - run.charCodeAt(0) === run.length - 1;
   return `[${text.replace(/[a-z]+|[A-Z]+|\d+/g, (run) => (isRun(run) ? `${run[0]}-${run.at(-1)}` : run))}]`;

@@ -30,6 +30,7 @@ test.each([
   ['parents', 'n:5..15\np[n-1]:1..index', 'n:1..15 a[n-1]:1..index'],
   ['a grid', 'h:4..8 w:4..9\nrepeat h { s:[.#]{w} }', 'n:1..8 m:1..9 repeat n { row:[.#]{m} }'],
   ['two words', 's:[abc]{12}\nt:[abc]{5..9}', 's:[abc]{1..12} t:[abc]{1..9}'],
+  ['a word whose alphabet starts with ^', 's:[v^]{12}', 's:[\\^v]{1..12}'],
   ['cases', 't:1..5\nrepeat t { n:4..6\na[n]:0..9 }', 't:1..5 repeat t { n:1..6 a[n]:0..9 }'],
   ['cases until a zero', 'repeat until "0" { n:4..6\na[n]:1..9 }', 'repeat until "0" { n:1..6 a[n]:1..9 }'],
   [
