@@ -4,12 +4,12 @@ import { listInWords } from '../../problem/text.js';
 import type { Verdict } from '../../problem/verdict.js';
 import type { TestData } from '../package.js';
 import type { Counterexample } from '../stress/stress.js';
-import { sharing, type Budget } from './budget.js';
+import { withShares, type Budget } from './budget.js';
 import type { Finding } from './findings.js';
 import { describeInput, inputOf, type Prover } from './proof.js';
 import type { Built } from './runs.js';
 import { searchSlowest, tooSlow } from './slowness.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 
 /** The solution ended normally, so its output is an opinion on the answer. */
 const ENDED: readonly Verdict[] = ['AC', 'WA', 'PE', 'JE'];
@@ -28,10 +28,10 @@ interface Vote {
 }
 
 /** The model may be the one that is wrong, so the answer is that under which most solutions pass. In a tie it is the model's. */
-async function vote(audited: Audited, sound: readonly Built[], proof: Counterexample): Promise<Vote> {
+async function vote(audited: Audited, voters: readonly Built[], proof: Counterexample): Promise<Vote> {
   const { runner, problem, limits } = audited;
   const { input } = proof.data;
-  const runs = await runner.schedule.map(sound, async ({ program, build }) => ({
+  const runs = await runner.schedule.map(voters, async ({ program, build }) => ({
     name: program.name,
     ...(await problem.protocol.run(runner, build, proof.data, limits)),
   }));
@@ -74,41 +74,42 @@ function disagreement(audited: Audited, proof: Counterexample, { data, passing, 
   };
 }
 
-/** Searches accepted solutions, and reports each at most once. All `sound` ones have a say in what the answer is. */
+/** Searches accepted solutions, and reports each at most once. All `passing` ones have a say in what the answer is. */
 export class AcceptedChecks {
   readonly findings: Finding[] = [];
-  private readonly blamed = new Set<string>();
+  private readonly faulty = new Set<string>();
 
   constructor(
     private readonly audited: Audited,
     private readonly prover: Prover,
     private readonly budget: Budget,
-    private readonly sound: readonly Built[],
+    private readonly voters: readonly Built[],
   ) {}
 
   /** Those in which no fault was found. */
-  get unblamed(): Built[] {
-    return this.sound.filter(({ program }) => !this.blamed.has(program.name));
+  get trusted(): Built[] {
+    return this.voters.filter(({ program }) => !this.faulty.has(program.name));
   }
 
   /** With the model, which for a package of programs is one of them. */
   async compare(chosen: readonly Built[], share: number): Promise<void> {
     const { prover } = this;
-    for (const [solution, own] of sharing(chosen, share)) {
-      if (!this.unblamed.includes(solution)) continue;
+    for (const [solution, own] of withShares(chosen, share)) {
+      if (!this.trusted.includes(solution)) continue;
       await this.report(solution, (await prover.disprove(solution.program.name, solution.build, own)).proof);
     }
     const input = prover.crashingInput;
-    const reference = this.unblamed.find(({ role }) => role === 'reference');
+    const reference = this.trusted.find(({ role }) => role === 'reference');
     if (input && reference) await this.report(reference, await prover.confirm(reference.build, { input }));
   }
 
   async searchSlowInputs(chosen: readonly Built[], mostSeconds: number): Promise<void> {
     const { audited, budget, prover } = this;
-    const solutions = this.unblamed.filter((one) => chosen.includes(one));
-    for (const [solution, own] of sharing(solutions, 1)) {
+    const solutions = this.trusted.filter((one) => chosen.includes(one));
+    for (const [solution, own] of withShares(solutions, 1)) {
       const seconds = Math.min(budget.allow(own), mostSeconds / solutions.length);
-      const { best, failure } = (await prover.quietly(() => searchSlowest(audited, budget, solution, seconds))) ?? {};
+      const { best, failure } =
+        (await prover.unlessStopped(() => searchSlowest(audited, budget, solution, seconds))) ?? {};
       if (audited.runner.signal.aborted) continue;
       // A test that passed a moment ago is at the limit, and has its own warning.
       const isNew = best && (best.test === undefined || best.edits > 0);
@@ -121,19 +122,19 @@ export class AcceptedChecks {
     const finding = await tooSlow(this.audited, solution, input);
     if (!finding) return;
     this.findings.push(finding);
-    this.blamed.add(solution.program.name);
+    this.faulty.add(solution.program.name);
   }
 
   private async report(solution: Built, proof?: Counterexample): Promise<void> {
-    const { audited, blamed } = this;
+    const { audited, faulty } = this;
     if (!proof) return;
     if (proof.verdict === 'TLE') return this.reportSlow(solution, proof.data.input);
     const result = audited.runner.signal.aborted
       ? { passing: [], failing: [{ ...proof, name: solution.program.name }] }
-      : await vote(audited, this.sound, proof);
+      : await vote(audited, this.voters, proof);
     const failing = result.failing.filter(({ verdict }) => verdict !== 'TLE');
-    if (failing.every(({ name }) => blamed.has(name))) return;
+    if (failing.every(({ name }) => faulty.has(name))) return;
     this.findings.push(disagreement(audited, proof, { ...result, failing }));
-    for (const { name } of failing) blamed.add(name);
+    for (const { name } of failing) faulty.add(name);
   }
 }

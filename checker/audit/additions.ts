@@ -1,6 +1,6 @@
 import { digest } from '../cache.js';
 import type { Test, TestData } from '../package.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 
 /** The tests that `--fix` adds: valid, within the audited subtasks, and unlike any that is there. */
 export class Additions {

@@ -8,7 +8,7 @@ import { AcceptedChecks } from './accepted.js';
 import { Additions } from './additions.js';
 import { checkBalance } from './balance.js';
 import { checkBounds } from './bounds.js';
-import { Budget, sharing, USUAL_SECONDS, type SearchRecord } from './budget.js';
+import { Budget, withShares, USUAL_SECONDS, type SearchRecord } from './budget.js';
 import { Checklist } from './checklist.js';
 import { checkConstants } from './constants.js';
 import { folderData, ownData } from './data.js';
@@ -18,9 +18,9 @@ import { checkChecker, checkValidator, tryJunkOutputs, type JunkResult } from '.
 import { checkMutants, type MutantTally } from './mutants.js';
 import { checkNaive } from './naive.js';
 import { Prover } from './proof.js';
-import { isMeantToPass, runSolutions, soundAmong, type Built, type SolutionRuns } from './runs.js';
+import { isMeantToPass, runSolutions, passingAmong, type Built, type SolutionRuns } from './runs.js';
 import { checkSolutions, killsOf, type Kills } from './solutions.js';
-import { describing, type Audited } from './subject.js';
+import { packageFor, type Audited } from './audited.js';
 import { Surveys } from './surveys.js';
 import { checkSurvivor, type Survivor } from './survivors.js';
 import { answeredBy } from './trusted-model.js';
@@ -114,7 +114,11 @@ async function mendAll(findings: readonly Finding[], additions: Additions): Prom
 const bySeverity = (findings: readonly Finding[]): Finding[] =>
   SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
 
-async function withTests(findings: readonly Finding[], additions: Additions, surveys: Surveys): Promise<Finding[]> {
+async function mendAndRebalance(
+  findings: readonly Finding[],
+  additions: Additions,
+  surveys: Surveys,
+): Promise<Finding[]> {
   const mended = await mendAll(findings, additions);
   if (mended.some((finding) => finding.kind === 'unbalanced' && !finding.mended)) return mended;
   // The tests just added may have tipped the balance themselves.
@@ -129,34 +133,36 @@ async function search(
   options: AuditOptions,
 ): Promise<{ mutants?: MutantTally; searches: SearchRecord[]; trusted: readonly Built[] }> {
   // Tests that target known mistakes come from a reference that is checked against the rules. Searches there end by their counts.
-  const isVetted = given.problem.manifest.testsTargetMistakes && options.seconds === undefined;
-  const budget = new Budget(options.seconds ?? (isVetted ? Infinity : USUAL_SECONDS));
-  const sound = soundAmong(given, judged);
-  const prover = new Prover(answeredBy(given, sound), budget);
+  const hasCheckedReference = given.problem.manifest.testsTargetMistakes && options.seconds === undefined;
+  const budget = new Budget(options.seconds ?? (hasCheckedReference ? Infinity : USUAL_SECONDS));
+  const passing = passingAmong(given, judged);
+  const prover = new Prover(answeredBy(given, passing), budget);
   const last = given.subtasks.at(-1)!;
-  const chosen = sound.filter(({ expected }) => !expected || (!isVetted && expected[last]?.join() === 'AC'));
-  const accepted = new AcceptedChecks(given, prover, budget, sound);
+  const chosen = passing.filter(
+    ({ expected }) => !expected || (!hasCheckedReference && expected[last]?.join() === 'AC'),
+  );
+  const accepted = new AcceptedChecks(given, prover, budget, passing);
   await list.attempt('the comparison of the accepted solutions', () => accepted.compare(chosen, SHARES.accepted));
-  const audited = answeredBy(given, accepted.unblamed);
+  const audited = answeredBy(given, accepted.trusted);
   if (audited !== given) prover.startAgainWith(audited);
 
   const searches = survivors.filter(({ contestant }) => contestant.role === 'search');
   const reference = judged.find(({ contestant }) => contestant.role === 'reference')?.contestant;
   if (searches.length > 0) await list.check('the naive searches', () => checkNaive(audited, searches, reference));
   const others = survivors.filter((one) => !searches.includes(one));
-  for (const [survivor, share] of sharing(others, SHARES.survivors))
+  for (const [survivor, share] of withShares(others, SHARES.survivors))
     list.add([await checkSurvivor(audited, prover, survivor, share)]);
 
   const mutants = await list.attempt('the mutants', () =>
-    checkMutants(audited, prover, accepted.unblamed, options.mutants, SHARES.mutants),
+    checkMutants(audited, prover, accepted.trusted, options.mutants, SHARES.mutants),
   );
-  if (!isVetted && describing(audited, last).inputs.designs)
+  if (!hasCheckedReference && packageFor(audited, last).inputs.designs)
     await list.attempt('the search for slow inputs', () =>
       accepted.searchSlowInputs(chosen, SHARES.slowInputs * budget.seconds),
     );
   list.add([...accepted.findings, ...(mutants?.findings ?? [])]);
   list.add([...prover.obstacles].map((reason) => notChecked(`A search ended early: ${reason}`)));
-  return { mutants: mutants?.tally, searches: budget.records, trusted: accepted.unblamed };
+  return { mutants: mutants?.tally, searches: budget.records, trusted: accepted.trusted };
 }
 
 /** Is the test data valid, and is it strong? After Ctrl-C it returns what it has, once the tests have been read. */
@@ -188,7 +194,7 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
   list.add([...(guesses?.findings ?? []), ...notes]);
 
   const additions = options.fix ? new Additions(answeredBy(audited, searched?.trusted ?? [])) : undefined;
-  const mended = additions && (await list.attempt('--fix', () => withTests(list.findings, additions, surveys)));
+  const mended = additions && (await list.attempt('--fix', () => mendAndRebalance(list.findings, additions, surveys)));
   const unmended = bySeverity(list.findings);
   return {
     problem: problem.manifest.id,

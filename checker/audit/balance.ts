@@ -2,7 +2,7 @@ import { counted, formatAmount } from '../../problem/text.js';
 import type { CaseSummary } from '../package.js';
 import type { Additions } from './additions.js';
 import type { Finding } from './findings.js';
-import { guarding, targets, type Audited } from './subject.js';
+import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
 import type { Surveys } from './surveys.js';
 
 const NEARLY_ALL = 0.95;
@@ -34,7 +34,8 @@ function imbalanceOf(cases: readonly CaseSummary[]): Imbalance | undefined {
 async function imbalanceIn(audited: Audited, surveys: Surveys, subtask: string): Promise<Imbalance | undefined> {
   const { measures } = audited.problem.inputs;
   return (
-    measures && imbalanceOf((await surveys.of(guarding(audited, subtask), measures)).flatMap(({ cases }) => cases))
+    measures &&
+    imbalanceOf((await surveys.of(testsThatCount(audited, subtask), measures)).flatMap(({ cases }) => cases))
   );
 }
 
@@ -61,7 +62,7 @@ async function rebalance(additions: Additions, surveys: Surveys, subtask: string
 export async function checkBalance(audited: Audited, surveys: Surveys): Promise<Finding[]> {
   const { noun = 'case', unit = 'in size' } = audited.problem.inputs.caseWords ?? {};
   const findings: Finding[] = [];
-  for (const subtask of targets(audited)) {
+  for (const subtask of targetSubtasks(audited)) {
     const imbalance = await imbalanceIn(audited, surveys, subtask);
     if (!imbalance) continue;
     const which =

@@ -2,7 +2,7 @@
 import { formatAmount, listInWords } from '../../problem/text.js';
 import type { Bound, End, Measures, Test } from '../package.js';
 import type { Finding } from './findings.js';
-import { areSamples, describing, targets, testsUpTo, type Audited } from './subject.js';
+import { areSamples, packageFor, targetSubtasks, testsUpTo, type Audited } from './audited.js';
 import type { Surveys } from './surveys.js';
 
 /** Up to here, an array that is one too short is a likely fault, and a test of the very bound is cheap. */
@@ -29,8 +29,8 @@ const textOf = (bounds: readonly Bound[]): string => bounds.map(({ label, min, m
 
 async function peersAmong(audited: Audited): Promise<Peers[]> {
   const all: Peers[] = [];
-  for (const name of targets(audited).filter((one) => !areSamples(audited, one))) {
-    const { measures } = describing(audited, name).inputs;
+  for (const name of targetSubtasks(audited).filter((one) => !areSamples(audited, one))) {
+    const { measures } = packageFor(audited, name).inputs;
     if (!measures) continue;
     const bounds = await measures.bounds(name);
     const same = all.find((peers) => peers.measures === measures && textOf(peers.bounds) === textOf(bounds));

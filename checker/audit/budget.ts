@@ -27,7 +27,7 @@ export class Budget {
 }
 
 /** Each item with its share of what will be left at its turn, so that all get the same and `share` together. */
-export function sharing<Item>(items: readonly Item[], share: number): [Item, number][] {
+export function withShares<Item>(items: readonly Item[], share: number): [Item, number][] {
   const each = share / items.length;
   return items.map((item, before) => [item, each / (1 - before * each)]);
 }

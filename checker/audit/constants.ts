@@ -1,7 +1,7 @@
 /** Answers that take no thought, which every subtask should reject. */
 import type { Package, Test, TestData } from '../package.js';
 import type { Finding } from './findings.js';
-import { guarding, targets, type Audited } from './subject.js';
+import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
 
 async function acceptedOn(problem: Package, data: TestData): Promise<string[]> {
   const names: string[] = [];
@@ -33,8 +33,8 @@ export async function checkConstants(audited: Audited): Promise<Finding[]> {
   const { problem } = audited;
   if (!problem.model.constantAnswers) return checkFirstAnswer(audited);
   const findings: Finding[] = [];
-  for (const subtask of targets(audited)) {
-    for (const name of await survivors(problem, guarding(audited, subtask))) {
+  for (const subtask of targetSubtasks(audited)) {
+    for (const name of await survivors(problem, testsThatCount(audited, subtask))) {
       const rejects = async (data: TestData): Promise<boolean> => !(await acceptedOn(problem, data)).includes(name);
       findings.push({
         kind: 'wrong-solution-passes',

@@ -4,7 +4,7 @@ import { subtasksUpTo, type Inputs, type Test } from '../package.js';
 import type { GuessScope, PackageShape } from '../shape/guess/package-shape.js';
 import type { Data } from './data.js';
 import { notChecked, type Finding } from './findings.js';
-import { areSamples, targets, type Audited } from './subject.js';
+import { areSamples, targetSubtasks, type Audited } from './audited.js';
 
 export interface GuessedShape {
   readonly subtasks: readonly string[];
@@ -20,7 +20,7 @@ export interface Guesses {
 /** A subtask for which the validator refuses some test has limits of its own. The others share one shape, of all the tests. */
 async function scopesOf(audited: Audited, fits: Data['fits']): Promise<{ subtasks: string[]; scope: GuessScope }[]> {
   const { problem, tests } = audited;
-  const names = targets(audited).filter((name) => !areSamples(audited, name));
+  const names = targetSubtasks(audited).filter((name) => !areSamples(audited, name));
   if (!fits)
     return [{ subtasks: names, scope: { tests: [...(await problem.tests.list(subtasksUpTo(problem))), ...tests] } }];
   const valid = tests.filter((test) => fits.has(test));

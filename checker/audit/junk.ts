@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Verdict } from '../../problem/verdict.js';
 import { notChecked, type Finding } from './findings.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 
 export interface JunkResult {
   readonly name: string;

@@ -1,8 +1,16 @@
 /** Times that lie so near the limit that another machine would give another verdict. */
 import { timeMs } from '../judge/results.js';
 import type { Finding } from './findings.js';
-import { isDerivedSearch, isMeantToPass, marginsOf, mustFailSomewhere, type Run, type SolutionRuns } from './runs.js';
-import type { Audited } from './subject.js';
+import {
+  isDerivedSearch,
+  isMeantToPass,
+  marginsOf,
+  mustFailSomewhere,
+  permittedVerdicts,
+  type Run,
+  type SolutionRuns,
+} from './runs.js';
+import type { Audited } from './audited.js';
 
 interface Timed {
   readonly solution: string;
@@ -18,10 +26,9 @@ function slowest({ contestant }: SolutionRuns, runs: readonly Run[]): Timed[] {
 /** The slowest run of the solution among those that have to pass. */
 function mustPass(solution: SolutionRuns): Timed[] {
   const { contestant, runs } = solution;
-  const counts = ({ subtask, verdict }: Run): boolean => {
-    const permitted = contestant.expected?.[subtask] ?? (isMeantToPass(contestant) ? ['AC'] : []);
-    return permitted.join() === 'AC' && (verdict === 'AC' || (verdict === 'TLE' && isMeantToPass(contestant)));
-  };
+  const counts = ({ subtask, verdict }: Run): boolean =>
+    permittedVerdicts(contestant, subtask)?.join() === 'AC' &&
+    (verdict === 'AC' || (verdict === 'TLE' && isMeantToPass(contestant)));
   return slowest(solution, runs.filter(counts));
 }
 
@@ -53,10 +60,10 @@ export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]):
   const passing = judged.flatMap(mustPass);
   const tooSlow = judged.flatMap((solution) => onlyJustTooSlow(audited, solution));
   const suggestedSeconds = tenthsUp(margins.accepted * Math.max(0, ...passing.map(({ seconds }) => seconds)));
-  const squeezed = tooSlow.find(({ seconds }) => seconds < margins.tooSlow * suggestedSeconds);
+  const tooClose = tooSlow.find(({ seconds }) => seconds < margins.tooSlow * suggestedSeconds);
   const advice =
     `Suggested time limit: ${passing.some(({ run }) => run.isCutOff) ? 'at least ' : ''}${suggestedSeconds} s` +
-    (squeezed ? `, with harder tests to stop ${squeezed.solution}.` : '.');
+    (tooClose ? `, with harder tests to stop ${tooClose.solution}.` : '.');
 
   const thin = ({ solution, run, seconds }: Timed, why: string): Finding => ({
     kind: 'thin-margin',

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { byTurns } from '../../problem/shape/recipes/starts.js';
 import type { Build } from '../build/builder.js';
 import { bundle } from '../build/bundle.js';
 import { languageByName } from '../build/languages.js';
@@ -8,13 +9,11 @@ import { readSourceText } from '../build/source-text.js';
 import { isFolder } from '../files.js';
 import type { Contestant } from '../judge/contestants.js';
 import type { Runner } from '../run/runner.js';
-import { inTurns, mutated, mutationsOf, type Mutation } from './mutations.js';
+import { mutated, mutationsOf, type Mutation } from './mutations.js';
 import type { Built } from './runs.js';
 
-export type Original = Built;
-
 export interface Mutant {
-  readonly original: Original;
+  readonly original: Built;
   /** "grundy.cpp:14:42, `>` changed to `>=`" */
   readonly title: string;
   readonly line: number;
@@ -36,7 +35,7 @@ export function hasOneSource(contestant: Contestant): boolean {
   return isSolverModule(contestant) || (isItself && languageByName(path) !== undefined);
 }
 
-function programWith(runner: Runner, original: Original, text: string): Program {
+function programWith(runner: Runner, original: Built, text: string): Program {
   const { program } = original;
   if (!isSolverModule(original)) return { ...program, text };
   const file = fileOf(original);
@@ -51,7 +50,7 @@ async function codeOf(program: Program): Promise<string> {
   return (await bundle(program, 'ts', 'esm')).replace(/^\/\/.*/gm, '');
 }
 
-async function build(runner: Runner, original: Original, text: string, mutation: Mutation): Promise<Mutant[]> {
+async function build(runner: Runner, original: Built, text: string, mutation: Mutation): Promise<Mutant[]> {
   const { line, column, from, to } = mutation;
   const title = `${basename(fileOf(original))}:${line}:${column} with \`${from}\` changed to \`${to}\``;
   const program = { ...programWith(runner, original, mutated(text, mutation)), name: title };
@@ -66,8 +65,8 @@ async function build(runner: Runner, original: Original, text: string, mutation:
 }
 
 /** The first `count` mutants that compile, shared among the originals. */
-export async function buildMutants(runner: Runner, originals: readonly Original[], count: number): Promise<Mutant[]> {
-  const waiting = inTurns(
+export async function buildMutants(runner: Runner, originals: readonly Built[], count: number): Promise<Mutant[]> {
+  const waiting = byTurns(
     originals.map((original) => {
       const text = readSourceText(fileOf(original));
       return mutationsOf(text, original.build.language.id).map(

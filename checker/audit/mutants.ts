@@ -2,12 +2,12 @@ import { counted } from '../../problem/text.js';
 import type { Build } from '../build/builder.js';
 import { runTests } from '../judge/run-tests.js';
 import type { TestData } from '../package.js';
-import { sharing } from './budget.js';
+import { withShares } from './budget.js';
 import { notChecked, type Finding } from './findings.js';
-import { buildMutants, hasOneSource, isSolverModule, type Mutant, type Original } from './mutant-builds.js';
+import { buildMutants, hasOneSource, isSolverModule, type Mutant } from './mutant-builds.js';
 import { describeProof, inputOf, type Prover } from './proof.js';
 import { stops, type Built } from './runs.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 
 export interface MutantTally {
   readonly of: readonly string[];
@@ -22,10 +22,10 @@ export interface MutantTally {
 const LANGUAGE_ORDER = ['cpp', 'c', 'rust', 'python', 'javascript', 'typescript', 'java'];
 
 /** The user's accepted solutions, or else the best of the package's. */
-function originalsAmong(sound: readonly Built[]): Original[] {
-  const usable = sound.filter(hasOneSource);
+function originalsAmong(passing: readonly Built[]): Built[] {
+  const usable = passing.filter(hasOneSource);
   const named = usable.filter(({ expected }) => !expected);
-  const rank = (one: Original): number =>
+  const rank = (one: Built): number =>
     isSolverModule(one) ? LANGUAGE_ORDER.length : LANGUAGE_ORDER.indexOf(one.build.language.id);
   return named.length > 0 ? named : usable.sort((one, other) => rank(one) - rank(other)).slice(0, 1);
 }
@@ -76,13 +76,13 @@ async function proveWrong(
 export async function checkMutants(
   audited: Audited,
   prover: Prover,
-  sound: readonly Built[],
+  passing: readonly Built[],
   count: number,
   share: number,
 ): Promise<{ findings: Finding[]; tally?: MutantTally }> {
   if (count === 0) return { findings: [] };
   const { runner } = audited;
-  const originals = originalsAmong(sound);
+  const originals = originalsAmong(passing);
   if (originals.length === 0)
     return { findings: [notChecked('No mutants: they need a single-file solution that passes. Give --accepted.')] };
 
@@ -90,7 +90,7 @@ export async function checkMutants(
   const isAlive = await Promise.all(mutants.map((mutant, index) => survives(audited, mutant, index / mutants.length)));
   const survivors = mutants.filter((_, index) => isAlive[index]);
   const findings: Finding[] = [];
-  for (const [mutant, own] of sharing(survivors, share)) {
+  for (const [mutant, own] of withShares(survivors, share)) {
     const finding = await proveWrong(audited, prover, mutant, own);
     if (finding) findings.push(finding);
   }

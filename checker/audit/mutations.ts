@@ -1,4 +1,5 @@
 /** Small changes to a source text: a comparison, an off-by-one, a constant or an operator. */
+import { byTurns } from '../../problem/shape/recipes/starts.js';
 import { digest } from '../cache.js';
 
 export interface Mutation {
@@ -82,15 +83,7 @@ export function mutationsOf(text: string, language: string): Mutation[] {
         .push({ line, column: offset - lineStart + 1, from, to, offset, rank: digest([`${offset}`, to]) });
     }
   }
-  return inTurns([...byKind.values()].map((list) => list.sort((one, other) => (one.rank < other.rank ? -1 : 1))));
-}
-
-/** The first of each list, then the second of each, and so on. */
-export function inTurns<Item>(lists: readonly (readonly Item[])[]): Item[] {
-  return lists
-    .flatMap((list) => list.map((item, turn) => ({ item, turn })))
-    .sort((one, other) => one.turn - other.turn)
-    .map(({ item }) => item);
+  return byTurns([...byKind.values()].map((list) => list.sort((one, other) => (one.rank < other.rank ? -1 : 1))));
 }
 
 export function mutated(text: string, { offset, from, to }: Mutation): string {

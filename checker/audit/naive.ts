@@ -4,7 +4,7 @@ import type { Contestant } from '../judge/contestants.js';
 import { timeMs } from '../judge/results.js';
 import type { Finding } from './findings.js';
 import { stops } from './runs.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 import type { Survivor } from './survivors.js';
 
 /** The reference is followed to this many times the subtask's largest case, since its own ceiling can take minutes. */
@@ -27,7 +27,6 @@ export async function checkNaive(
   searches: readonly Survivor[],
   reference?: Contestant,
 ): Promise<Finding[]> {
-  if (searches.length === 0) return [];
   const { family, unit } = audited.problem.inputs.scale?.() ?? {};
   const gap = await gapOf(
     audited,

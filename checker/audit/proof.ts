@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 import { stress, type Counterexample } from '../stress/stress.js';
 import { USUAL_SECONDS, type Budget } from './budget.js';
 import { DrawnInputs } from './drawn-inputs.js';
-import { describing, type Audited } from './subject.js';
+import { packageFor, type Audited } from './audited.js';
 
 export const SEED = 1;
 /** Counts and not times, so that a second audit finds what the first did. */
@@ -70,7 +70,7 @@ export class Prover {
     const startedMs = performance.now();
     const tally: Tally = { inputs: 0, isWhole: false };
     const canStart = seconds > 0 && !subject.runner.signal.aborted;
-    const found = canStart ? await this.quietly(() => this.search(subject, seconds, tally)) : undefined;
+    const found = canStart ? await this.unlessStopped(() => this.search(subject, seconds, tally)) : undefined;
     const proof = found && !found.flaky ? await this.shrink(subject, found) : undefined;
     this.budget.records.push({
       solution: name,
@@ -86,17 +86,17 @@ export class Prover {
   /** A proof from an input in hand, if the solution fails on it every time. */
   async confirm(build: Build, start: TestInput): Promise<Counterexample | undefined> {
     const subject = this.subjectOf(build, this.audited.subtasks.at(-1)!);
-    const found = await this.quietly(() => this.tryOne(subject, start));
+    const found = await this.unlessStopped(() => this.tryOne(subject, start));
     return found && !found.flaky ? this.shrink(subject, found) : undefined;
   }
 
   private hasInputsFor(subtask: string): boolean {
-    return (this.audited.generator ?? describing(this.audited, subtask).inputs.source) !== undefined;
+    return (this.audited.generator ?? packageFor(this.audited, subtask).inputs.source) !== undefined;
   }
 
   private drawnFor(subtask: string): DrawnInputs {
     if (!this.drawn.has(subtask))
-      this.drawn.set(subtask, new DrawnInputs(describing(this.audited, subtask), subtask, SEED));
+      this.drawn.set(subtask, new DrawnInputs(packageFor(this.audited, subtask), subtask, SEED));
     return this.drawn.get(subtask)!;
   }
 
@@ -106,7 +106,7 @@ export class Prover {
   }
 
   /** Nothing after Ctrl-C, or if a program of the package has failed. */
-  async quietly<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  async unlessStopped<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
       return await work();
     } catch (error) {
@@ -156,7 +156,7 @@ export class Prover {
     const start = found.isAnswered ? found.data : { input: found.data.input };
     const most = this.effort * SHRINKING.mostSeconds;
     const budgetSeconds = Math.min(most, Math.max(SHRINKING.leastSeconds, this.budget.allow(1 / 3)));
-    const result = await this.quietly(() =>
+    const result = await this.unlessStopped(() =>
       stress(subject, { seconds: 1, seed: SEED, generator, start, budgetSeconds }),
     );
     const small = result?.counterexample;

@@ -1,10 +1,11 @@
 /** Runs each solution on each test at most once, and no further than the checks need. */
+import type { Verdict } from '../../problem/verdict.js';
 import type { Build } from '../build/builder.js';
 import type { Contestant } from '../judge/contestants.js';
 import { brokenRules, timeMs, type TestResult } from '../judge/results.js';
 import { resultsOf, runTests, type Policy } from '../judge/run-tests.js';
 import type { Limits, Package, TestData } from '../package.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 
 export interface Run extends TestResult {
   /** It was ended for its time, so it needs more than it shows. */
@@ -27,6 +28,10 @@ export const marginsOf = (problem: Package): typeof USUAL_MARGINS => problem.man
 
 export const isMeantToPass = ({ role }: Contestant): boolean => role === 'reference' || role === 'correct';
 
+/** Undefined if any verdict is permitted. */
+export const permittedVerdicts = (contestant: Contestant, subtask: string): readonly Verdict[] | undefined =>
+  contestant.expected?.[subtask] ?? (isMeantToPass(contestant) ? ['AC'] : undefined);
+
 /** Whether it has to fail on some test, though no subtask is named for that. */
 export function mustFailSomewhere({ problem, tests }: Audited, contestant: Contestant): boolean {
   if (isMeantToPass(contestant)) return false;
@@ -37,7 +42,7 @@ export function mustFailSomewhere({ problem, tests }: Audited, contestant: Conte
 export type Built = Contestant & { readonly build: Build };
 
 /** The solutions that are meant to pass, and pass every test. */
-export function soundAmong({ tests }: Audited, judged: readonly SolutionRuns[]): Built[] {
+export function passingAmong({ tests }: Audited, judged: readonly SolutionRuns[]): Built[] {
   return judged
     .filter(({ runs }) => runs.filter(({ verdict }) => verdict === 'AC').length === tests.length)
     .map(({ contestant }) => contestant)

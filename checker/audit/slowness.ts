@@ -7,7 +7,7 @@ import type { Budget } from './budget.js';
 import type { Finding } from './findings.js';
 import { describeInput, SEED } from './proof.js';
 import { marginsOf, type Built } from './runs.js';
-import { describing, type Audited } from './subject.js';
+import { packageFor, type Audited } from './audited.js';
 
 /** Measures the input again, with room beyond the limit. Within that room a busy machine may be the cause, so it is a warning. */
 export async function tooSlow(audited: Audited, solution: Built, input: Uint8Array): Promise<Finding | undefined> {
@@ -47,7 +47,7 @@ export async function searchSlowest(
   const options = { subtask, limits, seconds, seed: SEED, measure: 'time' } as const;
   const startedMs = performance.now();
   const canStart = seconds > 0 && !runner.signal.aborted;
-  const found = canStart ? await findSlowest(runner, describing(audited, subtask), build, options) : undefined;
+  const found = canStart ? await findSlowest(runner, packageFor(audited, subtask), build, options) : undefined;
   budget.records.push({
     solution: program.name,
     goal: 'slowness',

@@ -2,7 +2,7 @@
 import type { Finding } from './findings.js';
 import { checkMargins } from './margins.js';
 import { isMeantToPass, type SolutionRuns } from './runs.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 import { survivorOf, type Survivor } from './survivors.js';
 import { checkVerdicts } from './verdicts.js';
 

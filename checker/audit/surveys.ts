@@ -1,19 +1,19 @@
+import { OnceEach } from '../once-each.js';
 import type { Measures, Survey, Test } from '../package.js';
-import type { Audited } from './subject.js';
+import type { Runner } from '../run/runner.js';
 
 /** Surveys each test once, for all the checks that ask. */
 export class Surveys {
-  private readonly done = new Map<Measures, Map<Test, Promise<Survey>>>();
+  private readonly done = new Map<Measures, OnceEach<Test, Survey>>();
 
-  constructor(private readonly runner: Audited['runner']) {}
+  constructor(private readonly runner: Runner) {}
 
   of(tests: readonly Test[], measures: Measures): Promise<Survey[]> {
-    const done = this.done.get(measures) ?? new Map<Test, Promise<Survey>>();
+    const done = this.done.get(measures) ?? new OnceEach<Test, Survey>();
     this.done.set(measures, done);
     return this.runner.schedule.map(tests, (test) => {
       this.runner.onProgress({ activity: `Surveying ${test.name}` });
-      if (!done.has(test)) done.set(test, measures.survey(test.load()));
-      return done.get(test)!;
+      return done.get(test, () => measures.survey(test.load()));
     });
   }
 }

@@ -5,7 +5,7 @@ import { brokenRules } from '../judge/results.js';
 import type { Finding } from './findings.js';
 import { describeProof, inputOf, type Prover, type Search } from './proof.js';
 import { isMeantToPass, stops, type SolutionRuns } from './runs.js';
-import { guarding, targets, type Audited } from './subject.js';
+import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
 
 export interface Survivor extends SolutionRuns {
   readonly build: Build;
@@ -17,12 +17,12 @@ export function survivorOf(audited: Audited, solution: SolutionRuns): Survivor |
   const { contestant, runs } = solution;
   if (!('build' in contestant) || isMeantToPass(contestant)) return undefined;
   const passed = new Set(runs.filter(({ verdict }) => verdict === 'AC').map(({ name }) => name));
-  const forbidden = targets(audited).filter((name) => contestant.expected?.[name]?.includes('AC') === false);
+  const forbidden = targetSubtasks(audited).filter((name) => contestant.expected?.[name]?.includes('AC') === false);
   const passesAll = audited.tests.every((test) => passed.has(test.name));
   // A pass with a partial score may be just what is expected.
   const isUnmet = !contestant.expected || brokenRules(audited.problem, contestant, runs).length > 0;
   const subtask =
-    forbidden.find((name) => guarding(audited, name).every((test) => passed.has(test.name))) ??
+    forbidden.find((name) => testsThatCount(audited, name).every((test) => passed.has(test.name))) ??
     (passesAll && isUnmet ? audited.subtasks.at(-1) : undefined);
   return subtask === undefined ? undefined : { ...solution, build: contestant.build, subtask };
 }

@@ -2,7 +2,7 @@ import { requireAnswer, runReference } from '../judge/answers.js';
 import { helperLimits } from '../judge/helper.js';
 import type { ModelRun } from '../package.js';
 import type { Built } from './runs.js';
-import type { Audited } from './subject.js';
+import type { Audited } from './audited.js';
 
 /** A reference with a known fault would blame right solutions, and write wrong answer files. So a trusted solution answers for it. */
 export function answeredBy(audited: Audited, trusted: readonly Built[]): Audited {

@@ -1,8 +1,8 @@
 import type { Verdict } from '../../problem/verdict.js';
 import { summarise, timeMs } from '../judge/results.js';
 import type { Finding } from './findings.js';
-import { isMeantToPass, type Run, type SolutionRuns } from './runs.js';
-import type { Audited } from './subject.js';
+import { isMeantToPass, permittedVerdicts, type Run, type SolutionRuns } from './runs.js';
+import type { Audited } from './audited.js';
 
 function unexpected(message: string, severity: Finding['severity'] = 'error'): Finding[] {
   return [{ kind: 'unexpected-verdict', severity, message }];
@@ -20,8 +20,7 @@ export function checkVerdicts(audited: Audited, { contestant, runs }: SolutionRu
   // How a bundled mistake fails is promised only for the package's own tests.
   if (!isMeantToPass(contestant) && contestant.expected && !audited.isOwnData) return [];
 
-  const permitted = ({ subtask }: Run): readonly Verdict[] | undefined =>
-    contestant.expected?.[subtask] ?? (isMeantToPass(contestant) ? ['AC'] : undefined);
+  const permitted = ({ subtask }: Run): readonly Verdict[] | undefined => permittedVerdicts(contestant, subtask);
   const surprise = runs.find((run) => run.verdict !== 'AC' && permitted(run)?.includes(run.verdict) === false);
   const slow = runs.find(({ verdict }) => verdict === 'TLE');
   const wrong = runs.find(wrongnessOf);

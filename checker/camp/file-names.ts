@@ -122,11 +122,11 @@ export class FileNames {
     const words = versioned ? wordsOf(name) : plain;
     const mentions = this.mentionsIn(words);
     const rest = words.filter((_, place) => !mentions.some(({ from, to }) => from <= place && place < to));
-    const telling = rest.filter((word) => !isFiller(word) && !own.includes(word));
-    const letter = telling.length === 1 && isLetter(telling[0]!) ? telling[0]!.toUpperCase() : undefined;
+    const meaningful = rest.filter((word) => !isFiller(word) && !own.includes(word));
+    const letter = meaningful.length === 1 && isLetter(meaningful[0]!) ? meaningful[0]!.toUpperCase() : undefined;
     const [id, ...more] = new Set(mentions.map((mention) => mention.id));
     if (id === undefined) return letter === undefined ? undefined : this.readLetter(letter);
-    if (!allowsAnyWords && telling.length > 0 && !letter) return undefined;
+    if (!allowsAnyWords && meaningful.length > 0 && !letter) return undefined;
     if (more.length > 0)
       return unclear(`Its name fits ${listInWords([id, ...more])}. Rename it after the one problem that it solves`);
     if (!this.ids.includes(id))
@@ -137,7 +137,7 @@ export class FileNames {
       return byLetter.problem === id ? { problem: id } : this.disagreement({ problem: id }, byLetter);
     const longer = this.longerThan(id);
     const hinted = longer.filter(({ words }) => rest.some((word) => words.includes(word)));
-    const rivals = new Set((hinted.length > 0 || telling.length === 0 ? hinted : longer).map((rival) => rival.id));
+    const rivals = new Set((hinted.length > 0 || meaningful.length === 0 ? hinted : longer).map((rival) => rival.id));
     if (rivals.size === 0) return { problem: id };
     const rivalsInWords = rivals.size > 2 ? `another problem with "${id}" in its name` : [...rivals].join(' or ');
     return unclear(`Its name could mean ${id} or ${rivalsInWords}. Rename it after the problem that it solves`);

@@ -1,3 +1,4 @@
+import { OnceEach } from '../once-each.js';
 import type { Model, Scale, TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
 
@@ -5,8 +6,8 @@ import { Refusal } from '../refusal.js';
 export class GapTests {
   /** The smallest size at which the model failed. It is not asked about larger ones. */
   unanswered: { readonly size: number; readonly reason: string } | undefined;
-  private readonly hardBySize = new Map<number, Promise<TestInput>>();
-  private readonly mixedBySize = new Map<number, Promise<TestInput[]>>();
+  private readonly hardBySize = new OnceEach<number, TestInput>();
+  private readonly mixedBySize = new OnceEach<number, TestInput[]>();
 
   constructor(
     private readonly scale: Scale,
@@ -14,18 +15,12 @@ export class GapTests {
   ) {}
 
   hard(size: number): Promise<TestInput> {
-    if (!this.hardBySize.has(size))
-      this.hardBySize.set(
-        size,
-        this.scale.draw(size).then((data) => this.answered(data, size)),
-      );
-    return this.hardBySize.get(size)!;
+    return this.hardBySize.get(size, async () => this.answered(await this.scale.draw(size), size));
   }
 
   /** Only those with an answer, since they are not timed. */
   mixed(size: number): Promise<TestInput[]> {
-    if (!this.mixedBySize.has(size)) this.mixedBySize.set(size, this.makeMixed(size));
-    return this.mixedBySize.get(size)!;
+    return this.mixedBySize.get(size, () => this.makeMixed(size));
   }
 
   private isBeyondModel(size: number): boolean {

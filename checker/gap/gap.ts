@@ -53,7 +53,7 @@ export interface GapOptions {
 const COUNTED_WHEN_MIXED: readonly Verdict[] = ['WA', 'PE', 'JE'];
 
 /** Running out of time or memory is the expected end, and no fault. */
-export const isOutOfRoom = (verdict?: Verdict): boolean => verdict === 'TLE' || verdict === 'MLE';
+export const isOutOfTimeOrMemory = (verdict?: Verdict): boolean => verdict === 'TLE' || verdict === 'MLE';
 
 async function isStandard(problem: Package, input: Uint8Array): Promise<boolean> {
   const validation = await problem.inputs.validate(input);
@@ -89,7 +89,7 @@ async function grow(
   const attempt = (data: TestInput): Promise<Trial> => subject.tryAsGiven(data);
   const mixedFailure = async (size: number): Promise<Trial | undefined> => {
     // Close to the time limit, or past it, each further run would cost about a whole limit.
-    if (isOutOfRoom(failed?.verdict) || (unfinishedMix && size >= unfinishedMix.size)) return undefined;
+    if (isOutOfTimeOrMemory(failed?.verdict) || (unfinishedMix && size >= unfinishedMix.size)) return undefined;
     for (const data of await tests.mixed(size)) {
       const mixed = await attempt(data);
       if (COUNTED_WHEN_MIXED.includes(mixed.verdict)) return mixed;
@@ -108,7 +108,7 @@ async function grow(
     if (verdict === 'AC') passed = size;
     else failed = { size, verdict, message };
     if (verdict === 'JE') break;
-    if (verdict !== 'AC' && !isOutOfRoom(verdict)) isFaulty ||= await isStandard(problem, data.input);
+    if (verdict !== 'AC' && !isOutOfTimeOrMemory(verdict)) isFaulty ||= await isStandard(problem, data.input);
   }
   return {
     solution,

@@ -83,11 +83,11 @@ export async function buildData(runner: Runner, place: string, seed: number): Pr
   const { data } = await readPackage(runner, place);
   const subtaskOf = (test: string): string | undefined =>
     shape && groups.find(({ path }) => test.startsWith(`${path}/`))?.subtask;
-  const sound = await writeAnswers(job, data, check, model, subtaskOf);
+  const answered = await writeAnswers(job, data, check, model, subtaskOf);
   const tests = testsOf(data).map(({ name }) => builtTest(job, name));
   // A package in which a test has no answer cannot be judged.
   const isComplete = tests.every(({ answerKind }) => answerKind !== undefined);
-  const judged = isComplete ? await crossCheck(job, model.name, sound) : [];
+  const judged = isComplete ? await crossCheck(job, model.name, answered) : [];
   memo.forgetUnused();
   return {
     tests,

@@ -68,7 +68,8 @@ export function readCommands(folder: PackageFolder): Command[] {
         if (commands.length === MAX_COMMANDS) throw new Error(`the list may have at most ${MAX_COMMANDS} commands`);
         const command = commandOf(folder, one, place + 1);
         // Some disks take two names that differ only in case for one.
-        const isTaken = names.size === names.add(command.name.toLowerCase()).size;
+        const isTaken = names.has(command.name.toLowerCase());
+        names.add(command.name.toLowerCase());
         commands.push(isTaken ? { ...command, name: `${command.name}-${digest([one]).slice(0, 6)}` } : command);
       }
     } catch (error) {

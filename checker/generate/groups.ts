@@ -26,9 +26,11 @@ export function groupsOf(shape?: ShapeFile): Group[] {
   }));
 }
 
+const totalPoints = (groups: readonly Group[]): number => groups.reduce((total, { points }) => total + points, 0);
+
 /** The legacy grader adds up what the groups earn, and each group earns its points only if all its tests pass. */
 function legacySettings(groups: readonly Group[], isScored: boolean): [string, object][] {
-  const range = `0 ${groups.reduce((total, { points }) => total + points, 0)}`;
+  const range = `0 ${totalPoints(groups)}`;
   const above: [string, object][] = [
     ['', { on_reject: 'continue', range, grader_flags: 'ignore_sample' }],
     [SECRET, { range, grader_flags: 'first_error accept_if_any_accepted' }],
@@ -54,7 +56,7 @@ function newerSettings({ files }: Job, includes: ReadonlyMap<Group, readonly Gro
   const { isScored } = files.metadata;
   // In these versions a group takes nothing over from the folder above it.
   const { args, outputArgs } = topGroup(files.data, SECRET)?.file?.own ?? {};
-  const total = [...includes.keys()].reduce((sum, { points }) => sum + points, 0);
+  const total = totalPoints([...includes.keys()]);
   return [
     ...(isScored && total !== 100 ? [[SECRET, { max_score: total }] as [string, object]] : []),
     ...[...includes].map(([{ subtask, path, points }, earlier]): [string, object] => [

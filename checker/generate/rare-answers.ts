@@ -49,7 +49,8 @@ export async function trialsOfEachAnswer(runner: Runner, largestSize: number, tr
   const tryRound = async (sizes: readonly number[], byKind: Map<string, Trial[]>): Promise<void> => {
     const trials = sizes.map((size) => ({ index: index++, size }));
     for (const [place, tried] of (await runner.schedule.map(trials, tryOne)).entries()) {
-      if (!tried || seen.size === seen.add(tried.input).size) continue;
+      if (!tried || seen.has(tried.input)) continue;
+      seen.add(tried.input);
       const kind = kindOf(tried.answer);
       byKind.set(kind, [...(byKind.get(kind) ?? []), trials[place]!]);
     }

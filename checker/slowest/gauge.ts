@@ -55,7 +55,10 @@ export function gaugeOf(
       if (value === null) throw new Refusal('memory cannot be measured without a C compiler: install gcc or clang');
       const isOut = verdict === (isTime ? 'TLE' : 'MLE');
       return {
-        ...{ value, cpuMs, wallMs, memoryKiB },
+        value,
+        cpuMs,
+        wallMs,
+        memoryKiB,
         isCut: stop !== 'none' || (isOut && !isTime),
         isOverLimit: isTime ? value > 1000 * limits.timeSeconds || (isOut && timeSeconds >= limits.timeSeconds) : isOut,
         failure: verdict === 'AC' || isOut ? undefined : { verdict, message },

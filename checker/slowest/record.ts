@@ -32,7 +32,7 @@ const RUNS_TO_BELIEVE = 2;
 /** From this gain on, the holder of the record need not run again. */
 const CLEAR_GAIN = 2;
 /** An input that passes the limit runs once more, for long enough to show this many times the usual time. */
-const TELLING_RATIO = 15;
+const RATIO_TO_SHOW = 15;
 
 /** The lower of the two, where there are two in the middle. */
 export const middleOf = (readings: readonly Reading[]): Reading =>
@@ -62,7 +62,10 @@ export class RecordBook {
 
   /** Whether the input is met for the first time. */
   isNew(input: Uint8Array): boolean {
-    return this.seen.size < this.seen.add(digest([input])).size;
+    const key = digest([input]);
+    if (this.seen.has(key)) return false;
+    this.seen.add(key);
+    return true;
   }
 
   /** One run. A failed one has no reading, and is kept as the failure if it fails again. */
@@ -106,7 +109,7 @@ export class RecordBook {
   }
 
   private secondsPastLimit(): number {
-    const telling = this.gauge.isTime ? (TELLING_RATIO * this.usualValue) / 1000 : 0;
-    return Math.max(this.gauge.limitSeconds, Math.min(telling, this.secondsLeft()));
+    const wanted = this.gauge.isTime ? (RATIO_TO_SHOW * this.usualValue) / 1000 : 0;
+    return Math.max(this.gauge.limitSeconds, Math.min(wanted, this.secondsLeft()));
   }
 }

@@ -35,7 +35,7 @@ const USUAL = { inputs: 3, tries: 20 };
 const WANTED_TRIES = 800;
 const LEAST_SHARE = 0.05;
 /** A design that is so many times ahead is tried at full size at once. */
-const STRIKING = { overUsual: 3, overEntered: 1.5 };
+const FAR_AHEAD = { overUsual: 3, overEntered: 1.5 };
 /** A small run that takes so many times the usual has made its point. */
 const SMALL_RUN_CAP = { times: 40, leastSeconds: 0.25 };
 const FINALISTS = 5;
@@ -83,14 +83,15 @@ export class Search {
     await this.pickShare(designs.usual(0), secondsAnInput);
     await this.rankInTurn(designs.starts);
     await this.rankInTurn(this.refinementsOf(designs.starts));
-    for (this.stale = 0; this.stale < MOST_STALE && (await this.goesOn(ENDS.varying));) await this.rank(this.variant());
+    for (this.stale = 0; this.stale < MOST_STALE && (await this.mayGoOnUntil(ENDS.varying));)
+      await this.rank(this.variant());
     for (const ranked of this.ranking.slice(0, FINALISTS))
-      if (await this.goesOn(ENDS.finalists)) await this.enter(ranked);
+      if (await this.mayGoOnUntil(ENDS.finalists)) await this.enter(ranked);
     await this.climb(designs);
     await this.measureAgain();
   }
 
-  private async goesOn(end: number): Promise<boolean> {
+  private async mayGoOnUntil(end: number): Promise<boolean> {
     const { clock, seconds, onStep } = this.setting;
     await onStep(Math.min(1, clock() / seconds));
     return !this.book.isOverLimit && (end === Infinity || clock() < end * seconds);
@@ -115,7 +116,8 @@ export class Search {
     const all: Measured[] = [];
     let seconds = Infinity;
     for (let index = 0; index < USUAL.tries && all.length < USUAL.inputs; index++) {
-      if (!(await this.goesOn(this.random ? ENDS.usual : this.book.best || index > 0 ? ENDS.starts : Infinity))) break;
+      if (!(await this.mayGoOnUntil(this.random ? ENDS.usual : this.book.best || index > 0 ? ENDS.starts : Infinity)))
+        break;
       const [start, design] = [clock(), designs.usual(index)];
       const input = await design.make(1);
       const one = this.isWorthRunning(input) && (await this.measured(entrantOf(design, input)));
@@ -133,7 +135,7 @@ export class Search {
   private async measureTests(end: number): Promise<void> {
     const { book } = this;
     for (const test of this.setting.tests) {
-      if (!(await this.goesOn(this.slowestTest ? end : Infinity))) break;
+      if (!(await this.mayGoOnUntil(this.slowestTest ? end : Infinity))) break;
       const entrant = { data: test.load(), structure: [], test: test.name, edits: 0 };
       book.isNew(entrant.data.input);
       const reading = await book.read(entrant);
@@ -151,7 +153,7 @@ export class Search {
   private async pickShare(design: Design, secondsAnInput: number): Promise<void> {
     const { seconds, clock } = this.setting;
     const share = Math.max(LEAST_SHARE, seconds / WANTED_TRIES / secondsAnInput);
-    if (this.random && share < 0.5 && (await this.goesOn(ENDS.starts))) {
+    if (this.random && share < 0.5 && (await this.mayGoOnUntil(ENDS.starts))) {
       const start = clock();
       const input = await design.make(share);
       const reading = input && (await this.book.read(entrantOf(design, input)));
@@ -164,7 +166,7 @@ export class Search {
 
   private async rankInTurn(designs: readonly Design[]): Promise<void> {
     for (const design of designs) {
-      if (!(await this.goesOn(ENDS.starts))) return;
+      if (!(await this.mayGoOnUntil(ENDS.starts))) return;
       await this.rank(design);
     }
   }
@@ -193,8 +195,8 @@ export class Search {
     if (!reading) return;
     const ranked = { design, value: reading.value, isEntered: share === 1 };
     const bar = Math.max(
-      STRIKING.overUsual * this.smallUsual,
-      STRIKING.overEntered * ranking.find(({ isEntered }) => isEntered)!.value,
+      FAR_AHEAD.overUsual * this.smallUsual,
+      FAR_AHEAD.overEntered * ranking.find(({ isEntered }) => isEntered)!.value,
     );
     ranking.push(ranked);
     ranking.sort((one, other) => other.value - one.value);
@@ -227,7 +229,7 @@ export class Search {
   private async climb(designs: Designs): Promise<void> {
     const { clock } = this.setting;
     const spent = { varying: 0, editing: 0 };
-    for (this.stale = 0; this.stale < MOST_STALE && (await this.goesOn(ENDS.climbing));) {
+    for (this.stale = 0; this.stale < MOST_STALE && (await this.mayGoOnUntil(ENDS.climbing));) {
       const [start, { best }] = [clock(), this.book];
       const isEdit = best !== undefined && (this.stale > 0 ? this.chance.chance(0.5) : spent.editing < spent.varying);
       if (isEdit) {
@@ -245,7 +247,7 @@ export class Search {
     const { usual, book } = this;
     const pair = book.best && usual && book.best.data !== usual.data ? [book.best, usual] : [];
     const fresh = pair.map((): Reading[] => []);
-    for (let round = 0; round < LAST_RUNS && (await this.goesOn(1)); round++)
+    for (let round = 0; round < LAST_RUNS && (await this.mayGoOnUntil(1)); round++)
       for (const [place, one] of pair.entries()) {
         const reading = await book.read(one);
         if (reading) fresh[place]!.push(reading);

@@ -1,5 +1,5 @@
 /** How figures are written, in the terminal and on a page alike. */
-import { isOutOfRoom, type Gap, type GapResult } from '../../checker/gap/gap.js';
+import { isOutOfTimeOrMemory, type Gap, type GapResult } from '../../checker/gap/gap.js';
 import { formatAmount } from '../../problem/text.js';
 
 export function formatTime(ms: number): string {
@@ -23,7 +23,7 @@ export function whatStopped({ verdict, points }: GapResult): string {
 
 /** A search is expected to run out of time on mixed cases. That needs saying only if the hard family never stopped it. */
 function uncheckedRemark(gap: Gap, { solution, atLeast, unfinishedMix }: GapResult): string | undefined {
-  if (!unfinishedMix || (!atLeast && isOutOfRoom(unfinishedMix.verdict))) return undefined;
+  if (!unfinishedMix || (!atLeast && isOutOfTimeOrMemory(unfinishedMix.verdict))) return undefined;
   return (
     `${solution} got ${unfinishedMix.verdict} on mixed cases at ${formatAmount(unfinishedMix.size)} ${gap.unit}. ` +
     `From that size on, only the family "${gap.family}" checked its answers.`

@@ -9,6 +9,7 @@ export interface Series {
 }
 
 const WIDTH = 68;
+const HEIGHT = 8;
 const LABEL_WIDTH = 7;
 
 function logScale(min: number, max: number, steps: number): (value: number) => number {
@@ -23,17 +24,17 @@ function powersOfTen(min: number, max: number): number[] {
 }
 
 /** Time against size, both on log scales. The top row is the time limit. */
-export function chart(series: readonly Series[], limitMs: number, height = 8): string[] {
+export function chart(series: readonly Series[], limitMs: number): string[] {
   const points = series.flatMap((one) => one.points);
   if (points.length === 0) return [];
   const sizes = points.map((point) => point.size);
   const [minSize, maxSize] = [Math.min(...sizes), Math.max(...sizes)];
   const minMs = Math.min(limitMs / 10, Math.max(1, Math.min(...points.map((point) => point.ms))));
   const toColumn = logScale(minSize, maxSize, WIDTH);
-  const toRow = logScale(minMs, limitMs, height);
+  const toRow = logScale(minMs, limitMs, HEIGHT);
 
-  const grid = Array.from({ length: height }, (_, row) =>
-    Array<string>(WIDTH).fill(row === height - 1 ? paint('dim', '-') : ' '),
+  const grid = Array.from({ length: HEIGHT }, (_, row) =>
+    Array<string>(WIDTH).fill(row === HEIGHT - 1 ? paint('dim', '-') : ' '),
   );
   for (const { mark, points: own } of series) {
     const places = own.map(({ size, ms }) => ({ x: toColumn(size), y: toRow(ms) }));

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { isOutOfRoom, type Gap } from '../../../checker/gap/gap.js';
+import { isOutOfTimeOrMemory, type Gap } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
 import { curveOf, largestSolved, uncheckedRemarks, whatStopped } from '../figures.js';
 import { chart } from './chart.js';
@@ -34,7 +34,7 @@ export function gapView(gap: Gap): string[] {
     largestSolved(gap, result),
     whatStopped(result),
   ]);
-  const faults = gap.results.filter(({ verdict }) => verdict !== 'AC' && !isOutOfRoom(verdict));
+  const faults = gap.results.filter(({ verdict }) => verdict !== 'AC' && !isOutOfTimeOrMemory(verdict));
   return [
     `${paint('bold', `Time against ${gap.unit}`)} (the family "${gap.family}", log scales)`,
     ...chart(series, gap.timeLimitSeconds * 1000),

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../../checker/audit/audit.js';
 import { reaches } from '../../../checker/audit/bounds.js';
-import { buildMutants, type Original } from '../../../checker/audit/mutant-builds.js';
+import { buildMutants } from '../../../checker/audit/mutant-builds.js';
+import type { Built } from '../../../checker/audit/runs.js';
 import { buildContestants } from '../../../checker/judge/contestants.js';
 import type { Package } from '../../../checker/package.js';
 import { families } from '../../../generators/treblecross/families.js';
@@ -106,7 +107,7 @@ test('a small bound must be met exactly, a large one or a total within 5%', () =
 
 test("a solver module is mutated in a copy, which still finds the module's imports", async () => {
   const { solutions } = (await gameWith('treblecross', 'grundy')).manifest;
-  const [original] = (await buildContestants(workspace.runner, solutions)).contestants as Original[];
+  const [original] = (await buildContestants(workspace.runner, solutions)).contestants as Built[];
   const mutants = await buildMutants(workspace.runner, [original!], 3);
   const code = [original!, ...mutants].map(({ build }) =>
     readFileSync(join(build.folder, 'main.cjs'), 'utf8').replace(/^\/\/.*/gm, ''),

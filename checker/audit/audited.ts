@@ -19,7 +19,7 @@ export interface Audited {
 }
 
 /** The package whose inputs are drawn and measured for the subtask. */
-export function describing({ guessed, problem }: Audited, subtask: string): Package {
+export function packageFor({ guessed, problem }: Audited, subtask: string): Package {
   return { ...problem, inputs: guessed?.get(subtask) ?? problem.inputs };
 }
 
@@ -30,7 +30,7 @@ export function areSamples({ problem }: Audited, subtask: string): boolean {
 }
 
 /** The subtasks that must be strong. A setter's tests below the standard subtask only count towards that one. */
-export function targets({ problem, subtasks, tests, isOwnData }: Audited): string[] {
+export function targetSubtasks({ problem, subtasks, tests, isOwnData }: Audited): string[] {
   if (isOwnData) return subtasks.filter((name) => tests.some((test) => test.subtask === name));
   return subtasks.slice(subtasks.indexOf(problem.manifest.standardSubtask));
 }
@@ -41,6 +41,6 @@ export function testsUpTo({ subtasks, tests }: Audited, subtask: string): Test[]
 }
 
 /** The tests that stand between a solution and the subtask's points. */
-export function guarding(audited: Audited, subtask: string): Test[] {
+export function testsThatCount(audited: Audited, subtask: string): Test[] {
   return audited.isOwnData ? audited.tests.filter((test) => test.subtask === subtask) : testsUpTo(audited, subtask);
 }
