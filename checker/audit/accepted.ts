@@ -11,7 +11,7 @@ import type { Built } from './runs.js';
 import { searchSlowest, tooSlow } from './slowness.js';
 import type { Audited } from './audited.js';
 
-/** The solution ended normally, so its output is an opinion on the answer. */
+/** The solution ended normally, so its output is a candidate for the answer. */
 const ENDED: readonly Verdict[] = ['AC', 'WA', 'PE', 'JE'];
 
 interface Failure {
@@ -21,13 +21,13 @@ interface Failure {
 }
 
 interface Vote {
-  /** Nothing if no solution gave an answer. */
+  /** Absent if no solution gave an answer. */
   readonly data?: TestData;
   readonly passing: readonly string[];
   readonly failing: readonly Failure[];
 }
 
-/** The model may be the one that is wrong, so the answer is that under which most solutions pass. In a tie it is the model's. */
+/** The model may be the one that is wrong, so this picks the answer that lets most solutions pass. In a tie, the model wins. */
 async function vote(audited: Audited, voters: readonly Built[], proof: Counterexample): Promise<Vote> {
   const { runner, problem, limits } = audited;
   const { input } = proof.data;
@@ -41,7 +41,7 @@ async function vote(audited: Audited, voters: readonly Built[], proof: Counterex
     failing: results.filter(({ verdict }) => verdict !== 'AC'),
   });
   let best = proof.isAnswered ? split(runs, proof.data.answer) : undefined;
-  // A model that is no program has been checked against the rules.
+  // A model that is not a program has been checked against the rules.
   if (!problem.model.answersAreOutputs || !problem.model.run) return best ?? split(runs);
   for (const { run } of runs.filter(({ verdict }) => ENDED.includes(verdict))) {
     const data = { input, answer: run.output };
@@ -58,13 +58,13 @@ function disagreement(audited: Audited, proof: Counterexample, { data, passing, 
   const [first] = failing;
   const who = listInWords(failing.map(({ name, verdict }) => `${name} gets ${verdict}`));
   const isByAnswer = failing.some(({ verdict }) => ENDED.includes(verdict));
-  const against = isByAnswer && passing.length > 0 ? `, by the answer of ${listInWords(passing)}` : '';
+  const against = isByAnswer && passing.length > 0 ? `, if the answer of ${listInWords(passing)} is right` : '';
   return {
     kind: 'accepted-disagree',
     severity: 'error',
     message: `${who} on ${describeInput(proof.data.input)}${against}. No test shows this. Correct the solution that is wrong, or make the validator refuse the input.\n${first!.message}`,
     input: inputOf(proof),
-    // The test shows the fault, which is still there.
+    // The new test shows the fault, but does not fix it.
     mend:
       data &&
       (async (additions) => {
@@ -74,7 +74,7 @@ function disagreement(audited: Audited, proof: Counterexample, { data, passing, 
   };
 }
 
-/** Searches accepted solutions, and reports each at most once. All `passing` ones have a say in what the answer is. */
+/** Searches accepted solutions, and reports each at most once. The `voters` decide together what the right answer is. */
 export class AcceptedChecks {
   readonly findings: Finding[] = [];
   private readonly faulty = new Set<string>();
@@ -91,7 +91,7 @@ export class AcceptedChecks {
     return this.voters.filter(({ program }) => !this.faulty.has(program.name));
   }
 
-  /** With the model, which for a package of programs is one of them. */
+  /** Compares each with the model. In a package of programs, the model is itself an accepted solution. */
   async compare(chosen: readonly Built[], share: number): Promise<void> {
     const { prover } = this;
     for (const [solution, own] of withShares(chosen, share)) {

@@ -2,7 +2,7 @@ import { digest } from '../cache.js';
 import type { Test, TestData } from '../package.js';
 import type { Audited } from './audited.js';
 
-/** The tests that `--fix` adds: valid, within the audited subtasks, and unlike any that is there. */
+/** The tests that `--fix` adds: valid, within the audited subtasks, and different from the existing tests. */
 export class Additions {
   readonly tests: Test[] = [];
   private readonly inputs: Set<string>;
@@ -16,12 +16,12 @@ export class Additions {
     return digest([this.original.isOwnData ? subtask : '', input]);
   }
 
-  /** As the next audit will see it. */
+  /** The package with the added tests, as the next audit will see it. */
   get audited(): Audited {
     return { ...this.original, tests: [...this.original.tests, ...this.tests] };
   }
 
-  /** A package's own test goes into the `wanted` subtask. In a folder, a test is of the first subtask that it fits. */
+  /** A package's own test goes into the `wanted` subtask. In a folder, a test belongs to the first subtask that it fits. */
   async add(wanted: string, purpose: string, data: TestData): Promise<boolean> {
     const { problem, subtasks, isOwnData } = this.original;
     const validation = await problem.inputs.validate(data.input);
@@ -41,8 +41,8 @@ export class Additions {
   }
 
   /**
-   * Sees to it that some added test within the subtask does a job. One that is added already serves first, which keeps them
-   * few; then the input in hand, or else one of the package's own tests.
+   * Makes sure that `serves` holds for some added test within the subtask. To add few tests, it first tries those already added.
+   * Then it adds `inHand`, or else one of the package's own tests.
    */
   async cover(
     subtask: string,

@@ -25,7 +25,7 @@ import { Surveys } from './surveys.js';
 import { checkSurvivor, type Survivor } from './survivors.js';
 import { answeredBy } from './trusted-model.js';
 
-/** Of the time that is left at its turn. The search for slow inputs comes last, and never ends early: its share is of the whole. */
+/** Each search gets this share of the time left. `slowInputs` is a share of the whole time, since that search comes last and never ends early. */
 const SHARES = { accepted: 0.35, survivors: 0.4, mutants: 0.5, slowInputs: 0.5 };
 
 export interface AuditOptions {
@@ -56,9 +56,9 @@ export interface Audit {
   readonly suggestedTimeLimitSeconds?: number;
   readonly guessedShapes: readonly GuessedShape[];
   readonly searches: readonly SearchRecord[];
-  /** By Ctrl-C. A note names the checks that were left, and no test is added. */
+  /** Ctrl-C stopped it. A note then names the unfinished checks, and no test is added. */
   readonly interrupted: boolean;
-  /** The tests that close the gaps. Saving them is for the caller. */
+  /** The tests that close the gaps. The caller saves them. */
   readonly additions: readonly Test[];
   /** The findings as they stand if those tests are not saved. */
   readonly unmended: readonly Finding[];
@@ -79,12 +79,12 @@ async function gather(
   const contestants = [...bundled.contestants, ...named.contestants];
   const notes = [
     ...problem.manifest.notes,
-    ...bundled.skipped.map(({ solution, needs }) => `${solution} was not run, as ${needs} is not installed.`),
+    ...bundled.skipped.map(({ solution, needs }) => `${solution} was not run, because ${needs} is not installed.`),
     problem.manifest.testsTargetMistakes &&
       !contestants.some(({ role }) => role === 'search') &&
       'No naive search was tried: the package has none.',
-    !contestants.some(isMeantToPass) && 'No solution confirms the answers. Give --accepted.',
-    contestants.every(isMeantToPass) && 'No wrong solution was tried. Give --wrong.',
+    !contestants.some(isMeantToPass) && 'No accepted solution has checked the answers. Give one with --accepted.',
+    contestants.every(isMeantToPass) && 'No wrong solution was tried. Give one with --wrong.',
   ];
   return { contestants, notes: notes.filter((note) => note !== false).map(notChecked) };
 }
@@ -121,7 +121,7 @@ async function mendAndRebalance(
 ): Promise<Finding[]> {
   const mended = await mendAll(findings, additions);
   if (mended.some((finding) => finding.kind === 'unbalanced' && !finding.mended)) return mended;
-  // The tests just added may have tipped the balance themselves.
+  // The tests just added may themselves have made a subtask unbalanced.
   return [...mended, ...(await mendAll(await checkBalance(additions.audited, surveys), additions))];
 }
 
@@ -132,7 +132,8 @@ async function search(
   { judged, survivors }: { judged: readonly SolutionRuns[]; survivors: readonly Survivor[] },
   options: AuditOptions,
 ): Promise<{ mutants?: MutantTally; searches: SearchRecord[]; trusted: readonly Built[] }> {
-  // Tests that target known mistakes come from a reference that is checked against the rules. Searches there end by their counts.
+  // Tests that target known mistakes come from a reference that is checked against the rules.
+  // Each search then ends after a fixed number of inputs, and they share no time budget.
   const hasCheckedReference = given.problem.manifest.testsTargetMistakes && options.seconds === undefined;
   const budget = new Budget(options.seconds ?? (hasCheckedReference ? Infinity : USUAL_SECONDS));
   const passing = passingAmong(given, judged);

@@ -14,7 +14,7 @@ export interface Audited {
   /** The tests are the package's, and not a setter's folder. */
   readonly isOwnData: boolean;
   readonly generator?: Generator;
-  /** For a package that does not describe its inputs: by subtask, those of a guessed shape. */
+  /** For a package that does not describe its inputs: each subtask's inputs, from a guessed shape. */
   readonly guessed?: ReadonlyMap<string, Inputs>;
 }
 
@@ -40,7 +40,7 @@ export function testsUpTo({ subtasks, tests }: Audited, subtask: string): Test[]
   return tests.filter((test) => names.includes(test.subtask));
 }
 
-/** The tests that stand between a solution and the subtask's points. */
+/** The tests that a solution must pass to earn the subtask's points. */
 export function testsThatCount(audited: Audited, subtask: string): Test[] {
   return audited.isOwnData ? audited.tests.filter((test) => test.subtask === subtask) : testsUpTo(audited, subtask);
 }

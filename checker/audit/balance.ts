@@ -12,9 +12,9 @@ const MOST_FILES_ADDED = 40;
 interface Imbalance {
   readonly alike: number;
   readonly among: number;
-  /** Of the cases counted. */
+  /** Only cases of at least this size were counted. */
   readonly minSize: number;
-  /** What they share, unless it is that one move decides them. */
+  /** The outcome that they share. If it is absent, they are alike because one move decides them. */
   readonly outcome?: string;
 }
 

@@ -5,7 +5,7 @@ import type { Finding } from './findings.js';
 import { areSamples, packageFor, targetSubtasks, testsUpTo, type Audited } from './audited.js';
 import type { Surveys } from './surveys.js';
 
-/** Up to here, an array that is one too short is a likely fault, and a test of the very bound is cheap. */
+/** A bound up to this size must be met exactly: such a test is cheap, and an array that is one too short is a likely bug. */
 const LARGEST_EXACT_BOUND = 1000n;
 const NEAR_PERCENT = 95n;
 
@@ -18,7 +18,7 @@ export function reaches({ min, max, isTotal, isValue }: Bound, end: End, amount:
   return isExact ? short <= 0n : 100n * short <= (100n - NEAR_PERCENT) * (max - (isValue ? (min ?? 0n) : 0n));
 }
 
-/** Subtasks that nothing known tells apart. Their tests count together, as the limits of each are unknown. */
+/** Subtasks with the same known bounds. Their tests count together, because we do not know how their limits differ. */
 interface Peers {
   readonly names: string[];
   readonly measures: Measures;
@@ -110,7 +110,7 @@ export async function checkBounds(audited: Audited, surveys: Surveys): Promise<F
     for (const bound of peers.bounds) {
       for (const end of ['most', 'least'] as const) {
         const finding = await checkEnd(audited, surveys, peers, bound, end);
-        // Subtasks that share a bound may give the same words. The last is most often the one without further limits.
+        // Subtasks that share a bound may give the same message. Keep the last, which usually has no further limits.
         if (finding) findings.set(finding.message, finding);
       }
     }

@@ -8,7 +8,7 @@ export interface SearchRecord {
   readonly goal: 'fault' | 'slowness';
   readonly inputs: number;
   readonly seconds: number;
-  /** The time or Ctrl-C ended it before it had tried all that it meant to. */
+  /** It ran out of time, or Ctrl-C stopped it, before it had tried all its inputs. */
   readonly isCutShort: boolean;
   /** Of the slowest input that it found. */
   readonly cpuMs?: number;
@@ -19,14 +19,14 @@ export class Budget {
 
   constructor(readonly seconds: number) {}
 
-  /** That share of the time which is left. What a search does not use is there for the later ones. */
+  /** The seconds in that share of the time left. Time that a search does not use goes to the later ones. */
   allow(share: number): number {
     const spent = this.records.reduce((sum, { seconds }) => sum + seconds, 0);
     return share * Math.max(0, this.seconds - spent);
   }
 }
 
-/** Each item with its share of what will be left at its turn, so that all get the same and `share` together. */
+/** Splits `share` equally among the items. Each number is a share of the time that will be left at that item's turn. */
 export function withShares<Item>(items: readonly Item[], share: number): [Item, number][] {
   const each = share / items.length;
   return items.map((item, before) => [item, each / (1 - before * each)]);

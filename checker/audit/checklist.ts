@@ -20,7 +20,7 @@ export class Checklist {
     this.found.push(...findings);
   }
 
-  /** Nothing if Ctrl-C kept the work from its end. */
+  /** Returns undefined if Ctrl-C stopped the work. */
   async attempt<Result>(name: string, work: () => Promise<Result>): Promise<Result | undefined> {
     try {
       this.signal.throwIfAborted();

@@ -19,13 +19,13 @@ async function survivors(problem: Package, tests: readonly Test[]): Promise<stri
   return alive ?? [];
 }
 
-/** Where nothing is known of the answers, the constant to try is the first of them. */
+/** If the model offers no constant answers, try the answer of the first test. */
 async function checkFirstAnswer({ problem, tests: [first, ...others] }: Audited): Promise<Finding[]> {
   if (!first || !problem.model.answersAreOutputs) return [];
   const { answer } = first.load();
   for (const test of [first, ...others])
     if ((await problem.protocol.check(test.load(), answer)).verdict !== 'AC') return [];
-  const message = `A constant answer, that of ${first.name}, passes every test. Add a test with another answer.`;
+  const message = `A constant answer passes every test: it is the answer of ${first.name}. Add a test with another answer.`;
   return [{ kind: 'wrong-solution-passes', severity: 'error', message }];
 }
 

@@ -1,4 +1,4 @@
-/** Reads the tests to audit, and finds those that are invalid, wrongly answered or there twice. */
+/** Reads the tests to audit, and finds those that are invalid, wrongly answered or repeated. */
 import { counted, listInWords } from '../../problem/text.js';
 import { digest } from '../cache.js';
 import { readTestFolder, type TestProblem } from '../judge/test-folder.js';
@@ -17,7 +17,7 @@ export interface Data {
 function findingOf({ kind, path, reason }: TestProblem): Finding {
   const messages = {
     'invalid-input': `${path} is not a valid input: ${reason}. Correct it or remove it.`,
-    'untidy-input': `${path} is not saved cleanly: ${reason}. \`validate --fix\` rewrites it.`,
+    'untidy-input': `${path} is not saved cleanly: ${reason}. Run \`grundy validate\` with --fix to rewrite it.`,
     'wrong-answer-file': `${path} is not the right answer: ${reason}. Write it again from a correct solution.`,
   };
   return { kind: kind === 'untidy-input' ? 'invalid-input' : kind, severity: 'error', message: messages[kind] };
@@ -49,7 +49,7 @@ async function faultsIn(problem: Package, test: Test, fits: Map<Test, readonly s
   fits.set(test, validation.subtasks);
   const check = problem.model.answersAreOutputs && (await problem.protocol.check(data, data.answer));
   if (!check || check.verdict === 'AC') return [];
-  // Some checkers keep hints in the answer file, which is then no output at all.
+  // Some checkers keep hints in the answer file, which is then not a valid output.
   const message = `The checker rejects the answer file of ${test.name}: ${check.message}. Write it again, unless it holds only hints.`;
   return [{ kind: 'wrong-answer-file', severity: 'warning', message }];
 }

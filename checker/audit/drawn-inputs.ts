@@ -4,9 +4,9 @@ import type { Batch, Model, ModelRun, Package, Source } from '../package.js';
 import { MODEST } from '../stress/pacer.js';
 
 export class DrawnInputs {
-  /** With no largest inputs, which a stress search would try without their answers. */
+  /** The package without its largest inputs, because a stress search would try those without checking the answers. */
   readonly problem: Package;
-  /** Valid inputs on which the model crashed. The small ones are kept out of the searches, which they would end. */
+  /** Valid inputs on which the model crashed. The small ones are kept out of the searches, because they would end a search. */
   readonly crashing: Uint8Array[] = [];
   private readonly largestOnes: Promise<Uint8Array | undefined>[] = [];
   private readonly runs = new Map<string, ModelRun>();
@@ -30,7 +30,7 @@ export class DrawnInputs {
     return this.original.inputs.source?.largest !== undefined;
   }
 
-  /** Requires: `hasLargest`. Nothing if the validator refuses it. */
+  /** Requires: `hasLargest`. Gives undefined if the validator refuses the input. */
   largest(index: number): Promise<Uint8Array | undefined> {
     return (this.largestOnes[index] ??= this.original.inputs.source!.largest!(this.subtask, this.seed, index));
   }

@@ -26,7 +26,7 @@ export interface Finding {
   readonly message: string;
   /** A test that would show the fault. */
   readonly input?: string;
-  /** By tests that were added. It is then only a note. */
+  /** Added tests have fixed it. It is then only a note. */
   readonly mended?: boolean;
   /** Adds tests that close this gap in coverage, and tells whether it is closed. */
   readonly mend?: (additions: Additions) => Promise<boolean>;

@@ -50,14 +50,14 @@ export async function guessShapes(audited: Audited, fits: Data['fits']): Promise
   const findings = [...failed].map(([reason, subtasks]) => {
     const where = scopes.length > 1 ? ` for ${listInWords(subtasks)}` : '';
     return notChecked(
-      `Bounds were not checked and no input was drawn${where}: ${reason}. Describe the input in generators/input.shape, or give --shape.`,
+      `Bounds were not checked and no new input was made${where}: ${reason}. Describe the input in generators/input.shape, or give --shape.`,
     );
   });
   const unlimited = [...new Set(found.flatMap((guess) => guess.unlimited))];
   if (unlimited.length > 0)
     findings.push(
       notChecked(
-        `The validator leaves ${listInWords(unlimited)} with no limit that was found. Drawn inputs keep to what the tests have.`,
+        `The validator seems to set no limit on ${listInWords(unlimited)}. New inputs stay within the range that the tests have.`,
       ),
     );
   return {

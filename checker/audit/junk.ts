@@ -49,7 +49,7 @@ export function checkChecker(results: readonly JunkResult[]): Finding[] {
       message:
         verdict === 'AC'
           ? `The checker accepts ${name}. Make it read the whole output, and reject all that is not an answer.`
-          : `The checker fails on ${name}, where it should give WA. Make it read the output with care.\n${message}`,
+          : `The checker itself fails on ${name}, but it should give WA. Make it handle output in any format.\n${message}`,
     }));
 }
 
@@ -59,7 +59,7 @@ export async function checkValidator({ problem, tests }: Audited): Promise<Findi
   const input = tests[0]?.load().input;
   const text = Buffer.from(input ?? NOTHING).toString('latin1');
   const withHugeNumber = text.replace(/^\d+(?=\s)/, '9'.repeat(50));
-  // A few formats allow all but the random bytes, hence the warnings.
+  // A few input formats do allow the last three, so those are only warnings.
   const junk: [name: string, input: Uint8Array | false, severity: Finding['severity']][] = [
     ['random bytes', RANDOM_BYTES, 'error'],
     ['an empty file', NOTHING, 'warning'],

@@ -65,16 +65,18 @@ export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]):
     `Suggested time limit: ${passing.some(({ run }) => run.isCutOff) ? 'at least ' : ''}${suggestedSeconds} s` +
     (tooClose ? `, with harder tests to stop ${tooClose.solution}.` : '.');
 
-  const thin = ({ solution, run, seconds }: Timed, why: string): Finding => ({
+  const thin = ({ solution, run, seconds }: Timed, rule: string): Finding => ({
     kind: 'thin-margin',
     severity: 'warning',
-    message: `${solution} takes ${seconds.toFixed(2)} s on ${run.name}, ${why} the limit of ${timeSeconds} s. ${advice}`,
+    message: `${solution} takes ${seconds.toFixed(2)} s on ${run.name}. ${rule} the limit of ${timeSeconds} s. ${advice}`,
   });
   const findings = [
     ...passing
       .filter(({ run, seconds }) => run.verdict === 'AC' && seconds > timeSeconds / margins.accepted)
-      .map((timed) => thin(timed, `and should pass, but that is more than 1/${margins.accepted} of`)),
-    ...tooSlow.map((timed) => thin(timed, `and should be too slow, but that is less than ${margins.tooSlow} times`)),
+      .map((timed) => thin(timed, `It should pass, so it should take at most 1/${margins.accepted} of`)),
+    ...tooSlow.map((timed) =>
+      thin(timed, `It should be too slow, so it should take at least ${margins.tooSlow} times`),
+    ),
   ];
   return { findings, suggestedSeconds, advice };
 }

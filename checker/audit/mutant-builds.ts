@@ -14,7 +14,7 @@ import type { Built } from './runs.js';
 
 export interface Mutant {
   readonly original: Built;
-  /** "grundy.cpp:14:42, `>` changed to `>=`" */
+  /** "grundy.cpp:14:42 with `>` changed to `>=`" */
   readonly title: string;
   readonly line: number;
   readonly build: Build;
@@ -45,7 +45,7 @@ function programWith(runner: Runner, original: Built, text: string): Program {
   return { ...program, text: program.text!.replace(JSON.stringify(file), () => JSON.stringify(copy)) };
 }
 
-/** Without the comments in which the bundler names each module's path. */
+/** The bundled code, without the comments in which the bundler names each module's path. */
 async function codeOf(program: Program): Promise<string> {
   return (await bundle(program, 'ts', 'esm')).replace(/^\/\/.*/gm, '');
 }
@@ -55,7 +55,7 @@ async function build(runner: Runner, original: Built, text: string, mutation: Mu
   const title = `${basename(fileOf(original))}:${line}:${column} with \`${from}\` changed to \`${to}\``;
   const program = { ...programWith(runner, original, mutated(text, mutation)), name: title };
   try {
-    // A change to a part of a module that the program does not use is no mutant.
+    // A change to a part of a module that the program does not use is not a mutant.
     if (isSolverModule(original) && (await codeOf(program)) === (await codeOf(original.program))) return [];
     return [{ original, title, line, build: await runner.build(program, { sharesHeaders: true, isThrowaway: true }) }];
   } catch (error) {

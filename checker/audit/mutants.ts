@@ -13,7 +13,7 @@ export interface MutantTally {
   readonly of: readonly string[];
   readonly tried: number;
   readonly killed: number;
-  /** They pass the tests, and an input in hand shows that they are wrong. */
+  /** They pass the tests, and a known input shows that they are wrong. */
   readonly provedWrong: number;
   readonly noDifferenceFound: number;
 }
@@ -61,7 +61,7 @@ async function proveWrong(
   const shared = { severity: 'error', input: inputOf(proof) } as const;
   const subtask = audited.subtasks.at(-1)!;
   if (!(await passes(audited, original.build, proof.data))) {
-    const message = `${original.program.name} passes every test, but is wrong: \`stress\` shows how. Correct it, and add the input as a test.`;
+    const message = `${original.program.name} passes every test, but is wrong: run \`grundy stress\` to see how. Correct it, and add the input as a test.`;
     return { ...shared, kind: 'unexpected-verdict', message };
   }
   return {
@@ -84,7 +84,13 @@ export async function checkMutants(
   const { runner } = audited;
   const originals = originalsAmong(passing);
   if (originals.length === 0)
-    return { findings: [notChecked('No mutants: they need a single-file solution that passes. Give --accepted.')] };
+    return {
+      findings: [
+        notChecked(
+          'No mutants were tried. They need a solution that is one file and passes every test. Give one with --accepted.',
+        ),
+      ],
+    };
 
   const mutants = await buildMutants(runner, originals, count);
   const isAlive = await Promise.all(mutants.map((mutant, index) => survives(audited, mutant, index / mutants.length)));
@@ -103,7 +109,11 @@ export async function checkMutants(
   };
   if (survivors.length > 0 && !prover.hasInputs) {
     const which = counted(survivors.length, 'surviving mutant');
-    findings.push(notChecked(`${which} could not be stressed, as no inputs can be made. Give --generator or --shape.`));
+    findings.push(
+      notChecked(
+        `${which} could not be stress-tested, because no new inputs can be made. Give --generator or --shape.`,
+      ),
+    );
   }
   // A fault of the original is found through each of its mutants.
   return { tally, findings: [...new Map(findings.map((finding) => [finding.message, finding])).values()] };

@@ -7,7 +7,7 @@ import { stops } from './runs.js';
 import type { Audited } from './audited.js';
 import type { Survivor } from './survivors.js';
 
-/** The reference is followed to this many times the subtask's largest case, since its own ceiling can take minutes. */
+/** The reference is timed only up to this many times the subtask's largest case. Finding its real limit can take minutes. */
 const HEADROOM = 100;
 
 async function gapOf(audited: Audited, contestants: Contestant[], subtasks: string[]): Promise<readonly GapResult[]> {
@@ -34,18 +34,20 @@ export async function checkNaive(
     searches.map(({ subtask }) => subtask),
   );
   const best = gap[searches.length];
-  const takes = best ? `; the reference takes ${best.atLeast ? 'at least ' : ''}${formatAmount(best.largestSize)}` : '';
+  const comparison = best
+    ? `; the reference solves ${best.atLeast ? 'at least ' : ''}${formatAmount(best.largestSize)}`
+    : '';
 
   return searches.map(({ contestant: { program }, build, runs, subtask }, index) => {
     const slowest = Math.max(0, ...runs.filter(({ verdict }) => verdict === 'AC').map(timeMs)) / 1000;
     const failure = gap[index]?.points.find(({ verdict }) => verdict !== 'AC');
     const advice = failure
-      ? `On the family "${family}" it fails from ${formatAmount(failure.size)} ${unit}${takes}. Add such a case, as large as ${subtask} allows.`
+      ? `On the family "${family}" it fails from ${formatAmount(failure.size)} ${unit}${comparison}. Add such a case, as large as ${subtask} allows.`
       : 'Add harder tests, or lower the time limit.';
     return {
       kind: 'naive-passes',
       severity: 'error',
-      message: `${program.name} passes ${subtask}, which is meant to stop it, in ${slowest.toFixed(2)} s a test at most. ${advice}`,
+      message: `${program.name} passes ${subtask}, which is meant to stop it. Its slowest test takes ${slowest.toFixed(2)} s. ${advice}`,
       mend: (additions) => additions.cover(subtask, 'stops-search', (data) => stops(audited, build, data)),
     };
   });

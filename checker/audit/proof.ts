@@ -19,7 +19,7 @@ const LONGEST_QUOTED_INPUT = 240;
 
 export interface Search {
   readonly proof?: Counterexample;
-  /** "150 inputs". Nothing if there were none to try, or no time. */
+  /** "150 inputs". Absent if there were no inputs to try, or no time. */
   readonly tried?: string;
   /** An input failed once and then not again, which proves nothing. */
   readonly wasFlaky?: boolean;
@@ -33,7 +33,7 @@ interface Tally {
 
 /** Looks for inputs that prove solutions wrong. A search ends quietly at Ctrl-C, or at a fault of the package's own programs. */
 export class Prover {
-  /** Those faults. */
+  /** The faults of the package's own programs that ended a search. */
   readonly obstacles = new Set<string>();
   private readonly drawn = new Map<string, DrawnInputs>();
   private readonly effort: number;
@@ -46,7 +46,7 @@ export class Prover {
     this.effort = Number.isFinite(budget.seconds) ? Math.max(1, budget.seconds / USUAL_SECONDS) : 1;
   }
 
-  /** Forgets the answers that it has, as they came from another model. */
+  /** Forgets the answers that it has, because they came from another model. */
   startAgainWith(audited: Audited): void {
     this.audited = audited;
     this.drawn.clear();
@@ -62,7 +62,7 @@ export class Prover {
     return crashing.toSorted((one, other) => one.length - other.length)[0];
   }
 
-  /** `share` is of the time that is left. */
+  /** Searches for an input on which the solution fails, for at most `share` of the time left. */
   async disprove(name: string, build: Build, share: number, subtask = this.audited.subtasks.at(-1)!): Promise<Search> {
     if (!this.hasInputsFor(subtask)) return {};
     const subject = this.subjectOf(build, subtask);
@@ -83,7 +83,7 @@ export class Prover {
     return { proof, tried, wasFlaky: found?.flaky };
   }
 
-  /** A proof from an input in hand, if the solution fails on it every time. */
+  /** A proof from a given input, if the solution fails on it every time. */
   async confirm(build: Build, start: TestInput): Promise<Counterexample | undefined> {
     const subject = this.subjectOf(build, this.audited.subtasks.at(-1)!);
     const found = await this.unlessStopped(() => this.tryOne(subject, start));
@@ -105,13 +105,13 @@ export class Prover {
     return new Subject(runner, this.drawnFor(subtask).problem, build, limits, subtask);
   }
 
-  /** Nothing after Ctrl-C, or if a program of the package has failed. */
+  /** Returns undefined after Ctrl-C, or if a program of the package has failed. */
   async unlessStopped<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
       return await work();
     } catch (error) {
       if (this.audited.runner.signal.aborted) return undefined;
-      // A generator is the user's own choice, so they hear of its faults at once.
+      // The user chose the generator, so its faults are reported at once.
       if (!(error instanceof Refusal) || this.audited.generator) throw error;
       this.obstacles.add(error.message);
       return undefined;
@@ -149,7 +149,7 @@ export class Prover {
     return undefined;
   }
 
-  /** A timeout stays as it is, since a smaller input would stop the solution only just. */
+  /** A timeout is not shrunk, since a smaller input would be only just over the time limit. */
   private async shrink(subject: Subject, found: Counterexample): Promise<Counterexample> {
     if (found.verdict === 'TLE' || this.shrunk++ >= SHRINKING.most) return found;
     const { generator } = this.audited;
@@ -169,7 +169,7 @@ export const inputOf = ({ data }: Pick<Counterexample, 'data'>): string => Buffe
 export function describeInput(input: Uint8Array): string {
   return input.length <= LONGEST_QUOTED_INPUT
     ? `the input ${JSON.stringify(Buffer.from(input).toString())}`
-    : `an input of ${counted(input.length, 'byte')} (\`--json\` holds it)`;
+    : `an input of ${counted(input.length, 'byte')} (add --json to see it)`;
 }
 
 /** "gets WA on the input "1\n...\n"" */

@@ -53,7 +53,7 @@ export function isDerivedSearch({ role, program }: Contestant): boolean {
   return role === 'search' && ['backtracking', 'memo'].includes(program.name);
 }
 
-/** With room beyond the limit, so that a test which stops a solution for its time does so by a margin. */
+/** Whether the test rejects the solution. The run gets extra time, so that only a clear timeout counts. */
 export async function stops({ runner, problem, limits }: Audited, build: Build, data: TestData): Promise<boolean> {
   const timeSeconds = limits.timeSeconds * marginsOf(problem).tooSlow;
   const { verdict } = await problem.protocol.run(runner, build, data, { ...limits, timeSeconds });
@@ -102,7 +102,7 @@ function auditPolicy(audited: Audited, contestant: Contestant, wantsMatrix: bool
         return 'skip';
       if (isOutOfTime)
         return isRejected || isMeantToPass(contestant) || quickTriesMs > QUICK_TRIES_BUDGET_MS ? 'skip' : 'quick-try';
-      // Rules that speak of every test need every test.
+      // A solution's rules may be about every test, so it runs on all of them.
       if (isRejected && !contestant.hasRules && !(wantsMatrix && spentMs < MATRIX_BUDGET_MS)) return 'skip';
       return secondsFor(audited, contestant, subtask);
     },

@@ -9,7 +9,7 @@ import { describeInput, SEED } from './proof.js';
 import { marginsOf, type Built } from './runs.js';
 import { packageFor, type Audited } from './audited.js';
 
-/** Measures the input again, with room beyond the limit. Within that room a busy machine may be the cause, so it is a warning. */
+/** Measures the input again, with extra time. A run that ends within the extra time is only a warning, since the machine may be busy. */
 export async function tooSlow(audited: Audited, solution: Built, input: Uint8Array): Promise<Finding | undefined> {
   const { runner, problem, limits, subtasks } = audited;
   const { name } = solution.program;
@@ -23,9 +23,9 @@ export async function tooSlow(audited: Audited, solution: Built, input: Uint8Arr
   return {
     kind: 'accepted-too-slow',
     severity: isCutOff ? 'error' : 'warning',
-    message: `${name} passes every test, but takes ${takes} s on ${describeInput(input)}; the limit is ${limits.timeSeconds} s. Add such a test, and make the solution faster or file it as too slow.`,
+    message: `${name} passes every test, but takes ${takes} s on ${describeInput(input)}; the limit is ${limits.timeSeconds} s. Add such a test, and make the solution faster or mark it as too slow.`,
     input: Buffer.from(input).toString(),
-    // The test shows the fault, which is still there.
+    // The new test shows the fault, but does not fix it.
     async mend(additions) {
       const { answer } = await additions.audited.problem.model.answer(input);
       await additions.add(subtask, `slows-${parse(name).name}`, { input, answer });
@@ -34,7 +34,7 @@ export async function tooSlow(audited: Audited, solution: Built, input: Uint8Arr
   };
 }
 
-/** Nothing if no time is left for it. */
+/** Returns undefined if no time is left. */
 export async function searchSlowest(
   audited: Audited,
   budget: Budget,

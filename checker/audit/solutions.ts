@@ -10,7 +10,7 @@ import { checkVerdicts } from './verdicts.js';
 export interface Kills {
   readonly solution: string;
   readonly killedBy: readonly { readonly test: string; readonly verdict: string }[];
-  /** Fewer than all, where it was too slow to go on with. */
+  /** A slow solution is not run on every test. */
   readonly testsRun: number;
 }
 
@@ -27,7 +27,7 @@ export function killsOf(judged: readonly SolutionRuns[]): Kills[] {
 export interface SolutionChecks {
   readonly findings: Finding[];
   readonly suggestedSeconds: number;
-  /** Those that pass though they must not. They have no finding yet, as that takes a search. */
+  /** Those that pass though they must not. They have no finding yet, because that takes a search. */
   readonly survivors: readonly Survivor[];
 }
 

@@ -9,7 +9,7 @@ import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
 
 export interface Survivor extends SolutionRuns {
   readonly build: Build;
-  /** The first that it passes, though it must not. */
+  /** The first subtask that it passes, though it must not. */
   readonly subtask: string;
 }
 
@@ -27,12 +27,12 @@ export function survivorOf(audited: Audited, solution: SolutionRuns): Survivor |
   return subtask === undefined ? undefined : { ...solution, build: contestant.build, subtask };
 }
 
-/** A short search that finds nothing is no evidence that the solution is right. */
+/** A short search that finds nothing does not show that the solution is right. */
 function adviceWithoutProof({ tried, wasFlaky }: Search): string {
   const advice = 'Add a test that it fails.';
   if (tried === undefined) return advice;
   const found = wasFlaky ? 'found only a failure that did not repeat' : 'found no fault in it';
-  return `Stress tried ${tried} and ${found}, which does not show that it is right. ${advice} A longer \`grundy stress\` may find one.`;
+  return `A stress test tried ${tried} and ${found}, but it may still be wrong. ${advice} A longer \`grundy stress\` may find one.`;
 }
 
 export async function checkSurvivor(
@@ -43,7 +43,7 @@ export async function checkSurvivor(
 ): Promise<Finding> {
   const { contestant, build, subtask } = survivor;
   const { program, summary, expected } = contestant;
-  // A game's own tests reject its mistakes, so no search is needed to mend a folder.
+  // A game's own tests reject its mistakes, so no search is needed to fix a folder.
   const isKnownWrong = expected !== undefined && audited.problem.manifest.testsTargetMistakes;
   const search: Search =
     isKnownWrong && !audited.isOwnData ? {} : await prover.disprove(program.name, build, share, subtask);

@@ -4,7 +4,7 @@ import type { ModelRun } from '../package.js';
 import type { Built } from './runs.js';
 import type { Audited } from './audited.js';
 
-/** A reference with a known fault would blame right solutions, and write wrong answer files. So a trusted solution answers for it. */
+/** A reference with a known fault would blame right solutions, and write wrong answer files. So a trusted solution gives the answers instead. */
 export function answeredBy(audited: Audited, trusted: readonly Built[]): Audited {
   const { runner, problem } = audited;
   const reference = problem.manifest.solutions.find(({ role }) => role === 'reference');

@@ -11,7 +11,7 @@ function unexpected(message: string, severity: Finding['severity'] = 'error'): F
 const wrongnessOf = (run: Run): string | undefined =>
   run.lateFault ?? (['WA', 'PE', 'RE'].includes(run.verdict) ? `${run.verdict}: ${run.message}` : undefined);
 
-/** Rejections that are not the expected ones. A pass that should not be is for `survivors.ts`. */
+/** Rejections that are not the expected ones. `survivors.ts` handles the unexpected passes. */
 export function checkVerdicts(audited: Audited, { contestant, runs }: SolutionRuns, limitAdvice: string): Finding[] {
   const { name } = contestant.program;
   if (!('build' in contestant)) return unexpected(`${name} does not compile. Correct it.\n${contestant.compileError}`);
@@ -27,15 +27,18 @@ export function checkVerdicts(audited: Audited, { contestant, runs }: SolutionRu
   const { asExpected, unmet = [] } = summarise(audited.problem, contestant, runs);
   const isAsExpected = contestant.expected ? asExpected : !surprise;
 
-  // A format may permit a wrong answer from a solution that it files as too slow; one that permits a crash too files it as neither.
+  // Some formats let a solution that is marked as too slow give wrong answers too. There, only a permitted crash shows
+  // that the solution is meant to be wrong.
   const excuses: Verdict[] = audited.problem.manifest.slowMayBeWrong ? ['RE'] : ['WA', 'RE'];
   if (slow && wrong && permitted(slow)?.includes('TLE') && !excuses.some((one) => permitted(wrong)?.includes(one))) {
-    const message = `${name} is filed as too slow, and gets TLE on ${slow.name}, but is also wrong on ${wrong.name}. Correct it, or file it as wrong.\n${wrongnessOf(wrong)}`;
+    const message = `${name} is marked as too slow, and gets TLE on ${slow.name}, but is also wrong on ${wrong.name}. Correct it, or mark it as wrong.\n${wrongnessOf(wrong)}`;
     return unexpected(message, isAsExpected ? 'warning' : 'error');
   }
   if (isAsExpected) return [];
   if (!surprise)
-    return unexpected(`${name} breaks its rules. Correct it, or file it otherwise.\nIt ${unmet.join('\nIt ')}`);
+    return unexpected(
+      `${name} does not get the results that are expected of it. Correct it, or change what is expected.\nIt ${unmet.join('\nIt ')}`,
+    );
   // A run that only waited says nothing about the time limit.
   const isOverTime = timeMs(surprise) >= 1000 * audited.limits.timeSeconds;
   const advice = isOverTime ? limitAdvice : 'Correct the solution, the test or the expectation.';

@@ -25,7 +25,7 @@ interface Copies {
   readonly submissions: Submission[];
 }
 
-/** After so long, a run takes up no more of the shrinking that earlier runs left. */
+/** A run starts the shrinking that earlier runs left unfinished only for this long. */
 const CATCHING_UP_SECONDS = 20;
 
 /** One run over a class. */
@@ -66,7 +66,7 @@ class CampRun {
     const stored = this.store.read(key) ?? this.migrate(copies);
     if (stored) return this.settle(copies, stored, false);
 
-    // A `JE` is not shared, as its message may name the student.
+    // A `JE` is not shared, because its message may name the student.
     for (const [index, submission] of submissions.entries()) {
       const assessment = await this.attempt(submission, (program) => assess(this.runner, conditions.problem, program));
       if (!assessment) continue;
@@ -92,7 +92,7 @@ class CampRun {
     this.record(copies.submissions, { ...assessment, isFresh });
   }
 
-  /** A round with a timeout takes several time limits, so a run that has nothing to judge leaves those, and stays quick. */
+  /** Shrinking a timeout takes several time limits. A run that judged nothing new skips those, so that it stays quick. */
   private async catchUp(): Promise<void> {
     const endsAtMs = performance.now() + 1000 * CATCHING_UP_SECONDS;
     const due = this.leftOver
@@ -147,8 +147,8 @@ class CampRun {
 }
 
 /**
- * Judges each submission that has no stored result. What stops one, such as a missing compiler, is its `JE`, is not stored,
- * and stops no other. Throws a `Refusal` if a result cannot be stored.
+ * Judges each submission that has no stored result. If one cannot be judged, say for a missing compiler, it gets a `JE` that is
+ * not stored, and the others go on. Throws a `Refusal` if a result cannot be stored.
  */
 export function judgeSubmissions(
   runner: Runner,

@@ -40,7 +40,7 @@ function* startingPoints({ tests }: CampProblem, { subtask, test, smallest }: Un
   for (const one of tests) if (test === undefined ? one.subtask === subtask : one.name === test) yield one.load();
 }
 
-/** Nothing, if the solution does not fail this time. */
+/** Returns undefined if the solution does not fail this time. */
 async function shrink(
   runner: Runner,
   campProblem: CampProblem,

@@ -8,7 +8,7 @@ const SUMMARY = /^(grand )?(total|totals|sum|average|mean|median):?$/i;
 const isHeading = (row: Row): boolean => columnOf(row, 'name') >= 0 && columnOf(row, 'score') >= 0;
 
 function scoreIn(cell: string, delimiter: string, place: string): number {
-  // Between commas, a point is what the judge itself writes before decimals.
+  // In a comma-separated file, a point is a decimal point, since that is how the judge writes scores.
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell) && (delimiter !== ',' || cell.includes(',')))
     throw new Refusal(
       `${place} is "${cell}", which could be thousands or decimals. Write it as ${cell.replace(/\D/, '')} or as ${cell}0`,

@@ -17,7 +17,7 @@ export interface Naming {
 
 export interface Match {
   readonly problem: string;
-  /** Present if only the order of the problems tells. */
+  /** Present if the file was matched only by a letter, such as A for the first problem. */
   readonly letter?: string;
 }
 
@@ -143,7 +143,7 @@ export class FileNames {
     return unclear(`Its name could mean ${id} or ${rivalsInWords}. Rename it after the problem that it solves`);
   }
 
-  /** The "nim" within "serial nim" is no mention. */
+  /** The "nim" within "serial nim" does not count as a mention of nim. */
   private mentionsIn(words: readonly string[]): Mention[] {
     const all = words.flatMap((_, from) =>
       words.slice(from).flatMap((_, offset) => {

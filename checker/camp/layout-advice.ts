@@ -38,7 +38,7 @@ export function whyNothingIsJudged(folder: string, { students, unmatched }: Rost
   return `${students.length === 0 ? `${folder} has no student folders. ` : ''}${ADVICE[commonest!]}`;
 }
 
-/** A class within one more folder, as unzipping leaves it, would pass for one student who has everyone's solutions. */
+/** A class within one more folder, as unzipping leaves it, would look like one student who has everyone's solutions. */
 export function classesTakenForStudents(folder: string, { students, submissions }: Roster, names: FileNames): string[] {
   return students.flatMap((student) => {
     const own = submissions.filter((one) => one.student === student).map(({ file }) => file.split('/').slice(0, -1));

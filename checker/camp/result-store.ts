@@ -47,7 +47,7 @@ export class ResultStore {
 
   /** A result that release 0.1.0 stored, if it can be trusted. Its file stays as it is. */
   readVersion1({ problem, usesSandbox, sourceFingerprint }: Conditions, language: string): Assessment | undefined {
-    // Its key leaves out the checker, which a user may have mended since.
+    // Its key leaves out the checker, which a user may have fixed since.
     if (!problem.isCatalogued || JUDGE_RULES !== VERSION_1_HOLDS_UNDER_RULES) return undefined;
     if (!this.version1Digests.has(problem)) this.version1Digests.set(problem, version1Digest(problem));
     const key = digest([this.version1Digests.get(problem)!, String(usesSandbox), sourceFingerprint]);

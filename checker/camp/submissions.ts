@@ -72,7 +72,7 @@ function entriesOf(folder: string): Entry[] {
     .sort((one, other) => naturalOrder(one.name, other.name));
 }
 
-/** At any depth. A link is not followed, as it could name another student's file. */
+/** At any depth. A link is not followed, because it could name another student's file. */
 function filesUnder(top: string, parts: readonly string[] = []): Found[] {
   const path = join(top, ...parts);
   try {
@@ -89,7 +89,7 @@ function filesUnder(top: string, parts: readonly string[] = []): Found[] {
   }
 }
 
-/** A by-product is worth a word only if it has the name of a problem whose source is missing. */
+/** A by-product is reported only if it has the name of a problem whose source is missing. */
 function isLitter(name: string, reading: Match | Mismatch, solved: readonly Submission[]): boolean {
   if (!isByProduct(name)) return false;
   if ('problem' in reading && solved.some(({ problem }) => problem === reading.problem)) return true;
@@ -120,7 +120,7 @@ function addStudent(roster: Roster, classFolder: string, folderName: string, nam
   }
 }
 
-/** Finds the solutions under FOLDER/STUDENT/, and lists all else but litter. `ignored` are the paths of results. */
+/** Finds the solutions under FOLDER/STUDENT/, and lists every other file that is not litter. `ignored` are the paths of results. */
 export function readRoster(folder: string, names: FileNames, ignored: readonly string[]): Roster {
   let entries: Entry[];
   try {

@@ -46,7 +46,7 @@ export function readEarlierDays(paths: readonly string[], out: string): Day[] {
   });
 }
 
-/** As few of the last parts of each path as tell the days apart: day1, or else day1/results. */
+/** The shortest ends of the paths that tell the days apart: day1, or else day1/results. */
 function labelsOf(days: readonly Day[]): string[] {
   const paths = days.map(({ place }) => resolve(place).split('/'));
   const lastParts = (count: number): string[] => paths.map((parts) => parts.slice(-count).join('/'));
@@ -68,7 +68,7 @@ export const dayOf = (place: string, standings: readonly { name: string; score: 
   scores: new Map(standings.map(({ name, score }) => [name, score])),
 });
 
-/** A student has the name of their last day. Names that one day keeps apart, such as Zoe and zoe, must match exactly. */
+/** A student's name is spelled as on their last day. If one day has two similar names, such as Zoe and zoe, those must match exactly. */
 export function totalsOf(days: readonly Day[]): Totals {
   const shared = new Set(
     days.flatMap(({ scores }) => [...scores.keys()].map(looseKey).filter((key, at, keys) => keys.indexOf(key) < at)),

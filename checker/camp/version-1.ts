@@ -42,7 +42,7 @@ export function version1Digest({ problem, tests, limits }: CampProblem): string 
   return digest([JSON.stringify([problem.manifest.id, subtasks, { timeSeconds, memoryMiB, outputMiB }]), ...data]);
 }
 
-/** Of several `main` methods in a Java file, that release may have run the wrong one. */
+/** If a Java file has several `main` methods, that release may have run the wrong one. */
 export function stillHolds({ verdict }: z.infer<typeof VERSION_1>['result'], language: string): boolean {
   return language !== 'java' || verdict === 'AC';
 }

@@ -2,7 +2,7 @@ import { OnceEach } from '../once-each.js';
 import type { Model, Scale, TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
 
-/** The inputs of each size, made and answered once for all solutions. The model may give out before they do. */
+/** The inputs of each size, made and answered once for all solutions. The model may fail at a smaller size than they do. */
 export class GapTests {
   /** The smallest size at which the model failed. It is not asked about larger ones. */
   unanswered: { readonly size: number; readonly reason: string } | undefined;
@@ -18,7 +18,7 @@ export class GapTests {
     return this.hardBySize.get(size, async () => this.answered(await this.scale.draw(size), size));
   }
 
-  /** Only those with an answer, since they are not timed. */
+  /** Mixed cases only check answers and are not timed, so those without an answer are left out. */
   mixed(size: number): Promise<TestInput[]> {
     return this.mixedBySize.get(size, () => this.makeMixed(size));
   }

@@ -19,7 +19,7 @@ export interface GapResult {
   readonly solution: string;
   /** The largest size that passed, below the smallest that failed. 0 if none passed. */
   readonly largestSize: number;
-  /** It passed the ceiling, so `largestSize` means "at least". */
+  /** It solved the largest size tried, so `largestSize` means "at least". */
   readonly atLeast: boolean;
   /** Of the smallest failure; `AC` if there was none. */
   readonly verdict: Verdict;
@@ -36,6 +36,7 @@ export interface Gap {
   readonly problem: string;
   readonly family: string;
   readonly unit: string;
+  /** The largest size to try. */
   readonly ceiling: number;
   readonly timeLimitSeconds: number;
   /** From this size on the reference gave no answers, so only time, memory and crashes were judged. */
@@ -52,7 +53,7 @@ export interface GapOptions {
 /** The verdicts that count on mixed cases. They are not timed, and may be much harder than the hard family's case. */
 const COUNTED_WHEN_MIXED: readonly Verdict[] = ['WA', 'PE', 'JE'];
 
-/** Running out of time or memory is the expected end, and no fault. */
+/** Running out of time or memory is the expected end, and is not a fault. */
 export const isOutOfTimeOrMemory = (verdict?: Verdict): boolean => verdict === 'TLE' || verdict === 'MLE';
 
 async function isStandard(problem: Package, input: Uint8Array): Promise<boolean> {
@@ -132,7 +133,7 @@ export async function measureGap(
   const own = problem.inputs.scale?.();
   if (!own)
     throw new Refusal(
-      `${problem.manifest.id} has no inputs of growing size, so it has no gap to measure: give --shape`,
+      `${problem.manifest.id} has no inputs of growing size, so there is nothing to measure. Describe its input with --shape`,
     );
   const scale = { ...own, max: Math.min(own.max, maxSize) };
   if (scale.max < scale.min) throw new Refusal(`--max-size must be at least ${scale.min}, got ${maxSize}`);

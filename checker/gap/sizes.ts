@@ -1,4 +1,4 @@
-/** Small steps where searches give out, then ever larger ones, so that 10^18 is reached in about forty. */
+/** Steps are small at the sizes where searches run out of time. Then they grow, so that about forty steps reach 10^18. */
 function nextSize(size: number): number {
   if (size < 32) return Math.max(size + 1, Math.floor(size * 1.3));
   return size < 2 ** 20 ? size * 2 : size * 32;

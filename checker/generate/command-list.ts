@@ -1,4 +1,4 @@
-/** The setter's own tests: a plain list with one generator command, or one input file, a line. */
+/** The setter's own tests: a plain list with one generator command or input file on each line. */
 import { parse } from 'node:path';
 import { split } from 'shlex';
 import { listInWords } from '../../problem/text.js';
@@ -21,7 +21,7 @@ export interface Command {
   /** The path in the package of a program, or of a ready input. */
   readonly source: string;
   readonly args: readonly string[];
-  /** Of the test. No two commands have the same. */
+  /** The test's name. No two commands have the same one. */
   readonly name: string;
 }
 
@@ -36,7 +36,7 @@ function* expanded(text: string): Generator<string> {
   for (let value = first; value !== last + step; value += step) yield* expanded(text.replace(RANGE, String(value)));
 }
 
-/** The ending of a program may be left out, as a setter would who has compiled it. */
+/** A program's extension may be left out, because setters are used to typing the compiled program's name. */
 function sourceNamed(folder: PackageFolder, word: string): string {
   const path = `generators/${word.replace(/^(\.\/)?(generators\/)?/, '')}`;
   const all = folder.entries('generators').filter((one) => one !== COMMAND_LIST && !NO_GENERATOR.test(one));
@@ -50,7 +50,10 @@ function sourceNamed(folder: PackageFolder, word: string): string {
 function commandOf(folder: PackageFolder, text: string, line: number): Command {
   const [first = '', ...args] = split(text.replace(NAMING, ''));
   const piped = args.find((word) => ['|', '<', '>', '>>', '&&', ';'].includes(word));
-  if (piped) throw new Error(`"${piped}" needs a shell, and none is used. Write a program and its arguments`);
+  if (piped)
+    throw new Error(
+      `"${piped}" needs a shell, but these commands run without one. Write only a program and its arguments`,
+    );
   const source = sourceNamed(folder, first);
   // Polygon's scripts end in "> $", which stands for the next free number.
   const given = NAMING.exec(text)?.[1]?.replace(/\.in$|^\$$/, '');
@@ -67,7 +70,7 @@ export function readCommands(folder: PackageFolder): Command[] {
       for (const one of text === '' ? [] : expanded(text)) {
         if (commands.length === MAX_COMMANDS) throw new Error(`the list may have at most ${MAX_COMMANDS} commands`);
         const command = commandOf(folder, one, place + 1);
-        // Some disks take two names that differ only in case for one.
+        // Some file systems do not tell upper case from lower case.
         const isTaken = names.has(command.name.toLowerCase());
         names.add(command.name.toLowerCase());
         commands.push(isTaken ? { ...command, name: `${command.name}-${digest([one]).slice(0, 6)}` } : command);

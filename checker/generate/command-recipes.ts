@@ -22,7 +22,7 @@ async function sourceAt({ runner, files, ledger, faults }: Job, path: string): P
   if (READY_INPUT.test(path))
     return { key: ledger.hashAt(path) ?? '', output: () => Promise.resolve(ledger.read(path)) };
   const program = await validatorAt(runner, folder, metadata, path);
-  if ('why' in program) throw folder.fault(path, `cannot be run, as ${program.why}`);
+  if ('why' in program) throw folder.fault(path, `cannot be run, because ${program.why}`);
   const limits = { ...metadata.validatorLimits, outputMiB: MAX_FILE_BYTES / MIB };
   const build = lazily(() => Helper.build(runner, 'generator', program, limits));
   let isTriedTwice = false;

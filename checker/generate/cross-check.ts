@@ -26,7 +26,7 @@ function inWords({ ledger }: Job, solution: string, model: string, failures: rea
   const origin = ledger.isSetters(`data/${name}.ans`)
     ? `That answer file is yours: correct it, or delete it to have it written.`
     : solution === model
-      ? 'It gave that answer itself, so it does not always print the same, or the output validator is at fault.'
+      ? 'That answer is from the same solution. Either its output changes from run to run, or the output validator is wrong.'
       : `That answer is from ${model}. If several answers are right, the package needs an output validator.`;
   return `${solution} gets ${verdict} on data/${name}.in${more}: ${message}${isRejected ? `\n${origin}` : ''}`;
 }
@@ -71,7 +71,7 @@ export async function crossCheck(job: Job, model: string, names: readonly string
   const accepted = solutions.filter(({ role }) => role !== 'wrong');
   const { contestants, skipped } = await buildContestants(runner, accepted, { skipUnbuildable: true });
   for (const note of problem.manifest.notes) notes.add(note);
-  for (const { solution, needs } of skipped) notes.add(`${solution} was not run, as ${needs} is not installed.`);
+  for (const { solution, needs } of skipped) notes.add(`${solution} was not run, because ${needs} is not installed.`);
   const rules = rulesKey(job);
   for (const solution of contestants) {
     const { name } = solution.program;

@@ -54,7 +54,7 @@ function legacySettings(groups: readonly Group[], isScored: boolean): [string, o
 
 function newerSettings({ files }: Job, includes: ReadonlyMap<Group, readonly Group[]>): [string, object][] {
   const { isScored } = files.metadata;
-  // In these versions a group takes nothing over from the folder above it.
+  // In these versions a group inherits nothing from the folder above it.
   const { args, outputArgs } = topGroup(files.data, SECRET)?.file?.own ?? {};
   const total = totalPoints([...includes.keys()]);
   return [
@@ -79,7 +79,7 @@ export function writeGroupSettings(job: Job, includes: ReadonlyMap<Group, readon
   if (groups[0]!.path === SECRET) return;
   if (!isScored)
     job.notes.add(
-      'The subtasks give no points, as the problem is pass-fail. For points, write "type: scoring" in problem.yaml.',
+      'The subtasks give no points, because the problem is pass-fail. For points, write "type: scoring" in problem.yaml.',
     );
   for (const [folder, settings] of isLegacy ? legacySettings(groups, isScored) : newerSettings(job, includes)) {
     const name = ['data', folder, isLegacy ? 'testdata.yaml' : 'test_group.yaml'].filter(Boolean).join('/');

@@ -23,7 +23,7 @@ export async function inputCheck({ runner, files, ledger, notes }: Job, shape?: 
   const setters = ['input_validators', 'input_format_validators']
     .flatMap((name) => folder.files(name))
     .filter((path) => ledger.isSetters(path));
-  // The groups that are there now may be about to change, so their arguments have no say.
+  // The groups that are there now may be about to change, so their validator arguments are ignored.
   const parts = scoring.parts.slice(-1).map((part) => ({ ...part, tests: [] }));
   const own = setters.length > 0 ? await inputValidation(runner, folder, metadata, parts) : undefined;
   if (!shape && !own?.hasValidator)

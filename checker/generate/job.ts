@@ -11,7 +11,7 @@ export interface Job {
   readonly ledger: Ledger;
   readonly memo: Memo;
   readonly seed: number;
-  /** What the setter must mend before the data can be used, a sentence each. */
+  /** What the setter must fix before the data can be used, a sentence each. */
   readonly faults: string[];
   readonly notes: Set<string>;
 }

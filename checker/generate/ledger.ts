@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES, type PackageFolder } from '../icpc/folder.js';
 import { readYaml } from '../icpc/yaml.js';
 import { writeWhole } from '../whole-file.js';
 
-/** Hidden, since the format tells other tools to pass over such names. */
+/** Hidden, since the format tells other tools to skip such names. */
 export const LEDGER = 'generators/.generated.json';
 const FORMAT_VERSION = 1;
 const OWN_PATH = /^(data|input_validators)(\/\w[\w.-]*)+$/;

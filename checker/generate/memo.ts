@@ -12,7 +12,7 @@ type Key = readonly unknown[];
 
 const nameOf = (key: Key): string => digest([JSON.stringify(key)]);
 
-/** A file that is missing or damaged holds none. */
+/** A missing or damaged file counts as empty. */
 function factsIn(path: string): Map<string, unknown> {
   try {
     return new Map(JSON.parse(readFileSync(path, 'utf8')) as [string, unknown][]);

@@ -66,7 +66,7 @@ export async function trialsOfEachAnswer(runner: Runner, largestSize: number, tr
   }
   if (small.size < 2) return NONE;
 
-  // A count that is 0 only for tiny inputs is no weakness of the tests.
+  // A count that is 0 only for tiny inputs is not a weakness of the tests.
   const words = largestSize > Math.max(...SMALL_SIZES) && !small.has(ANY_NUMBER) ? [...small.keys()] : [];
   const isShort = (kind: string): boolean => (large.get(kind)?.length ?? 0) < LARGE.tests;
   const largeSizes = BELOW_LARGEST.map((less) => largestSize - less);

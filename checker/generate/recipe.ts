@@ -4,7 +4,7 @@ export interface Recipe {
   readonly name: string;
   /** Holds all that the input depends on. */
   readonly key: readonly unknown[];
-  /** Nothing if there is no such input, or if it has been reported as a fault. */
+  /** Gives undefined if there is no such input, or if it has been reported as a fault. */
   make(): Promise<Uint8Array | undefined>;
 }
 

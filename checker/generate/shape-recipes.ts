@@ -36,7 +36,9 @@ export async function shapeRecipes(
       settings,
     );
     if (!input && refusal !== undefined && isPlanned)
-      notes.add(`Some tests were left out, as your validator refused all that was drawn for them: ${refusal}`);
+      notes.add(
+        `Some tests were left out, because your validator refused every input that was made for them: ${refusal}`,
+      );
     return input;
   };
   const drawTrial = ({ index, size }: Trial): Promise<Uint8Array | undefined> =>

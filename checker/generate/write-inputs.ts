@@ -50,7 +50,7 @@ export class InputWriter {
     }
   }
 
-  /** An answer goes with its input, and stays with an input of the setter's. */
+  /** An answer is removed with its input. If the setter owns either file of a test, both stay. */
   removeStale(): void {
     const { ledger, notes, files } = this.job;
     const isAnswer = (path: string): boolean => path.endsWith('.ans');
@@ -60,7 +60,7 @@ export class InputWriter {
       if (!files.folder.has(path.replace(/\.ans$/, '.in'))) ledger.remove(path);
     if (this.inTheWay.length > 0)
       notes.add(
-        `Left as you have changed or written them: ${listInWords(this.inTheWay, 3)}. Delete a test to have it made again.`,
+        `These tests were not replaced, because you wrote or changed them: ${listInWords(this.inTheWay, 3)}. Delete a test to have it made again.`,
       );
   }
 
@@ -110,7 +110,7 @@ export class InputWriter {
     if (ledger.hashAt(input) !== hash) {
       if (ledger.isSetters(input) || ledger.isSetters(answer)) return void this.inTheWay.push(input);
       const content = await load();
-      // Should the run end here, the new input must not stand beside the old answer.
+      // Remove the old answer first, so that an interrupted run cannot leave it beside the new input.
       ledger.remove(answer);
       ledger.put(input, content);
     }

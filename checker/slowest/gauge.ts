@@ -15,7 +15,7 @@ export interface Reading extends Usage {
   readonly value: number;
   /** The run was ended at a limit, so the value means "at least". */
   readonly isCut: boolean;
-  /** It passed the problem's limit on what is measured. */
+  /** It went over the problem's limit on what is measured. */
   readonly isOverLimit: boolean;
   /** It failed in another way, such as a crash. */
   readonly failure?: Judgement;
@@ -27,7 +27,7 @@ export interface Gauge {
   /** Whether a run that is given less time still tells that its value is high. */
   readonly isTime: boolean;
   readonly limitSeconds: number;
-  /** The run gets `seconds` in place of the time limit. Nothing if the machine spoiled it. */
+  /** The run gets `seconds` in place of the time limit. Gives undefined if a fault of the machine spoiled the run. */
   read(data: TestInput, seconds?: number): Promise<Reading | undefined>;
 }
 
@@ -50,7 +50,7 @@ export function gaugeOf(
       const { verdict, message, run } = await subject.tryAsGiven(data);
       const { cpuMs, wallMs, memoryKiB, stop } = run;
       if (machineFaultOf(run) !== undefined) return undefined;
-      if (verdict === 'JE') throw new Refusal(`${message}\nThis is no fault of the solution.`);
+      if (verdict === 'JE') throw new Refusal(`${message}\nThis is not the solution's fault.`);
       const value = isTime ? (cpuMs ?? wallMs) : memoryKiB;
       if (value === null) throw new Refusal('memory cannot be measured without a C compiler: install gcc or clang');
       const isOut = verdict === (isTime ? 'TLE' : 'MLE');

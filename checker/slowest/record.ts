@@ -6,7 +6,7 @@ import type { Gauge, Reading } from './gauge.js';
 
 /** Where an input comes from. */
 export interface Origin {
-  /** What sets it apart from a random input, a phrase each. */
+  /** How it differs from a random input, in one phrase for each difference. */
   readonly structure: readonly string[];
   /** The name of the package's test that it is, or began as. */
   readonly test?: string;
@@ -31,16 +31,16 @@ const LEAST_GAIN = 1.05;
 const RUNS_TO_BELIEVE = 2;
 /** From this gain on, the holder of the record need not run again. */
 const CLEAR_GAIN = 2;
-/** An input that passes the limit runs once more, for long enough to show this many times the usual time. */
+/** An input that goes over the limit runs once more, for long enough to show this many times the usual time. */
 const RATIO_TO_SHOW = 15;
 
-/** The lower of the two, where there are two in the middle. */
+/** The median. If two readings are in the middle, it is the lower one. */
 export const middleOf = (readings: readonly Reading[]): Reading =>
   readings.toSorted((one, other) => one.value - other.value)[(readings.length - 1) >> 1]!;
 
 export class RecordBook {
   best: Measured | undefined;
-  /** The first one that happened twice. */
+  /** The first failure that happened twice on one input. */
   failure: Failure | undefined;
   /** The value of a usual input, once that is known. */
   usualValue = 0;
@@ -80,7 +80,7 @@ export class RecordBook {
     return again?.failure ? undefined : again;
   }
 
-  /** Measures an input, which takes the record if it earns it. Gives its reading. */
+  /** Measures an input, and makes it the best if it is clearly slower. Returns its reading. */
   async enter(entrant: Entrant): Promise<Reading | undefined> {
     const first = await this.read(entrant);
     if (!first) return undefined;

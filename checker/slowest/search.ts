@@ -10,7 +10,7 @@ import { middleOf, RecordBook, type Entrant, type Measured } from './record.js';
 
 export interface Setting {
   readonly designs?: Designs;
-  /** The package's own, those likeliest to be slow first. */
+  /** The package's own tests. Those most likely to be slow come first. */
   readonly tests: readonly { readonly name: string; load(): TestInput }[];
   readonly gauge: Gauge;
   readonly seconds: number;
@@ -36,10 +36,10 @@ const WANTED_TRIES = 800;
 const LEAST_SHARE = 0.05;
 /** A design that is so many times ahead is tried at full size at once. */
 const FAR_AHEAD = { overUsual: 3, overEntered: 1.5 };
-/** A small run that takes so many times the usual has made its point. */
+/** A small run is stopped at this many times the usual time, since it is then clearly slow. */
 const SMALL_RUN_CAP = { times: 40, leastSeconds: 0.25 };
 const FINALISTS = 5;
-/** So many tries in a row that give nothing new mean that there is nothing new. */
+/** A stage ends after this many tries in a row that give no new input. */
 const MOST_STALE = 300;
 const LAST_RUNS = 3;
 
@@ -57,7 +57,7 @@ export class Search {
   slowestTest: Measured | undefined;
   testsRun = 0;
   inputs = 0;
-  /** Those that were not valid. */
+  /** Inputs that were made, and were not valid. */
   refused = 0;
   private readonly chance: Random;
   private readonly ranking: Ranked[] = [];
@@ -180,7 +180,7 @@ export class Search {
     return [...byTurns(lists.slice(0, 2)), ...byTurns(lists.slice(2))];
   }
 
-  /** Mostly of the leaders. */
+  /** A variation of a ranked design, most often of one near the top. */
   private variant(): Design {
     const { ranking, chance } = this;
     return ranking[chance.anyScale(1, Math.min(ranking.length, 15)) - 1]!.design.vary(chance);
@@ -242,7 +242,7 @@ export class Search {
     }
   }
 
-  /** The runs that won the record were picked for being slow. These are not, and they take turns with the usual input's. */
+  /** The runs that won the record were picked for being slow. So measure the best input again, by turns with the usual one. */
   private async measureAgain(): Promise<void> {
     const { usual, book } = this;
     const pair = book.best && usual && book.best.data !== usual.data ? [book.best, usual] : [];

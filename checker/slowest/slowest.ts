@@ -1,5 +1,6 @@
 /** Looks for the valid input on which a solution takes longest, or needs the most memory. */
 import { setImmediate } from 'node:timers/promises';
+import { counted } from '../../problem/text.js';
 import type { Build } from '../build/builder.js';
 import type { Usage } from '../judge/results.js';
 import type { Limits, Package, TestInput } from '../package.js';
@@ -22,7 +23,7 @@ export interface Found extends Usage, Origin {
   readonly input: Uint8Array;
   /** The run was ended at a limit, so its figures mean "at least". */
   readonly atLeast: boolean;
-  /** It passed the limit on what was measured. That ends the search. */
+  /** It went over the limit on what was measured. That ends the search. */
   readonly isOverLimit: boolean;
 }
 
@@ -46,7 +47,7 @@ function foundFrom({ data, structure, test, edits, readings }: Measured): Found 
   return { input: data.input, structure, test, edits, cpuMs, wallMs, memoryKiB, atLeast: isCut, isOverLimit };
 }
 
-/** The longest first, since the time may not do for all. Answers are left out, so that no output is checked. */
+/** The longest first, since there may not be time for all. Answers are left out, so that no output is checked. */
 async function ownTests({ manifest, tests }: Package, subtask: string): Promise<Setting['tests']> {
   const included = manifest.subtasks.find(({ name }) => name === subtask)?.includes ?? [];
   const isLast = subtask === manifest.subtasks.at(-1)?.name;
@@ -78,10 +79,10 @@ export async function findSlowest(
       const value = search.book.best && middleOf(search.book.best.readings).value;
       const soFar = value && (measure === 'time' ? `${Math.round(value)} ms` : `${Math.round(value / 1024)} MiB`);
       runner.onProgress({
-        activity: `Tried ${search.inputs} inputs${soFar ? `; the most so far is ${soFar}` : ''}`,
+        activity: `Tried ${counted(search.inputs, 'input')}${soFar ? `; the worst so far is ${soFar}` : ''}`,
         share,
       });
-      // Drawing may go on for long with no run, and Ctrl-C must be heard.
+      // Drawing inputs may take long without any run, so give Node a chance to handle Ctrl-C.
       await setImmediate();
       runner.signal.throwIfAborted();
     },

@@ -49,8 +49,8 @@ function pagePath(name: string, digestLength?: number): string {
 }
 
 /**
- * Each student's page, in lower-case ASCII, so that no two share one on any file system. A plain name keeps its own. Any other
- * gets a digest too, which is given in full where the short ones are equal.
+ * Each student's page, in lower-case ASCII, so that no two share one on any file system. A plain name is used as it is.
+ * Any other gets a short digest added, or the full digest if two short ones are equal.
  */
 export function studentPagePaths(students: readonly string[]): Map<string, string> {
   const short = students.map((name) => pagePath(name, SHORT_DIGEST_LENGTH));
@@ -81,7 +81,7 @@ export function absences({ students }: Totals): string[] {
   const absent = students.filter(({ scores }) => scores.includes(undefined)).map(({ name }) => name);
   if (absent.length === 0) return [];
   return [
-    `Missing on some day: ${listInWords(absent, 20)}. If a student has two spellings, use the same one on every day`,
+    `Missing on at least one day: ${listInWords(absent, 20)}. If a student has two spellings, use the same one on every day`,
   ];
 }
 

@@ -16,12 +16,12 @@ export function largestSolved(gap: Gap, { atLeast, largestSize, points }: GapRes
 }
 
 export function whatStopped({ verdict, points }: GapResult): string {
-  if (verdict === 'AC') return 'the ceiling';
+  if (verdict === 'AC') return 'Solved the largest size tried';
   const failure = points.find((point) => point.verdict !== 'AC');
   return failure ? `${verdict} at ${formatAmount(failure.size)}` : verdict;
 }
 
-/** A search is expected to run out of time on mixed cases. That needs saying only if the hard family never stopped it. */
+/** A search is expected to run out of time on mixed cases. That needs saying only if it solved every size of the hard family. */
 function uncheckedRemark(gap: Gap, { solution, atLeast, unfinishedMix }: GapResult): string | undefined {
   if (!unfinishedMix || (!atLeast && isOutOfTimeOrMemory(unfinishedMix.verdict))) return undefined;
   return (

@@ -14,7 +14,7 @@ const KILLERS_SHOWN = 2;
 
 function findingLines({ kind, severity, message, mended }: Finding): string[] {
   const [first, ...details] = printable(message).split('\n');
-  const head = `${mended ? paint('green', 'mended') : paint(COLOURS[severity], severity)} ${paint('bold', kind)}: ${first}`;
+  const head = `${mended ? paint('green', 'fixed') : paint(COLOURS[severity], severity)} ${paint('bold', kind)}: ${first}`;
   return [head, ...details.slice(0, MOST_DETAIL_LINES).flatMap((line) => indented(line, 4))];
 }
 
@@ -31,7 +31,7 @@ export function killsView({ kills, testCount }: Audit): string[] {
   if (kills.length === 0) return [];
   const rows = kills.map(({ solution, killedBy, testsRun }) => [
     printable(solution),
-    `${killedBy.length} of ${testsRun}${testsRun < testCount ? ' run' : ''}`,
+    `${killedBy.length} of ${testsRun}${testsRun < testCount ? ' tried' : ''}`,
     printable(
       listInWords(
         killedBy.map(({ test, verdict }) => `${test} (${verdict})`),
@@ -43,10 +43,10 @@ export function killsView({ kills, testCount }: Audit): string[] {
 }
 
 export function mutantsLine({ of, tried, killed, provedWrong, noDifferenceFound }: MutantTally): string {
-  return `${counted(tried, 'mutant')} of ${printable(listInWords(of))}: ${killed} killed, ${provedWrong} wrong but passing, ${noDifferenceFound} with no difference found.`;
+  return `${counted(tried, 'mutant')} of ${printable(listInWords(of))}: ${killed} rejected by the tests, ${provedWrong} wrong but passing, ${noDifferenceFound} with no difference found.`;
 }
 
-/** Findings use its names. Where subtasks have their own, they differ mostly in their limits. */
+/** The findings use the shape's field names. Only the last shape is shown, since subtasks differ mostly in their limits. */
 export function shapesView({ guessedShapes }: Audit): string[] {
   const last = guessedShapes.at(-1);
   if (!last) return [];
@@ -64,7 +64,7 @@ function searchLine(goal: string, records: readonly SearchRecord[]): string[] {
     `Searched for ${goal} in ${counted(records.length, 'solution')}: ${counted(sum('inputs'), 'input')} in ${sum('seconds').toFixed(1)} s.`,
     slowest && `The slowest run took ${(slowest.cpuMs! / 1000).toFixed(2)} s (${printable(slowest.solution)}).`,
     cut.length > 0 &&
-      `Cut short: ${cut.length}${untried > 0 ? `, of which ${untried} had no input at all` : ''}. --seconds gives more time.`,
+      `${counted(cut.length, 'search', 'searches')} did not finish${untried > 0 ? ` (${untried} tried no input at all)` : ''}. Give more time with --seconds.`,
   ];
   return [sentences.filter(Boolean).join(' ')];
 }
@@ -84,7 +84,7 @@ export function addedView({ findings }: Audit, added: readonly string[], isApart
   if (added.length === 0) return ['No test was added.'];
   const mended = findings.filter((finding) => finding.mended).length;
   return [
-    `Added ${counted(added.length, 'test')} with answers${mended > 0 ? `, to mend ${counted(mended, 'finding')}` : ''}:`,
+    `Added ${counted(added.length, 'test')} with answers${mended > 0 ? `, to fix ${counted(mended, 'finding')}` : ''}:`,
     ...added.map((path) => `  ${printable(path)}`),
     ...(isApart ? ['Only the new tests are there: use them together with the old ones.'] : []),
   ];

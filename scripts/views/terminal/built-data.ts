@@ -11,7 +11,7 @@ function groupedBy(tests: readonly BuiltTest[], keyOf: (test: BuiltTest) => stri
   return [...new Set(tests.map(keyOf))].map((key) => [key, tests.filter((test) => keyOf(test) === key)]);
 }
 
-/** Where answers are a few words, how often each comes shows whether guessing would pay. */
+/** If there are only a few different answers, their counts show whether guessing would pay. */
 function tally(tests: readonly BuiltTest[]): string {
   const kinds = groupedBy(tests, ({ answerKind }) => answerKind ?? '').filter(([kind]) => kind !== '');
   if (kinds.length > MOST_KINDS_SHOWN || kinds.every(([kind]) => /^(number|0|-1)$/.test(kind))) return '';
@@ -44,7 +44,7 @@ export function builtDataText(place: string, built: BuiltData, next: string): st
     removed.length > 0 && `Removed ${counted(removed.length, 'test')} that an earlier run had made.`,
     `The answers are from ${model}. ${agreement}`,
     notes,
-    faults.length === 0 ? `Next: ${next}` : `\n${counted(faults.length, 'fault')} to mend:`,
+    faults.length === 0 ? `Next: ${next}` : `\n${counted(faults.length, 'fault')} to fix:`,
     faults.slice(0, MOST_FAULTS_SHOWN).flatMap((fault) => indented(fault)),
     faults.length > MOST_FAULTS_SHOWN && `  and ${faults.length - MOST_FAULTS_SHOWN} more, which --json lists`,
   );

@@ -50,7 +50,7 @@ export function campText(
     ...warnings.map((warning) => `Check this: ${warning}.`),
     `${summaryLine(judged)} Open ${join(out, FILES.scoreboard)}`,
     totals && `The totals are in ${join(out, FILES.totals)}`,
-    `The students' pages are listed in ${join(out, FILES.coach)}, which is for you alone.`,
+    `The students' pages are listed in ${join(out, FILES.coach)}. Do not share that file.`,
   ];
   return lines(
     scoreTable(scoreboard),

@@ -38,7 +38,7 @@ export function gapView(gap: Gap): string[] {
   return [
     `${paint('bold', `Time against ${gap.unit}`)} (the family "${gap.family}", log scales)`,
     ...chart(series, gap.timeLimitSeconds * 1000),
-    ...table(['  solution', `largest in ${gap.timeLimitSeconds} s`, 'stopped by'], rows),
+    ...table(['  solution', `largest in ${gap.timeLimitSeconds} s`, 'how it ended'], rows),
     ...uncheckedRemarks(gap).map(printable),
     ...faults.flatMap((result) => [
       '',

@@ -10,7 +10,7 @@ import { paint, paintVerdict } from './style.js';
 interface Context {
   readonly measure: Measure;
   readonly limits: Limits;
-  /** Where there are several. */
+  /** Given only if the problem has several subtasks. */
   readonly subtask?: string;
   readonly guessedShape?: string;
   readonly inputPath?: string;
@@ -29,7 +29,7 @@ function amountOf(found: Found, measure: Measure): string {
   return `${found.atLeast ? 'at least ' : ''}${rounded(valueOf(found, measure))} ${measure === 'time' ? 'ms' : 'MiB'}`;
 }
 
-/** A phrase each. */
+/** How the input was made, as a list of phrases. */
 export function structureInWords({ structure, test, edits }: Origin): string[] {
   const start =
     test !== undefined ? [`the test ${test}`] : structure.length > 0 ? structure : ['a random input at the limits'];
@@ -87,10 +87,10 @@ export function slowestView(solution: string, result: Slowest, context: Context)
         '',
       ],
       `Tried ${counted(result.inputs, 'input')}${subtask === undefined ? '' : ` of the subtask ${printable(subtask)}`} in ${result.seconds.toFixed(1)} s. The answers were not checked.`,
-      refused > result.inputs && `${formatAmount(refused)} more were made, and were not valid.`,
+      refused > result.inputs && `${formatAmount(refused)} more inputs were made, but they were not valid.`,
       tests.run < tests.total &&
         !best?.isOverLimit &&
-        `Of the ${tests.total} tests, there was time for the ${tests.run} longest.`,
+        `There was time for only ${tests.run} of the ${tests.total} tests. The longest inputs ran first.`,
       guessedShape !== undefined && [
         'The shape of the inputs is a guess from the tests, and the validator accepted each input. If it is wrong, give --shape:',
         ...indented(printable(guessedShape)),

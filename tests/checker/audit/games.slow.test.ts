@@ -33,7 +33,7 @@ function weakTests() {
   return folderWith(Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`${index}.in`, file(index)])));
 }
 
-testWith('gcc', 'g++')('fifty weak tests are found out, and after mending a second audit is clean', async () => {
+testWith('gcc', 'g++')('fifty weak tests are found out, and after --fix a second audit is clean', async () => {
   const problem = await gameWith('treblecross', 'backtracking-cpp', 'table-ends-at-199');
   const folder = weakTests();
   const accepted = [{ name: 'good.c', path: fileWith('good.c', goodInC()) }];

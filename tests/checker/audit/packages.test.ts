@@ -28,7 +28,7 @@ const burning = (seconds: number) =>
 test('a sound package has no error, and is told which checks could not be made', async () => {
   const { errors, messages, kills } = await audited({ 'submissions/wrong_answer/odd.sh': doubling('3) echo 0;;') });
   expect(errors).toEqual([]);
-  expect(messages('not-checked').join('\n')).toContain('The validator leaves x with no limit that was found');
+  expect(messages('not-checked').join('\n')).toContain('The validator seems to set no limit on x');
   expect(kills).toEqual([
     { solution: 'wrong_answer/odd.sh', killedBy: [{ test: 'secret/3', verdict: 'WA' }], testsRun: 4 },
   ]);

@@ -73,7 +73,7 @@ test.each([
 
 test.each([
   ['no validator', {}, 'a guessed input would prove nothing'],
-  ['a validator with no upper limit', { 'input_validators/v/run': validator('"$n"') }, 'no limit that was found'],
+  ['a validator with no upper limit', { 'input_validators/v/run': validator('"$n"') }, 'seems to set no limit'],
 ])('with %s, nothing beyond the tests is held against a solution', async (_, more, note) => {
   const tests = testsOf({ 'secret/1': 1, 'secret/2': 2, 'secret/9': 9 });
   const files = { ...BASE, ...tests, ...more, 'submissions/accepted/b.sh': above50('echo 0') };

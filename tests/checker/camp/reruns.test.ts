@@ -52,7 +52,7 @@ test('a fault of the machine while compiling is a JE, which is not stored and no
 test.each([
   ['cut in half', (text: string) => text.slice(0, text.length / 2)],
   ['without its result', () => '{"formatVersion":2}'],
-  ['with a score that is no number', (text: string) => text.replace(/"score":\d+/, '"score":"many"')],
+  ['with a score that is not a number', (text: string) => text.replace(/"score":\d+/, '"score":"many"')],
   ['with an unknown verdict', (text: string) => text.replace('AC', 'OK')],
 ])('a stored result %s is judged again', async (_, damage) => {
   const { run, stored } = await openCamp();
@@ -124,7 +124,7 @@ test('a timeout is shrunk further only by a run that has something to judge', as
   expect(again!.unfinished?.roundsDone).not.toBe(1);
 });
 
-test('a syntax error in JavaScript is stored like any CE, until it is mended', async () => {
+test('a syntax error in JavaScript is stored like any CE, until it is fixed', async () => {
   const { runFiles } = await openCamp();
   const path = fileWith('twice.js', 'console.log(2 * );');
   const compileError = { verdict: 'CE', message: expect.stringContaining('Unexpected ")"') };

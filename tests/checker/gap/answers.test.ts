@@ -62,7 +62,7 @@ int main(void) {
   }
 }`;
 
-testWith('gcc')('only a solution that is right on mixed cases is credited with the ceiling', async () => {
+testWith('gcc')('only a solution that is right on mixed cases is credited with the largest size', async () => {
   const sources = [
     nimInC(''),
     nimInC('heap = (unsigned) heap'),
