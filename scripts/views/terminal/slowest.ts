@@ -38,6 +38,14 @@ export function structureInWords({ structure, test, edits }: Origin): string[] {
 
 const structureLines = (origin: Origin): string[] => indented(printable(structureInWords(origin).join('\n')));
 
+function ratioInWords(best: Found, usual: Found, measure: Measure): string {
+  const [value, usualValue] = [valueOf(best, measure), valueOf(usual, measure)];
+  if (value === 0 || value < NOTABLE_RATIO * usualValue) return 'about the same as';
+  // A system that counts CPU time in ticks measures a short run as 0.
+  if (usualValue === 0) return 'more than';
+  return `${best.atLeast ? 'at least ' : ''}${rounded(value / usualValue)} times as much as`;
+}
+
 function comparison(best: Found, usual: Found | undefined, measure: Measure): string | undefined {
   if (!usual) return undefined;
   const baseline =
@@ -46,12 +54,7 @@ function comparison(best: Found, usual: Found | undefined, measure: Measure): st
       : `the ${measure === 'time' ? 'slowest' : 'hardest'} test, ${printable(usual.test)}`;
   if (best === usual && best.isOverLimit) return undefined;
   if (best === usual) return `Nothing that was tried is worse than ${baseline}.`;
-  const ratio = valueOf(best, measure) / valueOf(usual, measure);
-  const how =
-    ratio < NOTABLE_RATIO
-      ? 'about the same as'
-      : `${best.atLeast ? 'at least ' : ''}${rounded(ratio)} times as much as`;
-  return `That is ${how} on ${baseline} (${amountOf(usual, measure)}).`;
+  return `That is ${ratioInWords(best, usual, measure)} on ${baseline} (${amountOf(usual, measure)}).`;
 }
 
 function bestLines(solution: string, best: Found, usual: Found | undefined, context: Context): string {
