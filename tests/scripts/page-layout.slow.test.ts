@@ -145,7 +145,7 @@ testInPrint('wherever the sheet ends, a heading stays with its block and a chart
     const sheetOf = (text: string) => sheets.findIndex((sheet) => sheet.includes(text));
     const [sample, chart] = [sheetOf('last'), sheetOf('size (stones)')];
     expect(['Sample', 'Given', 'first'].map(sheetOf), `${above}`).toEqual([sample, sample, sample]);
-    expect(['The gap', 'Stopped by', 'time_limit'].map(sheetOf), `${above}`).toEqual([chart, chart, chart]);
+    expect(['The gap', 'How it ended', 'time_limit'].map(sheetOf), `${above}`).toEqual([chart, chart, chart]);
     sheetsSeen.add(sample);
   }
   expect([...sheetsSeen]).toEqual([0, 1]);

@@ -157,7 +157,7 @@ export function GapChart({ gap }: { gap: Gap }): JSX.Element {
           <tr>
             <th>Solution</th>
             <th>Largest in {gap.timeLimitSeconds} s</th>
-            <th>Stopped by</th>
+            <th>How it ended</th>
           </tr>
         </thead>
         {gap.results.map((result, index) => (
