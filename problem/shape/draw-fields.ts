@@ -1,6 +1,15 @@
 /** Draws the values of one field at a time, within its bounds and its rules. */
 import type { Random } from '../random.js';
-import { COLUMNS, SPELLERS, spreadOut, uniform, type Column, type Speller } from './draw-values.js';
+import {
+  COLUMNS,
+  ROW_SPELLERS,
+  SPELLERS,
+  spreadOut,
+  uniform,
+  type Column,
+  type Speller,
+  type WordStyle,
+} from './draw-values.js';
 import { add, clamp, divide, greatest, isFinite, least, multiply, power, subtract, type Int } from './integers.js';
 import {
   assign,
@@ -271,9 +280,9 @@ export class FieldDrawer {
     if (isRetry) return SPELLERS.random!(this.random, letters())(Number(rank));
     const { steering } = this.settings;
     if (steering) return (this.spellers[register] ??= steering.speller(field))(Number(rank));
-    return (this.spellers[register] ??= SPELLERS[this.structureAmong(Object.keys(SPELLERS))]!(this.random, letters()))(
-      Number(rank),
-    );
+    const style = (): WordStyle =>
+      ROW_SPELLERS[this.settings.structure ?? ''] ?? SPELLERS[this.structureAmong(Object.keys(SPELLERS))]!;
+    return (this.spellers[register] ??= style()(this.random, letters()))(Number(rank));
   }
 
   /** Looks for a value that meets the rules: next to the first one, then at the edge of those that do, then anywhere. */

@@ -6,6 +6,7 @@ import { add, clamp, compareInts, divide, greatest, least, multiply, subtract, t
 export type Column = (low: Int, high: Int, index: number, length: number) => Int;
 /** Gives a word of that length. */
 export type Speller = (length: number) => string;
+export type WordStyle = (random: Random, letters: readonly string[]) => Speller;
 
 const WHOLE = 2 ** 20;
 
@@ -72,7 +73,7 @@ const anyOf =
   (length) =>
     spell(length, () => letters[random.below(letters.length)]!);
 
-export const SPELLERS: Readonly<Record<string, (random: Random, letters: readonly string[]) => Speller>> = {
+export const SPELLERS: Readonly<Record<string, WordStyle>> = {
   random: anyOf,
   'two-letters': (random, letters) => anyOf(random, someOf(random, letters, 2)),
   'one-letter': (random, letters) => anyOf(random, someOf(random, letters, 1)),
@@ -98,6 +99,28 @@ export const SPELLERS: Readonly<Record<string, (random: Random, letters: readonl
       return spell(length, (place) => start[Math.min(place, length - 1 - place)]!);
     };
   },
+};
+
+/** All fields use the first two letters of their alphabet, so that the words of one input nearly match. */
+export const ofTwoLetters =
+  (isSecond: (place: number, length: number, row: number) => boolean): WordStyle =>
+  (_, [first = '', second = first]) => {
+    let row = -1;
+    return (length) => {
+      row++;
+      return spell(length, (place) => (isSecond(place, length, row) ? second : first));
+    };
+  };
+
+/** With an even number of rows, as most limits have, the first and the last are open. */
+const isWall = (place: number, length: number, row: number): boolean =>
+  row > 0 && row % 2 === 0 && place !== (row % 4 === 2 ? length - 1 : 0);
+
+/** For the rows of a grid. Either letter may be the wall. They are drawn only when asked for by name. */
+export const ROW_SPELLERS: Readonly<Record<string, WordStyle>> = {
+  corridor: ofTwoLetters(isWall),
+  'inverted-corridor': ofTwoLetters((...cell) => !isWall(...cell)),
+  chessboard: ofTwoLetters((place, _, row) => (place + row) % 2 === 1),
 };
 
 /**

@@ -5,12 +5,12 @@ import { measure, type Measures } from './cells.js';
 import { drawFrame } from './draw.js';
 import { MAX_TOKENS, type DrawSettings } from './draw-fields.js';
 import { structuresOf } from './draw-graphs.js';
-import { COLUMNS, SPELLERS } from './draw-values.js';
+import { COLUMNS, ROW_SPELLERS, SPELLERS } from './draw-values.js';
 import { everyFrame } from './enumerate.js';
 import { extremesOf } from './extremes.js';
 import { add, clamp, compareInts, subtract } from './integers.js';
 import { layOut } from './lay-out.js';
-import { edgeEndsUnder, partsUnder, type Frame, type Layout } from './layout.js';
+import { edgeEndsUnder, hasFixedLength, partsUnder, type Frame, type Layout, type Part } from './layout.js';
 import { mutated } from './mutate.js';
 import { readFrame } from './read.js';
 import type { Edit } from './simplify.js';
@@ -18,6 +18,9 @@ import type { ShapeSpec, SubtaskSpec } from './spec.js';
 import { writeBytes } from './write.js';
 
 const MUTATION_TRIES = 50;
+
+const isGridRow = (part: Part): boolean =>
+  part.kind === 'field' && part.item.kind === 'word' && part.item.letters.length > 1 && hasFixedLength(part);
 
 const isSame = (one: Uint8Array, other: Uint8Array): boolean =>
   one.length === other.length && one.every((byte, place) => byte === other[place]);
@@ -58,7 +61,8 @@ export class Shape {
     const parts = partsUnder(this.layout.block);
     const edgeEnds = edgeEndsUnder(this.layout.block);
     const names = parts.flatMap((part) => {
-      if (part.kind === 'loop') return part.graph ? structuresOf(part.graph) : [];
+      if (part.kind === 'loop' && part.graph) return structuresOf(part.graph);
+      if (part.kind === 'loop') return part.body.some(isGridRow) ? Object.keys(ROW_SPELLERS) : [];
       if (part.kind !== 'field' || part.isCount || part.name === undefined || edgeEnds.includes(part)) return [];
       return Object.keys(part.item.kind === 'word' ? SPELLERS : COLUMNS);
     });

@@ -1,12 +1,20 @@
 /** The styles of numbers and words that make solutions slow. Each is named by the words that a report uses for it. */
 import type { Random } from '../../random.js';
-import { along, COLUMNS, spell, SPELLERS, uniform, type Column, type Speller } from '../draw-values.js';
+import {
+  along,
+  COLUMNS,
+  ofTwoLetters,
+  ROW_SPELLERS,
+  SPELLERS,
+  uniform,
+  type Column,
+  type WordStyle,
+} from '../draw-values.js';
 import { add, clamp, divide, greatest, multiply, subtract, type Int } from '../integers.js';
 import { isPrime } from '../primes.js';
 
 /** `spans` says, for each edge of the field's graph, how far apart its ends are in the graph's own order. */
 export type ColumnStyle = (random: Random, spans: () => ArrayLike<number>) => Column;
-export type WordStyle = (random: Random, letters: readonly string[]) => Speller;
 
 const LONGEST_PRIME_GAP = 1600;
 
@@ -96,17 +104,6 @@ export const WEIGHTS: Readonly<Record<string, ColumnStyle>> = {
     spans()[index] === 1 ? clamp(1, low, high) : uniform(random, low, high),
 };
 
-/** All fields use the first two letters of their alphabet, so that the words of one input nearly match. */
-const ofTwoLetters =
-  (isSecond: (place: number, length: number, row: number) => boolean): WordStyle =>
-  (_, [first = '', second = first]) => {
-    let row = -1;
-    return (length) => {
-      row++;
-      return spell(length, (place) => (isSecond(place, length, row) ? second : first));
-    };
-  };
-
 const hasOddBits = (value: number): boolean => value > 0 && (value % 2 === 1) !== hasOddBits(value >> 1);
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
@@ -130,12 +127,9 @@ export const WORDS: Readonly<Record<string, WordStyle>> = {
   'a palindrome': SPELLERS.palindrome!,
 };
 
-const isWall = (place: number, length: number, row: number): boolean =>
-  row % 2 === 1 && place !== (row % 4 === 1 ? length - 1 : 0);
-
 /** For the rows of a grid. Either letter may be the wall. */
 export const ROWS: Readonly<Record<string, WordStyle>> = {
-  'a winding corridor of its first letter': ofTwoLetters(isWall),
-  'a winding corridor of its second letter': ofTwoLetters((...cell) => !isWall(...cell)),
-  'a chessboard': ofTwoLetters((place, _, row) => (place + row) % 2 === 1),
+  'a winding corridor of its first letter': ROW_SPELLERS.corridor!,
+  'a winding corridor of its second letter': ROW_SPELLERS['inverted-corridor']!,
+  'a chessboard': ROW_SPELLERS.chessboard!,
 };

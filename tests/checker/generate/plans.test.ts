@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { readCommands } from '../../../checker/generate/command-list.js';
 import { PackageFolder } from '../../../checker/icpc/folder.js';
+import { Random } from '../../../problem/random.js';
 import { plannedInputs } from '../../../problem/shape/planned.js';
 import { drawPlanned } from '../../../checker/shape/shape-scale.js';
 import { ShapeFile } from '../../../checker/shape/shape-file.js';
+import { shapeOf, textOf } from '../../problem/shape/examples.js';
 import { folderWith } from '../../support/files.js';
 
 function commandsIn(list: string) {
@@ -57,4 +59,13 @@ test('under a shared limit, each count reaches its bound, and some inputs are sq
 
 test('a single number is tried at both its ends beside a small list', async () => {
   expect(await firstLines('n:1..50 k:3..n+100\na[n]:0..9')).toEqual(expect.arrayContaining(['8 3', '8 108', '50 150']));
+});
+
+test('a grid gets a corridor that leads from one corner to the other, and a list of words does not', () => {
+  const grid = shapeOf('h:1..6 w:1..3\nrepeat h { row:[.#]{w} }').whole;
+  const { settings } = plannedInputs(grid).find(({ name }) => name === 'corridor-max')!;
+  expect(textOf(grid.write(grid.draw(new Random(1), settings)))).toMatch(
+    /^6 3\n(.)\1\1\n\1{3}\n(?!\1)(.)\2\1\n\1{3}\n\1\2\2\n\1{3}\n$/,
+  );
+  expect(shapeOf('n:1..6\nrepeat n { word:[a-z]{1..5} }').whole.structures).not.toContain('corridor');
 });
