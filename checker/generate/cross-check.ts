@@ -19,16 +19,34 @@ function rulesKey({ files: { folder }, ledger }: Job): string {
   return digest([...paths, ...settings].flatMap((path) => [path, ledger.hashAt(path) ?? '']));
 }
 
-function inWords({ ledger }: Job, solution: string, model: string, failures: readonly TestResult[]): string {
-  const { name, verdict, message } = failures[0]!;
-  const more = failures.length > 1 ? `, and fails ${counted(failures.length - 1, 'more test')}` : '';
-  const isRejected = verdict === 'WA' || verdict === 'PE';
-  const origin = ledger.isSetters(`data/${name}.ans`)
-    ? `That answer file is yours: correct it, or delete it to have it written.`
-    : solution === model
-      ? 'That answer is from the same solution. Either its output changes from run to run, or the output validator is wrong.'
-      : `That answer is from ${model}. If several answers are right, the package needs an output validator.`;
-  return `${solution} gets ${verdict} on data/${name}.in${more}: ${message}${isRejected ? `\n${origin}` : ''}`;
+type Failures = ReadonlyMap<string, readonly TestResult[]>;
+
+/** Who wrote the answer that the solution disagrees with, and which of the two is more likely to be wrong. */
+function blame({ ledger }: Job, all: Failures, solution: string, model: string, test: string): string {
+  const isSetters = (name: string): boolean => ledger.isSetters(`data/${name}.ans`);
+  if (isSetters(test)) {
+    const passing = [...all].filter(([, failures]) =>
+      failures.every(({ name, verdict }) => name !== test && verdict !== 'TLE'),
+    );
+    if (passing.length === 0)
+      return 'That answer file is yours. If it is right, correct the solution. If not, correct the file, or delete it to have it written.';
+    const others = solution === model ? ' It wrote the other answers, so they may be wrong too.' : '';
+    return `That answer file is yours, and ${passing[0]![0]} agrees with it. So ${solution} is probably wrong.${others}`;
+  }
+  if (solution === model)
+    return 'That answer is from the same solution. Either its output changes from run to run, or the output validator is wrong.';
+  const failedByModel = all.get(model)?.find(({ name }) => isSetters(name));
+  return failedByModel
+    ? `That answer is from ${model}, which fails your own data/${failedByModel.name}.in. Look at ${model} first.`
+    : `That answer is from ${model}. If several answers are right, the package needs an output validator.`;
+}
+
+function inWords(job: Job, all: Failures, solution: string, model: string): string {
+  const [first, ...others] = all.get(solution)!;
+  const { name, verdict, message } = first!;
+  const more = others.length > 0 ? `, and fails ${counted(others.length, 'more test')}` : '';
+  const origin = verdict === 'WA' || verdict === 'PE' ? `\n${blame(job, all, solution, model, name)}` : '';
+  return `${solution} gets ${verdict} on data/${name}.in${more}: ${message}${origin}`;
 }
 
 async function failuresOf(
@@ -73,13 +91,12 @@ export async function crossCheck(job: Job, model: string, names: readonly string
   for (const note of problem.manifest.notes) notes.add(note);
   for (const { solution, needs } of skipped) notes.add(`${solution} was not run, because ${needs} is not installed.`);
   const rules = rulesKey(job);
+  const failures = new Map<string, TestResult[]>();
   for (const solution of contestants) {
     const { name } = solution.program;
     if ('compileError' in solution) faults.push(`${name} does not compile:\n${solution.compileError}`);
-    else {
-      const failures = await failuresOf(job, problem, solution, tests, rules);
-      if (failures.length > 0) faults.push(inWords(job, name, model, failures));
-    }
+    else failures.set(name, await failuresOf(job, problem, solution, tests, rules));
   }
-  return contestants.filter((one) => 'build' in one).map(({ program }) => program.name);
+  for (const [name, { length }] of failures) if (length > 0) faults.push(inWords(job, failures, name, model));
+  return [...failures.keys()];
 }

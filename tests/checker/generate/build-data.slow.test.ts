@@ -104,6 +104,19 @@ test('an accepted solution that disagrees is a fault in every run, and names bot
     ]);
 });
 
+test("a model that fails the setter's own answer is suspected, and not the solution that passes it", async () => {
+  const folder = settersFolder({
+    'data/sample/9.in': '9\n',
+    'data/sample/9.ans': '18\n',
+    'submissions/accepted/a.sh': doubling('9|1000) echo 5;;'),
+    'submissions/accepted/b.sh': doubling(),
+  });
+  expect((await build(folder)).faults).toEqual([
+    expect.stringMatching(/b.sh agrees with it. So accepted\/a.sh is probably wrong. It wrote the other answers/),
+    expect.stringMatching(/^accepted\/b.sh gets WA.*Look at accepted\/a.sh first/s),
+  ]);
+});
+
 test('a test on which the model crashes keeps no answer', async () => {
   const folder = settersFolder();
   await build(folder);
