@@ -8,7 +8,8 @@ import { withShares, type Budget } from './budget.js';
 import type { Finding } from './findings.js';
 import { describeInput, inputOf, type Prover } from './proof.js';
 import type { Built } from './runs.js';
-import { searchSlowest, tooSlow } from './slowness.js';
+import { searchSlowest } from './slowest-search.js';
+import { tooSlow } from './slowness.js';
 import type { Audited } from './audited.js';
 
 /** The solution ended normally, so its output is a candidate for the answer. */

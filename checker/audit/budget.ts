@@ -1,5 +1,6 @@
 /** The time that an audit's searches share, and an account of what each did with it. */
 
+export const SEED = 1;
 export const USUAL_SECONDS = 60;
 
 export interface SearchRecord {

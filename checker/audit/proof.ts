@@ -4,11 +4,12 @@ import { Subject } from '../judge/trials.js';
 import type { TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
 import { stress, type Counterexample } from '../stress/stress.js';
-import { USUAL_SECONDS, type Budget } from './budget.js';
+import { SEED, USUAL_SECONDS, type Budget } from './budget.js';
 import { DrawnInputs } from './drawn-inputs.js';
+import type { Built } from './runs.js';
+import { searchSlowest } from './slowest-search.js';
 import { packageFor, type Audited } from './audited.js';
 
-export const SEED = 1;
 /** Counts and not times, so that a second audit finds what the first did. */
 const BATCHES = { cases: 48, generator: 150, shape: 300, largest: 6 };
 /** A budget above the usual raises this, and those counts. */
@@ -84,10 +85,27 @@ export class Prover {
   }
 
   /** A proof from a given input, if the solution fails on it every time. */
-  async confirm(build: Build, start: TestInput): Promise<Counterexample | undefined> {
-    const subject = this.subjectOf(build, this.audited.subtasks.at(-1)!);
+  async confirm(
+    build: Build,
+    start: TestInput,
+    subtask = this.audited.subtasks.at(-1)!,
+  ): Promise<Counterexample | undefined> {
+    const subject = this.subjectOf(build, subtask);
     const found = await this.unlessStopped(() => this.tryOne(subject, start));
     return found && !found.flaky ? this.shrink(subject, found) : undefined;
+  }
+
+  /** Like `disprove`, for a solution that should be too slow. Random inputs seldom show that, so it looks for the slowest. */
+  async slowDown(
+    solution: Pick<Built, 'program' | 'build'>,
+    share: number,
+    subtask: string,
+  ): Promise<Counterexample | undefined> {
+    const { audited, budget } = this;
+    if (!packageFor(audited, subtask).inputs.designs) return undefined;
+    const seconds = Math.min(budget.allow(share), this.effort * MOST_SECONDS);
+    const { best } = (await this.unlessStopped(() => searchSlowest(audited, budget, solution, seconds, subtask))) ?? {};
+    return best?.isOverLimit ? this.confirm(solution.build, { input: best.input }, subtask) : undefined;
   }
 
   private hasInputsFor(subtask: string): boolean {

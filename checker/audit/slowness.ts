@@ -2,12 +2,10 @@
 import { parse } from 'node:path';
 import { timeMs } from '../judge/results.js';
 import { Subject } from '../judge/trials.js';
-import type { Slowest } from '../slowest/slowest.js';
-import type { Budget } from './budget.js';
 import type { Finding } from './findings.js';
-import { describeInput, SEED } from './proof.js';
+import { describeInput } from './proof.js';
 import { marginsOf, type Built } from './runs.js';
-import { packageFor, type Audited } from './audited.js';
+import { type Audited } from './audited.js';
 
 /** Measures the input again, with extra time. A run that ends within the extra time is only a warning, since the machine may be busy. */
 export async function tooSlow(audited: Audited, solution: Built, input: Uint8Array): Promise<Finding | undefined> {
@@ -32,29 +30,4 @@ export async function tooSlow(audited: Audited, solution: Built, input: Uint8Arr
       return false;
     },
   };
-}
-
-/** Returns undefined if no time is left. */
-export async function searchSlowest(
-  audited: Audited,
-  budget: Budget,
-  { program, build }: Built,
-  seconds: number,
-): Promise<Slowest | undefined> {
-  const { findSlowest } = await import('../slowest/slowest.js');
-  const { runner, limits, subtasks } = audited;
-  const subtask = subtasks.at(-1)!;
-  const options = { subtask, limits, seconds, seed: SEED, measure: 'time' } as const;
-  const startedMs = performance.now();
-  const canStart = seconds > 0 && !runner.signal.aborted;
-  const found = canStart ? await findSlowest(runner, packageFor(audited, subtask), build, options) : undefined;
-  budget.records.push({
-    solution: program.name,
-    goal: 'slowness',
-    inputs: found?.inputs ?? 0,
-    seconds: (performance.now() - startedMs) / 1000,
-    isCutShort: !found || runner.signal.aborted,
-    cpuMs: found?.best?.cpuMs ?? undefined,
-  });
-  return found;
 }

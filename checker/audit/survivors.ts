@@ -28,11 +28,29 @@ export function survivorOf(audited: Audited, solution: SolutionRuns): Survivor |
 }
 
 /** A short search that finds nothing does not show that the solution is right. */
-function adviceWithoutProof({ tried, wasFlaky }: Search): string {
+function adviceWithoutProof({ tried, wasFlaky }: Search, command: string): string {
   const advice = 'Add a test that it fails.';
   if (tried === undefined) return advice;
   const found = wasFlaky ? 'found only a failure that did not repeat' : 'found no fault in it';
-  return `A stress test tried ${tried} and ${found}, but it may still be wrong. ${advice} A longer \`grundy stress\` may find one.`;
+  return `A stress test tried ${tried} and ${found}, but it may still be wrong. ${advice} A longer \`grundy ${command}\` may find one.`;
+}
+
+const SHARE_FOR_SLOWNESS = 0.75;
+
+function shouldBeSlow({ contestant, subtask }: Survivor): boolean {
+  const permitted = contestant.expected?.[subtask] ?? [];
+  return permitted.includes('TLE') && !permitted.includes('WA');
+}
+
+async function searchFor(prover: Prover, survivor: Survivor, share: number): Promise<Search> {
+  const {
+    contestant: { program },
+    build,
+    subtask,
+  } = survivor;
+  if (!shouldBeSlow(survivor)) return prover.disprove(program.name, build, share, subtask);
+  const proof = await prover.slowDown({ program, build }, SHARE_FOR_SLOWNESS * share, subtask);
+  return proof ? { proof } : prover.disprove(program.name, build, (1 - SHARE_FOR_SLOWNESS) * share, subtask);
 }
 
 export async function checkSurvivor(
@@ -45,14 +63,15 @@ export async function checkSurvivor(
   const { program, summary, expected } = contestant;
   // A game's own tests reject its mistakes, so no search is needed to fix a folder.
   const isKnownWrong = expected !== undefined && audited.problem.manifest.testsTargetMistakes;
-  const search: Search =
-    isKnownWrong && !audited.isOwnData ? {} : await prover.disprove(program.name, build, share, subtask);
+  const search = isKnownWrong && !audited.isOwnData ? {} : await searchFor(prover, survivor, share);
   const { proof } = search;
-  const advice = proof ? `It ${describeProof(proof)}. Add such a test.` : adviceWithoutProof(search);
+  const advice = proof
+    ? `It ${describeProof(proof)}. Add such a test.`
+    : adviceWithoutProof(search, shouldBeSlow(survivor) ? 'slowest' : 'stress');
   const broken = brokenRules(audited.problem, contestant, survivor.runs);
   if (!proof && (!expected || broken.length > 0)) {
-    const what = broken.join('; ') || 'should be rejected';
-    const message = `${program.name} passes every test, but ${what}. ${advice}`;
+    const what = broken.map((rule) => `It ${rule}.`).join(' ') || 'It should be rejected.';
+    const message = `${program.name} passes every test. ${what} ${advice}`;
     return { kind: 'unexpected-verdict', severity: 'error', message };
   }
   return {

@@ -25,7 +25,7 @@ export function whatStopped({ verdict, points }: GapResult): string {
 function uncheckedRemark(gap: Gap, { solution, atLeast, unfinishedMix }: GapResult): string | undefined {
   if (!unfinishedMix || (!atLeast && isOutOfTimeOrMemory(unfinishedMix.verdict))) return undefined;
   return (
-    `${solution} got ${unfinishedMix.verdict} on mixed cases at ${formatAmount(unfinishedMix.size)} ${gap.unit}. ` +
+    `${solution} got ${unfinishedMix.verdict} on mixed cases at ${formatAmount(unfinishedMix.size)} ${gap.unit}. Those are inputs of other kinds, which check the answers and are not timed. ` +
     `From that size on, only the family "${gap.family}" checked its answers.`
   );
 }

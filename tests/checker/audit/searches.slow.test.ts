@@ -71,6 +71,13 @@ test.each([
   expect(messages(kind)).toEqual([expect.stringMatching(pattern)]);
 });
 
+test('a solution that should be too slow, and passes, is given the search for slow inputs', async () => {
+  const files = { ...WEAK, 'submissions/time_limit_exceeded/slow.sh': above50(SPIN) };
+  const { messages, searches } = await audited(files, { seconds: 30 });
+  expect(messages('wrong-solution-passes')).toEqual([expect.stringMatching(/slow.sh .*gets TLE on the input/)]);
+  expect(searches.filter(({ solution }) => solution.endsWith('slow.sh'))).toMatchObject([{ goal: 'slowness' }]);
+});
+
 test.each([
   ['no validator', {}, 'a guessed input would prove nothing'],
   ['a validator with no upper limit', { 'input_validators/v/run': validator('"$n"') }, 'seems to set no limit'],
