@@ -53,7 +53,7 @@ function bytesOf(string: Node): string {
   return written.replace(/\\(?:([0-7]{1,3})|([ntrbf"\\\n]))/g, (escape, octal?: string, letter?: string) => {
     if (letter !== undefined) return ESCAPES[letter] ?? letter;
     const code = parseInt(octal!, 8);
-    if (code > 255) throw new ScriptError(placeOf(string), `${escape} is no byte: the largest is \\377`);
+    if (code > 255) throw new ScriptError(placeOf(string), `${escape} is not a byte: the largest is \\377`);
     return String.fromCharCode(code);
   });
 }
@@ -156,17 +156,18 @@ function nested(flat: readonly (Command | Mark)[]): Command[] {
   for (const command of flat) {
     const inner = open.at(-1);
     if (command.kind === 'END') {
-      if (!open.pop()) throw new ScriptError(command.at, 'this END closes nothing');
+      if (!open.pop()) throw new ScriptError(command.at, 'this END has no REP, WHILE or IF to close');
     } else if (command.kind === 'ELSE') {
       if (inner?.command.kind !== 'IF' || inner.list !== inner.command.body)
-        throw new ScriptError(command.at, 'this ELSE belongs to no IF');
+        throw new ScriptError(command.at, 'this ELSE does not belong to an IF');
       inner.list = inner.command.otherwise;
     } else {
       (inner?.list ?? script).push(command);
       if ('body' in command) open.push({ command, list: command.body });
     }
   }
-  for (const { command } of open.reverse()) throw new ScriptError(command.at, `${command.at.source} has no END`);
+  const unclosed = open.at(-1)?.command.at;
+  if (unclosed) throw new ScriptError(unclosed, `${unclosed.source} has no END`);
   return script;
 }
 

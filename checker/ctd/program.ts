@@ -8,7 +8,7 @@ import { ScriptError } from './script.js';
 
 const MAX_SCRIPT_BYTES = 64 * 1024;
 
-/** Any other end of the program is a fault of the script, and no word on the input. */
+/** Any other exit is a fault of the script, and says nothing about the input. */
 export const VERDICT_EXITS = [42, 43];
 
 export const isScript = (path: string): boolean => /\.ctd$/i.test(path);

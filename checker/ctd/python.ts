@@ -147,7 +147,7 @@ function translated(text: string): string {
   ].join('\n');
 }
 
-/** Throws a `ScriptError` for a mistake that shows without an input. */
+/** Throws a `ScriptError` for a mistake that can be found without an input. */
 export function scriptAsPython(text: string): string {
   try {
     return translated(text.replace(/\r\n?/g, '\n'));

@@ -38,7 +38,7 @@ class PatternParser:
     def whole(self):
         choices = self.choices()
         if self.at < len(self.pattern):
-            self.fail('a ) closes nothing')
+            self.fail('a ) has no ( before it')
         return choices
 
     def choices(self):
@@ -64,7 +64,7 @@ class PatternParser:
         least = int(found[1])
         most = least if not found[2] else int(found[3]) if found[3] else None
         if most is not None and most < least:
-            self.fail('the count {%d,%d} runs backwards' % (least, most))
+            self.fail('in the count {%d,%d}, the smaller number must come first' % (least, most))
         return least, most
 
     def part(self):
@@ -76,7 +76,7 @@ class PatternParser:
         if sign == b'[':
             return self.brackets()
         if sign == b'\\':
-            found = self.take(rb'[^0-9A-Za-z]') or self.fail(r'a \ must stand before a sign. For \d, write [0-9]')
+            found = self.take(rb'[^0-9A-Za-z]') or self.fail(r'a \ must be followed by a symbol, not a letter or digit. For \d, write [0-9]')
             return frozenset(found[0])
         return sign.decode() if sign in b'^$' else ALL_BYTES - {0} if sign == b'.' else frozenset(sign)
 
@@ -92,7 +92,7 @@ class PatternParser:
             first = self.member()
             last = self.member() if self.take(rb'-(?!\])') else first
             if last < first:
-                self.fail('the range %s runs backwards' % quoted(bytes([first, 45, last])))
+                self.fail('in the range %s, the smaller character must come first' % quoted(bytes([first, 45, last])))
             members.update(range(first, last + 1))
         return ALL_BYTES - members if is_inverted else frozenset(members)
 
@@ -101,8 +101,8 @@ class PatternParser:
         return (found[2] or found[3])[0]
 
 
-def opened(sequences, anchors):
-    """The sequences that these can go on as, each empty or with a set of bytes first. `anchors` are those that hold here."""
+def expanded(sequences, anchors):
+    """Expands the sequences until each is empty or starts with a set of bytes. `anchors` are those that hold here."""
     ready, seen, waiting = set(), set(), list(sequences)
     while waiting:
         sequence = waiting.pop()
@@ -130,7 +130,7 @@ class State(dict):
 
     def __init__(self, sequences, known, anchors=''):
         self.sequences, self.known, self.anchors = sequences, known, anchors
-        self.ready = opened(sequences, anchors)
+        self.ready = expanded(sequences, anchors)
         self.is_match = () in self.ready
 
     def __missing__(self, byte):
@@ -148,7 +148,7 @@ class State(dict):
                 return end
             if state.is_match:
                 end = at + 1
-        return len(data) if () in opened(state.sequences, state.anchors + '$') else end
+        return len(data) if () in expanded(state.sequences, state.anchors + '$') else end
 
 
 def as_python(part):

@@ -126,7 +126,7 @@ def bytes_of(value):
 
 
 def quotient(top, bottom):
-    """Of integers, it rounds towards 0."""
+    """For integers, it rounds towards 0."""
     if type(top) is int and type(bottom) is int:
         return top // bottom if (top < 0) == (bottom < 0) else -(-top // bottom)
     return Fraction(top) / Fraction(bottom)

@@ -1,8 +1,10 @@
 /** What goes into an export, and what comes out. */
 import { createHash } from 'node:crypto';
-import { stringify } from 'yaml';
 import type { SourceFile } from '../build/program.js';
+import { asYaml } from '../icpc/writing.js';
 import type { Limits, PackageSolution, TestData } from '../package.js';
+
+export { entryName } from '../icpc/writing.js';
 
 export interface ExportedFile extends SourceFile {
   readonly isExecutable?: boolean;
@@ -24,7 +26,7 @@ export interface Document {
   readonly text: string;
   /** The files that must lie beside it. */
   readonly figures: readonly Figure[];
-  /** What a reader may not see, a sentence each. */
+  /** A sentence for each thing that may not be shown to a reader. */
   readonly notes: readonly string[];
 }
 
@@ -76,29 +78,23 @@ export interface Export extends Layout {
   readonly needsNode: boolean;
 }
 
-/** The first line of problem.yaml, by which an earlier export is known. */
+/** The first line of problem.yaml, by which an earlier export is recognised. */
 export const EXPORT_MARK = '# Exported by grundy-judge\n';
 
 export function yamlFile(path: string, value: object): ExportedFile {
-  return { path, content: stringify(value, { aliasDuplicateObjects: false, version: '1.1', lineWidth: 0 }) };
+  return { path, content: asYaml(value) };
 }
 
 export function problemYaml(value: object): ExportedFile {
-  const { path, content } = yamlFile('problem.yaml', value);
-  return { path, content: EXPORT_MARK + String(content) };
+  return { path: 'problem.yaml', content: EXPORT_MARK + asYaml(value) };
 }
 
 const URL_NAMESPACE = Buffer.from('6ba7b8119dad11d180b400c04fd430c8', 'hex');
 
-/** A name-based UUID (version 5), so that a contest system knows a later export for the same problem. */
+/** A name-based UUID (version 5), so that a contest system recognises a later export as the same problem. */
 export function uuidOf(id: string): string {
   const bytes = createHash('sha1').update(URL_NAMESPACE).update(`grundy-judge:${id}`).digest();
   bytes[6] = (bytes[6]! & 0x0f) | 0x50;
   bytes[8] = (bytes[8]! & 0x3f) | 0x80;
   return bytes.toString('hex', 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-}
-
-/** A name that all the formats permit for a file or folder. */
-export function entryName(name: string): string {
-  return name.replace(/[^\w.-]+/g, '_').replace(/^[.-]/, '_');
 }

@@ -10,7 +10,7 @@ import {
 import {
   dataFiles,
   documentFiles,
-  filed,
+  placeSubmissions,
   groupName,
   sampleStem,
   totalPoints,
@@ -44,7 +44,7 @@ function placeOf(submission: ExportedSolution, { groups, outputCheck }: Contents
   return { folder: verdicts.includes('WA') ? 'rejected' : 'brute_force' };
 }
 
-/** The time limit is the problem's own, so no failing solution has a say in it. */
+/** The time limit is the problem's own, so failing solutions must not be used to derive it. */
 function expectationsOf(submission: ExportedSolution, { groups }: Contents): object {
   const byGroup = permittedByGroup(submission, groups).map((verdicts, index): [string, object] => [
     `secret/${groupName(groups, groups[index]!)}`,
@@ -91,7 +91,7 @@ function downloads({ samples }: Contents): ExportedFile[] {
 }
 
 function bapctoolsNotes({ isScored }: Contents, submissions: readonly ExportedFile[]): string[] {
-  if (isScored) return ['BAPCtools opens no scored package: for it, add --pass-fail.'];
+  if (isScored) return ['BAPCtools cannot open a scored package. To use BAPCtools, add --pass-fail.'];
   if (!submissions.some(({ path }) => path.endsWith('.js'))) return [];
   return [
     `For BAPCtools to run the .js solutions, add this line to a file languages.yaml beside the package's folder: ${BAPCTOOLS_LANGUAGES}`,
@@ -119,7 +119,7 @@ function groupSettings({ groups, samples, outputCheck, isScored }: Contents): Ex
 export function layOut2025(contents: Contents): Layout {
   const { id, title, limits, outputCheck, isScored } = contents;
   const type = isScored ? 'scoring' : 'pass-fail';
-  const { files, leftOut } = filed(contents.submissions, (submission) => placeOf(submission, contents));
+  const { files, leftOut } = placeSubmissions(contents.submissions, (submission) => placeOf(submission, contents));
   const description = problemYaml({
     problem_format_version: '2025-09',
     type: outputCheck.kind === 'interactive' ? [type, 'interactive'] : type,

@@ -1,6 +1,6 @@
 import type { Contents, Layout, ExportedSolution } from './contents.js';
 import { legacyCore } from './format-legacy.js';
-import { dataFiles, filed, OLDEST_NODE, type Place } from './parts.js';
+import { dataFiles, placeSubmissions, OLDEST_NODE, type Place } from './parts.js';
 import { folderFor, noFolderFor, permittedByGroup, untilFailure } from './permitted-verdicts.js';
 
 /**
@@ -27,7 +27,7 @@ function nodeNotes({ outputCheck }: Contents, hasJavaScript: boolean): string[] 
 }
 
 export function layOutDomjudge(contents: Contents): Layout {
-  const { files, leftOut } = filed(contents.submissions, (submission) => placeOf(submission, contents));
+  const { files, leftOut } = placeSubmissions(contents.submissions, (submission) => placeOf(submission, contents));
   return {
     files: [
       ...legacyCore(contents, {}),

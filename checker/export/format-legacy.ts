@@ -1,5 +1,5 @@
 import { problemYaml, uuidOf, yamlFile, type Contents, type ExportedFile, type Layout } from './contents.js';
-import { dataFiles, documentFiles, filed, groupName, totalPoints, validators } from './parts.js';
+import { dataFiles, documentFiles, placeSubmissions, groupName, totalPoints, validators } from './parts.js';
 import {
   folderFor,
   mustFail,
@@ -56,18 +56,18 @@ function groupSettings({ groups, isScored }: Contents): ExportedFile[] {
   );
 }
 
-/** With scores, one group passed makes a solution accepted in part, whatever else it does. */
+/** With scores, a solution that passes one group is partially accepted, whatever it does on the others. */
 function scoredFolder(byGroup: readonly Permitted[]): string | undefined {
   if (byGroup.every(mustPass) || byGroup.every(mustFail)) return folderFor(overall(byGroup));
   return byGroup.some(mustPass) && byGroup.some(mustFail) ? 'partially_accepted' : undefined;
 }
 
 export const timeLimitNote = (seconds: number): string =>
-  `The legacy format has no key for the time limit. The file .timelimit holds the ${seconds} s; problemtools derives its own unless it is given -t ${seconds}.`;
+  `The legacy format has no key for the time limit. The file .timelimit holds the limit of ${seconds} s, but problemtools derives its own limit unless you give it -t ${seconds}.`;
 
 export function layOutLegacy(contents: Contents): Layout {
   const { isScored } = contents;
-  const { files, leftOut } = filed(contents.submissions, (submission) => {
+  const { files, leftOut } = placeSubmissions(contents.submissions, (submission) => {
     const byGroup = permittedByGroup(submission, contents.groups);
     const folder = isScored ? scoredFolder(byGroup) : folderFor(untilFailure(byGroup));
     return folder === undefined ? { reason: noFolderFor(overall(byGroup)) } : { folder };

@@ -7,9 +7,9 @@ export interface Format {
   statementMarkup(isScored: boolean): Markup;
   readonly hasEditorial: boolean;
   readonly canScore: boolean;
-  /** Whether its usual tool holds a solution's address space to the memory limit, and not its resident memory. */
+  /** Whether its usual tool applies the memory limit to a solution's address space, and not to its resident memory. */
   readonly limitsAddressSpace: boolean;
-  /** Whether the package is a folder of a strict name, which its zip then holds. Otherwise the files are at the zip's root. */
+  /** Whether the package's name has rules, and its zip holds a folder of that name. Otherwise the files are at the zip's root. */
   readonly isNamedFolder: boolean;
   layOut(contents: Contents): Layout;
 }

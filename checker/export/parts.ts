@@ -92,7 +92,7 @@ export function validators({ inputValidator, outputCheck }: Contents, outputFold
 /** A solution's verdict folder, or why it has none. */
 export type Place = { readonly folder: string } | { readonly reason: string };
 
-export function filed(
+export function placeSubmissions(
   submissions: readonly ExportedSolution[],
   placeOf: (submission: ExportedSolution) => Place,
 ): Pick<Layout, 'files' | 'leftOut'> {

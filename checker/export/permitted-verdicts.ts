@@ -54,7 +54,7 @@ export function folderFor([verdict, ...others]: Permitted): string | undefined {
 }
 
 export const noFolderFor = (verdicts: Permitted): string =>
-  `it may get ${verdicts.join(' or ')}, and no folder says so`;
+  `it may get ${verdicts.join(' or ')}, and the format has no folder for that`;
 
 /** The folder of a solution that got this verdict. A judge's error has none. */
 export const folderOfVerdict = (verdict: Verdict): string | undefined =>

@@ -6,8 +6,8 @@ import type { Contents, Group } from './contents.js';
 export const keyOf = ({ input }: TestData): string => createHash('sha256').update(input).digest('hex');
 
 /**
- * Without points, a test that repeats a sample or an earlier test decides nothing, and goes. With points it stays, as
- * its own subtask is lost by failing it. No group is left empty.
+ * Without points, a test that repeats a sample or an earlier test changes no verdict, so it is removed. With points it
+ * stays, because failing it loses its own subtask. No group is left empty.
  */
 export function withoutRepeats(contents: Contents): Contents {
   if (contents.isScored) return contents;

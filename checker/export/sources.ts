@@ -15,14 +15,14 @@ function portableName(path: string): string {
   return /.*\/node_modules\/(?!grundy-judge\/)(.*)/.exec(path)?.[1] ?? (own.startsWith('..') ? basename(path) : own);
 }
 
-/** esbuild names each module, in a comment and sometimes in a string, by the way to it from the program's folder. */
+/** esbuild names each module, in a comment and sometimes in a string, by its path from the program's folder. */
 async function anonymousBundle(program: Program): Promise<string> {
   let code = await bundle(program, 'ts', 'cjs');
-  for (const way of new Set(code.match(/(?<=^\/\/ ).*\/.*$/gm))) {
-    const path = resolve(dirname(program.path), way);
+  for (const written of new Set(code.match(/(?<=^\/\/ ).*\/.*$/gm))) {
+    const path = resolve(dirname(program.path), written);
     if (!existsSync(path)) continue;
     const name = portableName(path);
-    code = code.replaceAll(`// ${way}\n`, () => `// ${name}\n`).replaceAll(`"${way}"(`, () => `"${name}"(`);
+    code = code.replaceAll(`// ${written}\n`, () => `// ${name}\n`).replaceAll(`"${written}"(`, () => `"${name}"(`);
   }
   return code;
 }
@@ -63,7 +63,7 @@ async function filesOf({ program, summary }: PackageSolution): Promise<ExportedS
   }
 }
 
-/** The formats want LF, and one at the end. */
+/** The formats want LF line ends, and a line break at the end. */
 export const cleanText = (text: string): string =>
   `${text
     .replace(/^\uFEFF/, '')

@@ -3,12 +3,12 @@ import * as fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
 import { isInside, MIB } from '../files.js';
+import { ZIP_ENDING } from '../icpc/recognise.js';
 import { ifPossible } from '../leftovers.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { makeFolder } from '../whole-file.js';
 import { EXPORT_MARK, type ExportedFile } from './contents.js';
 
-const ZIP_ENDING = /\.(zip|kpp)$/i;
 const UNIX = 3;
 const MSDOS_FOLDER = 0x10;
 const SCRATCH_PREFIX = '.grundy-export-';
@@ -46,7 +46,7 @@ export interface WriteOptions {
   readonly entries?: readonly string[];
 }
 
-/** Behind all links, also for a place that does not exist yet. */
+/** The path after following all links. It need not exist yet. */
 const realPlace = (path: string): string =>
   fs.existsSync(path) ? fs.realpathSync(path) : join(realPlace(dirname(resolve(path))), basename(path));
 
@@ -54,7 +54,7 @@ function whyPartOfSource(out: string, source: string): string | undefined {
   const [target, from] = [realPlace(out), realPlace(source)];
   if (isInside(target, from)) return `would replace ${source}, which the export is made from`;
   const [part] = relative(from, target).split(sep);
-  return isInside(from, target) && TOP_ENTRIES.has(part!) ? `lies in ${join(source, part!)}` : undefined;
+  return isInside(from, target) && TOP_ENTRIES.has(part!) ? `is inside ${join(source, part!)}` : undefined;
 }
 
 function whyInTheWay(out: string, { force, sources = [], entries: own = [] }: WriteOptions): string | undefined {
@@ -67,9 +67,10 @@ function whyInTheWay(out: string, { force, sources = [], entries: own = [] }: Wr
   if ((process.cwd() + sep).startsWith(join(fs.realpathSync(out), sep))) return 'holds the current folder';
   const entries = stats.isDirectory() ? fs.readdirSync(out) : [];
   if (stats.isDirectory() ? entries.length === 0 : stats.size === 0) return undefined;
-  if (!holdsAnExport(out)) return 'exists and is not an earlier export, so not even --force replaces it';
+  if (!holdsAnExport(out)) return 'exists and is not an earlier export, so even --force does not replace it';
   const foreign = entries.find((name) => !TOP_ENTRIES.has(name) && !own.includes(name) && name !== '.DS_Store');
-  if (foreign !== undefined) return `holds ${foreign}, which no export wrote and even --force does not remove`;
+  if (foreign !== undefined)
+    return `holds ${foreign}, which is not part of an export, so even --force does not remove it`;
   return force ? undefined : 'holds an earlier export, which only --force replaces';
 }
 
@@ -89,7 +90,7 @@ export function requireFree(out: string, options: WriteOptions): void {
   });
 }
 
-/** DOMjudge finds a solution of several files only by its folder's entry. A zip has no links, as few tools unpack them. */
+/** DOMjudge finds a solution of several files only by its folder's entry. A zip gets no links, because few tools unpack them. */
 function zipOf(files: readonly ExportedFile[], prefix: string): Uint8Array {
   const entries: Zippable = {};
   const folderAttrs = (fs.constants.S_IFDIR | 0o755) * 2 ** 16 + MSDOS_FOLDER;
@@ -104,7 +105,7 @@ function zipOf(files: readonly ExportedFile[], prefix: string): Uint8Array {
   return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
 }
 
-/** `flush` brings out the errors that some disks report only then. */
+/** Some disks report an error only when a file is flushed. */
 function writeFolder(folder: string, files: readonly ExportedFile[], flush: boolean): void {
   for (const file of files) {
     const path = join(folder, file.path);

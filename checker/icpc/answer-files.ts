@@ -4,7 +4,7 @@ import { listInWords } from '../../problem/text.js';
 import { compareTokens } from '../compare/tokens.js';
 import { asBuffer, readLimited } from '../files.js';
 import { MAX_FILE_BYTES, type PackageFolder } from './folder.js';
-import type { FiledTest } from './test-data.js';
+import type { StoredTest } from './test-data.js';
 
 const BOM = Buffer.from('\uFEFF');
 
@@ -22,8 +22,8 @@ function startsWithBom(path: string): boolean {
   return start.equals(BOM);
 }
 
-export function noteAnswerFiles(folder: PackageFolder, tests: readonly FiledTest[], hasOwnValidator: boolean): void {
-  // A file that cannot be read is an error only where judging needs it. A pipe is not opened, as that would wait.
+export function noteAnswerFiles(folder: PackageFolder, tests: readonly StoredTest[], hasOwnValidator: boolean): void {
+  // A file that cannot be read is an error only where judging needs it. Opening a pipe would block.
   const filesWhere = (ending: string, holds: (stem: string) => boolean): string[] =>
     tests.flatMap(({ name }) => {
       const stem = folder.path(`data/${name}`);

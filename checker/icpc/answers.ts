@@ -7,7 +7,7 @@ import type { Model, ModelRun, Package } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { lazily } from './programs.js';
-import { testsWith, type FiledTest } from './test-data.js';
+import { testsWith, type StoredTest } from './test-data.js';
 
 type Answerless = Omit<Package, 'model'>;
 
@@ -22,16 +22,18 @@ async function firstThatBuilds(
   return undefined;
 }
 
-export function modelOf(runner: Runner, problem: Answerless, tests: readonly FiledTest[]): Model {
+export function modelOf(runner: Runner, problem: Answerless, tests: readonly StoredTest[]): Model {
   const findReference = lazily(() => firstThatBuilds(runner, problem));
   const limits = helperLimits(problem.manifest.limits);
-  // A talk, or a row of passes, has no one output that could serve as an answer file.
+  // An interactive or multi-pass run has no single output that could be the answer file.
   const answersAreOutputs = !problem.manifest.isInteractive && problem.protocol.maxPasses === undefined;
 
   const requireReference = async (): Promise<{ name: string; build: Build }> => {
     const reference = await findReference();
     if (reference) return reference;
-    throw new Refusal(`${problem.manifest.id} has no accepted submission that can be built here to answer a new input`);
+    throw new Refusal(
+      `a new input needs an answer, but ${problem.manifest.id} has no accepted submission that can be built here`,
+    );
   };
   const run = async (input: Uint8Array, seconds: number): Promise<ModelRun> => {
     const { name, build } = await requireReference();
@@ -45,24 +47,24 @@ export function modelOf(runner: Runner, problem: Answerless, tests: readonly Fil
     if (given && (!(await findReference()) || !answersAreOutputs)) return { answer: given };
     const { name, build } = await requireReference();
     // The validator may want more in an answer file than a solution prints, and would then reject everyone.
-    const unfit = (message?: string): HelperFault =>
+    const cannotAnswer = (message?: string): HelperFault =>
       new HelperFault(
-        `no answer file can be made for a new input, as the output validator then rejects ${name}: ${message}`,
+        `no answer file can be made for a new input, because the output validator then rejects ${name}: ${message}`,
       );
 
     const blank = { input, answer: new Uint8Array() };
     if (!answersAreOutputs) {
       const { verdict, message } = await problem.protocol.run(runner, build, blank, limits);
-      if (verdict !== 'AC') throw unfit(message);
+      if (verdict !== 'AC') throw cannotAnswer(message);
       return { answer: blank.answer };
     }
     const output = requireAnswer(await run(input, Infinity));
     const { verdict, message } = await problem.protocol.check({ input, answer: given ?? output }, output);
     if (verdict === 'AC') return { answer: given ?? output };
-    if (!given) throw unfit(message);
-    return { answer: output, faultInGiven: `${name} is rejected by it: ${message}` };
+    if (!given) throw cannotAnswer(message);
+    return { answer: output, faultInGiven: `with this answer file, ${name} is rejected: ${message}` };
   };
-  /** What the validator rejects is no answer file, and would get every solution rejected. */
+  /** An output that the validator rejects cannot be the answer file: every solution would be rejected. */
   const checkedRun: Model['run'] = async (input, seconds) => {
     const result = await run(input, seconds);
     const check = 'answer' in result && (await problem.protocol.check({ input, answer: result.answer }, result.answer));

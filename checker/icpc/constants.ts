@@ -15,7 +15,10 @@ const named = <Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>>
 
 const VARIANTS = z.preprocess(
   (given) => (typeof given === 'string' ? { value: given } : given),
-  named(z.string('expected a number or a text')).refine((variants) => 'value' in variants, 'expected the key "value"'),
+  named(z.string('expected a number or a string')).refine(
+    (variants) => 'value' in variants,
+    'expected the key "value"',
+  ),
 );
 
 /** A value is kept as it was written: 1e6 stays 1e6. */

@@ -16,10 +16,10 @@ import type { ScoreFiles } from './scoring.js';
 const EXIT_WRONG = 43;
 const MAX_MESSAGE_LENGTH = 4000;
 const NEXT_PASS = 'nextpass.in';
-const NEXT_PASS_IGNORED = `[${NEXT_PASS} is ignored, as the type of the problem is not multi-pass]`;
+const NEXT_PASS_IGNORED = `[${NEXT_PASS} is ignored because the type of the problem is not multi-pass]`;
 
 /** What a validator is asked about one test. */
-export interface Question {
+export interface ValidatorCall {
   readonly data: TestData;
   readonly flags: readonly string[];
   /** The phrases that submissions.yaml looks for in judgemessage.txt. */
@@ -31,13 +31,13 @@ export interface Question {
   scoreOf(files: ScoreFiles, isAccepted: boolean): number | undefined;
 }
 
-/** A message is kept abridged, so it gets this line for each phrase that is found while it is still whole. */
-export const sightingOf = (phrase: string): string => `[judgemessage.txt has ${JSON.stringify(phrase)}]`;
+/** A long message is cut, which could remove a phrase. So this line is added for each phrase that the whole message has. */
+export const foundPhraseLine = (phrase: string): string => `[judgemessage.txt has ${JSON.stringify(phrase)}]`;
 
-const feedbackFolder = (folder: string, { sharedFeedback }: Question): string =>
+const feedbackFolder = (folder: string, { sharedFeedback }: ValidatorCall): string =>
   join(sharedFeedback ?? join(folder, 'feedback'), '/');
 
-/** Removes the input that a validator has left for another pass, and gives it. Its other files stay. */
+/** Removes the input that a validator has left for another pass, and returns it. Its other files stay. */
 export function takeNextInput(feedback: string): Uint8Array | undefined {
   const path = join(feedback, NEXT_PASS);
   if (!existsSync(path)) return undefined;
@@ -47,21 +47,17 @@ export function takeNextInput(feedback: string): Uint8Array | undefined {
 }
 
 /** Writes the test into an empty folder, and returns the validator's arguments. */
-export function layOut(folder: string, question: Question): string[] {
-  const { data, flags } = question;
-  const [input, answer, feedback] = [
-    join(folder, 'test.in'),
-    join(folder, 'test.ans'),
-    feedbackFolder(folder, question),
-  ];
+export function layOut(folder: string, call: ValidatorCall): string[] {
+  const { data, flags } = call;
+  const [input, answer, feedback] = [join(folder, 'test.in'), join(folder, 'test.ans'), feedbackFolder(folder, call)];
   writeFileSync(input, data.input);
   writeFileSync(answer, data.answer);
   mkdirSync(feedback, { recursive: true });
   return [input, answer, feedback, ...flags];
 }
 
-function checkOf(folder: string, validator: Helper, question: Question, run: RunResult): Check & { score?: number } {
-  const pathOf = (name: string): string => join(feedbackFolder(folder, question), name);
+function checkOf(folder: string, validator: Helper, call: ValidatorCall, run: RunResult): Check & { score?: number } {
+  const pathOf = (name: string): string => join(feedbackFolder(folder, call), name);
   const feedback = (name: string): string | undefined => {
     const path = pathOf(name);
     return existsSync(path) ? readLimited(path, validator.limits.outputMiB * MIB).toString() : undefined;
@@ -69,20 +65,21 @@ function checkOf(folder: string, validator: Helper, question: Question, run: Run
   const numberIn = (name: string): number | undefined => {
     const text = feedback(name)?.trim();
     if (text !== undefined && !NUMBER.test(text))
-      throw new HelperFault(`${validator.title} wrote ${quote(text)} in ${name}`);
+      throw new HelperFault(`${validator.title} wrote ${quote(text)} in ${name}, which is not a number`);
     return text === undefined ? undefined : Number(text);
   };
   const code = 'code' in run.exit ? run.exit.code : undefined;
   const whole = feedback('judgemessage.txt') ?? '';
   const shown = abridge(whole.trim() || (feedback('teammessage.txt') ?? '').trim(), MAX_MESSAGE_LENGTH);
-  const sightings = question.phrases.filter((phrase) => whole.includes(phrase)).map(sightingOf);
-  const [hasNext, isMultiPass] = [existsSync(pathOf(NEXT_PASS)), question.sharedFeedback !== undefined];
+  const foundPhrases = call.phrases.filter((phrase) => whole.includes(phrase)).map(foundPhraseLine);
+  const [hasNext, isMultiPass] = [existsSync(pathOf(NEXT_PASS)), call.sharedFeedback !== undefined];
   const remarks = hasNext && !isMultiPass && code === EXIT_ACCEPTED ? [NEXT_PASS_IGNORED] : [];
-  // A part of a string keeps all of that string in memory, and a copy does not.
-  const message = structuredClone([shown, ...sightings, ...remarks].join('\n'));
+  // A slice of a string keeps the whole string in memory. A copy does not.
+  const message = structuredClone([shown, ...foundPhrases, ...remarks].join('\n'));
   const failure = failureOf(run, validator.build, validator.limits);
   if ((code !== EXIT_ACCEPTED && code !== EXIT_WRONG) || failure?.verdict === 'TLE' || run.stop !== 'none') {
-    const how = failure?.message ?? `exited with 0, where ${EXIT_ACCEPTED} accepts and ${EXIT_WRONG} rejects`;
+    const how =
+      failure?.message ?? `exited with 0, but it must exit with ${EXIT_ACCEPTED} to accept or ${EXIT_WRONG} to reject`;
     throw new HelperFault([`${validator.title} failed: ${how}`, message].filter(Boolean).join('\n'));
   }
   if (hasNext && isMultiPass) {
@@ -92,17 +89,17 @@ function checkOf(folder: string, validator: Helper, question: Question, run: Run
     throw new HelperFault([fault, message].filter(Boolean).join('\n'));
   }
   const files = { score: numberIn('score.txt'), multiplier: numberIn('score_multiplier.txt') };
-  if (code === EXIT_ACCEPTED) return { verdict: 'AC', message, score: question.scoreOf(files, true) };
-  if (question.isStrict && (files.score ?? files.multiplier) !== undefined)
+  if (code === EXIT_ACCEPTED) return { verdict: 'AC', message, score: call.scoreOf(files, true) };
+  if (call.isStrict && (files.score ?? files.multiplier) !== undefined)
     throw new HelperFault(`${validator.title} gave a score to an output that it rejects`);
   const reason = message || excerptOf(run.stderr) || `${validator.title} rejects the output`;
-  return { verdict: 'WA', message: reason, score: question.scoreOf(files, false) };
+  return { verdict: 'WA', message: reason, score: call.scoreOf(files, false) };
 }
 
-/** The verdict of a finished run in a folder of `layOut`. Whatever the validator did wrong is `JE`. */
-export function readRuling(folder: string, validator: Helper, question: Question, run: RunResult): Check {
+/** The verdict of a finished run, in a folder that `layOut` filled. Any fault of the validator gives `JE`. */
+export function readRuling(folder: string, validator: Helper, call: ValidatorCall, run: RunResult): Check {
   try {
-    return checkOf(folder, validator, question, run);
+    return checkOf(folder, validator, call, run);
   } catch (error) {
     if (error instanceof Refusal) return { verdict: 'JE', message: error.message };
     throw error;

@@ -19,7 +19,7 @@ export function tokenRules(flags: readonly string[], isLegacy: boolean): TokenRu
       const value = flags[++index] ?? '';
       if (!keys) throw new Refusal(`the default output validator has no flag "${flag}"`);
       if (!NUMBER.test(value) || Number(value) < 0)
-        throw new Refusal(`${flag} needs a number from 0 up, not "${value}"`);
+        throw new Refusal(`${flag} needs a number that is 0 or more, not "${value}"`);
       if (!isLegacy && keys.some((key) => key in rules)) throw new Refusal(`${flag} sets a tolerance a second time`);
       for (const key of keys) rules[key] = Number(value);
     }

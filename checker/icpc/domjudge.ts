@@ -14,7 +14,7 @@ const INI_KEYS = [
 const INI_LINE = /^([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^;]*))\s*(?:;.*)?$/;
 const TAG = /@EXPECTED_(RESULTS|SCORE)@:(.*)/gi;
 
-/** DOMjudge's results, and the folders that it takes for them. */
+/** DOMjudge's results, and the folder names that it also reads as results. */
 const RESULTS = new Map<string, FormatVerdict | 'CE'>([
   ['CORRECT', 'AC'],
   ['ACCEPTED', 'AC'],
@@ -30,7 +30,8 @@ const RESULTS = new Map<string, FormatVerdict | 'CE'>([
 ]);
 /** Far more than DOMjudge takes as a submission. */
 const MAX_TAGGED_BYTES = 16 * MIB;
-const COARSER = ['NO-OUTPUT', 'MEMORY-LIMIT', 'OUTPUT-LIMIT'];
+/** The format has no verdict for exactly these results. */
+const INEXACT_RESULTS = ['NO-OUTPUT', 'MEMORY-LIMIT', 'OUTPUT-LIMIT'];
 
 const asResult = (word: string): string => word.toUpperCase().replaceAll('_', '-');
 const isResult = (word: string): boolean => RESULTS.has(asResult(word));
@@ -41,7 +42,7 @@ export function readIni(folder: PackageFolder): Map<string, string> {
     const [, key, double, single, bare] = INI_LINE.exec(line.trim()) ?? [];
     if (key !== undefined) values.set(key, double ?? single ?? bare!.trim());
     else if (!/^\s*([;#[]|$)/.test(line))
-      folder.notes.add(`${DOMJUDGE_INI}: line ${index + 1} is ignored, as it is not of the form "key = value".`);
+      folder.notes.add(`${DOMJUDGE_INI}: line ${index + 1} is ignored because it is not of the form "key = value".`);
   }
   noteUnknownKeys(folder, DOMJUDGE_INI, Object.fromEntries(values), INI_KEYS);
   return values;
@@ -74,8 +75,8 @@ export function signOfDomjudge(folder: PackageFolder): string | undefined {
 }
 
 /** Ends each remark on something that is read in DOMjudge's way. */
-export const seemsDomjudges = (sign: string): string =>
-  `This follows DOMjudge: the package has ${sign}, so it seems to be made for it.`;
+export const followsDomjudge = (sign: string): string =>
+  `This follows DOMjudge. The package has ${sign}, so it seems to be made for DOMjudge.`;
 
 export interface Tagged {
   /** What DOMjudge takes the name of the submission's folder to mean. */
@@ -90,9 +91,9 @@ export function domjudgeTerms(folder: PackageFolder, path: string, category: str
     const verdicts = words.flatMap((word) => {
       const verdict = RESULTS.get(asResult(word));
       if (verdict === undefined)
-        folder.notes.add(`${path}: "${word}" in its tag is ignored, as it is no result of DOMjudge.`);
-      else if (COARSER.includes(asResult(word)))
-        folder.notes.add(`${path}: DOMjudge expects exactly ${asResult(word)}. Here any ${verdict} will do.`);
+        folder.notes.add(`${path}: "${word}" in its tag is ignored because it is not one of DOMjudge's results.`);
+      else if (INEXACT_RESULTS.includes(asResult(word)))
+        folder.notes.add(`${path}: DOMjudge expects exactly ${asResult(word)}. Here any ${verdict} is enough.`);
       return verdict === undefined || verdict === 'CE' ? [] : [verdict];
     });
     return [...new Set(verdicts)];

@@ -1,8 +1,8 @@
-/** Holds a submission's results to the rules of its folder and of submissions.yaml. */
+/** Checks a submission's results against the rules of its folder and of submissions.yaml. */
 import { listInWords } from '../../problem/text.js';
 import type { Expectation, Verdict } from '../../problem/verdict.js';
 import type { TestVerdict } from '../package.js';
-import { sightingOf } from './custom-validator.js';
+import { foundPhraseLine } from './custom-validator.js';
 import { SCORE_TOLERANCE, type VerdictsByTest, type Scoring } from './scoring.js';
 
 /** The format knows four verdicts; each stands for these of ours. */
@@ -47,9 +47,9 @@ export function expectationOf(rules: readonly Rule[], { parts }: Scoring): Expec
 
 function unmetScores(rule: Rule, scoring: Scoring, results: VerdictsByTest): string[] {
   const { total, bySubtask, byPath = [], isAccepted } = scoring.grade(results);
-  if (rule.isShortOfBest && !isAccepted) return ['is rejected, where a partial score is expected'];
+  if (rule.isShortOfBest && !isAccepted) return ['is rejected, but a partial score is expected'];
   if (rule.isShortOfBest && Math.abs(total - (scoring.best ?? Infinity)) < SCORE_TOLERANCE)
-    return [`got the best score, ${total}, where a partial one is expected`];
+    return [`got the best score, ${total}, but a partial score is expected`];
   if (!rule.score) return [];
   const [low, high] = rule.score;
   const scores = new Map([
@@ -61,9 +61,7 @@ function unmetScores(rule: Rule, scoring: Scoring, results: VerdictsByTest): str
   return [...scores]
     .filter(([name]) => rule.scope?.matches(name) ?? name === 'secret')
     .filter(([, score]) => score < low - SCORE_TOLERANCE || score > high + SCORE_TOLERANCE)
-    .map(
-      ([name, score]) => `scored ${score} on ${name}, where ${low === high ? low : `${low} to ${high}`} is expected`,
-    );
+    .map(([name, score]) => `scored ${score} on ${name}, but ${low === high ? low : `${low} to ${high}`} is expected`);
 }
 
 function unmetOnSome(rule: Rule, results: readonly TestVerdict[]): string[] {
@@ -71,11 +69,11 @@ function unmetOnSome(rule: Rule, results: readonly TestVerdict[]): string[] {
   const tests = scope ? `some test of ${scope.glob}` : 'some test';
   const verdict = results.find((result) => result.verdict !== 'AC')?.verdict ?? 'AC';
   const lacksRequired = required && !results.some((result) => ours(required).includes(result.verdict));
-  const lacksMessage = message && !results.some((result) => result.message.includes(sightingOf(message)));
+  const lacksMessage = message && !results.some((result) => result.message.includes(foundPhraseLine(message)));
   return [
     ...(lacksRequired ? [`should get ${either(required)} on ${tests}, and does not`] : []),
     ...(lacksMessage ? [`should get the message "${message}" on ${tests}, and does not`] : []),
-    ...(overall && !ours(overall).includes(verdict) ? [`got ${verdict}, where ${either(overall)} is expected`] : []),
+    ...(overall && !ours(overall).includes(verdict) ? [`got ${verdict}, but ${either(overall)} is expected`] : []),
   ];
 }
 
@@ -89,11 +87,11 @@ function forbidden(rules: readonly Rule[], results: readonly TestVerdict[]): str
       3,
     );
     const detail = message && `\n${message}`.replaceAll('\n', '\n  ');
-    return `got ${verdict} on ${tests}, where only ${either(permittedOn(rules, name))} is permitted${detail}`;
+    return `got ${verdict} on ${tests}, but only ${either(permittedOn(rules, name))} is permitted${detail}`;
   });
 }
 
-/** What must happen on some test is asked only when all the tests concerned were run, or others in their place. */
+/** A rule of the form "on some test" is checked only if all its tests were run, or if the tests are not the package's own. */
 export function unmetRules(rules: readonly Rule[], scoring: Scoring, results: readonly TestVerdict[]): string[] {
   const byName = new Map(results.map((result) => [result.name, result]));
   const names = scoring.parts.flatMap((part) => part.tests.map(({ name }) => name));

@@ -18,13 +18,13 @@ export const JUDGED_PARTS = [
 ];
 /** DOMjudge takes a finished statement from here. The format has no such file. */
 export const DOMJUDGE_STATEMENTS = ['problem.pdf', 'problem.html', 'problem.txt'];
-export const NAME_RULE = 'the format allows only letters, digits and _.- in a name, and no . or - at its start';
+export const NAME_RULE = 'in this format, a name may have only letters, digits and _.- and must not start with . or -';
 
 export const isFormatName = (name: string): boolean => /^\w[\w.-]*$/.test(name);
 /** Other hidden files belong to editors and the like, and need no remark. */
 const HIDDEN_TEST = /^\.[^_].*\.(in|ans)$/;
 
-/** A remark that starts with the path of a copied file names the user's own file in its place. */
+/** If a remark starts with the path of a copied file, that path is replaced by the path of the user's own file. */
 class Remarks extends Set<string> {
   origins: ReadonlyMap<string, string> = new Map();
 
@@ -40,15 +40,15 @@ async function unpackedRoot(runner: Runner, place: string): Promise<string> {
   if (roots.length === 1) return roots[0]!;
   throw new Refusal(
     roots.length === 0
-      ? `${place} is no ICPC package: it has no ${MANIFEST}, at its top or one folder down. Nor has it the ${POLYGON_MANIFEST} of a Polygon package`
-      : `${place} holds ${roots.length} packages: unpack it and name one`,
+      ? `${place} is not a package: it has no ${MANIFEST} (ICPC) or ${POLYGON_MANIFEST} (Polygon), at its top or one folder down`
+      : `${place} holds ${roots.length} packages: unpack it, and give the folder of one package`,
   );
 }
 
-/** A package's files, by their paths within it, and what there is to say about them. */
+/** A package's files, by their paths within it, and the remarks about them. */
 export class PackageFolder {
   readonly notes = new Remarks();
-  /** What stands in the way of judging, though not of validating inputs. */
+  /** Faults that stop judging. Inputs can still be validated. */
   readonly obstacles = new Set<string>();
   /** DOMjudge has no rule for names. */
   keepsAnyName = false;
@@ -57,7 +57,7 @@ export class PackageFolder {
     private readonly root: string,
     /** As the user named it. */
     readonly place: string,
-    /** False if the files are only a copy, as those of a zip or a translation are: what is written there never reaches the user. */
+    /** False for a zip or a translation. Its files are only a copy, so the user would never see what is written there. */
     readonly isWritable = true,
     readonly id = basename(resolve(place)).replace(ZIP_ENDING, ''),
   ) {}
@@ -87,7 +87,7 @@ export class PackageFolder {
     }
   }
 
-  /** Where the name leads, behind all links. Nothing for a link to nothing. */
+  /** The path after following all links. Undefined for a broken link. */
   realPath(name: string): string | undefined {
     return existsSync(this.path(name)) ? realpathSync.native(this.path(name)) : undefined;
   }
@@ -100,7 +100,7 @@ export class PackageFolder {
     return this.has(name) ? readSourceText(this.path(name)) : undefined;
   }
 
-  /** The paths of what a folder holds, in the format's order, which is that of the characters. */
+  /** The paths of what a folder holds, sorted by character codes as the format requires. */
   entries(folder: string): string[] {
     if (!this.hasFolder(folder)) return [];
     const found: string[] = [];
@@ -109,7 +109,7 @@ export class PackageFolder {
       if (isFormatName(name)) found.push(path);
       else if (this.keepsAnyName && !isHidden && this.has(path)) {
         found.push(path);
-        this.notes.add(`${path} is kept, as DOMjudge keeps it. Other judges leave it out: ${NAME_RULE}.`);
+        this.notes.add(`${path} is kept because DOMjudge keeps it. Other judges leave it out: ${NAME_RULE}.`);
       } else if (!isHidden || HIDDEN_TEST.test(name)) this.notes.add(`${path} is left out: ${NAME_RULE}.`);
     }
     return found;
@@ -124,7 +124,7 @@ export class PackageFolder {
     return this.has(name) ? [name] : [];
   }
 
-  /** Depends on names and contents alone, so a zip and its folder have the same. */
+  /** Depends on names and contents alone, so a zip and its folder have the same fingerprint. */
   fingerprint(): string {
     return digest([
       ...DOMJUDGE_STATEMENTS.filter((name) => this.has(name)),
@@ -132,7 +132,7 @@ export class PackageFolder {
     ]);
   }
 
-  /** A file that cannot be read is an error only where judging needs it. A pipe is not opened, as that would wait. */
+  /** A file that cannot be read is an error only where judging needs it. Opening a pipe would block. */
   private digestOf(name: string): string {
     const path = this.realPath(name);
     try {

@@ -1,9 +1,9 @@
-/** Scoring since 2023-07: groups with a most that they give, and a way to add up what they hold. */
+/** Scoring since 2023-07: each group has a maximum score, and a way to combine the scores inside it. */
 import { HelperFault } from '../judge/helper.js';
 import type { PackageFolder } from './folder.js';
 import { flattened, groupTree, type ScoredGroup } from './group-tree.js';
 import { least, partOf, passes, sum, topGroup, type VerdictsByTest, type ScoreFiles, type Scoring } from './scoring.js';
-import { testsOf, type FiledTest, type Group } from './test-data.js';
+import { testsOf, type StoredTest, type Group } from './test-data.js';
 
 function testScore({ aggregation, testMax: most }: ScoredGroup, { score, multiplier }: ScoreFiles): number {
   const fault = (what: string): HelperFault => new HelperFault(`the output validator wrote ${what}`);
@@ -16,7 +16,12 @@ function testScore({ aggregation, testMax: most }: ScoredGroup, { score, multipl
 }
 
 /** The tests that a group's require_pass stands for. */
-function requiredBy(folder: PackageFolder, data: Group, all: readonly ScoredGroup[], scored: ScoredGroup): FiledTest[] {
+function requiredBy(
+  folder: PackageFolder,
+  data: Group,
+  all: readonly ScoredGroup[],
+  scored: ScoredGroup,
+): StoredTest[] {
   const { group, requirePass } = scored;
   const order = testsOf(data);
   return requirePass.flatMap((name) => {
@@ -25,7 +30,7 @@ function requiredBy(folder: PackageFolder, data: Group, all: readonly ScoredGrou
     // The draft let a single test be named too.
     const required = named?.group ?? order.find((test) => test.name === name);
     if (!required) {
-      folder.obstacles.add(`require_pass names ${name}, which is no group`);
+      folder.obstacles.add(`require_pass names ${name}, which is not a group`);
       return [];
     }
     if (order.indexOf(testsOf(required).at(-1)!) >= order.indexOf(testsOf(group)[0]!))
@@ -41,14 +46,17 @@ function requiredBy(folder: PackageFolder, data: Group, all: readonly ScoredGrou
 /** The score of every group and test, by its path. */
 function scoresOf(
   secret: ScoredGroup,
-  required: ReadonlyMap<ScoredGroup, readonly FiledTest[]>,
+  required: ReadonlyMap<ScoredGroup, readonly StoredTest[]>,
   results: VerdictsByTest,
 ): Map<string, number> {
   const scores = new Map<string, number>();
-  // The format does not run these, and they count as failed whatever a run of them gave.
-  const barred = new Set<FiledTest>();
-  const isPassed = (test: FiledTest): boolean => !barred.has(test) && results.get(test.name)?.verdict === 'AC';
-  const noted = (name: string, score: number): number => (scores.set(name, score), score);
+  // The tests of groups whose require_pass is not met. The format does not run them, so they always count as failed.
+  const barred = new Set<StoredTest>();
+  const isPassed = (test: StoredTest): boolean => !barred.has(test) && results.get(test.name)?.verdict === 'AC';
+  const record = (name: string, score: number): number => {
+    scores.set(name, score);
+    return score;
+  };
 
   const scoreOf = (scored: ScoredGroup): number => {
     const { group, inner, tests, aggregation, maxScore } = scored;
@@ -57,10 +65,10 @@ function scoresOf(
       for (const test of testsOf(group)) barred.add(test);
     const earned = [
       ...inner.map(scoreOf),
-      ...tests.map((test) => noted(test.name, isPassed(test) ? (results.get(test.name)!.score ?? 0) : 0)),
+      ...tests.map((test) => record(test.name, isPassed(test) ? (results.get(test.name)!.score ?? 0) : 0)),
     ];
-    if (aggregation === 'pass-fail') return noted(group.name, testsOf(group).every(isPassed) ? maxScore : 0);
-    return noted(group.name, Number((aggregation === 'sum' ? sum : least)(earned).toPrecision(12)));
+    if (aggregation === 'pass-fail') return record(group.name, testsOf(group).every(isPassed) ? maxScore : 0);
+    return record(group.name, Number((aggregation === 'sum' ? sum : least)(earned).toPrecision(12)));
   };
   scoreOf(secret);
   return scores;

@@ -3,13 +3,13 @@ import { listInWords } from '../../problem/text.js';
 import type { PackageFolder } from './folder.js';
 import { least, SCORE_TOLERANCE, sum } from './scoring.js';
 import type { GroupScoring } from './settings.js';
-import { groupsUnder, isGroup, testsOf, type FiledTest, type Group } from './test-data.js';
+import { groupsUnder, isGroup, testsOf, type StoredTest, type Group } from './test-data.js';
 
 export interface ScoredGroup extends Required<GroupScoring> {
   readonly group: Group;
   readonly inner: readonly ScoredGroup[];
   /** Its tests that are in no inner group. */
-  readonly tests: readonly FiledTest[];
+  readonly tests: readonly StoredTest[];
   /** The most that one of those can earn. */
   readonly testMax: number;
 }
@@ -19,7 +19,7 @@ export const flattened = (scored: ScoredGroup): ScoredGroup[] => [scored, ...sco
 const scoringOf = (group: Group): GroupScoring => group.file?.scoring ?? {};
 const saysScoring = (group: Group): boolean => Object.keys(scoringOf(group)).length > 0;
 
-/** Folders may serve only to keep tests in order. Where one of them says how it is scored, they are all groups. */
+/** Folders may be there only to keep tests in order. If one of them has a scoring key, they are all groups. */
 function groupsIn(group: Group): Group[] {
   return groupsUnder(group).some(saysScoring) ? group.items.filter(isGroup) : [];
 }
@@ -30,16 +30,14 @@ function groupsInSecret(folder: PackageFolder, secret: Group): Group[] {
   const groups = folders.filter((group) => group.file ?? groupsIn(group).length > 0);
   if (groups.length === 0) return [];
   for (const { name } of folders.filter((one) => !groups.includes(one)))
-    folder.obstacles.add(
-      `data/${name} has no test_group.yaml, which it needs to be a group like the folders beside it`,
-    );
+    folder.obstacles.add(`data/${name} has no test_group.yaml. It needs one because the folders beside it are groups`);
   const loose = secret.items.filter((item) => !isGroup(item)).map(({ name }) => `data/${name}.in`);
   if (loose.length > 0)
     folder.obstacles.add(`data/secret has groups, so ${listInWords(loose, 3)} must be in a group too`);
   return groups;
 }
 
-/** The most for each of its own tests, and for each inner group that states no max_score. */
+/** The maximum score of each of the group's own tests, and of each inner group that has no max_score. */
 function shareIn(
   folder: PackageFolder,
   { maxScore, aggregation }: Required<GroupScoring>,

@@ -19,7 +19,7 @@ export interface OpenPackage {
   readonly files: PackageFiles;
   /** Their paths in the package. */
   readonly outputValidators: readonly string[];
-  /** Enough to validate inputs and check outputs. Where the package states no time limit, it has a stand-in. */
+  /** Enough to validate inputs and check outputs. If the package states no time limit, this has a placeholder. */
   readonly untimed: Package;
   /** With this time limit, or the stated one, or a derived one. Refuses a package that could be misjudged. */
   forJudging(timeSeconds?: number): Promise<Package>;

@@ -7,23 +7,23 @@ import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import type { PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
-import { lazily, programsIn, validatorAt, type Unusable } from './programs.js';
+import { inputValidatorsIn, lazily, validatorAt, type Unusable } from './programs.js';
 import type { Part } from './scoring.js';
 import { argsFor, noteUnknownValidators, type Settings } from './settings.js';
 import { testsWith } from './test-data.js';
 
 export const EXIT_ACCEPTED = 42;
-/** A shell's way to say that a script's command could not be started, which is no word on the input. */
+/** A shell exits with these if it could not start a command. They say nothing about the input. */
 const EXITS_NOT_STARTED = [126, 127];
 
 function refusalIn({ exit, stderr, output }: RunResult, title: string): string | undefined {
   if ('code' in exit && exit.code === EXIT_ACCEPTED) return undefined;
   const said = excerptOf(stderr) || excerptOf(output);
-  const how = 'code' in exit && exit.code === 0 ? `exited with 0, where ${EXIT_ACCEPTED} means valid` : 'refuses it';
+  const how = 'code' in exit && exit.code === 0 ? `exited with 0, but only ${EXIT_ACCEPTED} means valid` : 'refuses it';
   return `${title} ${how}${said && `: ${said}`}`;
 }
 
-/** The input without what a Windows editor adds, if it has any of that. */
+/** The input without the byte order mark and CRLF that a Windows editor adds. Undefined if it has neither. */
 function tidied(input: Uint8Array): { clean: Buffer; fault: Fault } | undefined {
   const text = Buffer.from(input).toString('latin1');
   const clean = text.replace(/^\xEF\xBB\xBF/, '').replaceAll('\r\n', '\n');
@@ -36,7 +36,7 @@ interface InputValidator {
   readonly name: string;
   /** Not called before an input is checked. */
   readonly program: () => Promise<Program>;
-  /** Whether such an end of a run says something about the input. */
+  /** Whether this exit is a verdict on the input, and not a failure of the validator. */
   readonly isVerdict: (exit: RunResult['exit']) => boolean;
 }
 
@@ -51,7 +51,7 @@ async function inputValidatorAt(
   if (file !== undefined && other === undefined && isScript(file)) {
     const script = { name, path: folder.path(file), language: 'python' };
     const needs = await runner.lacks(script);
-    if (needs !== undefined) return { name, why: `${needs} is not installed, and Checktestdata is run through it` };
+    if (needs !== undefined) return { name, why: `${needs} is not installed, and Checktestdata scripts need it` };
     return {
       name,
       program: () => translatedScript(script, metadata.constants),
@@ -73,7 +73,7 @@ export async function inputValidation(
   metadata: Metadata,
   parts: readonly Part[],
 ): Promise<Pick<Inputs, 'hasValidator' | 'validate'>> {
-  const names = ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path));
+  const names = inputValidatorsIn(folder);
   const found = await Promise.all(names.map((name) => inputValidatorAt(runner, folder, metadata, name)));
   for (const { name, why } of found.filter((one) => 'why' in one)) folder.notes.add(`${name} is not run: ${why}.`);
   noteUnknownValidators(

@@ -4,18 +4,18 @@ import type { Interactor } from '../package.js';
 import { startProgramInteractor, type Convention } from '../protocol/program-interactor.js';
 import type { Channel } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
-import { layOut, readRuling, type Question } from './custom-validator.js';
+import { layOut, readRuling, type ValidatorCall } from './custom-validator.js';
 
 export function startInteractor(
   runner: Runner,
   validator: Helper,
-  question: Question,
+  call: ValidatorCall,
   toSolution: Channel,
 ): Promise<Interactor> {
   const convention: Convention = {
     role: 'validator',
-    layOut: (folder) => layOut(folder, question),
-    readRuling: (folder, run) => readRuling(folder, validator, question, run),
+    layOut: (folder) => layOut(folder, call),
+    readRuling: (folder, run) => readRuling(folder, validator, call, run),
   };
   return startProgramInteractor(runner, validator, convention, toSolution);
 }

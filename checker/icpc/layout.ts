@@ -1,4 +1,4 @@
-/** Names what lies in a package where nothing looks for it, and links that the format forbids. */
+/** Remarks on files that are in a place where no judge reads them, and on links that the format forbids. */
 import { basename } from 'node:path';
 import { listInWords } from '../../problem/text.js';
 import { languageByName } from '../build/languages.js';
@@ -56,6 +56,6 @@ export function checkLayout(folder: PackageFolder): void {
   }
   if (outside.length > 0)
     folder.notes.add(
-      `Links lead out of the package to ${listInWords(outside, 3)}. They are followed here, but the format forbids them.`,
+      `Links lead out of the package to ${listInWords(outside, 3)}. Grundy follows them, but the format forbids them.`,
     );
 }

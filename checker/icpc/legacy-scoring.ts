@@ -12,22 +12,22 @@ import {
 } from './graders.js';
 import type { Metadata } from './metadata.js';
 import { SCORE_TOLERANCE, type VerdictsByTest, type Scoring } from './scoring.js';
-import { groupsUnder, isGroup, type FiledTest, type Group } from './test-data.js';
+import { groupsUnder, isGroup, type StoredTest, type Group } from './test-data.js';
 
 /** `no_errors` is an old name of `worst_error`. */
 const VERDICT_MODES = ['worst_error', 'no_errors', 'first_error', 'always_accept'];
 const FLAGS = [...AGGREGATES.keys(), ...VERDICT_MODES, 'ignore_sample', 'accept_if_any_accepted'];
 
-const acceptScore = ({ settings }: FiledTest): number => settings.acceptScore ?? 1;
+const acceptScore = ({ settings }: StoredTest): number => settings.acceptScore ?? 1;
 const alwaysAccepts = ({ settings }: Group): boolean =>
   settings.graderFlags?.findLast((flag) => VERDICT_MODES.includes(flag)) === 'always_accept';
 const forgives = (group: Group): boolean => alwaysAccepts(group) || hasFlag(group.settings, 'accept_if_any_accepted');
 
-/** The marks of the groups that count, by name. What was not run has none. */
-function marksOf(data: Group, ofCase: (one: FiledTest) => Mark | undefined): Map<string, Mark> {
+/** The marks of the groups that count, by name. A group that was not run has none. */
+function marksOf(data: Group, ofTest: (one: StoredTest) => Mark | undefined): Map<string, Mark> {
   const marks = new Map<string, Mark>();
-  const markOf = (item: FiledTest | Group): Mark | undefined => {
-    if (!isGroup(item)) return ofCase(item);
+  const markOf = (item: StoredTest | Group): Mark | undefined => {
+    if (!isGroup(item)) return ofTest(item);
     const { settings } = item;
     const items = item.items.filter(({ name }) => name !== 'sample' || !hasFlag(settings, 'ignore_sample'));
     const inner = marksUntilBreak(settings, items, markOf);

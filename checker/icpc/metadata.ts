@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Limits } from '../package.js';
 import { CONSTANTS, type Constants } from './constants.js';
-import { readIni, seemsDomjudges, signOfDomjudge } from './domjudge.js';
+import { readIni, followsDomjudge, signOfDomjudge } from './domjudge.js';
 import { TIME_LIMIT_FILE, type PackageFolder } from './folder.js';
 import { DOMJUDGE_INI, MANIFEST } from './recognise.js';
 import { amount, noteIgnoredKeys, noteUnknownKeys, number, readYaml, truth, words } from './yaml.js';
@@ -59,16 +59,16 @@ const UNUSED_KEYS = [
 
 export interface Metadata {
   readonly isLegacy: boolean;
-  /** Why a legacy package is taken for DOMjudge's, which reads some things in its own way. */
+  /** Why a legacy package seems to be made for DOMjudge, which reads some things differently. */
   readonly domjudgeSign?: string;
   readonly title: string;
   readonly constants: Constants;
   readonly isScored: boolean;
   readonly isMinimised: boolean;
   readonly isInteractive: boolean;
-  /** Of a multi-pass problem. Any other has none. */
+  /** Only a multi-pass problem has it. */
   readonly maxPasses?: number;
-  /** A legacy package has to ask for its output validator, and for the scores that this gives. */
+  /** A legacy package has to ask for its output validator, and for the validator's scores. */
   readonly usesValidator: boolean;
   readonly usesScores: boolean;
   readonly validatorFlags: readonly string[];
@@ -92,15 +92,10 @@ function noteUnusedKeys(folder: PackageFolder, problem: z.infer<typeof PROBLEM>,
   const foreign = isLegacy
     ? ['time_multipliers', 'allow_file_writing']
     : ['time_multiplier', 'time_safety_margin', 'grading', 'scoring'];
-  noteIgnoredKeys(
-    folder,
-    MANIFEST,
-    given(foreign),
-    `as the version ${problem.problem_format_version} does not have it`,
-  );
+  noteIgnoredKeys(folder, MANIFEST, given(foreign), `the version ${problem.problem_format_version} does not have it`);
   const restrictsLanguages = problem.languages?.some((code) => code !== 'all');
   const unenforced = [...given(UNENFORCED_LIMITS), ...(restrictsLanguages ? ['languages'] : [])];
-  noteIgnoredKeys(folder, MANIFEST, unenforced, 'as grundy does not enforce it');
+  noteIgnoredKeys(folder, MANIFEST, unenforced, 'grundy does not enforce it');
   for (const key of isLegacy ? [] : given(['validation', 'validator_flags']))
     folder.notes.add(`${MANIFEST}: the key "${key}" is used here, but only the legacy version has it.`);
   if (isLegacy && problem.constants)
@@ -116,7 +111,8 @@ function statedSeconds(folder: PackageFolder, inYaml?: number, inIni?: string): 
   const stated = Object.entries(texts).flatMap(([name, text]) => {
     if (!text) return [];
     const { data: value } = seconds.safeParse(text);
-    if (value === undefined) throw folder.fault(name, `the time limit must be seconds, up to 3600, not "${text}"`);
+    if (value === undefined)
+      throw folder.fault(name, `the time limit must be a number of seconds, at most 3600, not "${text}"`);
     return [{ name, value }];
   });
   const [first] = stated;
@@ -137,16 +133,16 @@ export function readMetadata(folder: PackageFolder): Metadata {
   if (kinds.includes('submit-answer')) folder.obstacles.add('submit-answer problems are not supported');
   const isMultiPass = kinds.includes('multi-pass');
   if (!isMultiPass && limits.validation_passes !== undefined)
-    noteIgnoredKeys(folder, MANIFEST, ['validation_passes'], 'as the type of the problem is not multi-pass');
+    noteIgnoredKeys(folder, MANIFEST, ['validation_passes'], 'the type of the problem is not multi-pass');
   const ini = readIni(folder);
   const domjudgeSign = isLegacy ? signOfDomjudge(folder) : undefined;
   const asksForValidator = kinds.includes('custom') || kinds.includes('interactive') || isMultiPass;
   const hasValidator = ['output_validator', 'output_validators'].some((path) => folder.files(path).length > 0);
   const usesValidator = asksForValidator || (hasValidator && (!isLegacy || domjudgeSign !== undefined));
   if (usesValidator && !asksForValidator && domjudgeSign !== undefined)
-    folder.notes.add(`The output validator is run without "validation: custom". ${seemsDomjudges(domjudgeSign)}`);
+    folder.notes.add(`The output validator is run without "validation: custom". ${followsDomjudge(domjudgeSign)}`);
   for (const key of ['special_run', 'special_compare'].filter((one) => ini.get(one) && !usesValidator))
-    folder.obstacles.add(`${key} in ${DOMJUDGE_INI} names a program that only its DOMjudge server has`);
+    folder.obstacles.add(`${key} in ${DOMJUDGE_INI} names a program that is on a DOMjudge server, not in the package`);
 
   const { ac_to_time_limit: accepted = 2, time_limit_to_tle: tooSlow = 1.5 } = limits.time_multipliers ?? {};
   return {

@@ -10,7 +10,7 @@ import { multiPassProtocol, type MultiPassParts } from '../protocol/multi-pass.j
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { noteAnswerFiles, withoutBom } from './answer-files.js';
-import { layOut, readRuling, takeNextInput, type Question } from './custom-validator.js';
+import { layOut, readRuling, takeNextInput, type ValidatorCall } from './custom-validator.js';
 import { tokenRules } from './default-validator.js';
 import type { PackageFolder } from './folder.js';
 import { startInteractor } from './interactor.js';
@@ -18,7 +18,7 @@ import type { Metadata } from './metadata.js';
 import { asSubmission, lazily, programsIn, validatorAt } from './programs.js';
 import { argsFor, noteUnknownValidators } from './settings.js';
 import type { Scoring } from './scoring.js';
-import { testsWith, type FiledTest } from './test-data.js';
+import { testsWith, type StoredTest } from './test-data.js';
 
 export interface OutputValidation {
   readonly protocol: Protocol;
@@ -28,7 +28,7 @@ export interface OutputValidation {
   readonly prepare: () => Promise<unknown>;
 }
 
-type Ask = (data: TestData, validator?: Program) => Question;
+type Ask = (data: TestData, validator?: Program) => ValidatorCall;
 
 function validatorNames(folder: PackageFolder, { usesValidator }: Metadata): string[] {
   const inside = programsIn(folder, 'output_validator');
@@ -37,9 +37,9 @@ function validatorNames(folder: PackageFolder, { usesValidator }: Metadata): str
   const several = programsIn(folder, 'output_validators');
   const names = inside.length === 0 ? several : isWrapped ? inside : ['output_validator'];
   if (inside.length > 0 && several.length > 0)
-    folder.notes.add('output_validators is not read, as output_validator replaces it.');
+    folder.notes.add('output_validators is not read because output_validator replaces it.');
   if (names.length === 0 && usesValidator)
-    folder.obstacles.add('the problem calls for an output validator, and there is none');
+    folder.obstacles.add('the problem needs an output validator, but there is none');
   if (usesValidator) return names;
   for (const name of names)
     folder.notes.add(`${name} is not run: problem.yaml does not say "validation: custom". DOMjudge would run it.`);
@@ -56,7 +56,7 @@ export async function outputValidation(
   const names = validatorNames(folder, metadata);
   const found = await Promise.all(names.map((name) => validatorAt(runner, folder, metadata, name)));
   for (const { name, why } of found.filter((one) => 'why' in one))
-    folder.obstacles.add(`${name} cannot be run, as ${why}`);
+    folder.obstacles.add(`${name} cannot be run because ${why}`);
   const { isInteractive, maxPasses } = metadata;
   if ((isInteractive || maxPasses !== undefined) && found.length > 1)
     folder.obstacles.add(
@@ -78,7 +78,7 @@ export async function outputValidation(
     folder.notes.add(
       `The name of ${name} is passed to the output validators as an argument. It does not pick one of them.`,
     );
-  const flagsOf = (test?: FiledTest, validator = ''): string[] => [
+  const flagsOf = (test?: StoredTest, validator = ''): string[] => [
     ...metadata.validatorFlags,
     ...argsFor(validator, test?.settings.outputArgs),
   ];
@@ -93,9 +93,9 @@ export async function outputValidation(
   }
 
   /** An input from elsewhere is judged with the settings of the last test. */
-  const testLike = ({ origin = '', input }: TestData): FiledTest | undefined =>
+  const testLike = ({ origin = '', input }: TestData): StoredTest | undefined =>
     byName.get(origin) ?? testsWith(tests, input).at(-1) ?? tests.at(-1);
-  const questionOn: Ask = (data, validator) => {
+  const callFor: Ask = (data, validator) => {
     const own = byName.get(data.origin ?? '');
     return {
       data,
@@ -110,18 +110,18 @@ export async function outputValidation(
   async function check(ask: Ask, data: TestData, output: Uint8Array): Promise<Check> {
     folder.requireJudgeable();
     if (programs.length === 0) {
-      const question = ask(data);
-      // A copy of the answer file is right, with its byte order mark too.
+      const call = ask(data);
+      // An exact copy of the answer file is right, even if it has a byte order mark.
       const answer = Buffer.compare(data.answer, output) === 0 ? output : withoutBom(data.answer);
-      const compared = compareTokens(answer, output, tokenRules(question.flags, metadata.isLegacy));
-      return compared.verdict === 'AC' ? { ...compared, score: question.scoreOf({}, true) } : compared;
+      const compared = compareTokens(answer, output, tokenRules(call.flags, metadata.isLegacy));
+      return compared.verdict === 'AC' ? { ...compared, score: call.scoreOf({}, true) } : compared;
     }
     let ruling: Check | undefined;
     for (const [index, validator] of (await build()).entries()) {
-      const question = ask(data, programs[index]);
+      const call = ask(data, programs[index]);
       ruling = await runner.withScratchFolder(async (scratch) => {
-        const run = await runner.run(validator.build, validator.limits, output, layOut(scratch, question));
-        return readRuling(scratch, validator, question, run);
+        const run = await runner.run(validator.build, validator.limits, output, layOut(scratch, call));
+        return readRuling(scratch, validator, call, run);
       });
       if (ruling.verdict !== 'AC') break;
     }
@@ -143,13 +143,13 @@ export async function outputValidation(
   // Every pass has the settings of the test that it belongs to, whatever its own input is.
   const withJudge: MultiPassParts['withJudge'] = (first, use) =>
     runner.withScratchFolder((sharedFeedback) => {
-      const ask: Ask = (data, validator) => ({ ...questionOn(first, validator), data, sharedFeedback });
+      const ask: Ask = (data, validator) => ({ ...callFor(first, validator), data, sharedFeedback });
       return use({
         onePass: onePass(ask, { argsFor: () => setup.argsFor(first) }),
         takeNextInput: () => takeNextInput(sharedFeedback),
       });
     });
   const protocol =
-    maxPasses === undefined ? onePass(questionOn, setup) : multiPassProtocol({ ...setup, maxPasses, withJudge });
+    maxPasses === undefined ? onePass(callFor, setup) : multiPassProtocol({ ...setup, maxPasses, withJudge });
   return { programs, prepare: build, protocol };
 }

@@ -26,11 +26,11 @@ export function pickScoring(folder: PackageFolder, metadata: Metadata, data: Gro
   // Tests from elsewhere still need a subtask to be in.
   if (data.items.length === 0) return passOrFail({ ...data, items: [{ ...data, name: 'secret' }] });
   const secret = topGroup(data, 'secret');
-  if (!metadata.isScored) ignore([...GRADER_KEYS, ...GROUP_KEYS], 'as problem.yaml does not say "type: scoring"');
+  if (!metadata.isScored) ignore([...GRADER_KEYS, ...GROUP_KEYS], 'problem.yaml does not say "type: scoring"');
   if (!metadata.isScored || !secret) return passOrFail(data);
 
   if (metadata.isLegacy) {
-    ignore(GROUP_KEYS, 'as the legacy version does not have it');
+    ignore(GROUP_KEYS, 'the legacy version does not have it');
     if (metadata.domjudgeSign === undefined) return legacyScoring(folder, metadata, data);
     if (data.file) return domjudgeScoring(folder, metadata.domjudgeSign, data);
     folder.notes.add(
@@ -40,13 +40,13 @@ export function pickScoring(folder: PackageFolder, metadata: Metadata, data: Gro
   }
   // Early drafts of 2023-07 still had the legacy grader, and problemtools scores them by it.
   if (uses(GRADER_KEYS) && !uses(GROUP_KEYS)) {
-    folder.notes.add('Scores follow the legacy grader, as the groups have only its keys, such as accept_score.');
+    folder.notes.add('Scores follow the legacy grader because the groups use only its keys, such as accept_score.');
     return legacyScoring(folder, metadata, data);
   }
-  ignore([...GRADER_KEYS, 'on_reject'], 'as only the legacy version has it');
+  ignore([...GRADER_KEYS, 'on_reject'], 'only the legacy version has it');
   ignore(
     GROUP_KEYS,
-    'as only data/secret is scored',
+    'only data/secret is scored',
     groups.filter(({ name }) => !name.startsWith('secret')),
   );
   return groupScoring(folder, data, secret);

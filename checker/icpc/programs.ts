@@ -33,6 +33,10 @@ export interface Unusable {
 export const programsIn = (folder: PackageFolder, path: string): string[] =>
   folder.entries(path).filter((name) => !NO_PROGRAM.test(name));
 
+export const INPUT_VALIDATOR_FOLDERS = ['input_validators', 'input_format_validators'];
+export const inputValidatorsIn = (folder: PackageFolder): string[] =>
+  INPUT_VALIDATOR_FOLDERS.flatMap((path) => programsIn(folder, path));
+
 /** A script may turn out to be a large binary. */
 const startOf = (folder: PackageFolder, script: string): string =>
   new TextDecoder().decode(readLimited(folder.path(script), MAX_FILE_BYTES).subarray(0, MAX_SHEBANG_BYTES));
@@ -50,8 +54,8 @@ function inPython2(folder: PackageFolder, { isLegacy }: Metadata, name: string):
     .map((file) => folder.text(file)!);
   const starts = folder.hasFolder(name) ? sources : [startOf(folder, name)];
   if (starts.some((start) => saysPython(2, start))) return 'Python 2 is not supported';
-  const isOpen = isLegacy && !sources.some((source) => saysPython(3, source));
-  return isOpen && sources.some(looksLikePython2) ? 'it looks like Python 2, which is not supported' : undefined;
+  const mayBePython2 = isLegacy && !sources.some((source) => saysPython(3, source));
+  return mayBePython2 && sources.some(looksLikePython2) ? 'it looks like Python 2, which is not supported' : undefined;
 }
 
 /** A program is built from its whole folder. */
@@ -65,7 +69,7 @@ function noteForbiddenNames(folder: PackageFolder, name: string): void {
 const constantsIn = ({ constants }: Metadata, ...folders: string[]): Pick<Program, 'constants'> =>
   constants.size === 0 ? {} : { constants: { values: constants, folders } };
 
-/** A program of the package gets the constants in all that it reaches of the package, such as a header beside it. */
+/** The constants are filled into every file of the package that the program uses, such as a header beside it. */
 const ownProgram = (folder: PackageFolder, metadata: Metadata, name: string, language: string): Program => ({
   name,
   path: folder.path(name),

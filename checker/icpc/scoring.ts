@@ -1,12 +1,12 @@
-/** What the versions' ways of scoring share, and the way of a problem that has no scores. */
+/** What all kinds of scoring share, and the scoring of a pass-fail problem. */
 import type { Grade, TestVerdict, Subtask } from '../package.js';
-import { testsOf, isGroup, type FiledTest, type Group } from './test-data.js';
+import { testsOf, isGroup, type StoredTest, type Group } from './test-data.js';
 
 /** A subtask with its tests. */
 export interface Part extends Omit<Subtask, 'includes'> {
   /** Under data/. */
   readonly path: string;
-  readonly tests: readonly FiledTest[];
+  readonly tests: readonly StoredTest[];
 }
 
 /** The numbers in a validator's score.txt and score_multiplier.txt. */
@@ -30,7 +30,7 @@ export interface Scoring {
   /** The best total, where there is one. */
   readonly best?: number;
   /** Of a test that was accepted. Throws a `HelperFault` if the files break the format's rules. */
-  scoreOf(test: FiledTest, files: ScoreFiles): number | undefined;
+  scoreOf(test: StoredTest, files: ScoreFiles): number | undefined;
   /** Where a wrong answer can earn points too. */
   scoreOfRejected?(files: ScoreFiles): number | undefined;
   grade(results: VerdictsByTest): PackageGrade;
@@ -41,8 +41,8 @@ export const SCORE_TOLERANCE = 1e-6;
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const least = (values: readonly number[]): number => values.reduce((one, other) => Math.min(one, other));
 
-/** Tests that were not run, as under --subtask, count neither way. */
-export const passes = (tests: readonly FiledTest[], results: VerdictsByTest): boolean =>
+/** Tests that were not run, for example because of --subtask, are ignored. */
+export const passes = (tests: readonly StoredTest[], results: VerdictsByTest): boolean =>
   tests.every(({ name }) => (results.get(name)?.verdict ?? 'AC') === 'AC');
 
 export const topGroup = (data: Group, name: 'sample' | 'secret'): Group | undefined =>

@@ -6,10 +6,13 @@ import type { Constants } from './constants.js';
 import type { PackageFolder } from './folder.js';
 import { noteIgnoredKeys, noteUnknownKeys, number, readYaml, words } from './yaml.js';
 
-const validatorArgs = z.union([words, z.record(z.string(), words)], 'expected arguments, or some for each validator');
+const validatorArgs = z.union(
+  [words, z.record(z.string(), words)],
+  'expected arguments, or arguments for each validator by its name',
+);
 const maxScore = z
   .union([number, z.literal('unbounded').transform(() => Infinity)], 'expected a number or unbounded')
-  .refine((score) => score >= 0, 'expected a number from 0 up');
+  .refine((score) => score >= 0, 'expected a number that is 0 or more');
 const boundOf = (word: string): number =>
   NUMBER.test(word) ? Number(word) : Number(/^[+-]?inf$/i.test(word) ? word.replace(/inf/i, 'Infinity') : NaN);
 const range = words
@@ -40,14 +43,14 @@ const FILE = z.looseObject({
 });
 const FOR_PEOPLE = ['full_feedback', 'hint', 'description', 'input_visualizer_args', 'output_visualizer_args'];
 const STATIC_KEYS = ['static_validation_score', 'static_validator_args'];
-/** The keys that only the legacy grader reads, and those that only its successor does. */
+/** The keys that only the legacy grader reads, and those that only the versions since 2023-07 read. */
 export const GRADER_KEYS = ['grader_flags', 'accept_score', 'reject_score', 'range'];
 export const GROUP_KEYS = ['max_score', 'score_aggregation', 'require_pass', 'scoring'];
 
 /** For all validators alike, or by the validator's name. */
 export type ValidatorArgs = string[] | Readonly<Record<string, string[]>>;
 
-/** What is handed down, key by key, from a folder to all that it holds. */
+/** The tests and folders in a folder inherit these, key by key. */
 export interface Settings {
   readonly args?: readonly string[];
   readonly inputArgs?: ValidatorArgs;
@@ -122,7 +125,7 @@ export function readSettings(folder: PackageFolder, name: string, constants?: Co
       folder,
       name,
       keys.filter((key) => key === `${kind}_validator_flags`),
-      `as ${kind}_validator_args replaces it`,
+      `${kind}_validator_args replaces it`,
     );
   if (keys.some((key) => STATIC_KEYS.includes(key))) folder.obstacles.add('static validators are not supported');
   if (file.grading === 'custom') folder.obstacles.add(`custom graders are not supported (${name})`);

@@ -1,13 +1,12 @@
 /** Finds what a package has for people to read: statements, editorials and samples. */
 import { statSync } from 'node:fs';
 import { posix } from 'node:path';
-import { isInside, MIB, naturalOrder, readLimited } from '../files.js';
-import { DOMJUDGE_STATEMENTS, type PackageFolder } from './folder.js';
+import { isInside, naturalOrder, readLimited } from '../files.js';
+import { DOMJUDGE_STATEMENTS, MAX_FILE_BYTES, type PackageFolder } from './folder.js';
 
 export const STATEMENT_FOLDERS = ['statement', 'problem_statement'];
 /** Those that can be shown anywhere come first. */
 const KINDS = ['md', 'tex', 'txt', 'html', 'pdf'] as const;
-const MAX_SAMPLE_BYTES = 256 * MIB;
 const MAX_SHOWN_CHARACTERS = 16 * 1024;
 
 export interface TextFile {
@@ -24,7 +23,7 @@ export interface ShownSample {
   readonly interaction?: string;
 }
 
-/** It is a plain file, and no link leads out of the package to it. */
+/** Whether it is a plain file that is inside the package, after following all links. */
 export function isOwnFile(folder: PackageFolder, name: string): boolean {
   const real = folder.realPath(name);
   return real !== undefined && isInside(folder.realPath('')!, real) && statSync(real).isFile();
@@ -56,7 +55,7 @@ export const statementsOf = (folder: PackageFolder): TextFile[] =>
 export function whyNoStatement(folder: PackageFolder): string {
   const link = statementPlaces(folder).find((name) => namePattern('problem').test(posix.basename(name)));
   return link === undefined
-    ? 'There is no statement: it would be statement/problem.en.md or statement/problem.en.tex.'
+    ? 'There is no statement. Write one in statement/problem.en.md or statement/problem.en.tex.'
     : `There is no statement: ${link} does not lead to a file inside the package. If it is a link, put a copy in its place.`;
 }
 
@@ -75,7 +74,7 @@ export function samplesOf(folder: PackageFolder): ShownSample[] {
     const first = (...endings: string[]): string | undefined => {
       const name = endings.map((ending) => `${stem}.${ending}`).find((one) => isOwnFile(folder, one));
       if (name === undefined) return undefined;
-      const text = new TextDecoder().decode(readLimited(folder.path(name), MAX_SAMPLE_BYTES)).replace(/\r\n?/g, '\n');
+      const text = new TextDecoder().decode(readLimited(folder.path(name), MAX_FILE_BYTES)).replace(/\r\n?/g, '\n');
       return text.length > MAX_SHOWN_CHARACTERS
         ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}\n… (the rest is in ${name})`
         : text;

@@ -52,11 +52,11 @@ function fromLatex({ folder, metadata }: PackageFiles, name: string, source: str
     const notes =
       unknown.length === 0
         ? []
-        : [`${name}: this LaTeX is not understood, so only its text is shown: ${listInWords(unknown)}.`];
+        : [`${name}: these LaTeX commands are not understood, so only their text is shown: ${listInWords(unknown)}.`];
     return { markdown, notes };
   } catch (error) {
     const why = error instanceof Refusal ? error.message : 'it cannot be read as LaTeX';
-    return { markdown: fenced(source), notes: [`${name} is shown as it is written, as ${why}.`] };
+    return { markdown: fenced(source), notes: [`${name} is shown as plain text because ${why}.`] };
   }
 }
 

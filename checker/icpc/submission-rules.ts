@@ -1,7 +1,7 @@
 /** Where the rules for a submission come from: its folder, submissions.yaml and DOMjudge's comment. */
 import picomatch from 'picomatch';
 import { z } from 'zod';
-import { domjudgeTerms, seemsDomjudges } from './domjudge.js';
+import { domjudgeTerms, followsDomjudge } from './domjudge.js';
 import { covers, type Rule } from './expectations.js';
 import type { PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
@@ -31,7 +31,7 @@ const RULE = z
     required: verdicts,
     score: z.union(
       [number.transform((score) => [score, score] as const), z.tuple([number, number])],
-      'expected a number or two',
+      'expected one number, or a list of two',
     ),
     message: z.string(),
     use_for_time_limit: z
@@ -91,7 +91,7 @@ export const phrasesIn = (file: RulesFile): string[] => [
 ];
 
 /** A misspelt pattern would otherwise be a rule that always holds. `names` are paths under submissions/. */
-export function noteIdleRules(
+export function noteUnmatchedPatterns(
   folder: PackageFolder,
   file: RulesFile,
   names: readonly string[],
@@ -105,7 +105,7 @@ export function noteIdleRules(
   }
 }
 
-/** What is expected of a submission before submissions.yaml has its say. */
+/** What is expected of a submission before submissions.yaml is applied. */
 function usualRule(
   folder: PackageFolder,
   { isLegacy, domjudgeSign }: Metadata,
@@ -116,17 +116,17 @@ function usualRule(
   const { byFolder, byTag, score } = domjudgeTerms(folder, path, category);
   const asksOnlyFirstFailure = domjudgeSign !== undefined && byFolder !== undefined && !byFolder.includes('AC');
   if (asksOnlyFirstFailure)
-    folder.notes.add(`Only a submission's first failure must match its folder. ${seemsDomjudges(domjudgeSign)}`);
+    folder.notes.add(`Only a submission's first failure must match its folder. ${followsDomjudge(domjudgeSign)}`);
   const standard = asksOnlyFirstFailure
     ? undefined
     : (isLegacy ? LEGACY_FOLDERS : FOLDERS).get(byFolder?.includes('AC') ? 'accepted' : category);
-  const isAtOdds = byFolder && byTag && byFolder.some((verdict) => !byTag.includes(verdict));
+  const disagree = byFolder && byTag && byFolder.some((verdict) => !byTag.includes(verdict));
   const isTagFirst = isLegacy || !standard;
-  if (isAtOdds)
+  if (disagree)
     folder.notes.add(
       `${path}: its tag and its folder expect different results. ${isTagFirst ? 'The tag counts, as in DOMjudge' : 'The folder counts'}.`,
     );
-  const followsTag = byTag && (!byFolder || (isAtOdds && isTagFirst));
+  const followsTag = byTag && (!byFolder || (disagree && isTagFirst));
   const rule = followsTag ? { overall: byTag } : (standard ?? (byFolder && { overall: byFolder }));
   return score ? { ...rule, score } : rule;
 }

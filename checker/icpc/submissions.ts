@@ -4,9 +4,9 @@ import type { PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
 import { programAt, programsIn, withIncluded } from './programs.js';
 import type { Scoring } from './scoring.js';
-import { noteIdleRules, RULES_FILE, termsFor, type RulesFile } from './submission-rules.js';
+import { noteUnmatchedPatterns, RULES_FILE, termsFor, type RulesFile } from './submission-rules.js';
 
-export interface FiledSolution {
+export interface StoredSolution {
   readonly solution: PackageSolution;
   /** Which of its rules it breaks, a phrase each. */
   readonly unmet: (results: readonly TestVerdict[]) => string[];
@@ -14,7 +14,7 @@ export interface FiledSolution {
   readonly setsLimitOn: (test: string) => boolean;
 }
 
-function boundsFromBelow(rules: readonly Rule[], test: string): boolean {
+function mustFitLimit(rules: readonly Rule[], test: string): boolean {
   const uses = rules.filter((rule) => covers(rule, test)).map((rule) => rule.use_for_time_limit);
   if (uses.includes('lower')) return true;
   return !uses.includes('false') && !uses.includes('upper') && !permittedOn(rules, test).includes('TLE');
@@ -26,14 +26,14 @@ export function readSubmissions(
   metadata: Metadata,
   scoring: Scoring,
   file: RulesFile,
-): FiledSolution[] {
+): StoredSolution[] {
   const entries = programsIn(folder, 'submissions');
   for (const stray of entries.filter((entry) => !folder.hasFolder(entry)))
     folder.notes.add(`${stray} is not judged: a submission must be in a folder, such as submissions/accepted.`);
   const names = entries
     .flatMap((category) => programsIn(folder, category))
     .map((path) => path.slice('submissions/'.length));
-  noteIdleRules(
+  noteUnmatchedPatterns(
     folder,
     file,
     names,
@@ -45,13 +45,13 @@ export function readSubmissions(
     const program = programAt(folder, metadata, path, terms.language);
     const isMeantNotToCompile = terms.rules.some(({ overall }) => overall?.length === 0);
     if ('why' in program || isMeantNotToCompile) {
-      folder.notes.add(
-        `${path} is not judged: ${'why' in program ? program.why : 'no verdict of a run is expected of it'}.`,
-      );
+      folder.notes.add(`${path} is not judged: ${'why' in program ? program.why : 'it is not expected to compile'}.`);
       return [];
     }
     if (!metadata.usesValidator && terms.rules.some(({ message }) => message !== undefined))
-      folder.notes.add(`${RULES_FILE}: "message" is not checked, as each judge's default validator has its own words.`);
+      folder.notes.add(
+        `${RULES_FILE}: "message" is not checked because each judge's default validator prints different messages.`,
+      );
     const rules = terms.rules.map((rule) => (metadata.usesValidator ? rule : { ...rule, message: undefined }));
     const { isAccepted } = terms;
     const rank = isAccepted ? Number(!terms.isModel) : 2;
@@ -70,6 +70,6 @@ export function readSubmissions(
         hasRules: true,
       },
       unmet: (results) => unmetRules(rules, scoring, results),
-      setsLimitOn: (test) => (metadata.isLegacy ? isAccepted : boundsFromBelow(rules, test)),
+      setsLimitOn: (test) => (metadata.isLegacy ? isAccepted : mustFitLimit(rules, test)),
     }));
 }

@@ -13,11 +13,11 @@ import { noteIgnoredKeys } from './yaml.js';
 const MAX_DEPTH = 16;
 const TOP_GROUPS = ['data/sample', 'data/secret'];
 const GROUP_FILES = ['test_group.yaml', 'testdata.yaml'];
-/** These may stand without a test, as they are only shown. */
+/** These need no test beside them, because they are only shown. */
 const FOR_STATEMENT = /\.(interaction|(in|ans)\.(statement|download))$|\/README(\.\w+)?$/i;
 const BESIDE_TEST = /\.(in|ans|out|yaml|files|hint|desc|png|jpe?g|gif|svg|pdf)$/;
 
-export interface FiledTest {
+export interface StoredTest {
   /** Its path under data/, with no ending: "secret/small/01". */
   readonly name: string;
   readonly settings: Settings;
@@ -31,17 +31,18 @@ export interface Group {
   readonly settings: Settings;
   readonly file?: SettingsFile;
   /** In the order of judging. A folder with no test is not among them. */
-  readonly items: readonly (FiledTest | Group)[];
+  readonly items: readonly (StoredTest | Group)[];
 }
 
-export const isGroup = (item: FiledTest | Group): item is Group => 'items' in item;
-export const testsOf = (item: FiledTest | Group): FiledTest[] => (isGroup(item) ? item.items.flatMap(testsOf) : [item]);
+export const isGroup = (item: StoredTest | Group): item is Group => 'items' in item;
+export const testsOf = (item: StoredTest | Group): StoredTest[] =>
+  isGroup(item) ? item.items.flatMap(testsOf) : [item];
 export const groupsUnder = ({ items }: Group): Group[] =>
   items.filter(isGroup).flatMap((group) => [group, ...groupsUnder(group)]);
 
 const nameOf = (path: string): string => path.slice('data/'.length);
 
-function readTest(folder: PackageFolder, metadata: Metadata, stem: string, inherited: Settings): FiledTest {
+function readTest(folder: PackageFolder, metadata: Metadata, stem: string, inherited: Settings): StoredTest {
   const hasAnswer = folder.has(`${stem}.ans`);
   if (!hasAnswer && !metadata.isInteractive) folder.obstacles.add(`${stem}.in has no .ans file`);
   if (folder.hasFolder(`${stem}.files`))
@@ -59,7 +60,7 @@ function readTest(folder: PackageFolder, metadata: Metadata, stem: string, inher
     folder.notes.add('NAME.yaml beside a test is not read: the legacy version has no such file.');
   const file = hasFile && !metadata.isLegacy ? readSettings(folder, `${stem}.yaml`) : undefined;
   const scoringKeys = file?.keys.filter((key) => [...GRADER_KEYS, ...GROUP_KEYS].includes(key)) ?? [];
-  noteIgnoredKeys(folder, `${stem}.yaml`, scoringKeys, 'as only a group can have it');
+  noteIgnoredKeys(folder, `${stem}.yaml`, scoringKeys, 'only a group can have it');
   const { args, inputArgs, outputArgs } = { ...inherited, ...file?.own };
   return {
     name,
@@ -75,10 +76,8 @@ function checkLeftovers(folder: PackageFolder, entries: readonly string[]): void
     (entry) =>
       !FOR_STATEMENT.test(entry) && !(BESIDE_TEST.test(entry) && folder.has(entry.replace(BESIDE_TEST, '.in'))),
   );
-  const [answers, others] = [
-    strays.filter((one) => one.endsWith('.ans')),
-    strays.filter((one) => !one.endsWith('.ans')),
-  ];
+  const answers = strays.filter((one) => one.endsWith('.ans'));
+  const others = strays.filter((one) => !one.endsWith('.ans'));
   if (answers.length > 0) folder.obstacles.add(`there is no .in file for ${listInWords(answers, 3)}`);
   if (others.length > 0)
     folder.notes.add(`Not read: ${listInWords(others, 3)}. A test is a pair of NAME.in and NAME.ans.`);
@@ -99,11 +98,11 @@ function reportEmpty(folder: PackageFolder, metadata: Metadata, path: string, ha
 function readGroup(folder: PackageFolder, metadata: Metadata, path: string, inherited: Settings): Group {
   if (path.split('/').length > MAX_DEPTH) throw folder.fault(path, `is more than ${MAX_DEPTH} folders deep`);
   const files = GROUP_FILES.map((name) => `${path}/${name}`).filter((name) => folder.has(name));
-  if (files.length > 1) folder.notes.add(`${files[1]} is not read, as ${files[0]} replaces it.`);
+  if (files.length > 1) folder.notes.add(`${files[1]} is not read because ${files[0]} replaces it.`);
   const file = files[0] === undefined ? undefined : readSettings(folder, files[0], metadata.constants);
   const settings = file ? { ...inherited, ...file.own } : inherited;
 
-  const items: (FiledTest | Group)[] = [];
+  const items: (StoredTest | Group)[] = [];
   const rest: string[] = [];
   for (const entry of folder.entries(path).filter((one) => !GROUP_FILES.includes(posix.basename(one)))) {
     if (path === 'data' && !TOP_GROUPS.includes(entry)) {
@@ -140,7 +139,7 @@ export function readTestData(folder: PackageFolder, metadata: Metadata): Group {
   return data;
 }
 
-/** The tests that have exactly this input, by which a file that was named on its own gets its settings. */
-export function testsWith(tests: readonly FiledTest[], input: Uint8Array): FiledTest[] {
+/** The tests that have exactly this input. A file that the user names directly gets its settings from them. */
+export function testsWith(tests: readonly StoredTest[], input: Uint8Array): StoredTest[] {
   return tests.filter((one) => one.inputBytes === input.length && Buffer.compare(one.load().input, input) === 0);
 }

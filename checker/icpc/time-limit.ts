@@ -10,13 +10,13 @@ import { subtasksUpTo, type Package, type Test } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import type { Metadata } from './metadata.js';
-import type { FiledSolution } from './submissions.js';
+import type { StoredSolution } from './submissions.js';
 
 /** The limit under which submissions are timed. */
 export const TIMING_SECONDS = 20;
 
 interface Timed {
-  readonly submission: FiledSolution;
+  readonly submission: StoredSolution;
   readonly build: Build;
   readonly tests: readonly Test[];
 }
@@ -28,7 +28,7 @@ interface Slowest {
 }
 
 const cannotDerive = (problem: Package, why: string): Refusal =>
-  new Refusal(`${problem.manifest.id} states no time limit, and none can be derived, as ${why}: give --time-limit`);
+  new Refusal(`${problem.manifest.id} states no time limit, and none can be derived because ${why}: give --time-limit`);
 
 async function slowestRun(runner: Runner, problem: Package, timed: readonly Timed[]): Promise<Slowest> {
   const { limits } = problem.manifest;
@@ -46,7 +46,7 @@ async function slowestRun(runner: Runner, problem: Package, timed: readonly Time
         policy,
         onStart: (_, index) => runner.onProgress({ activity, share: (place + index / tests.length) / timed.length }),
       });
-      // One that never ends is filed wrongly, which judging will show.
+      // A submission that times out here is in the wrong folder. Judging will report that.
       if (results.some(({ verdict }) => verdict === 'TLE')) return [];
       return results.map((result) => ({ solution, test: result.name, ms: timeMs(result) }));
     }),
@@ -61,7 +61,7 @@ export async function deriveTimeLimit(
   runner: Runner,
   problem: Package,
   metadata: Metadata,
-  submissions: readonly FiledSolution[],
+  submissions: readonly StoredSolution[],
 ): Promise<{ seconds: number; note: string }> {
   const all = await problem.tests.list(subtasksUpTo(problem));
   const wanted = submissions.filter(({ setsLimitOn }) => all.some(({ name }) => setsLimitOn(name)));

@@ -37,8 +37,8 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   return path.length === 0 ? 0 : offsetOf(document, path.slice(0, -1));
 }
 
-/** Building a document recurses, and compares every two keys of a map. This pass does neither. */
-function excessIn(text: string): string | undefined {
+/** Runs before the document is built, because building recurses and compares every two keys of a map. */
+function exceededLimit(text: string): string | undefined {
   const parser = new Parser();
   let pieces = 0;
   for (const piece of new Lexer().lex(text)) {
@@ -51,7 +51,7 @@ function excessIn(text: string): string | undefined {
   return undefined;
 }
 
-/** A missing or empty file, and a key with no value, say nothing. Any fault is a `Refusal` that gives its place. */
+/** A missing file counts as empty, and a key with no value as absent. Any fault is a `Refusal` that gives its place. */
 export function readYaml<Value>(
   folder: PackageFolder,
   name: string,
@@ -60,7 +60,7 @@ export function readYaml<Value>(
 ): Value {
   const text = withConstants(folder.text(name) ?? '', constants).replace(/\r\n?/g, '\n');
   if (text.length > MAX_LENGTH) throw folder.fault(name, 'is larger than the limit of 1 MiB');
-  const excess = excessIn(text);
+  const excess = exceededLimit(text);
   if (excess !== undefined) throw folder.fault(name, excess);
   const lineCounter = new LineCounter();
   const faultAt = (offset: number, reason: string): Refusal => {
@@ -72,8 +72,8 @@ export function readYaml<Value>(
   try {
     const options = { schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
     const document = parseDocument(text, options);
-    for (const error of document.errors)
-      throw faultAt(error.pos[0], error.code === 'MULTIPLE_DOCS' ? SECOND_DOCUMENT : error.message);
+    const [error] = document.errors;
+    if (error) throw faultAt(error.pos[0], error.code === 'MULTIPLE_DOCS' ? SECOND_DOCUMENT : error.message);
     visit(document, { Pair: (_, pair) => (isNothing(pair.value) ? visit.REMOVE : undefined) });
     const result = schema.safeParse(isNothing(document.contents) ? {} : document.toJS());
     if (result.success) return result.data;
@@ -86,13 +86,13 @@ export function readYaml<Value>(
   }
 }
 
-/** Keys that are given, and change nothing here. `why` ends the sentence: "as the problem has no scores". */
+/** Keys that are given, and change nothing here. `why` follows "because": "the problem has no scores". */
 export function noteIgnoredKeys(folder: PackageFolder, name: string, given: readonly string[], why: string): void {
-  for (const key of given) folder.notes.add(`${name}: the key "${key}" is ignored, ${why}.`);
+  for (const key of given) folder.notes.add(`${name}: the key "${key}" is ignored because ${why}.`);
 }
 
-/** A misspelt key would otherwise change verdicts unseen. */
+/** A misspelt key would otherwise change verdicts with no warning. */
 export function noteUnknownKeys(folder: PackageFolder, name: string, value: object, known: readonly string[]): void {
   const unknown = Object.keys(value).filter((key) => !known.includes(key));
-  noteIgnoredKeys(folder, name, unknown, 'as it is not part of the format');
+  noteIgnoredKeys(folder, name, unknown, 'it is not part of the format');
 }

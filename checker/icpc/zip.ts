@@ -1,4 +1,4 @@
-/** Unpacks a zip that nobody vouches for. No link is ever made, so no path can lead out of the target. */
+/** Unpacks an untrusted zip. No link is ever made, so no path can lead out of the target. */
 import { createWriteStream, linkSync, mkdirSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -44,7 +44,8 @@ function replaceLinks(target: string, files: Set<string>, links: Map<string, str
       if (meant.length > 0) links.delete(name);
     }
   }
-  for (const name of links.keys()) throw new Error(`${name} is a link to no file of the package`);
+  const [broken] = links.keys();
+  if (broken !== undefined) throw new Error(`${broken} is a link that does not lead to a file in the package`);
 }
 
 async function unpack({ signal, onProgress }: Runner, zip: yauzl.ZipFile, target: string): Promise<void> {

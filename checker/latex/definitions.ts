@@ -8,7 +8,7 @@ const MAX_EXPANDED_LENGTH = 1 << 18;
 
 interface Definition {
   readonly arity: number;
-  /** Of the first argument, which is then optional. */
+  /** The default value of the first argument, which is then optional. */
   readonly fallback?: Node[];
   readonly body: string;
 }
@@ -35,7 +35,7 @@ export function withoutDefinitions(nodes: readonly Node[]): Node[] {
     );
     const text = body.replace(/#(\d)/g, (own, digit: string) => values[Number(digit) - 1] ?? own);
     if (++expansions > MAX_EXPANSIONS || (length += text.length) > MAX_EXPANDED_LENGTH)
-      throw new Refusal(`the command \\${name} expands without end, or to too much text`);
+      throw new Refusal(`the command \\${name} never stops expanding, or expands to too much text`);
     return nodesOf(text);
   };
 

@@ -41,7 +41,7 @@ export const STYLES = table<Style>({
   ...each('text textrm textsf textsc textnormal textup mbox fbox shortstack centerline', 'plain'),
 });
 
-/** These hold to the end of their group. */
+/** These apply until the end of their group. */
 export const SWITCHES = table<Style>({
   ...each('it em itshape sl', '*'),
   ...each('bf bfseries', '**'),

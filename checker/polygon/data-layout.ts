@@ -1,5 +1,6 @@
 /** Where each test goes under data/, and the settings of its folder. */
-import { asYaml, type Draft } from './draft.js';
+import { asYaml } from '../icpc/writing.js';
+import type { Draft } from './draft.js';
 import type { PolygonProblem, PolygonTest } from './problem.js';
 import { total, type Subtask, type Subtasks } from './subtasks.js';
 
@@ -52,7 +53,7 @@ export function layOutData(
     'data/sample',
     problem.tests.filter(({ isSample }) => isSample),
   );
-  // A sample earns nothing, but where tests may earn a part of their points, such a part passes it.
+  // A sample earns no points. If the checker gives partial points, any points above 0 pass a sample.
   const sampleArgs = isScored && givesPoints ? ['score=any'] : [];
   for (const { test, stem } of samples) {
     const path = test.group === samples[0]!.test.group ? `data/sample/${GROUP_FILE}` : `${stem}.yaml`;

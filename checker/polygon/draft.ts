@@ -1,13 +1,13 @@
 /** The files of the ICPC package, before they are written. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { stringify } from 'yaml';
 import { digest } from '../cache.js';
+import { entryName } from '../icpc/writing.js';
 
 type Content = string | Uint8Array;
 
 /** A name that the ICPC format permits, and that a shell needs no quotes for. */
-export const formatName = (name: string): string => name.replace(/[^\w.-]+/g, '_').replace(/^[.-]|^$/, '_');
+export const formatName = (name: string): string => entryName(name) || '_';
 
 /** `wanted`, or else the first of "2_wanted", "3_wanted"... that is not taken. */
 export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
@@ -15,9 +15,6 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
   for (let count = 2; isTaken(name); count++) name = `${count}_${wanted}`;
   return name;
 }
-
-export const asYaml = (value: object): string =>
-  stringify(value, { aliasDuplicateObjects: false, version: '1.1', lineWidth: 0 });
 
 export function writeInto(folder: string, path: string, content: Content): void {
   mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -125,7 +125,7 @@ export class Makers {
     try {
       return split(command);
     } catch {
-      throw this.source.fault(`the command of test ${number} has a quotation that does not end: ${command}`);
+      throw this.source.fault(`the command of test ${number} has a quote that is not closed: ${command}`);
     }
   }
 
@@ -158,7 +158,7 @@ export class Makers {
     });
   }
 
-  /** `links`: the source files among `besidePaths` are compiled with it, and not included by it. */
+  /** With `links`, the source files among `besidePaths` are compiled and linked with the program. Otherwise it includes them. */
   private makerOf(role: string, code: Code, besidePaths: readonly string[], links = false): Maker {
     const known = this.makers.get(code.path);
     if (known) return known;
@@ -173,7 +173,7 @@ export class Makers {
     const build = (): Promise<Helper> => {
       const folder = runner.scratchFolder();
       for (const [path, content] of files) writeInto(folder, path, content);
-      // As a folder it finds <testlib.h> and Python modules, but all C++ files in that folder are linked.
+      // A program that is built as a folder finds <testlib.h> and Python modules, but all C++ files in the folder are linked.
       const includesCode = !links && beside.some(([path]) => /\.(c|cc|cpp)$/.test(path));
       const isFolder = language === 'python' || (['c', 'cpp'].includes(language) && !includesCode);
       const where = isFolder ? { path: folder, entry: name } : { path: join(folder, name) };

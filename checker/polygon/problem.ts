@@ -110,8 +110,9 @@ function readTests(source: PolygonSource, testset: XmlElement): PolygonTest[] {
     throw source.fault(`<test-count> is ${count}, but it lists ${counted(listed.length, 'test')}`);
   const inputs = testset.first('input-path-pattern')?.text ?? 'tests/%02d';
   const answers = testset.first('answer-path-pattern')?.text ?? `${inputs}.a`;
-  for (const pattern of [inputs, answers].filter((one) => !NUMBER_IN_PATTERN.test(one)))
-    throw source.fault(`the pattern ${quote(pattern)} has no place for a test's number, such as %02d`);
+  const fixed = [inputs, answers].find((one) => !NUMBER_IN_PATTERN.test(one));
+  if (fixed !== undefined)
+    throw source.fault(`the pattern ${quote(fixed)} has no place for a test's number, such as %02d`);
 
   return Array.from({ length: count }, (_, index) => {
     const [test, number] = [listed[index], index + 1];

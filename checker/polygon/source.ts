@@ -39,7 +39,7 @@ export class PolygonSource {
   }
 
   private use<Content>(name: string, read: (path: string) => Content): Content {
-    if (!this.has(name)) throw this.fault(`the package needs ${name}, and has no such file`);
+    if (!this.has(name)) throw this.fault(`the package needs ${name}, but that file is missing`);
     try {
       return read(this.path(name));
     } catch (error) {

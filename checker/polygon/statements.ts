@@ -27,19 +27,20 @@ export interface Statements {
 
 const asLatex = (text: string): string => text.replace(/[\\^~#$%&_{}]/g, (sign) => SPECIALS[sign] ?? `\\${sign}`);
 
-/** `folders` are where the language's sections lie, and where its problem-properties.json does. */
+/** The first folder holds the language's sections, and the second its problem-properties.json. */
 function readSections(source: PolygonSource, [ofSections, ofProperties]: readonly string[]): Sections | undefined {
   const present = SECTIONS.filter((name) => source.has(`${ofSections}/${name}.tex`));
   const sections = Object.fromEntries(present.map((name) => [name, source.text(`${ofSections}/${name}.tex`)]));
   const path = `${ofProperties}/problem-properties.json`;
-  if (!source.has(path)) return present.length > 0 ? sections : undefined;
-  const text = source.text(path);
-  try {
-    return { ...PROPERTIES.parse(JSON.parse(text)), ...sections };
-  } catch {
-    source.notes.add(`${path} is not read: it is not the JSON that Polygon writes.`);
-    return present.length > 0 ? sections : undefined;
+  if (source.has(path)) {
+    const text = source.text(path);
+    try {
+      return { ...PROPERTIES.parse(JSON.parse(text)), ...sections };
+    } catch {
+      source.notes.add(`${path} is not read: it is not the JSON that Polygon writes.`);
+    }
   }
+  return present.length > 0 ? sections : undefined;
 }
 
 function statementText({ legend, input, output, interaction, scoring, notes }: Sections): string {

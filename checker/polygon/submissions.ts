@@ -1,6 +1,7 @@
-/** Files each solution where the ICPC format expects of it what its tag says. */
+/** Puts each solution into the ICPC folder that means the same as its Polygon tag. */
 import { posix } from 'node:path';
-import { asYaml, type Draft } from './draft.js';
+import { asYaml } from '../icpc/writing.js';
+import type { Draft } from './draft.js';
 import { isPython2 } from './languages.js';
 import type { PolygonProblem } from './problem.js';
 import type { PolygonSource } from './source.js';
@@ -19,7 +20,7 @@ const FOLDERS = new Map([
 ]);
 const UNJUDGED = new Map([
   ['do-not-run', 'its tag is do-not-run'],
-  ['failed', 'its tag is failed, which expects the checker to fail on it'],
+  ['failed', 'its tag is "failed", which means that the checker should fail on it'],
 ]);
 /** Where some tests earn a part of their points, a wrong solution may pass them all. */
 const PARTIAL_FOLDERS = new Map([

@@ -1,5 +1,6 @@
 /** Turns Polygon's groups, points and dependencies into the groups that the ICPC format can express. */
 import { listInWords } from '../../problem/text.js';
+import { sum } from '../icpc/scoring.js';
 import { formatName, freeName } from './draft.js';
 import type { PolygonGroup, PolygonProblem, PolygonTest } from './problem.js';
 import type { PolygonSource } from './source.js';
@@ -11,7 +12,7 @@ export interface Subtask {
   /** Its folder in data/secret. */
   readonly name: string;
   readonly tests: readonly PolygonTest[];
-  /** Infinity where only the checker knows. */
+  /** Infinity if the package states no points, and the checker gives them. */
   readonly points: number;
   readonly aggregation: 'pass-fail' | 'sum' | 'min';
   /** Paths under data/. */
@@ -29,8 +30,7 @@ interface FilledGroup extends PolygonGroup {
 
 type Piece = Omit<Subtask, 'requires'>;
 
-export const total = (points: readonly number[]): number =>
-  Number(points.reduce((sum, one) => sum + one, 0).toPrecision(12));
+export const total = (points: readonly number[]): number => Number(sum(points).toPrecision(12));
 const pointsOfTests = (tests: readonly PolygonTest[]): number => total(tests.map(({ points = 0 }) => points));
 
 function splitBy<Key>(tests: readonly PolygonTest[], keyOf: (test: PolygonTest) => Key): [Key, PolygonTest[]][] {
@@ -56,7 +56,7 @@ function orderedGroups(source: PolygonSource, { tests, groups }: PolygonProblem)
     if (waiting.includes(name))
       throw source.fault(`the dependencies of ${listInWords(waiting.slice(waiting.indexOf(name)))} form a circle`);
     if (!group && !groups.some((one) => one.name === name))
-      throw source.fault(`the group ${waiting.at(-1)} depends on ${name}, which is no group`);
+      throw source.fault(`the group ${waiting.at(-1)} depends on ${name}, which is not a group`);
     if (!group || ordered.has(group)) return;
     for (const dependency of group.dependencies) place(dependency, [...waiting, name]);
     ordered.add(group);
@@ -113,7 +113,7 @@ export function subtasksOf(source: PolygonSource, problem: PolygonProblem, gives
   const sampleCount = problem.tests.filter(({ isSample }) => isSample).length;
   const hasOnlySamples = sampleCount === problem.tests.length;
 
-  // A sample stands in its group too, if it can change the group's points.
+  // A sample is copied into its group too, if it can change the group's points.
   const secretPieces = (group: FilledGroup): Piece[] => {
     const { name } = group;
     const tests = group.tests.filter(({ isSample }) => hasOnlySamples || !isSample);
@@ -123,15 +123,19 @@ export function subtasksOf(source: PolygonSource, problem: PolygonProblem, gives
     if (!hasPoints) return [{ name, tests, points: 0, aggregation: 'pass-fail' }];
     const pieces = piecesOf(group, isNeeded, givesPoints);
     if (pieces.length > 1) {
-      const why = isNeeded ? 'test, as another group depends on it' : 'number of points that its tests are worth';
-      source.notes.add(`The group ${name} is split into a subtask for each ${why}.`);
+      const how = isNeeded
+        ? 'one subtask for each test, because another group depends on it'
+        : 'several subtasks, because its tests are worth different points';
+      source.notes.add(`The group ${name} is split into ${how}.`);
     }
     if (givesPoints && isNeeded && isWorthPoints(group))
-      source.notes.add(`Partial points count as a failure in the group ${name}, as another group depends on it.`);
+      source.notes.add(`Partial points count as a failure in the group ${name}, because another group depends on it.`);
     return pieces;
   };
   if (isUnbounded && groups.some(({ policy, dependencies }) => policy === 'complete-group' || dependencies.length > 0))
-    source.notes.add("No test has points, so the checker's points are added up, whatever the groups say.");
+    source.notes.add(
+      "No test has points, so the checker's points are added up. The groups' policies and dependencies are ignored.",
+    );
 
   const byGroup = new Map(groups.map((group) => [group.name, secretPieces(group)]));
   const pieces = [...byGroup.values()].flat();

@@ -37,7 +37,7 @@ export function testRecipes(
 
   const recipes = problem.tests.map((test): [PolygonTest, TestRecipes] => {
     const hasInput = source.has(test.inputPath);
-    // A generator may make another test here than it did in Polygon, and the stored answer would not fit that.
+    // A generator may make a different test here than it did in Polygon, and then the stored answer would be wrong.
     const hasAnswer = source.has(test.answerPath) && (hasInput || !hasMain);
     const input = tidy(hasInput ? stored(test.inputPath) : makers.input(test));
     const answer = tidy(hasAnswer ? stored(test.answerPath) : makers.answer(test, input));
@@ -47,7 +47,7 @@ export function testRecipes(
   });
   if (made.inputs > 0)
     source.notes.add(
-      `The package's generators made ${counted(made.inputs, 'test')} here. A generator that depends on its compiler may make other tests than in Polygon.`,
+      `The package's generators made ${counted(made.inputs, 'test')} here. A generator that depends on its compiler may make different tests here than in Polygon.`,
     );
   if (made.answers > 0) source.notes.add(`The main solution made ${counted(made.answers, 'answer')} here.`);
   return new Map(recipes);

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { listInWords } from '../../problem/text.js';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB } from '../files.js';
+import { asYaml } from '../icpc/writing.js';
 import type { Runner } from '../run/runner.js';
 import { layOutData, type PlacedTest } from './data-layout.js';
-import { asYaml, Draft, formatName, writeInto } from './draft.js';
+import { Draft, formatName, writeInto } from './draft.js';
 import { readProblem, type PolygonProblem, type PolygonTest } from './problem.js';
 import { PolygonSource } from './source.js';
 import { addStatements, type Statements } from './statements.js';
@@ -40,7 +41,7 @@ function metadataOf(problem: PolygonProblem, { names }: Statements, isScored: bo
     problem_format_version: '2025-09',
     type: [isScored ? 'scoring' : 'pass-fail', ...(interactor ? ['interactive'] : [])],
     name: names,
-    // The same for every revision, so that a contest system knows the problem again.
+    // The same for every revision, so that a contest system recognises the problem.
     uuid: digest([url ?? shortName]).replace(/^(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-8$3-8$4-'),
     ...(outputFile !== undefined && { allow_file_writing: true }),
     // The format wants a limit that is a multiple of the resolution.
@@ -106,7 +107,7 @@ export async function translatePolygon(runner: Runner, root: string, place: stri
   const ownFiles = [problem.inputFile, problem.outputFile].flatMap((name) => name ?? []);
   if (ownFiles.length > 0)
     source.notes.add(
-      `problem.xml asks solutions to use ${listInWords(ownFiles)}. Here they must use standard input and output, so one that opens such a file fails.`,
+      `problem.xml asks solutions to use ${listInWords(ownFiles)}. Here they must use standard input and output, so a solution that opens such a file fails.`,
     );
 
   const draft = new Draft();
@@ -131,7 +132,7 @@ export async function translatePolygon(runner: Runner, root: string, place: stri
     ]),
   ]);
   const id = formatName(problem.shortName);
-  // Other tools take the name of the folder for that of the problem, and permit only these characters in it.
+  // Other tools use the folder's name as the problem's name, and permit only these characters in it.
   const name = id.toLowerCase().replace(/[^a-z0-9]/g, '') || 'problem';
   const entry = await fillOnce(join(cacheFolder(), 'polygon', digest([key, name])), async (top) => {
     const folder = join(top, name);

@@ -94,7 +94,7 @@ export function addValidators(source: PolygonSource, problem: PolygonProblem, dr
   else source.notes.add('problem.xml names no checker, so outputs are compared word by word.');
 }
 
-/** Judged by their text, since a group's way of scoring must be chosen before anything runs. */
+/** Guessed from their source text, because a group's way of scoring must be chosen before anything runs. */
 export function givesPoints(source: PolygonSource, { checker, interactor }: PolygonProblem): boolean {
   return [checker, interactor].some((code) => code && GIVES_POINTS.test(source.text(code.path).replace(COMMENT, '')));
 }

@@ -14,7 +14,7 @@ export class XmlElement {
     return (this.parsed[TEXT] as string | undefined) ?? '';
   }
 
-  /** An empty attribute says nothing. */
+  /** An empty attribute counts as absent. */
   attribute(name: string): string | undefined {
     return (this.parsed[ATTRIBUTE + name] as string | undefined) || undefined;
   }

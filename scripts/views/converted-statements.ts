@@ -27,7 +27,7 @@ async function forDomjudge(conversion: Conversion, all: readonly TextFile[]): Pr
   return [{ path: 'problem.html', content: page.text }];
 }
 
-/** The legacy format wants a title in the text, where BAPCtools takes it from problem.yaml. */
+/** The legacy format wants a title in the text, but BAPCtools takes it from problem.yaml. */
 function legacyLatex({ metadata }: Conversion, file: ExportedFile): ExportedFile {
   const title = `\\problemname{${escapeLatex(metadata.title)}}`;
   const latex = latexWithConstants(textOf(file.content), metadata.constants).replace(

@@ -7,7 +7,7 @@ import { page } from './html/page.js';
 import { markdownToLatex, escapeLatex } from './latex.js';
 import { inlineFigures, withFigures } from './statement-figures.js';
 
-/** The legacy format wants the plain title too, where LaTeX spells it another way. */
+/** The legacy format wants the plain title too, if LaTeX spells it differently. */
 function latexTitle(title: string): string {
   const escaped = escapeLatex(title);
   return `\\problemname{${escaped}}\n${escaped === title ? '' : `%% plainproblemname: ${title}\n`}`;

@@ -118,18 +118,18 @@ function latexOf(token: Token, index: number, tokens: readonly Token[]): string 
   }
 }
 
-/** Requires: figures have the plain paths that `withFigures` gives them. One that LaTeX cannot show leaves its description. */
+/** Requires: figures have the plain paths that `withFigures` gives them. If LaTeX cannot show one, its description is used. */
 export function markdownToLatex(markdown: string): string {
   const withCurlyQuotes = markdownParser(maths).set({ typographer: true }).disable('replacements');
   return `${withCurlyQuotes.parse(markdown, {}).map(latexOf).join('').trimEnd()}\n`;
 }
 
-/** Those that pdfLaTeX cannot set without a further package. Accented Latin letters are fine as UTF-8. */
+/** Those that pdfLaTeX cannot set without an extra package. Accented Latin letters are fine as UTF-8. */
 export function charactersBeyondLatex(latex: string): string[] {
   return [...new Set(latex.match(/[^\t\n -~\u00a0-\u017e]/gu))];
 }
 
 export function latexCaution(latex: string): string[] {
   const unset = charactersBeyondLatex(latex);
-  return unset.length === 0 ? [] : [`LaTeX may need a further package for ${listInWords(unset)} in the statement.`];
+  return unset.length === 0 ? [] : [`LaTeX may need an extra package for ${listInWords(unset)} in the statement.`];
 }

@@ -26,7 +26,7 @@ const SHOWN: Readonly<Record<Markup, { name: string; kinds: readonly string[] }>
   html: { name: 'A web page', kinds: ['.png', '.jpg', '.jpeg', '.svg', '.gif', '.webp'] },
 };
 
-/** A contest system takes a file of such a name for the text itself. */
+/** A contest system would mistake a file with such a name for the statement or the editorial. */
 const RESERVED = ['problem.pdf', 'solution.pdf'];
 
 /** The source of a figure that cannot be shown. Its description stands in its place. */
@@ -44,7 +44,7 @@ function imageSources(markdown: string): string[] {
   return [...new Set(tokens.filter(({ type }) => type === 'image').map((image) => image.attrGet('src')!))];
 }
 
-/** The parser gives no places, so a change is tried wherever a source may stand, and kept if it changes an image. */
+/** The parser gives no positions. So each possible source is replaced on trial, and the change is kept if it changes an image. */
 function withSources(markdown: string, renamed: ReadonlyMap<string, string>): string {
   const probe = 'probe:figure';
   const starts = [...markdown.matchAll(/\][(:][\s>]*/g)].map((match) => match.index + match[0].length);
@@ -80,7 +80,7 @@ function readFigure(folder: string, path: string, packageRoot?: string): Buffer 
     throw refusal(causeOf(error));
   }
   if (!isInside(realpathSync(root), real)) throw outside;
-  if (!statSync(real).isFile()) throw refusal('it is no file');
+  if (!statSync(real).isFile()) throw refusal('it is not a file');
   return readLimited(real, MAX_FIGURE_BYTES);
 }
 
@@ -99,11 +99,14 @@ export interface Illustrated {
   /** It names each figure by the figure's `path`. */
   readonly markdown: string;
   readonly figures: readonly Figure[];
-  /** What a reader may not see, a sentence each. */
+  /** A sentence for each thing that may not be shown to a reader. */
   readonly notes: readonly string[];
 }
 
-/** For a text that will be shown as `markup`. Refuses a figure that is missing or outside `folder`, unless there is a `packageRoot`, as in a `Text`. */
+/**
+ * Reads the figures of a text that will be shown as `markup`. A figure that is missing or outside `folder` is refused.
+ * With a `packageRoot`, figures may be anywhere in the package, and one that cannot be used is left out with a remark.
+ */
 export function withFigures(markdown: string, folder: string, markup: Markup, packageRoot?: string): Illustrated {
   const figures: Figure[] = [];
   const notes: string[] = [];
@@ -114,7 +117,7 @@ export function withFigures(markdown: string, folder: string, markup: Markup, pa
   };
   for (const source of imageSources(markdown)) {
     if (isAddress(source) && packageRoot !== undefined && !source.startsWith('data:')) {
-      leaveOut(source, `the figure ${source} is left out: it is no file of the package`);
+      leaveOut(source, `the figure ${source} is left out: it is not a file in the package`);
       continue;
     }
     if (isAddress(source)) {

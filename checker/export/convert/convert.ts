@@ -2,7 +2,7 @@
 import { listInWords } from '../../../problem/text.js';
 import type { OpenPackage } from '../../icpc/icpc-package.js';
 import { DOMJUDGE_STATEMENTS, JUDGED_PARTS } from '../../icpc/folder.js';
-import { lazily, programsIn } from '../../icpc/programs.js';
+import { inputValidatorsIn, lazily, programsIn } from '../../icpc/programs.js';
 import type { PackageFiles } from '../../icpc/read-package.js';
 import { DOMJUDGE_INI, MANIFEST } from '../../icpc/recognise.js';
 import { STATEMENT_FOLDERS } from '../../icpc/statement-files.js';
@@ -45,7 +45,7 @@ function otherFiles(conversion: Conversion): ExportedFile[] {
   const { folder, target, notes, isSameFormat } = conversion;
   const kept = ['attachments', ...(target === '2025-09' ? ONLY_NEWER : isSameFormat ? ['graders'] : [])];
   const lost = folder.entries('').filter((name) => !kept.includes(name) && !REWRITTEN.includes(name));
-  if (lost.length > 0) notes.add(`Left out, as the ${target} format has no place for it: ${listInWords(lost)}.`);
+  if (lost.length > 0) notes.add(`Left out because the ${target} format has no place for it: ${listInWords(lost)}.`);
   return kept.flatMap((name) => ownCopiesOf(conversion, name));
 }
 
@@ -83,7 +83,7 @@ export async function convertPackage(runner: Runner, open: OpenPackage, options:
   const conversion: Conversion = { ...open.files, target, isSameFormat, isScored, limits, notes };
 
   const validators = {
-    input: ['input_validators', 'input_format_validators'].flatMap((path) => programsIn(folder, path)),
+    input: inputValidatorsIn(folder),
     output: isSameFormat && target === 'legacy' ? programsIn(folder, 'output_validators') : open.outputValidators,
   };
   const groups = isScored && !isSameFormat ? scoredGroups(conversion, validators.output) : [];

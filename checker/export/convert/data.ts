@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
 import { sum } from '../../icpc/scoring.js';
 import { argsFor, type ValidatorArgs } from '../../icpc/settings.js';
-import { isGroup, testsOf, type FiledTest, type Group } from '../../icpc/test-data.js';
+import { isGroup, testsOf, type StoredTest, type Group } from '../../icpc/test-data.js';
 import { entryName, yamlFile, type ExportedFile } from '../contents.js';
 import type { ScoredGroup } from './points.js';
 import { cannotKeep, copiesOf, copyOf, type Conversion } from './source.js';
@@ -32,7 +32,7 @@ const areAlike = (values: readonly unknown[]): boolean => values.every((value) =
 const stated = (keys: object): object =>
   Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined && !same(value, [])));
 
-/** Copies what belongs to each test, and remembers it, so that the rest can be named. */
+/** Copies what belongs to each test, and remembers it, so that a remark can list the files that were not copied. */
 class TestCopier {
   private readonly used = new Set<string>();
   private readonly firstPaths = new Map<string, string>();
@@ -74,34 +74,34 @@ class TestCopier {
       .entries('data')
       .filter((name) => target === '2025-09' && /^data\/(in)?valid_(input|answer|output)$/.test(name));
     const lost = unused().filter((name) => !forValidators.some((place) => name.startsWith(`${place}/`)));
-    if (lost.length > 0) notes.add(`Left out, as the ${target} format has no such files: ${listInWords(lost, 3)}.`);
+    if (lost.length > 0) notes.add(`Left out because the ${target} format has no such files: ${listInWords(lost, 3)}.`);
     return [...files, ...forValidators.flatMap((name) => copiesOf(this.conversion, name))];
   }
 }
 
-const outputArgsOf = ({ metadata }: Conversion, { output }: Validators, { settings }: FiledTest): string[] => [
+const outputArgsOf = ({ metadata }: Conversion, { output }: Validators, { settings }: StoredTest): string[] => [
   ...metadata.validatorFlags,
   ...argsFor(output[0] ?? '', settings.outputArgs),
 ];
 
-/** One list where all the validators get the same. */
-function inputArgsOf({ input }: Validators, { settings }: FiledTest): ValidatorArgs {
+/** One list if all the validators get the same arguments. */
+function inputArgsOf({ input }: Validators, { settings }: StoredTest): ValidatorArgs {
   const named = input.map((name) => [posix.parse(name).name, argsFor(name, settings.inputArgs)] as const);
   return areAlike(named.map(([, args]) => args)) ? (named[0]?.[1] ?? []) : Object.fromEntries(named);
 }
 
 /** The name of a test of `folder`, with the folders between them made part of it. */
-const flatName = (folder: string, { name }: FiledTest): string =>
+const flatName = (folder: string, { name }: StoredTest): string =>
   entryName(name.slice(folder.length + 1).replaceAll('/', '-'));
 
 function newerData(conversion: Conversion, validators: Validators, groups: readonly ScoredGroup[]): ExportedFile[] {
   const copier = new TestCopier(conversion, NEWER_ENDINGS);
-  const settingsOf = (test: FiledTest): Record<string, unknown> => ({
+  const settingsOf = (test: StoredTest): Record<string, unknown> => ({
     args: test.settings.args ?? [],
     input_validator_args: inputArgsOf(validators, test),
     output_validator_args: outputArgsOf(conversion, validators, test),
   });
-  const filesOf = (folder: string, tests: readonly FiledTest[], scoring: object): ExportedFile[] => {
+  const filesOf = (folder: string, tests: readonly StoredTest[], scoring: object): ExportedFile[] => {
     const usual = settingsOf(tests[0]!);
     const files = tests.flatMap((test) => {
       const own = Object.entries(settingsOf(test)).filter(([key, value]) => !same(value, usual[key]));
@@ -139,7 +139,7 @@ function legacyFlags(
   conversion: Conversion,
   validators: Validators,
   folder: string,
-  tests: readonly FiledTest[],
+  tests: readonly StoredTest[],
   shared: readonly string[],
 ): object {
   const outputArgs = tests.map((test) => outputArgsOf(conversion, validators, test).slice(shared.length));
@@ -165,7 +165,7 @@ function legacyScoredData(
   conversion: Conversion,
   groups: readonly ScoredGroup[],
   copier: TestCopier,
-  flagsOf: (folder: string, tests: readonly FiledTest[]) => object,
+  flagsOf: (folder: string, tests: readonly StoredTest[]) => object,
 ): ExportedFile[] {
   const sample = conversion.scoring.parts.find(({ path }) => path === 'sample');
   const allNeedSample = groups.every(({ part, requires }) => part.points === 0 || requires.includes(sample!));
@@ -208,10 +208,10 @@ function legacyScoredData(
 function legacyPassFailData(
   group: Group,
   copier: TestCopier,
-  flagsOf: (folder: string, tests: readonly FiledTest[]) => object,
+  flagsOf: (folder: string, tests: readonly StoredTest[]) => object,
   inherited: object = {},
 ): ExportedFile[] {
-  const tests = group.items.filter((item): item is FiledTest => !isGroup(item));
+  const tests = group.items.filter((item): item is StoredTest => !isGroup(item));
   const cleared = Object.fromEntries(Object.keys(inherited).map((key) => [key, '']));
   const keys = { ...cleared, ...stated(flagsOf(group.name, tests)) };
   return [
@@ -230,10 +230,11 @@ export function dataFiles(conversion: Conversion, validators: Validators, groups
   const tests = testsOf(data);
   const withArgs = tests.find(({ settings }) => settings.args?.length);
   if (withArgs)
-    throw cannotKeep(conversion, `it cannot give arguments to a solution, as the test ${withArgs.name} does`);
+    throw cannotKeep(conversion, `the test ${withArgs.name} gives arguments to a solution, and that format cannot`);
   const outputArgs = tests.map((test) => outputArgsOf(conversion, validators, test));
   const spaced = outputArgs.flat().find((word) => /\s|^$/.test(word));
-  if (spaced !== undefined) throw cannotKeep(conversion, `it cannot pass "${spaced}" to a validator as one argument`);
+  if (spaced !== undefined)
+    throw cannotKeep(conversion, `that format cannot pass "${spaced}" to a validator as one argument`);
   const validatorFlags = areAlike(outputArgs) ? (outputArgs[0] ?? []) : [];
   const copier = new TestCopier(conversion, LEGACY_ENDINGS);
 
@@ -245,7 +246,7 @@ export function dataFiles(conversion: Conversion, validators: Validators, groups
     );
     return { files: [...files, ...copier.rest()], validatorFlags };
   }
-  const flagsOf = (folder: string, some: readonly FiledTest[]): object =>
+  const flagsOf = (folder: string, some: readonly StoredTest[]): object =>
     legacyFlags(conversion, validators, folder, some, validatorFlags);
   const files = conversion.isScored
     ? legacyScoredData(conversion, groups, copier, flagsOf)

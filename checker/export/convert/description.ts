@@ -23,10 +23,11 @@ const picked = (keys: Keys, names: readonly string[], convert = (value: unknown)
 /** Every scalar is text, as it was written. */
 const statedKeys = ({ folder }: Conversion): Keys => readYaml(folder, MANIFEST, z.record(z.string(), z.unknown()));
 
-const isMultiPass = (own: Keys): boolean => wordsOf([own.type, own.validation].flat()).includes('multi-pass');
+const isMultiPass = ({ metadata }: Conversion): boolean => metadata.maxPasses !== undefined;
 
-function limitsOf({ limits }: Conversion, own: Keys): Keys {
-  const names = [...SHARED_LIMITS, ...(isMultiPass(own) ? ['validation_passes'] : [])];
+function limitsOf(conversion: Conversion, own: Keys): Keys {
+  const { limits } = conversion;
+  const names = [...SHARED_LIMITS, ...(isMultiPass(conversion) ? ['validation_passes'] : [])];
   const others = picked(isMap(own.limits) ? own.limits : {}, names, Number);
   return { memory: limits.memoryMiB, output: limits.outputMiB, ...others };
 }
@@ -47,8 +48,8 @@ function newerKeys(conversion: Conversion, own: Keys, languages: readonly string
   ];
   const authors = typeof own.author === 'string' ? own.author.split(/\s*,\s*|\s+and\s+/).filter(Boolean) : undefined;
   const embargo = new Date(String(own.embargo_until));
-  const isOnGrid = Number.isInteger(limits.timeSeconds / metadata.resolutionSeconds);
-  const resolution = isOnGrid ? metadata.resolutionSeconds : limits.timeSeconds;
+  const isMultiple = Number.isInteger(limits.timeSeconds / metadata.resolutionSeconds);
+  const resolution = isMultiple ? metadata.resolutionSeconds : limits.timeSeconds;
   return {
     problem_format_version: '2025-09',
     type: types.length === 1 ? types[0] : types,
@@ -91,14 +92,15 @@ function noteLostKeys({ notes, target, metadata }: Conversion, own: Keys): void 
 
 function legacyKeys(conversion: Conversion, own: Keys, validatorFlags: readonly string[]): Keys {
   const { metadata, isScored, isSameFormat, target, folder } = conversion;
-  if (isMultiPass(own) && target !== 'domjudge') throw cannotKeep(conversion, 'that format has no multi-pass problems');
+  if (isMultiPass(conversion) && target !== 'domjudge')
+    throw cannotKeep(conversion, 'that format has no multi-pass problems');
   noteLostKeys(conversion, own);
   const authors = listOf(own.author ?? (isMap(own.credits) ? own.credits.authors : own.credits));
   const sources = listOf(own.source);
   const validation = [
     metadata.usesValidator ? 'custom' : 'default',
     ...(metadata.isInteractive ? ['interactive'] : []),
-    ...(isMultiPass(own) ? ['multi-pass'] : []),
+    ...(isMultiPass(conversion) ? ['multi-pass'] : []),
     ...(isSameFormat && metadata.usesScores ? ['score'] : []),
   ];
   const grading = { objective: metadata.isMinimised ? 'min' : undefined, show_test_data_groups: true };

@@ -5,12 +5,12 @@
 import { Random } from '../../../problem/random.js';
 import { HelperFault } from '../../judge/helper.js';
 import { SCORE_TOLERANCE, sum, type Part } from '../../icpc/scoring.js';
-import type { FiledTest } from '../../icpc/test-data.js';
+import type { StoredTest } from '../../icpc/test-data.js';
 import type { TestVerdict } from '../../package.js';
 import { cannotKeep, copiesOf, textOf, type Conversion } from './source.js';
 
 const RANDOM_TRIALS = 200;
-const WAY_OUT = 'Add --pass-fail to export it without points';
+const ADVICE = 'Add --pass-fail to export it without points';
 
 export interface ScoredGroup {
   readonly part: Part;
@@ -20,7 +20,7 @@ export interface ScoredGroup {
   readonly requires: readonly Part[];
 }
 
-type Failed = ReadonlySet<FiledTest>;
+type Failed = ReadonlySet<StoredTest>;
 
 const isNear = (one: number, other: number): boolean => Math.abs(one - other) < SCORE_TOLERANCE;
 
@@ -37,7 +37,7 @@ function totalOf(groups: readonly ScoredGroup[], failed: Failed): number {
 /** Each has some groups that pass, some that fail on every test, and some that fail on one. */
 function trialsOf(parts: readonly Part[]): Failed[] {
   const random = new Random(0);
-  const failuresIn = ({ tests }: Part): readonly FiledTest[] => random.pick([[], [], tests, [random.pick(tests)]]);
+  const failuresIn = ({ tests }: Part): readonly StoredTest[] => random.pick([[], [], tests, [random.pick(tests)]]);
   return [new Set(), ...Array.from({ length: RANDOM_TRIALS }, () => new Set(parts.flatMap(failuresIn)))];
 }
 
@@ -67,7 +67,7 @@ function findGroups(conversion: Conversion): ScoredGroup[] {
   if (trialsOf(scoring.parts).every((failed) => isNear(grade(failed).total, totalOf(groups, failed)))) return groups;
   throw cannotKeep(
     conversion,
-    `its score is not a sum of groups that are each all or nothing, or shared equally by their tests. ${WAY_OUT}`,
+    `its score is not a sum of groups, where each group is all or nothing or shares its points equally among its tests. ${ADVICE}`,
   );
 }
 
@@ -76,7 +76,7 @@ export function scoredGroups(conversion: Conversion, validators: readonly string
   if (metadata.isMinimised) throw cannotKeep(conversion, `that format cannot say that a lower score is better`);
   const byValidator = cannotKeep(
     conversion,
-    `its output validator gives scores, which that format adds up in another way. ${WAY_OUT}`,
+    `its output validator gives scores, and that format adds them up differently. ${ADVICE}`,
   );
   const sources = validators.flatMap((name) => copiesOf(conversion, name));
   const mayScore = metadata.usesScores || metadata.domjudgeSign !== undefined;

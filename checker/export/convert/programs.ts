@@ -1,5 +1,6 @@
 /** Validators and include/, each where the target looks for it. */
 import { posix } from 'node:path';
+import { INPUT_VALIDATOR_FOLDERS } from '../../icpc/programs.js';
 import type { ExportedFile } from '../contents.js';
 import type { Validators } from './data.js';
 import { cannotKeep, copiesOf, textOf, type Conversion } from './source.js';
@@ -48,9 +49,7 @@ function includedFiles(conversion: Conversion): ExportedFile[] {
 
 export function helperFiles(conversion: Conversion, { output }: Validators): ExportedFile[] {
   return [
-    ...['input_validators', 'input_format_validators'].flatMap((name) =>
-      programFiles(conversion, name, 'input_validators'),
-    ),
+    ...INPUT_VALIDATOR_FOLDERS.flatMap((name) => programFiles(conversion, name, 'input_validators')),
     ...outputValidatorFiles(conversion, output),
     ...includedFiles(conversion),
   ];

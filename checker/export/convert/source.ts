@@ -27,7 +27,8 @@ export const cannotKeep = ({ folder, target }: Pick<Conversion, 'folder' | 'targ
 /** Only 2025-09 has constants, so the other formats get their values. */
 export function copyOf({ folder, metadata, target }: Conversion, name: string, path = name): ExportedFile {
   const stats = statSync(folder.path(name), { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw folder.fault(name, `cannot be copied: it is ${stats ? 'no file' : 'a link to nothing'}`);
+  if (!stats?.isFile())
+    throw folder.fault(name, `cannot be copied: it is ${stats ? 'not a file' : 'a link to nothing'}`);
   const content =
     target === '2025-09'
       ? readLimited(folder.path(name), MAX_FILE_BYTES)
@@ -48,7 +49,7 @@ export function ownCopiesOf(conversion: Conversion, name: string, path = name): 
   const { folder, notes } = conversion;
   return folder.files(name).flatMap((file) => {
     if (isOwnFile(folder, file)) return [copyOf(conversion, file, path + file.slice(name.length))];
-    notes.add(`${file} is left out: it is a link that leads to no file of the package.`);
+    notes.add(`${file} is left out: it is a link that does not lead to a file in the package.`);
     return [];
   });
 }

@@ -7,7 +7,7 @@ import { subtasksUpTo, type Package, type TestVerdict } from '../../package.js';
 import type { Runner } from '../../run/runner.js';
 import { yamlFile, type ExportedFile, type Layout } from '../contents.js';
 import type { Place } from '../parts.js';
-import { folderOfVerdict } from '../permitted-verdicts.js';
+import { folderOfVerdict, VERDICTS } from '../permitted-verdicts.js';
 import { programFiles } from './programs.js';
 import { copiesOf, type Conversion } from './source.js';
 
@@ -47,6 +47,7 @@ function placeBy(
   return { folder: target === 'domjudge' ? failures[0]! : FAILING.findLast((folder) => failures.includes(folder))! };
 }
 
+/** Whether the folder's name may mean something else in the target format. */
 function isInDoubt({ target, isScored, metadata, rules }: Conversion, category: string): boolean {
   if (category === 'accepted') return false;
   if (!STANDARD.includes(category)) return true;
@@ -57,12 +58,11 @@ function isInDoubt({ target, isScored, metadata, rules }: Conversion, category: 
 
 /** What the legacy version and DOMjudge permit beyond the folder's own verdict. */
 function widerRules({ metadata }: Conversion, files: readonly ExportedFile[]): ExportedFile[] {
-  const any = ['AC', 'WA', 'TLE', 'RTE'];
   const isFirstFailure = metadata.domjudgeSign !== undefined;
   const rules = Object.entries({
-    ...(isFirstFailure && { wrong_answer: { permitted: any, required: ['WA'] } }),
-    time_limit_exceeded: { permitted: isFirstFailure ? any : ['AC', 'WA', 'TLE'], required: ['TLE'] },
-    run_time_error: { permitted: any, required: ['RTE'] },
+    ...(isFirstFailure && { wrong_answer: { permitted: VERDICTS, required: ['WA'] } }),
+    time_limit_exceeded: { permitted: isFirstFailure ? VERDICTS : ['AC', 'WA', 'TLE'], required: ['TLE'] },
+    run_time_error: { permitted: VERDICTS, required: ['RTE'] },
   }).filter(([folder]) => files.some(({ path }) => path.startsWith(`submissions/${folder}/`)));
   return rules.length === 0 ? [] : [yamlFile(RULES_FILE, Object.fromEntries(rules))];
 }
@@ -98,9 +98,10 @@ export async function submissionFiles(
     const place = await placeOf(name, category);
     const to = 'folder' in place ? `submissions/${place.folder}/${own}` : path;
     if ('reason' in place) leftOut.push({ solution: name, reason: place.reason });
-    else if (to !== path && taken.has(to)) leftOut.push({ solution: name, reason: `its place, ${to}, is taken` });
+    else if (to !== path && taken.has(to))
+      leftOut.push({ solution: name, reason: `it belongs at ${to}, but another submission is already there` });
     else {
-      if (to !== path) notes.add(`${name} is filed under ${place.folder}, by its results on the tests.`);
+      if (to !== path) notes.add(`${name} is moved to ${place.folder} because of its results on the tests.`);
       taken.add(to);
       files.push(...programFiles(conversion, path, to));
     }

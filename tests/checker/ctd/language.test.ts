@@ -81,7 +81,7 @@ withPython('an invalid input is told with its place, what was expected, and the 
   ]);
 });
 
-withPython('a fault that shows only in a run is laid on the script, with its place', () => {
+withPython('a fault that shows only in a run is blamed on the script, with its place', () => {
   const faults = {
     'INT(1, m)': 'm has no value',
     'INT(1, a[2, 3])': 'a[2,3] has no value',
@@ -93,7 +93,8 @@ withPython('a fault that shows only in a run is laid on the script, with its pla
     'SET(a = 2^-1)': 'an exponent must be from 0 to 2^64 - 1, found -1',
     'STRING(5)': 'expected a string, found a number',
     'REGEX("(a")': 'the pattern is faulty: a ( is not closed',
-    'REGEX("\\d")': 'the pattern is faulty: a \\ must stand before a sign. For \\d, write [0-9]',
+    'REGEX("\\d")':
+      'the pattern is faulty: a \\ must be followed by a symbol, not a letter or digit. For \\d, write [0-9]',
   };
   expect(outcomes(Object.keys(faults).map((command) => [`SPACE\n  ${command}`, [' 5']])).flat()).toEqual(
     Object.entries(faults).map(([command, why]) => `2 line 2, column 3 of the script: in ${command}, ${why}`),
@@ -105,10 +106,10 @@ test.each([
   ['INT(1, {{most}})', 'line 1, column 8: problem.yaml has no constant for {{most}}'],
   ['INT(1, 2, N)', 'line 1, column 11: expected a name in lower case, found "N"'],
   ['STRING("a)', 'line 1, column 8: this string is not closed'],
-  ['STRING("\\400")', 'line 1, column 8: \\400 is no byte'],
+  ['STRING("\\400")', 'line 1, column 8: \\400 is not a byte'],
   ['SPACE REP(2) SPACE', 'line 1, column 7: REP(2) has no END'],
-  ['SPACE END', 'line 1, column 7: this END closes nothing'],
-  ['IF(ISEOF) ELSE ELSE END', 'line 1, column 16: this ELSE belongs to no IF'],
+  ['SPACE END', 'line 1, column 7: this END has no REP, WHILE or IF to close'],
+  ['IF(ISEOF) ELSE ELSE END', 'line 1, column 16: this ELSE does not belong to an IF'],
   [`${'REP(1) '.repeat(19)}SPACE${' END'.repeat(19)}`, 'at most 18 loops'],
   [`SET(a = ${'('.repeat(5000)}1${')'.repeat(5000)})`, 'nested too deeply'],
 ])('a mistake in a script is named (%#)', (script, message) => expect(() => scriptAsPython(script)).toThrow(message));

@@ -10,7 +10,7 @@ const tagged = (source: string, tags: Record<string, string | number>) =>
     .map(([kind, value]) => `# @EXPECTED_${kind}@: ${value}\n`)
     .join('');
 
-test("DOMjudge's names of folders are rules, and a tag at odds with its folder wins", async () => {
+test("DOMjudge's names of folders are rules, and a tag that disagrees with its folder wins", async () => {
   const wrong = doubling('3) echo 0;;');
   const place = twiceWith({
     'problem.yaml': '',
@@ -55,7 +55,7 @@ const SCORED: Files = {
   'data/secret/b/testdata.yaml': 'accept_score: 25\non_reject: continue',
 };
 
-test('accept_score is the worth of a group, and @EXPECTED_SCORE@ is checked', async () => {
+test('accept_score is the score of a group, and @EXPECTED_SCORE@ is checked', async () => {
   const results = await judgeFiles(workspace, {
     ...SCORED,
     'submissions/accepted/good.sh': tagged(doubling(), { SCORE: 40 }),
@@ -65,11 +65,11 @@ test('accept_score is the worth of a group, and @EXPECTED_SCORE@ is checked', as
   expect(Object.values(results).map(({ score, unmet }) => [score, unmet])).toEqual([
     [40, []],
     [25, []],
-    [15, ['scored 15 on secret, where 25 is expected']],
+    [15, ['scored 15 on secret, but 25 is expected']],
   ]);
 });
 
-test("the validator runs unasked, and its scores count, also a wrong answer's", async () => {
+test("the validator runs though problem.yaml does not ask for it, and its scores count, also a wrong answer's", async () => {
   const place = folderWith({
     ...SCORED,
     'domjudge-problem.ini': 'timelimit = 5',
@@ -82,7 +82,7 @@ test("the validator runs unasked, and its scores count, also a wrong answer's", 
     score: 4 + 6 + 8 + 10,
   });
   expect(problem.manifest.notes).toEqual(
-    ['is run without', 'worth of a whole group', 'a+b.sh is kept', 'first failure'].map((text) =>
+    ['is run without', 'score of a whole group', 'a+b.sh is kept', 'first failure'].map((text) =>
       expect.stringContaining(text),
     ),
   );

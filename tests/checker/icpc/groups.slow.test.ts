@@ -88,7 +88,7 @@ test.each([
     'submissions/accepted/good.sh': doubling(),
     'submissions/submissions.yaml': 'accepted/*: { secret/a/x: { score: 1 } }',
   });
-  expect(results['accepted/good']!.unmet).toEqual([`scored ${score} on secret/a/x, where 1 is expected`]);
+  expect(results['accepted/good']!.unmet).toEqual([`scored ${score} on secret/a/x, but 1 is expected`]);
 });
 
 const CHAINED: Files = {

@@ -49,14 +49,14 @@ rejected/l*:
     'accepted/good': '',
     'wrong_answer/wrong': '',
     'wrong_answer/right': 'should get WA on some test, and does not',
-    'wrong_answer/crashing': 'got RE on secret/4, where only AC or WA is permitted',
-    'wrong_answer/on_sample': 'got WA on sample/1, where only AC is permitted',
+    'wrong_answer/crashing': 'got RE on secret/4, but only AC or WA is permitted',
+    'wrong_answer/on_sample': 'got WA on sample/1, but only AC is permitted',
     'run_time_error/crashing': '',
     'rejected/early': '',
     'rejected/late': 'should get WA on some test of secret/4, and does not',
     'bound/upper': 'should get TLE on some test, and does not',
     'mixed/met': '',
-    'mixed/unmet': 'got WA, where AC is expected',
+    'mixed/unmet': 'got WA, but AC is expected',
   });
   expect(each(results, ({ asExpected }) => asExpected)).toEqual(each(results, ({ unmet }) => unmet!.length === 0));
 });

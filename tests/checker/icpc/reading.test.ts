@@ -126,11 +126,11 @@ test("DOMjudge's files give the time limit and the name", () => {
 });
 
 test.each<[string, Files]>([
-  ['calls for an output validator', { 'problem.yaml': `${MODERN}type: multi-pass` }],
+  ['needs an output validator', { 'problem.yaml': `${MODERN}type: multi-pass` }],
   ['submit-answer', { 'problem.yaml': `${MODERN}type: submit-answer` }],
   ['custom graders', { 'problem.yaml': 'type: scoring', 'data/testdata.yaml': 'grading: custom' }],
   ['(.kt) is not supported', { 'output_validator/check.kt': '' }],
-  ['and there is none', { 'problem.yaml': 'validation: custom' }],
+  ['but there is none', { 'problem.yaml': 'validation: custom' }],
   ['no flag "float_tolerence"', { 'problem.yaml': 'validator_flags: float_tolerence 1' }],
   [
     'a second time',
@@ -162,7 +162,7 @@ test.each([
   ['max_score: 80', 'max_score: 30', 'can give 110 points, and the max_score of data/secret is 100'],
   ['max_score: 100', '', 'no points are left'],
   ['max_score: 50\nrequire_pass: secret/b', 'max_score: 50', 'does not come before it'],
-  ['max_score: -5', 'max_score: 105', 'from 0 up'],
+  ['max_score: -5', 'max_score: 105', '0 or more'],
 ])('groups with %j and %j are not judged: %s', async (a, b, reason) => {
   await expect(workspace.problem(twoGroups(a, b), { timeLimit: 1 })).rejects.toThrow(reason);
 });

@@ -57,7 +57,7 @@ test.each([
   ['absolute path: /x', zipSync(entries({ '/x': '' }))],
   ['a link out of the package', zipSync({ 'data/a': link('../../x') })],
   ['a link out of the package', zipSync({ a: link('/x'), ...entries({ 'a/b': '' }) })],
-  ['a link to no file', zipSync({ 'data/a': link('../data'), ...entries({ 'data/b': '' }) })],
+  ['a link that does not lead to a file', zipSync({ 'data/a': link('../data'), ...entries({ 'data/b': '' }) })],
   ['more than the limit of 4096 MiB', claiming(4e9, thirty)],
   ['too many bytes', claiming(10, { 'a.in': '0'.repeat(1e6) })],
   ['50,000 entries', manyEntries],

@@ -150,7 +150,7 @@ test.each<[string, Parts]>([
   ],
   ['the checker c.dpr cannot be run', { assets: code('checker', 'c.dpr', '', 'pas.dpr'), files: { 'c.dpr': '' } }],
   ['run a solution twice', { judging: 'run-count="2"' }],
-  ['the group a depends on z, which is no group', { tests: ['group="a"'], groups: group('a', 'each-test', 'z') }],
+  ['the group a depends on z, which is not a group', { tests: ['group="a"'], groups: group('a', 'each-test', 'z') }],
   [
     'the dependencies of a and b form a circle',
     { tests: ['group="a"', 'group="b"'], groups: group('a', 'each-test', 'b') + group('b', 'each-test', 'a') },
