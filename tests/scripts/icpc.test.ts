@@ -13,7 +13,7 @@ const place = twiceWith({
 test.concurrent('judge shows that a slow submission is also wrong, and names what it left out', async () => {
   const { stdout, stderr, exitCode } = await grundy(['judge', place]);
   expect(stdout).toContain('both.sh: TLE on secret/2; WA on secret/4');
-  expect(stdout).toContain('where only AC or TLE is permitted');
+  expect(stdout).toContain('but only AC or TLE is permitted');
   expect(stderr).toContain('other.kt is not judged');
   expect(exitCode).toBe(1);
 });
