@@ -76,9 +76,12 @@ export class MissingToolchain extends Refusal {
   }
 }
 
-/** A sandbox cannot see the judge's own files. */
+const pathsAndContents = (files: readonly SourceFile[]): SourceFile['content'][] =>
+  files.flatMap(({ path, content }) => [path, content]);
+
+/** A sandbox cannot see the judge's own files, so it gets a copy. */
 function cachedCopyOf(files: readonly SourceFile[]): Promise<string> {
-  const key = digest(files.flatMap((file) => [file.path, file.content]));
+  const key = digest(pathsAndContents(files));
   return fillOnce(join(cacheFolder(), 'builds', key), (place) => writeFiles(place, files));
 }
 
@@ -107,13 +110,17 @@ export class Builder {
       return await this.buildWith(ownTools, program, settings, workshop);
     } catch (error) {
       if (error instanceof CompileError && ownTools.compilerFlags.length > 0)
-        await this.requireSoundFlags(languageOf(program), settings, workshop);
+        await this.requireWorkingFlags(languageOf(program), settings, workshop);
       throw error;
     }
   }
 
   /** Flags under which not even an empty program compiles are no fault of any solution. */
-  private async requireSoundFlags(language: Language, { sanitize }: BuildSettings, workshop: Workshop): Promise<void> {
+  private async requireWorkingFlags(
+    language: Language,
+    { sanitize }: BuildSettings,
+    workshop: Workshop,
+  ): Promise<void> {
     if (!language.isCFamily) return;
     const path = `empty${language.extensions[0]}`;
     const empty = { name: path, path, text: 'int main(void) { return 0; }\n' };
@@ -135,7 +142,7 @@ export class Builder {
     if (!toolchain) throw new MissingToolchain(program, language.needs);
 
     const attempts = language.compile(toolchain, sources, { sanitize, flags: ownTools.compilerFlags });
-    const contents = sources.files.flatMap((file) => [file.path, file.content]);
+    const contents = pathsAndContents(sources.files);
     // A compiler outside the sandbox may have read files that one inside could not.
     const key = digest([sandbox ? 'confined' : 'free', toolchain.version, JSON.stringify(attempts), ...contents]);
     const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? [])];
@@ -191,8 +198,7 @@ export class Builder {
     const language = languageOf(program);
     try {
       const { files } = await sourcesOf(program, language, this.tools, sandbox);
-      const contents = files.flatMap((file) => [file.path, file.content]);
-      return digest([language.id, ...contents, ...(await this.toolsUsedBy(language))]);
+      return digest([language.id, ...pathsAndContents(files), ...(await this.toolsUsedBy(language))]);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       // A syntax error in JavaScript shows as its imports are gathered. That error is then all that a build can give.

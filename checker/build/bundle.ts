@@ -6,7 +6,7 @@ import { makeTemporaryFolder } from '../leftovers.js';
 import { ownFile } from '../own-files.js';
 import { Refusal } from '../refusal.js';
 import { filledFor } from './constants.js';
-import { CompileError, type Program, type Sources } from './program.js';
+import { CompileError, oneFile, type Program, type Sources } from './program.js';
 import { mayRead, OUT_OF_REACH } from './reach.js';
 import { readSource, textOf } from './source-text.js';
 import { mainOf, writeFiles, type Tree } from './tree.js';
@@ -107,12 +107,11 @@ export async function bundle(program: Program, loader: 'js' | 'ts', format: Form
 
 /** CommonJS where it will do, since contest code often relies on sloppy mode; top-level `await` needs a module. */
 export async function bundledSources(program: Program, loader: 'js' | 'ts'): Promise<Sources> {
-  const only = (main: string, content: string): Sources => ({ main, files: [{ path: main, content }] });
   try {
-    return only('main.cjs', await bundle(program, loader, 'cjs'));
+    return oneFile('main.cjs', await bundle(program, loader, 'cjs'));
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    return only('main.mjs', await bundle(program, loader, 'esm'));
+    return oneFile('main.mjs', await bundle(program, loader, 'esm'));
   }
 }
 

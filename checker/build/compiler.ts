@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { MIB } from '../files.js';
 import { Refusal } from '../refusal.js';
-import { machineFaultOf, type Executor, type RunResult } from '../run/process.js';
+import { isExitZero, machineFaultOf, type Executor, type RunResult } from '../run/process.js';
 import { limitMetBy } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
 import { CompileError } from './program.js';
@@ -71,7 +71,7 @@ function limitMet({ stop, exit }: RunResult, errors: string): string | undefined
 async function errorsOf(executor: Executor, command: readonly string[], site: Site): Promise<string | undefined> {
   const launch = { command: ['/bin/sh', '-c', 'exec "$@" >&2', 'sh', ...command], folder: site.folder, limits: LIMITS };
   const run = await executor.run(launch, new Uint8Array());
-  if (run.stop === 'none' && 'code' in run.exit && run.exit.code === 0) return undefined;
+  if (run.stop === 'none' && isExitZero(run.exit)) return undefined;
   const errors = run.stderr.toString();
   const fault = faultOfMachine(run, errors, site);
   if (fault !== undefined) throw new Refusal(`cannot compile: ${fault}`);
@@ -90,7 +90,7 @@ const firstErrorIn = (errors = ''): string | undefined =>
 
 /**
  * Tries each command until one succeeds. Throws the errors of the first as a `CompileError`, or a `Refusal` for a fault of the
- * machine. In the sandbox the compiler may run as a passing user, so the folder is open to all meanwhile. The cache around it is closed.
+ * machine. In the sandbox the compiler may run as a temporary user, so the folder is open to all meanwhile. The cache around it is closed.
  */
 export async function compile({ attempts, secondOpinion }: Plan, site: Site, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();

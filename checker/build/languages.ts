@@ -7,7 +7,7 @@ import { withLocalHeaders } from './headers.js';
 import { filledFor } from './constants.js';
 import { javaSources, javaTree } from './java.js';
 import type { OwnTools } from './own-tools.js';
-import { BINARY, type Program, type SourceFile, type Sources } from './program.js';
+import { BINARY, oneFile, type Program, type SourceFile, type Sources } from './program.js';
 import { pythonForkServer } from './python-forks.js';
 import { SCRIPTED } from './scripted.js';
 import { asOwnBytes, asPython, savedBytesOf, textOf, type SourceForm } from './source-text.js';
@@ -52,7 +52,6 @@ export interface Language {
 const MAX_EXECUTABLE_BYTES = 256 * MIB;
 
 const runBinary: Language['run'] = (_, folder) => [join(folder, BINARY)];
-const alone = (main: string, content: string | Uint8Array): Sources => ({ main, files: [{ path: main, content }] });
 
 /** What Java or Node holds besides its heap. Told the true room, it collects garbage before that passes the limit. */
 const RUNTIME_MIB = 44;
@@ -92,7 +91,7 @@ const EXECUTABLE: Language = {
     const { path, text } = program;
     const saved = text === undefined ? readLimited(path, MAX_EXECUTABLE_BYTES) : Buffer.from(text);
     const bytes = filledFor(program, path, saved);
-    return alone(BINARY, isScript(bytes) ? new TextDecoder().decode(bytes).replaceAll('\r\n', '\n') : bytes);
+    return oneFile(BINARY, isScript(bytes) ? new TextDecoder().decode(bytes).replaceAll('\r\n', '\n') : bytes);
   },
   gatherTree: ({ name }) => {
     throw new Refusal(`${name} must be source code, since it is built from several files`);
@@ -140,7 +139,7 @@ export const LANGUAGES: readonly Language[] = [
     findToolchain: ({ python }) => findPython(python),
     sourceForm: asPython,
     // A fixed name, since a file called random.py would hide the module.
-    gather: (program) => alone('main.py', asPython(savedBytesOf(program))),
+    gather: (program) => oneFile('main.py', asPython(savedBytesOf(program))),
     gatherTree: (tree) => startingAt(tree, /^if __name__ *==/m),
     // -I keeps the program's own files, such as a traceback.py, from standing in for the modules that the check needs.
     compile: ({ path }, { main }) => [[path, '-I', '-m', 'py_compile', main]],
@@ -175,7 +174,7 @@ export const LANGUAGES: readonly Language[] = [
     needs: 'rustc',
     driver: 'main.rs',
     findToolchain: findRust,
-    gather: (program) => alone('main.rs', textOf(program)),
+    gather: (program) => oneFile('main.rs', textOf(program)),
     gatherTree: (tree) => startingAt(tree, /\bfn main\b/),
     compile: ({ path }, { main }) =>
       ['2021', '2024'].map((edition) => [path, '-O', `--edition=${edition}`, '-o', BINARY, main]),

@@ -33,6 +33,11 @@ export interface Sources {
   readonly headerFolders?: readonly string[];
 }
 
+export const oneFile = (main: string, content: SourceFile['content']): Sources => ({
+  main,
+  files: [{ path: main, content }],
+});
+
 export const BINARY = 'a.out';
 
 export class CompileError extends Error {}

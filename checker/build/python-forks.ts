@@ -16,7 +16,7 @@ const SAFE_TO_IMPORT_AHEAD = new Set(
 const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import\b|import[ \t]+([\w., \t]+))/gm;
 
 /** A name too many or too few changes only the speed. */
-export function modulesToImportAhead({ files }: Sources): string[] {
+function modulesToImportAhead({ files }: Sources): string[] {
   const code = files
     .filter(({ path }) => /\.py3?$/i.test(path))
     .map(({ content }) => Buffer.from(content).toString())

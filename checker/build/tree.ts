@@ -54,7 +54,7 @@ export async function writeFiles(folder: string, files: readonly SourceFile[]): 
   for (const { path, content } of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), content);
-    // Whatever the user's umask, a sandbox's passing user must be able to read it.
+    // Whatever the user's umask, a sandbox's temporary user must be able to read it.
     for (let inner = join(path); inner !== '.'; inner = dirname(inner)) await chmod(join(folder, inner), 0o755);
   }
 }

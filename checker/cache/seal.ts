@@ -7,10 +7,7 @@ const SEAL = '.seal';
 
 type Listing = [path: string, checksum: string][];
 
-function checksumOf(path: string): string {
-  const bytes = readFileSync(path);
-  return `${bytes.length} ${crc32(bytes)}`;
-}
+export const checksumOf = (bytes: Uint8Array): string => `${bytes.length} ${crc32(bytes)}`;
 
 export function filesUnder(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -19,14 +16,14 @@ export function filesUnder(folder: string): string[] {
 }
 
 export function seal(folder: string): void {
-  const listing: Listing = filesUnder(folder).map((path) => [relative(folder, path), checksumOf(path)]);
+  const listing: Listing = filesUnder(folder).map((path) => [relative(folder, path), checksumOf(readFileSync(path))]);
   writeFileSync(join(folder, SEAL), JSON.stringify(listing));
 }
 
 export function isIntact(folder: string): boolean {
   try {
     const listing = JSON.parse(readFileSync(join(folder, SEAL), 'utf8')) as Listing;
-    return listing.every(([path, checksum]) => checksumOf(join(folder, path)) === checksum);
+    return listing.every(([path, checksum]) => checksumOf(readFileSync(join(folder, path))) === checksum);
   } catch {
     return false;
   }

@@ -1,4 +1,5 @@
 /** Whether two numbers in decimal are close. Doubles decide where they can: they hold only 16 digits, and 10^18 has 19. */
+import { abs } from '../../problem/arithmetic.js';
 
 /** Beyond the smallest double. Later places are dropped, which bounds the work for any token. */
 const PLACES = 400;
@@ -13,8 +14,6 @@ function scaled(token: string): bigint {
   if (digits === '' || length <= 0) return 0n;
   return BigInt(digits.slice(0, length).padEnd(length, '0')) * (token.startsWith('-') ? -1n : 1n);
 }
-
-const abs = (value: bigint): bigint => (value < 0n ? -value : value);
 
 /** Meeting either tolerance is enough. Requires: both tokens match `NUMBER`, and `wanted` is finite as a double. */
 export function isClose(got: string, wanted: string, absolute: number, relative: number): boolean {

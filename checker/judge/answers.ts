@@ -2,7 +2,7 @@ import type { Build } from '../build/builder.js';
 import type { Limits, Model, ModelRun } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
-import { failureOf } from './failures.js';
+import { describeFailure, failureOf } from './failures.js';
 import { HelperFault } from './helper.js';
 import { timeMs } from './results.js';
 
@@ -27,7 +27,7 @@ export async function runReference(
   const run = await runner.run(build, limits, input, args);
   const failure = failureOf(run, build, limits);
   if (!failure) return { answer: run.output, cpuMs: timeMs(run) };
-  return { verdict: failure.verdict, message: `${title} failed (${failure.verdict}): ${failure.message}` };
+  return { verdict: failure.verdict, message: describeFailure(title, failure) };
 }
 
 export function requireAnswer(run: ModelRun): Uint8Array {

@@ -4,7 +4,7 @@ import type { Build } from '../build/builder.js';
 import { CACHE_DAMAGED } from '../build/snapshot.js';
 import { MIB } from '../files.js';
 import type { Limits } from '../package.js';
-import { machineFaultOf, type RunResult } from '../run/process.js';
+import { isExitZero, machineFaultOf, type RunResult } from '../run/process.js';
 import { limitBehind, limitMetBy, type Needs } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
 
@@ -29,6 +29,11 @@ const SIGNAL_HINTS: Readonly<Record<string, string>> = {
   SIGFPE: 'a division by zero',
   SIGABRT: 'a failed assertion or an uncaught exception',
 };
+
+/** "the generator gen.py failed (RE): exited with code 1" */
+export function describeFailure(title: string, { verdict, message }: Judgement): string {
+  return `${title} failed (${verdict}): ${message}`;
+}
 
 /** Both ends, since a sanitizer names the fault first and Python names it last. */
 export function excerptOf(stderr: Buffer): string {
@@ -82,27 +87,26 @@ function missingInterpreter({ exit, stderr }: RunResult, { interpreter, confinem
 }
 
 /** What makes a run say nothing about the program. */
-function unfairness(run: RunResult, build: Build, limits: Limits): string | undefined {
+function faultOutsideProgram(run: RunResult, build: Build, limits: Limits): string | undefined {
   const { exit, stderr } = run;
   if (!build.snapshot.isIntact()) return `the built program is damaged: ${CACHE_DAMAGED}`;
   const limit = limitMetBy(run, needsOf(build, limits));
-  const crash =
-    'cannotStart' in exit || ('code' in exit && exit.code === 0) ? '' : `. The program ${describeCrash(exit, stderr)}`;
+  const crash = 'cannotStart' in exit || isExitZero(exit) ? '' : `. The program ${describeCrash(exit, stderr)}`;
   return limit === undefined ? missingInterpreter(run, build) : `the run failed, and ${limit}${crash}`;
 }
 
 /** What went wrong with a run, its output aside. This is the one place that orders those verdicts. */
 export function failureOf(run: RunResult, build: Build, limits: Limits): Judgement | undefined {
   const { exit, stderr } = run;
-  const unfair = unfairness(run, build, limits);
-  if (unfair !== undefined) return { verdict: 'JE', message: unfair };
+  const outside = faultOutsideProgram(run, build, limits);
+  if (outside !== undefined) return { verdict: 'JE', message: outside };
   if ('cannotStart' in exit)
     return { verdict: 'JE', message: `the program or its interpreter cannot be started: ${exit.cannotStart}` };
   const exceeded = exceededLimit(run, limits);
   if (exceeded) return exceeded;
   const fault = machineFaultOf(run);
   if (fault !== undefined) return { verdict: 'JE', message: fault };
-  if ('code' in exit && exit.code === 0) return undefined;
+  if (isExitZero(exit)) return undefined;
   const hint = build.language.missingModule?.test(stderr.toString()) ? PYTHON_HINT : '';
   return outOfMemory(run, build, limits) ?? { verdict: 'RE', message: describeCrash(exit, stderr) + hint };
 }

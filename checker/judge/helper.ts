@@ -4,7 +4,7 @@ import type { Limits } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
-import { failureOf } from './failures.js';
+import { describeFailure, failureOf } from './failures.js';
 
 /** A program on the problem's side failed. That is never the fault of a solution. */
 export class HelperFault extends Refusal {}
@@ -30,16 +30,16 @@ export class Helper {
     }
   }
 
-  /** Throws a `HelperFault` unless it ends within its limits, in a way that `isOrderly` takes. */
+  /** Throws a `HelperFault` unless it ends within its limits, in a way that `allowsExit` takes. */
   async run(
     input: Uint8Array,
     args: readonly string[] = [],
-    isOrderly?: (exit: RunResult['exit']) => boolean,
+    allowsExit?: (exit: RunResult['exit']) => boolean,
   ): Promise<RunResult> {
     const run = await this.runner.run(this.build, this.limits, input, args);
     const failure = failureOf(run, this.build, this.limits);
-    if (!failure || (failure.verdict === 'RE' && isOrderly?.(run.exit))) return run;
-    throw new HelperFault(`${this.title} failed (${failure.verdict}): ${failure.message}`);
+    if (!failure || (failure.verdict === 'RE' && allowsExit?.(run.exit))) return run;
+    throw new HelperFault(describeFailure(this.title, failure));
   }
 }
 

@@ -1,10 +1,9 @@
-import { crc32 } from 'node:zlib';
 import { CACHE_DAMAGED } from '../build/snapshot.js';
+import { checksumOf } from '../cache/seal.js';
 import type { Package, Test, TestData } from '../package.js';
 import { causeOf, Refusal } from '../refusal.js';
 
-const checksumOf = ({ input, answer }: TestData): string =>
-  [input, answer].map((bytes) => `${bytes.length} ${crc32(bytes)}`).join();
+const checksumsOf = ({ input, answer }: TestData): string => [input, answer].map(checksumOf).join();
 
 function pinned(test: Test): Test {
   const read = (): TestData => {
@@ -14,12 +13,12 @@ function pinned(test: Test): Test {
       throw new Refusal(`cannot read the test ${test.name} (${causeOf(error)}): ${CACHE_DAMAGED}`);
     }
   };
-  const checksum = checksumOf(read());
+  const checksums = checksumsOf(read());
   return {
     ...test,
     load() {
       const data = read();
-      if (checksumOf(data) !== checksum) throw new Refusal(`the test ${test.name} is damaged: ${CACHE_DAMAGED}`);
+      if (checksumsOf(data) !== checksums) throw new Refusal(`the test ${test.name} is damaged: ${CACHE_DAMAGED}`);
       return data;
     },
   };

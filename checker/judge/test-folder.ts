@@ -98,13 +98,8 @@ export async function readTestFolder(
   const parts = await pLimit(FILES_IN_FLIGHT).map(files, readOne);
   const paths = files.flatMap(({ input, answer }) => [input, answer ?? []].flat());
   const remarkOn = (some: ReadonlySet<string>, what: string): void => {
-    if (some.size > 0)
-      remarks.push(
-        `${what}: ${listInWords(
-          paths.filter((path) => some.has(path)),
-          2,
-        )}.`,
-      );
+    const inOrder = paths.filter((path) => some.has(path));
+    if (inOrder.length > 0) remarks.push(`${what}: ${listInWords(inOrder, 2)}.`);
   };
   remarkOn(fromWindows, 'Read without a byte order mark and with LF line ends');
   remarkOn(empty, 'Empty, but used as part of a test');

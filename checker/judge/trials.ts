@@ -28,12 +28,8 @@ export class Subject {
 
   /** Asks the model for a missing answer. Throws for a fault of the judge. */
   async try(given: TestInput): Promise<Trial> {
-    return sound(
-      await this.tryAsGiven({
-        ...given,
-        answer: given.answer ?? (await this.problem.model.answer(given.input)).answer,
-      }),
-    );
+    const answer = given.answer ?? (await this.problem.model.answer(given.input)).answer;
+    return refuseJudgeFault(await this.tryAsGiven({ ...given, answer }));
   }
 
   /** Nothing if the model fails on the input, or takes long. */
@@ -45,10 +41,15 @@ export class Subject {
 
   /** For an input that is too large for the model. */
   async tryAlone(input: Uint8Array): Promise<Trial> {
-    return sound(await this.tryAsGiven({ input }));
+    return refuseJudgeFault(await this.tryAsGiven({ input }));
   }
 
-  /** With no answer, the output is not checked, unless the run cannot go on without the judge. */
+  /** Tries a smaller input in the same way as the failure: with an answer, or alone. Nothing if the model cannot answer it. */
+  tryLike(failure: Trial, given: TestInput): Promise<Trial | undefined> {
+    return failure.isAnswered ? this.tryIfAnswered(given) : this.tryAlone(given.input);
+  }
+
+  /** With no answer, the output is not checked, unless the problem is interactive or has several passes. */
   async tryAsGiven(given: TestInput): Promise<Trial> {
     const { build } = this;
     const trial = await this.runOn(build, given);
@@ -70,7 +71,7 @@ export class Subject {
   }
 }
 
-function sound(trial: Trial): Trial {
+function refuseJudgeFault(trial: Trial): Trial {
   if (trial.verdict === 'JE') throw new Refusal(`${trial.message}\nThis is no fault of the solution.`);
   return trial;
 }

@@ -1,10 +1,9 @@
 /** An interactor that follows testlib's conventions: `interactor INPUT OUTPUT [ANSWER]`. */
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Build } from '../build/builder.js';
 import { MIB, readLimited } from '../files.js';
 import type { Reference } from '../judge/answers.js';
-import { excerptOf, failureOf, type JudgedRun } from '../judge/failures.js';
+import { describeFailure, excerptOf, failureOf, type JudgedRun } from '../judge/failures.js';
 import { HelperFault, type Helper } from '../judge/helper.js';
 import { timeMs } from '../judge/results.js';
 import type { Check, Limits, ModelRun, Protocol, TestData } from '../package.js';
@@ -14,7 +13,7 @@ import { Refusal } from '../refusal.js';
 import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import { causeInSolution } from './reading-crash.js';
-import { FULL_MARKS, isCrash, markOf, testlibCheck } from './testlib.js';
+import { FULL_MARKS, isCrash, markOf, testlibCheck, writeArguments } from './testlib.js';
 
 const CRASH_CAUSES = {
   silence: 'the solution stopped before the conversation was over',
@@ -29,17 +28,13 @@ interface Accepted {
 }
 
 function layOut(folder: string, { input, answer }: TestData): string[] {
-  const files = { input, output: new Uint8Array(), ...(answer.length > 0 && { answer }) };
-  return Object.entries(files).map(([name, bytes]) => {
-    writeFileSync(join(folder, name), bytes);
-    return join(folder, name);
-  });
+  return writeArguments(folder, { input, output: new Uint8Array(), ...(answer.length > 0 && { answer }) });
 }
 
 function checkOf({ title, build, limits }: Helper, run: RunResult, talk: TalkEnd): Check {
   const failure = failureOf(run, build, limits);
   if (!('code' in run.exit) || (failure && failure.verdict !== 'RE'))
-    throw new HelperFault(`${title} failed (${failure!.verdict}): ${failure!.message}`);
+    throw new HelperFault(describeFailure(title, failure!));
   const [printed, message] = [run.stderr.toString(), excerptOf(run.stderr)];
   const cause = isCrash(run.exit.code, printed) && causeInSolution(printed, talk);
   if (cause) return { verdict: 'PE', message: `${CRASH_CAUSES[cause]}, so ${title} crashed:\n${message}` };
@@ -88,7 +83,7 @@ export class TestlibInteractor {
     const { judged, accepted } = await this.talk(this.runner, build, data, { ...limits, timeSeconds });
     if (accepted) return { answer: accepted.written, cpuMs: timeMs(judged.run) };
     const { verdict, message } = judged;
-    return { verdict, message: verdict === 'JE' ? message : `${title} failed (${verdict}): ${message}` };
+    return { verdict, message: verdict === 'JE' ? message : describeFailure(title, judged) };
   }
 
   private async talk(

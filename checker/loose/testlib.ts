@@ -5,6 +5,7 @@ import { NUMBER } from '../compare/tokens.js';
 import { excerptOf } from '../judge/failures.js';
 import { HelperFault, type Helper } from '../judge/helper.js';
 import type { Check, TestData } from '../package.js';
+import { isExitZero } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 
 const REJECTIONS: Readonly<Record<number, 'WA' | 'PE'>> = { 1: 'WA', 2: 'PE', 4: 'PE', 8: 'PE' };
@@ -21,7 +22,7 @@ type Mark = { readonly message: string } & ({ readonly points: number } | { read
 /** Why the validator refuses an input, if it does. A failed `assert` is a refusal too. */
 export async function testlibRefusal(validator: Helper, input: Uint8Array): Promise<string | undefined> {
   const { exit, stderr } = await validator.run(input, [], () => true);
-  return 'code' in exit && exit.code === 0 ? undefined : excerptOf(stderr) || `${validator.title} refuses it`;
+  return isExitZero(exit) ? undefined : excerptOf(stderr) || `${validator.title} refuses it`;
 }
 
 /** Python, Java and Node exit with 1 when they crash, as "wrong answer" does. */
@@ -46,12 +47,17 @@ export function markOf(title: string, code: number, printed: string, message: st
   return { rejection, message: message || `${title} rejects the output` };
 }
 
+/** Writes the files that a checker or an interactor is called with, and gives their paths in order. */
+export function writeArguments(folder: string, files: Readonly<Record<string, Uint8Array>>): string[] {
+  return Object.entries(files).map(([name, bytes]) => {
+    writeFileSync(join(folder, name), bytes);
+    return join(folder, name);
+  });
+}
+
 function mark(runner: Runner, checker: Helper, { input, answer }: TestData, output: Uint8Array): Promise<Mark> {
   return runner.withScratchFolder(async (folder) => {
-    const paths = Object.entries({ input, output, answer }).map(([name, bytes]) => {
-      writeFileSync(join(folder, name), bytes);
-      return join(folder, name);
-    });
+    const paths = writeArguments(folder, { input, output, answer });
     const run = await checker.run(new Uint8Array(), paths, (exit) => 'code' in exit);
     const printed = [run.output, run.stderr].map((bytes) => Buffer.from(bytes).toString()).join('\n');
     const message = excerptOf(run.stderr) || excerptOf(run.output);

@@ -74,7 +74,7 @@ async function converse(
   return { ...judgement, message: [judgement.message + hint, transcript].filter(Boolean).join('\n'), run };
 }
 
-async function recite(interact: Interact, data: TestData, output: Uint8Array): Promise<Check> {
+async function checkWrittenOutput(interact: Interact, data: TestData, output: Uint8Array): Promise<Check> {
   const interactor = await interact(data, { send: () => undefined, excuse: () => undefined, close: () => undefined });
   void interactor.hear(output);
   interactor.hangUp(false);
@@ -82,6 +82,6 @@ async function recite(interact: Interact, data: TestData, output: Uint8Array): P
 }
 
 export function interactiveProtocol({ interact, replay, ...setup }: InteractiveParts): Protocol {
-  const check = replay ?? ((data, output) => recite(interact, data, output));
+  const check = replay ?? ((data, output) => checkWrittenOutput(interact, data, output));
   return protocolOf({ ...setup, check }, (runner, ...run) => converse(runner, interact, ...run));
 }

@@ -156,7 +156,7 @@ def flush():
     sys.stderr.flush()
 
 
-def has_last_words():
+def has_work_at_exit():
     """Whether an object of this run would do something as Python ends: a file that is still open for writing, say."""
     if sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
         return True
@@ -180,7 +180,7 @@ def end_early(status):
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         flush()
-        if not has_last_words():
+        if not has_work_at_exit():
             os._exit(status or 0)
     except Exception:
         pass  # Python's own ending knows what to do about it.

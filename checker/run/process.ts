@@ -67,7 +67,9 @@ export interface Executor extends AsyncDisposable {
   start(launch: Launch, listener: Listener): LiveRun;
 }
 
-/** What kept a run from being a fair one, if anything did. */
+export const isExitZero = (exit: RunResult['exit']): boolean => 'code' in exit && exit.code === 0;
+
+/** The fault of the machine that ended a run, if there was one. */
 export function machineFaultOf({ stop, wallMs }: RunResult): string | undefined {
   if (stop === 'busy')
     return `the machine is too busy: the program waited for a free core for most of ${Math.round(wallMs / 1000)} s`;

@@ -1,6 +1,6 @@
 /** Limits that the judge inherits from the user's shell (`ulimit`), and passes on to every program. */
 import { MIB } from '../files.js';
-import type { RunResult } from './process.js';
+import { isExitZero, type RunResult } from './process.js';
 
 /** In bytes, seconds or pieces. `Infinity` where there is none. */
 export type ShellLimits = Readonly<
@@ -63,54 +63,55 @@ const MEMORY_REFUSED =
 /** Java reports that it cannot start on standard output. */
 const OUTPUT_READ_BYTES = 1024;
 
-function naming(flag: string, amount: string): string {
+function blameLimit(flag: string, amount: string): string {
   return `the shell's limit of ${amount} (ulimit -${flag}) may be the cause. Raise that limit and try again`;
 }
 
-const sized = (bytes: number): string => (bytes % MIB === 0 ? `${bytes / MIB} MiB` : `${Math.floor(bytes / 1024)} KiB`);
+const formatSize = (bytes: number): string =>
+  bytes % MIB === 0 ? `${bytes / MIB} MiB` : `${Math.floor(bytes / 1024)} KiB`;
 
-const namesOf = (limits: ShellLimits): Record<keyof ShellLimits, string> => ({
-  stack: naming('s', `${sized(limits.stack)} of stack`),
-  fileSize: naming('f', `${sized(limits.fileSize)} for a file`),
-  cpuSeconds: naming('t', `${limits.cpuSeconds} s of CPU time`),
-  addressSpace: naming('v', `${sized(limits.addressSpace)} of memory`),
-  data: naming('d', `${sized(limits.data)} of memory`),
-  processes: naming('u', `${limits.processes} processes`),
-  openFiles: naming('n', `${limits.openFiles} open files`),
+const messagesFor = (limits: ShellLimits): Record<keyof ShellLimits, string> => ({
+  stack: blameLimit('s', `${formatSize(limits.stack)} of stack`),
+  fileSize: blameLimit('f', `${formatSize(limits.fileSize)} for a file`),
+  cpuSeconds: blameLimit('t', `${limits.cpuSeconds} s of CPU time`),
+  addressSpace: blameLimit('v', `${formatSize(limits.addressSpace)} of memory`),
+  data: blameLimit('d', `${formatSize(limits.data)} of memory`),
+  processes: blameLimit('u', `${limits.processes} processes`),
+  openFiles: blameLimit('n', `${limits.openFiles} open files`),
 });
 
 /** The limit that may be behind these words of a program, or of the system. */
 export function limitBehind(words: string, needs = EVERYTHING, limits = shellLimits()): string | undefined {
   const { stack, fileSize, addressSpace, data, processes, openFiles } = limits;
-  const names = namesOf(limits);
-  if (fileSize <= needs.fileBytes && fileSize < Infinity && FILE_REFUSED.test(words)) return names.fileSize;
-  if (stack < needs.stackBytes && STACK_REFUSED.test(words)) return names.stack;
-  if (processes < AMPLE.processes && THREAD_REFUSED.test(words)) return names.processes;
-  if (openFiles < AMPLE.openFiles && /EMFILE|Too many open files/i.test(words)) return names.openFiles;
+  const messages = messagesFor(limits);
+  if (fileSize <= needs.fileBytes && fileSize < Infinity && FILE_REFUSED.test(words)) return messages.fileSize;
+  if (stack < needs.stackBytes && STACK_REFUSED.test(words)) return messages.stack;
+  if (processes < AMPLE.processes && THREAD_REFUSED.test(words)) return messages.processes;
+  if (openFiles < AMPLE.openFiles && /EMFILE|Too many open files/i.test(words)) return messages.openFiles;
   // These count memory that is only reserved, so no size of them is surely enough.
   const memory = Math.min(addressSpace, data);
   if (memory < Infinity && [MEMORY_REFUSED, THREAD_REFUSED, BAD_ACCESS].some((sign) => sign.test(words)))
-    return memory === addressSpace ? names.addressSpace : names.data;
+    return memory === addressSpace ? messages.addressSpace : messages.data;
   return undefined;
 }
 
 /** The limit that may have spoilt this run. A program that ended well can only have had its output cut. */
 export function limitMetBy(run: RunResult, needs: Needs, limits = shellLimits()): string | undefined {
   const { exit, output, stderr, stop, cpuMs, memoryKiB } = run;
-  const names = namesOf(limits);
-  const cutFile = limits.fileSize <= needs.fileBytes ? names.fileSize : undefined;
+  const messages = messagesFor(limits);
+  const cutFile = limits.fileSize <= needs.fileBytes ? messages.fileSize : undefined;
   // Java goes on as if its output had been written.
   if (output.length === limits.fileSize) return cutFile;
-  if ('code' in exit && exit.code === 0) return undefined;
+  if (isExitZero(exit)) return undefined;
   const words = [JSON.stringify(exit), stderr, output.subarray(0, OUTPUT_READ_BYTES)].join('\n');
   // Node waits for ever for a thread that it was refused.
-  if (stop === 'wall' && limits.processes < SCARCE_PROCESSES) return names.processes;
+  if (stop === 'wall' && limits.processes < SCARCE_PROCESSES) return messages.processes;
   if (stop !== 'none') return stop === 'output' && /SIGXFSZ/.test(words) ? cutFile : undefined;
 
   // The kernel's counts are not exact, so half of a limit is near enough.
   const isNear = (used: number | null, limit: number): boolean => used === null || used >= limit / 2;
   if (limits.cpuSeconds <= needs.cpuSeconds && KILLED.test(words) && isNear(cpuMs, limits.cpuSeconds * 1000))
-    return names.cpuSeconds;
+    return messages.cpuSeconds;
   const mayHaveOverflowed = BAD_ACCESS.test(words) && (!needs.probesStack || isNear(memoryKiB, limits.stack / 1024));
-  return mayHaveOverflowed && limits.stack < needs.stackBytes ? names.stack : limitBehind(words, needs, limits);
+  return mayHaveOverflowed && limits.stack < needs.stackBytes ? messages.stack : limitBehind(words, needs, limits);
 }

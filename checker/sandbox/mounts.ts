@@ -25,7 +25,7 @@ function filesOfTool(tool: string): string[] {
   return isInstalled ? entriesOf(prefix, SOFTWARE) : [tool];
 }
 
-/** Left to itself, bubblewrap makes the folders above a mount closed to the passing user. */
+/** Left to itself, bubblewrap makes the folders above a mount closed to the temporary user. */
 export function mount(how: '--ro-bind-try' | '--ro-bind' | '--bind', path: string): string[] {
   return ['--dir', dirname(path), how, path, path];
 }

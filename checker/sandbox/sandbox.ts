@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import which from 'which';
 import { isInside, MIB } from '../files.js';
 import { Launcher } from '../run/launcher.js';
+import { isExitZero } from '../run/process.js';
 import { mount, softwareMounts } from './mounts.js';
 
 /** What one sandbox holds, besides the system's software. */
@@ -25,7 +26,7 @@ const LAUNCHER = '/launcher';
 /** Threads count as processes, and compilers start one a core. */
 export const ALLOWANCE = { run: { scratchMiB: 64, processes: 64 }, compile: { scratchMiB: 512, processes: 512 } };
 /** systemd's range for users that exist only while something runs. A user for each sandbox keeps their process counts apart. */
-const PASSING_USERS = [61_184, 65_520] as const;
+const TEMPORARY_USERS = [61_184, 65_520] as const;
 
 const PROBE_LIMITS = { cpuMs: 5000, wallMs: 20_000, memoryKiB: 65_536, outputBytes: 1024 };
 
@@ -47,7 +48,7 @@ export class Sandbox {
         { command: ['/bin/sh', '-c', '(:) && :'], limits: PROBE_LIMITS },
         new Uint8Array(),
       );
-      if ('code' in exit && exit.code === 0) return sandbox;
+      if (isExitZero(exit)) return sandbox;
       throw new Error('cannotStart' in exit ? exit.cannotStart : stderr.toString());
     } catch (error) {
       return `bubblewrap does not work here (${(error as Error).message.replace(/^the launcher ended unexpectedly: /, '').trim()})`;
@@ -89,7 +90,7 @@ export class Sandbox {
       ...[...hidden, ...closed, '/dev', '/proc', '/'].flatMap((path) => ['--remount-ro', path]),
       ...['--setenv', 'HOME', SCRATCH, '--setenv', 'TMPDIR', SCRATCH],
       ...['--setenv', 'PATH', [...tools.map((tool) => dirname(tool)), '/usr/local/bin:/usr/bin:/bin'].join(':')],
-      ...[LAUNCHER, String(processes), String(isRoot ? randomInt(...PASSING_USERS) : 0)],
+      ...[LAUNCHER, String(processes), String(isRoot ? randomInt(...TEMPORARY_USERS) : 0)],
       ...[String(scratchMiB * MIB), ...MORE_SCRATCH],
     ];
     return new Launcher(command, '/');

@@ -11,7 +11,7 @@ async function firstFailingCase(
 ): Promise<{ index: number; failsAlone?: boolean } | undefined> {
   const fails = async (start: number, end: number): Promise<boolean | undefined> => {
     const data = await cases.slice(start, end);
-    const trial = data && (await (found.isAnswered ? subject.tryIfAnswered(data) : subject.tryAlone(data.input)));
+    const trial = data && (await subject.tryLike(found, data));
     return trial && trial.verdict !== 'AC';
   };
   let [passing, failing] = [0, cases.count];

@@ -22,7 +22,8 @@ export class Generator {
   async input(seed: number): Promise<Uint8Array> {
     const args = this.args.map((arg) => arg.replaceAll(SEED_MARK, String(seed)));
     const input =
-      this.firstInputs.get(seed) ?? (await this.naming(seed, () => this.helper.run(new Uint8Array(), args))).output;
+      this.firstInputs.get(seed) ??
+      (await this.withSeedInErrors(seed, () => this.helper.run(new Uint8Array(), args))).output;
     if (this.firstInputs.size < EXAMPLES.most && input.length < EXAMPLES.bytes) this.firstInputs.set(seed, input);
     return input;
   }
@@ -50,7 +51,7 @@ export class Generator {
     const input = await this.input(seed);
     if (validates) await this.requireValid(seed, input);
     try {
-      return { input, answer: (await this.naming(seed, () => this.problem.model.answer(input))).answer };
+      return { input, answer: (await this.withSeedInErrors(seed, () => this.problem.model.answer(input))).answer };
     } catch (error) {
       if (error instanceof HelperFault) await this.requireValid(seed, input);
       throw error;
@@ -58,14 +59,14 @@ export class Generator {
   }
 
   requireValid(seed: number, input: Uint8Array): Promise<void> {
-    return this.naming(seed, async () => {
+    return this.withSeedInErrors(seed, async () => {
       const validation = await this.problem.inputs.validate(input);
       if (validation.kind === 'valid') return;
       throw new HelperFault(`${this.helper.title} made an input that is not valid: ${describeFault(validation.fault)}`);
     });
   }
 
-  private async naming<Result>(seed: number, work: () => Promise<Result>): Promise<Result> {
+  private async withSeedInErrors<Result>(seed: number, work: () => Promise<Result>): Promise<Result> {
     try {
       return await work();
     } catch (error) {

@@ -80,8 +80,7 @@ export class Shrinker {
     this.keepGoing();
     const data = await candidate.load();
     // An input that the reference cannot answer proves nothing about the solution.
-    const trial =
-      data && (await (this.best.isAnswered ? this.subject.tryIfAnswered(data) : this.subject.tryAlone(data.input)));
+    const trial = data && (await this.subject.tryLike(this.best, data));
     if (trial && isSameKind(trial, this.best)) return { candidate, trial };
     this.ruledOut.add(candidate.key);
     return undefined;
