@@ -61,7 +61,7 @@ export function listFiles(top: string): string[] {
           const path = join(folder, entry.name);
           const isLinked = entry.isSymbolicLink() && isFolder(path);
           if (isLinked && ++links > MAX_FOLDER_LINKS)
-            throw new Refusal(`${top} leads through more than the limit of ${MAX_FOLDER_LINKS} links to folders`);
+            throw new Refusal(`${top} has more than the limit of ${MAX_FOLDER_LINKS} links to folders`);
           if (!isLinked && !entry.isDirectory()) return [entry.name];
           return list(path, [...above, real]).map((inner) => `${entry.name}/${inner}`);
         });
@@ -72,7 +72,7 @@ export function listFiles(top: string): string[] {
   return list(top, []);
 }
 
-/** The same bytes as a Buffer, which is what a worker's reply loses on its way. */
+/** The same bytes as a Buffer, with no copy. A Buffer from a worker thread arrives as a plain Uint8Array. */
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

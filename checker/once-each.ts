@@ -1,4 +1,4 @@
-/** Does the work for each key once. A failure is not kept, since the machine may be well again at the next try. */
+/** Does the work for each key once. A failure is not kept, because the next try may succeed. */
 export class OnceEach<Key, Value> {
   private readonly started = new Map<Key, Promise<Value>>();
 

@@ -55,7 +55,8 @@ function delimiterOf(text: string, isHeading: (row: Row) => boolean): string {
 /** Throws a `Refusal` that names the cause if the file is not such a table. */
 export function readSavedTable(path: string, isHeading: (row: Row) => boolean): SavedTable {
   const bytes = readLimited(path, MIB);
-  if (WORKBOOK.test(bytes.toString('hex', 0, 4))) throw new Refusal(`${path} is a workbook. ${SAVE_AGAIN}`);
+  if (WORKBOOK.test(bytes.toString('hex', 0, 4)))
+    throw new Refusal(`${path} is a workbook, not a CSV file. ${SAVE_AGAIN}`);
   // Excel's "sep=;" line is not a row.
   const text = asText(bytes).replace(/^sep=.(?=[\r\n])/, '');
   const unreadable = text.split(/\r\n?|\n/).findIndex((line) => /[\0\ufffd]/.test(line));

@@ -19,7 +19,7 @@ function writeDraft(
   earlier: fs.Stats | undefined,
   { mode, isDurable }: WriteOptions,
 ): void {
-  // Flushing brings out the errors that some disks report only then, and must come before the only other copy goes.
+  // Some disks report errors only at a flush, so flush before the old file is replaced.
   fs.writeFileSync(draft, content, { flag: 'wx', mode, flush: isDurable ?? earlier !== undefined });
   if (!earlier) return;
   fs.chmodSync(draft, earlier.mode);

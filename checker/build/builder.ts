@@ -115,7 +115,7 @@ export class Builder {
     }
   }
 
-  /** Flags under which not even an empty program compiles are no fault of any solution. */
+  /** If even an empty program does not compile, the user's flags are at fault, and not the solution. */
   private async requireWorkingFlags(
     language: Language,
     { sanitize }: BuildSettings,

@@ -25,7 +25,7 @@ export function compileWithStandards(language: 'c' | 'c++', others: string[]): L
       ...headerFolders.map((folder) => `-I${folder}`),
       ...[...flags.filter((flag) => LIBRARY.test(flag)), '-lm'],
     ];
-    // One set of flags serves both languages, so a standard of the other one is passed over.
+    // One set of flags serves both languages, so a standard of the other one is ignored.
     const chosen = flags.findLast((flag) => STANDARD.test(flag) && flag.includes('++') === (language === 'c++'));
     const ours = new Set(newestStandard === undefined ? others : [newestStandard, ...others]);
     const standards = chosen === undefined ? [...ours].map((standard) => `-std=${standard}`) : [chosen];

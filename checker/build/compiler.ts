@@ -23,7 +23,7 @@ const MAX_MESSAGE_LENGTH = 8000;
 const MISSING_HEADER = /:\d+: fatal error: .*(No such file|file not found)/;
 const TOO_LARGE = `the compiled program is larger than this judge's limit of ${MAX_FILE_MIB} MiB`;
 const WHY_LARGE =
-  'An array with initial values, such as `int a[N] = {1}`, is stored whole in it: fill the array in the code.';
+  'An array with initial values, such as `int a[N] = {1}`, is stored whole in the program. Declare it without values, and fill it in main.';
 const TOO_MANY_FILES = `the compiler wrote more than the limit of ${ALLOWANCE.compile.scratchMiB} MiB of temporary files`;
 
 export interface Plan {
@@ -44,7 +44,7 @@ function isShortOfSpace(folder: string): boolean {
   return bavail * bsize < MAX_FILE_MIB * MIB || (files > 0 && ffree < 100);
 }
 
-/** A source can make a compiler say anything, so its word on the disk is checked where that is possible. */
+/** A source can make a compiler say anything, so a claim that the disk is full is checked where possible. */
 function faultOfMachine(run: RunResult, errors: string, { folder, isConfined }: Site): string | undefined {
   const noSpace = /No space left on device|Disk quota exceeded/.exec(errors)?.[0];
   // Outside the sandbox, the compiler's own temporary files go to TMPDIR.

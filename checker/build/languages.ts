@@ -29,7 +29,7 @@ export interface Language {
   readonly needs: string;
   /** Default: UTF-8 text. */
   readonly sourceForm?: SourceForm;
-  /** A file of this name among those that join a program is where it starts. */
+  /** If the files that a package adds to a program include one of this name, the program starts there. */
   readonly driver?: string;
   /** Include folders and compiler flags are for it. */
   readonly isCFamily?: boolean;
@@ -53,7 +53,7 @@ const MAX_EXECUTABLE_BYTES = 256 * MIB;
 
 const runBinary: Language['run'] = (_, folder) => [join(folder, BINARY)];
 
-/** What Java or Node holds besides its heap. Told the true room, it collects garbage before that passes the limit. */
+/** What Java or Node holds besides its heap. If it knows the real room for the heap, it collects garbage before it passes the limit. */
 const RUNTIME_MIB = 44;
 const heapMiB = (memoryMiB: number): number => Math.max(memoryMiB - RUNTIME_MIB, Math.ceil(memoryMiB / 2));
 
@@ -111,7 +111,7 @@ export const LANGUAGES: readonly Language[] = [
     findToolchain: () => findCompiler(['gcc', 'cc', 'clang'], ['libc.a']),
     gather: withLocalHeaders,
     gatherTree: linkedTogether,
-    // C23 comes second, as it gives `f()` another meaning.
+    // C23 comes second, because it gives `f()` another meaning.
     compile: compileWithStandards('c', ['gnu17', 'gnu2x', 'gnu89']),
     run: runBinary,
   },

@@ -10,7 +10,7 @@ export interface OwnTools {
   readonly includeFolders: readonly string[];
   /** For C and C++. */
   readonly compilerFlags: readonly string[];
-  /** The absolute path of an interpreter. Links are not followed, as a virtual environment is known by the link. */
+  /** The absolute path of an interpreter. Links are not followed, because Python finds its virtual environment through the link. */
   readonly python?: string;
 }
 

@@ -15,7 +15,7 @@ const SAFE_TO_IMPORT_AHEAD = new Set(
 
 const IMPORT = /(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import\b|import[ \t]+([\w., \t]+))/gm;
 
-/** A name too many or too few changes only the speed. */
+/** A rough list is enough: a missing or extra name changes only the speed. */
 function modulesToImportAhead({ files }: Sources): string[] {
   const code = files
     .filter(({ path }) => /\.py3?$/i.test(path))

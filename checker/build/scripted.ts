@@ -1,7 +1,6 @@
 import { Refusal } from '../refusal.js';
 import type { Language } from './languages.js';
 import type { SourceFile } from './program.js';
-
 import { findInterpreters } from './toolchains.js';
 
 export const SCRIPTS = ['build', 'run'];
@@ -29,6 +28,6 @@ export const SCRIPTED: Language = {
   },
   gatherTree: ({ files }) => ({ main: 'run', files: files.map(runnable) }),
   compile: ({ path }, { files }) => (files.some((file) => file.path === 'build') ? [[path, '-c', './build']] : []),
-  // From its own folder, since scripts name their neighbours both ways: bare, and beside $0.
+  // It starts in its own folder, because scripts find their other files both by a bare name and through $0.
   run: ({ path }, folder, main) => [path, '-c', `cd "$0" && exec "$0/${main}" "$@"`, folder],
 };

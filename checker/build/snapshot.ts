@@ -3,7 +3,7 @@ import { digest } from '../cache.js';
 import { filesUnder } from '../cache/seal.js';
 
 export const CACHE_DAMAGED =
-  'files in the cache were changed or removed while they were in use. Run the command again to make them anew';
+  'files in the cache were changed or removed while they were in use. Run the command again to rebuild them';
 
 function stampOf(path: string): string {
   try {
@@ -15,7 +15,7 @@ function stampOf(path: string): string {
 }
 
 /**
- * The files of some folders as they are now. A seal shows that an entry is whole when it is opened, and this that it has stayed so.
+ * The files of some folders as they are now. A seal shows that a cache entry is whole when it is opened. A snapshot shows that it has stayed whole.
  * It reads no file, so it is cheap enough for every run. It also sees an entry that was damaged and then made again.
  */
 export class Snapshot {

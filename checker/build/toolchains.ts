@@ -21,7 +21,7 @@ export interface Toolchain {
 
 const ANSWER_SECONDS = 120;
 
-/** Nothing if the command is missing or says no. One that the machine cannot start in time is neither. */
+/** The command's output, or nothing if it is missing or fails. Throws a `Refusal` if the machine cannot run it in time. */
 async function ask(command: string, ...args: string[]): Promise<string | undefined> {
   const options = { all: true, reject: false, stdin: 'ignore', timeout: ANSWER_SECONDS * 1000 } as const;
   const { failed, all, timedOut, code, signal } = await execa(command, args, options);

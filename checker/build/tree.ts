@@ -38,7 +38,9 @@ export function mainOf({ code, starts, entry }: Tree, sign: RegExp): CodeFile {
   const main = (entry === undefined ? guesses : [named]).find((files) => files.length === 1)?.[0];
   if (main) return main;
   throw new CompileError(
-    entry === undefined ? 'cannot tell which file to start from: call it main' : `its entry point ${entry} is missing`,
+    entry === undefined
+      ? 'cannot tell which file to start from: name that file main'
+      : `its entry point ${entry} is missing`,
   );
 }
 

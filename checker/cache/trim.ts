@@ -27,7 +27,7 @@ function removeLeastUsed(entries: readonly string[], maxBytes: number): void {
   }
 }
 
-/** Removes the drafts of killed judges, and once an hour the entries that were used least lately. */
+/** Removes the drafts of killed judges, and once an hour the entries that were least recently used. */
 export function trimCache(root: string, maxBytes = MAX_CACHE_BYTES): void {
   ifPossible(() => {
     const kinds = foldersIn(root).flatMap(foldersIn);

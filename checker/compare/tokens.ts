@@ -6,9 +6,9 @@ import { isClose } from './tolerance.js';
 
 export interface TokenRules {
   readonly ignoresCase?: boolean;
-  /** Every run of white space must be the answer's own, the first and last included. */
+  /** White space must be exactly the same as in the answer, at the start and the end too. */
   readonly keepsSpacing?: boolean;
-  /** With either tolerance, a token of the answer that is a number is compared as one, and meeting either is enough. */
+  /** If a tolerance is set, the answer's numbers are compared by value. Meeting one of the two tolerances is enough. */
   readonly absoluteTolerance?: number;
   readonly relativeTolerance?: number;
 }
@@ -57,7 +57,9 @@ export function compareTokens(answer: Uint8Array, output: Uint8Array, rules: Tok
   while (!expected.atEnd()) {
     const wanted = expected.word('a token');
     if (actual.atEnd())
-      return wrong(`the output ends too soon: the answer goes on with ${quote(wanted)} on line ${expected.line}`);
+      return wrong(
+        `the output ends too soon: the expected output continues with ${quote(wanted)} on line ${expected.line}`,
+      );
     placeInLine = actual.upcomingLine === actual.line ? placeInLine + 1 : 1;
     const got = actual.word('a token');
     if (!matches(got, wanted, rules))

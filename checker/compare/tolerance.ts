@@ -1,4 +1,4 @@
-/** Whether two numbers in decimal are close. Doubles decide where they can: they hold only 16 digits, and 10^18 has 19. */
+/** Whether two numbers in decimal are close. Close calls use exact arithmetic, because a double holds only 16 digits. */
 import { abs } from '../../problem/arithmetic.js';
 
 /** Beyond the smallest double. Later places are dropped, which bounds the work for any token. */

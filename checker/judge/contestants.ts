@@ -16,7 +16,7 @@ export interface Skipped {
 }
 
 export interface BuildOptions extends BuildSettings {
-  /** For solutions that the user did not name: a missing compiler is then no reason to stop. */
+  /** For solutions that the user did not name: if a compiler is missing, skip the solution and go on. */
   readonly skipUnbuildable?: boolean;
 }
 

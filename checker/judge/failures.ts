@@ -68,15 +68,18 @@ function exceededLimit(run: RunResult, limits: Limits): Judgement | undefined {
   }
   if (run.stop !== 'wall' && run.stop !== 'unheard') return undefined;
   const why = run.stop === 'wall' ? 'it was asleep or waiting' : 'it kept printing without reading the replies';
-  const use = run.cpuMs === null ? '' : `, having used ${seconds(run.cpuMs)} of CPU time: ${why}`;
-  return { verdict: 'TLE', message: `the wall-clock guard ended it after ${seconds(run.wallMs)}${use}` };
+  const use = run.cpuMs === null ? '' : `. It used only ${seconds(run.cpuMs)} of CPU time, because ${why}`;
+  return {
+    verdict: 'TLE',
+    message: `was stopped after ${seconds(run.wallMs)} of real time (the wall-clock guard)${use}`,
+  };
 }
 
 function needsOf({ probesStack }: Build, { memoryMiB, outputMiB, timeSeconds }: Limits): Needs {
   return { stackBytes: memoryMiB * MIB, fileBytes: outputMiB * MIB, cpuSeconds: timeSeconds, probesStack };
 }
 
-/** `env`, and version managers such as pyenv, say so and exit with 126 or 127. */
+/** If the interpreter is missing, `env` and version managers such as pyenv print its name and exit with 126 or 127. */
 function missingInterpreter({ exit, stderr }: RunResult, { interpreter, confinement }: Build): string | undefined {
   if (interpreter === undefined) return undefined;
   const complaint = /^\S*env: .*/.exec(stderr.toString())?.[0];
@@ -86,7 +89,7 @@ function missingInterpreter({ exit, stderr }: RunResult, { interpreter, confinem
   return `the script's interpreter cannot be started: ${interpreter} is not installed${hidden}`;
 }
 
-/** What makes a run say nothing about the program. */
+/** A damaged cache, a limit of the shell or a missing interpreter. Such a run proves nothing about the program. */
 function faultOutsideProgram(run: RunResult, build: Build, limits: Limits): string | undefined {
   const { exit, stderr } = run;
   if (!build.snapshot.isIntact()) return `the built program is damaged: ${CACHE_DAMAGED}`;
@@ -95,7 +98,7 @@ function faultOutsideProgram(run: RunResult, build: Build, limits: Limits): stri
   return limit === undefined ? missingInterpreter(run, build) : `the run failed, and ${limit}${crash}`;
 }
 
-/** What went wrong with a run, its output aside. This is the one place that orders those verdicts. */
+/** What went wrong with a run, before its output is checked. This is the one place that orders those verdicts. */
 export function failureOf(run: RunResult, build: Build, limits: Limits): Judgement | undefined {
   const { exit, stderr } = run;
   const outside = faultOutsideProgram(run, build, limits);

@@ -31,7 +31,7 @@ function within(folder: string, { name, input, answer }: TestFiles): TestFiles {
   return { name, input: join(folder, input), answer: answer && join(folder, answer) };
 }
 
-/** Its answer lies beside it, or in a folder such as `out` beside its own. */
+/** The test of one input file. Its answer is in the same folder, or in a neighbouring one such as `out`. */
 function oneTest(path: string): TestFiles[] {
   const own = dirname(path);
   const top = isRoleWord(basename(own)) ? dirname(own) : own;
@@ -46,7 +46,7 @@ function oneTest(path: string): TestFiles[] {
   return test ? [within(top, { ...test, name: basename(test.name) })] : [];
 }
 
-/** One input file, or all in a folder at any depth. Programs are passed over, since samples often lie beside them. */
+/** One input file, or all in a folder at any depth. Source files are skipped, because samples often share their folder. */
 export function findTests(place: string): FoundTests {
   if (!isFolder(place)) return { tests: oneTest(place), remarks: [] };
   const { tests, spareAnswers, others } = pairTestFiles(listFiles(place).filter((file) => !isSource(file)));
@@ -57,8 +57,8 @@ export function findTests(place: string): FoundTests {
   return {
     tests: tests.map((test) => within(place, test)),
     remarks: [
-      ...remark(spareAnswers, 'Such a name is for an answer, but its input is missing or has another answer'),
-      ...remark(others, 'The name does not pair it with another file as input and answer'),
+      ...remark(spareAnswers, 'The name looks like an answer file, but the input is missing or already has an answer'),
+      ...remark(others, 'The name does not match any input or answer file'),
     ],
   };
 }
@@ -67,6 +67,6 @@ export function findTests(place: string): FoundTests {
 export function inputFilesAt(place: string): string[] {
   if (!isFolder(place)) return [place];
   const { tests } = findTests(place);
-  if (tests.length === 0) throw new Refusal(`${place} holds no input. ${TEST_NAMES}`);
+  if (tests.length === 0) throw new Refusal(`${place} has no input files. ${TEST_NAMES}`);
   return tests.map(({ input }) => input);
 }

@@ -9,7 +9,7 @@ import { describeFailure, failureOf } from './failures.js';
 /** A program on the problem's side failed. That is never the fault of a solution. */
 export class HelperFault extends Refusal {}
 
-/** A generator, reference, validator or checker. Whatever goes wrong with it is laid at its own door. */
+/** A generator, reference, validator or checker. If it fails, the error names it, and not the solution. */
 export class Helper {
   private constructor(
     private readonly runner: Runner,
@@ -30,7 +30,7 @@ export class Helper {
     }
   }
 
-  /** Throws a `HelperFault` unless it ends within its limits, in a way that `allowsExit` takes. */
+  /** Throws a `HelperFault` if it passes a limit or crashes. An exit that `allowsExit` accepts is not a crash. */
   async run(
     input: Uint8Array,
     args: readonly string[] = [],
@@ -43,7 +43,7 @@ export class Helper {
   }
 }
 
-/** Roomy, since a reference is often a brute force. */
+/** Generous, because a reference is often a brute force. */
 export function helperLimits(solution: Limits): Limits {
   return {
     outputMiB: solution.outputMiB,

@@ -23,7 +23,7 @@ export function explainFault(error: Error): string {
   const noSpace = NO_SPACE.exec(message)?.[0];
   if (noSpace && !(error instanceof Refusal) && isAboutTemporaryFolder(error))
     return `cannot write to ${tmpdir()}: ${noSpace.toLowerCase()}. Free some space, or set TMPDIR to use another place`;
-  // A refusal has named its cause, except that the system's words for a limit on files do not say whose limit it is.
+  // A refusal names its own cause. But "file too large" and "too many open files" do not say that the shell set the limit.
   const mayLackCause = !(error instanceof Refusal) || /^cannot .*(file too large|too many open files)/.test(message);
   const limit = mayLackCause ? limitBehind(message) : undefined;
   return limit === undefined ? message : `${message}\nNote: ${limit}.`;

@@ -65,7 +65,7 @@ function gradeOf(problem: Package, tests: readonly TestResult[]): { grade?: Grad
   }
 }
 
-/** Only a package's own solutions have rules, though a user's file may have the name of one. */
+/** Only a package's own solutions have rules. A user's file has none, even if it has the same name as one of them. */
 export function brokenRules(
   problem: Package,
   { hasRules, program }: Contestant,

@@ -46,8 +46,8 @@ const counts = ({ result, isQuickTry }: TestRun): boolean => !isQuickTry || resu
 export const resultsOf = (runs: readonly TestRun[]): TestResult[] => runs.filter(counts).map(({ result }) => result);
 
 /**
- * The results are those of running the tests in order, whatever the jobs: a run that started ahead is kept only if the policy
- * allows it the same once all earlier results are in.
+ * For any number of jobs, the results are the same as if the tests ran in order. A run that started early is kept only if the
+ * policy gives it the same allowance once all earlier results are known.
  * Requires: it is not called from a task of `runner.schedule`.
  * Checked against a plain loop in tests/checker/judge/run-tests.test.ts.
  */

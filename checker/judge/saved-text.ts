@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.js';
 
 export interface SavedText {
   readonly clean: Buffer;
-  /** A solution could have met more than a missing last line break. */
+  /** It had a byte order mark or CR line ends. A missing last line break does not count. */
   readonly isFromWindows: boolean;
 }
 
@@ -11,7 +11,7 @@ export interface SavedText {
 export function cleanText(path: string, saved: Buffer): SavedText {
   const text = saved.toString('latin1');
   if (/^(\xff\xfe|\xfe\xff)/.test(text))
-    throw new Refusal(`${path} is saved as UTF-16, as PowerShell's ">" does: save it as UTF-8`);
+    throw new Refusal(`${path} is saved as UTF-16 (PowerShell's ">" does that): save it as UTF-8`);
   if (text.includes('\0')) throw new Refusal(`${path} is UTF-16 or binary: save it as plain UTF-8 text`);
   const plain = text.replace(/^\xef\xbb\xbf/, '').replace(/\r{1,2}\n|\r/g, '\n');
   const whole = plain === '' || plain.endsWith('\n') ? plain : `${plain}\n`;

@@ -44,7 +44,7 @@ export async function readTestFolder(
   { cleansText, lacksModel }: FolderRules = {},
 ): Promise<TestFolder> {
   const { tests: files, remarks } = findTests(place);
-  if (files.length === 0) throw new Refusal(`${place} holds no test. ${TEST_NAMES}`);
+  if (files.length === 0) throw new Refusal(`${place} has no tests. ${TEST_NAMES}`);
   const scratch = runner.scratchFolder();
   const maxAnswerBytes = problem.manifest.limits.outputMiB * MIB;
 
@@ -101,7 +101,7 @@ export async function readTestFolder(
     const inOrder = paths.filter((path) => some.has(path));
     if (inOrder.length > 0) remarks.push(`${what}: ${listInWords(inOrder, 2)}.`);
   };
-  remarkOn(fromWindows, 'Read without a byte order mark and with LF line ends');
+  remarkOn(fromWindows, 'Windows line ends or a byte order mark were ignored in');
   remarkOn(empty, 'Empty, but used as part of a test');
   return {
     tests: parts.flatMap((part) => part.test ?? []),

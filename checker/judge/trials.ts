@@ -8,7 +8,7 @@ import type { Runner } from '../run/runner.js';
 /** One run of the solution, with its verdict. */
 export interface Trial extends JudgedRun {
   readonly data: TestData;
-  /** Otherwise the answer is empty, and only a crash or a limit could fail the run. */
+  /** If false, the answer is empty, and only a crash or a limit could fail the run. */
   readonly isAnswered: boolean;
 }
 
@@ -33,7 +33,7 @@ export class Subject {
   }
 
   /** Nothing if the model fails on the input, or takes long. */
-  async tryIfAnswered(given: TestInput): Promise<Trial | undefined> {
+  private async tryIfAnswered(given: TestInput): Promise<Trial | undefined> {
     if (given.answer) return this.try(given);
     const run = await this.answers.ask(given.input);
     return 'answer' in run ? this.try({ ...given, answer: run.answer }) : undefined;
@@ -72,7 +72,7 @@ export class Subject {
 }
 
 function refuseJudgeFault(trial: Trial): Trial {
-  if (trial.verdict === 'JE') throw new Refusal(`${trial.message}\nThis is no fault of the solution.`);
+  if (trial.verdict === 'JE') throw new Refusal(`${trial.message}\nThis is not the solution's fault.`);
   return trial;
 }
 

@@ -41,7 +41,9 @@ async function buildReference(
   if (!reference || !isReferenceConfined) return reference && Helper.build(runner, 'reference', reference, limits);
   const [built] = (await buildContestants(runner, [{ program: reference }])).contestants;
   if ('build' in built!) return { title: reference.name, build: built.build, limits };
-  throw new HelperFault(`${reference.name} is to give the answers, but does not compile:\n${built!.compileError}`);
+  throw new HelperFault(
+    `the answers must come from ${reference.name}, but it does not compile:\n${built!.compileError}`,
+  );
 }
 
 /** An interactor that knows no answers judges by the input alone. */

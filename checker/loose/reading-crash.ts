@@ -24,7 +24,7 @@ function fitsTokenCount(error: string, source: string, count: number): boolean {
 
 /**
  * What the solution did to cause the crash, if the trace and the talk together make that plain.
- * An interactor that has said nothing may have died on its own input file, so it takes more evidence then.
+ * An interactor that has said nothing may have died on its own input file, so more evidence is needed then.
  */
 export function causeInSolution(trace: string, talk: TalkEnd): 'silence' | 'bad-line' | undefined {
   const { error, sources } = partsOf(trace);

@@ -43,7 +43,7 @@ function checkOf({ title, build, limits }: Helper, run: RunResult, talk: TalkEnd
   if (mark.points === FULL_MARKS) return { verdict: 'AC' };
   if (mark.points === 0) return { verdict: 'WA', message };
   throw new HelperFault(
-    `${title} gives points, and it is not known how many are enough. Let it write them to its output file, and give --checker:\n${message}`,
+    `${title} gives points, but the judge does not know how many are enough to pass. Make it write the points to its output file, and give --checker:\n${message}`,
   );
 }
 

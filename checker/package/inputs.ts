@@ -32,7 +32,7 @@ export const BATCHES_A_ROUND = 4;
 
 export interface Batch {
   readonly data: TestInput;
-  /** Of each case in it, where the package knows of cases. */
+  /** The size of each case in it, if the package's inputs have cases. */
   readonly sizes?: readonly number[];
   /** With the batches before it, it holds every case up to this size. */
   readonly completesSize?: number;
@@ -48,7 +48,7 @@ export interface Reach {
 export interface Source {
   /** Nothing if a validator has refused it. */
   batch(subtask: string, seed: number, index: number): Promise<Batch | undefined>;
-  /** Where batches come with no answers, and some may be too much for the model. */
+  /** Present if batches come with no answers, and some may be too large for the model. */
   readonly reachOf?: (subtask: string, index: number) => Reach;
   /** Inputs at the limits, for the solution alone. */
   readonly largest?: (subtask: string, seed: number, index: number) => Promise<Uint8Array | undefined>;
@@ -62,7 +62,7 @@ export interface Design {
   make(share: number): Promise<Uint8Array | undefined>;
   /** A design that differs in a few of its choices. */
   vary(random: Random): Design;
-  /** Of a start: further structures at its sizes. Those of the slowest starts are tried first. */
+  /** For one of the `starts`: other structures with the same sizes. Those of the slowest starts are tried first. */
   readonly refinements?: readonly Design[];
 }
 
@@ -117,13 +117,13 @@ export interface Measures {
   bounds(subtask: string): Promise<Bound[]>;
   /** Requires: the answer is the reference's. */
   survey(data: TestData): Promise<Survey>;
-  /** Inputs that may be at that end of the bound, and may be valid. Where it is on offer, some bounds may be out of reach. */
+  /** Inputs that may be at that end of the bound, and may be valid. If this is present, some bounds may be impossible to reach. */
   readonly inputsNear?: (subtask: string, bound: Bound, end: End) => Iterable<Uint8Array>;
 }
 
 export interface Inputs {
   readonly maxBytes: number;
-  /** Without a validator of its own, a package takes every input for valid. */
+  /** Without a validator of its own, a package accepts every input. */
   readonly hasValidator: boolean;
   validate(input: Uint8Array): Promise<Validation>;
   readonly source?: Source;

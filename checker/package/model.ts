@@ -17,11 +17,11 @@ export interface Model {
   readonly run?: (input: Uint8Array, seconds: number) => Promise<ModelRun>;
   /** An answer is what a right solution might print. The answer file of an interactor is often something else. */
   readonly answersAreOutputs: boolean;
-  /** What players who do not think would print. Every input gives the same names. */
+  /** What a program that ignores the position would print. Every input gives the same names. */
   readonly constantAnswers?: (input: Uint8Array) => Promise<NamedOutput[]>;
   /** Well-formed outputs that are wrong, each with the input that it is for. */
   readonly junkOutputs?: () => Promise<(NamedOutput & { readonly input: Uint8Array })[]>;
-  /** The `index`th file of cases that last beyond one move, are at least so large and do not have that outcome. */
+  /** The `index`th file whose cases last more than one move, have at least `minSize`, and do not have the outcome `unlike`. */
   readonly balancingInput?: (
     subtask: string,
     wanted: { minSize: number; unlike?: string },

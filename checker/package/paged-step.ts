@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Candidate, Page, Step } from './shrinking.js';
 
-/** A gain makes the rest of its page useless, so pages are short. One also ends in time for Ctrl-C and the budget to be seen. */
+/** Pages are short, because the rest of a page is wasted once a candidate fails. The time cap lets Ctrl-C and the budget be noticed. */
 const PAGE = { candidates: 8, ms: 50 };
 
 /** A step over a lazy list of edits. `apply` gives nothing for one that leads to no candidate. */

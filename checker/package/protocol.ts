@@ -1,4 +1,4 @@
-/** How a solution meets a test. The protocols themselves are in checker/protocol/. */
+/** How a solution is run on a test. The protocols themselves are in checker/protocol/. */
 import type { Build } from '../build/builder.js';
 import type { Program } from '../build/program.js';
 import type { JudgedRun } from '../judge/failures.js';
@@ -12,7 +12,8 @@ export type Check =
       readonly verdict: 'WA' | 'PE' | 'JE';
       readonly message: string;
       readonly caseIndex?: number;
-      /** DOMjudge's validators may give points for a wrong answer. */ readonly score?: number;
+      /** DOMjudge's validators may give points for a wrong answer. */
+      readonly score?: number;
     };
 
 export type Ruling = Check & {
@@ -25,7 +26,7 @@ export type Ruling = Check & {
 export interface Interactor {
   /** Gives a promise if the solution should be held back until then. */
   hear(bytes: Uint8Array): Promise<void> | void;
-  /** The solution has closed its output or ended, and all that it printed has been heard. It may be called for both. */
+  /** The solution has closed its output or ended, and all that it printed has been heard. It may be called once for each. */
   hangUp(hasFailed: boolean): void;
   readonly ruling: Promise<Ruling>;
 }

@@ -7,7 +7,7 @@ export interface Candidate {
   readonly key: string;
   /** Nothing if it turns out not to be valid. */
   load(): Promise<TestInput | undefined>;
-  /** The ways to make it simpler, the boldest first. Following them must come to an end. */
+  /** The ways to make it simpler, the largest cuts first. Following them must come to an end. */
   readonly steps: (failure: Failure) => readonly Step[];
   /** For a file of cases. */
   readonly cases?: CaseList;
@@ -40,7 +40,7 @@ export interface CaseList {
   readonly count: number;
   /** A file of these cases, the end not included, if that is valid. */
   slice(start: number, end: number): Promise<TestInput | undefined>;
-  /** The working of a case, a sentence a line. */
+  /** How the right answer to a case is worked out, one sentence a line. */
   explain(index: number): Promise<string[]>;
 }
 

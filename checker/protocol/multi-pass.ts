@@ -15,7 +15,7 @@ export interface PassJudge {
 
 export interface MultiPassParts extends SolutionSetup {
   readonly maxPasses: number;
-  /** Lends a judge that has seen nothing yet. */
+  /** Calls `use` with a new judge, which has seen no pass yet. */
   readonly withJudge: <Result>(data: TestData, use: (judge: PassJudge) => Promise<Result>) => Promise<Result>;
 }
 

@@ -128,7 +128,7 @@ export async function startProgramInteractor(
     hangUp(hasFailed) {
       if (state.hasEnded) return;
       if (hasFailed) state.workEndsMs = state.workedMs + WORKING_GRACE_MS + (state.hasSpoken ? 0 : STARTING_MS);
-      // An exit code does not say why. While its input is still open, the cause can only be what the solution said.
+      // Keep the input open for a moment. If the interactor rejects in that time, the cause is what the solution printed, not its silence.
       if (hasFailed && state.hasHeard) idleTimer = setTimeout(closeInput, IDLE_GRACE_MS);
       else closeInput();
     },

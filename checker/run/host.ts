@@ -84,7 +84,7 @@ export class Host implements AsyncDisposable {
     };
   }
 
-  /** Requires: its signal has been given, and no runner uses it any more. */
+  /** Requires: its signal has aborted, and no runner uses it any more. */
   async [Symbol.asyncDispose](): Promise<void> {
     await this.executors[Symbol.asyncDispose]();
     await this.scratch[Symbol.asyncDispose]();

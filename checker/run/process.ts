@@ -22,8 +22,8 @@ export interface Launch {
 
 export interface RunResult {
   /**
-   * Why the program was ended, if it was. `unheard` is the wall-clock guard, met while it was printing more than its listener
-   * took. `files` is the limit on its scratch folders. `busy` and `machine-memory` are faults of the machine.
+   * Why the program was ended, if it was. `unheard` means that the wall-clock guard ended it while its output was not being
+   * read. `files` is the limit on its scratch folders. `busy` and `machine-memory` are faults of the machine.
    */
   readonly stop:
     'none' | 'cpu' | 'wall' | 'unheard' | 'memory' | 'output' | 'files' | 'asked' | 'busy' | 'machine-memory';
@@ -53,7 +53,7 @@ export interface LiveRun extends Channel {
 }
 
 export interface Listener {
-  /** Until a promise that it gives is kept, the program can print only a little more. */
+  /** If it returns a promise, the program can print only a little more until that promise resolves. */
   hear(bytes: Buffer): Promise<void> | void;
   /** The program has closed its output, and is still running. */
   hearEnd?(): void;

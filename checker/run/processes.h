@@ -107,7 +107,7 @@ static long long queuedUsBetween(const Census *before, const Census *after) {
   return total > 0 ? total / 1000 : 0;
 }
 
-/* Between vfork and exec, a child has its parent's very memory. */
+/* Between vfork and exec, a child shares all of its parent's memory. */
 static int hasMemoryOf(pid_t one, pid_t other) {
 #ifdef SYS_kcmp
   enum { COMPARE_MEMORY = 1 };

@@ -15,7 +15,7 @@ import { ScratchFolders } from './scratch-folders.js';
 
 export type { RunnerOptions };
 
-/** Builds and runs programs until its signal is given, and leaves nothing behind when it is disposed of. */
+/** Builds and runs programs until its signal aborts, and leaves nothing behind when it is disposed of. */
 export class Runner implements AsyncDisposable {
   readonly jobs: number;
   readonly signal: AbortSignal;

@@ -7,7 +7,7 @@ export interface Schedule extends Slots {
   ): Promise<Result[]>;
 }
 
-/** A place in a queue that others share. At the signal, the tasks that still wait are refused at once, and never start. */
+/** A place in a queue that others share. When the signal aborts, the tasks that still wait are refused at once, and never start. */
 export function scheduleOn(slots: Slots, signal: AbortSignal): Schedule {
   const waiting = new Set<(reason: unknown) => void>();
   signal.addEventListener('abort', () => waiting.forEach((refuse) => refuse(signal.reason)), { once: true });

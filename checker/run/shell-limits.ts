@@ -38,7 +38,7 @@ export const shellLimits = (): ShellLimits => (known ??= readLimits());
 /** Here a program that is built with stack probes writes to each page of its stack, so a full stack shows as resident memory. */
 export const CAN_PROBE_STACK = process.platform === 'linux' && process.arch === 'x64';
 
-/** What a run is meant to have. A limit of the shell that allows as much is no cause of a failure. */
+/** What a run is meant to have. A limit of the shell that allows this much cannot have caused a failure. */
 export interface Needs {
   readonly stackBytes: number;
   readonly fileBytes: number;
@@ -80,7 +80,7 @@ const messagesFor = (limits: ShellLimits): Record<keyof ShellLimits, string> => 
   openFiles: blameLimit('n', `${limits.openFiles} open files`),
 });
 
-/** The limit that may be behind these words of a program, or of the system. */
+/** A message about the limit that may have caused this error text, from a program or from the system. */
 export function limitBehind(words: string, needs = EVERYTHING, limits = shellLimits()): string | undefined {
   const { stack, fileSize, addressSpace, data, processes, openFiles } = limits;
   const messages = messagesFor(limits);

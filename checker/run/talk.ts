@@ -1,6 +1,6 @@
 import type { Listener, LiveRun } from './process.js';
 
-/** As in streams.h. A receipt covers less than may be sent ahead, so the two sides never wait for each other's. */
+/** As in streams.h. A receipt is sent well before the sender must stop, so the two sides never wait for each other. */
 const BYTES_AHEAD = 1 << 16;
 const RECEIPT_EVERY = 1 << 14;
 

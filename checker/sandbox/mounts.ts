@@ -18,7 +18,7 @@ function entriesOf(folder: string, wanted: RegExp): string[] {
     : [];
 }
 
-/** For PREFIX/bin/tool, the software in PREFIX. A tool that lies anywhere else, or in the home's own bin, comes alone. */
+/** For PREFIX/bin/tool, the software in PREFIX. A tool that lies anywhere else, or in the home's own bin, is shown by itself. */
 function filesOfTool(tool: string): string[] {
   const prefix = dirname(dirname(tool));
   const isInstalled = dirname(tool).endsWith('/bin') && ![homedir(), join(homedir(), '.local')].includes(prefix);

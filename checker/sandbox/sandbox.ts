@@ -67,7 +67,7 @@ export class Sandbox {
       '--tmpfs',
       path,
     ];
-    // A build or a toolchain may lie in a scratch folder. The way to it is then closed, so that nothing can be left there.
+    // A build or a toolchain may lie in a scratch folder. The folders above it are then made read-only, so that nothing can be left there.
     const ways = [...shown, ...readable, ...(writable === undefined ? [] : [writable])].flatMap((path) =>
       MORE_SCRATCH.filter((top) => isInside(top, dirname(path)) && top !== dirname(path)).map((top) =>
         join(top, relative(top, path).split('/')[0]!),

@@ -3,7 +3,7 @@ import type { Subject, Trial } from '../judge/trials.js';
 
 const MAX_EXPLAINED_BYTES = 2000;
 
-/** The shortest start of the file that fails ends with the case at fault. Nothing if a start cannot be tried. */
+/** Finds the shortest failing prefix of the cases. Its last case is at fault. Nothing if a prefix cannot be tried. */
 async function firstFailingCase(
   subject: Subject,
   found: Trial,
@@ -37,7 +37,7 @@ async function areAnsweredInTurn(subject: Subject, { data, isAnswered }: Trial, 
   );
 }
 
-/** Names the case at fault, unless the checker has, and gives its right working. */
+/** Names the case at fault. If the checker has already named it, adds how its right answer is worked out. */
 export async function blameCase(
   subject: Subject,
   found: Trial,
@@ -56,7 +56,7 @@ export async function blameCase(
   if (!blamed) return { message, working: [] };
   const leftOver =
     blamed.failsAlone === false
-      ? '\nAlone, that case passes. Something is probably left over from an earlier case.'
+      ? '\nAlone, that case passes. Your program probably keeps data from an earlier case: reset it for each case.'
       : '';
   return {
     message: `case ${blamed.index + 1} of ${cases.count}: ${message}${leftOver}`,

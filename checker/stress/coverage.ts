@@ -45,7 +45,7 @@ export class Coverage {
     return this.distinct === this.runs ? all : `${all} (only ${formatAmount(this.distinct)} different)`;
   }
 
-  /** A step that was passed over has no trial. */
+  /** A step that was skipped has no trial. */
   add(step: number, trial?: Trial, { sizes, completesSize }: Partial<Batch> = {}): void {
     if (trial) this.count(trial, sizes?.length);
     if (trial?.isAnswered && trial.data.answer.some((byte) => !isBlank(byte))) this.hasSeenAnswer = true;

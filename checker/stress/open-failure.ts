@@ -32,7 +32,7 @@ export async function guessFor(
     : guessShape([...examples, ...others.map((input) => ({ name: 'the failing input', input }))]);
 }
 
-/** A guess proposes, and a validator decides. Blind edits of the text then find what too strict a guess has left. */
+/** A guessed shape suggests smaller inputs, and a validator checks them. Blind edits of the text follow, in case the guess was too strict. */
 export async function stagesFor(
   subject: Subject,
   input: Uint8Array,

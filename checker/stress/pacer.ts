@@ -11,7 +11,7 @@ import type { Subject, Trial } from '../judge/trials.js';
 export const MODEST: Reach = { size: 10, magnitude: 100 };
 /** After an input that takes the model so much longer than its quickest, no larger one is tried. */
 const SLOW_MS = 300;
-/** What a larger size costs extra may take this share of the time. Small inputs find the most faults for their cost. */
+/** The extra cost of each larger size may use this share of the time. Small inputs find the most faults for their cost. */
 const SHARE_OF_A_SIZE = 0.015;
 /** About what it takes to make an input, and to pass it on. */
 const BYTES_A_MS = 10_000;
@@ -20,7 +20,7 @@ const REMEMBERED = { inputs: 100_000, bytes: 40 };
 /** Keeps a search to the sizes and values that the model can answer, and spends most of the time on small new inputs. */
 export class Pacer {
   private readonly outOfReach: Reach[] = [];
-  /** By size, what its inputs have cost beyond the least that any input does. */
+  /** For each size, how much more time its inputs have taken than the quickest input would. */
   private readonly extraMs = new Map<number, number>();
   private readonly seen = new Set<string>();
   /** The first inputs of larger sizes go one at a time, so that each can rule out those after it. */
@@ -33,7 +33,7 @@ export class Pacer {
     private readonly coverage: Coverage,
   ) {}
 
-  /** Nothing if the batch is passed over. */
+  /** Nothing if the batch is skipped. */
   async trial(reach: Reach, make: () => Promise<Batch | undefined>): Promise<(Trial & { batch: Batch }) | undefined> {
     if (!this.isWanted(reach)) return undefined;
     if (reach.size <= MODEST.size || this.extraMs.has(reach.size)) return this.attempt(reach, make);

@@ -1,4 +1,4 @@
-/** Turns a failure into a counterexample: makes sure of it, shrinks it, and names the case at fault. */
+/** Turns a failure into a counterexample: confirms it, shrinks it, and names the case at fault. */
 import type { Candidate } from '../package.js';
 import { Refusal } from '../refusal.js';
 import { blameCase } from './blame.js';
@@ -15,7 +15,7 @@ export interface Refined extends Trial {
   readonly shrinkage: Shrinkage;
   /** The same input has also passed, or failed in another way. */
   readonly flaky: boolean;
-  /** The right working of the case at fault. */
+  /** How the right answer to the failing case is worked out. */
   readonly working: readonly string[];
 }
 
@@ -64,7 +64,7 @@ export async function refine(
 ): Promise<Refined> {
   let result: Refined = { ...found, shrinkage: 'none', flaky: false, working: [] };
   let shrinker: Shrinker | undefined;
-  // A failure in hand is never given up: not for the budget, for Ctrl-C, or for a helper that fails on some other input.
+  // Keep the failure that was found, even if time runs out, the user presses Ctrl-C, or a helper fails on another input.
   const keepingFailure = (error: unknown): undefined => {
     if (error instanceof OutOfTime || error instanceof Refusal || subject.runner.signal.aborted) return undefined;
     throw error;

@@ -5,7 +5,7 @@ import type { Runner } from '../run/runner.js';
 import type { Coverage } from './coverage.js';
 import type { Trial } from '../judge/trials.js';
 
-/** Part `index` of `count`. Numbering the parts from 0 or from 1 comes to the same. */
+/** Part `index` of `count`. Numbering the parts from 0 or from 1 gives the same parts. */
 export interface Shard {
   readonly index: number;
   readonly count: number;
@@ -26,12 +26,12 @@ export interface Find {
   readonly trial: Trial;
 }
 
-/** A sequence of trials, which can be left and taken up again. */
+/** A sequence of trials, which can be paused and continued. */
 export class Search {
   private nextStep = 0;
   private idleSteps = 0;
 
-  /** `trialAt` gives nothing for a step that is passed over. `share` is how much of the whole time has gone. */
+  /** `trialAt` gives nothing for a step that is skipped. `share` is how much of the whole time has gone. */
   constructor(
     private readonly runner: Runner,
     private readonly stepsAtOnce: number,
@@ -41,7 +41,7 @@ export class Search {
   ) {}
 
   /**
-   * Goes on until a trial fails, the share of the time has gone, or `most` steps are done, but to at least `least` steps.
+   * Goes on until a trial fails, `most` steps are done, or `share` of the time has gone and `least` steps are done.
    * Steps are started in order and each one started is finished, so the lowest that fails is always among them, however many
    * jobs there are. That holds for a fault of the generator or reference too, which is thrown.
    */

@@ -4,7 +4,7 @@ import type { Generator } from './generator.js';
 
 const SEEDS_A_PAGE = 8;
 
-/** Where only the generator is known to make valid inputs, the one step is to its shorter inputs for other seeds. */
+/** For when only the generator can make valid inputs. The only way to shrink is to try its shorter inputs for other seeds. */
 export function openSeeds(generator: Generator, seeds: readonly number[], input: Uint8Array): Candidate {
   const page = async (from: number): Promise<Page> => {
     const inputs = await generator.inputs(seeds.slice(from, from + SEEDS_A_PAGE));

@@ -3,10 +3,11 @@ import { isSameKind, type Subject, type Trial } from '../judge/trials.js';
 
 export class OutOfTime extends Error {}
 
-/** Gains in a row that make the input no shorter. A fault of rounding fails on countless numbers, each a little below the last. */
+/** How many gains in a row may leave the input no shorter. A rounding bug fails on countless numbers, each a little below the last. */
 const PATIENCE = { gains: 40, bytesAGain: 4 };
 
 type Placed = Candidate & { readonly place: number };
+/** A simpler input that still fails in the same way. */
 type Gain = { readonly candidate: Placed; readonly trial: Trial };
 
 /** Follows the steps that an input offers, for as long as it keeps failing in the same way. */
@@ -48,7 +49,7 @@ export class Shrinker {
     runner.signal.throwIfAborted();
     if (performance.now() > this.endsAtMs) throw new OutOfTime();
     runner.onProgress({
-      activity: `Found ${this.best.verdict}; shrinking the input, now ${this.best.data.input.length} bytes (Ctrl-C keeps it)`,
+      activity: `Found ${this.best.verdict}; shrinking the input, now ${this.best.data.input.length} bytes (Ctrl-C stops and keeps it)`,
     });
   }
 

@@ -29,7 +29,7 @@ export interface Counterexample extends Refined {
   readonly batch: number;
   /** As it was found. */
   readonly original: TestData;
-  /** The guessed shape on which the small input rests, with no validator to confirm it; or why none was found. */
+  /** The guessed shape that was used for shrinking, if no validator confirmed the result. A string says why no shape was found. */
   readonly guess?: Guess | string;
 }
 

@@ -54,7 +54,7 @@ test("the drafts of a judge that has ended are swept, and a running judge's are 
   ]);
 });
 
-test('a cache over its size loses what was used least lately, but nothing of the last day', () => {
+test('a cache over its size loses what was least recently used, but nothing of the last day', () => {
   const daysAgo = { today: 0, yesterday: 2, old: 9 };
   const kept = (maxBytes: number) => {
     const root = folderWith(Object.fromEntries(Object.keys(daysAgo).map((name) => [`v/builds/${name}/file`, '12345'])));

@@ -12,7 +12,7 @@ const TOKEN = /[^ \t-\r]+/g;
 /** These take two columns of a terminal. */
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff01-\uff60]/gu;
 
-/** Bytes of a text. An empty one stands where the text ends. */
+/** A range of bytes in a text. An empty range marks the end of the text. */
 interface Span {
   readonly start: number;
   readonly end: number;
@@ -74,7 +74,7 @@ function lineView(line: Buffer, mark?: Span): [text: string, marker?: string] {
   return [text, indent + paint('red', token === '' ? ' ^ ends here' : '^'.repeat(widthOf(token)))];
 }
 
-/** Numbered lines: all of a short text, and of a long one its start or those around the mark. */
+/** Numbered lines. A short text is shown whole. A long one is cut to the lines around the mark, or to its start. */
 function excerpt(title: string, text: Uint8Array, mark?: Span): string[] {
   const bytes = asBuffer(text);
   const total = countLines(bytes);

@@ -5,7 +5,8 @@ import { areNearlyEqual, differenceIn, inputLines, outputLines } from './differe
 /** A solution that fails every test would otherwise fill the screen, and the memory. */
 const FAILURES_SHOWN = 3;
 
-const NEARLY_EQUAL = 'The numbers are nearly equal. If the statement allows an error, give it as --float-tolerance.';
+const NEARLY_EQUAL =
+  'The numbers are nearly equal. If the statement allows a small error, give that error with --float-tolerance.';
 
 interface Failure extends TestData {
   readonly output: Uint8Array;
@@ -17,7 +18,7 @@ export class Evidence {
 
   constructor(
     private readonly problem: Package,
-    /** The problem explains nothing by itself. Otherwise only a comparison of tokens needs the texts beside it. */
+    /** True if the problem does not explain failures itself. If false, the texts are shown only where tokens differ. */
     private readonly showsAll: boolean,
   ) {}
 

@@ -9,7 +9,10 @@ import { paint } from './style.js';
 
 export function guessView({ file }: Guess): string[] {
   return [
-    paint('bold', "The small input rests on this guess at the input's shape. Check that the statement allows it."),
+    paint(
+      'bold',
+      'To shrink the input, the judge guessed the shape below. Check that the statement allows the small input.',
+    ),
     ...indented(printable(file.text)),
   ];
 }

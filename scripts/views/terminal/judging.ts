@@ -42,7 +42,7 @@ export function resultsTable(problem: Package, results: readonly SolutionResult[
 const UNCHECKED = 'unchecked';
 const MAX_ROWS = 30;
 
-/** Tests by solution, and how many each solution passed. Of many tests, only the first that fail get a row. */
+/** Tests by solution, and how many each solution passed. If there are many tests, only the first failing ones get a row. */
 export function samplesTable(results: readonly SolutionResult[], unchecked: readonly string[]): string[] {
   const ran = results.filter(({ tests }) => tests.length > 0);
   if (ran.length === 0) return [];
@@ -75,7 +75,7 @@ export function uncheckedLines(names: readonly string[]): string[] {
 }
 
 export function skippedLines(skipped: readonly Skipped[]): string[] {
-  return skipped.map(({ solution, needs }) => `${printable(solution)}: skipped, as ${needs} is not installed`);
+  return skipped.map(({ solution, needs }) => `${printable(solution)}: skipped, because ${needs} is not installed`);
 }
 
 /** A cell shows only the first failure, which would hide that a slow solution is also wrong. */

@@ -6,24 +6,24 @@ import { indented } from './layout.js';
 import { printable } from './printable.js';
 import { paint, paintVerdict } from './style.js';
 
-/** A text of up to `lines` is shown whole. Of a longer one, nobody reads more than the start. */
+/** A text of up to `lines` lines is shown whole. A longer one is cut, because nobody reads more than its start. */
 const ORDINARY = { lines: 60, linesOfLonger: 20, characters: 8000, charactersOfLine: 240 };
 /** A generator is suspect if, on average, it made each input this many times. */
 const SUSPECT_REPEATS = 10;
 
 const SHRINKAGE: Readonly<Record<ReturnType<typeof shrinkageOf>, string>> = {
   smallest: 'No smaller input fails.',
-  shrunk: 'No step that was tried makes it smaller.',
-  guessed: "It is shrunk from one of the generator's inputs.",
+  shrunk: 'The judge could not shrink it any further.',
+  guessed: "It is a smaller version of one of the generator's inputs.",
   'more-seeds':
-    'It is the smallest that the generator gave: with a shape (--shape) or a validator (--validator) it would be shrunk further.',
+    'It is the smallest failing input that the generator made. To shrink it further, add --shape or --validator.',
   'cut-short': 'Shrinking was cut short, so a smaller input may fail too.',
-  none: 'It is shown as it was given. To shrink it, add --generator, --shape or --validator.',
+  none: 'It was not shrunk. To shrink it, add --generator, --shape or --validator.',
 };
 
 const FLAKY =
   'The failure is flaky: the same input did not fail in the same way again. Look for uninitialised memory, a bad index ' +
-  '(--sanitize finds those), randomness, or a time near the limit.';
+  '(--sanitize finds those), randomness, or a running time close to the limit.';
 
 /** "every board up to 15 cells, and 210,000 larger ones" */
 function describeCases(coverage: Coverage, cases: CaseWords, isWhole: boolean): string {
@@ -45,8 +45,8 @@ export const NO_ANSWERS =
   'Warning: the reference printed nothing for any input, so nothing was compared. It must write to standard output, not to a file.';
 
 const MODEL_LIMITS = {
-  slow: ' Beyond that, or with larger values, the reference is too slow.',
-  crash: ' Beyond that, or with larger values, the reference crashes.',
+  slow: ' With larger sizes or values, the reference is too slow.',
+  crash: ' With larger sizes or values, the reference crashes.',
 };
 
 /** How far a search that chose its own sizes went. */
@@ -57,10 +57,10 @@ export function describeReach({ answeredSize, modelLimit, largestRuns, refused }
       : [
           `Answers were compared on sizes up to ${formatAmount(answeredSize)}.${modelLimit ? MODEL_LIMITS[modelLimit] : ''}`,
         ]),
-    ...(refused === 0 ? [] : [`The validator refused ${counted(refused, 'more input')} of the shape.`]),
+    ...(refused === 0 ? [] : [`The validator refused ${counted(refused, 'more input')} made from the shape.`]),
     ...(largestRuns === 0
       ? []
-      : [`${counted(largestRuns, 'input')} at the limits tested only time, memory and crashes.`]),
+      : [`On ${counted(largestRuns, 'input')} at the limits, only time, memory and crashes were checked.`]),
   ];
 }
 
@@ -87,7 +87,7 @@ function block(title: string, bytes: Uint8Array, mayShorten = true): string[] {
   return [paint('bold', title), ...(bytes.length === 0 ? ['  (nothing)'] : shown)];
 }
 
-/** An input that is not saved is shown whole, as that is the only copy. */
+/** An input that is not saved is shown whole, because the screen has the only copy. */
 export function counterexampleView(
   solution: string,
   found: Counterexample,

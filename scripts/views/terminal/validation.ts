@@ -24,6 +24,7 @@ export function validationView(files: readonly FileValidation[]): string {
     ),
     '',
     `${files.length - invalid.length} of ${counted(files.length, 'file')} valid.`,
-    fixable.length > 0 && `Add --fix to rewrite ${counted(fixable.length, 'file')} whose content is right.`,
+    fixable.length > 0 &&
+      `Add --fix to rewrite ${counted(fixable.length, 'file')} in which only the formatting is wrong.`,
   );
 }

@@ -32,7 +32,7 @@ test.each([
   ['1\n2\n3 4\n', '1\n2\n3 5\n', 'output line 3, token 2: expected "4", found "5"'],
   ['1 2 3', '\n1\n\n9 3', 'output line 4, token 1: expected "2", found "9"'],
   ['1 2', '1 3', 'output line 1, token 2: expected "2", found "3"'],
-  ['1\n2\n', '1\n', 'the output ends too soon: the answer goes on with "2" on line 2'],
+  ['1\n2\n', '1\n', 'the output ends too soon: the expected output continues with "2" on line 2'],
 ])('the answer %j against %j is told by line, and by place in that line', (answer, output, message) => {
   expect(compareTokens(Buffer.from(answer), Buffer.from(output)).message).toBe(message);
 });
