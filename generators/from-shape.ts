@@ -9,6 +9,7 @@ import type { Field } from '../problem/shape/layout.js';
 import { plannedInputs } from '../problem/shape/planned.js';
 import { Shape } from '../problem/shape/shape.js';
 import { call, constant, ShapeError, type Expression } from '../problem/shape/spec.js';
+import { unlessThrown } from '../problem/unless-thrown.js';
 import type { Family, Generators } from './generators.js';
 
 /** The other counts of a case, such as the edges of a graph, go up to one of these multiples of its size. */
@@ -17,15 +18,8 @@ const CROWDING = [0.5, 1, 1, 2, 4];
 const LISTED = { count: 3, values: 3 };
 
 const isLength = ({ isCount, item }: Field): boolean => isCount || item.kind === 'word';
-
-function unlessImpossible<Made>(make: () => Made): Made | undefined {
-  try {
-    return make();
-  } catch (error) {
-    if (error instanceof ShapeError) return undefined;
-    throw error;
-  }
-}
+/** The field is one value in the whole case: not a list, and not inside a repeat. */
+const isSingleIn = ({ layout }: Shape, field: Field): boolean => !field.length && layout.block.includes(field);
 
 /** A family for each structure of the shape, its edge cases, and its small cases. `families` are added, or take their place. */
 export function shapeGenerators<Position>(
@@ -49,7 +43,7 @@ export function shapeGenerators<Position>(
   function drawAt(subtask: CaseSubtask, structure: string, size: number, random: Random, isEven = false): Position {
     const shape = sized(subtask, '<=', size);
     const field = sizeIn(shape);
-    const isSingle = !field.length && shape.layout.block.includes(field);
+    const isSingle = isSingleIn(shape, field);
     const edge = isSingle ? ({ field, end: 'max' } as const) : undefined;
     if (isEven)
       return drawn(shape, random, {
@@ -72,7 +66,7 @@ export function shapeGenerators<Position>(
   const familyOf =
     (structure: string, isEven?: boolean): Family<Position> =>
     (random, size, { name }) =>
-      unlessImpossible(() => drawAt(named(name), structure, size, random, isEven)) ??
+      unlessThrown(ShapeError, () => drawAt(named(name), structure, size, random, isEven)) ??
       drawn(named(name).shape, random, { size, isFull: true, structure });
 
   const smallest = drawn(last.shape, new Random(0), { size: 0, magnitude: 0, structure: 'smallest' });
@@ -91,13 +85,13 @@ export function shapeGenerators<Position>(
       return Object.fromEntries(
         edges.map((edge) => [
           edge.name,
-          unlessImpossible(() => [drawn(shape, new Random(0, edge.name), edge.settings)]) ?? [],
+          unlessThrown(ShapeError, () => [drawn(shape, new Random(0, edge.name), edge.settings)]) ?? [],
         ]),
       );
     },
     *enumerate(size) {
       const field = sizeIn(last.shape);
-      const isSingle = !field.length && last.shape.layout.block.includes(field);
+      const isSingle = isSingleIn(last.shape, field);
       const shape = sized(last, isSingle ? '==' : '<=', size);
       const [counts, values] = isLength(field)
         ? [size, LISTED.values]

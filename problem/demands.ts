@@ -32,8 +32,7 @@ export function wholeFrom(min: number): Demand {
 }
 
 export function oneOf(...legal: readonly string[]): Demand {
-  const list = listInWords(legal.map(literal), Infinity).replace(/ and (?=\S+$)/, ' or ');
-  return must(list, (value) => legal.includes(value as string));
+  return must(listInWords(legal.map(literal), Infinity, 'or'), (value) => legal.includes(value as string));
 }
 
 export function optional(demand: Demand): Demand {

@@ -3,6 +3,7 @@ import { findExcess, type Bounds } from './limits.js';
 import type { Problem } from './problem.js';
 import { ReadError, Reader } from './reader.js';
 import { abridge, counted, quote } from './text.js';
+import { unlessThrown } from './unless-thrown.js';
 
 export interface Input<Position> {
   readonly cases: Position[];
@@ -12,9 +13,7 @@ export interface Input<Position> {
 
 /** Reads a file as people save them: blanks, blank lines and CRLF do not matter. Throws a `ReadError`. */
 export function readInput<Position, Move>(problem: Problem<Position, Move>, text: string): Input<Position> {
-  if (text.includes('\0')) throw new ReadError(1, 1, 'the file is UTF-16 or binary: save it as plain UTF-8 text');
-  if (/^[^\n]*\r[^\s]/.test(text)) throw new ReadError(1, 1, 'lines end with CR alone: save the file with LF or CRLF');
-  const reader = new Reader(text, 'input');
+  const reader = Reader.ofInputFile(text);
   if (reader.atEnd()) throw new ReadError(1, 1, 'the file is empty');
 
   const { caseFormat } = problem;
@@ -63,10 +62,5 @@ export function readCase<Position, Move>({ caseFormat }: Problem<Position, Move>
 
 /** The case that a solution would read if this position were written, or nothing if that is no valid case. */
 export function reread<Position, Move>(problem: Problem<Position, Move>, position: Position): Position | undefined {
-  try {
-    return readCase(problem, problem.caseFormat.write(position));
-  } catch (error) {
-    if (error instanceof ReadError) return undefined;
-    throw error;
-  }
+  return unlessThrown(ReadError, () => readCase(problem, problem.caseFormat.write(position)));
 }

@@ -51,6 +51,21 @@ function describedAs(won: string, lost: string): (outcome: OutcomeOrDraw) => str
     typeof outcome === 'bigint' ? `worth ${outcome}` : { win: won, loss: lost, draw: 'drawn' }[outcome];
 }
 
+function askingForMoves<Position, Move>(
+  problem: Problem<Position, Move>,
+  movesAsked: 'one' | 'every',
+): Kind<Position, Move> {
+  return {
+    hasCaseCount: problem.hasCaseCount ?? true,
+    exchange: 'answers',
+    movesAsked,
+    answerFormat: outcomeAndMoves(problem, movesAsked === 'one' ? ON_ONE_LINE : MOVES_BELOW),
+    hasOneRightOutput: movesAsked === 'every',
+    hasVariedOutcomes: true,
+    describeCase: describedAs('won', 'lost'),
+  };
+}
+
 function asking<Position, Move>(problem: Problem<Position, Move>, question: Question<Position>): Kind<Position, Move> {
   return {
     hasCaseCount: problem.hasCaseCount ?? true,
@@ -66,24 +81,8 @@ function asking<Position, Move>(problem: Problem<Position, Move>, question: Ques
 }
 
 const KINDS: Readonly<Record<Problem<unknown, unknown>['asks'], KindFor>> = {
-  'one-best-move': (problem) => ({
-    hasCaseCount: problem.hasCaseCount ?? true,
-    exchange: 'answers',
-    movesAsked: 'one',
-    answerFormat: outcomeAndMoves(problem, ON_ONE_LINE),
-    hasOneRightOutput: false,
-    hasVariedOutcomes: true,
-    describeCase: describedAs('won', 'lost'),
-  }),
-  'every-winning-move': (problem) => ({
-    hasCaseCount: problem.hasCaseCount ?? true,
-    exchange: 'answers',
-    movesAsked: 'every',
-    answerFormat: outcomeAndMoves(problem, MOVES_BELOW),
-    hasOneRightOutput: true,
-    hasVariedOutcomes: true,
-    describeCase: describedAs('won', 'lost'),
-  }),
+  'one-best-move': (problem) => askingForMoves(problem, 'one'),
+  'every-winning-move': (problem) => askingForMoves(problem, 'every'),
   play: (problem) => ({
     hasCaseCount: false,
     exchange: 'dialogue',

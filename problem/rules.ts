@@ -34,6 +34,13 @@ export function firstMove<Position, Move>(rules: Rules<Position, Move>, position
   return undefined;
 }
 
+/** At most `count` moves, because a position may have too many to list. Requires: count >= 1. */
+export function firstMoves<Position, Move>(rules: Rules<Position, Move>, position: Position, count: number): Move[] {
+  const moves: Move[] = [];
+  for (const move of rules.moves(position)) if (moves.push(move) === count) break;
+  return moves;
+}
+
 export function isOver<Position, Move>(rules: Rules<Position, Move>, position: Position): boolean {
   return rules.isOver?.(position) ?? firstMove(rules, position) === undefined;
 }

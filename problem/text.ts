@@ -25,10 +25,10 @@ export function counted(amount: number | bigint, noun: string, plural = `${noun}
 }
 
 /** "1, 2 and 3", or "1, 2 and 40 more" when there are more than `maxShown`. */
-export function listInWords(items: readonly (string | number | bigint)[], maxShown = 8): string {
+export function listInWords(items: readonly (string | number | bigint)[], maxShown = 8, conjunction = 'and'): string {
   const shown = items.slice(0, maxShown).map(String);
   if (items.length > maxShown) shown.push(`${formatAmount(items.length - maxShown)} more`);
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
 export function capitalise(text: string): string {

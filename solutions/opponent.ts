@@ -1,5 +1,5 @@
 import type { Reference } from '../problem/game.js';
-import type { OutcomeOrDraw, Rules } from '../problem/rules.js';
+import { firstMoves, type OutcomeOrDraw, type Rules } from '../problem/rules.js';
 
 const MOVES_CONSIDERED = 64;
 
@@ -16,7 +16,6 @@ export function opponentMove<Position, Move>(
   const { moves } = reference.solve(position);
   if (moves.length > 0) return moves[pick(moves.length)]!;
   if (reference.stall) return reference.stall(position, pick);
-  const some: Move[] = [];
-  for (const move of rules.moves(position)) if (some.push(move) === MOVES_CONSIDERED) break;
+  const some = firstMoves(rules, position, MOVES_CONSIDERED);
   return some[pick(some.length)]!;
 }

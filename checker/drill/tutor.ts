@@ -3,7 +3,7 @@ import { readInput, writeInput } from '../../problem/input.js';
 import { kindOf } from '../../problem/kind.js';
 import { fits, largest } from '../../problem/limits.js';
 import { ReadError, Reader } from '../../problem/reader.js';
-import { finalOutcome, firstMove, hasDraws, isOver, type OutcomeOrDraw } from '../../problem/rules.js';
+import { finalOutcome, firstMove, firstMoves, hasDraws, isOver, type OutcomeOrDraw } from '../../problem/rules.js';
 import { capitalise } from '../../problem/text.js';
 import type { Explainer } from '../game/explainer.js';
 
@@ -140,12 +140,8 @@ export class Tutor<Position, Move> {
   }
 
   private canGoWrong(position: Position): boolean {
-    let tried = 0;
-    for (const move of this.game.problem.rules.moves(position)) {
-      if (this.explainer.worth(position, move) !== 'win') return true;
-      if (++tried === MOVES_TRIED) break;
-    }
-    return false;
+    const moves = firstMoves(this.game.problem.rules, position, MOVES_TRIED);
+    return moves.some((move) => this.explainer.worth(position, move) !== 'win');
   }
 
   private working(position: Position): string[] {

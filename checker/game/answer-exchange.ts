@@ -8,6 +8,7 @@ import type { MoveExchange } from './exchange.js';
 
 /** The solution reads a whole file, and prints an answer to each case. */
 export class AnswerExchange<Position, Move> implements MoveExchange<Position, Move> {
+  readonly usesAnswerFile = true;
   private readonly format: AnswerFormat<Position, Move>;
   private readonly checker: OutputChecker<Position, Move>;
 
@@ -29,11 +30,6 @@ export class AnswerExchange<Position, Move> implements MoveExchange<Position, Mo
 
   check(cases: readonly Position[], output: string): Check {
     return this.checker.check(cases, output);
-  }
-
-  faultInAnswerFile(cases: readonly Position[], text: string): string | undefined {
-    const check = this.check(cases, text);
-    return check.verdict === 'WA' ? check.message : undefined;
   }
 
   /** Reading them is much cheaper than solving again. */

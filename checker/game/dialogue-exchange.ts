@@ -7,6 +7,7 @@ import { Referee } from './referee.js';
 
 /** The solution plays one case against the referee. Its output is its moves, a line each. */
 export class DialogueExchange<Position, Move> implements MoveExchange<Position, Move> {
+  readonly usesAnswerFile = false;
   private readonly referee: Referee<Position, Move>;
 
   constructor(private readonly core: GameCore<Position, Move>) {
@@ -34,11 +35,6 @@ export class DialogueExchange<Position, Move> implements MoveExchange<Position, 
     return ruling.verdict === 'AC'
       ? { verdict: 'AC' }
       : { verdict: ruling.verdict, message: `${ruling.message}\n${ruling.transcript}` };
-  }
-
-  /** An interactive test has no use for its answer file, which is often empty. */
-  faultInAnswerFile(): undefined {
-    return undefined;
   }
 
   answersIn(cases: readonly Position[]): AnyAnswer<Move>[] {

@@ -41,8 +41,8 @@ export class Examiner<Position, Move> {
     const { exchange } = this.core;
     const output = exchange.modelOutput(cases);
     const givenText = given ? decode(given) : output;
-    const faultInGiven = givenText === output ? undefined : exchange.faultInAnswerFile(cases, givenText);
-    return { answer: encode(output), faultInGiven };
+    const check = exchange.usesAnswerFile && givenText !== output ? exchange.check(cases, givenText) : undefined;
+    return { answer: encode(output), faultInGiven: check?.verdict === 'WA' ? check.message : undefined };
   }
 
   /** Latin-1 keeps every byte of the output apart, so that one that is not UTF-8 can be shown. */

@@ -3,13 +3,13 @@ import type { Check } from '../package.js';
 
 /** What a solution prints, and how that is judged. There is one for each `exchange` of problem/kind.ts. */
 export interface Exchange<Position, Move> {
+  /** An interactive test does not use its answer file, which is often empty. */
+  readonly usesAnswerFile: boolean;
   /** What the reference prints. */
   modelOutput(cases: readonly Position[]): string;
   /** What a statement shows beside a sample. */
   sampleOutput(cases: readonly Position[]): string;
   check(cases: readonly Position[], output: string): Check;
-  /** Why an answer file that came with an input is wrong. */
-  faultInAnswerFile(cases: readonly Position[], text: string): string | undefined;
   /** The answer to each case. Requires: `modelOutput` is the reference's. */
   answersIn(cases: readonly Position[], modelOutput: string): AnyAnswer<Move>[];
   /** Whole outputs of players who do not think, by what the player does. */

@@ -1,3 +1,4 @@
+import { ascending } from '../../problem/arithmetic.js';
 import { readCase, writeInput } from '../../problem/input.js';
 import { fits, InputDraft, largest, type Bounds } from '../../problem/limits.js';
 import { subtaskNamed } from '../../problem/problem.js';
@@ -5,6 +6,7 @@ import { Random } from '../../problem/random.js';
 import { ReadError } from '../../problem/reader.js';
 import type { ShapedFormat } from '../../problem/shape/case-format.js';
 import type { CaseRow } from '../../problem/shape/compose.js';
+import { unlessThrown } from '../../problem/unless-thrown.js';
 import { changedCase } from './case-changes.js';
 import type { GameCore } from './core.js';
 import { encode } from './utf8.js';
@@ -47,7 +49,7 @@ export class FileFiller<Position, Move> {
       minSize: inputs.hardSizes.min,
       maxSize: largest(bounds, problem.size),
       maxCases: bounds.maxCases,
-      bounds: [...new Set(bounds.limits.map(({ max }) => BigInt(max)))].sort((one, other) => Number(one - other)),
+      bounds: [...new Set(bounds.limits.map(({ max }) => BigInt(max)))].sort(ascending),
       rows: (problem.caseFormat as Partial<ShapedFormat<unknown>>).shape?.rows,
     };
   }
@@ -107,12 +109,7 @@ export class FileFiller<Position, Move> {
   }
 
   private read(text: string): Position | undefined {
-    try {
-      return readCase(this.core.game.problem, text);
-    } catch (error) {
-      if (error instanceof ReadError) return undefined;
-      throw error;
-    }
+    return unlessThrown(ReadError, () => readCase(this.core.game.problem, text));
   }
 
   /** Up to that share of the limits on a file, but with at least one case. `room` is the largest size that still fits. */

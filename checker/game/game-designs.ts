@@ -6,6 +6,7 @@ import { Recipe } from '../../problem/shape/recipes/recipe.js';
 import { byTurns, startsFrom } from '../../problem/shape/recipes/starts.js';
 import { ShapeError } from '../../problem/shape/spec.js';
 import { formatAmount } from '../../problem/text.js';
+import { unlessThrown } from '../../problem/unless-thrown.js';
 import type { Design, Designs } from '../package.js';
 import { caseShape, hasGraph, type Caps } from './case-shape.js';
 import type { FamilyPlan, Outline } from './file-filler.js';
@@ -18,15 +19,6 @@ const MOST_WASTED = 100_000;
 const MOST_COUNTED = 1_000_000n;
 /** More cases than this are copies. */
 const DISTINCT = { cases: 100, bytes: 1 << 20 };
-
-function unlessMisfit<Result>(make: () => Result): Result | undefined {
-  try {
-    return make();
-  } catch (error) {
-    if (error instanceof ShapeError) return undefined;
-    throw error;
-  }
-}
 
 class GameDesigns implements Designs {
   readonly starts: readonly Design[];
@@ -92,7 +84,7 @@ class GameDesigns implements Designs {
     );
     const distinct = new Map(
       allCaps.flatMap((caps) => {
-        const usual = unlessMisfit(() => new Recipe(caseShape(rows, caps), this.seed));
+        const usual = unlessThrown(ShapeError, () => new Recipe(caseShape(rows, caps), this.seed));
         return usual ? [[inspect(usual.shape.spec, { depth: null }), { usual, caps }] as const] : [];
       }),
     );
@@ -107,7 +99,7 @@ class GameDesigns implements Designs {
   private ofRecipe(recipe: Recipe, rows: readonly CaseRow[], caps: Caps): Design {
     const { filler, subtask } = this;
     const caseAt = (index: number): string =>
-      unlessMisfit(() => decode(recipe.shape.write(recipe.withSeed(recipe.seed + index).draw(1)))) ?? '';
+      unlessThrown(ShapeError, () => decode(recipe.shape.write(recipe.withSeed(recipe.seed + index).draw(1)))) ?? '';
     const edges = Math.floor(caps.count * caps.density);
     return {
       structure: [

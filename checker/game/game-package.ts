@@ -22,7 +22,7 @@ import type { Handles } from './handles.js';
 import { GameFault } from './threads.js';
 
 export const DEFAULT_SEED = 1;
-export const MAX_INPUT_BYTES = 16 * MIB;
+const MAX_INPUT_BYTES = 16 * MIB;
 const OUTPUT_LIMIT_MIB = 64;
 
 export interface LoadedGame {

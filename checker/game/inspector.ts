@@ -1,4 +1,5 @@
 import type { AnyAnswer } from '../../problem/answer.js';
+import { maxOf, minOf, sumOf } from '../../problem/arithmetic.js';
 import { writeInput } from '../../problem/input.js';
 import { InputDraft, limitLabel } from '../../problem/limits.js';
 import { subtaskNamed } from '../../problem/problem.js';
@@ -35,11 +36,8 @@ export class Inspector<Position, Move> {
     for (const limit of problem.subtasks.flatMap(({ limits }) => limits)) {
       if (limitLabel(limit) in spans) continue;
       const each = cases.map((position) => BigInt(limit.measure.of(position)));
-      const amounts = limit.per === 'file' ? [each.reduce((sum, amount) => sum + amount)] : each;
-      spans[limitLabel(limit)] = {
-        least: amounts.reduce((least, amount) => (amount < least ? amount : least)),
-        most: amounts.reduce((most, amount) => (amount > most ? amount : most)),
-      };
+      const amounts = limit.per === 'file' ? [sumOf(each)] : each;
+      spans[limitLabel(limit)] = { least: minOf(amounts), most: maxOf(amounts) };
     }
     const answers = this.core.exchange.answersIn(cases, decode(answer));
     return { spans, cases: cases.map((position, index) => this.summary(position, answers[index]!)) };

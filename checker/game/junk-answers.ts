@@ -1,16 +1,11 @@
 /** Answers that a game's checker should reject, made from the rules. */
 import type { AnyAnswer } from '../../problem/answer.js';
 import type { Problem } from '../../problem/problem.js';
+import { firstMoves } from '../../problem/rules.js';
 import type { Explainer } from './explainer.js';
 
 const MOVES_TRIED = 20;
 const CASES_TRIED = 200;
-
-function someMoves<Move>(moves: Iterable<Move>): Move[] {
-  const taken: Move[] = [];
-  for (const move of moves) if (taken.push(move) === MOVES_TRIED) break;
-  return taken;
-}
 
 /** An illegal move and a legal one that is not best, each for the first of the cases that has one. */
 export function junkAnswers<Position, Move>(
@@ -24,11 +19,11 @@ export function junkAnswers<Position, Move>(
     .map((position) => ({ position, best: explainer.solve(position) }))
     .filter(({ best }) => best.moves.length > 0);
   // The rules list only legal moves, so an illegal one is borrowed from another case.
-  const borrowed = open.flatMap(({ position }) => someMoves(rules.moves(position)));
+  const borrowed = open.flatMap(({ position }) => firstMoves(rules, position, MOVES_TRIED));
   const pickers: Record<string, (position: Position, best: AnyAnswer<Move>) => Move | undefined> = {
     'an illegal move': (position) => borrowed.find((move) => rules.whyIllegal(position, move) !== undefined),
     'a legal losing move': (position, best) =>
-      someMoves(rules.moves(position)).find((move) => explainer.worth(position, move) !== best.outcome),
+      firstMoves(rules, position, MOVES_TRIED).find((move) => explainer.worth(position, move) !== best.outcome),
   };
   return Object.entries(pickers).flatMap(([name, pick]) => {
     for (const { position, best } of open) {

@@ -12,6 +12,7 @@ import type { ResultAnswerer } from './result-answerer.js';
 
 /** The solution reads a whole file, and prints a result on a line for each start of each case. */
 export class ResultExchange<Position, Move> implements Exchange<Position, Move> {
+  readonly usesAnswerFile = true;
   private readonly question: Question<Position>;
 
   constructor(
@@ -49,11 +50,6 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
       right.map((results) => writeResults(this.question, results)),
       noun,
     );
-  }
-
-  faultInAnswerFile(cases: readonly Position[], text: string): string | undefined {
-    const check = this.check(cases, text);
-    return check.verdict === 'WA' ? check.message : undefined;
   }
 
   answersIn(cases: readonly Position[], modelOutput: string): AnyAnswer<Move>[] {

@@ -109,7 +109,7 @@ async function subtractionProblem(takes: readonly number[], runner: Runner): Pro
     { game: { subtract: takes }, upTo: Math.min(maxHeap, ROWS_FOR_A_PROOF.subtract) },
     runner,
   );
-  const inWords = listInWords(takes, Infinity).replace(' and ', ' or ');
+  const inWords = listInWords(takes, Infinity, 'or');
   const files = withText(
     withConstants(template('subtraction'), { TAKES: `[${takes.join(', ')}]`, TINY_STONES: tinyStones }),
     'statement.md',
