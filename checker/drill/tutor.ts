@@ -123,20 +123,31 @@ export class Tutor<Position, Move> {
     return this.turn(position, this.game.opponent(position, String(seed), turn));
   }
 
-  /** An input file from cases as a student types them, with or without their count; or why they are none. */
+  /** Makes an input file from what a student typed, with or without the count of cases. Or says what is wrong with it. */
   inputFrom(typed: string): { input: string } | { fault: string } {
     const { problem } = this.game;
-    const faults: ReadError[] = [];
-    const counts = Array.from({ length: typed.split('\n').length }, (_, index) => `${index + 1}\n`);
-    for (const count of kindOf(problem).hasCaseCount ? [...counts, ''] : ['']) {
+    const asFile = (): Position[] => readInput(problem, typed).cases;
+    let furthest: ReadError | undefined;
+    for (const read of kindOf(problem).hasCaseCount ? [() => this.casesWithoutCount(typed), asFile] : [asFile]) {
       try {
-        return { input: writeInput(problem, readInput(problem, count + typed).cases) };
+        return { input: writeInput(problem, read()) };
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
-        faults.push(error);
+        // The student probably meant the form that can be read further.
+        if (!furthest || error.line > furthest.line) furthest = error;
       }
     }
-    return { fault: faults[0]!.reason };
+    return { fault: furthest!.reason };
+  }
+
+  private casesWithoutCount(typed: string): Position[] {
+    const reader = Reader.ofInputFile(typed);
+    const cases: Position[] = [];
+    do {
+      cases.push(this.game.problem.caseFormat.read(reader));
+      reader.endLine();
+    } while (!reader.atEnd());
+    return cases;
   }
 
   private canGoWrong(position: Position): boolean {

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { importGame } from '../../support/games.js';
+
+const { tutor } = (await importGame('treblecross')).jobs;
+
+test.each(['...\nX..', '2\n...\nX..'])('%j is an input of two boards', (typed) => {
+  expect(tutor.inputFrom(typed)).toEqual({ input: '2\n...\nX..\n' });
+});
+
+test.each(['...\n.?.', '2\n...\n.?.'])('the fault in %j is that of its second board', (typed) => {
+  expect(tutor.inputFrom(typed)).toEqual(tutor.inputFrom('.?.'));
+  expect(tutor.inputFrom(typed)).toEqual({ fault: expect.stringContaining('"?"') });
+});
