@@ -6,7 +6,7 @@ import { layOut } from '../problem/shape/lay-out.js';
 import type { Frame, Scalar } from '../problem/shape/layout.js';
 import { ShapeError } from '../problem/shape/spec.js';
 
-/** The highest value, or the lowest and the highest. `size` marks the number, or the list whose largest, is a case's size. */
+/** The highest value, or the lowest and the highest. `size` marks the value that is a case's size. For a list, that is its largest item. */
 export type Window = number | readonly [low: number, high: number] | 'size';
 
 function fieldsInOrder({ rows }: CaseShape<unknown>, names: readonly string[]): CaseField[] {
@@ -56,7 +56,7 @@ export function everyCase<Value, Position>(
   for (const { name, item } of fields) {
     const window = windows[name];
     if (item.kind === 'number' && typeof window !== 'object' && !(item.low && (item.high || window !== undefined)))
-      throw new ShapeError(`everyCase needs a window for ${name}, such as [0, 3], as its values have no end`);
+      throw new ShapeError(`everyCase needs a window for ${name}, such as [0, 3], because its values have no bound`);
   }
   const layout = layOut({ rows: [{ kind: 'line', fields }] });
   const sized = fields.findIndex(({ name, length }) => length && windows[name] === 'size');

@@ -21,7 +21,7 @@ const isLength = ({ isCount, item }: Field): boolean => isCount || item.kind ===
 /** The field is one value in the whole case: not a list, and not inside a repeat. */
 const isSingleIn = ({ layout }: Shape, field: Field): boolean => !field.length && layout.block.includes(field);
 
-/** A family for each structure of the shape, its edge cases, and its small cases. `families` are added, or take their place. */
+/** A family for each structure of the shape, its edge cases, and its small cases. `families` adds more, or replaces those of the same name. */
 export function shapeGenerators<Position>(
   { shapes, size: measure, subtasks }: GameInput<Position>,
   families: Readonly<Record<string, Family<Position>>> = {},

@@ -15,6 +15,6 @@ export interface Generators<Position> {
   edgeCases(subtask: Subtask<Position>): Record<string, Position[]>;
   /** Every case of exactly this size. */
   enumerate(size: number): Iterable<Position>;
-  /** What `enumerate` keeps to, where a size has too many cases to list: "with at most 3 heaps". */
+  /** Which cases `enumerate` lists, if a size has too many cases to list: "with at most 3 heaps". */
   readonly enumerationScope?: string;
 }

@@ -27,7 +27,7 @@ export function randomHeaps<Position extends HasHeaps>(
   return heaps;
 }
 
-/** One heap changed by one stone: next to a lost position, it catches a test for lost positions that is too lax. */
+/** Changes one heap by one stone. Used on a lost position, it catches solutions that call too many positions lost. */
 export function nudged(random: Random, heaps: Heaps): Heaps {
   const place = random.int(0, heaps.length - 1);
   return heaps.with(place, heaps[place]! + (heaps[place] === 0n || random.chance(0.5) ? 1n : -1n));

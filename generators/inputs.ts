@@ -147,7 +147,7 @@ export class GeneratedInputs<Position, Move> implements Inputs<Position> {
       family = typeof choice === 'string' ? choice : random.pick(choice);
       const position = reread(this.problem, this.generators.families[family]!(random, size, subtask));
       if (position !== undefined && fits(bounds, [position])) return position;
-      // What is no case at all was bad luck, and what is too large needs a smaller size.
+      // A case that is too large needs a smaller size. An invalid one is usually just bad luck.
       if (position !== undefined) size = Math.max(this.generators.minSize, Math.floor(size * 0.75));
       else if (tries % 20 === 19) size++;
     }

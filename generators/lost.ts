@@ -5,7 +5,7 @@ import type { Family } from './generators.js';
 import { nudgeHeaps } from './heaps.js';
 
 /**
- * Random positions are nearly always won. This family plays the winning move in what another draws, which leaves a lost one.
+ * Random positions are nearly always won. This family plays the winning move in a position from `family`, which leaves a lost one.
  * Requires: `caseFormat.write` can write a position in mid-game.
  */
 export function afterWinningMove<Position, Move>(

@@ -1,4 +1,4 @@
-/** Families for sums of parts, where a file says most if it has many cases of a few parts each. */
+/** Families for sums of parts, which are tested best by many cases with a few parts each. */
 import type { Solve } from '../problem/answer.js';
 import type { HeapRows } from '../problem/heap-rows.js';
 import { heapCount, type HasHeaps } from '../problem/heaps.js';

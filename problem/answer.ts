@@ -25,7 +25,7 @@ export function wonBy<Move>(move: Move | undefined): Answer<Move> {
   return move === undefined ? { outcome: 'loss', moves: [] } : { outcome: 'win', moves: [move] };
 }
 
-/** How the answer to one case stands in an output. */
+/** How the answer to one case is written in an output, and read from it. */
 export interface AnswerFormat<Position, Move> {
   /** With its final line break. */
   write(answer: AnyAnswer<Move>): string;

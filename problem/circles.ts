@@ -61,7 +61,7 @@ const rules: Rules<Circle, Heaps> = {
     if (windowOfMove(circle, after) >= 0) return undefined;
     const { width, steps } = circle.game;
     const changed = `heaps ${listInWords(places.map((place) => place + 1))} change`;
-    if (places.length > width) return `${changed}, and only ${width} may`;
+    if (places.length > width) return `${changed}, but a move may change only ${width}`;
     const spacing = steps.join() === '1' ? 'in a row' : `at a step of ${steps.join(' or ')}`;
     return `${changed}, and no ${width} heaps ${spacing} include them all`;
   },

@@ -1,4 +1,4 @@
-/** Checks of values whose types nobody has checked: a setter's game is bundled without a compiler. */
+/** Run-time type checks. They are needed because a setter's game is bundled without a type check. */
 import { abridge, listInWords } from './text.js';
 
 /** Throws unless the value is as it should be. `path` is what the setter calls it: "problem.asks". */
@@ -41,7 +41,7 @@ export function optional(demand: Demand): Demand {
 
 export function listOf(item: Demand, { mayBeEmpty = true } = {}): Demand {
   const list = must(
-    mayBeEmpty ? 'a list' : 'a list of one or more',
+    mayBeEmpty ? 'a list' : 'a list with at least one item',
     (value) => Array.isArray(value) && (mayBeEmpty || value.length > 0),
   );
   return (value, path) => {
@@ -57,7 +57,7 @@ export function recordOf(item: Demand): Demand {
   };
 }
 
-/** Given a type, the compiler sees to it that no field of that type is left unchecked. */
+/** Given a type, the compiler makes sure that no field of that type is left unchecked. */
 export function fields<Shape>(demands: { readonly [Name in keyof Shape]-?: Demand }): Demand {
   const entries = Object.entries<Demand>(demands);
   return (value, path) => {

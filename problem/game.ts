@@ -8,19 +8,19 @@ import type { Expectation } from './verdict.js';
 /** The fast method. It is asked about every position that play can reach, except those where the game is over. */
 export interface Reference<Position, Move, Ending = Outcome> {
   solve(position: Position): Answer<Move, Ending>;
-  /** Where the outcome alone is much cheaper than `solve`. */
+  /** Give this if the outcome alone is much cheaper than `solve`. */
   outcome?(position: Position): Ending;
   /** Why the outcome is what it is, to follow "it leaves": "runs 1 and 1, values 1 ^ 1 = 0". */
   reason(position: Position): string;
-  /** The working in sentences, where there is more to say than `reason`. */
+  /** The steps to the answer, in sentences. Give this if there is more to say than `reason`. */
   working?(position: Position): string[];
   /** A move for a lost position that keeps the game long and hard. `pick(n)` gives one of 0 to n - 1. */
   stall?(position: Position, pick: (count: number) => number): Move;
-  /** Builds ahead any slow table that the position needs, reporting the share done. */
+  /** Builds any slow table that the position needs, and reports its progress from 0 to 1. */
   prepare?(position: Position, report: (share: number) => void): void;
 }
 
-/** The fast method of a problem that asks for no move. It is held to a search from the rules on cases of the first subtask. */
+/** The fast method of a problem that asks for no move. It is compared with a search from the rules on cases of the first subtask. */
 export interface ResultReference<Position> extends Partial<
   Pick<Reference<Position, never>, 'reason' | 'working' | 'prepare'>
 > {
@@ -94,7 +94,7 @@ export interface Inputs<Position> {
   plan(seed: number, subtask: string): PlannedTest<Position>[];
   /** Every case that the subtask allows, by rising size. */
   smallestFirst(subtask: string): Iterable<Position>;
-  /** What `smallestFirst` keeps to, if it cannot list every case of a size: "with at most 3 heaps". */
+  /** Which cases `smallestFirst` lists, if it cannot list every case of a size: "with at most 3 heaps". */
   readonly enumerationScope?: string;
   /** The samples and edge cases for which this is the first subtask that they fit. */
   edgeFiles(subtask: string): Position[][];
@@ -105,7 +105,7 @@ export interface Game<Position, Move> {
   readonly problem: Problem<Position, Move>;
   /** Where no move is asked for, its reference is a search, which is for small positions only. */
   readonly solutions: Solutions<Position, Move, OutcomeOrDraw>;
-  /** Where no move is asked for. */
+  /** Only for a problem that asks for no move. */
   readonly results?: ResultSource<Position>;
   readonly inputs: Inputs<Position>;
   /** A search from the rules alone. */

@@ -35,7 +35,7 @@ export function readEdges(input: Reader, vertexCount: number, edgeCount: number,
   return { vertexCount, edges: list, isDirected };
 }
 
-/** Each list is made at its full length, since a list that grows takes room for 17. */
+/** Each list is made at its full length, because V8 reserves room for 17 items in a list that grows. */
 function listNeighbours({ vertexCount, edges, isDirected }: Graph): number[][] {
   const counts = new Int32Array(vertexCount + 1);
   for (const edge of edges) {

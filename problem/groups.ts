@@ -1,4 +1,4 @@
-/** What the games share in which players choose elements of a group, each at most once. */
+/** Shared by the games in which players choose elements of a group, each at most once. */
 import type { Measure } from './limits.js';
 import type { Reader } from './reader.js';
 
@@ -47,7 +47,7 @@ export function unchosenIn({ chosen }: HasChosen): (element: GroupElement) => bo
 }
 
 export function whyTaken(position: HasChosen, element: GroupElement): string | undefined {
-  return unchosenIn(position)(element) ? undefined : 'it is chosen already';
+  return unchosenIn(position)(element) ? undefined : 'it has already been chosen';
 }
 
 export function choose<Position extends HasChosen>(position: Position, element: Position['chosen'][number]): Position {

@@ -75,7 +75,7 @@ export function withHeaps<Position extends HasHeaps>(position: Position, heaps: 
   return { ...position, heaps };
 }
 
-/** The places (from 0) of the heaps that a move lowers, or why it is no lowering at all. */
+/** The places (from 0) of the heaps that a move lowers, or why the move is not allowed. */
 export function loweredPlaces(before: Heaps, after: Heaps): number[] | string {
   const places: number[] = [];
   for (const [place, heap] of after.entries()) {
@@ -90,7 +90,7 @@ export function loweredPlaces(before: Heaps, after: Heaps): number[] | string {
 export function loweredPlace(before: Heaps, after: Heaps): number | string {
   const places = loweredPlaces(before, after);
   if (typeof places === 'string') return places;
-  return places.length === 1 ? places[0]! : `${places.length} heaps change, and only one may`;
+  return places.length === 1 ? places[0]! : `${places.length} heaps change, but a move may change only one`;
 }
 
 /** The moves of Nim. */
@@ -120,7 +120,7 @@ export function* lowerings(heaps: Heaps, places: readonly number[], { each = fal
   }
 }
 
-/** Smaller heaps: all at once, which keeps many a pattern among them, then one at a time. */
+/** Smaller heaps: all at once, which often keeps a pattern among them, then one at a time. */
 export function* smallerHeaps(heaps: Heaps): Generator<Heaps> {
   for (const bits of [32n, 16n, 8n, 4n, 2n, 1n]) {
     yield heaps.map((heap) => heap >> bits);

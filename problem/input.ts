@@ -39,7 +39,7 @@ export function writeInput<Position, Move>(problem: Problem<Position, Move>, cas
   return `${count}${cases.map((position) => `${problem.caseFormat.write(position)}\n`).join('')}`;
 }
 
-/** Throws a `ReadError` at the first case that leaves the bounds. */
+/** Throws a `ReadError` at the first case that breaks a limit. `whose` names the limits in the message. */
 export function requireWithin<Position>(bounds: Bounds<Position>, input: Input<Position>, whose: string): void {
   const excess = findExcess(bounds, input.cases);
   if (excess) throw new ReadError(input.lines[excess.caseIndex]!, 1, `${excess.reason} (${whose})`);
@@ -60,7 +60,7 @@ export function readCase<Position, Move>({ caseFormat }: Problem<Position, Move>
   return caseFormat.read(new Reader(text, 'input'));
 }
 
-/** The case that a solution would read if this position were written, or nothing if that is no valid case. */
+/** The case that a solution would read if this position were written, or nothing if that is not a valid case. */
 export function reread<Position, Move>(problem: Problem<Position, Move>, position: Position): Position | undefined {
   return unlessThrown(ReadError, () => readCase(problem, problem.caseFormat.write(position)));
 }

@@ -20,7 +20,7 @@ export interface Kind<Position, Move> {
   readonly question?: Question<Position>;
   /** Any one best move, or every one, in the order of `rules.moves`. */
   readonly movesAsked: 'one' | 'every';
-  /** Where there is a dialogue, only `solve` prints answers. Results have no use for it. */
+  /** For a dialogue, only the `solve` command uses it. For results, it is not used. */
   readonly answerFormat: AnswerFormat<Position, Move>;
   /** Right outputs differ only in their blanks, so comparing tokens can stand in for the checker. */
   readonly hasOneRightOutput: boolean;

@@ -18,7 +18,7 @@ export interface Limit<Position> {
 export interface Bounds<Position> {
   readonly maxCases: number;
   readonly limits: readonly Limit<Position>[];
-  /** What each case must meet besides, where a limit cannot say it: "a == b". */
+  /** A further condition on each case, which a limit cannot express: "a == b". */
   readonly condition?: { readonly text: string; holds(position: Position): boolean };
 }
 
@@ -76,7 +76,7 @@ export class InputDraft<Position> {
       }
     }
     const { condition } = this.bounds;
-    if (condition && !condition.holds(position)) return `it must meet ${condition.text}`;
+    if (condition && !condition.holds(position)) return `it must meet the condition ${condition.text}`;
     this.totals = totals;
     this.cases.push(position);
     return undefined;
@@ -87,7 +87,7 @@ export class InputDraft<Position> {
   }
 }
 
-/** The first case at which a file leaves the bounds. */
+/** The first case at which a file breaks a limit. */
 export function findExcess<Position>(
   bounds: Bounds<Position>,
   cases: readonly Position[],

@@ -1,4 +1,4 @@
-/** Heaps whose order does not matter, so that a move may be printed in any. */
+/** Heaps whose order does not matter, so that a move may list them in any order. */
 import { ascending } from './arithmetic.js';
 import type { HasHeaps, Heaps } from './heaps.js';
 
@@ -21,7 +21,7 @@ export function changeBetween(before: Heaps, after: Heaps): Change {
   return { kept, gone, added };
 }
 
-/** The `whyIllegal` of a game whose move changes one heap or two, from what it says of such a change. */
+/** The `whyIllegal` of a game whose move changes one heap or two, given `whyNot`, which judges that change. */
 export function judgeByChange(
   whyNot: (change: Change) => string | undefined,
 ): (position: HasHeaps, after: Heaps) => string | undefined {
@@ -30,6 +30,6 @@ export function judgeByChange(
     const change = changeBetween(heaps, after);
     const count = change.gone.length;
     if (count === 0) return 'the heaps are the same as before';
-    return count > 2 ? `${count} heaps change, and at most 2 may` : whyNot(change);
+    return count > 2 ? `${count} heaps change, but a move may change at most 2` : whyNot(change);
   };
 }

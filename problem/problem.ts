@@ -6,20 +6,20 @@ import type { Rules } from './rules.js';
 export interface CaseFormat<Position> {
   /** What one case is called: "board". */
   readonly noun: string;
-  /** Refuses what is no position at all. How large a case may be is for the subtasks to say. */
+  /** Refuses a text that is not a position. It does not check sizes: the subtasks limit those. */
   read(input: Reader): Position;
   /** The clean form of what `read` took, without a final line break. */
   write(position: Position): string;
-  /** Simpler cases, boldest first. Those that are not valid, or not simpler after all, are dropped. */
+  /** Simpler cases, with the biggest changes first. Those that are not valid, or not simpler after all, are dropped. */
   shrink(position: Position): Iterable<Position>;
-  /** Any position of a game on one line, where `write` does not serve. */
+  /** Any position of a game on one line, for messages. Give this if `write` is not suitable. */
   show?(position: Position): string;
   /** A position for a person to move in, on as many lines as it takes. Default: `show`. */
   draw?(position: Position): string;
 }
 
 export interface MoveFormat<Position, Move> {
-  /** Checks only the form: legality is for the rules. */
+  /** Checks only the form. The rules decide whether the move is legal. */
   read(output: Reader, position: Position): Move;
   write(move: Move): string;
   /** The move as the subject of a sentence: "cell 4". Default: "the move" and its written form. */
@@ -46,7 +46,7 @@ export interface Problem<Position, Move> {
   /** Markdown for drills: how to read a position, and how to type a move. Without it they show the contest's formats. */
   readonly legend?: string;
   /**
-   * `every-winning-move` wants them in the order of `rules.moves`.
+   * `every-winning-move` wants the moves in the order of `rules.moves`.
    * `play` is interactive: a file is one case with no count before it, and the solution must win it against the judge.
    * The last three ask for no move, and their `solutions` are `ResultSolutions`. Only `winner` allows draws.
    */

@@ -5,7 +5,7 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 const bitLength = (value: number): number =>
   value < 2 ** 32 ? Math.max(1, 32 - Math.clz32(value)) : 32 + bitLength(Math.floor(value / 2 ** 32));
 
-/** Seeded draws. They use only arithmetic that every machine does alike, so a seed gives the same bytes on every machine. */
+/** Seeded draws. They use only arithmetic that is the same on every machine, so a seed always gives the same bytes. */
 export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
 

@@ -22,7 +22,7 @@ export const isBlank = (code: number): boolean => code === 32 || (code >= 9 && c
 
 /**
  * Reads tokens one at a time, so that 64 MiB of junk costs no more than its first token.
- * An `input` keeps to its lines and is forgiven its spelling ("+07", "normal"); in an `output` it is the other way round.
+ * In an `input`, line breaks matter but spelling is loose ("+07", "normal"). In an `output`, spelling is strict but line breaks are free.
  */
 export class Reader {
   private offset = 0;
@@ -37,7 +37,7 @@ export class Reader {
     private readonly kind: 'input' | 'output',
   ) {}
 
-  /** Throws a `ReadError` for a file that is no text with the usual line ends. */
+  /** Throws a `ReadError` for a file that is not text, or has unusual line ends. */
   static ofInputFile(text: string): Reader {
     if (text.includes('\0')) throw new ReadError(1, 1, 'the file is UTF-16 or binary: save it as plain UTF-8 text');
     if (/^[^\n]*\r[^\s]/.test(text))
@@ -178,17 +178,17 @@ export class Reader {
     const mark = this.mark();
     const value = this.int(what);
     if (typeof value === 'number' && value >= min && value <= max) return value;
-    // The slow way words the fault.
+    // Read it again with `bigint`, which has the error messages.
     this.reset(mark);
     return Number(this.bigint(what, min, max));
   }
 
-  /** Blames the token read last, or the character at `index` in it. */
+  /** Throws a `ReadError` at the token read last, or the character at `index` in it. */
   fail(reason: string, index = 0): never {
     throw new ReadError(this.tokenLine, this.tokenColumn + index, reason);
   }
 
-  /** Blames the place where it stands. */
+  /** Throws a `ReadError` at the current place. */
   failHere(reason: string): never {
     throw new ReadError(this.cursorLine, this.offset - this.cursorLineStart + 1, reason);
   }

@@ -1,4 +1,4 @@
-/** Steps from which a game builds its `shrink`. Each gives its boldest candidates first. */
+/** Steps from which a game builds its `shrink`. Each gives its biggest changes first. */
 
 /** Ranges to cut from a sequence: its halves, then its quarters, and so on down to single items. */
 export function* blocksOf(length: number): Generator<[start: number, end: number]> {

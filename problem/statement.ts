@@ -31,7 +31,7 @@ function limitCell<Position>(row: Limit<Position>, { limits }: Bounds<Position>,
   return bound ? boundsOf(symbol, bound) : '-';
 }
 
-/** The subtasks as a Markdown table, from the very limits that the validator applies. */
+/** The subtasks as a Markdown table, from the same limits that the validator applies. */
 export function subtaskTable<Position, Move>(problem: Problem<Position, Move>): string {
   const { subtasks, caseFormat, symbols } = problem;
   const limits = new Map(subtasks.flatMap((subtask) => subtask.limits.map((limit) => [limitLabel(limit), limit])));

@@ -5,7 +5,7 @@ export function abridge(text: string, maxLength: number): string {
   return `${text.slice(0, kept)} … ${text.slice(-kept)}`;
 }
 
-/** Someone else's token in a message. All but visible ASCII is escaped, since look-alikes are a common fault. */
+/** Quotes a user's token for a message. It escapes all but printable ASCII, because look-alike characters are a common mistake. */
 export function quote(token: string): string {
   const escaped = token.slice(0, 40).replace(/[^ -~]/gu, (character) => {
     const hex = character.codePointAt(0)!.toString(16).padStart(2, '0');

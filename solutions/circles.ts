@@ -89,7 +89,7 @@ function reasonBy(method: Method, heaps: Heaps): string {
   }
   const { conditions } = method;
   const wanted = conditions.length === 1 ? conditions[0]!.text : `any of the ${conditions.length} losing patterns`;
-  return `heaps ${heaps.join(' ')}, and no reading ${letters} of them has ${wanted}`;
+  return `heaps ${heaps.join(' ')}, and no way to read them round the circle as ${letters} has ${wanted}`;
 }
 
 type CircleReference = Omit<Reference<Circle, Heaps>, 'solve'> & { readonly solve: Solve<Circle, Heaps> };

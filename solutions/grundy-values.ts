@@ -20,7 +20,7 @@ export function grundyValues<Position, Move>(rules: Rules<Position, Move>): (pos
   function ofEnd(position: Position): number {
     if (finalOutcome(rules, position) === 'loss') return 0;
     throw new RangeError(
-      `Grundy values need a player who cannot move to lose, but that player wins in ${named(rules.key(position))}`,
+      `Grundy values exist only if a player who cannot move loses, but that player wins in ${named(rules.key(position))}`,
     );
   }
 

@@ -8,7 +8,7 @@ export const LEAVES_TWO = 4;
 const MAX_VALUE = 0xffff;
 const MAX_HEAP = 1_000_000;
 const FIRST_COLOURING_AT = 512;
-/** Sparse space is used while at most one heap in so many is rare. It can then add little to the cost of a heap. */
+/** Sparse space is used while at most one heap in this many is rare. It can then add little to the cost of a heap. */
 const RARITY = 24;
 const FIRST_SCAN_PAIRS = 16;
 

@@ -4,7 +4,7 @@ import { firstMoves, type OutcomeOrDraw, type Rules } from '../problem/rules.js'
 const MOVES_CONSIDERED = 64;
 
 /**
- * The perfect opponent: a best move if there is one, and otherwise one that does not help.
+ * The perfect opponent: a best move if there is one, and otherwise the reference's `stall` or a random move.
  * Requires: the game is not over. `pick(n)` gives one of 0 to n - 1.
  */
 export function opponentMove<Position, Move>(

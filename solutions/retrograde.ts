@@ -10,7 +10,7 @@ interface Visit {
   readonly key: string;
   readonly parents: Visit[];
   /** Moves that are not yet known to leave a won position. */
-  hopes: number;
+  openMoves: number;
 }
 
 const DRAW: Standing = { outcome: 'draw', rank: Infinity };
@@ -36,7 +36,7 @@ export function retrograde<Position, Move>(rules: Rules<Position, Move>): (posit
       const key = rules.key(position);
       let visit = visits.get(key);
       if (visit) return visit;
-      visits.set(key, (visit = { key, parents: [], hopes: 0 }));
+      visits.set(key, (visit = { key, parents: [], openMoves: 0 }));
       if (known.has(key)) decided.push(visit);
       else unexplored.push([position, visit]);
       return visit;
@@ -47,16 +47,16 @@ export function retrograde<Position, Move>(rules: Rules<Position, Move>): (posit
       const [position, visit] = unexplored.pop()!;
       for (const move of rules.moves(position)) {
         visitTo(rules.play(position, move)).parents.push(visit);
-        visit.hopes++;
+        visit.openMoves++;
       }
-      if (visit.hopes === 0) decide(visit, finalOutcome(rules, position));
+      if (visit.openMoves === 0) decide(visit, finalOutcome(rules, position));
     }
     for (const { key, parents } of decided) {
       const { outcome } = known.get(key)!;
       for (const parent of parents) {
         if (known.has(parent.key)) continue;
         if (outcome === 'loss') decide(parent, 'win');
-        else if (outcome === 'win' && --parent.hopes === 0) decide(parent, 'loss');
+        else if (outcome === 'win' && --parent.openMoves === 0) decide(parent, 'loss');
       }
     }
     for (const key of visits.keys()) if (!known.has(key)) known.set(key, DRAW);

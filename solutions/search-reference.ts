@@ -1,4 +1,4 @@
-/** A reference that gives only results knows no moves. Explanations and drills get theirs from a search, on small positions. */
+/** A reference that gives only results has no moves. So explanations and drills get their moves from a search, on small positions. */
 import type { AnyAnswer } from '../problem/answer.js';
 import type { Reference, ResultReference } from '../problem/game.js';
 import { showPosition } from '../problem/input.js';

@@ -16,7 +16,7 @@ export interface View {
   /** With best play, for the player to move. */
   readonly outcome: OutcomeOrDraw;
   readonly isOver: boolean;
-  /** In steps that tell more and more: the reasoning, the outcome, and last a best move. */
+  /** Each step tells more: first the reasoning, then the outcome, then a best move. */
   readonly working: readonly string[];
   /** A legal move, to show how moves are typed. */
   readonly example?: string;
@@ -36,13 +36,13 @@ export interface Turn<Position> {
 
 /** Each level's size, as a multiple of the largest in the first subtask. */
 const LEVEL_SIZES = [0.6, 1, 1.5, 2.5, 4];
-/** The same where the opponent is a search, which keeps to that subtask. */
+/** The same for a game whose opponent is a search. A search only handles cases of that subtask. */
 const SEARCHED_LEVEL_SIZES = [0.4, 0.55, 0.7, 0.85, 1];
 const CANDIDATES = 60;
 /** A position is too easy if its first moves, up to this many, all win. */
 const MOVES_TRIED = 12;
 
-/** What a drill asks of a game, from plain data to plain data. */
+/** What a drill asks of a game. Arguments and results are plain data. */
 export class Tutor<Position, Move> {
   constructor(
     private readonly game: Game<Position, Move>,
@@ -54,7 +54,7 @@ export class Tutor<Position, Move> {
     return { canDraw: hasDraws(problem.rules), hasCaseCount: kindOf(problem).hasCaseCount };
   }
 
-  /** A position that a person can take in, is not too easy, and has the wanted outcome, as far as the game allows. */
+  /** Looks for a position that is short enough to read, is not too easy, and has the wanted outcome. Gives the best one found. */
   deal(level: number, seed: number, round: number, wanted: Wanted): Position {
     const { problem, inputs, results } = this.game;
     const levelSizes = results ? SEARCHED_LEVEL_SIZES : LEVEL_SIZES;
@@ -101,7 +101,7 @@ export class Tutor<Position, Move> {
     };
   }
 
-  /** Plays what was typed, or says why it is no legal move. */
+  /** Plays what was typed, or says why it is not a legal move. */
   tryMove(position: Position, typed: string): Turn<Position> | string {
     const { rules, moveFormat } = this.game.problem;
     const reader = new Reader(typed.replaceAll(',', ' '), 'input');
@@ -159,7 +159,7 @@ export class Tutor<Position, Move> {
     const { outcome, moves } = this.explainer.solve(position);
     const [move] = moves;
     return [
-      // Without moves, it stops after the outcome, which it names only for a loss or a draw.
+      // The explainer gets no moves, so that the best move is a hint of its own. It names only a loss or a draw.
       ...this.explainer.working(position, 0, { outcome, moves: [] }),
       ...(outcome === 'win' ? ['So it is won.'] : []),
       ...(typeof outcome === 'bigint' ? [`So the best margin is ${outcome}.`] : []),
@@ -171,11 +171,10 @@ export class Tutor<Position, Move> {
     const { problem } = this.game;
     const worth = this.explainer.worth(position, move);
     const isBest = worth === this.explainer.outcome(position);
-    const written = problem.moveFormat.write(move);
     const after = problem.rules.play(position, move);
     return {
-      written,
-      inWords: problem.moveFormat.inWords?.(move, position) ?? `plays ${written}`,
+      written: problem.moveFormat.write(move),
+      inWords: this.explainer.inWords(position, move),
       ending: isOver(problem.rules, after) ? (problem.moveFormat.ending ?? 'ends the game') : undefined,
       after,
       gain: problem.rules.gain?.(position, move) ?? 0n,

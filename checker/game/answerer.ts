@@ -7,7 +7,7 @@ export interface SolvedCase {
   readonly answer: string;
   /** Empty unless it was asked for. */
   readonly working: readonly string[];
-  /** The working was asked for, and the reference does not take the search's answer for right. */
+  /** The working was asked for, and the reference does not accept the search's answer. */
   readonly referenceDisagrees?: true;
 }
 
@@ -20,7 +20,7 @@ export interface Answerer<Position, Move> {
   verifiedOutput(cases: readonly Position[]): string;
   /** Checks the reference on more cases than the tests hold, where the tests alone say too little about it. */
   verifyReference(): void;
-  /** A sentence a line. */
+  /** The steps to the answer, with one sentence on each line. */
   working(position: Position): string[];
   /** For each case in turn, its answer for a person to read. `heading` names the case. */
   solver(method: SearchName | 'reference', explain: boolean): (position: Position, heading: string) => SolvedCase;
@@ -28,12 +28,12 @@ export interface Answerer<Position, Move> {
   junk(cases: readonly Position[]): { name: string; position: Position; output: string }[];
 }
 
-/** The reference's working would argue against the search's answer, so this stands in its place. */
+/** The reference's working would argue against the search's answer, so this is shown instead. */
 export function disagreement(method: string, referenceAnswer: string): string[] {
   const own = abridge(referenceAnswer.trim().replaceAll('\n', ' '), 80);
   return [
     `The reference disagrees with ${method}, and answers "${own}".`,
     `${capitalise(method)} follows from the rules alone, so the fault is in the reference or in the rules.`,
-    "For the reference's working, use --with reference.",
+    'To see how the reference gets its answer, use --with reference.',
   ];
 }

@@ -1,4 +1,4 @@
-/** A game's code does not wait for promises, and only the main thread runs programs. So a thread stands still until it has its reply. */
+/** A game's code is synchronous, and only the main thread runs programs. So a worker thread blocks until it has the reply. */
 import { MessageChannel, parentPort, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 
 export interface Request {

@@ -12,7 +12,7 @@ const PROOF = 4000;
 /** Where a fault needs several cases, every candidate costs a run of its own. */
 const TRIED_SINGLY = 8;
 
-/** `listsEveryCase` is false for a game whose enumeration keeps to some of the cases of a size. */
+/** `listsEveryCase` is false for a game that lists only some of the cases of each size. */
 export function caseOpener(maker: Handle<'caseMaker'>, listsEveryCase: boolean): OpenInput {
   return async (input, subtask) => {
     const listOf = new WeakMap<Candidate['steps'], readonly Case[]>();

@@ -12,7 +12,7 @@ function changedNumber(value: bigint, random: Random): bigint {
   ]);
 }
 
-/** A stretch of the word takes one of the word's own letters. */
+/** Fills a part of the word with one of the word's own letters. */
 function changedWord(word: string, random: Random): string {
   const length = random.anyScale(1, word.length);
   const start = random.int(0, word.length - length);

@@ -4,10 +4,10 @@ import type { Explainer } from './explainer.js';
 
 /** Judges the moves of an answer whose outcome is right. There is one for each `movesAsked` of problem/kind.ts. */
 export interface MovesCheck<Position, Move> {
-  /** How many printed moves are enough to judge by. */
+  /** How many of the printed moves must be read to reach a verdict. */
   mostToRead(best: AnyAnswer<Move>): number;
   faultIn(position: Position, printed: readonly Move[], best: AnyAnswer<Move>): string | undefined;
-  /** Whether the reference takes these legal moves for right. Unlike `faultIn`, it does not rely on a sound reference. */
+  /** Whether the reference accepts these legal moves. Unlike `faultIn`, it also works when the reference has a bug. */
   agree(position: Position, moves: readonly Move[], best: AnyAnswer<Move>): boolean;
 }
 
@@ -33,7 +33,7 @@ export class EveryWinningMove<Position, Move> implements MovesCheck<Position, Mo
     private readonly problem: Problem<Position, Move>,
   ) {}
 
-  /** One move more than there are to list is sure to show a fault. */
+  /** A list with one move too many must hold a wrong or a repeated move. */
   mostToRead(best: AnyAnswer<Move>): number {
     return best.moves.length + 1;
   }
@@ -55,8 +55,8 @@ export class EveryWinningMove<Position, Move> implements MovesCheck<Position, Mo
       isListed.set(write(move), true);
     }
     const missing = winning.find((move) => !isListed.get(write(move)));
-    if (missing !== undefined) return `a move is missing, as ${this.explainer.whyBest(position, missing)}`;
-    return `the moves are right but out of order: ${name(winning[firstDifference]!)} comes before ${name(printed[firstDifference]!)}`;
+    if (missing !== undefined) return `a move is missing, because ${this.explainer.whyBest(position, missing)}`;
+    return `the moves are right but out of order: ${name(winning[firstDifference]!)} must come before ${name(printed[firstDifference]!)}`;
   }
 
   agree(_: Position, moves: readonly Move[], best: AnyAnswer<Move>): boolean {

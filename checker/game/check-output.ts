@@ -53,9 +53,11 @@ export class OutputChecker<Position, Move> {
       bestMove === undefined ? explainer.whyOutcome(position) : explainer.whyBest(position, bestMove);
     if (printed.outcome !== best.outcome) {
       const [move] = printed.moves;
+      if (typeof best.outcome === 'bigint') return `${claim}, but the best margin is ${best.outcome} (${proof()})`;
       if (best.outcome !== 'loss')
-        return `${claim}, but ${typeof best.outcome === 'bigint' ? 'at best ' : ''}${proof()}`;
-      return `${claim}, but it is lost (${proof()})${move === undefined ? '' : `, and ${explainer.faultInMove(position, move, 'win')}`}`;
+        return `${claim}, but ${bestMove === undefined ? `it is won (${proof()})` : proof()}`;
+      const whyMoveLoses = move === undefined ? '' : `, and ${explainer.faultInMove(position, move, 'win')}`;
+      return `${claim}, but it is lost (${proof()})${whyMoveLoses}`;
     }
     if (printed.moves.length === 0 && bestMove !== undefined) return `${claim} and no move, but ${proof()}`;
     return movesCheck.faultIn(position, printed.moves, best);

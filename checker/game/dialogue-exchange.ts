@@ -5,7 +5,7 @@ import type { GameCore } from './core.js';
 import type { MoveExchange } from './exchange.js';
 import { Referee } from './referee.js';
 
-/** The solution plays one case against the referee. Its output is its moves, a line each. */
+/** The solution plays one case against the referee. Its output is its moves, one on each line. */
 export class DialogueExchange<Position, Move> implements MoveExchange<Position, Move> {
   readonly usesAnswerFile = false;
   private readonly referee: Referee<Position, Move>;

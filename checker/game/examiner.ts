@@ -45,7 +45,7 @@ export class Examiner<Position, Move> {
     return { answer: encode(output), faultInGiven: check?.verdict === 'WA' ? check.message : undefined };
   }
 
-  /** Latin-1 keeps every byte of the output apart, so that one that is not UTF-8 can be shown. */
+  /** Latin-1 makes one character of each byte, so a message can show bytes that are not valid UTF-8. */
   check(input: Uint8Array, output: Uint8Array): Check {
     const cases = this.core.prepared(this.core.read(input).cases);
     return this.core.exchange.check(cases, asBuffer(output).toString('latin1'));

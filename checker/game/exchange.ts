@@ -12,7 +12,7 @@ export interface Exchange<Position, Move> {
   check(cases: readonly Position[], output: string): Check;
   /** The answer to each case. Requires: `modelOutput` is the reference's. */
   answersIn(cases: readonly Position[], modelOutput: string): AnyAnswer<Move>[];
-  /** Whole outputs of players who do not think, by what the player does. */
+  /** Outputs that answer every case in the same way, by name: "always LOSING". */
   constantOutputs(cases: readonly Position[]): Record<string, string>;
 }
 

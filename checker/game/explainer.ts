@@ -2,7 +2,7 @@ import type { AnyAnswer } from '../../problem/answer.js';
 import type { Game } from '../../problem/game.js';
 import { kindOf } from '../../problem/kind.js';
 import { finalOutcome, isOver, outcomeOfMove, type OutcomeOrDraw } from '../../problem/rules.js';
-import { abridge, capitalise } from '../../problem/text.js';
+import { abridge, capitalise, counted } from '../../problem/text.js';
 
 /** Puts a game's rules and its reference together, to judge moves and to say why. */
 export class Explainer<Position, Move> {
@@ -25,13 +25,13 @@ export class Explainer<Position, Move> {
     return !fairOutcome || this.outcome(position) === fairOutcome(position);
   }
 
-  /** What a legal move is worth to its player. */
+  /** The outcome that a legal move gives to the player who makes it. */
   worth(position: Position, move: Move): OutcomeOrDraw {
     const { rules } = this.game.problem;
     return outcomeOfMove(rules, position, move, this.outcome(rules.play(position, move)));
   }
 
-  /** Why a move is illegal, or is not worth what it should be. */
+  /** Why a move is illegal, or does not give the wanted outcome. */
   faultInMove(position: Position, move: Move, wanted: OutcomeOrDraw): string | undefined {
     const illegal = this.game.problem.rules.whyIllegal(position, move);
     if (illegal !== undefined) return `${this.name(position, move)} is not legal: ${illegal}`;
@@ -40,7 +40,13 @@ export class Explainer<Position, Move> {
 
   name(position: Position, move: Move): string {
     const { moveFormat } = this.game.problem;
-    return moveFormat.name?.(move, position) ?? `the move ${this.written(move)}`;
+    return moveFormat.name?.(move, position) ?? `the move ${abridge(moveFormat.write(move), 60)}`;
+  }
+
+  /** What a move does, to follow "The opponent". */
+  inWords(position: Position, move: Move): string {
+    const { moveFormat } = this.game.problem;
+    return moveFormat.inWords?.(move, position) ?? `plays ${moveFormat.write(move)}`;
   }
 
   /** "cell 4 wins: it leaves runs 1 and 1, values 1 ^ 1 = 0" */
@@ -50,7 +56,7 @@ export class Explainer<Position, Move> {
     return `${this.name(position, move)} ${claim}: it ${this.effect(position, move)}`;
   }
 
-  /** "cell 2 is not winning: the reply 3 completes XXX" */
+  /** "cell 2 is not winning: the opponent then writes an X in cell 3, which completes XXX" */
   whyNotBest(position: Position, move: Move): string {
     const worth = this.worth(position, move);
     const best = this.outcome(position);
@@ -61,7 +67,7 @@ export class Explainer<Position, Move> {
     const why =
       reply === undefined
         ? `it ${this.effect(position, move)}`
-        : `the reply ${this.written(reply)} ${this.effect(next, reply)}`;
+        : `the opponent then ${abridge(this.inWords(next, reply), 100)}, which ${this.effect(next, reply)}`;
     return `${this.name(position, move)} ${claim}: ${why}`;
   }
 
@@ -73,7 +79,7 @@ export class Explainer<Position, Move> {
       : `the position has ${solutions.reference.reason(position)}`;
   }
 
-  /** The whole working of one case, a sentence a line. Requires: the reference agrees with `answer`. */
+  /** The steps to the answer of one case, with one sentence on each line. Requires: the reference agrees with `answer`. */
   working(position: Position, maxMoves = 3, { outcome, moves }: AnyAnswer<Move> = this.solve(position)): string[] {
     const { problem, solutions } = this.game;
     const steps = isOver(problem.rules, position) ? undefined : solutions.reference.working?.(position);
@@ -82,12 +88,10 @@ export class Explainer<Position, Move> {
       ...(outcome === 'loss' ? ['So it is lost.'] : []),
       ...(outcome === 'draw' ? ['So it is a draw.'] : []),
       ...moves.slice(0, maxMoves).map((move) => `${capitalise(this.whyBest(position, move))}.`),
-      ...(moves.length > maxMoves ? [`So do ${moves.length - maxMoves} more.`] : []),
+      ...(moves.length > maxMoves
+        ? [`${counted(moves.length - maxMoves, 'more move is', 'more moves are')} just as good.`]
+        : []),
     ];
-  }
-
-  private written(move: Move): string {
-    return abridge(this.game.problem.moveFormat.write(move), 60);
   }
 
   private effect(position: Position, move: Move): string {

@@ -11,7 +11,7 @@ import { changedCase } from './case-changes.js';
 import type { GameCore } from './core.js';
 import { encode } from './utf8.js';
 
-/** What a subtask leaves open. */
+/** The families and sizes that a subtask allows. */
 export interface Outline {
   readonly families: readonly string[];
   readonly unit: string;
@@ -31,7 +31,7 @@ export interface FamilyPlan {
   readonly seed: number;
 }
 
-/** A file is full when so many cases in a row have not fitted. */
+/** A file is full when this many cases in a row have not fitted. */
 const MOST_MISFITS = 12;
 const DRAWING_MS = 300;
 const EDIT_TRIES = 30;
@@ -54,7 +54,7 @@ export class FileFiller<Position, Move> {
     };
   }
 
-  /** What room is left after cases of that size is filled with smaller ones. A slow family's cases are repeated. */
+  /** Adds cases of that size, and fills the room that is left with smaller ones. If the family is slow, its cases are repeated. */
   ofFamily(subtask: string, { family, size, seed }: FamilyPlan, share: number): Uint8Array | undefined {
     const { inputs } = this.core.game;
     const random = new Random(seed, 'filling');
@@ -69,7 +69,7 @@ export class FileFiller<Position, Move> {
     });
   }
 
-  /** The cases that are valid, again and again. */
+  /** Repeats the valid cases until the file is full. */
   ofCases(subtask: string, texts: readonly string[], share: number): Uint8Array | undefined {
     const cases = texts.map((text) => this.read(text));
     return this.filled(subtask, share, (index) => cases[index % cases.length]);
@@ -112,7 +112,7 @@ export class FileFiller<Position, Move> {
     return unlessThrown(ReadError, () => readCase(this.core.game.problem, text));
   }
 
-  /** Up to that share of the limits on a file, but with at least one case. `room` is the largest size that still fits. */
+  /** Fills a file up to `share` of its limits, but with at least one case. `room` is the largest size that still fits. */
   private filled(
     subtask: string,
     share: number,

@@ -14,7 +14,7 @@ import type { Handle } from './handles.js';
 import { decode } from './utf8.js';
 
 const DENSITIES = [1.5, 1, 2, 3];
-/** Caps are given up when the cases that did not fit, with none that did, have held this many items. */
+/** A set of caps is dropped if none of its cases has fitted after this many items were drawn. */
 const MOST_WASTED = 100_000;
 const MOST_COUNTED = 1_000_000n;
 /** More cases than this are copies. */
@@ -22,9 +22,9 @@ const DISTINCT = { cases: 100, bytes: 1 << 20 };
 
 class GameDesigns implements Designs {
   readonly starts: readonly Design[];
-  /** Of a case: the largest, that at which a file holds the most, and those of the other limits. The cheap ones are first. */
+  /** Case sizes to try, smallest first: the largest, each limit, and each limit shared among the most cases of a file. */
   private readonly sizes: readonly number[];
-  /** By the caps on counts and values: how many cases have not fitted, until one does. */
+  /** For each set of caps, how many cases have not fitted. It is -Infinity once one has. */
   private readonly misfits = new Map<string, number>();
 
   constructor(

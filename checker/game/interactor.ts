@@ -17,7 +17,7 @@ export function gameInteractor(referee: Handle<'referee'>, input: Uint8Array, to
     for (;;) {
       unread = unread.trimStart();
       const end = unread.indexOf('\n');
-      // A line without end is cut off here, and refused for its length.
+      // A line that never ends is cut off here. The referee then refuses it because it is too long.
       if (end >= 0 || unread.length > MAX_LINE_LENGTH || (hasHungUp && unread !== '')) {
         const line = unread.slice(0, Math.min(end < 0 ? Infinity : end, MAX_LINE_LENGTH + 1));
         unread = unread.slice(line.length);

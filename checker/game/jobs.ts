@@ -11,7 +11,7 @@ import { Referee } from './referee.js';
 import { Solver } from './solver.js';
 import { TestMaker } from './test-maker.js';
 
-/** All that is asked of a game, job by job. Calls go from plain data to plain data, so a job can live in a worker thread. */
+/** All that is asked of a game, job by job. Arguments and results are plain data, so a job can live in a worker thread. */
 export interface Jobs<Position = unknown, Move = unknown> {
   readonly describer: Describer<Position, Move>;
   readonly examiner: Examiner<Position, Move>;

@@ -4,13 +4,13 @@ import { fits, largest, packIntoFiles, type Bounds } from '../../problem/limits.
 import type { Problem } from '../../problem/problem.js';
 import type { OutcomeOrDraw } from '../../problem/rules.js';
 
-/** Times that every family is drawn from, while a won or a lost case is still missing. */
+/** How often to draw from every family, while a won or a lost case is still missing. */
 const MOST_ROUNDS = 4;
 const MOST_SMALL_CASES = 2000;
 /** Enough for a won and a lost case, even where a file holds only one. */
 const MOST_FILES = 2;
 
-/** The standard subtask for as long as the size allows, since a solution may rely on its limits. */
+/** The first subtask that allows the size, from the standard one on. A solution may rely on a subtask's limits. */
 function boundsAt<Position, Move>(problem: Problem<Position, Move>, size: number): Bounds<Position> {
   const { subtasks, standardSubtask, solveLimits = [] } = problem;
   const fromStandard = subtasks.slice(subtasks.findIndex(({ name }) => name === standardSubtask));

@@ -26,7 +26,7 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
     return this.exchange.modelOutput(cases, (position) => this.verifiedAnswer(position));
   }
 
-  /** Every move that it gives for a test is checked against the rules. */
+  /** Nothing to do: `verifiedOutput` already checks the reference's move in every test. */
   verifyReference(): void {}
 
   working(position: Position): string[] {

@@ -48,7 +48,7 @@ export class Referee<Position, Move> {
     return { ...reply, says: greeting + reply.says };
   }
 
-  /** Takes one line of the solution's. */
+  /** Takes one line that the solution printed. */
   hear(play: Play<Position>, line: string): Step<Position> {
     const { rules, moveFormat } = this.game.problem;
     const reader = new Reader(line, 'output');
@@ -78,21 +78,21 @@ export class Referee<Position, Move> {
 
     const isBlunder = play.blunder === undefined && this.explainer.worth(play.position, move) !== 'win';
     const blunder = isBlunder
-      ? `the win was thrown away at your move ${number}: ${this.explainer.whyNotBest(play.position, move)}`
+      ? `you threw away the win at your move ${number}: ${this.explainer.whyNotBest(play.position, move)}`
       : play.blunder;
     const mark = isBlunder
-      ? `throws away the win, which ${moveFormat.write(this.explainer.solve(play.position).moves[0]!)} keeps`
+      ? `this move loses, but ${moveFormat.write(this.explainer.solve(play.position).moves[0]!)} would win`
       : undefined;
     const after = this.moved({ ...play, blunder }, 'you', move, mark);
     return after.hasWon === undefined ? this.reply(after) : { play: after, says: '' };
   }
 
-  /** The verdict, if the solution says no more. */
+  /** The verdict, if the solution prints nothing more. */
   rule({ start, transcript, fault, blunder, hasWon }: Play<Position>): Ruling {
     const ruling = { verdict: 'WA', transcript: writeTranscript(start, transcript) } as const;
     if (fault !== undefined) return { ...ruling, message: fault };
     if (hasWon) return { ...ruling, verdict: 'AC' };
-    if (hasWon === false) return { ...ruling, message: `the judge won, as ${blunder}` };
+    if (hasWon === false) return { ...ruling, message: `the judge won, because ${blunder}` };
     return {
       ...ruling,
       isForSilence: true,

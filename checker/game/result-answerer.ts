@@ -9,7 +9,7 @@ import { abridge, capitalise } from '../../problem/text.js';
 import { disagreement, type Answerer, type SolvedCase } from './answerer.js';
 import type { GameCore } from './core.js';
 
-/** How many of the smallest cases, and how many random ones, the reference is held to the search on. */
+/** The reference is compared with the search on this many of the smallest cases, and on as many random ones. */
 const VERIFIED_CASES = 150;
 const STARTS_EXPLAINED = 6;
 
@@ -24,7 +24,7 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
     this.source = core.game.results!;
   }
 
-  /** For each case, one for each of its starts. */
+  /** The results of each case: one for each of its starts. */
   results(cases: readonly Position[]): (readonly Result[])[] {
     return this.source.byReference(this.core.prepared(cases));
   }

@@ -71,7 +71,7 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
     return startsOf(this.core.game.problem, position);
   }
 
-  /** It begins with the position to blame. */
+  /** The text begins with the position whose answer is wrong. */
   private faultIn(position: Position, right: readonly Result[], reader: Reader): string | undefined {
     const { question, answerer } = this;
     for (const [place, result] of right.entries()) {
@@ -85,7 +85,7 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
         return blame(`output line ${error.line}: ${error.reason}`);
       }
       if (printed === question.write(result)) continue;
-      // A solution must not be blamed for a fault of the reference that can be seen.
+      // Check the reference first, so that the solution is not blamed for a bug in it.
       answerer.verified(position, right);
       const why = answerer.why(position, this.starts(position)[place]!);
       return blame(`you printed ${printed}, but ${question.describe(result)}${why === undefined ? '' : ` (${why})`}`);

@@ -13,7 +13,7 @@ export class Solver<Position, Move> {
   /** Why an input cannot be solved or checked. It may lie beyond the subtasks. */
   faultInInput(bytes: Uint8Array): Fault | undefined {
     try {
-      requireWithin(solveBounds(this.core.game.problem), this.core.read(bytes), 'the most that the reference takes');
+      requireWithin(solveBounds(this.core.game.problem), this.core.read(bytes), 'the limit of the reference solution');
       return undefined;
     } catch (error) {
       return faultOf(error);

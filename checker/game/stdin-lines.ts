@@ -1,6 +1,6 @@
 import { readSync } from 'node:fs';
 
-/** The lines of standard input as they arrive. One that passes `maxLength` is given as it stands, and is the last. */
+/** The lines of standard input as they arrive. Reading stops after an unfinished line that is longer than `maxLength`. */
 export function* linesOfStdin(maxLength = Infinity): Generator<string, void> {
   const chunk = Buffer.alloc(1 << 16);
   let unread = '';

@@ -10,7 +10,7 @@ interface StressFile<Position> {
 
 /**
  * The inputs of a stress campaign. Each round has one file of the enumeration, one of edge cases and two random ones, so that
- * a fault at full size is met as early as a small one. Random files take the place of a source that has run out.
+ * a bug at full size is found as early as a small one. Random files take the place of a source that has run out.
  */
 export class StressBatches<Position, Move> {
   /** Batches are asked for in rising order, so the enumeration goes on from where it stands. */

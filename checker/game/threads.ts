@@ -14,7 +14,7 @@ const SILENCE_SECONDS = 30;
 
 type Message = { readonly callId: number } & ({ readonly progress: Progress } | { readonly request: Request });
 
-/** The game's own code failed, or stood still. That is never the fault of a solution. */
+/** The game's own code failed, or made no progress. That is never the fault of a solution. */
 export class GameFault extends Refusal {}
 
 /** A game's jobs in worker threads, where Ctrl-C or a deadline can end it. */

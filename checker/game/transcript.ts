@@ -30,7 +30,7 @@ export function writeTranscript(start: string, transcript: Transcript): string {
   const lines = transcript.flatMap(({ number, side, text, mark }, index) => {
     const skipped = number - (transcript[index - 1]?.number ?? 0) - 1;
     const line = `${String(roundOf(number)).padStart(4)}. ${`${side}:`.padEnd(6)} ${text}${mark === undefined ? '' : `   <- ${mark}`}`;
-    return skipped > 0 ? [`      (${counted(skipped, 'move')})`, line] : [line];
+    return skipped > 0 ? [`      (${counted(skipped, 'move')} not shown)`, line] : [line];
   });
   return [`Transcript, from ${start}`, ...lines].join('\n');
 }

@@ -40,7 +40,7 @@ export class Dialogue implements Disposable {
     return value?.trim();
   }
 
-  /** Asks until `understand` returns something other than a complaint. `hint` shows one more hint and asks again. */
+  /** Asks until `understand` returns an answer. A string from it says what was wrong. `hint` shows one more hint and asks again. */
   async ask<Answer extends object>(
     prompt: string,
     hints: Hints,

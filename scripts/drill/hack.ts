@@ -32,8 +32,8 @@ export async function hack(
   const build = await runner.build(victim.program);
   dialogue.say(await presentation(victim), '');
   dialogue.say(
-    'Type an input that breaks it, and then an empty line; or hint, or quit.',
-    (await tutor.traits()).hasCaseCount && 'You may leave out the first line, which counts the cases.',
+    'Type an input that makes it fail, and end it with an empty line. You can also type "hint" or "quit".',
+    (await tutor.traits()).hasCaseCount && 'You may leave out the first line, which holds the number of cases.',
     sample && ['An input looks like this:', ...indented(sample.input, 4)],
     '',
   );

@@ -11,7 +11,7 @@ export class Hints {
     this.steps = [...steps];
   }
 
-  /** One more, and after the last one that one again. Their number is not told, since it can give the answer away. */
+  /** The next hint, or the last one again. The number of hints is not shown, because it can give the answer away. */
   async next(): Promise<string> {
     this.given = Math.min(this.given + 1, this.steps.length);
     const step = this.steps[this.given - 1]!;

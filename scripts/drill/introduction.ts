@@ -2,8 +2,8 @@ import type { GameDescription } from '../../checker/game/describer.js';
 import { markdownForTerminal } from '../views/terminal/markdown.js';
 
 const WITHOUT_LEGEND =
-  'Those formats are for the contest. Here you see one position at a time, and type just the move.';
-const OTHER_QUESTION = 'That question is for the contest. Here you look for good moves.';
+  'The input and output above are for the contest. Here you see one position at a time, and type just the move.';
+const OTHER_QUESTION = 'The question above is for the contest. Here, your task is to find good moves.';
 
 /** The rules, and only as much of the formats as the student needs. To hack, they need all of them. */
 export function introduction(

@@ -1,5 +1,6 @@
 import type { View } from '../../checker/drill/tutor.js';
 import type { Handle } from '../../checker/game/handles.js';
+import { capitalise } from '../../problem/text.js';
 import { indented } from '../views/terminal/layout.js';
 import type { Dialogue } from './dialogue.js';
 import { Hints } from './hints.js';
@@ -14,43 +15,54 @@ export interface Drill {
 export const pictureOf = (view: View): string[] => ['', ...indented(view.picture, 4), ''];
 
 function goalOf({ outcome }: View): string {
-  if (typeof outcome === 'bigint') return `You can reach a margin of ${outcome}.`;
+  if (typeof outcome === 'bigint')
+    return `You can reach a margin of ${outcome}. The margin is your points minus the opponent's.`;
   if (outcome === 'draw') return 'You can reach a draw.';
-  return outcome === 'win' ? 'You can win.' : 'You cannot win this one: no won position was found at this level.';
+  return outcome === 'win'
+    ? 'You can win.'
+    : 'You cannot win this game: the drill found no winning position at this level.';
 }
 
-/** One game against the perfect opponent, from a position that can be won if the game's families draw one. */
+function describeMistake(moveNumber: number, before: View, why: string): string[] {
+  const loss =
+    typeof before.outcome === 'bigint'
+      ? 'You lost points'
+      : `You could still ${before.outcome === 'draw' ? 'reach a draw' : 'win'}`;
+  return [
+    '',
+    `Your first mistake was at your move ${moveNumber}. ${loss} in this position:`,
+    ...pictureOf(before),
+    `${capitalise(why)}.`,
+    ...before.working,
+  ];
+}
+
+/** One game against the perfect opponent. The student starts, from a won position if one is found. */
 export async function play({ dialogue, tutor, level, seed }: Drill): Promise<void> {
   let position = await tutor.deal(level, seed, 0, 'win');
   const start = await tutor.view(position);
-  dialogue.say(`${goalOf(start)} Type a move, such as "${start.example}", or hint, or quit.`);
+  dialogue.say(`${goalOf(start)} Type a move, such as "${start.example}". You can also type "hint" or "quit".`);
 
   let view = start;
   let margin = 0n;
-  let slip: string[] | undefined;
+  let firstMistake: string[] | undefined;
   let turn = 0;
   const seen = new Set<string>();
   for (; !view.isOver; turn++) {
-    const isStudents = turn % 2 === 0;
-    if (isStudents && view.outcome === 'draw' && seen.size === seen.add(view.picture).size)
-      return dialogue.say('', 'The position has come back, and neither side can force a win: a draw.', slip);
-    if (isStudents) dialogue.say(pictureOf(view));
-    const move = await (isStudents
+    const isStudentsTurn = turn % 2 === 0;
+    if (isStudentsTurn && view.outcome === 'draw') {
+      if (seen.has(view.picture))
+        return dialogue.say('', 'The position has come back, and neither side can force a win: a draw.', firstMistake);
+      seen.add(view.picture);
+    }
+    if (isStudentsTurn) dialogue.say(pictureOf(view));
+    const move = await (isStudentsTurn
       ? dialogue.ask('Your move: ', new Hints(view.working), (typed) => tutor.tryMove(position, typed))
       : tutor.opponentTurn(position, seed, turn));
-    if (!isStudents) dialogue.say(`The opponent ${move.inWords}.`);
+    if (!isStudentsTurn) dialogue.say(`The opponent ${move.inWords}.`);
     dialogue.say(move.ending !== undefined && `That ${move.ending}.`);
-    if (isStudents && !move.isBest) {
-      const what = typeof start.outcome === 'bigint' ? 'Points were first lost' : `The ${start.outcome} was lost`;
-      slip ??= [
-        '',
-        `${what} at your move ${turn / 2 + 1}, here:`,
-        ...pictureOf(view),
-        `There, ${move.why}.`,
-        ...view.working,
-      ];
-    }
-    margin += isStudents ? move.gain : -move.gain;
+    if (isStudentsTurn && !move.isBest) firstMistake ??= describeMistake(turn / 2 + 1, view, move.why);
+    margin += isStudentsTurn ? move.gain : -move.gain;
     position = move.after;
     view = await tutor.view(position);
   }
@@ -60,11 +72,11 @@ export async function play({ dialogue, tutor, level, seed }: Drill): Promise<voi
     dialogue.say(
       '',
       `Your margin is ${margin + (isStudentToMove ? view.outcome : -view.outcome)}, and the best was ${start.outcome}.`,
-      slip,
+      firstMistake,
     );
   } else if (view.outcome === 'draw') {
-    dialogue.say('', 'It is a draw.', slip);
+    dialogue.say('', 'It is a draw.', firstMistake);
   } else {
-    dialogue.say('', (view.outcome === 'win') === isStudentToMove ? 'You win!' : 'The opponent wins.', slip);
+    dialogue.say('', (view.outcome === 'win') === isStudentToMove ? 'You win!' : 'The opponent wins.', firstMistake);
   }
 }

@@ -5,7 +5,7 @@ import { Hints } from './hints.js';
 import { pictureOf, type Drill } from './play.js';
 
 const SHARE_LOST = 0.35;
-/** Of the others, in a game that has draws. */
+/** Of the questions that are not lost, in a game that has draws. */
 const SHARE_DRAWN = 0.35;
 
 interface Marking {
@@ -18,10 +18,10 @@ async function mark({ tutor }: Drill, position: unknown, view: View, typed: stri
     return { isRight: view.outcome === 'loss' };
   if (/^(a )?drawn?$/i.test(typed)) return { isRight: view.outcome === 'draw' };
   const move = typed.replace(/^(winning|won|win)\b\s*/i, '');
-  if (move === '') return 'say by which move';
+  if (move === '') return 'type the winning move too';
   const turn = await tutor.tryMove(position, move);
   if (typeof turn === 'string') return turn;
-  // To name a move is to claim a win, unless the game is for points.
+  // A student who types a move claims a win, unless the game is for points.
   const hasRightMove = view.outcome === 'win' || typeof view.outcome === 'bigint';
   return { isRight: turn.isBest && hasRightMove, why: `${capitalise(turn.why)}.` };
 }
@@ -44,7 +44,7 @@ export async function quiz(drill: Drill, rounds: number): Promise<void> {
       const position = await tutor.deal(level, seed, asked, outcomeToAsk(new Random(seed, 'quiz', asked), canDraw));
       const view = await tutor.view(position);
       const task = typeof view.outcome === 'bigint' ? 'Type a best move' : `Type ${answers}, or a winning move`;
-      dialogue.say(asked === 0 && `${task}; or hint, or quit. A move looks like "${view.example}".`);
+      dialogue.say(asked === 0 && `${task}. A move looks like "${view.example}". You can also type "hint" or "quit".`);
       dialogue.say('', `Question ${asked + 1} of ${rounds}, level ${level}:`, pictureOf(view));
       const { isRight, why } = await dialogue.ask('Your answer: ', new Hints(view.working), (typed) =>
         mark(drill, position, view, typed),

@@ -17,7 +17,7 @@ export interface Victim extends PackageSolution {
   readonly isWhole: boolean;
 }
 
-/** One that fails on a small input, since the student has to type it. Among those, a whole program if one can be built here. */
+/** Picks a solution that fails on a small input, because the student must type that input. It prefers a whole program. */
 export async function pickVictim(
   { id, subtasks, solutions }: Pick<Manifest, 'id' | 'subtasks' | 'solutions'>,
   bundled: readonly BundledSolution[],
@@ -57,7 +57,11 @@ function solverListing(file: string): string[] {
 
 export async function presentation({ file, isWhole }: Victim): Promise<string[]> {
   if (!isWhole)
-    return ['This solution is wrong. The functions that it uses from elsewhere are right.', '', ...solverListing(file)];
+    return [
+      'This solution is wrong. The mistake is in the code below, not in the library functions that it calls.',
+      '',
+      ...solverListing(file),
+    ];
   // The name of the original gives its mistake away.
   const [source, name] = [readFileSync(file, 'utf8'), `program${extname(file)}`];
   const folder = await fillOnce(join(cacheFolder(), 'drills', digest([name, source])), (draft) =>

@@ -23,7 +23,7 @@ export function referenceProgramIn<Position>({ bundled }: ResultSolutions<Positi
   return bundled.find(({ role, kind }) => role === 'reference' && kind === 'program');
 }
 
-/** What is asked must go with the rules and with the reference. */
+/** Checks that what the problem asks for suits its rules and its reference. */
 function checkQuestion<Position, Move>(problem: Problem<Position, Move>, solutions: ResultSolutions<Position>): void {
   const { rules, subtasks, asks } = problem;
   const { question, hasCaseCount } = kindOf(problem);
@@ -34,7 +34,7 @@ function checkQuestion<Position, Move>(problem: Problem<Position, Move>, solutio
   );
   demand(
     hasCaseCount || problem.hasCaseCount === undefined || subtasks.every(({ maxCases }) => maxCases === 1),
-    'a file with no count holds one case, so maxCases must be 1 in every subtask',
+    'problem.hasCaseCount is false, so a file holds one case and maxCases must be 1 in every subtask',
   );
   demand(
     !hasDraws(rules) || question?.outcomes !== undefined,
@@ -46,7 +46,10 @@ function checkQuestion<Position, Move>(problem: Problem<Position, Move>, solutio
   );
   if (!question) {
     demand(!problem.starts, `problem.starts is for a problem that asks for no move, not "${asks}"`);
-    return demand(!phrases.join().includes(' '), 'problem.words may hold no space where a move follows them');
+    return demand(
+      !phrases.join().includes(' '),
+      'problem.words must not contain spaces in a problem that asks for moves',
+    );
   }
   demand(!rules.gain, `a game for points must ask for moves, not "${asks}"`);
   demand(
@@ -83,7 +86,7 @@ export function checkDefinition<Position, Move>(
   demand(minSize <= hard.maxSize, `generators.hard.maxSize must be at least minSize, ${minSize}`);
   demand(
     bundled.some(({ role }) => role === 'reference'),
-    'one bundled solution must be the reference',
+    'one solution in solutions.bundled must have the role "reference"',
   );
   for (const subtask of subtasks) {
     demand(
@@ -99,7 +102,7 @@ export function checkDefinition<Position, Move>(
   }
 }
 
-/** The cases that a game spells out: its samples, and the starts of its board, where a page says "You can win". */
+/** Checks the samples, and the starts of the board. A start must be won, because the page says "You can win". */
 export function checkWrittenCases<Position, Move>(game: Game<Position, Move>): void {
   const { problem, solutions } = game;
   for (const [index, { input }] of problem.samples.entries())

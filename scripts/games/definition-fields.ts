@@ -1,4 +1,4 @@
-/** The types of a game's three parts, as checks that run. */
+/** Run-time checks of the types of a game's three parts. */
 import type { Generators } from '../../generators/generators.js';
 import type { Words } from '../../problem/answer.js';
 import {
@@ -27,7 +27,7 @@ import type { CaseFormat, MoveFormat, Problem, Sample } from '../../problem/prob
 import type { Rules } from '../../problem/rules.js';
 
 const fileName = must(
-  "made of letters, digits, - and _, as it becomes part of a file's name",
+  'made of letters, digits, - and _ (it becomes part of a file name)',
   (value) => typeof value === 'string' && /^[a-z0-9][\w-]*$/i.test(value),
 );
 const phrase = must(

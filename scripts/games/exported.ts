@@ -129,10 +129,10 @@ function cautions(format: Format, { statement, editorial, limits, groups, isScor
   return [
     !isScored &&
       groups.length > 1 &&
-      'It is pass-fail, so a solution must pass every subtask in it: --subtask NAME makes it easier.',
+      'The package is pass-fail, so a solution must pass every subtask in it. To make it easier, export fewer subtasks with --subtask NAME.',
     format.limitsAddressSpace &&
       limits.memoryMiB < NODE_ADDRESS_SPACE_MIB &&
-      `BAPCtools and problemtools limit address space, and Node cannot start in ${limits.memoryMiB} MiB of that: for them to run the .js solutions, add --memory-limit ${2 * NODE_ADDRESS_SPACE_MIB}.`,
+      `BAPCtools and problemtools limit address space, and Node cannot start in ${limits.memoryMiB} MiB of it. To let them run the .js solutions, add --memory-limit ${2 * NODE_ADDRESS_SPACE_MIB}.`,
     ...(statement.markup === 'latex' ? latexCaution(statement.text) : []),
     ...new Set([...statement.notes, ...(editorial?.notes ?? [])]),
   ].filter((caution) => caution !== false);

@@ -44,13 +44,13 @@ function* guardedItems(items: Iterable<unknown>, blame: (error: unknown) => unkn
   }
 }
 
-/** A copy of `part` whose methods are held to what `results` demands of each. */
+/** A copy of `part` in which each method's result is checked by its entry in `results`. */
 function guarded<Part extends object>(part: Part, stage: Stage, results: { [Name in keyof Part]?: Demand }): Part {
   const copy = Object.assign(Object.create(part) as Record<string, unknown>, part as object);
   for (const [name, demand] of Object.entries(results) as [string, Demand][]) {
     const original = Reflect.get(part, name) as Method | undefined;
     if (!original) continue;
-    // A `ReadError` is how a format refuses a text, and no fault of the game.
+    // A `ReadError` is how a format refuses a text, so it is not a bug in the game.
     const blame = (error: unknown, first: unknown): unknown =>
       name === 'read' && error instanceof ReadError ? error : new StageError(stage(name, first), error);
     copy[name] = (...args: unknown[]): unknown => {

@@ -1,16 +1,16 @@
-/** The limits of a problem on heaps, from its rules. A setter's rules run this as a program of its own. */
+/** The limits of a problem on heaps, from its rules. For a setter's rules file, this runs in a separate process. */
 import { formatAmount } from '../../problem/text.js';
 
 export interface HeapLimits {
   /** The table up to here is quick to fill. */
   readonly maxHeap: number;
   readonly smallestPlayable: number;
-  /** Backtracking is quick on up to three heaps with so many stones in all. */
+  /** Backtracking is quick on up to three heaps with this many stones in all. */
   readonly tinyStones: number;
 }
 
 const MOST_HEAPS = 100_000;
-/** A plain table of so many moves takes about a sixth of the time limit. Rules that are slow by themselves meet the clock first. */
+/** A plain table of this many moves takes about a sixth of the time limit. Slow rules are stopped earlier, by `ms`. */
 const TABLE = { moves: 2_000_000, ms: 1000 };
 const TINY = { positions: 10_000, stonesOverLeast: 12 };
 

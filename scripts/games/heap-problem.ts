@@ -21,11 +21,7 @@ const ROWS_FOR_A_PROOF = { octal: 20_000, subtract: 100_000 };
 const OCTAL_TABLE = 5000;
 const SHOWN = { rows: 36, aLine: 12, losing: 12 };
 const PROBE_LIMITS = { timeSeconds: 20, memoryMiB: 2048, outputMiB: 1 };
-const REMAINS = [
-  'that is the whole heap',
-  'the rest, at least one stone, stays as one heap',
-  'the rest is split into two non-empty heaps',
-];
+const REMAINS = ['nothing', 'one non-empty heap', 'two non-empty heaps'];
 
 /** Gives each of these constants of a template its value. */
 function withConstants(files: Files, values: Readonly<Record<string, string | number>>): Files {
@@ -52,7 +48,7 @@ function valuesSection({ table, finding }: Survey, usesPeriod: boolean): string 
     '## The values',
     'Write g(n) for the value of a heap of n stones.',
     ['| n | g(n) |', '| --- | --- |', ...lines].join('\n'),
-    `A single heap is lost at ${cellsWith(table, LOSS).slice(0, SHOWN.losing).join(', ')}, and wherever else its value is 0.`,
+    `A single heap is lost when its value is 0. The first such sizes are ${cellsWith(table, LOSS).slice(0, SHOWN.losing).join(', ')}.`,
     pattern,
     usesPeriod
       ? 'So a huge heap can be replaced by a small one that differs from it by a multiple of the period, and a short table is enough.'
@@ -80,7 +76,11 @@ function withValues(files: Files, survey: Survey, maxHeap: number, reach = 0): F
 function octalMovesInWords(code: string): string {
   const ways = [...code.slice(2)].flatMap((digit, index) => {
     const remains = REMAINS.filter((_, heapsLeft) => Number(digit) & (1 << heapsLeft));
-    return remains.length === 0 ? [] : [`- Take ${counted(index + 1, 'stone')}, where ${remains.join('; or ')}.`];
+    return remains.length === 0
+      ? []
+      : [
+          `- Take ${counted(index + 1, 'stone')}, and leave ${listInWords(remains, Infinity, 'or')} in place of that heap.`,
+        ];
   });
   return ways.join('\n');
 }
@@ -150,7 +150,9 @@ async function rulesProblem(path: string, runner: Runner): Promise<Files> {
       `${path}: a position can come back, so its heaps have no Grundy values. See docs/own-games.md for a game with draws`,
     );
   if (/\bexport\s[^\n]*\bstart\b/.test(source))
-    throw new Refusal(`${path} exports start, but in a problem on heaps a position is the number itself`);
+    throw new Refusal(
+      `${path} exports start, but in a problem on heaps a position is just the size of the heap. Remove start`,
+    );
   if (/\b(from|import|require)\s*\(?\s*['"]\./.test(source))
     throw new Refusal(`${path} imports another file. It is copied into the problem, so it must stand alone`);
   const { maxHeap, smallestPlayable, tinyStones } = await limitsOfRules(path, runner);

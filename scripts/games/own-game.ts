@@ -25,7 +25,7 @@ function versionFault(version: unknown): string {
   if (version === undefined) return `has no formatVersion. Write ${right}`;
   if (typeof version !== 'number')
     return `has the formatVersion ${JSON.stringify(version)}, which is not a number. Write ${right}, with no quotes around the number`;
-  return `has the formatVersion ${version}, and this grundy reads ${FORMAT_VERSION}`;
+  return `has the formatVersion ${version}, but this version of grundy reads only ${FORMAT_VERSION}`;
 }
 
 export function ownGameFiles(folder: string): GameFiles {

@@ -17,7 +17,7 @@ type ByReference<Position> = ResultSource<Position>['byReference'];
 
 const MOST_CHARACTERS_REMEMBERED = 8_000_000;
 
-/** It is given whole files, each within the limits if that can be, and its latest results are remembered. */
+/** Runs the reference program on whole files, each within the limits where possible. The latest results are remembered. */
 function byProgram<Position, Move>(problem: Problem<Position, Move>, run: RunReference): ByReference<Position> {
   const question = kindOf(problem).question!;
   const last = problem.subtasks.at(-1)!;

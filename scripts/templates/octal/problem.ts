@@ -18,14 +18,14 @@ import { MAX_HEAP } from './heap-size.js';
 
 export type Position = HasHeaps;
 
-/** The heap with this number (from 1) is replaced by two, of which either may be 0. */
+/** The heap with this number (from 1) is replaced by two heaps. Either may be 0. */
 export interface Move {
   readonly heap: number;
   readonly left: bigint;
   readonly right: bigint;
 }
 
-/** Digit k is for taking k stones: it adds 1 if that may leave no heap, 2 for one heap, and 4 for two. */
+/** Digit k is for taking k stones. It is a sum: 1 if the move may leave no heap, 2 if one heap, and 4 if two. */
 export const CODE = '0.77';
 const DIGITS = [...CODE.slice(2)].map(Number);
 
@@ -66,7 +66,7 @@ export const problem: Problem<Position, Move> = {
       const [taken, parts] = [stones - left - right, nonEmpty(left, right).length];
       return allows(taken, parts)
         ? undefined
-        : `taking ${taken} may not leave ${['no heap', 'one heap', 'two heaps'][parts]}`;
+        : `a move that takes ${taken} must not leave ${['no heap', 'one heap', 'two heaps'][parts]}`;
     },
     play: ({ heaps }, { heap, left, right }) => ({ heaps: heaps.toSpliced(heap - 1, 1, ...nonEmpty(left, right)) }),
     key: ({ heaps }) => heaps.join(),

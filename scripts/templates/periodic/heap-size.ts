@@ -1,4 +1,4 @@
-// The values repeat, as the editorial shows. That is proved for these very rules: after changing them, run `grundy new` again.
+// The values repeat, as the editorial shows. That is proved only for these rules. If you change them, run `grundy new` again.
 const PERIOD = 12n;
 /** From here on, even the larger part of a split heap lies where the values repeat. */
 const LARGE = 144n;

@@ -73,7 +73,7 @@ export const problem: Problem<Position, Move> = {
     inWords: ({ heap, parts }) => `leaves ${tidy(parts).join(' and ') || 'nothing'} in place of heap ${heap}`,
   },
   // Drills show this in place of the statement's Input and Output.
-  legend: 'To move, type the number of a heap, ' + 'then how many heaps you leave in its place, and then their sizes.',
+  legend: 'To move, type the number of a heap, then how many heaps you leave in its place, and then their sizes.',
   asks: 'one-best-move',
   size: largestHeap,
   subtasks: tinyAndFull<Position>(

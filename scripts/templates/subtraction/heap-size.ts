@@ -1,4 +1,4 @@
-/** The values are in a table, so a heap can be no larger than the table can. */
+/** The values are in a table, so the size of the table limits the size of a heap. */
 export const MAX_HEAP = 100_000;
 
 /** The place of a heap in the table. */

@@ -20,7 +20,7 @@ import {
 import { MAX_HEAP } from './heap-size.js';
 
 export type Position = HasHeaps;
-/** The heaps after it. */
+/** A move is written as the heaps after it. */
 export type Move = Heaps;
 
 export const TAKES = [1, 3, 4];
@@ -33,7 +33,7 @@ export const caseFormat = shaped(rows({ n: count('the number of heaps', 1), heap
 export const problem: Problem<Position, Move> = {
   id: 'my-game',
   title: 'My Game',
-  // Backtracking, the oracle and the checker all come from these rules.
+  // Backtracking, the search with memory and the checker all come from these rules.
   rules: {
     *moves({ heaps }) {
       for (const [place, heap] of heaps.entries()) {
@@ -45,7 +45,7 @@ export const problem: Problem<Position, Move> = {
       if (typeof place === 'string') return place;
       return TAKES.includes(Number(heaps[place]! - after[place]!))
         ? undefined
-        : `a move takes one of ${TAKES.join(', ')} stones`;
+        : `the number of stones taken must be one of ${TAKES.join(', ')}`;
     },
     play: (_, heaps) => ({ heaps }),
     key: ({ heaps }) => heaps.join(),
@@ -54,7 +54,7 @@ export const problem: Problem<Position, Move> = {
   caseFormat: { ...caseFormat, draw: ({ heaps }) => drawHeaps(heaps) },
   moveFormat: NEW_HEAPS,
   // Drills show this in place of the statement's Input and Output.
-  legend: 'To move, type all the heaps as your move leaves them.',
+  legend: 'To move, type the sizes of all the heaps after your move.',
   asks: 'one-best-move',
   size: largestHeap,
   // The statement, the validator and the generators all read these limits.

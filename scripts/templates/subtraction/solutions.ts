@@ -7,7 +7,7 @@ export const solutions: Solutions<Position, Move> = {
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'Grundy values of the heaps', PASSES),
-    mistake('any-move', 'takes every position with a move for won', WRONG),
-    mistake('heap-by-heap', 'wins one heap without a look at the others', WRONG),
+    mistake('any-move', 'assumes that every position with a move is won', WRONG),
+    mistake('heap-by-heap', 'plays to win one heap, and ignores the others', WRONG),
   ],
 };

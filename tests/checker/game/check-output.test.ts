@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { jobsOf } from '../../../checker/game/jobs.js';
 import { importGame } from '../../support/games.js';
 
-const { jobs } = await importGame('treblecross');
+const { game, jobs } = await importGame('treblecross');
 const check = (boards: string[], output: string | Buffer) =>
   jobs.examiner.check(Buffer.from(`${boards.length}\n${boards.join('\n')}\n`), Buffer.from(output));
 const BOARDS = ['......', '...', '......'];
@@ -29,16 +30,20 @@ test.each([
 });
 
 test.each([
-  ['...X', 'WINNING\n1 2\n', 'cell 2 is not winning: the reply 3 completes XXX'],
+  ['...X', 'WINNING\n1 2\n', 'cell 2 is not winning: the opponent then writes an X in cell 3, which completes XXX'],
   ['.......', 'LOSING\n\n', 'you printed LOSING, but cell 4 wins: it leaves runs 1 and 1, values 1 ^ 1 = 0'],
-  ['.......', 'WINNING\n1\n', 'cell 1 is not winning: the reply 5 leaves no free cell'],
+  [
+    '.......',
+    'WINNING\n1\n',
+    'cell 1 is not winning: the opponent then writes an X in cell 5, which leaves no free cell',
+  ],
   [
     '......',
     'WINNING\n3\n',
     'you printed WINNING, but it is lost (the position has run 6, value 0), and cell 3 is not winning',
   ],
-  ['...', 'WINNING\n1 3\n', 'a move is missing, as cell 2 wins'],
-  ['...', 'WINNING\n1 3 2\n', 'out of order: cell 2 comes before cell 3'],
+  ['...', 'WINNING\n1 3\n', 'a move is missing, because cell 2 wins'],
+  ['...', 'WINNING\n1 3 2\n', 'out of order: cell 2 must come before cell 3'],
   ['...', 'WINNING\n\n', 'you printed WINNING and no move'],
   ['X.XX', 'WINNING\n2 2\n', 'cell 2 is listed twice'],
   ['X.X', 'WINNING\n1\n', 'cell 1 is not legal: it already holds an X'],
@@ -59,6 +64,13 @@ test('the one board that failed is named, and abridged', () => {
     caseIndex: 1,
     message: 'board 2 of 3, "[5000 dots]XX": you printed LOSING, but cell 5000 wins: it completes XXX',
   });
+});
+
+test('a won position with no move is called won', () => {
+  const rules = { ...game.problem.rules, isOver: () => true, finalOutcome: () => 'win' as const };
+  const { examiner } = jobsOf({ ...game, problem: { ...game.problem, rules } });
+  const { message } = examiner.check(Buffer.from('1\n...\n'), Buffer.from('LOSING\n\n'));
+  expect(message).toContain('you printed LOSING, but it is won (no move is possible)');
 });
 
 test('a number after LOSING is blamed on its own board', () => {

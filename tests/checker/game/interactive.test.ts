@@ -65,9 +65,9 @@ testC('a move that is never flushed is TLE, with a hint', async () => {
 testC('the transcript marks the move that threw the win away', async () => {
   expect((await run('puts("1 1 1"); fflush(stdout); while (getchar() != EOF);')).message).toBe(
     [
-      'the judge won, as the win was thrown away at your move 1: the move 1 1 1 is not winning: the reply 2 1 3 takes the last stick',
+      'the judge won, because you threw away the win at your move 1: the move 1 1 1 is not winning: the opponent then takes sticks 1 to 3 from row 2, which takes the last stick',
       'Transcript, from | / |||',
-      '   1. you:   1 1 1   <- throws away the win, which 2 1 2 keeps',
+      '   1. you:   1 1 1   <- this move loses, but 2 1 2 would win',
       '   1. judge: 2 1 3',
     ].join('\n'),
   );
