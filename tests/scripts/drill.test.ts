@@ -39,7 +39,7 @@ test('after a loss, the move where the win was lost is shown', async () => {
   const badMove = (board: string) =>
     [...board].findIndex((cell, index) => cell === '.' && !solve(board).moves.includes(index + 1)) + 1;
   expect(await playing(['--level', '4'], (board) => String(badMove(board)))).toMatch(
-    /The opponent wins\.\n\nThe win was lost at your move 1[^]*is not winning: the reply/,
+    /The opponent wins\.\n\nYour first mistake was at your move 1\. You could still win[^]*is not winning: the opponent then/,
   );
 });
 

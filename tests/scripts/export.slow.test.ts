@@ -136,7 +136,7 @@ test('the interactive validator plays an exported solution through pipes', async
   expect((await play('accepted/grundy.js')).exitCode).toBe(42);
   const { exitCode, message } = await play('wrong_answer/mirrors.js');
   expect(exitCode).toBe(43);
-  expect(message()).toMatch(/thrown away[^]*Transcript/);
+  expect(message()).toMatch(/threw away the win[^]*Transcript/);
 });
 
 test.each([

@@ -27,7 +27,7 @@ test('a new game works as created, with no install, and has types for the editor
 test('--octal makes that game', async () => {
   const folder = await created('--octal', '.007');
   expect((await grundy(['show', folder])).stdout).toMatch(
-    /- Take 3 stones, where that is the whole heap; or[^]*octal game 0\.007/,
+    /- Take 3 stones, and leave nothing, one non-empty heap or two non-empty heaps[^]*octal game 0\.007/,
   );
   // Heaps of 8 and 9 are Treblecross boards of 6 and 7 cells.
   expect((await grundy(['solve', folder], { input: '2\n1 8\n1 9\n' })).stdout).toBe('LOSING\nWINNING 1 3 3\n');

@@ -45,7 +45,7 @@ test.each([
   [[5n, 7n, 0n], 'a heap is empty'],
   [[5n, 2n, 2n], 'the new heaps 2 and 2 add up to neither 3 nor 7'],
   [[7n, 5n, 3n], 'the heaps are the same as before'],
-  [[1n, 1n, 1n], '3 heaps change, and at most 2 may'],
+  [[1n, 1n, 1n], '3 heaps change, but a move may change at most 2'],
 ])('from 3 5 7 to %s, in any order: %s', (after, why) => {
   expect(rules.whyIllegal({ heaps: [3n, 5n, 7n] }, after)).toBe(why);
 });
