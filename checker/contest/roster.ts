@@ -9,6 +9,7 @@ const MAX_NAME_LENGTH = 100;
 const WHOLE_NAME = /^((full|student|pupil|participant|team)('?s)? ?)?names?$|^(student|pupil|participant|team)s?$/;
 const FIRST_NAME = /^(first|given) ?names?$|^forenames?$/;
 const LAST_NAME = /^(last|family) ?names?$|^surnames?$/;
+const COMMENT = /^\s*#\s*\p{L}/u;
 const LIST_MARK = /^(\d+[.)]\s*|[-*•]\s+)(?=\S)/;
 /** A row's number, a date, a mark or an e-mail address. */
 const NO_NAME = /^[\d\s.,:/)%+-]*$|^\S+@\S+\.\w+$/;
@@ -39,15 +40,19 @@ function namesIn(path: string): { name: string; line: number }[] {
       return { name, line };
     });
   }
-  return rows.map(({ cells, line }) => {
-    // A class may be known by numbers alone.
-    const words = cells.some((cell) => !NO_NAME.test(cell)) ? cells.filter((cell) => !NO_NAME.test(cell)) : [cells[0]!];
-    if (words.length > (rows.length === 1 && !heading ? 1 : 2))
-      throw new Refusal(
-        `${path}, line ${line} has ${words.length} columns, and it is not clear which is the name. Write one name on each line, or add a first line that calls one column "name"`,
-      );
-    return { name: tidy(words.join(delimiter === ',' ? ', ' : ' ')).replace(LIST_MARK, ''), line };
-  });
+  return rows
+    .filter(({ cells }) => !COMMENT.test(cells[0]!))
+    .map(({ cells, line }) => {
+      // A class may be known by numbers alone.
+      const words = cells.some((cell) => !NO_NAME.test(cell))
+        ? cells.filter((cell) => !NO_NAME.test(cell))
+        : [cells[0]!];
+      if (words.length > (rows.length === 1 && !heading ? 1 : 2))
+        throw new Refusal(
+          `${path}, line ${line} has ${words.length} columns, and it is not clear which is the name. Write one name on each line, or add a first line that calls one column "name"`,
+        );
+      return { name: tidy(words.join(delimiter === ',' ? ', ' : ' ')).replace(LIST_MARK, ''), line };
+    });
 }
 
 /** In the order of the file. A line that says "coach" is left out, since the coach always gets a code. */

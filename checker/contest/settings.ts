@@ -1,7 +1,9 @@
 /** What the coach decides about a contest, and what follows from it at a given time. */
 import { z } from 'zod';
 
-const TIME = z.iso.datetime({ offset: true }).nullable();
+const TIME = z.iso
+  .datetime({ offset: true, error: 'expected a time with its zone, such as 2026-07-01T13:30:00Z' })
+  .nullable();
 
 export const SETTINGS = z.object({
   startsAt: TIME,

@@ -15,7 +15,7 @@ import { JSON_OPTION, listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, tex
 import { isLoopback, urlsOf } from '../serve/addresses.js';
 import { openProblems } from '../serve/open-problems.js';
 import { keepScoreboardSaved } from '../serve/saved-scoreboard.js';
-import { absences } from '../views/camp.js';
+import { absences, listOfNames } from '../views/camp.js';
 import { phaseText } from '../views/html/contest/clock.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -41,7 +41,7 @@ function leftOutRemark(stored: readonly Submission[], { submissions }: Contest):
 function welcome(contest: Contest, [url, ...others]: readonly string[], codesPath: string): string {
   const { students, problems, languages, submissions } = contest;
   return lines(
-    `${counted(students.length, 'student')}: ${listInWords(students, 4)}`,
+    `${counted(students.length, 'student')}: ${listOfNames(students, 4)}`,
     `${counted(problems.size, 'problem')}: ${[...problems.keys()].join(', ')}`,
     `Languages: ${languages.map(({ name }) => name).join(', ')}`,
     submissions.length > 0 && `Going on with ${counted(submissions.length, 'submission')} from earlier.`,

@@ -40,6 +40,9 @@ export function addApi(app: FastifyInstance, site: Site): void {
   app.addHook('onRequest', async (request) => {
     request.viewer = await doorkeeper.bearer(request);
   });
+  // Every body is JSON, even if a script forgets to say so.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'));
   app.setErrorHandler((error, _request, reply) => {
     const { status, message } = explainFailure(error, site);
     if (status === 401) reply.header('www-authenticate', 'Bearer');

@@ -1,3 +1,4 @@
+import { parse } from 'node:querystring';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { Denial } from '../../checker/contest/admission.js';
@@ -5,9 +6,8 @@ import type { Contest } from '../../checker/contest/contest.js';
 import type { Settings } from '../../checker/contest/settings.js';
 import type { Submission } from '../../checker/contest/submission-log.js';
 import { boardPage } from '../views/html/contest/board-page.js';
-import { localMinute } from '../views/html/contest/clock.js';
-import { coachPage, type Filter } from '../views/html/contest/coach-page.js';
-import { requireCoach, type Site } from './site.js';
+import { coachPage, type Filter, type SettingsFields } from '../views/html/contest/coach-page.js';
+import { explainFailure, requireCoach, type Site } from './site.js';
 
 const TEXT = z.string().default('');
 const IS_TICKED = z.string().optional().transform(Boolean);
@@ -26,13 +26,17 @@ const SETTINGS_FORM = z.object({
 });
 const BUTTON = z.object({ action: z.enum(['start', 'end', 'freeze', 'unfreeze']) });
 
-/** The form shows whole minutes, so a time that was left as it was keeps its seconds. */
-function timeFrom(typed: string, before: string | null): string | null {
+function timeFrom(typed: string): string | null {
   if (typed === '') return null;
-  if (before !== null && typed === localMinute(before)) return before;
   if (!/^\d{4}-\d\d-\d\dT\d\d:\d\d$/.test(typed) || Number.isNaN(Date.parse(typed)))
     throw new Denial('invalid', 'A time needs a date, an hour and a minute.');
   return new Date(typed).toISOString();
+}
+
+/** Only what the coach has edited. Another tab may have changed the rest since, and the form has no seconds. */
+function changesIn(typed: SettingsFields, shown: SettingsFields): Partial<Settings> {
+  const edited = Object.entries(typed).filter(([name, value]) => value !== shown[name as keyof Settings]);
+  return Object.fromEntries(edited.map(([name, value]) => [name, typeof value === 'string' ? timeFrom(value) : value]));
 }
 
 function changeBy(action: z.infer<typeof BUTTON>['action']): Partial<Settings> {
@@ -50,7 +54,8 @@ function chosenBy(contest: Contest, viewer: string, { student, problem, copies }
     .filter((one) => !copies || copied.has(one));
 }
 
-export function addCoachRoutes(app: FastifyInstance, { contest }: Site): void {
+export function addCoachRoutes(app: FastifyInstance, site: Site): void {
+  const { contest } = site;
   app.addHook('onRequest', ({ viewer }, _reply, done) => {
     requireCoach(viewer);
     done();
@@ -63,12 +68,19 @@ export function addCoachRoutes(app: FastifyInstance, { contest }: Site): void {
 
   app.get('/coach/scoreboard', ({ viewer }) => boardPage(contest, viewer, 'coach'));
 
-  app.post('/coach/settings', ({ body }, reply) => {
-    const form = SETTINGS_FORM.parse(body);
-    const time = (name: 'startsAt' | 'endsAt' | 'frozenAt'): string | null =>
-      timeFrom(form[name], contest.settings[name]);
-    contest.change({ ...form, startsAt: time('startsAt'), endsAt: time('endsAt'), frozenAt: time('frozenAt') });
-    return reply.redirect('/coach', 303);
+  // At the page's own address, which a refused form then fetches to stay up to date.
+  app.post('/coach', ({ viewer, body }, reply) => {
+    const typed = SETTINGS_FORM.parse(body);
+    const shown = SETTINGS_FORM.parse(parse(z.object({ shown: z.string() }).parse(body).shown));
+    try {
+      contest.change(changesIn(typed, shown));
+      return reply.redirect('/coach', 303);
+    } catch (error) {
+      const { status, message } = explainFailure(error, site);
+      const filter = FILTER.parse({});
+      reply.code(status);
+      return coachPage(contest, filter, chosenBy(contest, viewer, filter), { typed, shown, message });
+    }
   });
 
   app.post('/coach/now', ({ body }, reply) => {

@@ -81,11 +81,18 @@ export function absences({ students }: Totals): string[] {
   const absent = students.filter(({ scores }) => scores.includes(undefined)).map(({ name }) => name);
   if (absent.length === 0) return [];
   return [
-    `Missing on at least one day: ${listInWords(absent, 20)}. If a student has two spellings, use the same one on every day`,
+    `Missing on at least one day: ${listOfNames(absent, 20)}. If a student has two spellings, use the same one on every day`,
   ];
 }
 
 export const dayText = (score: number | undefined): string => (score === undefined ? '-' : String(rounded(score)));
+
+/** A name such as "King, Ada" is quoted, so that it does not read as two. */
+export const listOfNames = (names: readonly string[], maxShown: number): string =>
+  listInWords(
+    names.map((name) => (name.includes(',') ? `"${name}"` : name)),
+    maxShown,
+  );
 
 /** How the letters in file names were read, since a wrong order of the problems shows in no other way. */
 export function lettersLine({ standings }: Scoreboard): string | undefined {

@@ -85,6 +85,23 @@ test('an upload is judged, and the projector follows until the coach freezes it'
   expect(await projector.getByRole('link').count()).toBe(0);
 });
 
+test('the settings form saves only what was edited, and keeps it when it is refused', async () => {
+  const { api, set } = await server();
+  const coach = await signedIn('coach');
+  const meanwhile = { endsAt: '2020-01-01T10:00:30.000Z', frozenAt: '2020-01-01T09:00:00.000Z' };
+  await set(meanwhile);
+  await coach.getByLabel('Hold editorials').uncheck();
+  await press(coach, 'Save');
+  expect(await api('coach', 'settings')).toMatchObject({ ...meanwhile, holdsEditorials: false });
+
+  await coach.getByLabel('Start').fill('2999-01-01T09:00');
+  await press(coach, 'Save');
+  expect(await coach.getByRole('alert').innerText()).toBe('Not saved. The end must be after the start.');
+  await coach.getByLabel('End', { exact: true }).fill('');
+  await press(coach, 'Save');
+  expect(await api('coach', 'settings')).toMatchObject({ startsAt: expect.stringMatching(/^299[89]/), endsAt: null });
+});
+
 test('the coach sets the start, and holds counterexamples and editorials until the end', async () => {
   const coach = await signedIn('coach');
   await coach.getByLabel('Start').fill('2999-01-01T09:00');

@@ -66,6 +66,13 @@ test('what cannot be judged is refused with its cause, and not kept', async () =
   expect(await submit('cy', '#'.repeat(256 * 1024))).toMatchObject({ status: 200 });
 });
 
+test('a script need not say that it sends JSON', async () => {
+  const { url, codes } = await server();
+  const headers = { authorization: `Bearer ${codes.coach}` };
+  const response = await fetch(`${url}/api/settings`, { method: 'PATCH', headers, body: '{"holdsEditorials":false}' });
+  expect(await response.json()).toMatchObject({ holdsEditorials: false });
+});
+
 test('a submission counts only between the start and the end', async () => {
   const { submit, judged, set, api } = await server();
   expect(await set({ startsAt: fromNow(2), endsAt: fromNow(1) })).toMatchObject({ status: 400 });

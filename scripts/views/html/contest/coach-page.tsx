@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Contest } from '../../../../checker/contest/contest.js';
 import { COACH } from '../../../../checker/contest/roster.js';
+import type { Settings } from '../../../../checker/contest/settings.js';
 import type { Submission } from '../../../../checker/contest/submission-log.js';
 import { counted } from '../../../../problem/text.js';
 import { printable } from '../../terminal/printable.js';
@@ -49,19 +50,35 @@ function Buttons({ contest }: { contest: Contest }): JSX.Element {
   );
 }
 
-function SettingsForm({ contest: { settings } }: { contest: Contest }): JSX.Element {
+/** The settings as the form holds them. A time that is not set is an empty text. */
+export type SettingsFields = Record<keyof typeof TIMES, string> & Record<keyof typeof HOLDS, boolean>;
+
+/** A form that could not be saved. */
+interface Refused {
+  readonly typed: SettingsFields;
+  readonly shown: SettingsFields;
+  readonly message: string;
+}
+
+function fieldsOf({ startsAt, endsAt, frozenAt, ...holds }: Settings): SettingsFields {
+  const minute = (time: string | null): string => (time === null ? '' : localMinute(time));
+  return { startsAt: minute(startsAt), endsAt: minute(endsAt), frozenAt: minute(frozenAt), ...holds };
+}
+
+function SettingsForm({ contest, refused }: { contest: Contest; refused?: Refused }): JSX.Element {
+  const shown = refused?.shown ?? fieldsOf(contest.settings);
+  const settings = refused?.typed ?? shown;
+  const asSent = Object.entries(shown).map(([name, value]) => [name, value ? String(value) : '']);
   return (
-    <form method="post" action="/coach/settings">
+    <form method="post" action="/coach">
+      <Alert message={refused && `Not saved. ${refused.message}`} />
+      <input type="hidden" name="shown" value={String(new URLSearchParams(asSent))} />
       <p class="controls">
         {(Object.keys(TIMES) as (keyof typeof TIMES)[]).map((name) => (
           <label>
             {TIMES[name]}
             <br />
-            <input
-              type="datetime-local"
-              name={name}
-              value={settings[name] === null ? '' : localMinute(settings[name])}
-            />
+            <input type="datetime-local" name={name} value={settings[name]} />
           </label>
         ))}
       </p>
@@ -137,7 +154,7 @@ function Chosen({
   );
 }
 
-export function coachPage(contest: Contest, filter: Filter, chosen: readonly Submission[]): string {
+export function coachPage(contest: Contest, filter: Filter, chosen: readonly Submission[], refused?: Refused): string {
   const statuses = contest.submissions.map((one) => contest.desk.statusOf(one));
   const faults = statuses.flatMap(({ fault }) => fault ?? []);
   return framedPage(
@@ -147,7 +164,7 @@ export function coachPage(contest: Contest, filter: Filter, chosen: readonly Sub
       <Live id="buttons">
         <Buttons contest={contest} />
       </Live>
-      <SettingsForm contest={contest} />
+      <SettingsForm contest={contest} refused={refused} />
       <h2>Submissions</h2>
       <Live id="queue">
         <p>

@@ -20,6 +20,7 @@ textarea { display: block; width: 100%; box-sizing: border-box; font: 14px/1.4 u
 .clock { color: #4a5263; margin: .5rem 0; }
 .notice { padding: .6rem .8rem; overflow-wrap: anywhere; }
 .verdict { padding: .1rem .4rem; }
+.scores td.notes { white-space: normal; overflow-wrap: anywhere; min-width: 10em; }
 #offline { position: sticky; top: 0; z-index: 2; }
 body:has(.projector) { max-width: none; margin: 0; padding: 0 2vw; font-size: clamp(16px, 1.9vw, 44px); }
 .projector header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }

@@ -1,5 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
+import { languageByName } from '../../../../checker/build/languages.js';
 import type { Contest } from '../../../../checker/contest/contest.js';
 import { COACH } from '../../../../checker/contest/roster.js';
 import type { Submission } from '../../../../checker/contest/submission-log.js';
@@ -36,6 +37,12 @@ function Result({ contest, viewer, submission }: Props): JSX.Element {
             </li>
           ))}
         </ul>
+      )}
+      {feedback.verdict === 'CE' && (
+        <p>
+          It was compiled as {languageByName(submission.fileName)!.name}. If that is wrong, choose your language and
+          submit again.
+        </p>
       )}
       {feedback.isHeld && (
         <p>After the end of the contest, this page will show an input on which your solution fails.</p>

@@ -2,8 +2,7 @@
 import type { JSX } from 'preact';
 import type { Contest } from '../../../../checker/contest/contest.js';
 import type { Submission } from '../../../../checker/contest/submission-log.js';
-import { listInWords } from '../../../../problem/text.js';
-import { rounded } from '../../camp.js';
+import { listOfNames, rounded } from '../../camp.js';
 import { printable } from '../../terminal/printable.js';
 import { toneOf, VERDICT_WORDS } from '../results.js';
 import { shortTime } from './clock.js';
@@ -19,7 +18,7 @@ export function VerdictOf({ contest, submission }: { contest: Contest; submissio
   );
 }
 
-export const sameCodeText = (others: readonly string[]): string => printable(`Same code as ${listInWords(others, 3)}`);
+export const sameCodeText = (others: readonly string[]): string => printable(`Same code as ${listOfNames(others, 3)}`);
 
 interface Props {
   readonly contest: Contest;
@@ -54,7 +53,7 @@ export function SubmissionTable({ contest, submissions, copies }: Props): JSX.El
               <VerdictOf contest={contest} submission={submission} />
             </td>
             <td>{shortTime(submission.submittedAt)}</td>
-            <td>
+            <td class="notes">
               {copies?.has(submission) && <span class="verdict partial">{sameCodeText(copies.get(submission)!)}</span>}{' '}
               {!contest.counts(submission) && 'Does not count'}
             </td>
