@@ -77,7 +77,7 @@ export async function checkSurvivor(
   return {
     kind: 'wrong-solution-passes',
     severity: 'error',
-    message: `${program.name}${summary ? ` (${summary})` : ''} passes ${subtask}. ${advice}`,
+    message: `${program.name}${summary && !contestant.hasRules ? ` (${summary})` : ''} passes ${subtask}. ${advice}`,
     input: proof && inputOf(proof),
     mend: (additions) =>
       additions.cover(subtask, `stops-${parse(program.name).name}`, (data) => stops(audited, build, data), proof?.data),

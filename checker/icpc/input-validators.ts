@@ -23,13 +23,20 @@ function refusalIn({ exit, stderr, output }: RunResult, title: string): string |
   return `${title} ${how}${said && `: ${said}`}`;
 }
 
-/** The input without the byte order mark and CRLF that a Windows editor adds. Undefined if it has neither. */
-function tidied(input: Uint8Array): { clean: Buffer; fault: Fault } | undefined {
+/** Ever cleaner forms of the input, each with what was changed. Spaces go last, because some formats need them. */
+function* tidied(input: Uint8Array): Generator<{ clean: Buffer; fault: Fault }> {
   const text = Buffer.from(input).toString('latin1');
-  const clean = text.replace(/^\xEF\xBB\xBF/, '').replaceAll('\r\n', '\n');
-  if (clean === text) return undefined;
-  const reason = text.includes('\r\n') ? 'it has Windows line ends (CRLF)' : 'it starts with a byte order mark';
-  return { clean: Buffer.from(clean, 'latin1'), fault: { reason } };
+  const form = (clean: string, reason: string): { clean: Buffer; fault: Fault } => ({
+    clean: Buffer.from(clean, 'latin1'),
+    fault: { reason },
+  });
+  const unix = text.replace(/^\xEF\xBB\xBF/, '').replaceAll('\r\n', '\n');
+  if (unix !== text)
+    yield form(unix, text.includes('\r\n') ? 'it has Windows line ends (CRLF)' : 'it starts with a byte order mark');
+  const ended = unix === '' || unix.endsWith('\n') ? unix : `${unix}\n`;
+  if (ended !== unix) yield form(ended, 'its last line has no line break');
+  const trimmed = ended.replace(/(?<! ) +\n/g, '\n');
+  if (trimmed !== ended) yield form(trimmed, 'a line ends with a space');
 }
 
 interface InputValidator {
@@ -126,9 +133,11 @@ export async function inputValidation(
     hasValidator: usable.length > 0,
     async validate(input) {
       const validation = await strictly(input, input);
-      const tidy = validation.kind === 'invalid' ? tidied(input) : undefined;
-      const second = tidy && (await strictly(tidy.clean, input));
-      return tidy && second?.kind === 'valid' ? { kind: 'untidy', subtasks: second.subtasks, ...tidy } : validation;
+      for (const tidy of validation.kind === 'invalid' ? tidied(input) : []) {
+        const second = await strictly(tidy.clean, input);
+        if (second.kind === 'valid') return { kind: 'untidy', subtasks: second.subtasks, ...tidy };
+      }
+      return validation;
     },
   };
 }

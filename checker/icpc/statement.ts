@@ -41,6 +41,13 @@ function plainMarkdown(markdown: string): string {
     });
 }
 
+/** Enough to compare a title in LaTeX with a plain one. */
+const lettersOf = (title: string): string =>
+  title
+    .normalize('NFD')
+    .replace(/\\[a-z]+|[^\p{L}\p{N}]/giu, '')
+    .toLowerCase();
+
 function fromLatex({ folder, metadata }: PackageFiles, name: string, source: string): Pick<Text, 'markdown' | 'notes'> {
   const findFigure = (given: string): string => {
     const stem = given.replace(/\.(pdf|eps)$/i, '');
@@ -49,10 +56,14 @@ function fromLatex({ folder, metadata }: PackageFiles, name: string, source: str
   };
   try {
     const { markdown, unknown } = latexToMarkdown(latexWithConstants(source, metadata.constants), findFigure);
-    const notes =
-      unknown.length === 0
-        ? []
-        : [`${name}: these LaTeX commands are not understood, so only their text is shown: ${listInWords(unknown)}.`];
+    const title = /^\s*\\problemname\{(.*\S.*)\}/m.exec(source)?.[1];
+    const notes = [
+      unknown.length > 0 &&
+        `${name}: these LaTeX commands are not understood, so only their text is shown: ${listInWords(unknown)}.`,
+      title !== undefined &&
+        lettersOf(title) !== lettersOf(metadata.title) &&
+        `${name} calls the problem "${title}". The title shown is "${metadata.title}": to change it, set the name in problem.yaml.`,
+    ].filter((note) => note !== false);
     return { markdown, notes };
   } catch (error) {
     const why = error instanceof Refusal ? error.message : 'it cannot be read as LaTeX';

@@ -1,8 +1,10 @@
 import { FORMATS, type FormatName } from '../../checker/export/formats.js';
 import { packageName, requireFree, writeExport } from '../../checker/export/write.js';
-import { subtasksUpTo } from '../../checker/package.js';
+import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
 import { counted } from '../../problem/text.js';
+import { commandLine } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
+import { readShape } from '../cli/open-problem.js';
 import {
   JSON_OPTION,
   PROBLEM,
@@ -23,6 +25,22 @@ function nameCautions(out: string): string[] {
   const name = packageName(out);
   if (/^[a-z0-9]+$/.test(name)) return [];
   return [`The format allows only a-z and 0-9 in a package's name, so some tools will refuse "${name}".`];
+}
+
+/** A test may be older than the shape, or made by hand. Nothing is run, so the package's programs need not work here. */
+async function shapeCautions(problem: Package): Promise<string[]> {
+  const { shapePath } = problem.manifest;
+  if (shapePath === undefined) return [];
+  const { validateByShape } = await import('../../checker/shape/shaped-inputs.js');
+  const shape = await readShape(shapePath);
+  const faults = (await problem.tests.list(subtasksUpTo(problem))).flatMap((test) => {
+    const validation = validateByShape(shape, test.load().input);
+    return validation.kind === 'valid' ? [] : [`${test.name}, ${describeFault(validation.fault)}`];
+  });
+  if (faults.length === 0) return [];
+  return [
+    `Warning: the shape refuses ${counted(faults.length, 'test')}. The first is ${faults[0]}. Run \`grundy generate\`, and export again.`,
+  ];
 }
 
 export const command = defineCommand({
@@ -67,9 +85,10 @@ export const command = defineCommand({
     const exported = await problem.exported(formatName as FormatName, { ...options, moreTests: added?.tests });
     const { files, leftOut, tests, solutions, needsNode } = exported;
     workspace.signal.throwIfAborted();
+    const cautions = await shapeCautions(problem);
     writeExport(out, files, place);
 
-    const notes = [...exported.notes, ...(isNamedFolder ? nameCautions(out) : [])];
+    const notes = [...exported.notes, ...cautions, ...(isNamedFolder ? nameCautions(out) : [])];
     return {
       json: {
         problem: id,
@@ -87,6 +106,7 @@ export const command = defineCommand({
           `Wrote ${title} to ${out} as a ${formatName} package: ${counted(tests, 'test')}, ${counted(solutions, 'solution')}.`,
           leftOut.map(({ solution, reason }) => `Left out ${solution}: ${reason}.`),
           notes,
+          `Exporting does not judge the solutions. To do that, run: ${commandLine('judge', out)}`,
         ),
       ),
     };

@@ -60,7 +60,9 @@ function remarksOn(problem: Package, subtasks: readonly string[], isScored: bool
   );
   return [
     ...(subtasks.length < problem.manifest.subtasks.length ? [`The tests here are only those of ${names}.`] : []),
-    isScored ? 'A subtask scores only if all its tests pass.' : 'There are no points here: all tests must pass.',
+    isScored
+      ? 'A subtask scores only if all its tests pass.'
+      : 'The points in the table do not count here: all tests must pass.',
   ];
 }
 

@@ -28,6 +28,8 @@ const TEX_SYMBOLS: Readonly<Record<string, string>> = {
   sqrt: '√',
   sum: 'Σ',
   to: '→',
+  gets: '←',
+  leftarrow: '←',
   in: '∈',
   equiv: '≡',
   mid: '|',
@@ -37,11 +39,15 @@ const TEX_SYMBOLS: Readonly<Record<string, string>> = {
 };
 
 export function plainMaths(tex: string): string {
-  return tex
-    .replace(/\\(?:operatorname|text(?:tt|bf|it|rm)?|math(?:rm|cal|tt|bf|it))\s*\{([^}]*)\}/g, '$1')
-    .replace(/\\[,;:! ]/g, ' ')
-    .replace(/\\([a-z]+)/gi, (_, name: string) => TEX_SYMBOLS[name] ?? name)
-    .replace(/(?<!\\)\{(\w*)\}/g, '$1')
-    .replace(/(?<!\\)\{([^{}]*)\}/g, '($1)')
-    .replace(/\\([{}])/g, '$1');
+  return (
+    tex
+      .replace(/\\(?:operatorname|text(?:tt|bf|it|rm)?|math(?:rm|cal|tt|bf|it))\s*\{([^}]*)\}/g, '$1')
+      .replace(/\\[,;:! ]/g, ' ')
+      // Without its braces, an index would run into the letter after it.
+      .replace(/(?<=[_^]\{[^{}]*\})(?=\w)/g, ' ')
+      .replace(/\\([a-z]+)/gi, (_, name: string) => TEX_SYMBOLS[name] ?? name)
+      .replace(/(?<!\\)\{(\w*)\}/g, '$1')
+      .replace(/(?<!\\)\{([^{}]*)\}/g, '($1)')
+      .replace(/\\([{}])/g, '$1')
+  );
 }
