@@ -31,6 +31,21 @@ function limitCell<Position>(row: Limit<Position>, { limits }: Bounds<Position>,
   return bound ? boundsOf(symbol, bound) : '-';
 }
 
+const TEX_FOR: readonly [RegExp, string][] = [
+  [/\btotal\((\w)\)/g, '($1_1 + $1_2 + \\cdots)'],
+  [/<=/g, '\\le '],
+  [/>=/g, '\\ge '],
+  [/!=/g, '\\ne '],
+  [/==/g, '='],
+  [/\*/g, '\\cdot '],
+];
+
+/** As maths, if it is a plain comparison of single letters. Any other condition stays as it was written. */
+function conditionCell(text: string): string {
+  if (!/^(?:total\([a-z]\)|\b[a-z]\b|\d|[<>=!]=|[ <>+*-])+$/i.test(text)) return `\`${text}\``;
+  return `$${TEX_FOR.reduce((tex, [pattern, own]) => tex.replace(pattern, own), text).replace(/ +/g, ' ')}$`;
+}
+
 /** The subtasks as a Markdown table, from the same limits that the validator applies. */
 export function subtaskTable<Position, Move>(problem: Problem<Position, Move>): string {
   const { subtasks, caseFormat, symbols } = problem;
@@ -49,7 +64,12 @@ export function subtaskTable<Position, Move>(problem: Problem<Position, Move>): 
       ...subtasks.map((subtask) => limitCell(limit, subtask, symbols?.[limit.measure.label])),
     ]),
     ...(subtasks.some(({ condition }) => condition)
-      ? [['Also', ...subtasks.map(({ condition }) => (condition ? `\`${condition.text}\`` : '-'))]]
+      ? [
+          [
+            `Also, in each ${caseFormat.noun}`,
+            ...subtasks.map(({ condition }) => (condition ? conditionCell(condition.text) : '-')),
+          ],
+        ]
       : []),
   ];
   const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));

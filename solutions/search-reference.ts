@@ -11,7 +11,7 @@ import { withMemory, type Search } from './result-search.js';
 const MOST_MOVES_A_QUESTION = 3_000_000;
 const REASONS = {
   win: 'a move that wins',
-  loss: 'only moves that lose',
+  loss: 'only losing moves for the player to move',
   draw: 'no move that wins, but one that draws',
 };
 

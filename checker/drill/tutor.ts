@@ -11,6 +11,8 @@ export const MAX_LEVEL = 5;
 
 export type Wanted = Exclude<OutcomeOrDraw, bigint>;
 
+const MOVES_TRIED_AS_EXAMPLE = 20;
+
 export interface View {
   readonly picture: string;
   /** With best play, for the player to move. */
@@ -88,7 +90,7 @@ export class Tutor<Position, Move> {
 
   view(position: Position): View {
     const { problem } = this.game;
-    const example = firstMove(problem.rules, position);
+    const example = this.example(position);
     return {
       picture:
         problem.caseFormat.draw?.(position) ??
@@ -99,6 +101,13 @@ export class Tutor<Position, Move> {
       working: this.working(position),
       example: example === undefined ? undefined : problem.moveFormat.write(example),
     };
+  }
+
+  /** A move that is not a best one, if it finds any, so that it gives nothing away. */
+  private example(position: Position): Move | undefined {
+    const moves = firstMoves(this.game.problem.rules, position, MOVES_TRIED_AS_EXAMPLE);
+    const isBest = (move: Move): boolean => this.explainer.worth(position, move) === this.explainer.outcome(position);
+    return moves.find((move) => !isBest(move)) ?? moves[0];
   }
 
   /** Plays what was typed, or says why it is not a legal move. */
@@ -114,7 +123,7 @@ export class Tutor<Position, Move> {
         : `${this.explainer.name(position, move)} is not legal: ${illegal}`;
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
-      const example = firstMove(rules, position);
+      const example = this.example(position);
       return example === undefined ? error.reason : `${error.reason}. A move looks like "${moveFormat.write(example)}"`;
     }
   }

@@ -94,7 +94,7 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
       .slice(0, STARTS_EXPLAINED)
       .map((start, place) => {
         const why = this.why(position, start);
-        return `In "${showPosition(problem, start)}", ${this.question.describe(results![place]!)}${why === undefined ? '' : `: ${why}`}.`;
+        return `In "${showPosition(problem, start)}", ${this.question.describe(results![place]!)}${why === undefined ? '' : `. ${capitalise(why)}`}.`;
       });
   }
 

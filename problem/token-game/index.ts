@@ -30,12 +30,12 @@ export const input = fromShape<Graph, Token>(shape, {
   noun: 'graph',
   labels: { n: 'vertices', m: 'edges' },
   start: (graph) => ({ ...graph, at: 1 }),
-  show: ({ at }) => `token on ${at}`,
+  show: ({ at }) => `token on vertex ${at}`,
   draw: ({ n, u, v, at }) =>
     `${adjacencyLists(
       u.map((from, edge) => [from, v[edge]!]),
       n,
-    )}\nThe token is on ${at}.`,
+    )}\nThe token is on vertex ${at}.`,
 });
 
 export const problem: Problem<Token, number> = {

@@ -48,6 +48,7 @@ export async function hack(
     for (let line = await dialogue.line('       '); line; line = await dialogue.line('       ')) typed += `\n${line}`;
     const parsed = await tutor.inputFrom(typed);
     if ('fault' in parsed) return parsed.fault;
+    if (parsed.input === sample?.input) return 'that is the example. Find an input of your own';
     const input = Buffer.from(parsed.input);
     const validation = await problem.inputs.validate(input);
     return validation.kind === 'invalid'

@@ -5,7 +5,7 @@ import { describeXor } from '../sums.js';
 import { oddSteps, solve } from './grundy.js';
 
 export const solutions: ResultSolutions<Staircase> = {
-  reference: { solve, reason: (staircase) => `odd steps of ${describeXor(oddSteps(staircase))}` },
+  reference: { solve, reason: (staircase) => `odd-numbered steps with the ${describeXor(oddSteps(staircase))}` },
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('grundy', 'the XOR of the odd steps', PASSES),

@@ -53,7 +53,7 @@ test('the winner is printed in the words of the game, and a wrong one is explain
   expect(check('Ollie wins\nOllie wins\n')).toMatchObject({
     caseIndex: 1,
     message: expect.stringContaining(
-      'you printed Ollie wins, but it is won (the move 2 1 wins: it leaves only moves that lose)',
+      'you printed Ollie wins, but it is won (the move 2 1 wins: it leaves only losing moves for the player to move)',
     ),
   });
   expect(check('Ollie loses\n').message).toContain('expected Ollie wins or Stan wins, found "Ollie loses"');
