@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { ownFile } from '../../checker/own-files.js';
-import { race, type Benchmark } from './harness.js';
+import { race, type Benchmark, type Figure } from './harness.js';
 
 const ROUNDS = 21;
 
-/** Installed from the tarball, as a user would have it. */
+/** From this checkout, and installed from its tarball. */
 export const startUp: Benchmark = async (bench) => {
   const { stdout } = await execa('npm', ['pack', '--silent', '--pack-destination', bench.folder], {
     cwd: ownFile('.'),
@@ -19,7 +19,25 @@ export const startUp: Benchmark = async (bench) => {
     () =>
       execa(file, args, { env: { PATH: process.env.PATH }, extendEnv: false });
   const grundy = join(bench.folder, 'prefix/bin/grundy');
-  const ms = await race({ node: run('node', '-e', '0'), help: run(grundy, '--help') }, ROUNDS);
-  const measured = `${Math.round(ms.help)} ms against ${Math.round(ms.node)} ms`;
-  return [{ name: 'grundy --help, against node -e 0', measured, value: ms.help / ms.node, target: { atMost: 5 } }];
+  const solve = ['solve', 'treblecross', bench.write('board.in', '1\n.......\n')];
+  const tasks = {
+    node: run('node', '-e', '0'),
+    help: run(grundy, '--help'),
+    installed: run(grundy, ...solve),
+    checkout: run(ownFile('scripts/grundy.js'), ...solve),
+  };
+  // The first run of each fills the caches.
+  await race(tasks, 1);
+  const ms = await race(tasks, ROUNDS);
+  const figure = (name: string, task: keyof typeof tasks, atMost: number): Figure => ({
+    name: `${name}, against node -e 0`,
+    measured: `${Math.round(ms[task])} ms against ${Math.round(ms.node)} ms`,
+    value: ms[task] / ms.node,
+    target: { atMost },
+  });
+  return [
+    figure('grundy --help, installed', 'help', 5),
+    figure('Solving a small board, installed', 'installed', 10),
+    figure('The same from a checkout', 'checkout', 10),
+  ];
 };
