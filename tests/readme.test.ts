@@ -6,17 +6,22 @@ import { listFiles } from '../checker/files.js';
 import { ownFile } from '../checker/own-files.js';
 import { grundy } from './support/cli.js';
 import { folderWith, ownText } from './support/files.js';
+import { IS_SWEEP } from './support/sweep.js';
 
 const readme = ownText('README.md');
 const commands = [...readme.matchAll(/^npx grundy (.*?) *(?:#.*)?$/gm)].map(([, args]) => args!);
 
-test.each(commands)('grundy %s works as the README says', async (args) => {
+test.runIf(IS_SWEEP).each(commands)('grundy %s works as the README says', async (args) => {
   const cwd = folderWith();
   cpSync(ownFile('examples'), join(cwd, 'examples'), { recursive: true });
-  const { exitCode, stdout } = await grundy(split(args), { cwd });
-  const shown = new RegExp(`${args}.*\\n\`\`\`\\n\\n\`\`\`\\n([^\`]*)`).exec(readme)?.[1];
-  expect(exitCode).toBe(args.startsWith('stress') ? 1 : 0);
-  if (shown !== undefined) expect(stdout).toContain(shown);
+  const [name, ...rest] = split(args);
+  const running = grundy([name!, ...rest, ...(name === 'serve' ? ['--port', '0'] : [])], { cwd });
+  if (name === 'serve') running.stdout!.once('data', () => running.kill('SIGINT'));
+  const { exitCode, stdout } = await running;
+  expect(exitCode).toBe(['stress', 'audit'].includes(name!) ? 1 : 0);
+  const shown = new RegExp(`${args}.*\\n\`\`\`\\n\\n\`\`\`\\n([^\`]*)`).exec(readme)?.[1] ?? '';
+  // "…" stands for what differs from run to run.
+  for (const part of shown.split('…')) expect(stdout).toContain(part);
 });
 
 test('every link between the pages leads to a file', () => {
