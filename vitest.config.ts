@@ -5,7 +5,7 @@ export default defineConfig({
   plugins: [{ name: 'shapes', load: (path) => (path.endsWith('.shape') ? shapeModule(path) : undefined) }],
   test: {
     include: ['tests/**/*.test.ts'],
-    // These would take `npm test` past three minutes. `.ci/run` runs them.
+    // These would make `npm test` slow. `.ci/run` runs them.
     exclude: process.env.GRUNDY_SWEEP ? [] : ['**/*.slow.test.ts'],
     globalSetup: 'tests/support/setup.ts',
     testTimeout: 120_000,

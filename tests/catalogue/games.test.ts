@@ -8,13 +8,13 @@ import { readInput, writeInput } from '../../problem/input.js';
 import { largest } from '../../problem/limits.js';
 import { ReadError, Reader } from '../../problem/reader.js';
 import { isOver, outcomeOfMove } from '../../problem/rules.js';
-import { CATALOGUE } from '../../scripts/catalogue.js';
 import { memoised } from '../../solutions/search.js';
 import { importGame } from '../support/games.js';
+import { SWEPT_GAMES } from '../support/sweep.js';
 
 const SMALL_CASES = 1500;
 
-describe.each(CATALOGUE.map((entry) => [entry.id, entry] as const))('%s:', (id, entry) => {
+describe.each(SWEPT_GAMES.map((entry) => [entry.id, entry] as const))('%s:', (id, entry) => {
   let { game, jobs } = {} as Awaited<ReturnType<typeof importGame>>;
   let { explainer, answerer } = {} as GameCore<unknown, unknown>;
   /** The smallest cases in order, then those of the first subtask's tests. */

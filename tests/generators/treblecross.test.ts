@@ -13,8 +13,9 @@ const digestOf = (seed: number) =>
   digest(problem.subtasks.flatMap(({ name }) => files(seed, name).map((cases) => writeInput(problem, cases))));
 
 test('a seed gives the same bytes on every machine, and another seed gives others', () => {
-  expect(digestOf(1)).toMatchInlineSnapshot(`"cae362e704f686048a5e843715d08e51"`);
-  expect(digestOf(2)).not.toBe(digestOf(1));
+  const first = digestOf(1);
+  expect(first).toMatchInlineSnapshot(`"cae362e704f686048a5e843715d08e51"`);
+  expect(digestOf(2)).not.toBe(first);
 });
 
 test.each(problem.subtasks)('every test of $name keeps to its limits', (subtask) => {

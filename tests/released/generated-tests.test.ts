@@ -1,18 +1,17 @@
 /**
  * People have exported these tests and judged classes on them, so they change only on purpose.
  * Each line of test-hashes.txt has a problem, the hash of its first subtask, and the hash of all its subtasks. The last is slow,
- * and is checked only with GRUNDY_SWEEP=1.
+ * and is checked only with GRUNDY_SWEEP=1, as are most of the problems.
  * To add or change a problem: run `GRUNDY_SWEEP=1 npx vitest run tests/released/generated-tests -t ID`, copy the line that it
  * received into the file, and say why in the commit.
  */
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import type { Test } from '../../checker/package.js';
-import { CATALOGUE } from '../../scripts/catalogue.js';
 import { Workspace } from '../../scripts/cli/workspace.js';
 import { ownText } from '../support/files.js';
+import { IS_SWEEP, SWEPT_GAMES } from '../support/sweep.js';
 
-const IS_SWEEP = process.env.GRUNDY_SWEEP === '1';
 const PINNED = ownText('tests/released/test-hashes.txt')
   .trim()
   .split('\n')
@@ -27,7 +26,7 @@ function hashOf(tests: Test[]) {
   return hash.digest('hex').slice(0, 16);
 }
 
-test.each([...new Set([...PINNED.map(([id]) => id!), ...CATALOGUE.map(({ id }) => id)])])(
+test.each([...new Set([...(IS_SWEEP ? PINNED.map(([id]) => id!) : []), ...SWEPT_GAMES.map(({ id }) => id)])])(
   'the tests of %s have the same names, inputs and answers',
   async (id) => {
     await using workspace = new Workspace(new AbortController().signal, 1);

@@ -7,6 +7,7 @@ import { doubling, sh, twiceWith } from '../checker/icpc/packages.js';
 import { grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 import { testWith } from '../support/programs.js';
+import { IS_SWEEP } from '../support/sweep.js';
 import { sharedWorkspace } from '../support/workspace.js';
 
 const [text, number, flag, list, object] = [String, Number, Boolean, Array, Object].map((type) => expect.any(type));
@@ -183,7 +184,7 @@ describe('audit', () => {
     });
   });
 
-  test.runIf(process.env.GRUNDY_SWEEP === '1')('--all', async () => {
+  test.runIf(IS_SWEEP)('--all', async () => {
     // The whole catalogue takes minutes, so for this one call it holds only Nim.
     const entries = CATALOGUE as object[];
     const whole = entries.splice(0, Infinity, { id: 'nim' });

@@ -19,7 +19,18 @@ test('--fix adds a test beside the old ones or under --out, and only errors make
     'seven.sh': doubling('7) echo 0;;'),
     'gen.sh': sh('echo $(($1 % 8))'),
   });
-  const args = ['audit', problem, '--tests', 'theirs', '--wrong', 'seven.sh', '--generator', 'gen.sh'];
+  const args = [
+    'audit',
+    problem,
+    '--tests',
+    'theirs',
+    '--wrong',
+    'seven.sh',
+    '--generator',
+    'gen.sh',
+    '--mutants',
+    '0',
+  ];
 
   const before = await grundyJson(args, { cwd });
   expect(before.exitCode).toBe(1);

@@ -6,6 +6,7 @@ import { grundy, grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 import { goodInC } from '../support/good.js';
 import { processesNamed, testWith, uniqueName } from '../support/programs.js';
+import { IS_SWEEP } from '../support/sweep.js';
 
 const ONE_TEST = folderWith({ 'one.in': '1\n.....\n' });
 const judge = (...args: string[]) => grundyJson(['judge', 'treblecross', ...args]);
@@ -17,11 +18,15 @@ function withOnlyNode() {
   return { env: { PATH: bin } };
 }
 
-test('the bundled solutions get their expected verdicts on tiny', async () => {
-  const { results, exitCode } = await judge('--subtask', 'tiny');
-  expect(exitCode).toBe(0);
-  expect(results.find(({ solution }) => solution === 'misses-gap')).toMatchObject({ verdict: 'WA', asExpected: true });
-});
+if (IS_SWEEP)
+  test('the bundled solutions get their expected verdicts on tiny', async () => {
+    const { results, exitCode } = await judge('--subtask', 'tiny');
+    expect(exitCode).toBe(0);
+    expect(results.find(({ solution }) => solution === 'misses-gap')).toMatchObject({
+      verdict: 'WA',
+      asExpected: true,
+    });
+  });
 
 test('a solution is judged up to the standard subtask, each to its first failure, whatever the jobs', async () => {
   const [one, many] = await Promise.all(['1', '4'].map((jobs) => judge('mex-mod-16', '--jobs', jobs)));
@@ -34,13 +39,14 @@ test('a solution is judged up to the standard subtask, each to its first failure
   expect(outline(many)).toEqual(outline(one));
 });
 
-testWith('gcc')('a printed command works when pasted', async () => {
-  const cwd = folderWith({ "camp day (1)/it's Σ/10561 - $HOME.c": goodInC() });
-  const { stdout, exitCode } = await grundy(['judge', 'treblecross', "camp day (1)/it's Σ/10561 - $HOME.c"], { cwd });
-  expect(exitCode).toBe(0);
-  const pasted = await execa('sh', ['-c', /^Next: (.*)/m.exec(String(stdout))![1]!], { cwd, reject: false });
-  expect(pasted.stdout).toMatch(/large \(30\)[^]*10561 - \$HOME\.c +AC/);
-});
+if (IS_SWEEP)
+  testWith('gcc')('a printed command works when pasted', async () => {
+    const cwd = folderWith({ "camp day (1)/it's Σ/10561 - $HOME.c": goodInC() });
+    const { stdout, exitCode } = await grundy(['judge', 'treblecross', "camp day (1)/it's Σ/10561 - $HOME.c"], { cwd });
+    expect(exitCode).toBe(0);
+    const pasted = await execa('sh', ['-c', /^Next: (.*)/m.exec(String(stdout))![1]!], { cwd, reject: false });
+    expect(pasted.stdout).toMatch(/large \(30\)[^]*10561 - \$HOME\.c +AC/);
+  });
 
 test('--tests feeds the clean form, says so once, and supplies missing answers', async () => {
   const strict = fileWith(

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { octalGame, octalTable } from '../../solutions/octal.js';
+import { IS_SWEEP } from '../support/sweep.js';
 
 function plainValues(digits: number[], maxHeap: number) {
   const values = [0];
@@ -32,7 +33,7 @@ test('the table of any octal game equals a plain mex, however it is grown', () =
 });
 
 // With and without the heap's parity, with splits of both parities, and with too many rare heaps.
-test.each(['0.16', '0.127', '0.56', '0.376', '0.77', '0.106', '0.055', '0.4', '0.354', '0.007'])(
+test.each(['0.16', '0.127', '0.007', ...(IS_SWEEP ? ['0.56', '0.376', '0.77', '0.106', '0.055', '0.4', '0.354'] : [])])(
   'sparse space changes no value of %s',
   (code) => {
     const tables = [octalGame(code), octalTable(code, 20_001, { usesSparseSpace: false })];

@@ -3,6 +3,7 @@ import { everyBoard } from '../../generators/treblecross/enumerate.js';
 import { problem } from '../../problem/treblecross/index.js';
 import { searchSolver } from '../../solutions/search.js';
 import { runValue, solve } from '../../solutions/treblecross/grundy.js';
+import { IS_SWEEP } from '../support/sweep.js';
 
 const upTo = (last: number, first = 3) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const dots = (count: number) => '.'.repeat(count);
@@ -24,8 +25,12 @@ test('the lost empty boards are the known ones', () => {
 });
 
 test('the table has the known values', () => {
-  expect([1022, 16_382, 99_998].map(runValue)).toEqual([38, 99, 565]);
+  expect([1022, 16_382].map(runValue)).toEqual([38, 99]);
   expect(upTo(200).find((length) => runValue(length) > 15)).toBe(152);
+});
+
+test.runIf(IS_SWEEP)('the table has the known value at its far end', () => {
+  expect(runValue(99_998)).toBe(565);
 });
 
 test('the known boards have the known winning cells', () => {

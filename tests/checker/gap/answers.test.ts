@@ -4,18 +4,18 @@ import { GameCore } from '../../../checker/game/core.js';
 import { mixedFiles } from '../../../checker/game/mixed-cases.js';
 import { buildContestants } from '../../../checker/judge/contestants.js';
 import { fits } from '../../../problem/limits.js';
-import { CATALOGUE } from '../../../scripts/catalogue.js';
 import { uncheckedRemarks } from '../../../scripts/views/figures.js';
 import { gapPage } from '../../../scripts/views/html/gap-page.js';
 import { grundyJson } from '../../support/cli.js';
 import { fileWith } from '../../support/files.js';
 import { importGame } from '../../support/games.js';
 import { testWith } from '../../support/programs.js';
+import { IS_SWEEP, SWEPT_GAMES } from '../../support/sweep.js';
 import { sharedWorkspace } from '../../support/workspace.js';
 
 const workspace = sharedWorkspace();
 
-test.each(CATALOGUE)('the mixed cases of $id are valid, and no one outcome fits them all', async ({ id }) => {
+test.each(SWEPT_GAMES)('the mixed cases of $id are valid, and no one outcome fits them all', async ({ id }) => {
   const { game } = await importGame(id);
   const { problem, inputs } = game;
   const { answerer } = new GameCore(game, () => undefined);
@@ -62,26 +62,27 @@ int main(void) {
   }
 }`;
 
-testWith('gcc')('only a solution that is right on mixed cases is credited with the largest size', async () => {
-  const sources = [
-    nimInC(''),
-    nimInC('heap = (unsigned) heap'),
-    '#include <stdio.h>\nint main(void) { int n; for (scanf("%d", &n); n--;) puts("LOSING"); }',
-    nimInC('if (count != 2) abort()'),
-  ];
-  const entries = sources.map((source) => ({ program: { name: 'mine.c', path: fileWith('mine.c', source) } }));
-  const problem = await workspace.problem('nim');
-  const { contestants } = await buildContestants(workspace.runner, entries);
-  const gap = await measureGap(workspace.runner, problem, contestants, { limits: problem.manifest.limits });
-  expect(gap.results).toMatchObject([
-    { largestSize: 1e18, verdict: 'AC', unfinishedMix: undefined },
-    { largestSize: expect.toSatisfy((size) => size > 2 ** 31 && size < 2 ** 34), verdict: 'WA', isFaulty: true },
-    { largestSize: 0, verdict: 'WA', isFaulty: true },
-    { atLeast: true, unfinishedMix: { verdict: 'RE' } },
-  ]);
-  expect(uncheckedRemarks(gap).join()).toContain('only the family "equal-pair" checked its answers');
-  expect(gapPage('Nim', gap).match(/<p>mine\.c got RE on mixed cases/g)).toHaveLength(1);
-});
+if (IS_SWEEP)
+  testWith('gcc')('only a solution that is right on mixed cases is credited with the largest size', async () => {
+    const sources = [
+      nimInC(''),
+      nimInC('heap = (unsigned) heap'),
+      '#include <stdio.h>\nint main(void) { int n; for (scanf("%d", &n); n--;) puts("LOSING"); }',
+      nimInC('if (count != 2) abort()'),
+    ];
+    const entries = sources.map((source) => ({ program: { name: 'mine.c', path: fileWith('mine.c', source) } }));
+    const problem = await workspace.problem('nim');
+    const { contestants } = await buildContestants(workspace.runner, entries);
+    const gap = await measureGap(workspace.runner, problem, contestants, { limits: problem.manifest.limits });
+    expect(gap.results).toMatchObject([
+      { largestSize: 1e18, verdict: 'AC', unfinishedMix: undefined },
+      { largestSize: expect.toSatisfy((size) => size > 2 ** 31 && size < 2 ** 34), verdict: 'WA', isFaulty: true },
+      { largestSize: 0, verdict: 'WA', isFaulty: true },
+      { atLeast: true, unfinishedMix: { verdict: 'RE' } },
+    ]);
+    expect(uncheckedRemarks(gap).join()).toContain('only the family "equal-pair" checked its answers');
+    expect(gapPage('Nim', gap).match(/<p>mine\.c got RE on mixed cases/g)).toHaveLength(1);
+  });
 
 test('a page that cannot be saved does not cost the measurements', async () => {
   const html = `${fileWith('plain', '')}/gap.html`;

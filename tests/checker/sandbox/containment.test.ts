@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { fileWith, folderWith } from '../../support/files.js';
 import { processesNamed, testWith, uniqueName } from '../../support/programs.js';
+import { IS_SWEEP } from '../../support/sweep.js';
 import { sharedWorkspace } from '../../support/workspace.js';
 
 const confined = sharedWorkspace(1).runner;
@@ -142,7 +143,8 @@ test('it is limited in processes, and leaves none running', async () => {
   expect(processesNamed(name)).toEqual([]);
 });
 
-test('a compiler is limited in memory', async () => {
-  const build = confined.build({ name: 'greedy', path: fileWith('greedy.c', '#include </dev/zero>') });
-  await expect(build).rejects.toThrow(/more than 2048 MiB|out of memory/);
-});
+if (IS_SWEEP)
+  test('a compiler is limited in memory', async () => {
+    const build = confined.build({ name: 'greedy', path: fileWith('greedy.c', '#include </dev/zero>') });
+    await expect(build).rejects.toThrow(/more than 2048 MiB|out of memory/);
+  });

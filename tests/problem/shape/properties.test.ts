@@ -7,9 +7,10 @@ import type { Frame } from '../../../problem/shape/layout.js';
 import { isPrime } from '../../../problem/shape/primes.js';
 import { compareMeasures, type Shape } from '../../../problem/shape/shape.js';
 import { LOWERING, SHORTENING } from '../../../problem/shape/simplify.js';
+import { IS_SWEEP } from '../../support/sweep.js';
 import { EXAMPLES, shapeOf, SHAPES, textOf } from './examples.js';
 
-const EFFORT = process.env.GRUNDY_SWEEP ? 20 : 1;
+const EFFORT = IS_SWEEP ? 20 : 1;
 const SEEDED = { seed: 11, numRuns: 40 * EFFORT };
 
 function expectValid(shape: Shape, frame: Frame) {

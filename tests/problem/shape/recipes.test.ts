@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../problem/random.js';
 import { Recipe } from '../../../problem/shape/recipes/recipe.js';
 import { startsFrom } from '../../../problem/shape/recipes/starts.js';
+import { IS_SWEEP } from '../../support/sweep.js';
 import { shapeOf, SHAPES, textOf } from './examples.js';
 
-const VARIANTS = process.env.GRUNDY_SWEEP ? 20 : 4;
+const VARIANTS = IS_SWEEP ? 20 : 4;
 /** An exponent is never made smaller, and 2^20 values take long to draw. */
 const QUICK_SHAPES = SHAPES.map(
   ([name, shape]) => [name, name.startsWith('power') ? shapeOf('k:0..6\na[2^k]:0..1\nb[2*k]:k').whole : shape] as const,
@@ -26,7 +27,7 @@ test.each(QUICK_SHAPES)('every recipe of %s gives a valid input', (_, shape) => 
   const usual = new Recipe(shape, 1);
   const starts = [usual, ...startsFrom(usual)];
   const variants = Array.from({ length: VARIANTS }, () => random.pick(starts).varied(random).varied(random));
-  for (const recipe of [...(process.env.GRUNDY_SWEEP ? starts : [usual]), ...variants]) {
+  for (const recipe of [...(IS_SWEEP ? starts : [usual]), ...variants]) {
     const text = textOf(shape.write(recipe.draw(0)));
     expect(textOf(shape.write(shape.read(text))), recipe.structure.join('; ')).toBe(text);
   }
@@ -53,8 +54,8 @@ test('in a fan, each shortcut costs more than the path beside it', () => {
 });
 
 test('the rows of a grid make one corridor', () => {
-  const rows = drawn('h:5 w:3\nrepeat h { row:[.#]{w} }', { row: 'a winding corridor of its first letter' });
-  expect(rows).toBe('5 3\n...\n##.\n...\n.##\n...\n');
+  const rows = drawn('h:6 w:3\nrepeat h { row:[.#]{w} }', { row: 'a winding corridor of its first letter' });
+  expect(rows).toBe('6 3\n...\n...\n##.\n...\n.##\n...\n');
 });
 
 test('kinds of row can come one after the other', () => {
