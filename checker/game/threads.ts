@@ -20,7 +20,7 @@ export class GameFault extends Refusal {}
 /** A game's jobs in worker threads, where Ctrl-C or a deadline can end it. */
 export class GameThreads implements AsyncDisposable {
   readonly jobs = handlesOf((call) => this.send(call));
-  private readonly pool: Piscina<NumberedCall, unknown>;
+  private pool: Piscina<NumberedCall, unknown> | undefined;
   /** Calls wait here and not in the pool, so that a deadline counts only their own work. */
   private readonly slots: LimitFunction;
   private readonly calls = new Map<number, { silentMs: number; signal: EventEmitter }>();
@@ -28,48 +28,61 @@ export class GameThreads implements AsyncDisposable {
     for (const call of this.calls.values())
       if ((call.silentMs += ownMs) > SILENCE_SECONDS * 1000) call.signal.emit('abort');
   });
-  private readonly end = (): void => void this.pool.destroy();
+  private readonly end = (): void => void this.pool?.destroy();
   private nextId = 0;
+  private isClosed = false;
 
   constructor(
-    workerFile: string,
+    private readonly workerFile: string,
     private readonly options: RunnerOptions,
-    runReference: (input: string) => Promise<string>,
+    private readonly runReference: (input: string) => Promise<string>,
   ) {
-    const maxThreads = Math.min(options.jobs, availableParallelism());
-    this.slots = pLimit(maxThreads);
-    this.pool = new Piscina({
-      filename: workerFile,
+    this.slots = pLimit(Math.min(options.jobs, availableParallelism()));
+    options.signal.addEventListener('abort', this.end);
+  }
+
+  /** An idle thread never collects its garbage. This ends the threads if they are idle, and the next call starts new ones. */
+  async freeMemory(): Promise<void> {
+    if (this.calls.size > 0) return;
+    const { pool } = this;
+    this.pool = undefined;
+    await pool?.destroy();
+  }
+
+  private startPool(): Piscina<NumberedCall, unknown> {
+    const pool = new Piscina<NumberedCall, unknown>({
+      filename: this.workerFile,
       execArgv: [],
       minThreads: 1,
-      maxThreads,
+      maxThreads: this.slots.concurrency,
       // An idle thread holds tables that are worth keeping.
       idleTimeout: Infinity,
       recordTiming: false,
       resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 1024 },
     });
-    this.pool.on('message', (message: Message) => {
+    pool.on('message', (message: Message) => {
       const setSilence = (silentMs: number): void =>
         void Object.assign(this.calls.get(message.callId) ?? {}, { silentMs });
       setSilence(0);
-      if ('progress' in message) return options.onProgress(message.progress);
+      if ('progress' in message) return this.options.onProgress(message.progress);
       // A program has a time limit of its own.
       setSilence(-Infinity);
-      void replyTo(message.request, runReference).then(() => setSilence(0));
+      void replyTo(message.request, this.runReference).then(() => setSilence(0));
     });
     // A thread that fails also rejects its call, which is where the failure is reported.
-    this.pool.on('error', () => undefined);
-    options.signal.addEventListener('abort', this.end);
+    pool.on('error', () => undefined);
+    return pool;
   }
 
   private send(call: Call): Promise<unknown> {
     return this.slots(async () => {
       this.options.signal.throwIfAborted();
+      if (this.isClosed) throw new GameFault('the game is closed');
       const id = this.nextId++;
       const signal = new EventEmitter();
       this.calls.set(id, { silentMs: 0, signal });
       try {
-        return await this.pool.run({ id, ...call }, { signal });
+        return await (this.pool ??= this.startPool()).run({ id, ...call }, { signal });
       } catch (error) {
         this.options.signal.throwIfAborted();
         const { name, message } = error as Error;
@@ -85,8 +98,9 @@ export class GameThreads implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    this.isClosed = true;
     this.options.signal.removeEventListener('abort', this.end);
     this.clock[Symbol.dispose]();
-    await this.pool.destroy();
+    await this.pool?.destroy();
   }
 }

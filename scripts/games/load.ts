@@ -71,6 +71,7 @@ export async function loadGame(files: GameFiles, options: RunnerOptions, runner:
     codeDigest: async () => digest([code, ...(referenceProgram ? [await runner().fingerprint(referenceProgram)] : [])]),
     solutions,
     onProgress: options.onProgress,
+    freeMemory: () => threads.freeMemory(),
     statementParts,
     statement: async () => writeStatement(await statementParts()),
     editorial: async () => `# ${description.title}: editorial\n\n${await textBeside(files.solutions, 'editorial.md')}`,
