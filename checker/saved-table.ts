@@ -63,7 +63,8 @@ export function readSavedTable(path: string, isHeading: (row: Row) => boolean): 
   if (unreadable >= 0) throw new Refusal(`${path}, line ${unreadable + 1} is not UTF-8 text. ${SAVE_AGAIN}`);
   try {
     const delimiter = delimiterOf(text, isHeading);
-    const rows = rowsOf(text, delimiter, false);
+    // A list that was copied from a chat may still have the fence of its code block.
+    const rows = rowsOf(text, delimiter, false).filter(({ cells }) => !cells[0]!.startsWith('```'));
     const heading = rows.find(isHeading);
     const isBelow = ({ line, cells }: Row): boolean =>
       !heading || (line > heading.line && cells.join() !== heading.cells.join());

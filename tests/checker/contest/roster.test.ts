@@ -13,6 +13,7 @@ test.each([
   ['a numbered list', '1. Ada King\n2) Zoë Li\n'],
   ['bullets, and the coach', '- Ada King\n- Zoë Li\nCoach\n'],
   ['a comment', 'Ada King\n# absent today\nZoë Li\n'],
+  ['the fence of a code block', '```\nAda King\nZoë Li\n```\n'],
   ['a heading', 'Name\nAda King\nZoë Li\n'],
   ['a title and more columns', 'Class 9, 2026;;\n\nNo;Student name;Mail\n1;Ada King;a@b.cc\n;;\n2;Zoë Li;\n'],
   ['two columns for the name', 'Last name,First name,Class\nKing,Ada,9B\nLi,Zoë,9A\n'],
