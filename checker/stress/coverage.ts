@@ -42,7 +42,9 @@ export class Coverage {
   describeInputs(): string {
     const all = counted(this.runs, 'input');
     if (this.distinctIsEstimate) return `${all} (about ${formatAmount(this.distinct)} different)`;
-    return this.distinct === this.runs ? all : `${all} (only ${formatAmount(this.distinct)} different)`;
+    return this.distinct === this.runs
+      ? all
+      : `${all} (${2 * this.distinct < this.runs ? 'only ' : ''}${formatAmount(this.distinct)} different)`;
   }
 
   /** A step that was skipped has no trial. */

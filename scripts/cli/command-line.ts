@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { quote } from 'shlex';
 import which from 'which';
 import { ownFile } from '../../checker/own-files.js';
+import { isInCatalogue } from '../catalogue.js';
 
 /** How this very copy of the judge is started from the user's shell. */
 function invocation(): string[] {
@@ -18,3 +19,6 @@ function invocation(): string[] {
 export function commandLine(...args: readonly (string | number)[]): string {
   return [...invocation(), ...args].map((word) => quote(String(word))).join(' ');
 }
+
+/** A folder as a PROBLEM. An id of the catalogue would mean the catalogue's game. */
+export const problemAt = (folder: string): string => (isInCatalogue(folder) ? `./${folder}` : folder);

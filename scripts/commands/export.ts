@@ -2,7 +2,7 @@ import { FORMATS, type FormatName } from '../../checker/export/formats.js';
 import { packageName, requireFree, writeExport } from '../../checker/export/write.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
 import { counted } from '../../problem/text.js';
-import { commandLine } from '../cli/command-line.js';
+import { commandLine, problemAt } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import { readShape } from '../cli/open-problem.js';
 import {
@@ -106,7 +106,7 @@ export const command = defineCommand({
           `Wrote ${title} to ${out} as a ${formatName} package: ${counted(tests, 'test')}, ${counted(solutions, 'solution')}.`,
           leftOut.map(({ solution, reason }) => `Left out ${solution}: ${reason}.`),
           notes,
-          `Exporting does not judge the solutions. To do that, run: ${commandLine('judge', out)}`,
+          `Exporting does not judge the solutions. To do that, run: ${commandLine('judge', problemAt(out))}`,
         ),
       ),
     };

@@ -3,8 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { isFolder } from '../../checker/files.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
-import { isInCatalogue } from '../catalogue.js';
-import { commandLine } from '../cli/command-line.js';
+import { commandLine, problemAt } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, textOption } from '../cli/options.js';
 import { newPackage, template, type Files } from '../cli/templates.js';
@@ -102,13 +101,11 @@ export const command = defineCommand({
     if (clash !== undefined) throw new Refusal(`${join(folder, clash)} exists already: choose another folder`);
     for (const [path, text] of missing) writeWhole(join(folder, path), text);
 
-    // An id of the catalogue would mean the catalogue's game.
-    const problem = isInCatalogue(folder) ? `./${folder}` : folder;
     return {
       json: { folder, files: Object.keys(files) },
       text: lines(
         printable(introduction),
-        next.map((one) => `  ${printable(commandLine(one, problem))}`),
+        next.map((one) => `  ${printable(commandLine(one, problemAt(folder)))}`),
       ),
     };
   },

@@ -71,7 +71,7 @@ export const command = defineCommand({
         out: textOption(`A folder or a file name for the input (default: under ${COUNTEREXAMPLES_FOLDER}/)`),
         seed: { ...SEED_OPTION.seed, describe: 'Another seed draws other inputs' },
         ...SHAPE_OPTIONS,
-        subtask: { ...SUBTASK_OPTION.subtask, describe: 'Keep to the limits of this subtask' },
+        ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
         ...JSON_OPTION,

@@ -120,7 +120,7 @@ export async function contentsOf(
 }
 
 const HOST_NEEDS: Readonly<Record<Contents['outputCheck']['kind'], string>> = {
-  tokens: 'Judging needs no Node: only the input validator and the .js solutions run on it.',
+  tokens: 'The judge needs Node only to run the input validator and the .js solutions, and not to check outputs.',
   custom: `The judge host needs ${OLDEST_NODE}, for the output validator.`,
   interactive: `The judge host needs ${OLDEST_NODE}, for the interactive validator.`,
 };

@@ -11,9 +11,11 @@ const COLOURS = { error: 'red', warning: 'yellow', note: 'dim' } as const;
 const MOST_OF_A_KIND = 10;
 const MOST_DETAIL_LINES = 6;
 const KILLERS_SHOWN = 2;
+/** The last sentence of a finding, which `--fix` has carried out. */
+const ADVICE_TO_ADD = / Add [^.\n]*\.$/m;
 
 function findingLines({ kind, severity, message, mended }: Finding): string[] {
-  const [first, ...details] = printable(message).split('\n');
+  const [first, ...details] = printable(mended ? message.replace(ADVICE_TO_ADD, '') : message).split('\n');
   const head = `${mended ? paint('green', 'fixed') : paint(COLOURS[severity], severity)} ${paint('bold', kind)}: ${first}`;
   return [head, ...details.slice(0, MOST_DETAIL_LINES).flatMap((line) => indented(line, 4))];
 }
@@ -27,7 +29,7 @@ export function findingsView(findings: readonly Finding[]): string[] {
   });
 }
 
-export function killsView({ kills, testCount }: Audit): string[] {
+export function killsView({ kills, testCount, additions }: Audit): string[] {
   if (kills.length === 0) return [];
   const rows = kills.map(({ solution, killedBy, testsRun }) => [
     printable(solution),
@@ -39,7 +41,10 @@ export function killsView({ kills, testCount }: Audit): string[] {
       ),
     ),
   ]);
-  return [...table(['solution', 'rejected by', 'tests'], rows), ''];
+  return [
+    ...table(['solution', 'rejected by', additions.length > 0 ? 'tests (not counting the new ones)' : 'tests'], rows),
+    '',
+  ];
 }
 
 export function mutantsLine({ of, tried, killed, provedWrong, noDifferenceFound }: MutantTally): string {
