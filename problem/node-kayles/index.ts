@@ -31,9 +31,8 @@ export const branchedSize: Measure<Kayles> = {
 };
 
 function pickInWords(vertex: number, { graph, present }: Kayles): string {
-  const neighbours = neighboursIn(graph)
-    [vertex]!.filter((other) => present[other])
-    .sort((one, other) => one - other);
+  const all = neighboursIn(graph)[vertex]!;
+  const neighbours = all.filter((other) => present[other]).sort((one, other) => one - other);
   if (neighbours.length === 0) return `deletes vertex ${vertex}`;
   return `deletes vertex ${vertex} and its ${neighbours.length > 1 ? 'neighbours' : 'neighbour'} ${listInWords(neighbours)}`;
 }
