@@ -151,8 +151,9 @@ export function assign({ item, register }: Field, scalar: Scalar, registers: Reg
 
 /** Makes the field's name stand for some value of this rank. For working out bounds, where a word's letters do not matter. */
 export function assignRank(field: Field, rank: Int, registers: Registers): void {
-  const scalar =
-    field.item.kind === 'word' ? ' '.repeat(Number(clamp(rank, 0, LONGEST_WORD))) : scalarOfRank(field, rank);
+  const { kind } = field.item;
+  const fitting = kind === 'number' ? rank : clamp(rank, 0, LONGEST_WORD);
+  const scalar = kind === 'word' ? ' '.repeat(Number(fitting)) : scalarOfRank(field, fitting);
   assign(field, scalar, registers);
   registers[field.register + 1] = [scalar];
 }

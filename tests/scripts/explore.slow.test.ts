@@ -133,7 +133,7 @@ testWith('g++')("the code for Wythoff's game is exact near 10^18", async () => {
 });
 
 test.each([
-  ['for (let a = 1; a < n; a++) yield [a, n - a];', 'which counts as one position'],
+  ['for (let a = 1; a < n; a++) yield [a, n - a];', 'but counts as one position'],
   ['for (let i = 0; i < n.length; i++) yield n.slice(1);', 'add --heaps'],
 ])('rules that are valid but hardly meant get a remark: %s', async (body, remark) => {
   const cwd = folderWith({ 'rules.js': `export function* moves(n) { ${body} }` });
