@@ -78,8 +78,8 @@ export const problem: Problem<MixedRadix, Heaps> = {
       input: '2\n2 2\n3 2\n1 1\n2 2\n3 2\n1 2\n',
       note: [
         'The place values are 1, 3 and 6, so the amounts 1 and 2 have level 0, and 3 has level 1.',
-        'In the first position you may take both stones, as the total 2 has level 0.',
-        'In the second you may not take everything, as the total 3 has level 1. Any other move leaves one or two stones, and the opponent takes them.',
+        'In the first position you may take both stones, because the total 2 has level 0.',
+        'In the second you may not take everything, because the total 3 has level 1. Any other move leaves one or two stones, and the opponent takes them.',
       ].join('\n'),
     },
   ],

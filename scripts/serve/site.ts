@@ -24,7 +24,7 @@ export interface Site {
   /** By the problem's id. */
   readonly texts: ReadonlyMap<string, ProblemTexts>;
   readonly doorkeeper: Doorkeeper;
-  /** Tells the coach, in the terminal, what only they can mend. */
+  /** Tells the coach, in the terminal, what only they can fix. */
   readonly note: (text: string) => void;
 }
 
