@@ -1,5 +1,5 @@
 /** How long a student waits for a small counterexample, with nothing but a generator and a brute force. */
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { ownFile } from '../../checker/own-files.js';
 import type { Benchmark, Figure } from './harness.js';
 
@@ -11,6 +11,7 @@ export const examples: Benchmark = async (bench) => {
   const figures: Figure[] = [];
   for (const name of readdirSync(ownFile('examples'))) {
     const file = (part: string): string => ownFile(`examples/${name}/${part}`);
+    if (!existsSync(file('gen.py'))) continue;
     const command = ['stress', file('mine.cpp'), '--generator', file('gen.py'), '--reference', file('brute.py')];
     // The first run compiles.
     await bench.grundy(command, 1);
