@@ -100,7 +100,7 @@ export const command = defineCommand({
           `How many slightly changed copies of a right solution to try (default: ${DEFAULT_MUTANTS})`,
           { min: 0, max: 1000 },
         ),
-        seconds: secondsOption(`How long all searches may take together (default: ${USUAL_SECONDS})`),
+        seconds: secondsOption(`How long all searches may take together (default: ${USUAL_SECONDS})`, 0, 1e6),
         fix: { type: 'boolean', describe: 'Add the tests that are missing' },
         out: { ...textOption('Put the added tests here, and not among the others'), implies: 'fix' },
         ...GENERATOR_OPTIONS,
