@@ -3,7 +3,7 @@ import { isScript, translatedScript, VERDICT_EXITS } from '../ctd/program.js';
 import { excerptOf } from '../judge/failures.js';
 import { Helper } from '../judge/helper.js';
 import type { Fault, Inputs, Validation } from '../package.js';
-import type { RunResult } from '../run/process.js';
+import { isExitZero, type RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import type { PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
@@ -19,7 +19,7 @@ const EXITS_NOT_STARTED = [126, 127];
 function refusalIn({ exit, stderr, output }: RunResult, title: string): string | undefined {
   if ('code' in exit && exit.code === EXIT_ACCEPTED) return undefined;
   const said = excerptOf(stderr) || excerptOf(output);
-  const how = 'code' in exit && exit.code === 0 ? `exited with 0, but only ${EXIT_ACCEPTED} means valid` : 'refuses it';
+  const how = isExitZero(exit) ? `exited with 0, but only ${EXIT_ACCEPTED} means valid` : 'refuses it';
   return `${title} ${how}${said && `: ${said}`}`;
 }
 

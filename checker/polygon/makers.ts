@@ -7,7 +7,7 @@ import type { Program } from '../build/program.js';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB, readLimited } from '../files.js';
 import { requireAnswer } from '../judge/answers.js';
-import { failureOf } from '../judge/failures.js';
+import { describeFailure, failureOf } from '../judge/failures.js';
 import { Helper, HelperFault } from '../judge/helper.js';
 import { TestlibInteractor } from '../loose/testlib-interactor.js';
 import { OnceEach } from '../once-each.js';
@@ -153,7 +153,7 @@ export class Makers {
       const build: Build = { ...fresh, command: (memoryMiB) => [...enter, ...fresh.command(memoryMiB)] };
       const run = await this.runner.run(build, limits, input, args);
       const failure = failureOf(run, build, limits);
-      if (failure) throw new HelperFault(`${title} failed (${failure.verdict}): ${failure.message}`);
+      if (failure) throw new HelperFault(describeFailure(title, failure));
       return collect(folder, run.output);
     });
   }

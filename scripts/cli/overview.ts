@@ -1,5 +1,5 @@
 /** The text of `grundy --help`. yargs can only list commands in one block. */
-import { AUDIENCES } from './commands.js';
+import { AUDIENCES, COMMANDS } from './commands.js';
 
 const INTRODUCTION = `grundy <command>
 
@@ -7,7 +7,7 @@ A judge for contest problems. It finds the smallest input that breaks a solution
 tests are strong. \`grundy COMMAND --help\` shows a command's flags and examples.`;
 
 export function overview(): string {
-  const width = Math.max(...Object.values(AUDIENCES).flatMap((commands) => commands.map(({ name }) => name.length)));
+  const width = Math.max(...COMMANDS.map(({ name }) => name.length));
   const groups = Object.entries(AUDIENCES).map(([title, commands]) =>
     [`${title}:`, ...commands.map(({ name, description }) => `  ${name.padEnd(width)}  ${description}`)].join('\n'),
   );

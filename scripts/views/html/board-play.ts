@@ -89,11 +89,6 @@ export class BoardPlay<Position, Move> {
     return this.board.move(row, Math.min(cell, otherEnd), Math.max(cell, otherEnd));
   }
 
-  private inWords(position: Position, move: Move): string {
-    const { moveFormat } = this.game.problem;
-    return moveFormat.inWords?.(move, position) ?? `plays ${moveFormat.write(move)}`;
-  }
-
   private afterMove(state: State<Position>, move: Move): State<Position> {
     const { rules } = this.game.problem;
     const { reference } = this.game.solutions;
@@ -102,13 +97,13 @@ export class BoardPlay<Position, Move> {
     const played = rules.play(before, move);
     const worth = this.explainer.worth(before, move);
     const isMistake = state.mistake === undefined && worth !== 'win';
-    const slip = `Your mistake was your move number ${movesMade}: it ${this.inWords(before, move)}.`;
+    const slip = `Your mistake was your move number ${movesMade}: it ${this.explainer.inWords(before, move)}.`;
     if (this.hasEnded(played))
       return { start, movesMade, position: played, news: ending(worth, isMistake ? slip : state.mistake) };
 
     const reply = opponentMove(rules, reference, played, pickAtRandom);
     const position = rules.play(played, reply);
-    const replyInWords = this.inWords(played, reply);
+    const replyInWords = this.explainer.inWords(played, reply);
     const hasEnded = this.hasEnded(position);
     const left = hasEnded ? '' : `, and leaves ${reference.reason(position)}`;
     const mistake = isMistake ? `${slip} The opponent's reply ${replyInWords}${left}.` : state.mistake;
