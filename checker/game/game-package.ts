@@ -33,7 +33,7 @@ export interface LoadedGame {
   readonly solutions: readonly PackageSolution[];
   readonly onProgress: ReportProgress;
   /** After heavy work, whose memory a server would otherwise hold all day. */
-  freeMemory(): Promise<void>;
+  freeMemory(): void;
 }
 
 async function generatedTests(game: LoadedGame, seed: number, subtask: string): Promise<Test[]> {
@@ -56,7 +56,7 @@ async function generatedTests(game: LoadedGame, seed: number, subtask: string): 
       );
       const distinct = [...names.entries()].filter(([index]) => inputs.indexOf(inputs[index]!) === index);
       await writeFile(join(draft, 'names.json'), JSON.stringify(distinct));
-      await game.freeMemory();
+      game.freeMemory();
     },
   );
   const names = JSON.parse(await readFile(join(folder, 'names.json'), 'utf8')) as [number, string][];

@@ -11,6 +11,8 @@ import { handlesOf, type Call } from './handles.js';
 import type { NumberedCall } from './worker.js';
 
 const SILENCE_SECONDS = 30;
+/** At least a second. Node 20 can abort if a thread is ended while V8 still compiles for it in the background. */
+const IDLE_TICKS = 2;
 
 type Message = { readonly callId: number } & ({ readonly progress: Progress } | { readonly request: Request });
 
@@ -27,10 +29,13 @@ export class GameThreads implements AsyncDisposable {
   private readonly clock = tickOwnTime(1000, (ownMs) => {
     for (const call of this.calls.values())
       if ((call.silentMs += ownMs) > SILENCE_SECONDS * 1000) call.signal.emit('abort');
+    this.endIfIdle();
   });
   private readonly end = (): void => void this.pool?.destroy();
   private nextId = 0;
   private isClosed = false;
+  private holdsGarbage = false;
+  private idleTicks = 0;
 
   constructor(
     private readonly workerFile: string,
@@ -41,12 +46,17 @@ export class GameThreads implements AsyncDisposable {
     options.signal.addEventListener('abort', this.end);
   }
 
-  /** An idle thread never collects its garbage. This ends the threads if they are idle, and the next call starts new ones. */
-  async freeMemory(): Promise<void> {
-    if (this.calls.size > 0) return;
-    const { pool } = this;
+  /** An idle thread never collects its garbage. So the threads end when they are next idle, and a later call starts new ones. */
+  freeMemory(): void {
+    this.holdsGarbage = true;
+  }
+
+  private endIfIdle(): void {
+    this.idleTicks = this.calls.size > 0 ? 0 : this.idleTicks + 1;
+    if (!this.holdsGarbage || this.idleTicks < IDLE_TICKS) return;
+    this.end();
     this.pool = undefined;
-    await pool?.destroy();
+    this.holdsGarbage = false;
   }
 
   private startPool(): Piscina<NumberedCall, unknown> {
@@ -78,6 +88,7 @@ export class GameThreads implements AsyncDisposable {
     return this.slots(async () => {
       this.options.signal.throwIfAborted();
       if (this.isClosed) throw new GameFault('the game is closed');
+      this.idleTicks = 0;
       const id = this.nextId++;
       const signal = new EventEmitter();
       this.calls.set(id, { silentMs: 0, signal });
