@@ -13,6 +13,9 @@ const DECIMAL = /^-?(0|[1-9]\d{0,59})(?:\.(\d+))?$/;
 /** Turns that hold no token, or that are read again for another branch, could otherwise go on for ever. */
 const STEPS = { perCharacter: 8, spare: 100_000 };
 
+/** Is given the line of each turn of a loop. */
+type Lines = number[] | Int32Array;
+
 class TooManySteps extends ReadError {}
 
 function showRank({ item }: Field, rank: Int): string {
@@ -167,15 +170,14 @@ class Reading {
     // No memory is set aside for a count that is too large for the text.
     const fields =
       count !== undefined && count <= this.reader.length ? tableFields(loop, count, this.registers) : undefined;
-    const lines = loop.graph && ([] as number[]);
+    const lines = loop.graph && (fields ? new Int32Array(count!) : []);
     const turns = fields ? this.table(fields, count!, lines) : this.turns(loop, count, lines);
     const fault = loop.graph && graphFault(loop.graph, vertices!, turns);
     if (fault) throw new ReadError(lines![fault.edge] ?? this.reader.line, 1, fault.reason);
     return turns;
   }
 
-  /** `lines` is given the line of each turn. */
-  private turns(loop: Loop, count: number | undefined, lines?: number[]): Frame[] {
+  private turns(loop: Loop, count: number | undefined, lines?: Lines): Frame[] {
     const { reader } = this;
     const outerIndex = this.registers[INDEX_REGISTER]!;
     const turns: Frame[] = [];
@@ -185,15 +187,15 @@ class Reading {
       const turn = this.block(loop.body);
       if (loop.isDistinct && seen.size === seen.add(writeBlock(loop.body, turn)).size)
         throw new ReadError(reader.line, 1, 'these rows must be distinct, but this row is the same as an earlier one');
+      if (lines) lines[turns.length] = reader.line;
       turns.push(turn);
-      lines?.push(reader.line);
     }
     this.registers[INDEX_REGISTER] = outerIndex;
     if (count === undefined && turns.length === 0) reader.fail('expected at least one case before this');
     return turns;
   }
 
-  private table(fields: readonly TableField[], count: number, lines?: number[]): Table {
+  private table(fields: readonly TableField[], count: number, lines?: Lines): Table {
     const { reader } = this;
     const columns = fields.map(() => new Float64Array(count));
     let startsLine = true;
@@ -206,7 +208,7 @@ class Reading {
         columns[place]![row] = value as number;
         startsLine = field.endsLine;
       }
-      lines?.push(reader.line);
+      if (lines) lines[row] = reader.line;
     }
     reader.endLine();
     return new Table(columns);

@@ -8,6 +8,16 @@ const SMALL_TOKEN_BYTES = 13;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+function longestToken(column: Float64Array): number {
+  let [least, most] = [0, 0];
+  for (let row = 0; row < column.length; row++) {
+    const value = column[row]!;
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  return Math.max(String(least).length, String(most).length);
+}
+
 class Writer {
   private bytes = new Uint8Array(64);
   private length = 0;
@@ -38,7 +48,9 @@ class Writer {
   }
 
   private table(fields: readonly Field[], { columns, length }: Table): void {
-    this.makeRoom(length * fields.length * 7);
+    // Room for all of it, since growing later would hold a large input twice.
+    const rowBytes = columns.reduce((sum, column) => sum + longestToken(column) + 1, 0);
+    this.makeRoom(length * rowBytes + SMALL_TOKEN_BYTES);
     for (let row = 0; row < length; row++) {
       for (let place = 0; place < columns.length; place++) {
         this.token(columns[place]![row]!);
