@@ -1,5 +1,5 @@
 import { counted } from '../../problem/text.js';
-import type { Build } from '../build/builder.js';
+import { quickestForm, type Build } from '../build/builder.js';
 import { Subject } from '../judge/trials.js';
 import type { TestInput } from '../package.js';
 import { Refusal } from '../refusal.js';
@@ -72,7 +72,6 @@ export class Prover {
     const tally: Tally = { inputs: 0, isWhole: false };
     const canStart = seconds > 0 && !subject.runner.signal.aborted;
     const found = canStart ? await this.unlessStopped(() => this.search(subject, seconds, tally)) : undefined;
-    const proof = found && !found.flaky ? await this.shrink(subject, found) : undefined;
     this.budget.records.push({
       solution: name,
       goal: 'fault',
@@ -80,6 +79,8 @@ export class Prover {
       seconds: (performance.now() - startedMs) / 1000,
       isCutShort: !found && !tally.isWhole,
     });
+    // Shrinking has a time of its own, so that it takes none from the later searches.
+    const proof = found && !found.flaky ? await this.shrink(subject, found) : undefined;
     const tried = canStart ? (tally.description ?? counted(tally.inputs, 'input')) : undefined;
     return { proof, tried, wasFlaky: found?.flaky };
   }
@@ -120,7 +121,7 @@ export class Prover {
 
   private subjectOf(build: Build, subtask: string): Subject {
     const { runner, limits } = this.audited;
-    return new Subject(runner, this.drawnFor(subtask).problem, build, limits, subtask);
+    return new Subject(runner, this.drawnFor(subtask).problem, quickestForm(build), limits, subtask);
   }
 
   /** Returns undefined after Ctrl-C, or if a program of the package has failed. */

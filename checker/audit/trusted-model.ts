@@ -1,3 +1,4 @@
+import { quickestForm } from '../build/builder.js';
 import { requireAnswer, runReference } from '../judge/answers.js';
 import { helperLimits } from '../judge/helper.js';
 import type { ModelRun } from '../package.js';
@@ -12,7 +13,8 @@ export function answeredBy(audited: Audited, trusted: readonly Built[]): Audited
   if (!problem.model.run || !reference || !substitute) return audited;
   if (trusted.some(({ program }) => program.name === reference.program.name)) return audited;
 
-  const helper = { title: substitute.program.name, build: substitute.build, limits: helperLimits(audited.limits) };
+  const build = quickestForm(substitute.build);
+  const helper = { title: substitute.program.name, build, limits: helperLimits(audited.limits) };
   const run = async (input: Uint8Array, seconds: number): Promise<ModelRun> => {
     const args = problem.protocol.argsFor({ input, answer: new Uint8Array() });
     const result = await runReference(runner, helper, input, seconds, args);

@@ -51,7 +51,12 @@ export interface Build {
   readonly forkServer?: readonly string[];
   /** If its runs are forked: the same program, run as fresh processes. */
   readonly fresh?: Build;
+  /** If its language allows: the same program, with its runs forked from one process. Their time leaves out the interpreter's start. */
+  readonly forked?: Build;
 }
+
+/** For a program that runs many times, and whose time is not judged. */
+export const quickestForm = (build: Build): Build => build.forked ?? build;
 
 export interface BuildSettings {
   readonly sanitize?: boolean;
@@ -61,8 +66,6 @@ export interface BuildSettings {
   readonly isThrowaway?: boolean;
   /** It is on the problem's side, and stays outside the sandbox: a checker must read answers. */
   readonly isTrusted?: boolean;
-  /** Where its language allows, its runs are forked from one process. Their time then leaves out the interpreter's start. */
-  readonly forks?: boolean;
   /** It is a part of the judge, so the user's tools are not for it. */
   readonly isOurs?: boolean;
 }
@@ -133,7 +136,7 @@ export class Builder {
   private async buildWith(
     ownTools: OwnTools,
     program: Program,
-    { sanitize = false, isThrowaway = false, sharesHeaders = false, forks = false }: BuildSettings,
+    { sanitize = false, isThrowaway = false, sharesHeaders = false }: BuildSettings,
     { signal, scratchFolder, sandbox, canFork, startUnconfined }: Workshop,
   ): Promise<Build> {
     const language = languageOf(program);
@@ -186,11 +189,12 @@ export class Builder {
       dataFolder: dataFolderOf(sources, folder),
       command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB),
     };
-    if (!forks || !canFork || !language.forkServer) return fresh;
+    if (!canFork || !language.forkServer) return fresh;
     const serverFolder = await cachedCopyOf(language.forkServer.files());
     const forkServer = language.forkServer.command(toolchain, serverFolder, folder, sources);
     const snapshot = new Snapshot([folder, serverFolder]);
-    return { ...fresh, snapshot, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
+    const forked = { ...fresh, snapshot, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
+    return { ...fresh, forked };
   }
 
   /** Changes whenever the program does, or a header, a module or one of the user's tools that it uses. It builds nothing. */

@@ -2,7 +2,7 @@
 import { buildContestants } from '../judge/contestants.js';
 import { HelperFault, helperLimits } from '../judge/helper.js';
 import { requireAnswer, runReference } from '../judge/answers.js';
-import type { Build } from '../build/builder.js';
+import { quickestForm, type Build } from '../build/builder.js';
 import type { Model, ModelRun, Package } from '../package.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
@@ -17,7 +17,7 @@ async function firstThatBuilds(
 ): Promise<{ name: string; build: Build } | undefined> {
   for (const solution of problem.manifest.solutions.filter(({ role }) => role !== 'wrong')) {
     const [built] = (await buildContestants(runner, [solution], { skipUnbuildable: true })).contestants;
-    if (built && 'build' in built) return { name: solution.program.name, build: built.build };
+    if (built && 'build' in built) return { name: solution.program.name, build: quickestForm(built.build) };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import type { Build } from '../build/builder.js';
+import { quickestForm, type Build } from '../build/builder.js';
 import { CompileError, type Program } from '../build/program.js';
 import type { Limits } from '../package.js';
 import { Refusal } from '../refusal.js';
@@ -22,7 +22,7 @@ export class Helper {
   static async build(runner: Runner, role: string, program: Program, limits: Limits): Promise<Helper> {
     const title = `the ${role} ${program.name}`;
     try {
-      return new Helper(runner, title, await runner.build(program, { isTrusted: true, forks: true }), limits);
+      return new Helper(runner, title, quickestForm(await runner.build(program, { isTrusted: true })), limits);
     } catch (error) {
       throw error instanceof CompileError
         ? new HelperFault(`${title} does not compile:\n${error.message.trim()}`)

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { quickestForm } from '../../checker/build/builder.js';
 import { DEFAULT_SEED } from '../../checker/game/game-package.js';
 import { subtasksUpTo } from '../../checker/package.js';
 import { guessFor } from '../../checker/stress/open-failure.js';
@@ -71,7 +72,7 @@ export const command = defineCommand({
     const limits = limitsFrom(args, problem.manifest.limits);
     const solution = entry.program.name;
     const [{ contestants }, generator, start] = await Promise.all([
-      prepare(workspace, [entry], { sanitize: args.sanitize, forks: true }),
+      prepare(workspace, [entry], { sanitize: args.sanitize }),
       openGenerator(workspace, problem, limits, args),
       args.input === undefined ? undefined : readValidInput(problem, args.input),
     ]);
@@ -89,7 +90,7 @@ export const command = defineCommand({
     // An input from elsewhere may be larger than the standard subtask allows.
     const usual = start || generator ? undefined : problem.manifest.standardSubtask;
     const subtask = subtasksUpTo(problem, args.subtask ?? usual).at(-1)!;
-    const subject = new Subject(workspace.runner, problem, contestant.build, limits, subtask);
+    const subject = new Subject(workspace.runner, problem, quickestForm(contestant.build), limits, subtask);
     const result = await stress(subject, {
       seconds,
       seed,

@@ -1,13 +1,16 @@
 import { execaSync } from 'execa';
 import { describe, expect } from 'vitest';
+import { quickestForm } from '../../../checker/build/builder.js';
 import { failureOf } from '../../../checker/judge/failures.js';
 import { Helper } from '../../../checker/judge/helper.js';
 import { fileWith, folderWith } from '../../support/files.js';
 import { processesNamed, testWith, uniqueName } from '../../support/programs.js';
 import { sharedWorkspace } from '../../support/workspace.js';
+import { MODERN } from '../icpc/packages.js';
 import { ALL_BEHAVIOURS, SIGNS } from './python-behaviours.js';
 
-const { runner } = sharedWorkspace(2);
+const workspace = sharedWorkspace(2);
+const { runner } = workspace;
 const test = testWith('python3', 'gcc', 'bwrap');
 const LIMITS = { timeSeconds: 5, memoryMiB: 256, outputMiB: 1 };
 const INPUT = Buffer.from('1 2\nné\n');
@@ -31,7 +34,7 @@ describe.each([
   async function built(files: string | Record<string, string>) {
     expect(await runner.sandboxStatus()).toEqual({ used: true });
     const path = typeof files === 'string' ? fileWith('mine.py', files) : folderWith(files);
-    const build = await runner.build({ name: 'mine', path }, { forks: true, isTrusted });
+    const build = quickestForm(await runner.build({ name: 'mine', path }, { isTrusted }));
     const print = async (...args: string[]) => String((await runner.run(build, LIMITS, INPUT, args)).output);
     return { build, print };
   }
@@ -168,5 +171,20 @@ test('helpers are forked, and other builds only on request', async () => {
   const helper = await Helper.build(runner, 'generator', program, LIMITS);
   expect(String((await helper.run(INPUT)).output)).toBe('True\n');
   expect((await runner.build(program)).fresh).toBeUndefined();
-  expect((await runner.build({ name: 'js', path: fileWith('a.js', '') }, { forks: true })).fresh).toBeUndefined();
+  expect((await runner.build({ name: 'js', path: fileWith('a.js', '') })).forked).toBeUndefined();
+});
+
+test("a package's model is forked when it gives answers, and fresh when it is judged", async () => {
+  const problem = await workspace.problem(
+    folderWith({
+      'problem.yaml': `${MODERN}limits:\n  time_limit: 5\n`,
+      'submissions/accepted/mine.py': `print(${IS_FORKED})`,
+      'data/secret/1.in': '1\n',
+      'data/secret/1.ans': 'False\n',
+    }),
+  );
+  expect(String((await problem.model.answer(Buffer.from('2\n'))).answer)).toBe('True\n');
+  const build = await runner.build(problem.manifest.solutions[0]!.program);
+  const data = { input: Buffer.from('1\n'), answer: Buffer.from('False\n') };
+  expect(await problem.protocol.run(runner, build, data, LIMITS)).toMatchObject({ verdict: 'AC' });
 });
