@@ -152,6 +152,11 @@ function resolveOnList({ operator, args: [first, place], at }: Call, scope: Scop
   });
 }
 
+function whyNotFinite(operator: Arithmetic, right: Int): string {
+  if (operator === '/' || operator === '%') return 'it divides by 0';
+  return operator === '^' && right < 0 ? 'its exponent is negative' : 'it has more than 100,000 digits';
+}
+
 function resolveArithmetic(expression: Call, scope: Scope): Typed {
   const operator = expression.operator as Arithmetic;
   const args = expression.args.map((arg) => resolveAs('number', arg, scope));
@@ -167,7 +172,7 @@ function resolveArithmetic(expression: Call, scope: Scope): Typed {
     };
   });
   if (isConstant(result) && !ints.isFinite(result.evaluate([]) as Int)) {
-    const why = 'it divides by 0, has a negative exponent, or has more than 100,000 digits';
+    const why = whyNotFinite(operator, args.at(-1)!.evaluate([]) as Int);
     throw new ShapeError(`this cannot be worked out: ${why}`, expression.at);
   }
   return result;
