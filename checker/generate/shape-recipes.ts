@@ -34,6 +34,7 @@ export async function shapeRecipes(
       passes,
       new Random(seed, `${subtask} ${name}`).below(2 ** 30),
       settings,
+      (note) => isPlanned && notes.add(note),
     );
     if (!input && refusal !== undefined && isPlanned)
       notes.add(

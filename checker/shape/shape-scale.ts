@@ -1,5 +1,5 @@
 import { Random } from '../../problem/random.js';
-import type { DrawSettings } from '../../problem/shape/draw-fields.js';
+import type { DrawSettings, Obstacle } from '../../problem/shape/draw-fields.js';
 import { partsUnder } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { ShapeError } from '../../problem/shape/spec.js';
@@ -69,9 +69,24 @@ export function shapeScale(file: ShapeFile, subtask: string, passes: Filter): Sc
   };
 }
 
-/** The shape's other limits may make one end of a field's range impossible. That test is then not needed. */
-export const drawPlanned: typeof drawPassing = (file, shape, passes, seed, settings) =>
-  drawPassing(file, shape, passes, seed, settings).catch((error: Error) => {
-    if (settings.edge && error.cause instanceof ShapeError) return undefined;
+/** Draws an input that will be kept as a test. `note` is told if it is not as large or as varied as the settings ask. */
+export async function drawPlanned(
+  file: ShapeFile,
+  shape: Shape,
+  passes: Filter,
+  seed: number,
+  settings: DrawSettings,
+  note: (text: string) => void,
+): Promise<Uint8Array | undefined> {
+  const onRetreat = ({ source, at }: Obstacle): void => {
+    const place = at ? `${file.name}, line ${at.line}` : file.name;
+    note(`${place}: few random inputs meet this: ${source}. So some inputs may be smaller or simpler than planned.`);
+  };
+  try {
+    return await drawPassing(file, shape, passes, seed, settings.isFull ? { ...settings, onRetreat } : settings);
+  } catch (error) {
+    // The shape's other limits may make one end of a field's range impossible. That test is then not needed.
+    if (settings.edge && (error as Error).cause instanceof ShapeError) return undefined;
     throw error;
-  });
+  }
+}

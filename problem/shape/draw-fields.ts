@@ -54,6 +54,8 @@ export interface DrawSettings {
   readonly steering?: Steering;
   /** This field is at one end of its range, whatever the size. */
   readonly edge?: { readonly field: Field; readonly end: 'min' | 'max' };
+  /** Is called if a limit was met only by giving up these settings: at another size, or with simpler values. */
+  readonly onRetreat?: (obstacle: Obstacle) => void;
 }
 
 /** What changes on the way into an input, and from one try to the next. */
@@ -170,6 +172,7 @@ export class FieldDrawer {
     const outerIndex = registers[INDEX_REGISTER]!;
     const sums = field.rules.flatMap(({ sum }) => sum?.register ?? []);
     const shares = new SumShares(registers, sums);
+    const pins = field.pins.map(({ position, value }) => [Number(position(registers)) - 1, value(registers)] as const);
     let list: Scalar[] | undefined = [];
     for (let index = 0; index < length && list; index++) {
       registers[INDEX_REGISTER] = index + 1;
@@ -181,6 +184,8 @@ export class FieldDrawer {
     }
     shares.end();
     if (list && canSpread) list = this.spread(field, list);
+    // The values have been added to the sums already, and so cannot be changed.
+    if (list && sums.length === 0) for (const [index, value] of pins) this.put(field, list, index, value);
     if (list && field.isSorted) list = this.sorted(field, list);
     registers[INDEX_REGISTER] = outerIndex;
     return list && (registers[field.register + 1] = list);
@@ -220,22 +225,35 @@ export class FieldDrawer {
     );
   }
 
+  /** Whether a value may stand at this place of its list. */
+  private fitsAt(field: Field, scalar: Scalar, index: number): boolean {
+    const { registers } = this;
+    registers[INDEX_REGISTER] = index + 1;
+    assign(field, scalar, registers);
+    const rank = rankOf(field, scalar);
+    return (
+      rank >= field.low.evaluate(registers) &&
+      rank <= field.high.evaluate(registers) &&
+      field.rules.every(({ sum, holds }) => sum !== undefined || holds(registers))
+    );
+  }
+
+  /** Does nothing if the value does not fit. A list of distinct values that has it already gets a swap. */
+  private put(field: Field, list: Scalar[], index: number, value: Int): void {
+    const old = list[index];
+    if (old === undefined || !this.fitsAt(field, value, index)) return;
+    const twin = field.isDistinct ? list.indexOf(value) : -1;
+    if (twin >= 0 && !this.fitsAt(field, old, twin)) return;
+    if (twin >= 0) list[twin] = old;
+    list[index] = value;
+  }
+
   /** Where a bound or a rule depends on the place, sorting may move a value to where it does not fit. */
   private sorted(field: Field, list: readonly Scalar[]): Scalar[] | undefined {
-    const { registers } = this;
     const sorted = sortedList(field, list);
-    const conditions = field.rules.filter(({ sum }) => !sum);
-    const fits = (scalar: Scalar, index: number): boolean => {
-      registers[INDEX_REGISTER] = index + 1;
-      assign(field, scalar, registers);
-      const rank = rankOf(field, scalar);
-      return (
-        rank >= field.low.evaluate(registers) &&
-        rank <= field.high.evaluate(registers) &&
-        !brokenRule(conditions, registers)
-      );
-    };
-    return sorted.every(fits) ? sorted : this.fail({ source: `sorted values of ${field.label}`, at: field.at });
+    return sorted.every((scalar, index) => this.fitsAt(field, scalar, index))
+      ? sorted
+      : this.fail({ source: `sorted values of ${field.label}`, at: field.at });
   }
 
   private rank(field: Field, low: Int, high: Int, room: Room, index: number, length: number): Int {

@@ -19,7 +19,7 @@ import { ShapeError } from './spec.js';
 import { Table, tableFields, type TableField } from './table.js';
 import { writeBlock } from './write.js';
 
-const TRIES = { turn: 24, withinSize: 60, file: 240 };
+const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
 const MAX_WORK = 3 * MAX_TOKENS;
 const RETRY_MAGNITUDES = [Infinity, 3, Infinity, 100];
 
@@ -113,7 +113,10 @@ class Drawing {
       if (loop === this.layout.cases && loop.hasCounts) fields.forgetStructures();
       const inner = tries === 0 ? room : retryRoom(room, tries, Math.ceil(room.size * 0.6 ** (tries - 1)));
       const turn = this.block(loop.body, inner, from === undefined ? [] : tries % 2 === 0 ? [from, to!] : [to!, from]);
-      if (turn && this.fitsLoop(loop, turn, seen)) return turn;
+      if (turn && this.fitsLoop(loop, turn, seen)) {
+        if (loop.hasCounts && tries >= TRIES.asAsked) this.settings.onRetreat?.(fields.obstacle);
+        return turn;
+      }
       goBack?.();
       fields.work++;
     }
@@ -200,6 +203,11 @@ function sizeOfTry(size: number, tries: number): number {
   return Math.min(size, 100) + Math.ceil(beyond / 4) + Math.floor(1.1 ** (beyond - 40));
 }
 
+function commonest(obstacles: readonly Obstacle[]): Obstacle {
+  const timesOf = ({ source }: Obstacle): number => obstacles.filter((other) => other.source === source).length;
+  return obstacles.toSorted((one, other) => timesOf(other) - timesOf(one))[0]!;
+}
+
 /** Throws a `ShapeError` that names the limit which was most often in the way, if it finds no input. */
 export function drawFrame(layout: Layout, random: Random, settings: DrawSettings): Frame {
   const drawing = new Drawing(layout, random, settings);
@@ -209,13 +217,14 @@ export function drawFrame(layout: Layout, random: Random, settings: DrawSettings
   const obstacles: Obstacle[] = [];
   for (let tries = 0; tries < TRIES.file && fields.work < MAX_WORK; tries++) {
     const failures = obstacles.filter((obstacle) => obstacle !== TOO_LARGE).length;
-    const frame = drawing.file(failures < 4 ? { ...room, size } : retryRoom(room, failures, sizeOfTry(size, failures)));
+    const isAsAsked = failures < TRIES.asAsked;
+    const frame = drawing.file(isAsAsked ? { ...room, size } : retryRoom(room, failures, sizeOfTry(size, failures)));
+    if (frame && !isAsAsked) settings.onRetreat?.(commonest(obstacles));
     if (frame) return frame;
     obstacles.push(fields.obstacle);
     // A try that was long, or too long, is followed by a smaller one, so that the tries together stay bounded.
     if (fields.obstacle === TOO_LARGE || fields.tokens > MAX_TOKENS / 40) size = Math.ceil(size * 0.6);
   }
-  const timesOf = ({ source }: Obstacle): number => obstacles.filter((other) => other.source === source).length;
-  const { source, at } = obstacles.toSorted((one, other) => timesOf(other) - timesOf(one))[0]!;
+  const { source, at } = commonest(obstacles);
   throw new ShapeError(`no input was found that meets the limits. Most tries failed on this: ${source}`, at);
 }

@@ -192,6 +192,7 @@ class Builder {
       endsLine,
       rules: [],
       narrowing: { lows: [], highs: [] },
+      pins: [],
       isCount: false,
       powers: [],
       countsCases: false,
@@ -257,7 +258,7 @@ class Builder {
   }
 }
 
-/** A file of cases holds nothing else. Rows of a fixed form, such as points, are cases only if their count is named so. */
+/** A file of cases holds nothing else. Queries, and rows of a fixed form such as points, are cases only if their count is named so. */
 function casesIn(block: Block): Loop | undefined {
   const [loop, count, other] = block.filter(({ kind }) => kind !== 'check').reverse();
   if (loop?.kind !== 'loop' || loop.graph || other) return undefined;
@@ -268,7 +269,8 @@ function casesIn(block: Block): Loop | undefined {
       (formula) => formula?.fields.has(count),
     ),
   );
-  return !isUsedInside && (loop.hasCounts || CASE_COUNT.test(count.name!)) ? loop : undefined;
+  const holdsQueries = loop.body[0]!.kind === 'either';
+  return !isUsedInside && ((loop.hasCounts && !holdsQueries) || CASE_COUNT.test(count.name!)) ? loop : undefined;
 }
 
 /** `more` are the restrictions of a subtask. */

@@ -70,6 +70,8 @@ export interface Field {
   readonly rules: Rule[];
   /** The bounds that its rules add, where they are plain comparisons. */
   readonly narrowing: { readonly lows: Evaluate[]; readonly highs: Evaluate[] };
+  /** Of a list: the values that later conditions fix, as `a[1] == 0` does. They only steer the drawing. */
+  readonly pins: { readonly position: Evaluate; readonly value: Evaluate }[];
   /** It says how many of something there are. */
   isCount: boolean;
   /** The counts, such as `2^k`, that grow faster than it does and depend on nothing else. */

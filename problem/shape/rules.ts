@@ -81,6 +81,21 @@ function narrow(host: Field, condition: Expression, scope: Scope): void {
   if (operator === '>=' || operator === '==') lows.push(evaluate);
 }
 
+/** Finds conditions such as `a[n] == 0`, which a list of random values would almost never meet. */
+function pin(condition: Expression, scope: Scope, { parts }: Site): void {
+  if (condition.kind !== 'call' || condition.operator !== '==') return;
+  for (const [side, element] of condition.args.entries()) {
+    if (element.kind !== 'call' || element.operator !== 'element') continue;
+    const list = scope.names.get(namesIn(element)[0]!)!;
+    if (!parts.includes(list) || list.item.kind !== 'number' || list.item.places > 0) continue;
+    const [position, value] = [element.args[1]!, condition.args[1 - side]!].map((one) => resolveNumber(one, scope));
+    const isKnownBefore = ({ fields, lists, places }: Resolved): boolean =>
+      places === 0 && lists.size === 0 && [...fields].every(({ register }) => register < list.register);
+    if (isKnownBefore(position!) && isKnownBefore(value!))
+      list.pins.push({ position: position!.evaluate, value: value!.evaluate });
+  }
+}
+
 function place(rule: Rule, { fields }: Resolved<unknown>, host: Field | undefined, { parts }: Site): void {
   if (host) host.rules.push(rule);
   else parts.push({ kind: 'check', rule });
@@ -101,6 +116,7 @@ export function addCondition(whole: Expression, site: Site, isImplied = false): 
     const holds: Evaluate<boolean> = each ? (registers) => each(registers).every(Boolean) : resolved.evaluate;
     place({ source: condition.source ?? whole.source ?? 'a condition', at, holds, isImplied }, resolved, host, site);
     if (host) narrow(host, condition, scope);
+    else pin(condition, scope, site);
   }
 }
 

@@ -3,6 +3,7 @@ import { digest } from '../../checker/cache.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { plannedInputs } from '../../problem/shape/planned.js';
+import { counted } from '../../problem/text.js';
 import { drawPlanned } from '../../checker/shape/shape-scale.js';
 import type { ShapeFile } from '../../checker/shape/shape-file.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
@@ -13,8 +14,9 @@ export interface NamedInput {
 }
 
 export class ShapeDrawer {
+  private readonly retreats = new Set<string>();
   /** How many draws the validator has refused. */
-  refused = 0;
+  private refused = 0;
   /** Why the validator refused the last input that it saw. */
   private lastFault = '';
 
@@ -25,6 +27,12 @@ export class ShapeDrawer {
     private readonly seed: number,
     private readonly isFiltered: boolean,
   ) {}
+
+  /** Why the inputs so far may be weaker than the user expects. */
+  get notes(): string[] {
+    const refusals = `The validator refused ${counted(this.refused, 'draw')}. The inputs that it accepted may be simpler than the limits allow.`;
+    return [...this.retreats, ...(this.refused > 0 ? [refusals] : [])];
+  }
 
   async one(size: number, structure?: string, subtask?: string): Promise<Uint8Array> {
     const last = subtasksUpTo(this.problem, subtask).at(-1)!;
@@ -67,6 +75,8 @@ export class ShapeDrawer {
       if (!isValid) this.refused++;
       return isValid;
     };
-    return drawPlanned(this.file, this.file.within(subtask), passes, this.seed, settings);
+    return drawPlanned(this.file, this.file.within(subtask), passes, this.seed, settings, (note) =>
+      this.retreats.add(note),
+    );
   }
 }

@@ -83,17 +83,13 @@ interface Arguments extends ProblemFlags {
 }
 
 async function fromShape(args: Arguments, workspace: Workspace): Promise<Report> {
-  const { out, family, size, seed = DEFAULT_SEED, subtask, force = false } = args;
+  const { out, family, size = family === undefined ? undefined : DEFAULT_SIZE } = args;
+  const { seed = DEFAULT_SEED, subtask, force = false } = args;
   const { problem, shape, isLoose } = await openProblem(workspace, args.problem, args, { makesInputs: true });
   if (!shape) throw new Refusal(`${args.problem} has no generators/input.shape to make inputs from: give --shape`);
   const drawer = new ShapeDrawer(problem, shape, seed, !isLoose || args.validator !== undefined);
-  const noteRefusals = (): void => {
-    if (drawer.refused > 0)
-      workspace.note(
-        `The validator refused ${counted(drawer.refused, 'draw')}. The inputs that it accepted may be simpler than the limits allow.`,
-      );
-  };
-  if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask).finally(noteRefusals));
+  const tellNotes = (): void => drawer.notes.forEach((note) => workspace.note(note));
+  if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask).finally(tellNotes));
 
   const report = (name: string): void => workspace.onProgress({ activity: `Generating ${name}` });
   const inputs =
@@ -114,7 +110,7 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
     });
     await setImmediate(undefined, { signal: workspace.signal });
   }
-  noteRefusals();
+  tellNotes();
   if (!hasAnswers) workspace.note('Only inputs are written. With --reference, each gets an .ans file too.');
   return writeTests(tests, out, force);
 }
@@ -132,6 +128,7 @@ async function fromGame(args: Arguments, workspace: Workspace): Promise<Report> 
     const { answer } = await problem.model.answer(input);
     return writeTests([{ name: `${family}-${size}-seed-${seed}`, load: () => ({ input, answer }) }], out, force);
   }
+  if (args.family !== undefined) throw new Refusal(`for ${args.problem}, --family needs --size N too`);
   if (out === undefined)
     throw new Refusal(`give --out DIR, or --size N and a --family (${game.description.families.join(', ')})`);
   return writeTests(await problem.tests.list(subtasksUpTo(problem, subtask)), out, force);
@@ -164,7 +161,7 @@ export const command = defineCommand({
       .positional('problem', PROBLEM)
       .options({
         out: textOption('The folder for the .in and .ans files'),
-        family: { ...textOption('Its family or structure, such as path'), implies: 'size' },
+        family: textOption('Make one input of this family or structure, such as path'),
         size: numberOption('size', 'Make one input of this size', { min: 0, max: 1e18 }),
         ...SHAPE_OPTIONS,
         reference: ANSWER_OPTIONS.reference,
@@ -182,7 +179,8 @@ export const command = defineCommand({
       .example('$0 generate tree.shape --size 12 --seed 3', ''),
 
   run(args, workspace) {
-    if (namesPackage(args.problem) && (args.out ?? args.size) === undefined) return buildPackage(args, workspace);
+    if (namesPackage(args.problem) && (args.out ?? args.size ?? args.family) === undefined)
+      return buildPackage(args, workspace);
     const hasShape = args.shape !== undefined || isShapeFile(args.problem) || namesPackage(args.problem);
     return hasShape ? fromShape(args, workspace) : fromGame(args, workspace);
   },

@@ -39,6 +39,9 @@ export const EXAMPLES: Record<string, string> = {
   strict: 'n:1..1000 q:1..100\nrepeat q { l:1..n r:l+1..n }',
   strings: 't:1..10^5\nrepeat t {\n s:[a-z]{1..2e5}\n blank\n}\nsum len(s) <= 2e5',
   literals: 'n:1..10^5 m:1..10^5 p:2..10^9\nrequire prime(p)\nrepeat m { x:-n..n }\na[n]:1..n+1\nrequire a != index',
+  pinned:
+    'n:1..1000\np[n]:1..n distinct\nrequire p[1] == n\nrepeat n {\n a[n]:0..10^9\n require a[index] == 0\n}\nb[n]:index..2000 distinct\nrequire n == b[n]',
+  listsInQueries: 'q:1..1000\nrepeat q {\n either {\n  "1" s:[a-z]{1..9}\n  "2" k:1..5 a[k]:1..9\n }\n}',
   power: 'k:0..20\na[2^k]:0..1\nb[2*k]:k',
   branches: 'q:1..20\nrepeat q {\n either {\n  {\n   "A" x:1..9 y:1..9\n   require x != y\n  }\n  word:[x-z]{2}\n }\n}',
 };

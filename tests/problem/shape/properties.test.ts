@@ -164,6 +164,21 @@ test('a size caps every count and length, as far as the lower bounds allow', () 
   ]);
 });
 
+test.each([
+  ['queries that hold lists and words are not cases', EXAMPLES.listsInQueries!],
+  ['a fixed value in a list', 'n:1..1000\na[n]:0..10^9\nrequire a[1] == 1'],
+  ['a fixed end of a permutation', 'n:1..1000\np[n]:1..n distinct\nrequire p[n] == 1'],
+  ['a fixed end of a sorted list', 'n:1..1000\nx[n]:0..10^9 distinct sorted\nrequire x[1] == 0'],
+  ['a fixed diagonal', 'n:1..1000\nrepeat n {\n a[n]:0..10^9\n require a[index] == 0\n}'],
+])('a full input has its full size, and varied values: %s', (_, source) => {
+  const { whole } = shapeOf(source);
+  for (let seed = 0; seed < 5; seed++) {
+    const text = expectValid(whole, whole.draw(new Random(seed), { size: 100, isFull: true, structure: 'random' }));
+    expect(parseInt(text)).toBe(100);
+    expect(new Set(text.split(/\s/)).size).toBeGreaterThan(30);
+  }
+});
+
 test('the limit on a sum goes to one long word, or to many short ones', () => {
   const { whole } = shapeOf(EXAMPLES.strings!.replaceAll('2e5', '500').replace('10^5', '100'));
   const lengths = (settings: object) =>
