@@ -7,6 +7,8 @@ import type { Report } from './command.js';
 import type { Workspace, WorkspaceEvents } from './workspace.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A wrapper such as `timeout` passes on a signal that we get anyway. Two signals this close are one Ctrl-C. */
+const SAME_SIGNAL_MS = 250;
 
 export function refuse(error: unknown, json: boolean): void {
   const message = error instanceof Error ? explainFault(error) : String(error);
@@ -49,8 +51,7 @@ export async function execute(
   for (const name of STOP_SIGNALS) {
     const stop = (): void => {
       interruption.abort(name);
-      // Not at once: a library that sees no other listener for this signal ends the process.
-      setImmediate(() => process.off(name, stop));
+      setTimeout(() => process.off(name, stop), SAME_SIGNAL_MS);
     };
     process.on(name, stop);
   }

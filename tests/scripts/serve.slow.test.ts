@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { ownFile } from '../../checker/own-files.js';
 import { grundy } from '../support/cli.js';
@@ -111,4 +112,12 @@ test('a solution cannot read the codes, or the solutions of others', async () =>
   expect(await contest.judged('ada', (await contest.submit('ada', source)).id)).toMatchObject({ verdict: 'AC' });
   const { id } = await contest.submit('ada', 'require("../submission.json")', 'mine.js');
   expect(await contest.judged('ada', id)).toMatchObject({ verdict: 'CE' });
+});
+
+test('one Ctrl-C that arrives twice, as it does through timeout, still stops the judge cleanly', async () => {
+  const { stop, folder } = await serve(['ada'], problems);
+  void stop();
+  await setTimeout(5);
+  expect(await stop()).toMatchObject({ exitCode: 0 });
+  expect(existsSync(join(folder, '.lock'))).toBe(false);
 });
