@@ -19,12 +19,17 @@ async function survivors(problem: Package, tests: readonly Test[]): Promise<stri
   return alive ?? [];
 }
 
+/** A checker that gives scores may accept every legal output, so the score must match that of the test's own answer. */
+async function earnsFullScore({ protocol }: Package, data: TestData, output: TestData['answer']): Promise<boolean> {
+  const { verdict, score } = await protocol.check(data, output);
+  return verdict === 'AC' && (score === undefined || score === (await protocol.check(data, data.answer)).score);
+}
+
 /** If the model offers no constant answers, try the answer of the first test. */
 async function checkFirstAnswer({ problem, tests: [first, ...others] }: Audited): Promise<Finding[]> {
   if (!first || !problem.model.answersAreOutputs) return [];
   const { answer } = first.load();
-  for (const test of [first, ...others])
-    if ((await problem.protocol.check(test.load(), answer)).verdict !== 'AC') return [];
+  for (const test of [first, ...others]) if (!(await earnsFullScore(problem, test.load(), answer))) return [];
   const message = `A constant answer passes every test: it is the answer of ${first.name}. Add a test with another answer.`;
   return [{ kind: 'wrong-solution-passes', severity: 'error', message }];
 }

@@ -5,7 +5,7 @@ import { openGenerator } from '../../../scripts/cli/stress-setup.js';
 import { fileWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';
 import { sharedWorkspace } from '../../support/workspace.js';
-import { doubling, sh, SPIN, testsOf, twiceWith, type Files } from '../icpc/packages.js';
+import { doubling, MODERN, sh, SPIN, testsOf, twiceWith, type Files } from '../icpc/packages.js';
 
 const workspace = sharedWorkspace();
 
@@ -56,6 +56,18 @@ test('a checker and a validator that take anything are found out', async () => {
   expect(messages('checker-accepts-junk').join()).toMatch(/empty output.*random bytes.*extra tokens/);
   expect(messages('validator-accepts-junk').join()).toMatch(/random bytes.*empty file.*extra tokens.*50 digits/);
   expect(messages('wrong-solution-passes')).toEqual([expect.stringContaining('A constant answer')]);
+});
+
+test.each([
+  ['only part of the score', '[ $(cat) = $(cat "$2") ] && points=7 || points=1', 0],
+  ['the whole score', 'points=7', 1],
+])('a constant answer that earns %s', async (_, scoring, findings) => {
+  const { messages } = await audited({
+    'problem.yaml': `${MODERN}type: scoring`,
+    'data/secret/test_group.yaml': 'max_score: unbounded',
+    'output_validator/run': sh(`${scoring}; [ $(cat "$1") = 1 ] || echo $points > "$3score.txt"; exit 42`),
+  });
+  expect(messages('wrong-solution-passes')).toHaveLength(findings);
 });
 
 testWith('python3')('times near the limit, on either side, are a warning with a suggested limit', async () => {
