@@ -51,6 +51,7 @@ export async function execute(
   for (const name of STOP_SIGNALS) {
     const stop = (): void => {
       interruption.abort(name);
+      // Never at once: a library that sees no other listener for this signal ends the process.
       setTimeout(() => process.off(name, stop), SAME_SIGNAL_MS);
     };
     process.on(name, stop);
