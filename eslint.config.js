@@ -41,7 +41,7 @@ function importRule(folder, allowed, ...more) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.builds', 'counterexamples', 'tests/released/0.1.0'] },
+  { ignores: ['dist', '.builds', 'counterexamples', 'tests/released/0.1.0', 'tests/released/8454e0c'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

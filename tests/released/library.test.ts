@@ -1,4 +1,4 @@
-/** What `import ... from 'grundy-judge'` gave in 0.1.0. Later versions may only add. */
+/** What `import ... from 'grundy-judge'` gave in each release. Later versions may only add. */
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ownFile } from '../../checker/own-files.js';
@@ -7,10 +7,12 @@ import * as library from '../../scripts/library.js';
 const VALUES =
   `NEW_HEAPS PASSES SEARCHES_PASS_TINY WRONG WRONG_WHEN_LARGE afterWinningMove allStones describeXor everyHeaps
   heapCount largest largestHeap loweredPlace mex mistake octalGame perCase perFile randomHeaps readHeapCount readHeaps
-  referenceSolver shorterLists shrinkHeaps smallerNumbers someCount sumRule tinyAndFull wonBy`.split(/\s+/);
+  referenceSolver shorterLists shrinkHeaps smallerNumbers someCount sumRule tinyAndFull wonBy
+  big count drawHeaps everyCase fromShape list listedMoves rows shaped shapeGenerators standAlone`.split(/\s+/);
 const TYPES =
   `Answer BundledSolution CaseFormat Expectation Family Generators HasHeaps Heaps Limit Measure MoveFormat OctalGame
-  Outcome Problem Random Reader Reference Rules Sample Solutions Subtask Verdict`.split(/\s+/);
+  Outcome Problem Random Reader Reference Rules Sample Solutions Subtask Verdict
+  Result ResultSolutions`.split(/\s+/);
 
 test('the library has every released value', () => {
   expect(VALUES.filter((name) => library[name] === undefined)).toEqual([]);
@@ -18,10 +20,11 @@ test('the library has every released value', () => {
 
 test('the library has every released type, and the released games still fit them', () => {
   const entry = ownFile('scripts/library.ts');
-  const games = ['take-away', 'kayles'].flatMap((id) =>
-    ts.sys.readDirectory(ownFile(`tests/released/0.1.0/${id}`), ['.ts']),
+  const games = ['0.1.0/take-away', '0.1.0/kayles', '8454e0c/walk'].flatMap((folder) =>
+    ts.sys.readDirectory(ownFile(`tests/released/${folder}`), ['.ts']),
   );
-  const program = ts.createProgram(games, {
+  // The tsconfig.json of a released game names this file.
+  const program = ts.createProgram([...games, ownFile('problem/shape/shape-module.d.ts')], {
     target: ts.ScriptTarget.ES2023,
     lib: ['lib.es2023.d.ts'],
     module: ts.ModuleKind.Preserve,

@@ -1,0 +1,578 @@
+#!/usr/bin/env python3
+#
+# Written by `grundy generate` from the shape below. To change it, change the shape and generate again.
+# It exits with 42 if its standard input is valid, and otherwise with 43. `--subtask NAME` also checks the limits of that subtask.
+#
+#   n:1..6
+#   a[n]:1..9
+
+SUBTASKS = ('all',)
+SUBTASKS_WITH_RULES = ()
+
+
+def read_input(read, subtask):
+    n = read.integer('n', 1, 6)
+    read.end_line()
+    a = read.integers('a', n, 1, 9)
+    read.end_line()
+
+
+# All that follows is the same for every shape.
+
+import re
+import sys
+from decimal import Decimal
+from functools import cached_property, reduce
+from operator import add
+
+VALID, INVALID = 42, 43
+MOST_DIGITS = 100_001
+INTEGER = re.compile(r'[+-]?[0-9]+')
+DECIMAL = re.compile(r'(-?(?:0|[1-9][0-9]{0,59}))(?:\.([0-9]+))?')
+UNTIDY = (
+    ('\r', 'a carriage return: save the file with LF line ends, not CRLF'),
+    ('\ufeff', 'a byte order mark'),
+    ('\0', 'a zero byte: save the file as plain UTF-8 text'),
+    ('\t', 'a tab'),
+    ('\v', 'a vertical tab'),
+    ('\f', 'a form feed'),
+    ('  ', 'two spaces in a row'),
+    (' \n', 'a space at the end of the line'),
+    ('\n ', 'a space at the start of the line'),
+)
+
+
+class Fault(Exception):
+    def __init__(self, line, reason, token=0):
+        self.line, self.reason, self.token = line, reason, token
+
+
+class TooManySteps(Fault):
+    pass
+
+
+class NoNumber:
+    """The value of 1 / 0, or of a place outside a list. It equals nothing, and arithmetic keeps it."""
+
+    def same(self, other=None):
+        return self
+
+    def never(self, other):
+        return False
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __abs__ = same
+    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = same
+    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = never
+
+
+NO_NUMBER = NoNumber()
+
+
+def is_whole(value):
+    return isinstance(value, int) or isinstance(value, float) and value.is_integer()
+
+
+def quotient(top, bottom):
+    return NO_NUMBER if bottom == 0 else top // bottom
+
+
+def remainder(top, bottom):
+    return NO_NUMBER if bottom == 0 else top % bottom
+
+
+def ratio(top, bottom):
+    if bottom == 0:
+        return top * float('inf') if top != 0 else NO_NUMBER
+    return top / bottom
+
+
+def power(base, exponent):
+    if not is_whole(base) or not is_whole(exponent) or exponent < 0:
+        return NO_NUMBER
+    base, exponent = int(base), int(exponent)
+    if abs(base) > 1 and (abs(base).bit_length() - 1) * exponent > 4 * MOST_DIGITS:
+        return NO_NUMBER
+    result = base**exponent
+    return NO_NUMBER if result.bit_length() > 3 * MOST_DIGITS and abs(result) >= 10**MOST_DIGITS else result
+
+
+def least(*values):
+    return min(values) if all(value == value for value in values) else NO_NUMBER
+
+
+def greatest(*values):
+    return max(values) if all(value == value for value in values) else NO_NUMBER
+
+
+def length_of(word):
+    return word if word is NO_NUMBER else len(word)
+
+
+def is_prime(number):
+    """The test of Miller and Rabin, which is exact below 3 * 10^24."""
+    if not is_whole(number) or not 2 <= number <= 10**100:
+        return False
+    number = int(number)
+    witnesses = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+    if any(number % prime == 0 for prime in witnesses):
+        return number in witnesses
+    twos = ((number - 1) & (1 - number)).bit_length() - 1
+    odd = (number - 1) >> twos
+    return all(
+        pow(witness, odd, number) == 1 or any(pow(witness, odd << shift, number) == number - 1 for shift in range(twos))
+        for witness in witnesses
+    )
+
+
+def in_units(bound, places):
+    """A decimal's bound as a whole number of its last place."""
+    if is_whole(bound):
+        return int(bound) * 10**places
+    if not abs(bound) < float('inf'):
+        return bound
+    written = Decimal(repr(bound))
+    is_as_written = abs(bound) >= 1e-6 and -written.as_tuple().exponent <= places
+    top, bottom = (written if is_as_written else bound).as_integer_ratio()
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return units if top > 0 else -units
+
+
+def quoted(text):
+    return '"%s%s"' % (ascii(text[:40])[1:-1], '...' if len(text) > 40 else '')
+
+
+def shown(number, places=0):
+    if not isinstance(number, int) or number.bit_length() > 400:
+        return 'a number of more than 120 digits' if isinstance(number, int) else str(number)
+    digits = str(abs(number)).rjust(places + 1, '0')
+    return '-' * (number < 0) + (digits[:-places] + '.' + digits[-places:] if places else digits)
+
+
+def plain_integers(text):
+    """The integers of a text, or None unless each is short and has its usual spelling. The spaces are known to be tidy."""
+    if re.search(r'[^-0-9 \n]|-0|[0-9]{40}| 0[0-9]', ' ' + text.replace('\n', ' ')):
+        return None
+    try:
+        return list(map(int, text.split()))
+    except ValueError:
+        return None
+
+
+class Values(list):
+    """A list of the shape. Its places count from 1."""
+
+    def at(self, place):
+        return self[int(place) - 1] if is_whole(place) and 1 <= place <= len(self) else NO_NUMBER
+
+    total = cached_property(lambda self: reduce(add, self, 0))
+    least = cached_property(lambda self: min(self, default=0))
+    greatest = cached_property(lambda self: max(self, default=0))
+
+
+class Edges:
+    """The two ends of each edge, and its line."""
+
+    def __init__(self, read, tails, heads, lines):
+        self.read, self.tails, self.heads, self.lines = read, tails, heads, lines
+
+    def add(self, tail, head):
+        self.tails.append(tail)
+        self.heads.append(head)
+        self.lines.append(self.read.line)
+
+    def fail(self, edge, what):
+        raise Fault(self.lines[edge], 'the edge %s %s %s' % (shown(self.tails[edge]), shown(self.heads[edge]), what))
+
+
+def edge_on_cycle(tails, heads, size):
+    """Peels off the vertices that no edge enters. From any that is left, walking backwards leads into a cycle."""
+    entering = [0] * size
+    leaving = [[] for _ in range(size)]
+    for tail, head in zip(tails, heads):
+        entering[head] += 1
+        leaving[tail].append(head)
+    free = [vertex for vertex in range(size) if entering[vertex] == 0]
+    for vertex in free:
+        for head in leaving[vertex]:
+            entering[head] -= 1
+            if entering[head] == 0:
+                free.append(head)
+    way_in = {heads[edge]: edge for edge, tail in enumerate(tails) if entering[tail] > 0}
+    if not way_in:
+        return None
+    vertex = next(iter(way_in))
+    for _ in way_in:
+        vertex = tails[way_in[vertex]]
+    return way_in[vertex]
+
+
+class Reader:
+    """
+    Reads the lines in order. A stray blank line, "+7" for 7 or "add" for ADD makes a file invalid, but is only noted in
+    `untidy` at first: it does not decide which choice of an `either` fits.
+    """
+
+    def __init__(self, lines, length):
+        self.lines = lines
+        self.line = 0  # How many lines were begun, which is the number of the present one.
+        self.tokens = None  # Those of the present line, until it is ended.
+        self.taken = 0
+        self.untidy = None
+        self.sums = {}
+        self.rank = None  # Of the last decimal, in units of its last place.
+        self.steps_left = 8 * length + 100_000
+        self.last_filled = len(lines)
+        while self.last_filled > 0 and not lines[self.last_filled - 1]:
+            self.last_filled -= 1
+
+    def fail(self, reason):
+        raise Fault(max(self.line, 1), reason, self.taken)
+
+    def note(self, line, reason):
+        self.untidy = self.untidy or Fault(line, reason)
+
+    def begin_line(self, what):
+        if self.line >= self.last_filled:
+            raise Fault(self.line + 1, 'expected %s, but the input ends' % what)
+        while not self.lines[self.line]:
+            self.line += 1
+            self.note(self.line, 'expected %s, found a blank line' % what)
+        self.tokens = self.lines[self.line].split(' ')
+        self.line += 1
+        self.taken = 0
+
+    def is_blank_next(self):
+        return self.line >= len(self.lines) or not self.lines[self.line]
+
+    def end_line(self):
+        if self.tokens is not None:
+            if self.taken < len(self.tokens):
+                self.fail('expected the end of the line, found %s' % quoted(self.tokens[self.taken]))
+            self.tokens = None
+        elif self.line < len(self.lines) and not self.lines[self.line]:
+            self.line += 1
+        else:
+            self.note(self.line + 1, 'expected a blank line')
+
+    def end_input(self):
+        if self.line < self.last_filled:
+            self.begin_line('the end of the input')
+            self.fail('the input is complete, but more follows: %s' % quoted(self.lines[self.line - 1]))
+        if self.line < len(self.lines):
+            self.note(self.line + 1, 'the input is complete, but a blank line follows')
+
+    def token(self, what):
+        if self.tokens is None:
+            self.begin_line(what)
+        if self.taken == len(self.tokens):
+            self.fail('expected %s, but the line ends' % what)
+        self.taken += 1
+        return self.tokens[self.taken - 1]
+
+    def fail_outside(self, what, value, low, high, places=0):
+        bound = high if value >= low else low
+        if not abs(bound) < float('inf'):
+            self.fail('the bounds of %s cannot be worked out from these numbers' % what)
+        side = '' if low == high else 'at most ' if value >= low else 'at least '
+        self.fail('%s must be %s%s, found %s' % (what, side, shown(bound, places), shown(value, places)))
+
+    def integer(self, name, low, high):
+        token = self.token(name)
+        if len(token) > 60 or not (token.isdigit() and token.isascii() and token[0] != '0'):
+            if not INTEGER.fullmatch(token):
+                self.fail('expected an integer for %s, found %s' % (name, quoted(token)))
+            if len(token) > 60 and (len(token) > MOST_DIGITS + 1 or not (abs(low) >= 2**53 or abs(high) >= 2**53)):
+                self.fail('%s has %d digits, which is too many' % (name, len(token)))
+            if token != '0' and token.startswith(('+', '0', '-0')):
+                self.note(self.line, 'write %s as %s' % (quoted(token), shown(int(token))))
+        value = int(token)
+        if not low <= value <= high:
+            self.fail_outside(name, value, low, high)
+        return value
+
+    def decimal(self, name, low, high, places):
+        token = self.token(name)
+        match = DECIMAL.fullmatch(token)
+        if not match:
+            self.fail('expected a decimal for %s, found %s' % (name, quoted(token)))
+        whole, fraction = match.groups('')
+        if len(fraction) > places:
+            self.fail('%s may have at most %d digits after the point, found %s' % (name, places, quoted(token)))
+        self.rank = int(whole + fraction.ljust(places, '0'))
+        value = float(token)
+        # Rounding the bounds is slow, and matters only near them.
+        margin = 10.0**-places + abs(value) * 1e-12
+        if not low <= value - margin <= value + margin <= high:
+            low, high = in_units(low, places), in_units(high, places)
+            if not low <= self.rank <= high:
+                self.fail_outside(name, self.rank, low, high, places)
+        return value
+
+    def word(self, name, letters, low, high, alone=False):
+        is_empty = low <= 0 and (high == 0 or alone and self.is_blank_next())
+        token = '' if is_empty else self.token(name)
+        stray = token.lstrip(letters)
+        if stray:
+            self.fail('%s may hold only the characters %s, found %s' % (name, quoted(letters), quoted(stray[0])))
+        if not low <= len(token) <= high:
+            self.fail_outside('the length of ' + name, len(token), low, high)
+        return token
+
+    def one_of(self, words):
+        what = ' or '.join(words)
+        token = self.token(what)
+        if token in words:
+            return token
+        for word in words:
+            if word.upper() == token.upper():
+                self.note(self.line, 'write %s as %s' % (quoted(token), word))
+                return word
+        self.fail('expected %s, found %s' % (what, quoted(token)))
+
+    def numeral(self, words):
+        return int(self.one_of(words))
+
+    def count(self, count):
+        if not count >= 0:
+            self.fail('these numbers give a count that ' + ('is negative' if count < 0 else 'cannot be worked out'))
+        return count
+
+    def step(self):
+        """Turns that read nothing could otherwise go on for ever."""
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise TooManySteps(self.line, 'a count is far too large for the length of the input')
+
+    def turns(self, count):
+        for index in range(1, self.count(count) + 1):
+            self.step()
+            yield index
+
+    def distinct_turns(self, count):
+        seen = set()
+        for index in self.turns(count):
+            start = self.line
+            yield index
+            rows = tuple(self.lines[start : self.line])
+            if rows in seen:
+                self.fail('these rows must be distinct, but this row is the same as an earlier one')
+            seen.add(rows)
+
+    def takes_last_line(self, last_line):
+        before = self.line, self.untidy
+        self.begin_line('the last line, %s' % quoted(last_line))
+        self.tokens = None
+        if self.lines[self.line - 1] == last_line:
+            return True
+        self.line, self.untidy = before
+        return False
+
+    def until(self, last_line=None):
+        index = 0
+        while self.line < self.last_filled if last_line is None else not self.takes_last_line(last_line):
+            self.step()
+            index += 1
+            yield index
+        if index == 0:
+            self.fail('expected at least one case before this')
+
+    def values(self, name, count, read_one, distinct=False, in_order=False):
+        values, seen, previous = Values(), set(), None
+        for place in self.turns(count):
+            self.rank = None
+            value = read_one(place)
+            key = value if self.rank is None else self.rank
+            if distinct and key in seen:
+                self.fail('the values of %s must be distinct, but value number %d is the same as an earlier one' % (name, place))
+            if in_order and place > 1 and key < previous:
+                self.fail('the values of %s must be sorted, but value number %d is less than the one before' % (name, place))
+            if distinct:
+                seen.add(key)
+            values.append(value)
+            previous = key
+        return values
+
+    def integers(self, name, count, low, high, distinct=False, in_order=False):
+        """All at once. If anything is wrong, `values` reads them again and names it."""
+        if count > 0:
+            if self.tokens is None:
+                self.begin_line(name)
+            values = plain_integers(' '.join(self.tokens[self.taken : self.taken + count]))
+            if values and len(values) == count and low <= min(values) and max(values) <= high:
+                if (not distinct or len(set(values)) == count) and (not in_order or values == sorted(values)):
+                    self.taken += count
+                    self.steps_left -= count
+                    return Values(values)
+        return self.values(name, count, lambda place: self.integer(name, low, high), distinct, in_order)
+
+    def plain_columns(self, count, fields):
+        rows = self.lines[self.line : self.line + count]
+        width = len(fields)
+        if len(rows) != count or {row.count(' ') for row in rows} != {width - 1}:
+            return None
+        values = plain_integers('\n'.join(rows))
+        if not values or len(values) != count * width:
+            return None
+        columns = [values[place::width] for place in range(width)]
+        fits = all(low <= min(column) and max(column) <= high for column, (_, low, high) in zip(columns, fields))
+        return columns if fits else None
+
+    def table(self, count, *fields):
+        """Lines of integers, all at once. If anything is wrong, they are read again one by one. Gives them as edges."""
+        columns = self.plain_columns(self.count(count), fields)
+        if columns:
+            self.line += count
+            return Edges(self, columns[0], columns[1 % len(columns)], range(self.line - count + 1, self.line + 1))
+        edges = self.edges()
+        for _ in self.turns(count):
+            row = [self.integer(*field) for field in fields]
+            self.end_line()
+            edges.add(row[0], row[1 % len(row)])
+        return edges
+
+    def edges(self):
+        return Edges(self, [], [], [])
+
+    def graph(self, edges, vertices, first, tree=False, simple=False, connected=False, directed=False, acyclic=False):
+        tails, heads, size = edges.tails, edges.heads, self.count(vertices) + first
+        connected, acyclic = connected or tree, acyclic or tree
+        if connected and len(tails) < vertices - 1:
+            self.fail('there are too few edges to connect %s vertices' % shown(vertices))
+        if vertices > 2 * len(tails) + 1:
+            # Most vertices have no edge, and get no number.
+            numbers = {vertex: number for number, vertex in enumerate(set(tails + heads))}
+            tails, heads, size = [numbers[tail] for tail in tails], [numbers[head] for head in heads], len(numbers)
+        if simple or acyclic:
+            seen = set()
+            for edge, (tail, head) in enumerate(zip(tails, heads)):
+                if tail == head:
+                    edges.fail(edge, 'joins a vertex to itself')
+                if simple:
+                    seen.add(tail * size + head if directed or tail < head else head * size + tail)
+                    if len(seen) == edge:
+                        edges.fail(edge, 'is there twice')
+        if acyclic and directed:
+            edge = edge_on_cycle(tails, heads, size)
+            if edge is not None:
+                edges.fail(edge, 'is on a cycle')
+        is_forest = acyclic and not directed
+        if not connected and not is_forest:
+            return
+        parents, parts = list(range(size)), vertices
+        for edge, (one, other) in enumerate(zip(tails, heads)):
+            while parents[one] != one:
+                parents[one] = one = parents[parents[one]]
+            while parents[other] != other:
+                parents[other] = other = parents[parents[other]]
+            if one != other:
+                parents[one] = other
+                parts -= 1
+            elif is_forest:
+                edges.fail(edge, 'closes a cycle' + ', so this is not a tree' * tree)
+        if connected and parts > 1:
+            self.fail('the graph is not connected: it has %d parts' % parts)
+
+    def require(self, holds, rule):
+        if not holds:
+            self.fail('this breaks the rule "%s"' % rule)
+
+    def add(self, key, term, bound, rule):
+        self.sums[key] = self.sums.get(key, 0) + term
+        self.require(self.sums[key] <= bound, rule)
+
+    def add_each(self, key, terms, bound, rule):
+        for term in terms:
+            self.add(key, term, bound, rule)
+
+    def either(self, *choices):
+        """The first choice that fits counts. Where none does, the fault is that of the one that fits furthest."""
+        line, untidy, sums = self.line, self.untidy, self.sums
+        ahead = line
+        while ahead < self.last_filled and not self.lines[ahead]:
+            ahead += 1
+        keyword = self.lines[ahead].partition(' ')[0].upper() if ahead < self.last_filled else ''
+        faults = []
+        for read_choice, keywords in choices:
+            if keywords and keyword not in keywords:
+                continue
+            self.step()
+            self.sums = dict(sums)
+            try:
+                return read_choice()
+            except TooManySteps:
+                raise
+            except Fault as fault:
+                faults.append(fault)
+                self.line, self.untidy, self.sums, self.tokens = line, untidy, sums, None
+        if faults:
+            raise max(faults, key=lambda fault: (fault.line, fault.token))
+        what = ' or '.join(quoted(word) for _, keywords in choices for word in keywords)
+        self.fail('expected %s, found %s' % (what, quoted(self.token(what))))
+
+
+def lines_of(data):
+    """Refuses the faults of spacing that no shape allows."""
+    try:
+        text = data.decode('utf-8')
+    except UnicodeDecodeError as error:
+        raise Fault(data.count(b'\n', 0, error.start) + 1, 'the file is not UTF-8 text')
+    # With a line break before it, the first line starts like any other.
+    marked = '\n' + text
+    for mark, what in UNTIDY:
+        if mark in marked:
+            raise Fault(marked.count('\n', 0, marked.index(mark) + 1), 'found ' + what)
+    lines = text.split('\n')
+    if lines.pop():
+        raise Fault(len(lines) + 1, 'the last line must end with a line break')
+    return lines
+
+
+def first_fault(lines, length, subtask):
+    read = Reader(lines, length)
+    try:
+        read_input(read, subtask)
+        read.end_input()
+    except Fault as fault:
+        return read.untidy if read.untidy and read.untidy.line < fault.line else fault
+    except OverflowError:
+        return Fault(read.line, 'a number is too large for a formula with decimals')
+    return read.untidy if subtask is None else None
+
+
+def check(data, subtask=None):
+    """Raises a Fault unless the input is valid, and fits that subtask. Without one, any subtask will do."""
+    lines = lines_of(data)
+    fault = first_fault(lines, len(data), None)
+    if fault:
+        raise fault
+    names = SUBTASKS if subtask is None else (subtask,)
+    if any(name not in SUBTASKS_WITH_RULES for name in names):
+        return
+    for name in names:
+        fault = first_fault(lines, len(data), name)
+        if not fault:
+            return
+    start = 'it fits no subtask. In' if subtask is None else 'in the subtask'
+    raise Fault(fault.line, '%s %s, %s' % (start, name, fault.reason))
+
+
+def main(arguments):
+    # Any other argument may be meant for another validator of the package.
+    words = [word for argument in arguments for word in argument.split('=', 1)] + ['']
+    subtask = words[words.index('--subtask') + 1] if '--subtask' in words else None
+    if subtask is not None and subtask not in SUBTASKS:
+        print('the shape has no subtask %s. It has: %s' % (quoted(subtask), ', '.join(SUBTASKS)), file=sys.stderr)
+        return INVALID
+    try:
+        check(sys.stdin.buffer.read(), subtask)
+    except Fault as fault:
+        print('line %d: %s' % (fault.line, fault.reason), file=sys.stderr)
+        return INVALID
+    return VALID
+
+
+if hasattr(sys, 'set_int_max_str_digits'):
+    sys.set_int_max_str_digits(0)
+
+if __name__ == '__main__':
+    sys.exit(main(sys.argv[1:]))
