@@ -32,5 +32,5 @@ export function writeTranscript(start: string, transcript: Transcript): string {
     const line = `${String(roundOf(number)).padStart(4)}. ${`${side}:`.padEnd(6)} ${text}${mark === undefined ? '' : `   <- ${mark}`}`;
     return skipped > 0 ? [`      (${counted(skipped, 'move')} not shown)`, line] : [line];
   });
-  return [`Transcript, from ${start}`, ...lines].join('\n');
+  return [`Transcript. The game starts from the position "${start}".`, ...lines].join('\n');
 }

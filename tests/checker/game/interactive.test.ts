@@ -66,7 +66,7 @@ testC('the transcript marks the move that threw the win away', async () => {
   expect((await run('puts("1 1 1"); fflush(stdout); while (getchar() != EOF);')).message).toBe(
     [
       'the judge won, because you threw away the win at your move 1: the move 1 1 1 is not winning: the opponent then takes sticks 1 to 3 from row 2, which takes the last stick',
-      'Transcript, from | / |||',
+      'Transcript. The game starts from the position "| / |||".',
       '   1. you:   1 1 1   <- this move loses, but 2 1 2 would win',
       '   1. judge: 2 1 3',
     ].join('\n'),
