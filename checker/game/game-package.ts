@@ -60,9 +60,10 @@ async function generatedTests(game: LoadedGame, seed: number, subtask: string): 
     },
   );
   const names = JSON.parse(await readFile(join(folder, 'names.json'), 'utf8')) as [number, string][];
-  return names.map(([index, name]) =>
-    testOnDisk(name, subtask, join(folder, `${index}.in`), join(folder, `${index}.ans`)),
-  );
+  return names.map(([index, name]) => ({
+    ...testOnDisk(name, subtask, join(folder, `${index}.in`), join(folder, `${index}.ans`)),
+    isSample: /\/\d+-sample$/.test(name),
+  }));
 }
 
 /**

@@ -15,6 +15,8 @@ export type TestInput = Omit<TestData, 'answer'> & Partial<Pick<TestData, 'answe
 export interface Test {
   readonly name: string;
   readonly subtask: string;
+  /** The statement shows it. Every other test is secret. */
+  readonly isSample?: boolean;
   /** Reads the data anew each time, so that a thousand tests are never in memory together. */
   load(): TestData;
 }
