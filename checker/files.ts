@@ -31,6 +31,20 @@ export function readLimited(path: string, maxBytes: number): Buffer {
   throw tooLarge(path, maxBytes);
 }
 
+/** The first bytes of a plain file, however large it is. */
+export function readStart(path: string, maxBytes: number): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const start = Buffer.alloc(maxBytes);
+    return start.subarray(0, readSync(descriptor, start));
+  } catch (error) {
+    throw new Refusal(`cannot read ${path}: ${causeOf(error)}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
 export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();

@@ -17,6 +17,9 @@ type Binary = Extract<Expression, { kind: 'binary' }>;
 const FUNCTIONS: Readonly<Record<string, string>> = { '/': 'quotient', '%': 'remainder', '^': 'power' };
 const ARITHMETIC: Readonly<Record<string, number>> = { '+': BINDS.sum, '-': BINDS.sum, '*': BINDS.product };
 
+/** Python works out a power of two such numbers once, as it compiles. `power` checks the size of any other. */
+const isSmall = (expression: Expression): boolean => expression.kind === 'integer' && expression.value <= 1000n;
+
 /** Every command and expression in a part of a script, at any depth. */
 function nodesIn(part: unknown): (Command | Expression)[] {
   if (typeof part !== 'object' || part === null) return [];
@@ -79,7 +82,7 @@ export class ExpressionWriter {
 
   private binary({ operator, left, right }: Binary): Code {
     const [one, other] = [this.code(left), this.code(right)];
-    if (operator === '^' && left.kind === 'integer' && right.kind === 'integer' && right.value < 2n ** 64n)
+    if (operator === '^' && isSmall(left) && isSmall(right))
       return { text: `${one.text}**${other.text}`, binds: BINDS.power };
     if (operator in FUNCTIONS) return called(FUNCTIONS[operator]!, one, other);
     if (operator === '&&') return infix(one, 'and', other, BINDS.and);

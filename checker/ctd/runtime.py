@@ -1,6 +1,7 @@
 # What a translated Checktestdata script calls. python.ts puts read_input and PLACES before this file, and regex.py after it.
 # An integer is an int, a float is a Real or a Fraction, and a string is a Text.
 
+import math
 import operator
 import re
 import sys
@@ -9,6 +10,10 @@ from decimal import Decimal, InvalidOperation
 from fractions import Fraction
 
 VALID, INVALID, FAULTY_SCRIPT = 42, 43, 2
+# Working out a longer number takes minutes, or all the memory.
+MAX_DIGITS = 2 * 10**6
+# Writing a number in decimal takes time in the square of its length.
+MAX_SHOWN_BITS = 10**5
 
 short_integer = re.compile(rb'(?:0|-?[1-9][0-9]{0,17})(?![0-9])').match
 any_integer = re.compile(rb'0(?![0-9])|-?[1-9][0-9]*').match
@@ -26,10 +31,22 @@ class ScriptFault(Exception):
     pass
 
 
+def require_short(digits):
+    if digits > MAX_DIGITS:
+        raise ScriptFault('a number would have more than the limit of {:,} digits'.format(MAX_DIGITS))
+
+
+def exact(number):
+    if type(number) is not Real:
+        return number
+    require_short(abs(number.adjusted()))
+    return Fraction(number)
+
+
 def with_fractions(combine):
     return (
-        lambda real, other: combine(Fraction(real), Fraction(other) if type(other) is Real else other),
-        lambda real, other: combine(other, Fraction(real)),
+        lambda real, other: combine(exact(real), exact(other)),
+        lambda real, other: combine(other, exact(real)),
     )
 
 
@@ -129,7 +146,7 @@ def quotient(top, bottom):
     """For integers, it rounds towards 0."""
     if type(top) is int and type(bottom) is int:
         return top // bottom if (top < 0) == (bottom < 0) else -(-top // bottom)
-    return Fraction(top) / Fraction(bottom)
+    return Fraction(exact(top)) / Fraction(exact(bottom))
 
 
 def remainder(top, bottom):
@@ -139,7 +156,9 @@ def remainder(top, bottom):
 def power(base, exponent):
     if not 0 <= whole(exponent) < 2**64:
         raise ScriptFault('an exponent must be from 0 to 2^64 - 1, found ' + shown(exponent))
-    return (base if type(base) is int else Fraction(base)) ** exponent
+    base = base if type(base) is int else Fraction(exact(base))
+    require_short(exponent * math.log10(max(abs(base.numerator), base.denominator)))
+    return base**exponent
 
 
 def turns(count):
@@ -149,6 +168,8 @@ def turns(count):
 
 
 def shown(number):
+    if type(number) is int and number.bit_length() > MAX_SHOWN_BITS:
+        return 'about %s10^%d' % ('-' if number < 0 else '', round(math.log10(abs(number))))
     if type(number) is Fraction:
         number = Decimal(number.numerator) / number.denominator
     text = str(number)

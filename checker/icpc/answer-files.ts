@@ -1,8 +1,8 @@
 /** Remarks on answer files that may not mean what their author thinks. */
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { listInWords } from '../../problem/text.js';
 import { compareTokens } from '../compare/tokens.js';
-import { asBuffer, readLimited } from '../files.js';
+import { asBuffer, readLimited, readStart } from '../files.js';
 import { MAX_FILE_BYTES, type PackageFolder } from './folder.js';
 import type { StoredTest } from './test-data.js';
 
@@ -10,17 +10,6 @@ const BOM = Buffer.from('\uFEFF');
 
 export const withoutBom = (bytes: Uint8Array): Uint8Array =>
   BOM.equals(asBuffer(bytes).subarray(0, BOM.length)) ? bytes.subarray(BOM.length) : bytes;
-
-function startsWithBom(path: string): boolean {
-  const start = Buffer.alloc(BOM.length);
-  const descriptor = openSync(path, 'r');
-  try {
-    readSync(descriptor, start);
-  } finally {
-    closeSync(descriptor);
-  }
-  return start.equals(BOM);
-}
 
 export function noteAnswerFiles(folder: PackageFolder, tests: readonly StoredTest[], hasOwnValidator: boolean): void {
   // A file that cannot be read is an error only where judging needs it. Opening a pipe would block.
@@ -35,7 +24,7 @@ export function noteAnswerFiles(folder: PackageFolder, tests: readonly StoredTes
       }
     });
 
-  const marked = filesWhere('.ans', (stem) => startsWithBom(`${stem}.ans`));
+  const marked = filesWhere('.ans', (stem) => readStart(`${stem}.ans`, BOM.length).equals(BOM));
   const effect = hasOwnValidator
     ? 'The output validator gets it as a part of the answer'
     : 'It is skipped here, but other judges may reject every solution';

@@ -6,6 +6,7 @@ import { isFolder, listFiles, MIB, readLimited } from '../files.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
 import { DOMJUDGE_INI, isPackageFolder, isPolygonFolder, MANIFEST, POLYGON_MANIFEST, ZIP_ENDING } from './recognise.js';
+import { Obstacles, Remarks } from './remarks.js';
 import { unzip } from './zip.js';
 
 /** No larger file of a package is ever read. */
@@ -24,15 +25,6 @@ export const isFormatName = (name: string): boolean => /^\w[\w.-]*$/.test(name);
 /** Other hidden files belong to editors and the like, and need no remark. */
 const HIDDEN_TEST = /^\.[^_].*\.(in|ans)$/;
 
-/** If a remark starts with the path of a copied file, that path is replaced by the path of the user's own file. */
-class Remarks extends Set<string> {
-  origins: ReadonlyMap<string, string> = new Map();
-
-  override add(remark: string): this {
-    return super.add(remark.replace(/^[^\s:,]+/, (path) => this.origins.get(path) ?? path));
-  }
-}
-
 async function unpackedRoot(runner: Runner, place: string): Promise<string> {
   const top = await unzip(runner, place);
   const inner = readdirSync(top).map((name) => join(top, name));
@@ -49,7 +41,7 @@ async function unpackedRoot(runner: Runner, place: string): Promise<string> {
 export class PackageFolder {
   readonly notes = new Remarks();
   /** Faults that stop judging. Inputs can still be validated. */
-  readonly obstacles = new Set<string>();
+  readonly obstacles = new Obstacles();
   /** DOMjudge has no rule for names. */
   keepsAnyName = false;
 
@@ -148,6 +140,7 @@ export class PackageFolder {
   }
 
   requireJudgeable(): void {
-    if (this.obstacles.size > 0) throw new Refusal(`${this.place} cannot be judged: ${[...this.obstacles].join('; ')}`);
+    if (this.obstacles.size > 0)
+      throw new Refusal(`${this.place} cannot be judged: ${this.obstacles.phrases.join('; ')}`);
   }
 }

@@ -4,6 +4,7 @@ import { HelperFault } from '../judge/helper.js';
 import type { Package, PackageSolution, Tests } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import { modelOf } from './answers.js';
+import { attachmentsOf } from './attachments.js';
 import { MAX_FILE_BYTES } from './folder.js';
 import { inputValidation } from './input-validators.js';
 import { outputValidation } from './output-validators.js';
@@ -41,6 +42,7 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
     outputValidation(runner, folder, metadata, scoring, phrasesIn(rules)),
   ]);
   const solutions = readSubmissions(folder, metadata, scoring, rules);
+  const attachments = attachmentsOf(folder);
   const tests = parts.flatMap((part) => part.tests);
   const names = new Set(tests.map(({ name }) => name));
   // A validator may include headers or modules from anywhere.
@@ -74,11 +76,16 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
         title: metadata.title,
         limits: { timeSeconds, ...metadata.limits },
         timeMargins: metadata.timeMargins,
-        notes: [...folder.notes, ...[...folder.obstacles].map((what) => `It cannot be judged: ${what}.`), ...notes],
+        notes: [
+          ...folder.notes.lines,
+          ...folder.obstacles.phrases.map((what) => `It cannot be judged: ${what}.`),
+          ...notes,
+        ],
         subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial, includes: [] })),
         standardSubtask: parts.at(-1)!.name,
         solutions: solutions.map(({ solution }) => ({ ...solution, showsGap: showsGap(solution) })),
         shapePath: folder.has(SHAPE) ? folder.path(SHAPE) : undefined,
+        attachments,
         isInteractive: metadata.isInteractive,
         acceptsFolders: true,
         slowMayBeWrong: true,

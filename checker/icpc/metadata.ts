@@ -62,6 +62,8 @@ export interface Metadata {
   /** Why a legacy package seems to be made for DOMjudge, which reads some things differently. */
   readonly domjudgeSign?: string;
   readonly title: string;
+  /** Otherwise the title is the package's id, until a statement gives a better one. */
+  readonly isNamed: boolean;
   readonly constants: Constants;
   readonly isScored: boolean;
   readonly isMinimised: boolean;
@@ -144,11 +146,13 @@ export function readMetadata(folder: PackageFolder): Metadata {
   for (const key of ['special_run', 'special_compare'].filter((one) => ini.get(one) && !usesValidator))
     folder.obstacles.add(`${key} in ${DOMJUDGE_INI} names a program that is on a DOMjudge server, not in the package`);
 
+  const title = (typeof name === 'object' ? (name.en ?? Object.values(name)[0]) : name) || ini.get('name');
   const { ac_to_time_limit: accepted = 2, time_limit_to_tle: tooSlow = 1.5 } = limits.time_multipliers ?? {};
   return {
     isLegacy,
     domjudgeSign,
-    title: (typeof name === 'object' ? (name.en ?? Object.values(name)[0]) : name) ?? ini.get('name') ?? folder.id,
+    title: title || folder.id,
+    isNamed: Boolean(title),
     constants: problem.constants ?? new Map(),
     isScored: kinds.includes('scoring'),
     isMinimised: isLegacy && (problem.grading ?? problem.scoring)?.objective === 'min',

@@ -4,12 +4,13 @@ import { dirname, extname, resolve } from 'node:path';
 import { languageOf, languagesAmong } from '../build/languages.js';
 import type { Program } from '../build/program.js';
 import { SCRIPTED, SCRIPTS } from '../build/scripted.js';
-import { isInside, readLimited } from '../files.js';
+import { isInside, readStart } from '../files.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
-import { isFormatName, MAX_FILE_BYTES, NAME_RULE, type PackageFolder } from './folder.js';
+import { isFormatName, NAME_RULE, type PackageFolder } from './folder.js';
 import { looksLikePython2, missingInterpreter, saysPython } from './interpreters.js';
 import type { Metadata } from './metadata.js';
+import { whyStray } from './strays.js';
 
 /** The format's codes, by the id of our language. */
 const CODES: Readonly<Record<string, readonly string[]>> = {
@@ -30,16 +31,23 @@ export interface Unusable {
   readonly why: string;
 }
 
-export const programsIn = (folder: PackageFolder, path: string): string[] =>
-  folder.entries(path).filter((name) => !NO_PROGRAM.test(name));
+export function programsIn(folder: PackageFolder, path: string): string[] {
+  const names = folder.entries(path).filter((name) => !NO_PROGRAM.test(name));
+  // That folder is itself one program, which may need files of any kind.
+  if (path === 'output_validator') return names;
+  return names.filter((name) => {
+    const why = whyStray(folder, name, names);
+    if (why !== undefined) folder.notes.add(`${name} is left out: ${why}.`);
+    return why === undefined;
+  });
+}
 
 export const INPUT_VALIDATOR_FOLDERS = ['input_validators', 'input_format_validators'];
 export const inputValidatorsIn = (folder: PackageFolder): string[] =>
   INPUT_VALIDATOR_FOLDERS.flatMap((path) => programsIn(folder, path));
 
-/** A script may turn out to be a large binary. */
 const startOf = (folder: PackageFolder, script: string): string =>
-  new TextDecoder().decode(readLimited(folder.path(script), MAX_FILE_BYTES).subarray(0, MAX_SHEBANG_BYTES));
+  new TextDecoder().decode(readStart(folder.path(script), MAX_SHEBANG_BYTES));
 
 function withoutInterpreter(folder: PackageFolder, scripts: readonly string[]): string | undefined {
   const missing = scripts.map((script) => missingInterpreter(startOf(folder, script))).find(Boolean);

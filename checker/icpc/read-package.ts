@@ -7,6 +7,7 @@ import { pickScoring } from './pick-scoring.js';
 import type { Scoring } from './scoring.js';
 import { readRulesFile, type RulesFile } from './submission-rules.js';
 import { readTestData, type Group } from './test-data.js';
+import { titleInStatement } from './title.js';
 
 export interface PackageFiles {
   readonly folder: PackageFolder;
@@ -18,8 +19,9 @@ export interface PackageFiles {
 
 export async function readPackage(runner: Runner, place: string): Promise<PackageFiles> {
   const folder = await PackageFolder.open(runner, place);
-  const metadata = readMetadata(folder);
-  folder.keepsAnyName = metadata.domjudgeSign !== undefined;
+  const stated = readMetadata(folder);
+  folder.keepsAnyName = stated.domjudgeSign !== undefined;
+  const metadata = stated.isNamed ? stated : { ...stated, title: (await titleInStatement(folder)) ?? stated.title };
   checkLayout(folder);
   const data = readTestData(folder, metadata);
   return { folder, metadata, data, scoring: pickScoring(folder, metadata, data), rules: readRulesFile(folder) };

@@ -139,7 +139,7 @@ export function termsFor(folder: PackageFolder, file: RulesFile, metadata: Metad
   const stated = matching.flatMap(([glob, entry]) => rulesIn(entry, glob === category ? usual : undefined));
   const rules = matching.some(([glob]) => glob === category) ? stated : [usual ?? {}, ...stated];
   if (rules.every((rule) => Object.keys(rule).length === 0))
-    folder.notes.add(`Nothing is expected of submissions/${name}: neither its folder nor ${RULES_FILE} gives a rule.`);
+    folder.notes.add(`submissions/${name} has no expected verdict: neither its folder nor ${RULES_FILE} gives a rule.`);
   const entries = matching.map(([, entry]) => entry);
   return {
     rules,

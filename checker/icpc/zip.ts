@@ -3,6 +3,7 @@ import { createWriteStream, linkSync, mkdirSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import { formatAmount } from '../../problem/text.js';
 import { MIB } from '../files.js';
@@ -48,6 +49,22 @@ function replaceLinks(target: string, files: Set<string>, links: Map<string, str
   if (broken !== undefined) throw new Error(`${broken} is a link that does not lead to a file in the package`);
 }
 
+/** yauzl checks an entry's size, but not its checksum. */
+async function* contentOf(zip: yauzl.ZipFile, entry: Entry): AsyncGenerator<Buffer> {
+  const damage = new Error(`${entry.fileName} is damaged. Download or copy the zip again`);
+  let checksum = 0;
+  try {
+    for await (const chunk of await zip.openReadStreamPromise(entry)) {
+      checksum = crc32(chunk as Buffer, checksum);
+      yield chunk as Buffer;
+    }
+  } catch (error) {
+    // An error of the system, such as a failing disk, is no fault of the zip.
+    throw 'syscall' in (error as Error) ? error : damage;
+  }
+  if (checksum !== entry.crc32) throw damage;
+}
+
 async function unpack({ signal, onProgress }: Runner, zip: yauzl.ZipFile, target: string): Promise<void> {
   if (zip.entryCount > MAX_ENTRIES) throw new Error(TOO_MANY);
   const entries: Entry[] = [];
@@ -64,7 +81,9 @@ async function unpack({ signal, onProgress }: Runner, zip: yauzl.ZipFile, target
     if (files.has(name) || links.has(name)) throw new Error(`it holds ${name} twice`);
     if (entry.isEncrypted()) throw new Error(`${name} is protected by a password`);
     if (isLink(entry) && entry.uncompressedSize > MAX_LINK_BYTES) throw new Error(`the link ${name} is too long`);
-    const content = await zip.openReadStreamPromise(entry);
+    if (!entry.canDecodeFileData())
+      throw new Error(`${name} is packed in a way that is not supported. Unpack the zip, and give its folder`);
+    const content = contentOf(zip, entry);
     if (isLink(entry)) links.set(name, linkTarget(name, await text(content)));
     else {
       await pipeline(content, createWriteStream(placeFor(target, name), { flags: 'wx' }), { signal });
@@ -84,8 +103,7 @@ export async function unzip(runner: Runner, path: string): Promise<string> {
     return target;
   } catch (error) {
     runner.signal.throwIfAborted();
-    const isDamage = (error as NodeJS.ErrnoException).code?.startsWith('Z_');
-    throw new Refusal(`cannot unpack ${path}: ${isDamage ? 'its data is damaged' : causeOf(error)}`);
+    throw new Refusal(`cannot unpack ${path}: ${causeOf(error)}`);
   } finally {
     zip?.close();
   }

@@ -35,6 +35,13 @@ export interface PackageSolution {
   readonly hasRules?: boolean;
 }
 
+export interface Attachment {
+  /** As a solver sees it. It may start with folders. */
+  readonly name: string;
+  /** A plain file of the package, with no link in its path. */
+  readonly path: string;
+}
+
 export interface Manifest {
   readonly id: string;
   readonly title: string;
@@ -48,6 +55,8 @@ export interface Manifest {
   readonly solutions: readonly PackageSolution[];
   /** Its own description of its inputs, if it keeps one. */
   readonly shapePath?: string;
+  /** The files that solvers may download, such as a testing tool. */
+  readonly attachments?: readonly Attachment[];
   /** A solution talks with the judge, so it has no output file. */
   readonly isInteractive: boolean;
   /** A solution may be a folder of source files. */

@@ -67,7 +67,7 @@ export async function convertPackage(runner: Runner, open: OpenPackage, options:
   const isScored = metadata.isScored && !passFail && (FORMATS[target].canScore || isOwnFormat);
   const isSameFormat = isOwnFormat && isScored === metadata.isScored;
   if (!isSameFormat && folder.obstacles.size > 0)
-    throw cannotKeep({ folder, target }, [...folder.obstacles].join('; '));
+    throw cannotKeep({ folder, target }, folder.obstacles.phrases.join('; '));
 
   const stated = options.timeLimit ?? metadata.statedSeconds;
   const forJudging = lazily(() => open.forJudging(stated));

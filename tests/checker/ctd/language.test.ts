@@ -82,6 +82,7 @@ withPython('an invalid input is told with its place, what was expected, and the 
 });
 
 withPython('a fault that shows only in a run is blamed on the script, with its place', () => {
+  const tooLong = 'a number would have more than the limit of 2,000,000 digits';
   const faults = {
     'INT(1, m)': 'm has no value',
     'INT(1, a[2, 3])': 'a[2,3] has no value',
@@ -91,6 +92,12 @@ withPython('a fault that shows only in a run is blamed on the script, with its p
     'SET(a = "x" * 2)': 'a string cannot be used in arithmetic',
     'ASSERT(1 == "1")': 'a string cannot be compared with a number',
     'SET(a = 2^-1)': 'an exponent must be from 0 to 2^64 - 1, found -1',
+    'INT(1, 9^(9^(9^9)))': tooLong,
+    'INT(1, 9^387420489)': tooLong,
+    'SET(a = 0.5^(10^12))': tooLong,
+    'SET(a = 1e999999999 + 1)': tooLong,
+    'SET(a = 1 / 1e-999999999)': tooLong,
+    'SET(a = 2^-(10^40000))': 'an exponent must be from 0 to 2^64 - 1, found about -10^40000',
     'STRING(5)': 'expected a string, found a number',
     'REGEX("(a")': 'the pattern is faulty: a ( is not closed',
     'REGEX("\\d")':

@@ -185,7 +185,7 @@ test.each<[string, Files]>([
   ['validator "rnage" are ignored', { 'data/secret/test_group.yaml': 'input_validator_args: {rnage: [5]}' }],
   ['"accepted/god.sh" matches no submission', { 'submissions/submissions.yaml': 'accepted/god.sh: {score: 1}' }],
   ['"secret/9" matches no test', { 'submissions/submissions.yaml': 'accepted:\n  secret/9: {required: [WA]}' }],
-  ['Nothing is expected of submissions/wrong/a.sh', { 'submissions/wrong/a.sh': doubling() }],
+  ['submissions/wrong/a.sh has no expected verdict', { 'submissions/wrong/a.sh': doubling() }],
   ['submissions/a.sh is not judged', { 'submissions/a.sh': doubling() }],
   ['a+b.sh is left out', { 'submissions/accepted/a+b.sh': doubling() }],
   ['a.x is not judged: /no/such is not installed', { 'submissions/accepted/a.x': '#!/no/such -w\n' }],

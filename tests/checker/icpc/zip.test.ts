@@ -48,6 +48,13 @@ test('a DOMjudge zip has its files at the top', async () => {
   });
 });
 
+test.each([0, 6] as const)('a changed byte is refused with the name of its file, at level %i', async (level) => {
+  const name = 'data/secret/4.ans';
+  const zip = Buffer.from(zipSync(entries({ ...TWICE, [name]: '12345678\n' }), { level }));
+  zip[zip.indexOf(name) + name.length + 3]! ^= 1;
+  await expect(open(zip)).rejects.toThrow(`${name} is damaged`);
+});
+
 const manyEntries = Buffer.from(zipSync(entries(TWICE)));
 manyEntries.writeUInt16LE(MAX_ENTRIES + 1, manyEntries.length - 12);
 const thirty = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`${index}.in`, '0']));
@@ -59,7 +66,7 @@ test.each([
   ['a link out of the package', zipSync({ a: link('/x'), ...entries({ 'a/b': '' }) })],
   ['a link that does not lead to a file', zipSync({ 'data/a': link('../data'), ...entries({ 'data/b': '' }) })],
   ['more than the limit of 4096 MiB', claiming(4e9, thirty)],
-  ['too many bytes', claiming(10, { 'a.in': '0'.repeat(1e6) })],
+  ['a.in is damaged', claiming(10, { 'a.in': '0'.repeat(1e6) })],
   ['50,000 entries', manyEntries],
   ['cannot unpack', strToU8('this is no zip, whatever it is called')],
   ['has no problem.yaml', zipSync(entries({ a: '' }))],
