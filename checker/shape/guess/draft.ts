@@ -90,3 +90,20 @@ export const fieldsUnder = (rows: readonly DraftRow[]): DraftField[] =>
 
 export const repeatsUnder = (rows: readonly DraftRow[]): DraftRepeat[] =>
   rowsUnder(rows).filter((row) => row.kind === 'repeat');
+
+export type Undo = () => void;
+
+export function setting<Target extends object>(target: Target, changes: Partial<Target>): Undo {
+  const before = Object.fromEntries(Object.keys(changes).map((key) => [key, target[key as keyof Target]]));
+  Object.assign(target, changes);
+  return () => void Object.assign(target, before);
+}
+
+/** Does the work on the draft as these changes have left it, and takes them back. */
+export function whileChanged<Result>(undos: readonly Undo[], work: () => Result): Result {
+  try {
+    return work();
+  } finally {
+    for (const undo of undos.toReversed()) undo();
+  }
+}

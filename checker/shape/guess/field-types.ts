@@ -122,6 +122,12 @@ function withFewDigits(bound: Int, direction: 1 | -1): Int {
   return compareInts(bound, cut) === direction ? add(cut, multiply(direction, unit)) : cut;
 }
 
+export function seenBounds({ type, seen }: DraftField): Pick<DraftField, 'low' | 'high'> {
+  return type === 'decimal'
+    ? { low: withFewDigits(seen.least, -1), high: withFewDigits(seen.most, 1) }
+    : { low: seen.least, high: seen.most };
+}
+
 /** Counts may go lower than any example's, or nothing could be shrunk. Other values keep to about what was seen. */
 export function loosenBounds(field: DraftField, isVertexCount: boolean): void {
   const { least: low, most: high } = field.seen;

@@ -3,11 +3,13 @@ import { ReadError } from '../../../problem/reader.js';
 import { describeFault } from '../../package.js';
 import { Refusal } from '../../refusal.js';
 import { ShapeFile } from '../shape-file.js';
-import type { DraftRow } from './draft.js';
+import { fieldsUnder, setting, whileChanged, type DraftRow } from './draft.js';
 import { draftOf } from './draft-rows.js';
+import { seenBounds } from './field-types.js';
 import { findOutline } from './find-outline.js';
 import { exampleOf, Follower, startOf, type Example } from './outline.js';
 import { nameFields, printDraft } from './print.js';
+import { withGuessNotes } from './saved-guess.js';
 
 export interface NamedInput {
   readonly name: string;
@@ -16,7 +18,11 @@ export interface NamedInput {
 
 export interface Guess {
   readonly draft: DraftRow[];
+  /** Its text says that it is a guess. */
   readonly file: ShapeFile;
+  /** The text of the narrowest shape that fits the examples, and their number. */
+  readonly seen: string;
+  readonly examples: number;
 }
 
 /** The smallest examples up to these sizes are studied. A larger one joins them only if the guess does not fit it. */
@@ -30,13 +36,16 @@ function upTo<Item extends NamedInput>(inputs: readonly Item[], bytes: number, c
 
 export const shapeFileOf = (draft: readonly DraftRow[]): ShapeFile => new ShapeFile(GUESS_NAME, printDraft(draft));
 
+export const markedFile = (text: string, { seen, examples }: Pick<Guess, 'seen' | 'examples'>): ShapeFile =>
+  new ShapeFile(GUESS_NAME, withGuessNotes(text, seen, examples));
+
 /** It only reads, which takes half as long as validating. */
 export function faultIn({ whole }: ShapeFile, input: Uint8Array): ReadError | undefined {
   const result = whole.tryRead(input);
   return result instanceof ReadError ? result : undefined;
 }
 
-function guessFrom(inputs: readonly NamedInput[], forOutline: readonly NamedInput[]): Guess | string {
+function guessFrom(inputs: readonly NamedInput[], forOutline: readonly NamedInput[], count: number): Guess | string {
   const examples = new Map(inputs.map((one) => [one, exampleOf(one.name, one.input)]));
   const searched: Example[] = forOutline.map((one) => examples.get(one)!);
   for (;;) {
@@ -52,7 +61,9 @@ function guessFrom(inputs: readonly NamedInput[], forOutline: readonly NamedInpu
     const draft = draftOf(outline, [...examples.values()]);
     nameFields(draft);
     try {
-      return { draft, file: shapeFileOf(draft) };
+      const narrowing = fieldsUnder(draft).map((field) => setting(field, seenBounds(field)));
+      const shown = { seen: whileChanged(narrowing, () => printDraft(draft)), examples: count };
+      return { draft, ...shown, file: markedFile(printDraft(draft), shown) };
     } catch (error) {
       if (error instanceof Refusal) return `the shape language cannot describe them (${error.message.split('\n')[0]})`;
       throw error;
@@ -71,7 +82,7 @@ export function guessShape(inputs: readonly NamedInput[]): Guess | string {
     STUDIED.outlineExamples,
   );
   for (let added = 0; ; added++) {
-    const guess = guessFrom(studied, forOutline);
+    const guess = guessFrom(studied, forOutline, inputs.length);
     if (typeof guess === 'string') return guess;
     let reason: string | undefined;
     // The largest first, because it most often settles all the bounds at once.

@@ -19,9 +19,10 @@ import { ShapeError } from '../../../problem/shape/spec.js';
 import type { ReportProgress } from '../../progress.js';
 import { Refusal } from '../../refusal.js';
 import type { Filter } from '../shape-candidates.js';
-import { fieldsUnder, repeatsUnder, type DraftField, type DraftRow } from './draft.js';
+import { fieldsUnder, repeatsUnder, setting, type DraftField, type DraftRow, type Undo } from './draft.js';
 import { classesTouchedBy, fewWordsIn, ROUND_NUMBERS } from './field-types.js';
-import { faultIn, shapeFileOf, type Guess } from './guess.js';
+import { faultIn, markedFile, shapeFileOf, type Guess } from './guess.js';
+import { printDraft } from './print.js';
 
 const LARGEST = { count: 1_000_000, value: 10n ** 18n };
 /** The validator may have rules that the shape does not know, so one refusal proves little. */
@@ -31,14 +32,6 @@ const BREAKING = { draws: 60, asked: 6 };
 const NEAREST_FIRST = 2;
 const POWERS_OF_TWO = Array.from({ length: 56 }, (_, below) => power(2, below + 4));
 const LIKELY_LIMITS = [...ROUND_NUMBERS, ...POWERS_OF_TWO].sort(compareInts);
-
-type Undo = () => void;
-
-function setting<Target extends object>(target: Target, changes: Partial<Target>): Undo {
-  const before = Object.fromEntries(Object.keys(changes).map((key) => [key, target[key as keyof Target]]));
-  Object.assign(target, changes);
-  return () => void Object.assign(target, before);
-}
 
 const isLength = (field: DraftField): boolean => field.isCount || field.type === 'word';
 
@@ -267,5 +260,5 @@ export async function widen(
   const file = shapeFileOf(draft);
   if (summed.length > 0 && examples.some((input) => faultIn(file, input)))
     for (const field of summed) field.hasSumLimit = false;
-  return { draft, file: shapeFileOf(draft) };
+  return { ...guess, file: markedFile(printDraft(draft), guess) };
 }

@@ -2,6 +2,7 @@
 import { absolute, greatest, unitsToDecimal } from '../../../problem/shape/integers.js';
 import { fieldsUnder, type DraftField } from '../../../checker/shape/guess/draft.js';
 import type { Guess } from '../../../checker/shape/guess/guess.js';
+import { withoutGuessNotes } from '../../../checker/shape/guess/saved-guess.js';
 import { formatAmount, listInWords } from '../../../problem/text.js';
 import { indented } from './layout.js';
 import { printable } from './printable.js';
@@ -13,7 +14,7 @@ export function guessView({ file }: Guess): string[] {
       'bold',
       'To shrink the input, the judge guessed the shape below. Check that the statement allows the small input.',
     ),
-    ...indented(printable(file.text)),
+    ...indented(printable(withoutGuessNotes(file.text))),
   ];
 }
 

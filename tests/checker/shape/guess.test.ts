@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { guessShape, type Guess } from '../../../checker/shape/guess/guess.js';
+import { withoutGuessNotes } from '../../../checker/shape/guess/saved-guess.js';
 import { widen } from '../../../checker/shape/guess/widen.js';
 import { ShapeFile } from '../../../checker/shape/shape-file.js';
 import { validateByShape } from '../../../checker/shape/shaped-inputs.js';
 import { Random } from '../../../problem/random.js';
 
 const named = (texts: string[]) => texts.map((text, place) => ({ name: `${place + 1}.in`, input: Buffer.from(text) }));
-const inOneLine = ({ file }: Guess) => file.text.trim().replace(/\s+/g, ' ');
+const inOneLine = ({ file }: Guess) => withoutGuessNotes(file.text).trim().replace(/\s+/g, ' ');
 
 function examplesOf(text: string, count = 100) {
   const { whole } = new ShapeFile('truth', text);
@@ -97,5 +98,7 @@ test('decimals with all the digits of a double are guessed', () => {
     { length: 50 },
     () => `${random.int(-1e6, 1e6) / 70_001} ${random.int(1e3, 1e6) / 1_000_003}\n`,
   );
-  expect(guessed(named(texts)).file.text).toMatch(/^x:-1\d\.\d+\.\.1\d\.\d+ y:0\.\d+\.\.[01]\.\d+\n$/);
+  expect(withoutGuessNotes(guessed(named(texts)).file.text)).toMatch(
+    /^x:-1\d\.\d+\.\.1\d\.\d+ y:0\.\d+\.\.[01]\.\d+\n$/,
+  );
 });
