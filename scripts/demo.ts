@@ -19,7 +19,7 @@ const JUDGED = [...CHARTED, 'grundy-cpp', WRONG];
 const NEXT_STEPS: [args: string[], purpose: string][] = [
   [['show', PROBLEM], 'read the problem'],
   [['judge', PROBLEM, 'solutions/treblecross/grundy.py'], 'judge a file, such as your own'],
-  [['gap', PROBLEM, '--html', 'gap.html'], 'this chart as a page'],
+  [['gap', PROBLEM, '--html', 'gap.html'], 'the chart as a page'],
 ];
 
 await execute(async (workspace) => {
@@ -38,6 +38,13 @@ await execute(async (workspace) => {
   const surprises = results.filter((result) => !result.asExpected);
   return {
     text: lines(
+      'Treblecross is a game on a row of cells. How long a row can a program solve?',
+      '',
+      gapView(gap),
+      '',
+      'The judge scores the same solutions on the tests of the problem. AC is accepted,',
+      'TLE is too slow, and WA is a wrong answer.',
+      '',
       limitsLine(problem, tests.length, limits),
       resultsTable(problem, results),
       skippedLines(skipped),
@@ -45,8 +52,6 @@ await execute(async (workspace) => {
       `Why ${WRONG} is wrong:`,
       `  ${wrong.message}`,
       surprises.flatMap((result) => failureLines(result)),
-      '',
-      gapView(gap),
       '',
       table(
         ['Try next', ''],

@@ -17,6 +17,8 @@ export interface GapPoint extends Usage {
 
 export interface GapResult {
   readonly solution: string;
+  /** What it does, if it is one of the problem's searches, or the reference that they are set against. */
+  readonly method?: string;
   /** The largest size that passed, below the smallest that failed. 0 if none passed. */
   readonly largestSize: number;
   /** It solved the largest size tried, so `largestSize` means "at least". */
@@ -48,6 +50,8 @@ export interface GapOptions {
   readonly limits: Limits;
   /** Lowers the problem's own ceiling. */
   readonly maxSize?: number;
+  /** Stops at the largest valid input. The family itself may go further, to show where a fast method ends. */
+  readonly staysValid?: boolean;
 }
 
 /** The verdicts that count on mixed cases. They are not timed, and may be much harder than the hard family's case. */
@@ -59,6 +63,26 @@ export const isOutOfTimeOrMemory = (verdict?: Verdict): boolean => verdict === '
 async function isStandard(problem: Package, input: Uint8Array): Promise<boolean> {
   const validation = await problem.inputs.validate(input);
   return validation.kind !== 'invalid' && validation.subtasks.includes(problem.manifest.standardSubtask);
+}
+
+function methodOf({ manifest }: Package, { program }: Contestant): string | undefined {
+  const own = manifest.solutions.find((solution) => solution.program.path === program.path);
+  if (own?.role === 'search') return own.summary;
+  const hasSearches = manifest.solutions.some(({ role }) => role === 'search');
+  return hasSearches && own?.role === 'reference' ? `the method of the editorial (${own.summary})` : undefined;
+}
+
+async function largestValidSize(problem: Package, scale: Scale): Promise<number> {
+  const isValid = async (size: number): Promise<boolean> =>
+    (await problem.inputs.validate((await scale.draw(size)).input)).kind !== 'invalid';
+  if (await isValid(scale.max)) return scale.max;
+  let [valid, invalid] = [scale.min, scale.max];
+  for (;;) {
+    const size = Math.floor((valid + invalid) / 2);
+    if (size === valid || size === invalid) return valid;
+    if (await isValid(size)) valid = size;
+    else invalid = size;
+  }
 }
 
 async function grow(
@@ -113,6 +137,7 @@ async function grow(
   }
   return {
     solution,
+    method: methodOf(problem, contestant),
     largestSize: passed ?? 0,
     atLeast: failed === undefined,
     verdict: failed?.verdict ?? 'AC',
@@ -128,14 +153,14 @@ export async function measureGap(
   runner: Runner,
   problem: Package,
   contestants: readonly Contestant[],
-  { limits, maxSize = Infinity }: GapOptions,
+  { limits, maxSize = Infinity, staysValid }: GapOptions,
 ): Promise<Gap> {
   const own = problem.inputs.scale?.();
   if (!own)
     throw new Refusal(
       `${problem.manifest.id} has no inputs of growing size, so there is nothing to measure. Describe its input with --shape`,
     );
-  const scale = { ...own, max: Math.min(own.max, maxSize) };
+  const scale = { ...own, max: Math.min(staysValid ? await largestValidSize(problem, own) : own.max, maxSize) };
   if (scale.max < scale.min) throw new Refusal(`--max-size must be at least ${scale.min}, got ${maxSize}`);
   const tests = new GapTests(scale, problem.model);
   const results = await runner.schedule.map(contestants, (contestant) =>

@@ -12,6 +12,7 @@ import type { PresentedPackage } from '../cli/presented.js';
 import { findBrowser, printBooklet } from '../cli/print-pdf.js';
 import type { Workspace } from '../cli/workspace.js';
 import { requireReplaceable } from '../cli/write-pages.js';
+import { whatStopped } from '../views/gap-words.js';
 import { bookletParts } from '../views/html/booklet.js';
 import {
   BOOKLET_PATH,
@@ -28,9 +29,6 @@ import { shown } from '../views/html/shown-text.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
-/** Short, since the chart shows the same gap at any limit. */
-const CHART_SECONDS = 0.5;
-
 type Note = (text: string) => void;
 type Asked = Parameters<typeof limitsFrom>[0] & { readonly charts?: boolean };
 
@@ -45,15 +43,29 @@ async function ifPossible<Value>(what: string, note: Note, work: () => Promise<V
   }
 }
 
-async function chartOf(workspace: Workspace, own: PresentedPackage, asked: Asked): Promise<HandoutProblem['chart']> {
-  const limits = limitsFrom(asked, { ...own.manifest.limits, timeSeconds: CHART_SECONDS });
-  const ready = await withShapeAt(await own.forJudging(own.manifest.limits.timeSeconds), own.manifest.shapePath);
+async function chartOf(
+  workspace: Workspace,
+  own: PresentedPackage,
+  ownSeconds: number,
+  asked: Asked,
+): Promise<HandoutProblem['chart']> {
+  const limits = limitsFrom(asked, { ...own.manifest.limits, timeSeconds: ownSeconds });
+  const ready = await withShapeAt(await own.forJudging(ownSeconds), own.manifest.shapePath);
   const { problem, guessedShape } = await withGrowingInputs(workspace, ready.problem);
   const charted = usualSolutions(problem).filter(({ program }) => own.charted?.includes(program.name) ?? true);
   const { contestants } = await prepare(workspace, charted, { skipUnbuildable: true });
   if (contestants.length === 0) throw new Refusal('no solution of the package can be run here');
-  const gap = await measureGap(workspace.runner, problem, contestants, { limits });
-  return { gap, isGuessed: guessedShape !== undefined };
+  const gap = await measureGap(workspace.runner, problem, contestants, { limits, staysValid: true });
+  const chart = { gap, isGuessed: guessedShape !== undefined };
+  if (limits.timeSeconds !== ownSeconds) return { ...chart, ownSeconds };
+
+  // A taught method that fails is news for the setter, and would only mislead a student.
+  const taught = gap.results.filter((_, index) => ['reference', 'correct'].includes(contestants[index]!.role!));
+  if (taught.length > 0 && !taught.some(({ atLeast }) => atLeast))
+    throw new Refusal(
+      `${taught[0]!.solution} should pass, but failed within the problem's limits: ${whatStopped(taught[0]!)}. To see why, run \`grundy gap\` on the problem`,
+    );
+  return chart;
 }
 
 async function handoutOf(
@@ -66,6 +78,7 @@ async function handoutOf(
   const timed = problem.statesTimeLimit ? undefined : await ifPossible('time limit', note, () => problem.forJudging());
   timed?.manifest.notes.filter((one) => !problem.manifest.notes.includes(one)).forEach(note);
   const statement = shown(await problem.texts.statement(timed?.manifest.limits.timeSeconds), note);
+  const { timeSeconds } = (timed ?? problem).manifest.limits;
   const editorial = await problem.texts.editorial();
   return {
     id,
@@ -74,7 +87,9 @@ async function handoutOf(
     statement,
     editorial: editorial && shown(editorial, note),
     chart:
-      asked.charts !== false ? await ifPossible('chart', note, () => chartOf(workspace, problem, asked)) : undefined,
+      asked.charts !== false
+        ? await ifPossible('chart', note, () => chartOf(workspace, problem, timeSeconds, asked))
+        : undefined,
     boardScript: await problem.board?.(),
   };
 }
@@ -104,7 +119,7 @@ export const command = defineCommand({
         ...RUN_OPTIONS,
         'time-limit': {
           ...RUN_OPTIONS['time-limit'],
-          describe: `CPU seconds for the gap charts (default: ${CHART_SECONDS})`,
+          describe: "CPU seconds for the charts (default: each problem's own limit)",
         },
         ...FORCE_OPTION,
         ...JSON_OPTION,

@@ -16,8 +16,8 @@ export interface GameFiles {
 }
 
 const SEARCHES: Readonly<Record<SearchName, string>> = {
-  memo: 'search from the rules, remembering each position',
-  backtracking: 'plain backtracking from the rules',
+  memo: 'tries every move and every reply, but remembers the positions that it has solved',
+  backtracking: 'tries every move and every reply, to the end of the game',
 };
 
 export function entry(name: string, path: string, imports: Record<string, string>, statement: string): Program {

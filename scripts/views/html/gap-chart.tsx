@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import type { Gap } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
 import { abridge, formatAmount } from '../../../problem/text.js';
-import { curveOf, formatTime, largestSolved, whatStopped } from '../figures.js';
+import { formatTime } from '../figures.js';
+import { curveOf, headline, largestSolved, methodsOf, whatStopped } from '../gap-words.js';
 import { printable } from '../terminal/printable.js';
 import { logTicks } from './chart-ticks.js';
 import { drawChart, widthOfLabels, type Canvas } from './chart.js';
@@ -146,6 +147,28 @@ function chartOptions(gap: Gap, canvas: Canvas): Plot.PlotOptions {
     ],
   };
 }
+
+export function GapHeadline({ gap }: { gap: Gap }): JSX.Element {
+  return <p class="headline">{printable(headline(gap))}</p>;
+}
+
+export function GapMethods({ gap }: { gap: Gap }): JSX.Element | false {
+  const methods = methodsOf(gap);
+  return (
+    methods.length > 0 && (
+      <ul>
+        {methods.map(({ name, does }) => (
+          <li>
+            <code>{printable(name)}</code>: {printable(does)}
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
+
+export const HOW_TO_READ =
+  'Each solution ran on larger and larger inputs. A cross marks its first failure. Both scales are logarithmic: equal steps multiply by the same number.';
 
 /** The table is the legend. It is part of the figure, so that the two are printed on one sheet. */
 export function GapChart({ gap }: { gap: Gap }): JSX.Element {

@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import type { Gap, GapResult } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
 import { formatAmount } from '../../../problem/text.js';
-import { formatMemory, formatTime, uncheckedRemarks } from '../figures.js';
+import { formatMemory, formatTime } from '../figures.js';
+import { uncheckedRemarks, verdictInWords } from '../gap-words.js';
 import { printable } from '../terminal/printable.js';
-import { GapChart } from './gap-chart.js';
+import { GapChart, GapHeadline, GapMethods, HOW_TO_READ } from './gap-chart.js';
 import { page } from './page.js';
 
 function Runs({ result }: { result: GapResult }): JSX.Element {
@@ -15,17 +16,20 @@ function Runs({ result }: { result: GapResult }): JSX.Element {
       {result.message && <pre>{printable(result.message)}</pre>}
       <table>
         <tr>
-          {['Size', 'Verdict', 'Time', 'Memory'].map((title) => (
+          {['Size', 'Result', 'Time', 'Memory'].map((title) => (
             <th>{title}</th>
           ))}
         </tr>
         {result.points.map((point) => (
           <tr>
-            {[formatAmount(point.size), point.verdict, formatTime(timeMs(point)), formatMemory(point.memoryKiB)].map(
-              (text) => (
-                <td>{text}</td>
-              ),
-            )}
+            {[
+              formatAmount(point.size),
+              verdictInWords(point.verdict),
+              formatTime(timeMs(point)),
+              formatMemory(point.memoryKiB),
+            ].map((text) => (
+              <td>{text}</td>
+            ))}
           </tr>
         ))}
       </table>
@@ -34,15 +38,16 @@ function Runs({ result }: { result: GapResult }): JSX.Element {
 }
 
 export function gapPage(title: string, gap: Gap): string {
-  const heading = `${title}: time against ${gap.unit}`;
+  const heading = `${title}: how far each solution gets`;
   const remarks = uncheckedRemarks(gap);
   return page(
     heading,
     <main>
       <h1>{heading}</h1>
+      <GapHeadline gap={gap} />
+      <GapMethods gap={gap} />
       <p>
-        Each solution ran on ever larger inputs of the family “{gap.family}”, and each answer was checked. Both scales
-        are logarithmic. A cross marks the first failure.
+        {HOW_TO_READ} The inputs are of the family “{gap.family}”.
       </p>
       <GapChart gap={gap} />
       {remarks.map((remark) => (

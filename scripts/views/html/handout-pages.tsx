@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { Gap } from '../../../checker/gap/gap.js';
-import { GapChart } from './gap-chart.js';
+import { GapChart, GapHeadline, GapMethods, HOW_TO_READ } from './gap-chart.js';
 import { page } from './page.js';
 import { Writing, type ShownText } from './shown-text.js';
 
@@ -10,8 +10,13 @@ export interface HandoutProblem {
   readonly topic?: string;
   readonly statement: ShownText;
   readonly editorial?: ShownText;
-  /** `isGuessed`: the shape of its inputs is a guess. */
-  readonly chart?: { readonly gap: Gap; readonly isGuessed: boolean };
+  readonly chart?: {
+    readonly gap: Gap;
+    /** The shape of its inputs is a guess. */
+    readonly isGuessed: boolean;
+    /** The problem's time limit, if the chart was asked for with another. */
+    readonly ownSeconds?: number;
+  };
   readonly boardScript?: string;
 }
 
@@ -76,18 +81,31 @@ export function statementPage({ title, statement, boardScript }: HandoutProblem)
   );
 }
 
-export function editorialPage({ title, editorial, chart }: HandoutProblem): string {
+export function editorialPage({ id, title, editorial, chart }: HandoutProblem): string {
+  const html = editorial?.html ?? '';
+  // The measured result goes under the editorial's own title, if it starts with one.
+  const ownTitle = /^\s*<h1[^]*?<\/h1>/.exec(html)?.[0];
   return page(
     `${title}: editorial`,
     <main>
-      {toIndex}
-      {editorial ? <Writing {...editorial} /> : <h1>{title}: editorial</h1>}
+      <nav>
+        <a href={INDEX_PATH}>All problems</a> · <a href={encodeURIComponent(statementPath(id))}>The statement</a>
+      </nav>
+      {ownTitle ? <div dangerouslySetInnerHTML={{ __html: ownTitle }} /> : <h1>{title}: editorial</h1>}
+      {chart && (
+        <>
+          <GapHeadline gap={chart.gap} />
+          <GapMethods gap={chart.gap} />
+        </>
+      )}
+      {editorial && <Writing {...editorial} html={html.slice(ownTitle?.length)} />}
       {chart && (
         <section>
           <h2>The gap</h2>
           <p>
-            Time against {chart.gap.unit}, on log scales, as measured when this page was made. A cross marks the first
-            failure.
+            {HOW_TO_READ} The times were measured when this page was made, on inputs within the problem's limits.
+            {chart.ownSeconds !== undefined &&
+              ` The chart allows ${chart.gap.timeLimitSeconds} s, but the problem allows ${chart.ownSeconds} s.`}
             {chart.isGuessed && ' The form of the inputs is a guess from the tests.'}
           </p>
           <GapChart gap={chart.gap} />

@@ -13,6 +13,7 @@ math:has(> mrow + mrow):not([display="block"], table *) { display: inline-flex; 
 math[display="block"] { min-width: max-content; padding: .3rem 0; }
 figure { margin: 1rem 0; }
 svg { max-width: 100%; height: auto; }
+.headline { font-size: 1.1rem; font-weight: 600; border-left: 4px solid #009e73; padding-left: .75rem; }
 summary { cursor: pointer; }
 
 /* What scrolls sideways has a shadow at each edge that hides something: white covers move with the content, over fixed shadows. */

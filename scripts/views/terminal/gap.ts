@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { isOutOfTimeOrMemory, type Gap } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
-import { curveOf, largestSolved, uncheckedRemarks, whatStopped } from '../figures.js';
+import { curveOf, headline, largestSolved, methodsOf, uncheckedRemarks, whatStopped } from '../gap-words.js';
 import { chart } from './chart.js';
-import { indented, table } from './layout.js';
+import { indented, paragraph, table } from './layout.js';
 import { printable } from './printable.js';
 import { paint, type Style } from './style.js';
 
@@ -35,8 +35,14 @@ export function gapView(gap: Gap): string[] {
     whatStopped(result),
   ]);
   const faults = gap.results.filter(({ verdict }) => verdict !== 'AC' && !isOutOfTimeOrMemory(verdict));
+  const methods = methodsOf(gap).flatMap(({ name, does }) =>
+    paragraph(printable(`${name}: ${does}`), 76).map((line, index) => `${index === 0 ? '  ' : '    '}${line}`),
+  );
   return [
-    `${paint('bold', `Time against ${gap.unit}`)} (the family "${gap.family}", log scales)`,
+    ...paragraph(printable(headline(gap))).map((line) => paint('bold', line)),
+    ...(methods.length > 0 ? ['', ...methods] : []),
+    '',
+    `Time against ${gap.unit} (inputs of the family "${gap.family}", log scales)`,
     ...chart(series, gap.timeLimitSeconds * 1000),
     ...table(['  solution', `largest in ${gap.timeLimitSeconds} s`, 'how it ended'], rows),
     ...uncheckedRemarks(gap).map(printable),

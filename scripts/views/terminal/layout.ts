@@ -22,6 +22,11 @@ export function indented(text: string, spaces = 2): string[] {
     .map((line) => `${' '.repeat(spaces)}${line}`.trimEnd());
 }
 
+/** A paragraph, broken at spaces into lines of at most `width` characters. */
+export function paragraph(text: string, width = 80): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+}
+
 export function table(head: readonly string[], rows: readonly string[][], divider = '   '): string[] {
   const style = { 'padding-left': 0, 'padding-right': 0, head: [], border: [] };
   const layout = new Table({

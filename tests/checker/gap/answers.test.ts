@@ -4,7 +4,7 @@ import { GameCore } from '../../../checker/game/core.js';
 import { mixedFiles } from '../../../checker/game/mixed-cases.js';
 import { buildContestants } from '../../../checker/judge/contestants.js';
 import { fits } from '../../../problem/limits.js';
-import { uncheckedRemarks } from '../../../scripts/views/figures.js';
+import { uncheckedRemarks } from '../../../scripts/views/gap-words.js';
 import { gapPage } from '../../../scripts/views/html/gap-page.js';
 import { grundyJson } from '../../support/cli.js';
 import { fileWith } from '../../support/files.js';
@@ -81,7 +81,7 @@ if (IS_SWEEP)
       { atLeast: true, unfinishedMix: { verdict: 'RE' } },
     ]);
     expect(uncheckedRemarks(gap).join()).toContain('only the family "equal-pair" checked its answers');
-    expect(gapPage('Nim', gap).match(/<p>mine\.c got RE on mixed cases/g)).toHaveLength(1);
+    expect(gapPage('Nim', gap).match(/<p>mine\.c did not finish the mixed cases at [^:]*: crashed/g)).toHaveLength(1);
   });
 
 test('a page that cannot be saved does not cost the measurements', async () => {
