@@ -18,7 +18,10 @@ export interface Text {
 }
 
 export interface Texts {
-  /** `derivedSeconds` is the time limit to show, for a package that states none. */
-  statement(derivedSeconds?: number): Promise<Text>;
+  /**
+   * `derivedSeconds` is the time limit to show, for a package that states none.
+   * A table of subtasks that we write has only `subtasks`, if those are given.
+   */
+  statement(derivedSeconds?: number, subtasks?: readonly string[]): Promise<Text>;
   editorial(): Promise<Text | undefined>;
 }
