@@ -15,6 +15,14 @@ import { ScratchFolders } from './scratch-folders.js';
 
 export type { RunnerOptions };
 
+export interface ForkOptions {
+  /** The most cores that it takes at once. */
+  readonly jobs?: number;
+  readonly onProgress?: ReportProgress;
+  /** May hold up the fork's next task, while that task has no core. */
+  readonly beforeTask?: () => Promise<void>;
+}
+
 /** Builds and runs programs until its signal aborts, and leaves nothing behind when it is disposed of. */
 export class Runner implements AsyncDisposable {
   readonly jobs: number;
@@ -33,6 +41,7 @@ export class Runner implements AsyncDisposable {
   constructor(
     options: RunnerOptions,
     private readonly parent?: Runner,
+    beforeTask?: () => Promise<void>,
   ) {
     this.jobs = options.jobs;
     this.signal = AbortSignal.any([options.signal, this.stopper.signal]);
@@ -42,16 +51,21 @@ export class Runner implements AsyncDisposable {
     this.host = parent?.host ?? new Host({ ...options, signal: this.signal });
     const share = pLimit(this.jobs);
     const { runSlots } = this.host;
-    this.schedule = scheduleOn(parent ? (task) => share(() => runSlots(task)) : runSlots, this.signal);
+    const inTurn = <Result>(task: () => Promise<Result> | Result): Promise<Result> =>
+      share(async () => {
+        await beforeTask?.();
+        return runSlots(task);
+      });
+    this.schedule = scheduleOn(parent ? inTurn : runSlots, this.signal);
     this.compiles = scheduleOn(this.host.compileSlots, this.signal);
   }
 
   /**
    * A runner for one piece of work among several, which shares this one's cores and compilers. Its signal ends its own builds
-   * and runs, and no others. It ends with this runner at the latest. `jobs` is the most cores that it takes at once.
+   * and runs, and no others. It ends with this runner at the latest.
    */
-  fork(signal: AbortSignal, { jobs = this.jobs, onProgress = this.onProgress } = {}): Runner {
-    const fork = new Runner({ jobs, signal: AbortSignal.any([signal, this.signal]), onProgress }, this);
+  fork(signal: AbortSignal, { jobs = this.jobs, onProgress = this.onProgress, beforeTask }: ForkOptions = {}): Runner {
+    const fork = new Runner({ jobs, signal: AbortSignal.any([signal, this.signal]), onProgress }, this, beforeTask);
     this.forks.add(fork);
     return fork;
   }
