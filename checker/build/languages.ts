@@ -8,6 +8,7 @@ import { filledFor } from './constants.js';
 import { javaSources, javaTree } from './java.js';
 import type { OwnTools } from './own-tools.js';
 import { BINARY, oneFile, type Program, type SourceFile, type Sources } from './program.js';
+import { onPypy } from './pypy.js';
 import { pythonForkServer } from './python-forks.js';
 import { SCRIPTED } from './scripted.js';
 import { asOwnBytes, asPython, savedBytesOf, textOf, type SourceForm } from './source-text.js';
@@ -39,6 +40,8 @@ export interface Language {
   gatherTree(tree: Tree): Sources | Promise<Sources>;
   /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
   compile(toolchain: Toolchain, sources: Sources, options: { sanitize: boolean; flags: readonly string[] }): string[][];
+  /** What to build instead, if the program does not compile in this way. */
+  readonly fallback?: (program: Program) => Program;
   /** See `Plan`. */
   readonly secondOpinion?: (attempts: readonly string[][], sources: Sources) => string[] | undefined;
   run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
@@ -209,7 +212,15 @@ function languageOfFolder(path: string): Language {
   throw new Refusal(`cannot tell the language of ${path}: it holds ${held}`);
 }
 
+const PYTHON = languageByName('a.py')!;
+const PYPY = onPypy(PYTHON);
+
 export function languageOf(program: Program): Language {
+  const language = writtenIn(program);
+  return language === PYTHON && program.prefersPypy ? PYPY : language;
+}
+
+function writtenIn(program: Program): Language {
   if (program.language === SCRIPTED.id) return SCRIPTED;
   if (program.language === undefined && isFolder(program.path)) return languageOfFolder(program.path);
   const named = LANGUAGES.find(({ id }) => id === program.language) ?? languageByName(program.path);

@@ -7,6 +7,8 @@ export interface Program {
   readonly text?: string;
   /** The id of a language, where the file's name does not tell. */
   readonly language?: string;
+  /** If it is in Python, it runs with PyPy, where that is installed and can run it. */
+  readonly prefersPypy?: boolean;
   /** A folder of files that join the program's own, and replace those of the same name. */
   readonly included?: string;
   /** Filled in for `{{name}}` in those of its files that lie in one of these folders, which are absolute. */

@@ -62,7 +62,14 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
       Promise.resolve(
         parts
           .filter(({ name }) => wanted.includes(name))
-          .flatMap((part) => part.tests.map((one) => ({ name: one.name, subtask: part.name, load: () => one.load() }))),
+          .flatMap((part) =>
+            part.tests.map((one) => ({
+              name: one.name,
+              subtask: part.name,
+              isSample: one.name.startsWith('sample/'),
+              load: () => one.load(),
+            })),
+          ),
       ),
     grade,
     brokenRules: (name, results) =>
