@@ -112,6 +112,8 @@ export class Builder {
     try {
       return await this.buildWith(ownTools, program, settings, workshop);
     } catch (error) {
+      const instead = error instanceof CompileError && languageOf(program).fallback?.(program);
+      if (instead) return this.build(instead, settings, workshop);
       if (error instanceof CompileError && ownTools.compilerFlags.length > 0)
         await this.requireWorkingFlags(languageOf(program), settings, workshop);
       throw error;

@@ -15,6 +15,7 @@ export function startInteractor(
   const convention: Convention = {
     role: 'validator',
     layOut: (folder) => layOut(folder, call),
+    keptFolder: call.sharedFeedback,
     readRuling: (folder, run) => readRuling(folder, validator, call, run),
   };
   return startProgramInteractor(runner, validator, convention, toSolution);

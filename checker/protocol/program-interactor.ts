@@ -22,6 +22,8 @@ export interface Convention {
   readonly role: string;
   /** Writes the test into an empty folder, and returns the arguments. */
   layOut(folder: string): string[];
+  /** Another folder that the arguments name, which outlasts the talk. */
+  readonly keptFolder?: string;
   readonly readRuling: (folder: string, run: RunResult, talk: TalkEnd) => Check;
 }
 
