@@ -6,17 +6,33 @@ export interface Job {
   readonly rank: number;
   /** It is stopped when a job that does not give way needs its lane, and starts again later. */
   readonly givesWay: boolean;
-  /** Requires: it does not throw, unless its signal was given. */
-  run(signal: AbortSignal): Promise<void>;
+  /**
+   * It awaits `takeTurns` before each of its steps. If its turn is over and others wait, they run first.
+   * Requires: it does not throw, unless its signal was given.
+   */
+  run(signal: AbortSignal, takeTurns: () => Promise<void>): Promise<void>;
 }
+
+interface Started {
+  readonly stopper: AbortController;
+  readonly ended: Promise<void>;
+  /** From its first step, so that the time for compiling does not end a turn before any test has run. */
+  turnEndsAtMs?: number;
+  /** Present while it waits for its next turn. */
+  goOn?: () => void;
+}
+
+/** Most solutions are judged within one turn, so only slow ones are interrupted. */
+const TURN_MS = 3000;
 
 /**
  * Runs `lanes` jobs at a time. Among jobs of equal rank, the owners take turns.
- * Cost: O(waiting jobs) for each job that starts.
+ * Cost: O(waiting jobs * started jobs) for each turn.
  */
 export class FairQueue<One extends Job> implements AsyncDisposable {
+  /** Those that have not started, and those that wait for their next turn. */
   private waiting: One[] = [];
-  private readonly running = new Map<One, { stopper: AbortController; ended: Promise<void> }>();
+  private readonly started = new Map<One, Started>();
   private readonly lastTurns = new Map<string, number>();
   private turn = 0;
   private isClosed = false;
@@ -28,30 +44,39 @@ export class FairQueue<One extends Job> implements AsyncDisposable {
     this.advance();
   }
 
-  /** Drops the jobs if they wait, and stops them if they run. */
+  /** Drops the jobs if they wait, and stops them if they have started. */
   cancel(isCancelled: (job: One) => boolean): void {
     this.waiting = this.waiting.filter((job) => !isCancelled(job));
-    for (const [job, { stopper }] of this.running) if (isCancelled(job)) stopper.abort();
+    for (const [job, { stopper, goOn }] of this.started) {
+      if (!isCancelled(job)) continue;
+      stopper.abort();
+      goOn?.();
+    }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.isClosed = true;
     this.cancel(() => true);
-    await Promise.all([...this.running.values()].map(({ ended }) => ended));
+    await Promise.all([...this.started.values()].map(({ ended }) => ended));
+  }
+
+  private get running(): [One, Started][] {
+    return [...this.started].filter(([, { goOn }]) => !goOn);
   }
 
   private advance(): void {
     if (this.isClosed) return;
     for (let next; (next = this.next());) {
-      if (this.running.size < this.lanes) this.start(next);
+      if (this.running.length < this.lanes) this.giveTurn(next);
       else return this.makeWayFor(next);
     }
   }
 
   /** An owner's jobs run one at a time, so a lane stays free for others however many they send. */
   private next(): One | undefined {
-    const busy = [...this.running.keys()];
+    const busy = [...this.started.keys()];
     const mustWait = (job: One): boolean =>
+      !this.started.get(job)?.goOn &&
       busy.some(({ owner, givesWay }) => owner === job.owner && (job.givesWay || !givesWay));
     const lastTurn = ({ owner }: One): number => this.lastTurns.get(owner) ?? 0;
     const isBefore = (one: One, other: One): boolean => (one.rank - other.rank || lastTurn(one) - lastTurn(other)) < 0;
@@ -61,7 +86,7 @@ export class FairQueue<One extends Job> implements AsyncDisposable {
   }
 
   private makeWayFor(job: One): void {
-    const lanes = [...this.running];
+    const lanes = this.running;
     if (job.givesWay || lanes.some(([, { stopper }]) => stopper.signal.aborted)) return;
     // The one that started last has the least work to lose.
     const [other, lane] = lanes.findLast(([{ givesWay }]) => givesWay) ?? [];
@@ -70,19 +95,39 @@ export class FairQueue<One extends Job> implements AsyncDisposable {
     this.waiting.unshift(other);
   }
 
-  private start(job: One): void {
+  private giveTurn(job: One): void {
     this.waiting.splice(this.waiting.indexOf(job), 1);
     this.lastTurns.set(job.owner, ++this.turn);
+    const goOn = this.started.get(job)?.goOn;
+    if (goOn) return goOn();
     const stopper = new AbortController();
     const ended = Promise.resolve()
-      .then(() => job.run(stopper.signal))
+      .then(() => job.run(stopper.signal, () => this.takeTurns(job)))
       .catch((error: unknown) => {
         if (!stopper.signal.aborted) throw error;
       })
       .finally(() => {
-        this.running.delete(job);
+        this.started.delete(job);
         this.advance();
       });
-    this.running.set(job, { stopper, ended });
+    this.started.set(job, { stopper, ended });
+  }
+
+  private async takeTurns(job: One): Promise<void> {
+    const state = this.started.get(job);
+    // A job that gives way holds up no verdict, and its own time limit would run on while it waited.
+    if (!state || job.givesWay || state.stopper.signal.aborted) return;
+    state.turnEndsAtMs ??= performance.now() + TURN_MS;
+    if (performance.now() < state.turnEndsAtMs) return;
+    await new Promise<void>((resolve) => {
+      state.goOn = () => {
+        state.goOn = undefined;
+        state.turnEndsAtMs = performance.now() + TURN_MS;
+        resolve();
+      };
+      // Its owner goes behind all who wait now.
+      this.lastTurns.set(job.owner, ++this.turn);
+      this.add(job);
+    });
   }
 }

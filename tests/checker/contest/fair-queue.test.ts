@@ -1,5 +1,5 @@
 import { setImmediate as settled } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { FairQueue } from '../../../checker/contest/fair-queue.js';
 
 /** A job is named by its owner and a number, as in a1. It runs until the test ends it. */
@@ -59,4 +59,48 @@ test('closing stops what runs, and starts nothing more', async () => {
   await queue[Symbol.asyncDispose]();
   await add('c1');
   expect(events).toEqual(['a1', 'stop a1']);
+});
+
+/** Each job has so many steps, of so many seconds each. Gives the order of the steps on one lane. */
+async function stepsOf(jobs: [name: string, steps: number, seconds: number][], stopsAfter = Infinity) {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const queue = new FairQueue(1);
+  const order: string[] = [];
+  const asJob = ([name, steps, seconds]: (typeof jobs)[number]) => ({
+    owner: name[0]!,
+    rank: 0,
+    givesWay: false,
+    async run(signal: AbortSignal, takeTurns: () => Promise<void>) {
+      for (let step = 0; step < steps; step++) {
+        await takeTurns();
+        signal.throwIfAborted();
+        if (order.push(name) === stopsAfter) queue.cancel(({ owner }) => owner === 'a');
+        vi.advanceTimersByTime(1000 * seconds);
+      }
+    },
+  });
+  queue.add(...jobs.map(asJob));
+  await settled();
+  await queue[Symbol.asyncDispose]();
+  return order.join(' ');
+}
+
+test('slow jobs take turns between their steps, and a quick one is done in its first turn', async () => {
+  expect(
+    await stepsOf([
+      ['a1', 3, 2],
+      ['a2', 1, 2],
+      ['b1', 3, 4],
+      ['c1', 3, 0.1],
+    ]),
+  ).toBe('a1 a1 b1 c1 c1 c1 a1 b1 a2 b1');
+});
+
+test('a job that is cancelled between two turns takes no further step', async () => {
+  const jobs: [string, number, number][] = [
+    ['a1', 3, 4],
+    ['b1', 2, 4],
+  ];
+  expect(await stepsOf(jobs, 2)).toBe('a1 b1 b1');
 });
