@@ -1,13 +1,18 @@
 /** Reads the scoreboard.csv of another day, as `camp` or `serve` wrote it or as a spreadsheet saved it. */
 import { abridge } from '../../problem/text.js';
 import { Refusal } from '../refusal.js';
-import { columnOf, readSavedTable, type Row } from '../saved-table.js';
+import { columnOf, isSummary, readSavedTable, type Row } from '../saved-table.js';
 
-const SUMMARY = /^(grand )?(total|totals|sum|average|mean|median):?$/i;
+/** Stands for a score that is not known, since a solution has no verdict yet. */
+export const WAITING = 'waiting';
 
 const isHeading = (row: Row): boolean => columnOf(row, 'name') >= 0 && columnOf(row, 'score') >= 0;
 
 function scoreIn(cell: string, delimiter: string, place: string): number {
+  if (cell === WAITING)
+    throw new Refusal(
+      `${place} is not known, because a solution still waits for its verdict. Run that day's serve or camp again until all are judged`,
+    );
   // In a comma-separated file, a point is a decimal point, since that is how the judge writes scores.
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell) && (delimiter !== ',' || cell.includes(',')))
     throw new Refusal(
@@ -33,7 +38,7 @@ export function readScores(path: string): Map<string, number> {
     const place = `${path}, line ${row.line}`;
     const isRanked = /^\d/.test(cell('rank'));
     // An empty row, a remark, or a sum under the table.
-    if (!isRanked && (name === '' || SUMMARY.test(name))) continue;
+    if (!isRanked && (name === '' || isSummary(name))) continue;
     if (name === '') throw new Refusal(`${place}: the name is empty. Write it in, or delete the row`);
     if (scores.has(name)) throw new Refusal(`${place}: ${name} has a second row. Keep only one`);
     scores.set(name, scoreIn(cell('score'), delimiter, `${place}: the score of ${name}`));

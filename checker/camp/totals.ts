@@ -9,6 +9,9 @@ import { ranked, sumOf } from './scoreboard.js';
 export const SCORES_FILE = 'scoreboard.csv';
 export const TOTALS_FILE = 'totals.csv';
 
+/** Where `serve` saves a table when the coach has edited the file of this name. */
+export const newerName = (name: string): string => name.replace(/\.csv$/, '-new.csv');
+
 export interface Day {
   /** The path that the day is named after. */
   readonly place: string;
@@ -41,6 +44,10 @@ export function readEarlierDays(paths: readonly string[], out: string): Day[] {
     if (real.indexOf(real[index]!) < index) throw new Refusal(`--earlier names ${path} twice. List each day once`);
     if (isFolder(path) && !existsSync(file))
       throw new Refusal(`${path} has no ${SCORES_FILE}. Give --earlier the folder with that day's results`);
+    if (isFolder(path) && existsSync(newerName(file)))
+      throw new Refusal(
+        `${file} was edited, and the judge's latest scores are in ${newerName(file)}. Bring the first file up to date, and delete the second`,
+      );
     const place = basename(file) === SCORES_FILE ? dirname(file) : file.replace(/\.csv$/i, '');
     return { place, scores: readScores(file) };
   });

@@ -1,12 +1,12 @@
 /** Every submission, each in a folder of its own that is written once and never changed. */
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { z } from 'zod';
 import { asText } from '../build/source-text.js';
 import { digest } from '../cache.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { DRAFT_PREFIX, flushFolder, makeFolder } from '../whole-file.js';
-import { readStored, storedText } from './stored.js';
+import { readIfThere, readStored, storedText } from './stored.js';
 
 const RECORD_FILE = 'submission.json';
 const RECORD = z.object({
@@ -31,7 +31,10 @@ const sourcePathIn = (folder: string, fileName: string): string =>
 
 export class SubmissionLog {
   /** Oldest first. */
-  readonly all: Submission[];
+  readonly all: Submission[] = [];
+  /** A sentence for each submission that is left out, since one of its files is missing or damaged. */
+  readonly losses: string[] = [];
+  private lastId = 0;
 
   constructor(private readonly folder: string) {
     makeFolder(folder);
@@ -40,12 +43,12 @@ export class SubmissionLog {
     for (const draft of names.filter((name) => name.startsWith(DRAFT_PREFIX)))
       rmSync(join(folder, draft), { recursive: true });
     const ids = names.filter((name) => /^\d{6}$/.test(name)).map(Number);
-    this.all = ids.sort((one, other) => one - other).map((id) => this.read(id));
+    for (const id of ids.sort((one, other) => one - other)) this.read(id);
   }
 
   /** When it returns, the submission is on disk. Otherwise it throws a `Refusal`, and leaves nothing. */
   add(record: SubmissionRecord, source: Uint8Array): Submission {
-    const id = (this.all.at(-1)?.id ?? 0) + 1;
+    const id = this.lastId + 1;
     let draft: string | undefined;
     try {
       draft = mkdtempSync(join(this.folder, DRAFT_PREFIX));
@@ -55,20 +58,34 @@ export class SubmissionLog {
       [join(draft, 'source'), draft].forEach(flushFolder);
       // This fails if the name is taken, so nothing is ever overwritten.
       renameSync(draft, this.folderOf(id));
+      this.lastId = id;
       flushFolder(this.folder);
     } catch (error) {
       if (draft !== undefined) rmSync(draft, { recursive: true, force: true });
       throw new Refusal(`cannot save a submission in ${this.folder}: ${causeOf(error)}`);
     }
-    const submission = this.read(id);
-    this.all.push(submission);
-    return submission;
+    return this.keep(id, record, source);
   }
 
-  private read(id: number): Submission {
-    const record = readStored(join(this.folderOf(id), RECORD_FILE), RECORD);
+  private read(id: number): void {
+    this.lastId = id;
+    const recordPath = join(this.folderOf(id), RECORD_FILE);
+    const record = RECORD.safeParse(readStored(recordPath)).data;
+    const sourcePath = record && sourcePathIn(this.folderOf(id), record.fileName);
+    const source = sourcePath === undefined ? undefined : readIfThere(sourcePath);
+    if (record && source) return void this.keep(id, record, source);
+    const whose = record ? ` of ${record.student} on ${record.problem}` : '';
+    const cause = record ? `${sourcePath} is missing` : `${recordPath} is missing or damaged`;
+    this.losses.push(
+      `Submission #${id}${whose} does not count, because ${cause}. Put back a copy and start again, or have it sent again.`,
+    );
+  }
+
+  private keep(id: number, record: SubmissionRecord, source: Uint8Array): Submission {
     const sourcePath = sourcePathIn(this.folderOf(id), record.fileName);
-    return { ...record, id, sourcePath, likeness: digest([asText(readFileSync(sourcePath)).replace(/\s/g, '')]) };
+    const submission = { ...record, id, sourcePath, likeness: digest([asText(source).replace(/\s/g, '')]) };
+    this.all.push(submission);
+    return submission;
   }
 
   private folderOf(id: number): string {

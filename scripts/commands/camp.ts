@@ -6,21 +6,14 @@ import { ResultStore } from '../../checker/camp/result-store.js';
 import { standings } from '../../checker/camp/scoreboard.js';
 import { readRoster, type Unmatched } from '../../checker/camp/submissions.js';
 import { dayOf, readEarlierDays, totalsOf } from '../../checker/camp/totals.js';
+import { tableText } from '../../checker/saved-table.js';
 import { CATALOGUE } from '../catalogue.js';
 import { CampFolder } from '../cli/camp-folder.js';
 import { defineCommand, statusOf, type Report } from '../cli/command.js';
 import { checkProblems, EARLIER_OPTION, readyProblems, requireSandbox } from '../cli/contest-problems.js';
 import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
 import type { Workspace } from '../cli/workspace.js';
-import {
-  absences,
-  FILES,
-  PAGES_FOLDER,
-  scoreboardCsv,
-  studentPagePaths,
-  totalsCsv,
-  type Scoreboard,
-} from '../views/camp.js';
+import { absences, FILES, PAGES_FOLDER, scoreTables, studentPagePaths, type Scoreboard } from '../views/camp.js';
 import { coachPage, scoreboardPage, studentPage, totalsPage } from '../views/html/camp-pages.js';
 import { campText, notJudgedLine } from '../views/terminal/camp.js';
 
@@ -54,11 +47,13 @@ function asJson({ problems, standings, unmatched, pages, totals, warnings }: Sco
 function filesOf(scoreboard: Scoreboard): Map<string, string> {
   const { standings, pages, totals } = scoreboard;
   const files = new Map(standings.map((standing) => [pages.get(standing.name)!, studentPage(scoreboard, standing)]));
-  if (totals) files.set(FILES.totalScores, totalsCsv(totals)).set(FILES.totals, totalsPage(totals));
-  return files
-    .set(FILES.scores, scoreboardCsv(scoreboard))
-    .set(FILES.scoreboard, scoreboardPage(scoreboard))
-    .set(FILES.coach, coachPage(scoreboard));
+  const unjudged = standings.flatMap(({ submissions }) => submissions.filter(({ verdict }) => verdict === 'JE'));
+  const tables = scoreTables(scoreboard, (name, id) =>
+    unjudged.some((one) => one.student === name && one.problem === id),
+  );
+  for (const [name, table] of tables) files.set(name, tableText(table));
+  if (totals) files.set(FILES.totals, totalsPage(totals));
+  return files.set(FILES.scoreboard, scoreboardPage(scoreboard)).set(FILES.coach, coachPage(scoreboard));
 }
 
 /** Nothing is written, so a mistyped command does not replace a good scoreboard with an empty one. */

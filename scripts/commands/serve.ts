@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../../checker/build/languages.js';
+import { WAITING } from '../../checker/camp/earlier-scores.js';
 import { readEarlierDays, SCORES_FILE } from '../../checker/camp/totals.js';
 import { Contest } from '../../checker/contest/contest.js';
 import { CODES_FILE, openContestFolder } from '../../checker/contest/folder.js';
 import { JudgingDesk } from '../../checker/contest/judging-desk.js';
-import { readStudents } from '../../checker/contest/roster.js';
+import { readClass } from '../../checker/contest/roster.js';
 import type { Submission } from '../../checker/contest/submission-log.js';
 import type { Runner } from '../../checker/run/runner.js';
 import { counted, listInWords } from '../../problem/text.js';
@@ -14,7 +15,7 @@ import { EARLIER_OPTION, requireSandbox } from '../cli/contest-problems.js';
 import { JSON_OPTION, listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
 import { isLoopback, urlsOf } from '../serve/addresses.js';
 import { openProblems } from '../serve/open-problems.js';
-import { keepScoreboardSaved } from '../serve/saved-scoreboard.js';
+import { keepScoreboardSaved, waitingIn } from '../serve/saved-scoreboard.js';
 import { absences, listOfNames } from '../views/camp.js';
 import { phaseText } from '../views/html/contest/clock.js';
 import { lines } from '../views/terminal/layout.js';
@@ -41,7 +42,7 @@ function leftOutRemark(stored: readonly Submission[], { submissions }: Contest):
 function welcome(contest: Contest, [url, ...others]: readonly string[], codesPath: string): string {
   const { students, problems, languages, submissions } = contest;
   return lines(
-    `${counted(students.length, 'student')}: ${listOfNames(students, 4)}`,
+    `${counted(students.length, 'student')}: ${listOfNames(students, students.length)}`,
     `${counted(problems.size, 'problem')}: ${[...problems.keys()].join(', ')}`,
     `Languages: ${languages.map(({ name }) => name).join(', ')}`,
     submissions.length > 0 && `Going on with ${counted(submissions.length, 'submission')} from earlier.`,
@@ -56,6 +57,11 @@ function welcome(contest: Contest, [url, ...others]: readonly string[], codesPat
     'Ctrl-C stops the judge. The same command goes on where it stopped.',
   );
 }
+
+const farewell = (waiting: number, scoresPath: string): string =>
+  waiting === 0
+    ? `Stopped. The scores are in ${scoresPath}`
+    : `Stopped, with ${counted(waiting, 'submission')} still waiting for a verdict. Those scores say "${WAITING}" in ${scoresPath}. Run the same command again to judge them.`;
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -89,12 +95,14 @@ export const command = defineCommand({
     const host = args.host || USUAL_HOST;
     const { runner, signal } = workspace;
     const note = (text: string): void => workspace.note(text);
-    const students = readStudents(args.roster);
+    const { students, skipped } = await readClass(args.roster);
     const earlierDays = readEarlierDays(args.earlier ?? [], args.folder);
     await requireSandbox(workspace, 'serve', args.sandbox);
     const { problems, texts } = await openProblems(workspace, args.problems, args);
 
-    await using folder = await openContestFolder(args.folder, students);
+    using folder = openContestFolder(args.folder, students);
+    folder.losses.forEach(note);
+    if (skipped.length > 0) note(`Not read as names in ${args.roster}: ${listInWords(skipped, 20)}.`);
     await using desk = new JudgingDesk(runner, problems, folder.results);
     const contest = new Contest(students, problems, await installedLanguages(runner), folder, desk, earlierDays);
     const remark = leftOutRemark(folder.log.all, contest);
@@ -129,7 +137,10 @@ export const command = defineCommand({
       note('The sandbox is off, so a solution can read and change your files, and the codes too.');
 
     if (!signal.aborted) await once(signal, 'abort');
-    note(`Stopped. The scores are in ${join(args.folder, SCORES_FILE)}`);
+    // The count is of what the saved scoreboard lacks, so nothing may be taken or judged after it.
+    await server[Symbol.asyncDispose]();
+    await desk[Symbol.asyncDispose]();
+    note(farewell(waitingIn(contest).length, join(args.folder, SCORES_FILE)));
     return { text: '', isOutput: true };
   },
 });

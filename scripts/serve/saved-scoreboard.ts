@@ -1,31 +1,52 @@
-import { join } from 'node:path';
 import type { Contest } from '../../checker/contest/contest.js';
 import { COACH } from '../../checker/contest/roster.js';
-import { writeWhole } from '../../checker/whole-file.js';
-import { FILES, scoreboardCsv, totalsCsv } from '../views/camp.js';
+import type { Submission } from '../../checker/contest/submission-log.js';
+import { scoreTables } from '../views/camp.js';
+import { ScoreFiles } from './score-files.js';
 
 const DELAY_MS = 1000;
 
+/** Those that count, and have no verdict yet or are to get a new one. */
+export const waitingIn = (contest: Contest): Submission[] =>
+  contest.submissions.filter((one) => contest.counts(one) && contest.desk.statusOf(one).isWaiting);
+
 /** Keeps the spreadsheets of the true scores up to date. The contest goes on if that fails. */
 export function keepScoreboardSaved(contest: Contest, folder: string, note: (text: string) => void): Disposable {
+  const files = new ScoreFiles(folder);
   let timer: NodeJS.Timeout | undefined;
+  let saysWaiting = false;
+  let told: string[] = [];
   const save = (): void => {
     clearTimeout(timer);
     timer = undefined;
     try {
-      const board = contest.board(COACH);
-      writeWhole(join(folder, FILES.scores), scoreboardCsv(board));
-      if (board.totals) writeWhole(join(folder, FILES.totalScores), totalsCsv(board.totals));
+      const waiting = waitingIn(contest);
+      const tables = scoreTables(contest.board(COACH), (name, id) =>
+        waiting.some(({ student, problem }) => student === name && problem === id),
+      );
+      const remarks = files
+        .save(tables)
+        .map(
+          ({ edited, newer }) =>
+            `${edited} has been edited, so it stays as it is. The latest scores are in ${newer}. Bring the first file up to date, and delete the second.`,
+        );
+      remarks.filter((remark) => !told.includes(remark)).forEach(note);
+      [saysWaiting, told] = [waiting.length > 0, remarks];
     } catch (error) {
       note((error as Error).message);
     }
   };
-  const saveSoon = (): void => void (timer ??= setTimeout(save, DELAY_MS));
-  contest.desk.events.on('change', saveSoon);
+  const onChange = (): void => {
+    // A file that looks finished must not wait for the timer, since the server may be killed before that.
+    if (!saysWaiting) save();
+    else timer ??= setTimeout(save, DELAY_MS);
+  };
+  contest.desk.events.on('change', onChange);
   save();
   return {
     [Symbol.dispose]() {
-      contest.desk.events.off('change', saveSoon);
+      contest.desk.events.off('change', onChange);
+      told = [];
       save();
     },
   };

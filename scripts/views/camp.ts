@@ -1,10 +1,10 @@
 /** What the scoreboard's page, spreadsheet and terminal table share. */
 import { digest } from '../../checker/cache.js';
 import type { Judged } from '../../checker/camp/camp.js';
+import { WAITING } from '../../checker/camp/earlier-scores.js';
 import type { Scored, ScoredProblem, Standing } from '../../checker/camp/scoreboard.js';
 import type { Unmatched } from '../../checker/camp/submissions.js';
 import { SCORES_FILE, TOTALS_FILE, type Totals } from '../../checker/camp/totals.js';
-import { tableText } from '../../checker/saved-table.js';
 import { counted, listInWords } from '../../problem/text.js';
 
 export interface Scoreboard {
@@ -32,7 +32,7 @@ export const PAGES_FOLDER = 'students';
 export const rounded = (score: number): number => Number(score.toFixed(2));
 
 export const cellText = (best: Pick<Scored, 'score' | 'verdict'> | undefined): string =>
-  best ? `${rounded(best.score)} ${best.verdict}` : '-';
+  !best ? '-' : best.verdict === 'JE' ? 'JE' : `${rounded(best.score)} ${best.verdict}`;
 
 const SHORT_DIGEST_LENGTH = 8;
 
@@ -58,22 +58,46 @@ export function studentPagePaths(students: readonly string[]): Map<string, strin
   return new Map(students.map((name, index) => [name, isShared(short[index]!) ? pagePath(name) : short[index]!]));
 }
 
-/** One day's scores. It never holds totals, so that adding up such files counts no day twice. */
-export function scoreboardCsv({
-  problems,
-  standings,
-}: {
-  problems: readonly ScoredProblem[];
-  standings: readonly Standing<Scored>[];
-}): string {
-  const head = ['rank', 'name', 'score', ...problems.map(({ id }) => id)];
-  const rows = standings.map(({ rank, name, score, best }) => [rank, name, score, ...best.map((one) => one?.score)]);
-  return tableText([head, ...rows]);
-}
+/** Whether a solution of the student for the problem has no verdict yet. */
+export type IsWaiting = (student: string, problem: string) => boolean;
 
-export function totalsCsv({ days, students }: Totals): string {
-  const rows = students.map(({ rank, name, score, scores }) => [rank, name, score, ...scores]);
-  return tableText([['rank', 'name', 'total', ...days], ...rows]);
+type Day = { readonly problems: readonly ScoredProblem[]; readonly standings: readonly Standing<Scored>[] };
+
+/** Each starts with a rank, a name and a sum. The other columns are the parts of that sum. */
+export type ScoreTable = (string | number | undefined)[][];
+
+const scoreRow = (rank: number, name: string, sum: number, parts: ScoreTable[number]): ScoreTable[number] => [
+  rank,
+  name,
+  parts.includes(WAITING) ? WAITING : sum,
+  ...parts,
+];
+
+/** The spreadsheets, by their names. The scoreboard never holds totals, so that adding up such files counts no day twice. */
+export function scoreTables(
+  { problems, standings, totals }: Day & { readonly totals?: Totals },
+  isWaiting: IsWaiting,
+): Map<string, ScoreTable> {
+  const ids = problems.map(({ id }) => id);
+  const today = standings.map(({ rank, name, score, best }) =>
+    scoreRow(
+      rank,
+      name,
+      score,
+      ids.map((id, at) => (isWaiting(name, id) ? WAITING : best[at]?.score)),
+    ),
+  );
+  const tables = new Map<string, ScoreTable>([[FILES.scores, [['rank', 'name', 'score', ...ids], ...today]]]);
+  if (!totals) return tables;
+  const days = totals.students.map(({ rank, name, score, scores }) =>
+    scoreRow(
+      rank,
+      name,
+      score,
+      ids.some((id) => isWaiting(name, id)) ? [...scores.slice(0, -1), WAITING] : [...scores],
+    ),
+  );
+  return tables.set(FILES.totalScores, [['rank', 'name', 'total', ...totals.days], ...days]);
 }
 
 /** A name that is spelled differently on two days looks just like two students who each missed a day. */

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
@@ -10,6 +10,7 @@ import { testWith } from '../support/programs.js';
 
 const test = testWith('python3', 'bwrap');
 const problems = ['--problems', sumPackage()];
+const scoresIn = (folder: string, name = 'scoreboard.csv') => readFileSync(join(folder, name), 'utf8');
 const refusalOf = async (folder: string, ...args: string[]) => {
   const { stderr, exitCode } = await grundy([
     'serve',
@@ -32,6 +33,7 @@ test('after kill -9, the same command goes on with the queue, the codes and the 
     ids.push((await first.submit('ada', `import time; time.sleep(0.2)\n${RIGHT}#${copy}`)).id);
   expect(await first.api('ada', `submissions/${ids.at(-1)}`)).toMatchObject({ verdict: null });
   await first.stop('SIGKILL');
+  expect(scoresIn(first.folder)).toContain('ada,waiting,waiting');
   mkdirSync(join(first.folder, 'submissions/.grundy-draft-cut-off'));
 
   await using second = await serve(['ada', 'bo'], problems, first.folder);
@@ -41,7 +43,6 @@ test('after kill -9, the same command goes on with the queue, the codes and the 
   expect(await second.submit('ada', RIGHT)).toMatchObject({ id: 7 });
   expect(readdirSync(join(first.folder, 'submissions'))).toHaveLength(7);
   expect(await second.stop()).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('scoreboard.csv') });
-  expect(existsSync(join(first.folder, '.lock'))).toBe(false);
 });
 
 test('a folder of the first format opens whole', async () => {
@@ -115,9 +116,37 @@ test('a solution cannot read the codes, or the solutions of others', async () =>
 });
 
 test('one Ctrl-C that arrives twice, as it does through timeout, still stops the judge cleanly', async () => {
-  const { stop, folder } = await serve(['ada'], problems);
+  const { stop } = await serve(['ada'], problems);
   void stop();
   await setTimeout(5);
-  expect(await stop()).toMatchObject({ exitCode: 0 });
-  expect(existsSync(join(folder, '.lock'))).toBe(false);
+  expect(await stop()).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('Stopped.') });
+});
+
+test('a score that waits is no zero: stopping counts them, and --earlier refuses the day', async () => {
+  const day = await serve(['ada', 'bo'], problems);
+  await day.judged('bo', (await day.submit('bo', WRONG)).id);
+  for (const seconds of [8, 9]) await day.submit('ada', `import time; time.sleep(${seconds})`);
+  expect((await day.stop()).stderr).toContain('with 2 submissions still waiting');
+  expect(scoresIn(day.folder)).toMatch(/ada,waiting,waiting\n.*bo,0,0\n/);
+  expect(await refusalOf(folderWith(), '--earlier', day.folder)).toContain('the score of ada is not known');
+});
+
+test('a server that is paused keeps its folder', async () => {
+  await using paused = await serve(['ada'], problems);
+  void paused.stop('SIGSTOP');
+  await setTimeout(2500);
+  const refusal = await refusalOf(paused.folder, '--port', '0').finally(() => void paused.stop('SIGCONT'));
+  expect(refusal).toContain('another grundy serve');
+  expect(await paused.judged('ada', (await paused.submit('ada', RIGHT)).id)).toMatchObject({ verdict: 'AC' });
+});
+
+test('a solution that sleeps on every test lets another student go between two tests', async () => {
+  const sum = sumPackage();
+  for (let number = 2; number < 40; number++)
+    for (const ending of ['in', 'ans'])
+      cpSync(`${sum}/data/secret/1.${ending}`, `${sum}/data/secret/${number}.${ending}`);
+  await using contest = await serve(['ada', 'bo'], ['--problems', sum, '--jobs', '1']);
+  await contest.submit('ada', `import time; time.sleep(0.8)\n${RIGHT}`);
+  expect(await contest.judged('bo', (await contest.submit('bo', RIGHT)).id)).toMatchObject({ verdict: 'AC' });
+  expect(await contest.api('ada', 'submissions/1')).toMatchObject({ verdict: null });
 });

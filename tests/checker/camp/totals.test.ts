@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { readScores } from '../../../checker/camp/earlier-scores.js';
 import { standings } from '../../../checker/camp/scoreboard.js';
 import { readEarlierDays, totalsOf } from '../../../checker/camp/totals.js';
-import { scoreboardCsv } from '../../../scripts/views/camp.js';
+import { tableText } from '../../../checker/saved-table.js';
+import { scoreTables } from '../../../scripts/views/camp.js';
 import { fileWith, folderWith } from '../../support/files.js';
 
 const scoresIn = (content: string | Uint8Array) => Object.fromEntries(readScores(fileWith('scoreboard.csv', content)));
@@ -18,9 +19,10 @@ test('what the judge writes is read back', () => {
     verdict: 'AC' as const,
   }));
   const problems = [{ id: 'score', title: '', maxScore: 2000 }];
-  expect(
-    scoresIn(scoreboardCsv({ problems, standings: standings(Object.keys(scores), ['score'], solutions) })),
-  ).toEqual(scores);
+  const board = { problems, standings: standings(Object.keys(scores), ['score'], solutions) };
+  const saved = (waiting: string) => tableText(scoreTables(board, (name) => name === waiting).get('scoreboard.csv')!);
+  expect(scoresIn(saved('nobody'))).toEqual(scores);
+  expect(() => scoresIn(saved('Total'))).toThrow('the score of Total is not known');
 });
 
 test.each([
