@@ -63,6 +63,15 @@ export function findTests(place: string): FoundTests {
   };
 }
 
+/** The programs that tests at this place may be named after: those among the tests, and those beside the solutions. */
+export function sourcesAround(place: string, solutions: readonly string[]): string[] {
+  if (!isFolder(place)) return [];
+  const beside = [...new Set(solutions.map(dirname))]
+    .filter(isFolder)
+    .flatMap((folder) => entriesOf(folder).map((name) => join(folder, name)));
+  return [...beside, ...listFiles(place).map((file) => join(place, file))].filter(isSource);
+}
+
 /** A file that the user has named is an input whatever it is called. */
 export function inputFilesAt(place: string): string[] {
   if (!isFolder(place)) return [place];

@@ -12,6 +12,8 @@ export interface Usage {
 export interface TestResult extends Usage, TestVerdict {
   /** An excerpt. */
   readonly stderr: string;
+  /** It ended within the limits, but there was no answer to compare its output with. */
+  readonly isUnchecked?: boolean;
 }
 
 /** Its usage is the largest of any of its tests. */
@@ -20,6 +22,8 @@ export interface SubtaskResult extends Usage {
   readonly verdict: Verdict;
   readonly score: number;
   readonly expected?: readonly Verdict[];
+  /** Every one of its tests is unchecked. */
+  readonly isUnchecked?: boolean;
 }
 
 export interface SolutionResult {

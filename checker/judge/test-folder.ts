@@ -31,6 +31,8 @@ export interface FolderRules {
   readonly cleansText?: boolean;
   /** The model cannot answer an input. */
   readonly lacksModel?: boolean;
+  /** The names of the tests to read. Default: all. */
+  readonly only?: ReadonlySet<string>;
 }
 
 /** Enough to keep the checker's threads busy, and few enough for large files. */
@@ -41,9 +43,10 @@ export async function readTestFolder(
   runner: Runner,
   problem: Package,
   place: string,
-  { cleansText, lacksModel }: FolderRules = {},
+  { cleansText, lacksModel, only }: FolderRules = {},
 ): Promise<TestFolder> {
-  const { tests: files, remarks } = findTests(place);
+  const { tests: found, remarks } = findTests(place);
+  const files = found.filter(({ name }) => only?.has(name) ?? true);
   if (files.length === 0) throw new Refusal(`${place} has no tests. ${TEST_NAMES}`);
   const scratch = runner.scratchFolder();
   const maxAnswerBytes = problem.manifest.limits.outputMiB * MIB;

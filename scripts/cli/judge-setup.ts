@@ -2,9 +2,11 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isFolder } from '../../checker/files.js';
-import { findTests, TEST_NAMES } from '../../checker/judge/find-tests.js';
+import { findTests, sourcesAround, TEST_NAMES } from '../../checker/judge/find-tests.js';
 import { isInputFile } from '../../checker/judge/test-files.js';
+import { shareTests } from '../../checker/judge/test-owners.js';
 import { Refusal } from '../../checker/refusal.js';
+import { counted, listInWords } from '../../problem/text.js';
 import { GAME_FILE } from '../games/own-game.js';
 import { commandLine } from './command-line.js';
 import { openLoose, openProblem, type OpenProblem, type ProblemFlags } from './open-problem.js';
@@ -21,6 +23,8 @@ export interface Judging extends OpenProblem {
   readonly tests?: string;
   /** The tests are all that is known of the problem. */
   readonly isSamples: boolean;
+  /** For each solution, the names of its tests, where a folder may hold those of other problems too. */
+  readonly ownTests?: readonly ReadonlySet<string>[];
 }
 
 /** A word that names no file is treated as a mistyped id. */
@@ -44,11 +48,27 @@ function samplesAndSolutions({ problem: first, solutions = [], tests }: JudgeArg
   return [first, solutions];
 }
 
+function ownTestsIn(workspace: Workspace, place: string, solutions: readonly string[]): Set<string>[] {
+  const names = findTests(place).tests.map(({ name }) => name);
+  const shares = shareTests(names, solutions, sourcesAround(place, solutions));
+  const used = new Set(shares.flatMap(({ tests }) => tests));
+  const others = [...new Set(shares.flatMap((share) => share.others))].filter((one) => !solutions.includes(one));
+  if (used.size < names.length)
+    workspace.note(`Left out: ${counted(names.length - used.size, 'test')} named after ${listInWords(others, 3)}.`);
+  const mixed = solutions.filter((_, place) => shares[place]!.isMixed);
+  if (mixed.length > 0)
+    workspace.note(
+      `No test is named after ${listInWords(mixed, 3, 'or')}, and some are named after other sources. They may be for other problems.`,
+    );
+  return shares.map(({ tests }) => new Set(tests));
+}
+
 export async function openJudging(workspace: Workspace, args: JudgeArguments): Promise<Judging> {
   if (meansProblem(args.problem)) {
     const opened = await openProblem(workspace, args.problem, args, { isTimed: true });
     return { ...opened, solutions: args.solutions ?? [], tests: args.tests, isSamples: false };
   }
   const [tests, solutions] = samplesAndSolutions(args);
-  return { ...(await openLoose(workspace, args, { title: tests })), solutions, tests, isSamples: true };
+  const opened = await openLoose(workspace, args, { title: tests });
+  return { ...opened, solutions, tests, isSamples: true, ownTests: ownTestsIn(workspace, tests, solutions) };
 }

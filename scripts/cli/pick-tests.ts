@@ -17,8 +17,9 @@ async function soundTestsIn(
   workspace: Workspace,
   { problem, isLoose, lacksModel }: OpenProblem,
   folder: string,
+  only?: ReadonlySet<string>,
 ): Promise<PickedTests> {
-  const rules = { cleansText: isLoose, lacksModel };
+  const rules = { cleansText: isLoose, lacksModel, only };
   const { tests, problems, unanswered, remarks } = await readTestFolder(workspace.runner, problem, folder, rules);
   for (const remark of remarks) workspace.note(remark);
   const untidy = problems.filter(({ kind }) => kind === 'untidy-input');
@@ -40,11 +41,11 @@ async function soundTestsIn(
   return { tests, unchecked: unanswered };
 }
 
-/** The package's tests or a folder's, up to the subtask asked for, or else up to `usual`. */
+/** The package's tests or a folder's, up to the subtask asked for, or else up to `usual`. `only` names a folder's tests. */
 export async function pickTests(
   workspace: Workspace,
   opened: OpenProblem,
-  { tests: folder, subtask }: { tests?: string; subtask?: string },
+  { tests: folder, subtask, only }: { tests?: string; subtask?: string; only?: ReadonlySet<string> },
   usual?: string,
 ): Promise<PickedTests> {
   const { problem } = opened;
@@ -55,7 +56,7 @@ export async function pickTests(
     return { tests: own, unchecked: [] };
   }
 
-  const { tests: all, unchecked } = await soundTestsIn(workspace, opened, folder);
+  const { tests: all, unchecked } = await soundTestsIn(workspace, opened, folder, only);
   const tests = all.filter((test) => wanted.includes(test.subtask));
   if (tests.length === 0 && subtask === undefined) return { tests: all, unchecked };
   if (tests.length === 0) throw new Refusal(`no test in ${folder} fits the subtask ${subtask}`);

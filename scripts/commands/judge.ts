@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { judge, type JudgeOptions } from '../../checker/judge/judge.js';
-import { withUnchecked } from '../../checker/loose/unchecked.js';
+import { withoutUncheckedPoints, withUnchecked } from '../../checker/loose/unchecked.js';
 import { Refusal } from '../../checker/refusal.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand, statusOf } from '../cli/command.js';
@@ -69,7 +69,7 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     const judging = await openJudging(workspace, args);
-    const { problem, isSamples } = judging;
+    const { problem, isSamples, ownTests } = judging;
     workspace.noteOmissions(problem);
     const named = judging.solutions.map((name) => findSolution(problem, name, args.language));
     const isBundled = named.length === 0;
@@ -80,7 +80,7 @@ export const command = defineCommand({
       pickTests(
         workspace,
         judging,
-        { ...args, tests: judging.tests },
+        { ...args, tests: judging.tests, only: ownTests && new Set(ownTests.flatMap((names) => [...names])) },
         isBundled ? undefined : problem.manifest.standardSubtask,
       ),
       prepare(workspace, isBundled ? problem.manifest.solutions : named, {
@@ -93,16 +93,24 @@ export const command = defineCommand({
     const keep = args.keep === undefined ? undefined : keepFailuresIn(args.keep, kept, unchecked);
     const allTests = isSamples || args.allTests;
     const evidence = new Evidence(problem, judging.isLoose);
-    const results = await judge(workspace.runner, withUnchecked(problem, unchecked), contestants, tests, {
+    const options: JudgeOptions = {
       limits,
       allTests,
       onFailure(solution, test, data, run) {
         keep?.(solution, test, data, run);
         if (!isBundled && !args.json) evidence.add(solution, test.name, data, run.output);
       },
-    });
+    };
+    const judgeOn = (some: typeof contestants, own?: ReadonlySet<string>): ReturnType<typeof judge> => {
+      const chosen = tests.filter(({ name }) => own?.has(name) ?? true);
+      return judge(workspace.runner, withUnchecked(problem, unchecked), some, chosen, options);
+    };
+    const ran = ownTests
+      ? (await Promise.all(contestants.map((one, place) => judgeOn([one], ownTests[place])))).flat()
+      : await judgeOn(contestants);
+    const results = ran.map((result) => withoutUncheckedPoints(result, unchecked));
 
-    const surprises = results.filter((result) => !result.asExpected);
+    const surprises = ran.filter((result) => !result.asExpected);
     const isLargerLeft =
       !isBundled &&
       (args.subtask ?? judging.tests) === undefined &&
@@ -121,9 +129,14 @@ export const command = defineCommand({
       text: lines(
         limitsLine(problem, tests.length, limits),
         '',
-        isSamples ? samplesTable(results, unchecked) : resultsTable(problem, results),
+        isSamples
+          ? samplesTable(
+              results,
+              tests.map(({ name }) => name),
+            )
+          : resultsTable(problem, results),
         skippedLines(skipped),
-        !isSamples && mixedFailureLines(results),
+        !isSamples && mixedFailureLines(ran),
         surprises.flatMap((result) => ['', ...failureLines(result, allTests, evidence.linesFor(result))]),
         uncheckedLines(unchecked),
         isBundled && surprises.length === 0 && ['', 'Every solution got its expected verdicts.'],

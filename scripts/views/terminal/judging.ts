@@ -13,7 +13,10 @@ export function limitsLine(problem: Package, testCount: number, { timeSeconds, m
 
 const formatScore = (score: number): string => String(Number(score.toFixed(4)));
 
-function cell(part: SubtaskResult | TestResult, label = paintVerdict(part.verdict, 3)): string {
+const UNCHECKED = 'unchecked';
+
+function cell(part: SubtaskResult | TestResult, width = 3): string {
+  const label = part.isUnchecked ? paint('yellow', UNCHECKED) : paintVerdict(part.verdict, width);
   return `${label} ${formatTime(timeMs(part)).padStart(6)} ${formatMemory(part.memoryKiB).padStart(7)}`;
 }
 
@@ -39,27 +42,22 @@ export function resultsTable(problem: Package, results: readonly SolutionResult[
   return table(['solution', ...headings.map(printable), 'score'], rows);
 }
 
-const UNCHECKED = 'unchecked';
 const MAX_ROWS = 30;
 
 /** Tests by solution, and how many each solution passed. If there are many tests, only the first failing ones get a row. */
-export function samplesTable(results: readonly SolutionResult[], unchecked: readonly string[]): string[] {
+export function samplesTable(results: readonly SolutionResult[], names: readonly string[]): string[] {
   const ran = results.filter(({ tests }) => tests.length > 0);
   if (ran.length === 0) return [];
-  const lacksAnswer = new Set(unchecked);
-  const isUnchecked = ({ name, verdict }: TestResult): boolean => verdict === 'AC' && lacksAnswer.has(name);
-  const width = unchecked.length > 0 ? UNCHECKED.length : 3;
-  const all = ran[0]!.tests.map((_, index) => ran.map(({ tests }) => tests[index]!));
-  const shown =
-    all.length > MAX_ROWS ? all.filter((row) => row.some(({ verdict }) => verdict !== 'AC')).slice(0, MAX_ROWS) : all;
-  const rows = shown.map((row) => [
-    printable(row[0]!.name),
-    ...row.map((test) =>
-      cell(test, isUnchecked(test) ? paint('yellow', UNCHECKED) : paintVerdict(test.verdict, width)),
-    ),
+  const width = ran.some(({ tests }) => tests.some(({ isUnchecked }) => isUnchecked)) ? UNCHECKED.length : 3;
+  const columns = ran.map(({ tests }) => new Map(tests.map((test) => [test.name, test])));
+  const isFailed = (name: string): boolean => columns.some((column) => (column.get(name)?.verdict ?? 'AC') !== 'AC');
+  const shown = names.length > MAX_ROWS ? names.filter(isFailed).slice(0, MAX_ROWS) : names;
+  const rows = shown.map((name) => [
+    printable(name),
+    ...columns.map((column) => (column.has(name) ? cell(column.get(name)!, width) : '')),
   ]);
   const passed = ran.map(({ tests }) => {
-    const count = tests.filter((test) => test.verdict === 'AC' && !isUnchecked(test)).length;
+    const count = tests.filter(({ verdict, isUnchecked }) => verdict === 'AC' && !isUnchecked).length;
     return `${count} of ${tests.length}`;
   });
   return table(['test', ...ran.map(({ solution }) => printable(solution))], [...rows, ['passed', ...passed]]);
@@ -69,7 +67,7 @@ export function uncheckedLines(names: readonly string[]): string[] {
   if (names.length === 0) return [];
   return [
     '',
-    `Unchecked: there is no answer file for ${printable(listInWords(names, 5))}. The output was not compared with anything.`,
+    `Unchecked: there is no answer file for ${printable(listInWords(names, 5))}. The output was not compared with anything, so it earns no points.`,
     'Add the answer, or give --reference with a program that prints it.',
   ];
 }
