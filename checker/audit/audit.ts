@@ -12,7 +12,7 @@ import { Budget, withShares, USUAL_SECONDS, type SearchRecord } from './budget.j
 import { Checklist } from './checklist.js';
 import { checkConstants } from './constants.js';
 import { folderData, ownData } from './data.js';
-import { notChecked, SEVERITIES, type Finding } from './findings.js';
+import { notChecked, remark, SEVERITIES, type Finding } from './findings.js';
 import { guessShapes, type GuessedShape } from './guessing.js';
 import { checkChecker, checkValidator, tryJunkOutputs, type JunkResult } from './junk.js';
 import { checkMutants, type MutantTally } from './mutants.js';
@@ -78,7 +78,6 @@ async function gather(
   ]);
   const contestants = [...bundled.contestants, ...named.contestants];
   const notes = [
-    ...problem.manifest.notes,
     ...bundled.skipped.map(({ solution, needs }) => `${solution} was not run, because ${needs} is not installed.`),
     problem.manifest.testsTargetMistakes &&
       !contestants.some(({ role }) => role === 'search') &&
@@ -86,7 +85,8 @@ async function gather(
     !contestants.some(isMeantToPass) && 'No accepted solution has checked the answers. Give one with --accepted.',
     contestants.every(isMeantToPass) && 'No wrong solution was tried. Give one with --wrong.',
   ];
-  return { contestants, notes: notes.filter((note) => note !== false).map(notChecked) };
+  const unchecked = notes.filter((note) => note !== false).map(notChecked);
+  return { contestants, notes: [...unchecked, ...problem.manifest.notes.map(remark)] };
 }
 
 /** A mistake that shows only in a later subtask says nothing about a setter's folder. */

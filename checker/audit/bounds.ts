@@ -1,6 +1,6 @@
 /** Limits that no test reaches. */
-import { formatAmount, listInWords } from '../../problem/text.js';
 import type { Bound, End, Measures, Test } from '../package.js';
+import { findingsOf, type BoundGap } from './bound-gaps.js';
 import type { Finding } from './findings.js';
 import { areSamples, packageFor, targetSubtasks, testsUpTo, type Audited } from './audited.js';
 import type { Surveys } from './surveys.js';
@@ -56,7 +56,7 @@ async function checkEnd(
   peers: Peers,
   bound: Bound,
   end: End,
-): Promise<Finding | undefined> {
+): Promise<BoundGap | undefined> {
   const { problem } = audited;
   const { measures, names } = peers;
   const subtask = names.at(-1)!;
@@ -86,14 +86,14 @@ async function checkEnd(
   // Other rules may keep every valid input away from a bound.
   if (measures.inputsNear && !proof) return undefined;
 
-  const where = end === 'least' || bound.isValue ? '' : ` of ${listInWords(names).replace(/ and (?=\S+$)/, ' or ')}`;
-  const found = nearest === undefined ? '' : ` ${end === 'most' ? 'above' : 'below'} ${formatAmount(nearest)}`;
-  // A validator may allow more than the statement does.
-  const otherwise = audited.guessed?.has(subtask) ? ', or make the validator stricter' : '';
   return {
-    kind: 'bound-not-reached',
-    severity: 'warning',
-    message: `No test${where} has ${bound.label}${found}; ${measures.limitedBy ?? 'the statement'} allows ${formatAmount(limit)}. Add a test at the bound${otherwise}.`,
+    label: bound.label,
+    end,
+    limit,
+    nearest,
+    subtasks: end === 'least' || bound.isValue ? [] : names,
+    limitedBy: measures.limitedBy ?? 'the statement',
+    isGuessed: audited.guessed?.has(subtask) ?? false,
     mend: async (additions) =>
       additions.cover(
         subtask,
@@ -105,15 +105,15 @@ async function checkEnd(
 }
 
 export async function checkBounds(audited: Audited, surveys: Surveys): Promise<Finding[]> {
-  const findings = new Map<string, Finding>();
+  const gaps = new Map<string, BoundGap>();
   for (const peers of await peersAmong(audited)) {
     for (const bound of peers.bounds) {
       for (const end of ['most', 'least'] as const) {
-        const finding = await checkEnd(audited, surveys, peers, bound, end);
-        // Subtasks that share a bound may give the same message. Keep the last, which usually has no further limits.
-        if (finding) findings.set(finding.message, finding);
+        const gap = await checkEnd(audited, surveys, peers, bound, end);
+        // Subtasks that share a bound may give the same gap. Keep the last, which usually has no further limits.
+        if (gap) gaps.set([gap.label, end, gap.limit, gap.subtasks].join(), gap);
       }
     }
   }
-  return [...findings.values()];
+  return findingsOf([...gaps.values()]);
 }

@@ -1,6 +1,7 @@
 /** Answers that take no thought, which every subtask should reject. */
 import type { Package, Test, TestData } from '../package.js';
 import type { Finding } from './findings.js';
+import { checkOneAnswer } from './one-answer.js';
 import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
 
 async function acceptedOn(problem: Package, data: TestData): Promise<string[]> {
@@ -36,7 +37,10 @@ async function checkFirstAnswer({ problem, tests: [first, ...others] }: Audited)
 
 export async function checkConstants(audited: Audited): Promise<Finding[]> {
   const { problem } = audited;
-  if (!problem.model.constantAnswers) return checkFirstAnswer(audited);
+  if (!problem.model.constantAnswers) {
+    const passing = await checkFirstAnswer(audited);
+    return passing.length > 0 ? passing : checkOneAnswer(audited);
+  }
   const findings: Finding[] = [];
   for (const subtask of targetSubtasks(audited)) {
     for (const name of await survivors(problem, testsThatCount(audited, subtask))) {

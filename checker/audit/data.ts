@@ -4,7 +4,7 @@ import { digest } from '../cache.js';
 import { readTestFolder, type TestProblem } from '../judge/test-folder.js';
 import { describeFault, subtasksUpTo, type Package, type Test } from '../package.js';
 import type { Runner } from '../run/runner.js';
-import { notChecked, type Finding } from './findings.js';
+import { notChecked, remark, type Finding } from './findings.js';
 
 export interface Data {
   readonly tests: Test[];
@@ -14,13 +14,38 @@ export interface Data {
   readonly fits?: ReadonlyMap<Test, readonly string[]>;
 }
 
-function findingOf({ kind, path, reason }: TestProblem): Finding {
+/** `rejected-answer` is an answer file that the package's own checker does not take as an output. */
+type Fault = Omit<TestProblem, 'kind'> & { readonly kind: TestProblem['kind'] | 'rejected-answer' };
+
+const MOST_NAMED = 3;
+
+/** Requires: the faults have one kind. */
+function findingOf(faults: readonly Fault[]): Finding {
+  const { kind, path, reason } = faults[0]!;
+  const tests = faults.map((fault) => fault.path);
+  const names = listInWords(tests, MOST_NAMED);
+  const [is, it] = tests.length === 1 ? ['is', 'it'] : ['are', 'them'];
+  const why = faults.every((fault) => fault.reason === reason) ? `: ${reason}` : `. In ${path}: ${reason}`;
   const messages = {
-    'invalid-input': `${path} is not a valid input: ${reason}. Correct it or remove it.`,
-    'untidy-input': `${path} is not saved cleanly: ${reason}. Run \`grundy validate\` with --fix to rewrite it.`,
-    'wrong-answer-file': `${path} is not the right answer: ${reason}. Write it again from a correct solution.`,
+    'invalid-input': `${names} ${tests.length === 1 ? 'is not a valid input' : 'are not valid inputs'}${why}. Correct ${it} or remove ${it}.`,
+    'untidy-input': `${names} ${is} not saved cleanly${why}. Run \`grundy validate\` with --fix to rewrite ${it}.`,
+    'wrong-answer-file': `${names} ${is} not the right answer${why}. Write ${it} again from a correct solution.`,
+    'rejected-answer': `The checker rejects the answer file of ${names}${why}. Write ${it} again, unless the checker keeps only hints there.`,
   };
-  return { kind: kind === 'untidy-input' ? 'invalid-input' : kind, severity: 'error', message: messages[kind] };
+  return {
+    kind: kind.endsWith('-input') ? 'invalid-input' : 'wrong-answer-file',
+    // Some checkers keep hints in the answer file, which is then not a valid output.
+    severity: kind === 'rejected-answer' ? 'warning' : 'error',
+    message: messages[kind],
+    tests,
+  };
+}
+
+/** Files with the same reason are one finding. So are all untidy files, and all rejected answers, which have one cause as a rule. */
+function findingsOf(faults: readonly Fault[]): Finding[] {
+  const keyOf = ({ kind, reason }: Fault): string =>
+    kind === 'untidy-input' || kind === 'rejected-answer' ? kind : kind + reason;
+  return [...new Set(faults.map(keyOf))].map((key) => findingOf(faults.filter((fault) => keyOf(fault) === key)));
 }
 
 /** Subtasks may share a test, so only copies within one count. */
@@ -39,19 +64,17 @@ function duplicates(tests: readonly Test[]): Finding[] {
     }));
 }
 
-async function faultsIn(problem: Package, test: Test, fits: Map<Test, readonly string[]>): Promise<Finding[]> {
+async function faultsIn(problem: Package, test: Test, fits: Map<Test, readonly string[]>): Promise<Fault[]> {
   const data = test.load();
   const validation = await problem.inputs.validate(data.input);
   if (validation.kind !== 'valid' || !validation.subtasks.includes(test.subtask)) {
     const reason = 'fault' in validation ? describeFault(validation.fault) : `it does not fit ${test.subtask}`;
-    return [findingOf({ kind: 'invalid-input', path: test.name, reason })];
+    return [{ kind: 'invalid-input', path: test.name, reason }];
   }
   fits.set(test, validation.subtasks);
   const check = problem.model.answersAreOutputs && (await problem.protocol.check(data, data.answer));
   if (!check || check.verdict === 'AC') return [];
-  // Some checkers keep hints in the answer file, which is then not a valid output.
-  const message = `The checker rejects the answer file of ${test.name}: ${check.message}. Write it again, unless it holds only hints.`;
-  return [{ kind: 'wrong-answer-file', severity: 'warning', message }];
+  return [{ kind: 'rejected-answer', path: test.name, reason: check.message ?? check.verdict }];
 }
 
 export async function ownData(runner: Runner, problem: Package, lastSubtask?: string): Promise<Data> {
@@ -62,7 +85,7 @@ export async function ownData(runner: Runner, problem: Package, lastSubtask?: st
     runner.onProgress({ activity: `Validating ${test.name}`, share: index / tests.length });
     return faultsIn(problem, test, fits);
   });
-  return { tests, subtasks, fits, findings: [...faults.flat(), ...duplicates(tests)] };
+  return { tests, subtasks, fits, findings: [...findingsOf(faults.flat()), ...duplicates(tests)] };
 }
 
 /** A folder is meant for the standard subtask, or for a later one if it has such tests. */
@@ -80,7 +103,7 @@ export async function folderData(
   const subtasks = subtasksUpTo(problem, lastSubtask ?? furthest);
   const tests = subtasks.flatMap((name) => all.filter((test) => test.subtask === name));
   const leftOut = all.length - tests.length;
-  const findings = [...problems.map(findingOf), ...duplicates(all), ...remarks.map(notChecked)];
+  const findings = [...findingsOf(problems), ...duplicates(all), ...remarks.map(remark)];
   if (leftOut > 0) findings.push(notChecked(`Left out: ${counted(leftOut, 'test')} too large for ${subtasks.at(-1)}.`));
   return { tests, subtasks, findings };
 }

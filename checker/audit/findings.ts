@@ -15,7 +15,8 @@ export type FindingKind =
   | 'thin-margin'
   | 'checker-accepts-junk'
   | 'validator-accepts-junk'
-  | 'not-checked';
+  | 'not-checked'
+  | 'remark';
 
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
 
@@ -26,6 +27,8 @@ export interface Finding {
   readonly message: string;
   /** A test that would show the fault. */
   readonly input?: string;
+  /** All the tests that have this fault, since the message may name only the first few. */
+  readonly tests?: readonly string[];
   /** Added tests have fixed it. It is then only a note. */
   readonly mended?: boolean;
   /** Adds tests that close this gap in coverage, and tells whether it is closed. */
@@ -34,4 +37,9 @@ export interface Finding {
 
 export function notChecked(message: string): Finding {
   return { kind: 'not-checked', severity: 'note', message };
+}
+
+/** About how the package or its files were read. */
+export function remark(message: string): Finding {
+  return { kind: 'remark', severity: 'note', message };
 }

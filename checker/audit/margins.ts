@@ -32,6 +32,13 @@ function mustPass(solution: SolutionRuns): Timed[] {
   return slowest(solution, runs.filter(counts));
 }
 
+/** The slowest run that came to its end, among those that must not time out. A wrong solution has such runs too. */
+function mustEnd(solution: SolutionRuns): Timed[] {
+  const counts = ({ subtask, isCutOff }: Run): boolean =>
+    !isCutOff && permittedVerdicts(solution.contestant, subtask)?.includes('TLE') === false;
+  return slowest(solution, solution.runs.filter(counts));
+}
+
 /** For each subtask that stops the solution by time alone, and only just, its slowest run. */
 function onlyJustTooSlow(audited: Audited, solution: SolutionRuns): Timed[] {
   const { contestant, runs } = solution;
@@ -49,9 +56,10 @@ const tenthsUp = (seconds: number): number => Math.max(1, Math.ceil(10 * seconds
 
 export interface Margins {
   readonly findings: Finding[];
-  /** The lowest limit that leaves every accepted solution its margin. */
-  readonly suggestedSeconds: number;
-  readonly advice: string;
+  /** The lowest limit that leaves its margin to every run that must not time out. Absent if no accepted solution was timed. */
+  readonly suggestedSeconds?: number;
+  /** What to do about a timeout that is not expected. */
+  readonly adviceOn: (run: Run) => string;
 }
 
 export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]): Margins {
@@ -59,11 +67,20 @@ export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]):
   const margins = marginsOf(audited.problem);
   const passing = judged.flatMap(mustPass);
   const tooSlow = judged.flatMap((solution) => onlyJustTooSlow(audited, solution));
-  const suggestedSeconds = tenthsUp(margins.accepted * Math.max(0, ...passing.map(({ seconds }) => seconds)));
+  const needs = [...passing, ...judged.flatMap(mustEnd)];
+  const suggestedSeconds = tenthsUp(margins.accepted * Math.max(0, ...needs.map(({ seconds }) => seconds)));
   const tooClose = tooSlow.find(({ seconds }) => seconds < margins.tooSlow * suggestedSeconds);
   const advice =
-    `Suggested time limit: ${passing.some(({ run }) => run.isCutOff) ? 'at least ' : ''}${suggestedSeconds} s` +
-    (tooClose ? `, with harder tests to stop ${tooClose.solution}.` : '.');
+    passing.length === 0
+      ? 'Add an accepted solution, to see which time limit would do.'
+      : `Suggested time limit: ${passing.some(({ run }) => run.isCutOff) ? 'at least ' : ''}${suggestedSeconds} s` +
+        (tooClose ? `, with harder tests to stop ${tooClose.solution}.` : '.');
+  const adviceOn = (run: Run): string => {
+    const isCovered = !run.isCutOff || passing.some((timed) => timed.run === run);
+    return isCovered && passing.length > 0 && suggestedSeconds > timeSeconds
+      ? `Make it faster, or raise the limit. ${advice}`
+      : 'Make it faster, or mark it as too slow.';
+  };
 
   const thin = ({ solution, run, seconds }: Timed, rule: string): Finding => ({
     kind: 'thin-margin',
@@ -78,5 +95,5 @@ export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]):
       thin(timed, `It should be too slow, so it should take at least ${margins.tooSlow} times`),
     ),
   ];
-  return { findings, suggestedSeconds, advice };
+  return { findings, suggestedSeconds: passing.length > 0 ? suggestedSeconds : undefined, adviceOn };
 }

@@ -26,7 +26,7 @@ export function killsOf(judged: readonly SolutionRuns[]): Kills[] {
 
 export interface SolutionChecks {
   readonly findings: Finding[];
-  readonly suggestedSeconds: number;
+  readonly suggestedSeconds?: number;
   /** Those that pass though they must not. They have no finding yet, because that takes a search. */
   readonly survivors: readonly Survivor[];
 }
@@ -36,7 +36,7 @@ export function checkSolutions(audited: Audited, judged: readonly SolutionRuns[]
   const margins = checkMargins(audited, judged);
   const others = judged.filter((solution) => !survivors.some(({ contestant }) => contestant === solution.contestant));
   const findings = [
-    ...others.flatMap((solution) => checkVerdicts(audited, solution, margins.advice)),
+    ...others.flatMap((solution) => checkVerdicts(audited, solution, margins.adviceOn)),
     ...margins.findings,
   ];
   return { findings, survivors, suggestedSeconds: margins.suggestedSeconds };

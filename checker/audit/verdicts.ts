@@ -12,7 +12,11 @@ const wrongnessOf = (run: Run): string | undefined =>
   run.lateFault ?? (['WA', 'PE', 'RE'].includes(run.verdict) ? `${run.verdict}: ${run.message}` : undefined);
 
 /** Rejections that are not the expected ones. `survivors.ts` handles the unexpected passes. */
-export function checkVerdicts(audited: Audited, { contestant, runs }: SolutionRuns, limitAdvice: string): Finding[] {
+export function checkVerdicts(
+  audited: Audited,
+  { contestant, runs }: SolutionRuns,
+  adviceOnTimeout: (run: Run) => string,
+): Finding[] {
   const { name } = contestant.program;
   if (!('build' in contestant)) return unexpected(`${name} does not compile. Correct it.\n${contestant.compileError}`);
   const broken = runs.find(({ verdict }) => verdict === 'JE');
@@ -40,8 +44,8 @@ export function checkVerdicts(audited: Audited, { contestant, runs }: SolutionRu
       `${name} does not get the results that are expected of it. Correct it, or change what is expected.\nIt ${unmet.join('\nIt ')}`,
     );
   // A run that only waited says nothing about the time limit.
-  const isOverTime = timeMs(surprise) >= 1000 * audited.limits.timeSeconds;
-  const advice = isOverTime ? limitAdvice : 'Correct the solution, the test or the expectation.';
+  const isOverTime = surprise.verdict === 'TLE' && timeMs(surprise) >= 1000 * audited.limits.timeSeconds;
+  const advice = isOverTime ? adviceOnTimeout(surprise) : 'Correct the solution, the test or the expectation.';
   return unexpected(
     `${name} gets ${surprise.verdict} on ${surprise.name}, where ${permitted(surprise)!.join(' or ')} is expected. ${advice}\n${surprise.message}`,
   );

@@ -1,5 +1,6 @@
 /** Judges every accepted solution on the answers, as a contest would. */
 import { counted } from '../../problem/text.js';
+import { checkOneAnswer } from '../audit/one-answer.js';
 import type { Build } from '../build/builder.js';
 import { digest } from '../cache.js';
 import { openPackage } from '../icpc/icpc-package.js';
@@ -8,6 +9,7 @@ import { HelperFault } from '../judge/helper.js';
 import type { TestResult } from '../judge/results.js';
 import { runTests, type Policy } from '../judge/run-tests.js';
 import type { Package, Test } from '../package.js';
+import { COMMAND_LIST } from './command-list.js';
 import type { Job } from './job.js';
 
 /** All that a verdict depends on, besides the solution and the test's two files. */
@@ -79,6 +81,20 @@ async function failuresOf(
   return results.filter(({ verdict }) => verdict !== 'AC');
 }
 
+async function reportOneAnswer(
+  { runner, faults, notes }: Job,
+  problem: Package,
+  tests: readonly Test[],
+): Promise<void> {
+  const { limits, subtasks } = problem.manifest;
+  const audited = { runner, problem, limits, tests, subtasks: subtasks.map(({ name }) => name), isOwnData: true };
+  for (const { severity, message } of await checkOneAnswer(audited)) {
+    const advice = `${message} List their inputs or their generator in ${COMMAND_LIST}.`;
+    if (severity === 'error') faults.push(advice);
+    else notes.add(`Warning: ${advice}`);
+  }
+}
+
 /** Returns the solutions that were run, the model among them. */
 export async function crossCheck(job: Job, model: string, names: readonly string[]): Promise<string[]> {
   const { runner, files, faults, notes } = job;
@@ -98,5 +114,6 @@ export async function crossCheck(job: Job, model: string, names: readonly string
     else failures.set(name, await failuresOf(job, problem, solution, tests, rules));
   }
   for (const [name, { length }] of failures) if (length > 0) faults.push(inWords(job, failures, name, model));
+  await reportOneAnswer(job, problem, tests);
   return [...failures.keys()];
 }

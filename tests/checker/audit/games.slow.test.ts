@@ -74,8 +74,7 @@ test('faults of the files, bounds, balance and constant answers are each reporte
       /^wrong-solution-passes: .*always LOSING/,
       /^duplicate: a and b/,
       /^bound-not-reached: No test of uva has .* above 6; the statement allows 99/,
-      /^bound-not-reached: No test of uva has .* above 6; the statement allows 200/,
-      /^bound-not-reached: No test has .* below 6; the statement allows 3/,
+      /^bound-not-reached: No test has .* above 6 in uva \(the statement allows 200\) or below 6 \(it allows 3\)/,
       /^unbalanced: .*12 of the 12 boards are lost/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
