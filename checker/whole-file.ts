@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ifPossible } from './leftovers.js';
 import { causeOf, Refusal } from './refusal.js';
 
 export const DRAFT_PREFIX = '.grundy-draft-';
+
+type Content = string | Uint8Array;
 
 interface WriteOptions {
   /** For a new file. */
@@ -15,7 +18,7 @@ interface WriteOptions {
 /** The draft takes the mode of the file that it replaces, and its owner where we may give files away. */
 function writeDraft(
   draft: string,
-  content: string | Uint8Array,
+  content: Content,
   earlier: fs.Stats | undefined,
   { mode, isDurable }: WriteOptions,
 ): void {
@@ -26,27 +29,65 @@ function writeDraft(
   if (process.getuid?.() === 0) fs.chownSync(draft, earlier.uid, earlier.gid);
 }
 
-/**
- * Writes a file whole, or throws a `Refusal` and leaves the place as it was. A link is followed, and stays a link.
- * The usual libraries for this take a short write on a full disk for success.
- */
-export function writeWhole(path: string, content: string | Uint8Array, options: WriteOptions = {}): void {
-  let draft: string | undefined;
+interface Draft {
+  readonly path: string;
+  readonly draft: string;
+  readonly target: string;
+  readonly isNew: boolean;
+}
+
+function writing(path: string, work: () => void): void {
   try {
+    work();
+  } catch (error) {
+    throw new Refusal(`cannot write ${path}: ${causeOf(error)}`);
+  }
+}
+
+const missingFolders = (folder: string): string[] =>
+  fs.existsSync(folder) ? [] : [...missingFolders(dirname(folder)), folder];
+
+/**
+ * Writes all the files whole, or throws a `Refusal` and leaves the place as it was: none is put in place until all are on the
+ * disk. A link is followed, and stays a link. The usual libraries for this take a short write on a full disk for success.
+ */
+export function writeAllOrNone(
+  files: Iterable<readonly [path: string, content: Content]>,
+  options: WriteOptions = {},
+): void {
+  const drafts: Draft[] = [];
+  const newFolders: string[] = [];
+  const prepare = (path: string, content: Content): void => {
     const earlier = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
     if (earlier && !earlier.isFile()) return fs.writeFileSync(path, content);
     const target = earlier ? fs.realpathSync(path) : path;
     if (earlier) fs.accessSync(target, fs.constants.W_OK);
-    else makeFolder(dirname(target));
-    draft = join(dirname(target), DRAFT_PREFIX + randomUUID());
+    newFolders.push(...missingFolders(dirname(target)));
+    makeFolder(dirname(target));
+    const draft = join(dirname(target), DRAFT_PREFIX + randomUUID());
+    drafts.push({ path, draft, target, isNew: !earlier });
     writeDraft(draft, content, earlier, options);
-    fs.renameSync(draft, target);
-    if (options.isDurable) flushFolder(dirname(target));
+  };
+  let placed = 0;
+  try {
+    for (const [path, content] of files) writing(path, () => prepare(path, content));
+    for (const { path, draft, target } of drafts)
+      writing(path, () => {
+        fs.renameSync(draft, target);
+        placed++;
+        if (options.isDurable) flushFolder(dirname(target));
+      });
   } catch (error) {
-    if (draft !== undefined && fs.existsSync(draft)) fs.rmSync(draft);
-    throw new Refusal(`cannot write ${path}: ${causeOf(error)}`);
+    for (const { draft } of drafts.slice(placed)) ifPossible(() => fs.unlinkSync(draft));
+    for (const { target, isNew } of drafts.slice(0, placed)) if (isNew) ifPossible(() => fs.unlinkSync(target));
+    for (const folder of newFolders.reverse()) ifPossible(() => fs.rmdirSync(folder));
+    throw error;
   }
+}
+
+export function writeWhole(path: string, content: Content, options: WriteOptions = {}): void {
+  writeAllOrNone([[path, content]], options);
 }
 
 /** Puts the folder's list of names on disk. */

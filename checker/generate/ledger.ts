@@ -1,12 +1,13 @@
 /** The record of which files of a package `generate` wrote. It may change or remove those, and no others. */
 import { readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { z } from 'zod';
 import { digest } from '../cache.js';
 import { readLimited } from '../files.js';
 import { MAX_FILE_BYTES, type PackageFolder } from '../icpc/folder.js';
 import { readYaml } from '../icpc/yaml.js';
-import { writeWhole } from '../whole-file.js';
+import { ifPossible } from '../leftovers.js';
+import { DRAFT_PREFIX, writeWhole } from '../whole-file.js';
 
 /** Hidden, since the format tells other tools to skip such names. */
 export const LEDGER = 'generators/.generated.json';
@@ -18,6 +19,8 @@ const STORED = z.object({
     `expected ${FORMAT_VERSION}: a newer grundy may have written this file`,
   ),
   files: z.record(z.string().regex(OWN_PATH), z.string()),
+  /** The hash that a file had before, while it is being replaced. After a kill it may have either. */
+  replacing: z.record(z.string().regex(OWN_PATH), z.string()).optional(),
 });
 
 export const hashOf = (content: string | Uint8Array): string =>
@@ -32,7 +35,11 @@ export class Ledger {
   private readonly wanted = new Set<string>();
 
   constructor(private readonly folder: PackageFolder) {
-    this.recorded = new Map(folder.has(LEDGER) ? Object.entries(readYaml(folder, LEDGER, STORED).files) : []);
+    const stored = folder.has(LEDGER) ? readYaml(folder, LEDGER, STORED) : undefined;
+    this.recorded = new Map(Object.entries(stored?.files ?? {}));
+    for (const [path, hash] of Object.entries(stored?.replacing ?? {}))
+      if (this.hashAt(path) === hash) this.recorded.set(path, hash);
+    this.removeDrafts();
   }
 
   read(path: string): Buffer {
@@ -55,6 +62,12 @@ export class Ledger {
     return [...this.recorded].find(([path, recorded]) => recorded === hash && this.hashAt(path) === hash)?.[0];
   }
 
+  /** The files that we wrote under this name in another case. */
+  twinsOf(path: string): string[] {
+    const isTwin = (other: string): boolean => other !== path && other.toLowerCase() === path.toLowerCase();
+    return [...this.recorded.keys()].filter((other) => isTwin(other) && !this.isSetters(other));
+  }
+
   keep(path: string): void {
     this.wanted.add(path);
   }
@@ -65,11 +78,14 @@ export class Ledger {
     this.keep(path);
     if (this.hashAt(path) === hash) return true;
     if (this.isSetters(path)) return false;
+    const earlier = this.hashAt(path);
+    // The record comes first, so that there is no moment at which our file would count as the setter's.
+    this.save({ [path]: hash }, earlier === undefined ? undefined : { [path]: earlier });
     writeWhole(this.folder.path(path), content);
     this.onDisk.set(path, hash);
     this.recorded.set(path, hash);
     this.written.add(path);
-    this.save();
+    if (earlier !== undefined) this.save();
     return true;
   }
 
@@ -81,7 +97,7 @@ export class Ledger {
       const parent = dirname(this.folder.path(path));
       if (posix.dirname(path).startsWith('data/secret/') && readdirSync(parent).length === 0) rmdirSync(parent);
     }
-    this.onDisk.delete(path);
+    for (const known of this.onDisk.keys()) if (known.toLowerCase() === path.toLowerCase()) this.onDisk.delete(known);
     if (this.recorded.delete(path)) this.save();
   }
 
@@ -90,8 +106,18 @@ export class Ledger {
     return [...this.recorded.keys()].filter((path) => !this.wanted.has(path) && !this.isSetters(path));
   }
 
-  private save(): void {
-    const files = Object.fromEntries([...this.recorded].sort(([one], [other]) => (one < other ? -1 : 1)));
-    writeWhole(this.folder.path(LEDGER), `${JSON.stringify({ formatVersion: FORMAT_VERSION, files }, null, 2)}\n`);
+  /** A run that was killed may have left half a file, which would keep its folder from being removed. */
+  private removeDrafts(): void {
+    for (const folder of new Set([LEDGER, ...this.recorded.keys()].map((path) => dirname(this.folder.path(path)))))
+      ifPossible(() => {
+        for (const name of readdirSync(folder)) if (name.startsWith(DRAFT_PREFIX)) rmSync(join(folder, name));
+      });
+  }
+
+  private save(coming: Record<string, string> = {}, replacing?: Record<string, string>): void {
+    const all = Object.entries({ ...Object.fromEntries(this.recorded), ...coming });
+    const files = Object.fromEntries(all.sort(([one], [other]) => (one < other ? -1 : 1)));
+    const stored = { formatVersion: FORMAT_VERSION, files, replacing };
+    writeWhole(this.folder.path(LEDGER), `${JSON.stringify(stored, null, 2)}\n`);
   }
 }

@@ -13,3 +13,16 @@ const KINDS = ['edge', 'small', 'answer', 'own', 'large'] as const;
 
 export const testName = (kind: (typeof KINDS)[number], name: string): string =>
   `${KINDS.indexOf(kind) + 1}-${kind}-${name}`;
+
+/** macOS and Windows do not tell upper case from lower case. Of names that they would confuse, the later get -2, -3 and so on. */
+export function withDistinctNames<Named extends { readonly name: string }>(all: readonly Named[]): Named[] {
+  const given = new Set(all.map(({ name }) => name.toLowerCase()));
+  const taken = new Set<string>();
+  return all.map((one) => {
+    let { name } = one;
+    const isTaken = (): boolean => (name === one.name ? taken : given).has(name.toLowerCase());
+    for (let copy = 2; isTaken(); copy++) name = `${one.name}-${copy}`;
+    for (const names of [given, taken]) names.add(name.toLowerCase());
+    return name === one.name ? one : { ...one, name };
+  });
+}

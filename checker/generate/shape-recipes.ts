@@ -12,7 +12,7 @@ import type { Job } from './job.js';
 import { hashOf } from './ledger.js';
 import type { ModelSolution } from './model-solution.js';
 import { trialsOfEachAnswer, type Trial } from './rare-answers.js';
-import { testName, type Recipe } from './recipe.js';
+import { testName, withDistinctNames, type Recipe } from './recipe.js';
 
 const wordFor = (answer: string): string => entryName(answer.replace(/^-/, 'minus-')).slice(0, 20);
 
@@ -58,7 +58,7 @@ export async function shapeRecipes(
       `The search found no large input with the answer ${listInWords(neverLarge)}, so a solution might guess on large tests. Add a generator for such inputs to ${COMMAND_LIST}.`,
     );
   const planned = file.explaining(() => plannedInputs(shape));
-  return [
+  return withDistinctNames([
     ...planned.map(({ name, kind, settings }) => ({
       name: testName(kind, entryName(name.replace(/-small$/, ''))),
       key: [...key, name],
@@ -69,5 +69,5 @@ export async function shapeRecipes(
       key: [...key, trial.index, trial.size],
       make: () => drawTrial(trial),
     })),
-  ];
+  ]);
 }

@@ -13,6 +13,8 @@ interface Made {
   readonly load: () => Promise<Uint8Array>;
 }
 
+const answerOf = (input: string): string => input.replace(/\.in$/, '.ans');
+
 export class InputWriter {
   /** For each group, the earlier ones whose tests are all valid for it too. */
   readonly includes = new Map<Group, Group[]>();
@@ -55,7 +57,7 @@ export class InputWriter {
     const { ledger, notes, files } = this.job;
     const isAnswer = (path: string): boolean => path.endsWith('.ans');
     for (const path of ledger.unwanted().filter((one) => !isAnswer(one)))
-      if (!ledger.isSetters(path.replace(/\.in$/, '.ans'))) ledger.remove(path);
+      if (!ledger.isSetters(answerOf(path))) ledger.remove(path);
     for (const path of ledger.unwanted().filter(isAnswer))
       if (!files.folder.has(path.replace(/\.ans$/, '.in'))) ledger.remove(path);
     if (this.inTheWay.length > 0)
@@ -105,11 +107,16 @@ export class InputWriter {
   private async write(group: Group, { name }: Recipe, { hash, load }: Made): Promise<void> {
     const { ledger } = this.job;
     if (this.passedWith(group).some((one) => this.held.get(one)!.has(hash))) return;
-    const [input, answer] = ['in', 'ans'].map((ending) => `data/${group.path}/${name}.${ending}`) as [string, string];
+    const input = `data/${group.path}/${name}.in`;
+    const answer = answerOf(input);
     ledger.keep(input);
+    // Where case does not matter, an old twin is this very file, so it cannot be left for `removeStale`.
+    const twins = ledger.twinsOf(input).filter((twin) => !ledger.isSetters(answerOf(twin)));
+    const early = twins.length > 0 ? await load() : undefined;
+    for (const path of twins.flatMap((twin) => [answerOf(twin), twin])) ledger.remove(path);
     if (ledger.hashAt(input) !== hash) {
       if (ledger.isSetters(input) || ledger.isSetters(answer)) return void this.inTheWay.push(input);
-      const content = await load();
+      const content = early ?? (await load());
       // Remove the old answer first, so that an interrupted run cannot leave it beside the new input.
       ledger.remove(answer);
       ledger.put(input, content);

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { writeWhole } from '../../checker/whole-file.js';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { writeAllOrNone } from '../../checker/whole-file.js';
 
 type Content = string | Uint8Array;
 
@@ -12,20 +12,6 @@ export function isInTheWay(path: string, content: Content): boolean {
     existing.size !== Buffer.byteLength(content) ||
     !readFileSync(path).equals(Buffer.from(content))
   );
-}
-
-/** Requires: none of the files is there yet. */
-function writeAllOrNone(files: readonly (readonly [path: string, content: Content])[]): void {
-  const written: string[] = [];
-  try {
-    for (const [path, content] of files) {
-      writeWhole(path, content);
-      written.push(path);
-    }
-  } catch (error) {
-    for (const path of written) rmSync(path, { force: true });
-    throw error;
-  }
 }
 
 /** Writes files that belong together as STEM.ENDING, or as STEM-2.ENDING and so on if others are there. Returns the stem used. */

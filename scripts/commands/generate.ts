@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { answersOf, soleAnswerOf } from '../../checker/audit/one-answer.js';
 import { DEFAULT_SEED, gamePackage } from '../../checker/game/game-package.js';
+import { withDistinctNames } from '../../checker/generate/recipe.js';
 import { subtasksUpTo, type TestInput } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
+import { writeAllOrNone, writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand, type Report } from '../cli/command.js';
@@ -46,19 +48,19 @@ async function drawOne(
   return input;
 }
 
-function writeTests(tests: readonly { name: string; load(): TestInput }[], folder: string, force: boolean): Report {
-  const filesOf = (test: (typeof tests)[number]): [string, Uint8Array][] => {
-    const { input, answer } = test.load();
-    return Object.entries({ in: input, ...(answer && { ans: answer }) }).map(([ending, content]) => [
-      join(folder, `${test.name}.${ending}`),
-      content,
-    ]);
-  };
-  for (const test of force ? [] : tests) {
-    const clash = filesOf(test).find(([path, content]) => isInTheWay(path, content));
-    if (clash) throw new Refusal(`${clash[0]} exists with other content: choose another --out, or add --force`);
+function writeTests(named: readonly { name: string; load(): TestInput }[], folder: string, force: boolean): Report {
+  const tests = withDistinctNames(named);
+  function* files(): Generator<[string, Uint8Array]> {
+    for (const test of tests) {
+      const { input, answer } = test.load();
+      yield [join(folder, `${test.name}.in`), input];
+      if (answer) yield [join(folder, `${test.name}.ans`), answer];
+    }
   }
-  for (const test of tests) for (const [path, content] of filesOf(test)) writeWhole(path, content);
+  for (const [path, content] of force ? [] : files())
+    if (isInTheWay(path, content))
+      throw new Refusal(`${path} exists with other content: choose another --out, or add --force`);
+  writeAllOrNone(files());
   return {
     json: { folder, tests: tests.map(({ name }) => ({ name })) },
     text: lines(`Wrote ${counted(tests.length, 'test')} to ${printable(folder)}`),
@@ -111,6 +113,9 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
     await setImmediate(undefined, { signal: workspace.signal });
   }
   tellNotes();
+  const sole = problem.model.answersAreOutputs && size === undefined ? soleAnswerOf(answersOf(tests)) : undefined;
+  if (sole !== undefined)
+    workspace.note(`Warning: every test has the answer "${sole}". Add tests with another answer.`);
   if (!hasAnswers) workspace.note('Only inputs are written. With --reference, each gets an .ans file too.');
   return writeTests(tests, out, force);
 }

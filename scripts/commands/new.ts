@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { isFolder } from '../../checker/files.js';
 import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
+import { writeAllOrNone } from '../../checker/whole-file.js';
 import { commandLine, problemAt } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, textOption } from '../cli/options.js';
@@ -99,7 +99,7 @@ export const command = defineCommand({
     const missing = Object.entries(files).filter(([path]) => !isTheRules(path));
     const clash = missing.find(([path]) => existsSync(join(folder, path)))?.[0];
     if (clash !== undefined) throw new Refusal(`${join(folder, clash)} exists already: choose another folder`);
-    for (const [path, text] of missing) writeWhole(join(folder, path), text);
+    writeAllOrNone(missing.map(([path, text]) => [join(folder, path), text] as const));
 
     return {
       json: { folder, files: Object.keys(files) },
