@@ -17,6 +17,12 @@ export class Random {
     this.generator.jump();
   }
 
+  /** A sequence that branches off here, and leaves this one as it is. A rare choice made with it changes no other input. */
+  aside(stream: string): Random {
+    const [first, second, third, fourth] = this.generator.getState();
+    return new Random(first! ^ third!, stream, second! ^ fourth!);
+  }
+
   /** Both ends included. */
   int(min: number, max: number): number {
     if (min > max) throw new RangeError(`min must not exceed max, got ${min} and ${max}`);

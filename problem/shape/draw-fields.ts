@@ -13,6 +13,7 @@ import {
 import { add, clamp, divide, greatest, isFinite, least, multiply, power, subtract, type Int } from './integers.js';
 import {
   assign,
+  assignRank,
   hasIndexInBounds,
   highestRank,
   INDEX_REGISTER,
@@ -65,6 +66,8 @@ export interface Room {
   readonly tokens: number;
   /** An earlier try has failed, so structures give way to uniform values. */
   readonly isRetry: boolean;
+  /** A thing may take all that is left of a sum, but for this much for each later one. Default: it takes an even share at most. */
+  readonly keptForEach?: number;
 }
 
 /** A limit that a try could not meet. */
@@ -130,7 +133,9 @@ export class FieldDrawer {
       return uniform(random, low, clamp(Math.ceil(2 * Math.sqrt(Number(cap))), low, cap));
     if (isCoupled && cap > COUPLED_FROM && !settings.hasFewestCases && random.chance(0.5)) return anyScale();
     if ((settings.isFull && !isCases) || random.chance(0.5)) return cap;
-    return uniform(random, low < 0 && cap >= 0 ? 0 : low, cap);
+    // A count below 0 is seldom valid, but `a[k+2]` allows two.
+    if (low < 0 && cap >= 0 && random.aside('negative').chance(0.75)) return uniform(random, 0, cap);
+    return uniform(random, low < 0 && cap >= 0 ? greatest(low, -size) : low, cap);
   }
 
   /** Takes the value if it meets the field's rules. */
@@ -171,7 +176,7 @@ export class FieldDrawer {
     const inner = field.item.kind === 'word' || field.isCount ? withinShare(room, length) : room;
     const outerIndex = registers[INDEX_REGISTER]!;
     const sums = field.rules.flatMap(({ sum }) => sum?.register ?? []);
-    const shares = new SumShares(registers, sums);
+    const shares = new SumShares(registers, sums, room);
     const pins = field.pins.map(({ position, value }) => [Number(position(registers)) - 1, value(registers)] as const);
     let list: Scalar[] | undefined = [];
     for (let index = 0; index < length && list; index++) {
@@ -269,11 +274,12 @@ export class FieldDrawer {
   }
 
   /** Lowers the bound of k until 2^k is within the size. */
-  private withinSize({ powers, register }: Field, low: Int, high: Int, { size }: Room): Int {
+  private withinSize(field: Field, low: Int, high: Int, { size }: Room): Int {
+    const { powers } = field;
     if (powers.length === 0) return high;
     let [good, bad] = [low, add(clamp(size, low, high), 1)];
     for (let middle; (middle = divide(add(good, bad), 2)) !== good;) {
-      this.registers[register] = middle;
+      assignRank(field, middle, this.registers);
       if (powers.every(({ evaluate }) => evaluate(this.registers) <= size)) good = middle;
       else bad = middle;
     }
@@ -367,6 +373,7 @@ export class SumShares {
   constructor(
     private readonly registers: Registers,
     private readonly sums: readonly number[],
+    private readonly room: Room,
   ) {
     this.limits = sums.map((register) => registers[register + 1] as Int);
   }
@@ -377,10 +384,10 @@ export class SumShares {
       const total = this.registers[register] as Int;
       const left = subtract(this.limits[place]!, total);
       // Rounded up, because a term may be 1 or 0 where there is less than 1 for each.
-      this.registers[register + 1] = least(
-        this.limits[place]!,
-        add(total, divide(add(left, thingsLeft - 1), thingsLeft)),
-      );
+      const even = divide(add(left, thingsLeft - 1), thingsLeft);
+      const { keptForEach } = this.room;
+      const share = keptForEach === undefined ? even : greatest(even, subtract(left, keptForEach * (thingsLeft - 1)));
+      this.registers[register + 1] = least(this.limits[place]!, add(total, share));
     }
   }
 

@@ -9,6 +9,8 @@ type Pattern = (vertices: number, edges: number, random: Random) => Iterable<[nu
 export interface GraphPlan {
   /** A tree whose edges come first, and hold the graph together. */
   readonly parentOf?: ParentOf;
+  /** Where the vertices of that tree go. Default: they keep their numbers. */
+  readonly treePlaces?: Int32Array;
   readonly pattern: Pattern;
   /** Whether some directed edges go against the pattern. Default: by chance. */
   readonly turnsSome?: boolean;
@@ -78,6 +80,16 @@ export function treeEdges(vertices: number, edges: number, parentOf: ParentOf, r
   return ends;
 }
 
+/** One tree, cut into as many as the vertices allow, or into fewer. The vertices that are left over have no edge. */
+function forestEdges(vertices: number, edges: number, parentOf: ParentOf, random: Random): Int32Array {
+  const mostCuts = Math.min(edges - 1, vertices - 1 - edges);
+  if (mostCuts <= 0) return treeEdges(vertices, edges, parentOf, random);
+  const aside = random.aside('forest');
+  const uncut = edges + aside.anyScale(0, mostCuts);
+  const turnToBeCut = shuffledRange(uncut, 0, aside);
+  return treeEdges(vertices, uncut, parentOf, random).filter((_, place) => turnToBeCut[place >> 1]! < edges);
+}
+
 export function graphEdges(graph: Graph, vertices: number, edges: number, plan: GraphPlan, random: Random): number[] {
   const { isSimple, isAcyclic } = graph;
   const { parentOf, pattern } = plan;
@@ -95,8 +107,14 @@ export function graphEdges(graph: Graph, vertices: number, edges: number, plan: 
         ends.push(from, to);
     }
   };
+  const placeOf = (vertex: number): number => plan.treePlaces?.[vertex] ?? vertex;
   if (parentOf)
-    offer(Array.from({ length: vertices - 1 }, (_, below) => [parentOf(below + 1, vertices, random), below + 1]));
+    offer(
+      Array.from({ length: vertices - 1 }, (_, below) => [
+        placeOf(parentOf(below + 1, vertices, random)),
+        placeOf(below + 1),
+      ]),
+    );
   offer(pattern(vertices, edges, random));
   offer(drawn(4 * edges + 20, () => [random.below(vertices), random.below(vertices)]));
   // Random tries are slow to find the last free pairs of a nearly complete graph.
@@ -163,6 +181,13 @@ export function columnsOf(
   return [from, to];
 }
 
+/** The edges of a DAG lead from lower numbers to higher. If its tree always grew from vertex 0, it would have only one source. */
+function treePlacesFor({ isAcyclic, isConnected }: Graph, vertices: number, random: Random): Int32Array | undefined {
+  if (!isAcyclic || !isConnected) return undefined;
+  const aside = random.aside('sources');
+  return aside.chance(0.5) ? shuffledRange(vertices, 0, aside) : undefined;
+}
+
 export const structuresOf = (graph: Graph): string[] =>
   Object.keys(graph.isAcyclic && !graph.isDirected ? TREES : GRAPHS);
 
@@ -177,7 +202,13 @@ export function drawEdges(
   if (!isPossible(graph, vertices, edges)) return undefined;
   const ends =
     structure in TREES
-      ? treeEdges(vertices, edges, TREES[structure]!, random)
-      : graphEdges(graph, vertices, edges, planOf(graph, structure), random);
+      ? forestEdges(vertices, edges, TREES[structure]!, random)
+      : graphEdges(
+          graph,
+          vertices,
+          edges,
+          { ...planOf(graph, structure), treePlaces: treePlacesFor(graph, vertices, random) },
+          random,
+        );
   return shuffledColumns(ends, graph, vertices, random);
 }

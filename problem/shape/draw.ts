@@ -21,6 +21,7 @@ import { writeBlock } from './write.js';
 
 const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
 const MAX_WORK = 3 * MAX_TOKENS;
+const UNEVEN_CHANCE = 0.3;
 const RETRY_MAGNITUDES = [Infinity, 3, Infinity, 100];
 
 class Drawing {
@@ -114,7 +115,9 @@ class Drawing {
       const inner = tries === 0 ? room : retryRoom(room, tries, Math.ceil(room.size * 0.6 ** (tries - 1)));
       const turn = this.block(loop.body, inner, from === undefined ? [] : tries % 2 === 0 ? [from, to!] : [to!, from]);
       if (turn && this.fitsLoop(loop, turn, seen)) {
-        if (loop.hasCounts && tries >= TRIES.asAsked) this.settings.onRetreat?.(fields.obstacle);
+        // After a thing that took more than its share, the next ones are meant to be small.
+        if (loop.hasCounts && tries >= TRIES.asAsked && room.keptForEach === undefined)
+          this.settings.onRetreat?.(fields.obstacle);
         return turn;
       }
       goBack?.();
@@ -165,7 +168,7 @@ class Drawing {
     const [outerPlace, outerIndex, tokensBefore] = [this.place, registers[INDEX_REGISTER]!, fields.tokens];
     const place = { index: 0, length };
     const inner = withinShare(room, length);
-    const shares = new SumShares(registers, loop.sumRegisters);
+    const shares = new SumShares(registers, loop.sumRegisters, room);
     const seen = new Set<string>();
     const turns: Frame[] = [];
     for (let index = 0; index < length; index++) {
@@ -203,6 +206,14 @@ function sizeOfTry(size: number, tries: number): number {
   return Math.min(size, 100) + Math.ceil(beyond / 4) + Math.floor(1.1 ** (beyond - 40));
 }
 
+/** With even shares of a sum, a large case never comes before small ones. Settings that ask for a certain input get even shares. */
+function unevenShares(random: Random, settings: DrawSettings): Pick<Room, 'keptForEach'> {
+  const { isFull, hasMostCases, steering, edge } = settings;
+  if (isFull === true || hasMostCases === true || steering || edge) return {};
+  const aside = random.aside('shares');
+  return aside.chance(UNEVEN_CHANCE) ? { keptForEach: aside.int(0, 2) } : {};
+}
+
 function commonest(obstacles: readonly Obstacle[]): Obstacle {
   const timesOf = ({ source }: Obstacle): number => obstacles.filter((other) => other.source === source).length;
   return obstacles.toSorted((one, other) => timesOf(other) - timesOf(one))[0]!;
@@ -218,7 +229,11 @@ export function drawFrame(layout: Layout, random: Random, settings: DrawSettings
   for (let tries = 0; tries < TRIES.file && fields.work < MAX_WORK; tries++) {
     const failures = obstacles.filter((obstacle) => obstacle !== TOO_LARGE).length;
     const isAsAsked = failures < TRIES.asAsked;
-    const frame = drawing.file(isAsAsked ? { ...room, size } : retryRoom(room, failures, sizeOfTry(size, failures)));
+    const frame = drawing.file(
+      isAsAsked
+        ? { ...room, size, ...(tries === 0 && unevenShares(random, settings)) }
+        : retryRoom(room, failures, sizeOfTry(size, failures)),
+    );
     if (frame && !isAsAsked) settings.onRetreat?.(commonest(obstacles));
     if (frame) return frame;
     obstacles.push(fields.obstacle);
