@@ -43,8 +43,8 @@ static int filterCalls(void) {
   struct sock_filter rules[] = {
       LOAD(arch), BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, OWN_ARCH, 1, 0), FAIL(ENOSYS),
       LOAD(nr), BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, X32_CALLS, 0, 1), FAIL(ENOSYS),
-      /* In a user namespace of its own, a program could mount a scratch folder without a limit. */
-      DENY(SYS_unshare), DENY(CALL_CLONE3), DENY_WHEN(SYS_clone, BPF_JSET, CLONE_NEWUSER),
+      /* In a user namespace of its own, a program could mount a scratch folder without a limit. An untraced child could hide its CPU time. */
+      DENY(SYS_unshare), DENY(CALL_CLONE3), DENY_WHEN(SYS_clone, BPF_JSET, CLONE_NEWUSER | CLONE_UNTRACED),
       /* Memory that is not resident in any process, and may outlive the run. */
       DENY_WITHOUT_SECRET(SYS_memfd_create), DENY(SYS_shmget), DENY(SYS_msgget), DENY(SYS_semget), DENY(SYS_mq_open),
       DENY(SYS_add_key), DENY(SYS_request_key), DENY(SYS_keyctl), DENY(CALL_IO_URING_SETUP),

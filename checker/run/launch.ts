@@ -1,11 +1,11 @@
-import type { Build } from '../build/builder.js';
 import { MIB } from '../files.js';
 import type { Limits } from '../package.js';
 import { EMPTY_FOLDER } from '../sandbox/sandbox.js';
+import { askedHashSeed, type SeededBuild } from './hash-seeds.js';
 import type { Launch } from './process.js';
 
 /** How a build is started under a problem's limits. `slowdown` widens the wall-clock guard. */
-export function launchOf(build: Build, limits: Limits, args: readonly string[], slowdown: number): Launch {
+export function launchOf(build: SeededBuild, limits: Limits, args: readonly string[], slowdown: number): Launch {
   const { timeSeconds, memoryMiB, outputMiB, countsAllOutput, forbidsWriting } = limits;
   const { dataFolder, confinement, forkServer } = build;
   const isReadOnly = forbidsWriting && confinement !== undefined;
@@ -16,6 +16,7 @@ export function launchOf(build: Build, limits: Limits, args: readonly string[], 
     command: [...copyData, ...build.command(memoryMiB), ...args],
     forkServer: forkServer && [...forkServer, toCopy ?? ''],
     folder: isReadOnly ? (dataFolder ?? EMPTY_FOLDER) : undefined,
+    hashSeed: build.hashSeed ?? askedHashSeed(),
     limits: {
       cpuMs,
       wallMs: (2 * cpuMs + 1000) * slowdown,

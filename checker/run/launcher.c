@@ -4,8 +4,8 @@
  *
  * Both standard streams carry frames: a kind and a payload length (native 32-bit words), then the payload.
  *   in:  F  the standard input of the next run; without it, the run is a talk
- *        R  run: CPU ms, wall ms, memory KiB, output bytes, options, folder, a count of words, so many words that
- *           start a fork server for the program, then the command, each ended by NUL
+ *        R  run: CPU ms, wall ms, memory KiB, output bytes, options, folder, Python's hash seed or nothing, a count of
+ *           words, so many words that start a fork server for the program, then the command, each ended by NUL
  *           (option a: all output counts; option j: the program is the judge's side of a talk)
  *        K  kill the run
  *   out: O  output;  E  standard error, both ends of it;  X  "stop exit signal cpuUs wallUs peakKiB startErrno"
@@ -20,6 +20,7 @@
 #include "confine.h"
 #include "frames.h"
 #include "processes.h"
+#include "tracing.h"
 #include "scratch.h"
 #include "run.h"
 #include "streams.h"
@@ -43,6 +44,14 @@ static void blameMachineIfOutOfMemory(Run *run) {
   knownOutOfMemoryKills = kills;
 }
 
+/* For the programs that are started from now on. `setenv` would keep a copy of every value. */
+static void setHashSeed(const char *seed) {
+  static char setting[32];
+  unsetenv("PYTHONHASHSEED");
+  snprintf(setting, sizeof setting, "PYTHONHASHSEED=%s", seed);
+  if (*seed) putenv(setting);
+}
+
 static void serve(char *text, size_t length, int inputFile) {
   static Request request;
   readRequest(&request, text, length);
@@ -53,6 +62,8 @@ static void serve(char *text, size_t length, int inputFile) {
               .memoryLimitKiB = atoll(words[2]), .outputLimit = atoll(words[3]),
               .countsAllOutput = !!strchr(words[4], 'a'), .isJudge = !!strchr(words[4], 'j'),
               .folder = words[5], .interactive = inputFile < 0};
+  setHashSeed(words[6]);
+  account.totalUs = account.count = isTracing = 0;
   int input[2] = {inputFile, -1}, output[2], errors[2];
   openPipe(errors);
   fcntl(errors[0], F_SETFL, O_NONBLOCK);
@@ -81,6 +92,7 @@ static void serve(char *text, size_t length, int inputFile) {
   watch(&run);
   long long wallUs = nowUs() - run.startedUs;
   while (reap(&run)) killOwnChildren(), poll(NULL, 0, 1);
+  if (account.totalUs > run.used.cpuUs) run.used.cpuUs = account.totalUs;
   blameMachineIfOutOfMemory(&run);
 
   while (drainErrors(&run)) {}
@@ -119,7 +131,7 @@ int main(int argc, char **argv) {
 #endif
   openPipe(wakePipe);
   fcntl(wakePipe[1], F_SETFL, O_NONBLOCK);
-  struct sigaction action = {.sa_handler = onSignal, .sa_flags = SA_NOCLDSTOP};
+  struct sigaction action = {.sa_handler = onSignal};
   sigaction(SIGCHLD, &action, NULL);
   /* Process 1 is immune to every signal from inside for which it has no handler. */
   int endings[] = {SIGTERM, SIGINT, SIGHUP};

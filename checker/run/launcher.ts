@@ -70,7 +70,7 @@ export class Launcher implements Executor {
   }
 
   private request(
-    { command, forkServer = [], limits, folder = '', isJudge }: Launch,
+    { command, forkServer = [], limits, folder = '', hashSeed, isJudge }: Launch,
     before: Uint8Array[],
     talk?: Talk,
   ): Promise<RunResult> {
@@ -78,7 +78,7 @@ export class Launcher implements Executor {
     const numbers = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes].map(Math.ceil);
     const options = (limits.countsAllOutput ? 'a' : '') + (isJudge ? 'j' : '');
     const words = Buffer.from(
-      `${[...numbers, options, folder, forkServer.length, ...forkServer, ...command].join('\0')}\0`,
+      `${[...numbers, options, folder, hashSeed ?? '', forkServer.length, ...forkServer, ...command].join('\0')}\0`,
     );
     return new Promise((resolve, reject) => {
       this.waiting = { resolve, reject, talk };

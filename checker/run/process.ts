@@ -16,6 +16,8 @@ export interface Launch {
   readonly limits: RunLimits;
   /** Where it starts, if not in an empty scratch folder. */
   readonly folder?: string;
+  /** Python's `PYTHONHASHSEED`. Without it, Python picks one by chance. */
+  readonly hashSeed?: number;
   /** It is the judge's side of a talk: it reports its work, and its guard runs only while it works. */
   readonly isJudge?: boolean;
 }

@@ -32,7 +32,8 @@ static void endServer(void) {
 
 /* Reaps what has ended. Returns whether a child is left, not counting the fork server and its spares. */
 static int reap(Run *run) {
-  for (;;) {
+  /* Traced programs can stop without end, and the limits must still be watched. */
+  for (int turn = 0; turn < MAX_THREADS; turn++) {
     siginfo_t ended = {0};
     if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) < 0) return 0;
     if (ended.si_pid == 0) return !serverPid || !run->reaped || hasChildBesideServer();
@@ -40,18 +41,20 @@ static int reap(Run *run) {
       endServer();
       continue;
     }
+    if (resumeIfStopped(&ended)) continue;
     /* Until it is reaped, no other process can be given the group's number. */
     if (ended.si_pid == run->pid) kill(-run->pid, SIGKILL);
-    int status;
+    int isChild = !isTracing || settleTraced(ended.si_pid), status;
     struct rusage usage;
     if (wait4(ended.si_pid, &status, 0, &usage) < 0) continue;
 #ifdef __APPLE__
     usage.ru_maxrss /= 1024;
 #endif
-    run->used.cpuUs += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+    if (isChild) run->used.cpuUs += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
     if (usage.ru_maxrss > run->used.memoryKiB) run->used.memoryKiB = usage.ru_maxrss;
     if (ended.si_pid == run->pid) run->reaped = 1, run->status = status, runningGroup = 0;
   }
+  return 1;
 }
 
 static void stop(Run *run, const char *reason) {
@@ -67,6 +70,16 @@ static void setLimit(int resource, rlim_t value, int mayBeRaised) {
   limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
   if (!mayBeRaised) limit.rlim_max = limit.rlim_cur;
   setrlimit(resource, &limit);
+}
+
+/* `ps` is slow and may be missing, so a timer, which outlasts exec, ends the program soon after its time is up. */
+static void setCpuTimer(const Run *run) {
+#ifdef __linux__
+  (void)run;
+#else
+  long long us = run->cpuLimitUs + run->cpuLimitUs / 10 + 20000;
+  setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {us / 1000000, us % 1000000}}, NULL);
+#endif
 }
 
 /* vfork is quicker, but the program's peak memory then starts at the launcher's own peak, which a talk may have raised. */
@@ -89,6 +102,7 @@ static int spawn(const Run *run, char **command, const int streams[3], int isSer
     for (int stream = 0; stream < 3; stream++) dup2(streams[stream], stream);
     setLimit(RLIMIT_CORE, 0, 0);
     setLimit(RLIMIT_CPU, run->cpuLimitUs / 1000000 + 2, 0);
+    setCpuTimer(run);
     setLimit(RLIMIT_FSIZE, run->outputLimit + 1, 0);
     /* A little above the memory limit, so that runaway recursion is reported as memory. Contest code often raises it. */
     setLimit(RLIMIT_STACK, (run->memoryLimitKiB + 8192) * 1024, 1);

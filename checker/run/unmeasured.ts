@@ -51,7 +51,11 @@ export class UnmeasuredExecutor implements Executor {
     return Promise.resolve();
   }
 
-  private spawn({ command, limits, folder: start }: Launch, redirections: string, listener: Listener): LiveRun {
+  private spawn(
+    { command, limits, folder: start, hashSeed }: Launch,
+    redirections: string,
+    listener: Listener,
+  ): LiveRun {
     const folder = join(this.scratchFolder, 'work');
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
@@ -63,7 +67,7 @@ export class UnmeasuredExecutor implements Executor {
     ].join('; ');
     const child = execa('/bin/sh', ['-c', script, this.scratchFolder, ...command], {
       cwd: start ?? folder,
-      env: minimalEnvironment(folder),
+      env: { ...minimalEnvironment(folder), PYTHONHASHSEED: hashSeed?.toString() },
       extendEnv: false,
       detached: true,
       buffer: false,

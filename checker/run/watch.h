@@ -25,6 +25,14 @@ static void checkMemory(Run *run, const Census *census) {
   if (memoryKiB > run->memoryLimitKiB) stop(run, "memory");
 }
 
+static void followProcesses(Run *run, const Census *census) {
+  for (int index = 0; index < census->processCount; index++) addToAccount(census->processes[index]);
+  if (!isTracing && census->processCount <= 1) return;
+  long long queuedUs = tracerQueuedUs();
+  if (isTracing) run->queuedUs += queuedUs;
+  traceAll(census);
+}
+
 static void relayStreams(Run *run) {
   struct pollfd ends[] = {
       {wakePipe[0], POLLIN, 0},
@@ -45,15 +53,16 @@ static void relayStreams(Run *run) {
 static void watch(Run *run) {
   static Census censuses[2];
   Census *census = censuses, *earlier = censuses + 1;
-  census->threadCount = 0;
+  startCensus(census);
   long long lookedUs = run->startedUs, toldWorkUs = run->startedUs;
   while (relayStreams(run), reap(run), !run->reaped) {
     long long now = nowUs(), elapsedUs = now - run->startedUs;
-    if (now < lookedUs + WATCH_EVERY_US) continue;
+    if (now < lookedUs + LOOK_EVERY_US) continue;
     Census *spare = earlier;
     earlier = census, census = spare;
     takeCensus(census, run->pid, run->isJudge || run->output < 0);
     run->queuedUs += queuedUsBetween(earlier, census);
+    followProcesses(run, census);
     /* Threads may queue side by side. */
     if (run->queuedUs > elapsedUs) run->queuedUs = elapsedUs;
     if (run->isJudge && !census->isAtWork && !run->closeWhenSent) run->listeningUs += now - lookedUs;
@@ -66,7 +75,7 @@ static void watch(Run *run) {
 
     checkMemory(run, census);
     checkOutput(run);
-    if (run->used.cpuUs + census->usage.cpuUs > run->cpuLimitUs) stop(run, "cpu");
+    if (run->used.cpuUs + census->usage.cpuUs > run->cpuLimitUs || account.totalUs > run->cpuLimitUs) stop(run, "cpu");
     if (ownUs > run->wallLimitUs) stop(run, isHeldBack(run) ? "unheard" : "wall");
     if (elapsedUs - run->listeningUs > MOST_SLOWDOWN * run->wallLimitUs) stop(run, "busy");
   }
