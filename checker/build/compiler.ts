@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { MIB } from '../files.js';
 import { Refusal } from '../refusal.js';
+import { withoutOwnPaths } from '../run/own-paths.js';
 import { isExitZero, machineFaultOf, type Executor, type RunResult } from '../run/process.js';
 import { limitMetBy } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
@@ -77,7 +78,7 @@ async function errorsOf(executor: Executor, command: readonly string[], site: Si
   if (fault !== undefined) throw new Refusal(`cannot compile: ${fault}`);
   const limit = limitMet(run, errors);
   if (limit !== undefined) throw new CompileError(limit);
-  const shown = errors.slice(0, MAX_MESSAGE_LENGTH);
+  const shown = withoutOwnPaths(errors).slice(0, MAX_MESSAGE_LENGTH);
   const notes = [
     ...(site.isConfined && /No such file/.test(shown) ? [OUT_OF_REACH] : []),
     ...(MISSING_HEADER.test(shown) ? ['if the header is in another folder, give that folder with --include'] : []),

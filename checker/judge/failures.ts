@@ -4,8 +4,9 @@ import type { Build } from '../build/builder.js';
 import { CACHE_DAMAGED } from '../build/snapshot.js';
 import { MIB } from '../files.js';
 import type { Limits } from '../package.js';
+import { withoutOwnPaths } from '../run/own-paths.js';
 import { isExitZero, machineFaultOf, type RunResult } from '../run/process.js';
-import { limitBehind, limitMetBy, type Needs } from '../run/shell-limits.js';
+import { limitBehind, limitMetBy, noteOnStack, type Needs } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
 
 export interface Judgement {
@@ -22,7 +23,7 @@ export interface JudgedRun extends Judgement {
 }
 
 const EXCERPT_END_LENGTH = 500;
-const PYTHON_HINT = '\nNote: if another Python or a virtual environment has that module, give it with --python.';
+const PYTHON_HINT = 'if another Python or a virtual environment has that module, give it with --python';
 
 const SIGNAL_HINTS: Readonly<Record<string, string>> = {
   SIGSEGV: 'a bad pointer or index',
@@ -37,7 +38,7 @@ export function describeFailure(title: string, { verdict, message }: Judgement):
 
 /** Both ends, since a sanitizer names the fault first and Python names it last. */
 export function excerptOf(stderr: Buffer): string {
-  const text = stderr.toString().trimEnd();
+  const text = withoutOwnPaths(stderr.toString()).trimEnd();
   if (text.length <= 2 * EXCERPT_END_LENGTH) return text;
   return `${text.slice(0, EXCERPT_END_LENGTH)}\n[...]\n${text.slice(-EXCERPT_END_LENGTH)}`;
 }
@@ -110,8 +111,10 @@ export function failureOf(run: RunResult, build: Build, limits: Limits): Judgeme
   const fault = machineFaultOf(run);
   if (fault !== undefined) return { verdict: 'JE', message: fault };
   if (isExitZero(exit)) return undefined;
-  const hint = build.language.missingModule?.test(stderr.toString()) ? PYTHON_HINT : '';
-  return outOfMemory(run, build, limits) ?? { verdict: 'RE', message: describeCrash(exit, stderr) + hint };
+  const lacksModule = build.language.missingModule?.test(stderr.toString());
+  const note = lacksModule ? PYTHON_HINT : noteOnStack(run, needsOf(build, limits));
+  const message = describeCrash(exit, stderr) + (note === undefined ? '' : `\nNote: ${note}.`);
+  return outOfMemory(run, build, limits) ?? { verdict: 'RE', message };
 }
 
 function outOfMemory({ stderr }: RunResult, build: Build, limits: Limits): Judgement | undefined {

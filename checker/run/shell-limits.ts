@@ -51,6 +51,8 @@ const EVERYTHING: Needs = { stackBytes: Infinity, fileBytes: Infinity, cpuSecond
 /** Every system limits these two. From here on, only a runaway program meets the limit. */
 const AMPLE = { processes: 2048, openFiles: 256 };
 const SCARCE_PROCESSES = 512;
+/** macOS allows a little under 64 MiB of stack, and its users cannot raise that. So from here on, a full stack is a crash. */
+const LEAST_FAIR_STACK = 63 * MIB;
 
 const BAD_ACCESS = /SIGSEGV|SIGBUS|Segmentation fault/;
 const STACK_REFUSED = /overflowed its stack|stack-overflow|not allowed to raise maximum limit/;
@@ -85,7 +87,7 @@ export function limitBehind(words: string, needs = EVERYTHING, limits = shellLim
   const { stack, fileSize, addressSpace, data, processes, openFiles } = limits;
   const messages = messagesFor(limits);
   if (fileSize <= needs.fileBytes && fileSize < Infinity && FILE_REFUSED.test(words)) return messages.fileSize;
-  if (stack < needs.stackBytes && STACK_REFUSED.test(words)) return messages.stack;
+  if (stack < Math.min(needs.stackBytes, LEAST_FAIR_STACK) && STACK_REFUSED.test(words)) return messages.stack;
   if (processes < AMPLE.processes && THREAD_REFUSED.test(words)) return messages.processes;
   if (openFiles < AMPLE.openFiles && /EMFILE|Too many open files/i.test(words)) return messages.openFiles;
   // These count memory that is only reserved, so no size of them is surely enough.
@@ -95,23 +97,41 @@ export function limitBehind(words: string, needs = EVERYTHING, limits = shellLim
   return undefined;
 }
 
+/** The kernel's counts are not exact, so half of a limit is near enough. */
+const isNear = (used: number | null, limit: number): boolean => used === null || used >= limit / 2;
+
+const lastWordsOf = ({ exit, stderr, output }: RunResult): string =>
+  [JSON.stringify(exit), stderr, output.subarray(0, OUTPUT_READ_BYTES)].join('\n');
+
+function mayLackStack(run: RunResult, needs: Needs, { stack }: ShellLimits): boolean {
+  if (stack >= needs.stackBytes) return false;
+  const words = lastWordsOf(run);
+  const mayBeFull = !needs.probesStack || isNear(run.memoryKiB, stack / 1024);
+  return STACK_REFUSED.test(words) || (BAD_ACCESS.test(words) && mayBeFull);
+}
+
+/** For a crash that the whole memory limit, as stack, might have prevented. */
+export function noteOnStack(run: RunResult, needs: Needs, limits = shellLimits()): string | undefined {
+  if (!mayLackStack(run, needs, limits)) return undefined;
+  const most = `this machine gives a program at most ${Math.round(limits.stack / MIB)} MiB of stack, which is less than the memory limit`;
+  return `${most}. Very deep recursion or a very large local array can crash here, and still pass on another machine`;
+}
+
 /** The limit that may have spoilt this run. A program that ended well can only have had its output cut. */
 export function limitMetBy(run: RunResult, needs: Needs, limits = shellLimits()): string | undefined {
-  const { exit, output, stderr, stop, cpuMs, memoryKiB } = run;
+  const { exit, output, stop, cpuMs } = run;
   const messages = messagesFor(limits);
   const cutFile = limits.fileSize <= needs.fileBytes ? messages.fileSize : undefined;
   // Java goes on as if its output had been written.
   if (output.length === limits.fileSize) return cutFile;
   if (isExitZero(exit)) return undefined;
-  const words = [JSON.stringify(exit), stderr, output.subarray(0, OUTPUT_READ_BYTES)].join('\n');
+  const words = lastWordsOf(run);
   // Node waits for ever for a thread that it was refused.
   if (stop === 'wall' && limits.processes < SCARCE_PROCESSES) return messages.processes;
   if (stop !== 'none') return stop === 'output' && /SIGXFSZ/.test(words) ? cutFile : undefined;
 
-  // The kernel's counts are not exact, so half of a limit is near enough.
-  const isNear = (used: number | null, limit: number): boolean => used === null || used >= limit / 2;
   if (limits.cpuSeconds <= needs.cpuSeconds && KILLED.test(words) && isNear(cpuMs, limits.cpuSeconds * 1000))
     return messages.cpuSeconds;
-  const mayHaveOverflowed = BAD_ACCESS.test(words) && (!needs.probesStack || isNear(memoryKiB, limits.stack / 1024));
-  return mayHaveOverflowed && limits.stack < needs.stackBytes ? messages.stack : limitBehind(words, needs, limits);
+  if (limits.stack < LEAST_FAIR_STACK && mayLackStack(run, needs, limits)) return messages.stack;
+  return limitBehind(words, needs, limits);
 }
