@@ -2,6 +2,7 @@
 import { CAN_PROBE_STACK, shellLimits } from '../run/shell-limits.js';
 import type { Language } from './languages.js';
 import { BINARY } from './program.js';
+import { LAST_HEADER_FOLDER } from './standard-header.js';
 
 const STANDARD = /^--?std=/;
 const LIBRARY = /^-l./;
@@ -23,6 +24,7 @@ export function compileWithStandards(language: 'c' | 'c++', others: string[]): L
       ...flags.filter((flag) => !STANDARD.test(flag) && !LIBRARY.test(flag)),
       ...['-o', BINARY, '-x', language, ...(units ? ['-I.', ...units] : [main])],
       ...headerFolders.map((folder) => `-I${folder}`),
+      ...['-idirafter', LAST_HEADER_FOLDER],
       ...[...flags.filter((flag) => LIBRARY.test(flag)), '-lm'],
     ];
     // One set of flags serves both languages, so a standard of the other one is ignored.

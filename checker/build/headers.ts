@@ -6,6 +6,7 @@ import type { OwnTools } from './own-tools.js';
 import type { Program, SourceFile, Sources } from './program.js';
 import { mayRead } from './reach.js';
 import { asOwnBytes, asText, readSource, savedBytesOf } from './source-text.js';
+import { STANDARD_HEADER, standardHeader } from './standard-header.js';
 
 const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 const ANY_INCLUDE = /(?:^[ \t]*#[ \t]*include(?:_next)?|\b__has_include[ \t]*\()[ \t]*["<]([^">\n]+)/gm;
@@ -47,7 +48,7 @@ const namesIn = (content: SourceFile['content']): string[] =>
  * Adds the headers that the sources reach in the user's include folders. They are copied into the build, so they are part of its
  * key, and a sandbox need not show the folders. Nothing outside those folders is reached, and no hidden file in them.
  */
-export function withIncludedHeaders(sources: Sources, { includeFolders, compilerFlags }: OwnTools): Sources {
+function withUsersHeaders(sources: Sources, { includeFolders, compilerFlags }: OwnTools): Sources {
   if (includeFolders.length === 0) return sources;
   const copies = includeFolders.map((_, index) => join(INCLUDE_COPIES, String(index)));
   const reached = new Map<string, { index: number; name: string; content: SourceFile['content'] }>();
@@ -72,4 +73,11 @@ export function withIncludedHeaders(sources: Sources, { includeFolders, compiler
   if (reached.size === 0) return sources;
   const headers = [...reached].map(([path, { content }]) => ({ path, content }));
   return { ...sources, files: [...sources.files, ...headers], headerFolders: copies };
+}
+
+/** Adds the headers that are neither beside the sources nor sure to come with the compiler. */
+export function withIncludedHeaders(own: Sources, tools: OwnTools): Sources {
+  const sources = withUsersHeaders(own, tools);
+  const wantsAll = sources.files.some(({ content }) => namesIn(content).includes(STANDARD_HEADER));
+  return wantsAll ? { ...sources, files: [...sources.files, standardHeader()] } : sources;
 }

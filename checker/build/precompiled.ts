@@ -5,9 +5,9 @@ import { OnceEach } from '../once-each.js';
 import { compile, type Site } from './compiler.js';
 import { CompileError, type Sources } from './program.js';
 import { Snapshot } from './snapshot.js';
+import { STANDARD_HEADER } from './standard-header.js';
 import type { Toolchain } from './toolchains.js';
 
-const HEADER = 'bits/stdc++.h';
 const INCLUDES_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]bits\/stdc\+\+\.h[>"]/m;
 
 interface Precompiled {
@@ -42,17 +42,17 @@ export class PrecompiledHeaders {
   ): Promise<Precompiled | undefined> {
     try {
       await fillOnce(folder, async (draft) => {
-        await mkdir(dirname(join(draft, HEADER)));
-        await writeFile(join(draft, 'all.h'), `#include <${HEADER}>\n`);
+        await mkdir(dirname(join(draft, STANDARD_HEADER)));
+        await writeFile(join(draft, 'all.h'), `#include <${STANDARD_HEADER}>\n`);
         await compile(
-          { attempts: [[...compiler, '-c', '-o', `${HEADER}.gch`, '-x', 'c++-header', 'all.h']] },
+          { attempts: [[...compiler, '-c', '-o', `${STANDARD_HEADER}.gch`, '-x', 'c++-header', 'all.h']] },
           { folder: draft, start, isConfined: false },
           this.signal,
         );
       });
       return { folder, snapshot: new Snapshot([folder]) };
     } catch (error) {
-      // A library without this header: the program's own build will say so.
+      // A library without this header: the program's own build has ours.
       if (error instanceof CompileError) return undefined;
       throw error;
     }

@@ -1,5 +1,6 @@
 /** Prints a booklet through the user's own browser. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PDFPage } from '@cantoo/pdf-lib';
@@ -12,6 +13,8 @@ import { GENERATOR_TAG } from '../views/html/page.js';
 import type { Workspace } from './workspace.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** On macOS a browser is not on PATH. */
+const MAC_BROWSERS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const MAX_SECONDS = 120;
 /** In points. It lies in the bottom margin. */
 const PAGE_NUMBER = { size: 9, y: 24 };
@@ -21,10 +24,15 @@ const FLAGS = [
 ];
 
 export function findBrowser(): string {
-  const path = BROWSERS.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  const applications = ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
+    MAC_BROWSERS.map((name) => join(folder, `${name}.app`, 'Contents', 'MacOS', name)),
+  );
+  const path = [...BROWSERS, ...applications].map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   if (path) return path;
+  const lack =
+    process.platform === 'darwin' ? 'neither is in /Applications' : `PATH has none of ${listInWords(BROWSERS)}`;
   throw new Refusal(
-    `--pdf needs Chromium or Chrome, and PATH has none of ${listInWords(BROWSERS)}. Install one, or leave out --pdf and print the pages from any browser`,
+    `--pdf needs Chromium or Chrome, and ${lack}. Install one, or leave out --pdf and print the pages from any browser`,
   );
 }
 
