@@ -7,16 +7,7 @@ import {
   type Layout,
   type ExportedSolution,
 } from './contents.js';
-import {
-  dataFiles,
-  documentFiles,
-  placeSubmissions,
-  groupName,
-  sampleStem,
-  totalPoints,
-  validators,
-  type Place,
-} from './parts.js';
+import { dataFiles, documentFiles, placeSubmissions, groupName, totalPoints, validators, type Place } from './parts.js';
 import {
   folderFor,
   mustFail,
@@ -27,6 +18,7 @@ import {
   union,
   type Permitted,
 } from './permitted-verdicts.js';
+import { asValid2025 } from './rules-2025-09.js';
 
 /** The format runs on past the first failure, where any solution may also crash or time out. */
 const LATER_VERDICTS: Permitted = ['AC', 'TLE', 'RTE'];
@@ -78,18 +70,6 @@ function submissionsYaml(contents: Contents): ExportedFile {
   return yamlFile('submissions/submissions.yaml', expectations);
 }
 
-/** A sample that is shown as a dialogue must say what a solver downloads: here, the lines of each side. */
-function downloads({ samples }: Contents): ExportedFile[] {
-  return samples.flatMap(({ interaction }, index) => {
-    if (interaction === undefined) return [];
-    const side = (ending: string, lines: RegExp): ExportedFile => ({
-      path: `${sampleStem(index, samples.length)}.${ending}.download`,
-      content: interaction.match(lines)?.join('') ?? '',
-    });
-    return [side('in', /(?<=^<).*\n/gm), side('ans', /(?<=^>).*\n/gm)];
-  });
-}
-
 function bapctoolsNotes({ isScored }: Contents, submissions: readonly ExportedFile[]): string[] {
   if (isScored) return ['BAPCtools cannot open a scored package. To use BAPCtools, add --pass-fail.'];
   if (!submissions.some(({ path }) => path.endsWith('.js'))) return [];
@@ -133,19 +113,15 @@ export function layOut2025(contents: Contents): Layout {
       output: limits.outputMiB,
     },
   });
-  return {
-    files: [
-      description,
-      ...documentFiles('statement/problem.en', contents.statement),
-      ...(contents.editorial ? documentFiles('solution/solution.en', contents.editorial) : []),
-      ...dataFiles(contents, '/'),
-      ...downloads(contents),
-      ...groupSettings(contents),
-      ...validators(contents, 'output_validator'),
-      ...files,
-      submissionsYaml(contents),
-    ],
-    leftOut,
-    notes: bapctoolsNotes(contents, files),
-  };
+  const valid = asValid2025([
+    description,
+    ...documentFiles('statement/problem.en', contents.statement),
+    ...(contents.editorial ? documentFiles('solution/solution.en', contents.editorial) : []),
+    ...dataFiles(contents, '/'),
+    ...groupSettings(contents),
+    ...validators(contents, 'output_validator'),
+    ...files,
+    submissionsYaml(contents),
+  ]);
+  return { files: valid.files, leftOut, notes: [...valid.notes, ...bapctoolsNotes(contents, files)] };
 }

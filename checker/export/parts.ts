@@ -31,7 +31,7 @@ export function groupName(groups: readonly Group[], group: Group): string {
   return `${place(groups.indexOf(group), groups.length)}-${entryName(group.name)}`;
 }
 
-export const sampleStem = (index: number, count: number): string => `data/sample/${place(index, count)}`;
+const sampleStem = (index: number, count: number): string => `data/sample/${place(index, count)}`;
 
 /** `separator` stands between the names of a group and its test: with "/", groups are folders. */
 export function dataFiles({ samples, groups, outputCheck }: Contents, separator: '/' | '-'): ExportedFile[] {

@@ -1,13 +1,15 @@
 /** Puts an export on disk, whole or not at all. */
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { unzipSync, zipSync, type Zippable } from 'fflate';
-import { isInside, MIB } from '../files.js';
+import { zipSync, type Zippable } from 'fflate';
+import { isInside } from '../files.js';
 import { ZIP_ENDING } from '../icpc/recognise.js';
 import { ifPossible } from '../leftovers.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { makeFolder } from '../whole-file.js';
-import { EXPORT_MARK, type ExportedFile } from './contents.js';
+import type { ExportedFile } from './contents.js';
+import { earlierExport, whatWouldBeLost } from './earlier.js';
+import { withRecord } from './record.js';
 
 const UNIX = 3;
 const MSDOS_FOLDER = 0x10;
@@ -24,26 +26,11 @@ const isZip = (out: string): boolean => ZIP_ENDING.test(resolve(out));
 export const packageName = (out: string): string => basename(resolve(out)).replace(ZIP_ENDING, '');
 
 const modeOf = (file: ExportedFile): number => (file.isExecutable ? 0o755 : 0o644);
-const isMarked = (yaml: Uint8Array): boolean => Buffer.from(yaml).toString().startsWith(EXPORT_MARK.trimEnd());
-
-function holdsAnExport(path: string): boolean {
-  try {
-    if (fs.statSync(path).isDirectory()) return isMarked(fs.readFileSync(join(path, 'problem.yaml')));
-    const found = unzipSync(fs.readFileSync(path), {
-      filter: ({ name, originalSize }) => /^([^/]+\/)?problem\.yaml$/.test(name) && originalSize < MIB,
-    });
-    return Object.values(found).some(isMarked);
-  } catch {
-    return false;
-  }
-}
 
 export interface WriteOptions {
   readonly force: boolean;
   /** The files and folders that the export is made from. */
   readonly sources?: readonly string[];
-  /** Further names that this export may write at its top. */
-  readonly entries?: readonly string[];
 }
 
 /** The path after following all links. It need not exist yet. */
@@ -57,7 +44,11 @@ function whyPartOfSource(out: string, source: string): string | undefined {
   return isInside(from, target) && TOP_ENTRIES.has(part!) ? `is inside ${join(source, part!)}` : undefined;
 }
 
-function whyInTheWay(out: string, { force, sources = [], entries: own = [] }: WriteOptions): string | undefined {
+async function whyInTheWay(
+  out: string,
+  { force, sources = [] }: WriteOptions,
+  files?: readonly ExportedFile[],
+): Promise<string | undefined> {
   const overlap = sources.map((source) => whyPartOfSource(out, source)).find(Boolean);
   if (overlap !== undefined) return overlap;
   const stats = fs.statSync(out, { throwIfNoEntry: false });
@@ -65,29 +56,25 @@ function whyInTheWay(out: string, { force, sources = [], entries: own = [] }: Wr
   if (isZip(out) ? !stats.isFile() : !stats.isDirectory())
     return isZip(out) ? 'is not a file' : 'is not a folder, and its name does not end in .zip';
   if ((process.cwd() + sep).startsWith(join(fs.realpathSync(out), sep))) return 'holds the current folder';
-  const entries = stats.isDirectory() ? fs.readdirSync(out) : [];
-  if (stats.isDirectory() ? entries.length === 0 : stats.size === 0) return undefined;
-  if (!holdsAnExport(out)) return 'exists and is not an earlier export, so even --force does not replace it';
-  const foreign = entries.find((name) => !TOP_ENTRIES.has(name) && !own.includes(name) && name !== '.DS_Store');
-  if (foreign !== undefined)
-    return `holds ${foreign}, which is not part of an export, so even --force does not remove it`;
-  return force ? undefined : 'holds an earlier export, which only --force replaces';
+  if (stats.isDirectory() ? fs.readdirSync(out).length === 0 : stats.size === 0) return undefined;
+  const earlier = await earlierExport(out);
+  if (!earlier) return 'exists and is not an earlier export, so even --force does not replace it';
+  if (!force) return 'holds an earlier export, which only --force replaces';
+  const loss = files && whatWouldBeLost(earlier, files);
+  if (loss === undefined) return undefined;
+  throw new Refusal(`${out} ${loss}. Even --force does not remove them: move them away, or choose another --out`);
 }
 
-function writing(out: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(`cannot write ${out}: ${causeOf(error)}`);
-  }
-}
+const cannotWrite = (out: string, error: unknown): Refusal =>
+  error instanceof Refusal ? error : new Refusal(`cannot write ${out}: ${causeOf(error)}`);
 
-export function requireFree(out: string, options: WriteOptions): void {
+/** With the `files` of the new export, it also checks that nothing of the user's would be lost. */
+export async function requireFree(out: string, options: WriteOptions, files?: readonly ExportedFile[]): Promise<void> {
   if (out === '') throw new Refusal('--out is empty: name a folder or a .zip');
-  writing(out, () => {
-    const reason = whyInTheWay(out, options);
-    if (reason !== undefined) throw new Refusal(`${out} ${reason}: choose another --out`);
+  const reason = await whyInTheWay(out, options, files).catch((error: unknown) => {
+    throw cannotWrite(out, error);
   });
+  if (reason !== undefined) throw new Refusal(`${out} ${reason}: choose another --out`);
 }
 
 /** DOMjudge finds a solution of several files only by its folder's entry. A zip gets no links, because few tools unpack them. */
@@ -127,13 +114,14 @@ function sweep(folder: string): void {
   }
 }
 
-export function writeExport(
+export async function writeExport(
   out: string,
-  files: readonly ExportedFile[],
+  given: readonly ExportedFile[],
   { isNamedFolder, ...options }: WriteOptions & { isNamedFolder: boolean },
-): void {
-  requireFree(out, options);
-  writing(out, () => {
+): Promise<void> {
+  await requireFree(out, options, given);
+  const files = withRecord(given);
+  try {
     const exists = fs.existsSync(out);
     const target = exists ? fs.realpathSync(out) : resolve(out);
     makeFolder(dirname(target));
@@ -153,5 +141,7 @@ export function writeExport(
       if (fs.existsSync(earlier) && !fs.existsSync(target)) fs.renameSync(earlier, target);
       fs.rmSync(scratch, { recursive: true, force: true });
     }
-  });
+  } catch (error) {
+    throw cannotWrite(out, error);
+  }
 }

@@ -25,6 +25,11 @@ export const isFormatName = (name: string): boolean => /^\w[\w.-]*$/.test(name);
 /** Other hidden files belong to editors and the like, and need no remark. */
 const HIDDEN_TEST = /^\.[^_].*\.(in|ans)$/;
 
+export interface OpenOptions {
+  /** A test passes only with full marks, so that the validator needs no score files. */
+  readonly withoutPartialPoints?: boolean;
+}
+
 async function unpackedRoot(runner: Runner, place: string): Promise<string> {
   const top = await unzip(runner, place);
   const inner = readdirSync(top).map((name) => join(top, name));
@@ -44,6 +49,10 @@ export class PackageFolder {
   readonly obstacles = new Obstacles();
   /** DOMjudge has no rule for names. */
   keepsAnyName = false;
+  /** Where the package names each solution's Python: the paths of those that run with PyPy. */
+  pypySubmissions?: ReadonlySet<string>;
+  /** Only where it can be opened `withoutPartialPoints`: a guess at whether its validator ever gives such points. */
+  seemsToGivePoints?: boolean;
 
   constructor(
     private readonly root: string,
@@ -54,13 +63,15 @@ export class PackageFolder {
     readonly id = basename(resolve(place)).replace(ZIP_ENDING, ''),
   ) {}
 
-  static async open(runner: Runner, place: string): Promise<PackageFolder> {
+  static async open(runner: Runner, place: string, options: OpenOptions = {}): Promise<PackageFolder> {
     const root = isFolder(place) ? resolve(place) : await unpackedRoot(runner, place);
     if (!isPolygonFolder(root)) return new PackageFolder(root, place, isFolder(place));
     const { translatePolygon } = await import('../polygon/translate.js');
-    const translation = await translatePolygon(runner, root, place);
+    const translation = await translatePolygon(runner, root, place, options);
     const folder = new PackageFolder(translation.root, place, false, translation.id);
     folder.notes.origins = translation.origins;
+    folder.pypySubmissions = translation.pypySubmissions;
+    folder.seemsToGivePoints = translation.seemsToGivePoints;
     for (const note of translation.notes) folder.notes.add(note);
     return folder;
   }

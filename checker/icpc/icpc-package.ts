@@ -1,14 +1,16 @@
 /** Makes a `Package` of a folder or zip in the ICPC problem package format. */
+import { hasPypy } from '../build/pypy.js';
 import { digest } from '../cache.js';
 import { HelperFault } from '../judge/helper.js';
 import type { Package, PackageSolution, Tests } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import { modelOf } from './answers.js';
 import { attachmentsOf } from './attachments.js';
-import { MAX_FILE_BYTES } from './folder.js';
+import { MAX_FILE_BYTES, type OpenOptions } from './folder.js';
 import { inputValidation } from './input-validators.js';
 import { outputValidation } from './output-validators.js';
 import { lazily } from './programs.js';
+import { pythonNotes } from './python.js';
 import { readPackage, type PackageFiles } from './read-package.js';
 import { phrasesIn } from './submission-rules.js';
 import { readSubmissions } from './submissions.js';
@@ -33,8 +35,8 @@ function showsGap({ role, program, expected }: PackageSolution): boolean {
   return role !== 'wrong' || isOnlySlow || program.name.startsWith('time_limit_exceeded/');
 }
 
-export async function openPackage(runner: Runner, place: string): Promise<OpenPackage> {
-  const files = await readPackage(runner, place);
+export async function openPackage(runner: Runner, place: string, options?: OpenOptions): Promise<OpenPackage> {
+  const files = await readPackage(runner, place, options);
   const { folder, metadata, scoring, rules } = files;
   const { parts } = scoring;
   const [inputs, { programs, prepare, protocol }] = await Promise.all([
@@ -48,6 +50,7 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
   // A validator may include headers or modules from anywhere.
   const contents = lazily(async () => [
     folder.fingerprint(),
+    ...(hasPypy() ? ['pypy', ...(folder.pypySubmissions ?? ['all'])] : []),
     ...(await Promise.all(programs.map((program) => runner.fingerprint({ ...program, isConfined: false })))),
   ]);
   const grade: Tests['grade'] = (results) => {
@@ -114,9 +117,10 @@ export async function openPackage(runner: Runner, place: string): Promise<OpenPa
     async forJudging(timeSeconds = metadata.statedSeconds) {
       folder.requireJudgeable();
       await prepare();
-      if (timeSeconds !== undefined) return withLimit(timeSeconds);
+      const notes = pythonNotes(solutions.map(({ solution }) => solution.program));
+      if (timeSeconds !== undefined) return withLimit(timeSeconds, ...notes);
       const { seconds, note } = await deriveTimeLimit(runner, untimed, metadata, solutions);
-      return withLimit(seconds, note);
+      return withLimit(seconds, ...notes, note);
     },
   };
 }

@@ -1,10 +1,21 @@
 /** A package's interactive validator, as the judge's side of a run. */
+import { excerptOf } from '../judge/failures.js';
 import type { Helper } from '../judge/helper.js';
-import type { Interactor } from '../package.js';
-import { startProgramInteractor, type Convention } from '../protocol/program-interactor.js';
-import type { Channel } from '../run/process.js';
+import { causeInSolution, CRASH_CAUSES } from '../loose/reading-crash.js';
+import type { Check, Interactor } from '../package.js';
+import { startProgramInteractor, type Convention, type TalkEnd } from '../protocol/program-interactor.js';
+import type { Channel, RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import { layOut, readRuling, type ValidatorCall } from './custom-validator.js';
+
+/** The script around an interactor from Polygon exits with this if the interactor has crashed, and prints the trace. */
+const EXIT_CRASHED = 44;
+
+function crashBySolution({ exit, stderr }: RunResult, talk: TalkEnd): Check | undefined {
+  const cause = 'code' in exit && exit.code === EXIT_CRASHED && causeInSolution(stderr.toString(), talk);
+  if (!cause) return undefined;
+  return { verdict: 'WA', message: `${CRASH_CAUSES[cause]}, so the interactor crashed:\n${excerptOf(stderr)}` };
+}
 
 export function startInteractor(
   runner: Runner,
@@ -16,7 +27,7 @@ export function startInteractor(
     role: 'validator',
     layOut: (folder) => layOut(folder, call),
     keptFolder: call.sharedFeedback,
-    readRuling: (folder, run) => readRuling(folder, validator, call, run),
+    readRuling: (folder, run, talk) => crashBySolution(run, talk) ?? readRuling(folder, validator, call, run),
   };
   return startProgramInteractor(runner, validator, convention, toSolution);
 }

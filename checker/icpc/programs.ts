@@ -10,6 +10,7 @@ import type { Runner } from '../run/runner.js';
 import { isFormatName, NAME_RULE, type PackageFolder } from './folder.js';
 import { looksLikePython2, missingInterpreter, saysPython } from './interpreters.js';
 import type { Metadata } from './metadata.js';
+import { withPython } from './python.js';
 import { whyStray } from './strays.js';
 
 /** The format's codes, by the id of our language. */
@@ -149,7 +150,7 @@ export function asSubmission(folder: PackageFolder, metadata: Metadata, program:
   const isOwn =
     submissions !== undefined && existsSync(path) && isInside(submissions, realpathSync.native(dirname(path)));
   const folders = isOwn ? [folder.path(''), dirname(path)] : [folder.path('include')];
-  return withIncluded(folder, { ...program, ...constantsIn(metadata, ...folders) });
+  return withIncluded(folder, withPython(folder, { ...program, ...constantsIn(metadata, ...folders) }));
 }
 
 /** Does the work at most once, and not before it is asked for. */

@@ -1,6 +1,6 @@
 /** Reads what an ICPC package says, without building or running anything of it. */
 import type { Runner } from '../run/runner.js';
-import { PackageFolder } from './folder.js';
+import { PackageFolder, type OpenOptions } from './folder.js';
 import { checkLayout } from './layout.js';
 import { readMetadata, type Metadata } from './metadata.js';
 import { pickScoring } from './pick-scoring.js';
@@ -17,8 +17,8 @@ export interface PackageFiles {
   readonly rules: RulesFile;
 }
 
-export async function readPackage(runner: Runner, place: string): Promise<PackageFiles> {
-  const folder = await PackageFolder.open(runner, place);
+export async function readPackage(runner: Runner, place: string, options?: OpenOptions): Promise<PackageFiles> {
+  const folder = await PackageFolder.open(runner, place, options);
   const stated = readMetadata(folder);
   folder.keepsAnyName = stated.domjudgeSign !== undefined;
   const metadata = stated.isNamed ? stated : { ...stated, title: (await titleInStatement(folder)) ?? stated.title };

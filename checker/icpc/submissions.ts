@@ -3,6 +3,7 @@ import { covers, expectationOf, permittedOn, unmetRules, type Rule } from './exp
 import type { PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
 import { programAt, programsIn, withIncluded } from './programs.js';
+import { withPython } from './python.js';
 import type { Scoring } from './scoring.js';
 import { noteUnmatchedPatterns, RULES_FILE, termsFor, type RulesFile } from './submission-rules.js';
 
@@ -55,7 +56,8 @@ export function readSubmissions(
     const rules = terms.rules.map((rule) => (metadata.usesValidator ? rule : { ...rule, message: undefined }));
     const { isAccepted } = terms;
     const rank = isAccepted ? Number(!terms.isModel) : 2;
-    return [{ rank, isAccepted, rules, program: withIncluded(folder, { ...program, name, entry: terms.entry }) }];
+    const named = withPython(folder, { ...program, name, entry: terms.entry }, path);
+    return [{ rank, isAccepted, rules, program: withIncluded(folder, named) }];
   });
 
   return found

@@ -1,6 +1,11 @@
 /** Students' interactors seldom check what they read, so a bad solution can make one crash. */
 import type { TalkEnd } from '../protocol/program-interactor.js';
 
+export const CRASH_CAUSES = {
+  silence: 'the solution stopped before the conversation was over',
+  'bad-line': 'the solution printed a line that the interactor cannot read',
+};
+
 const READS_THE_SOLUTION = /\binput\(\)|\bstdin\b/;
 const READING_ERROR = /^(ValueError|IndexError|StopIteration)\b/;
 

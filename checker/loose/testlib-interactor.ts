@@ -12,13 +12,9 @@ import { startProgramInteractor, type Convention, type TalkEnd } from '../protoc
 import { Refusal } from '../refusal.js';
 import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
-import { causeInSolution } from './reading-crash.js';
+import { causeInSolution, CRASH_CAUSES } from './reading-crash.js';
 import { FULL_MARKS, isCrash, markOf, testlibCheck, writeArguments } from './testlib.js';
 
-const CRASH_CAUSES = {
-  silence: 'the solution stopped before the conversation was over',
-  'bad-line': 'the solution printed a line that the interactor cannot read',
-};
 const NO_ANSWER = 'The checker got an empty answer file. If it needs a real one, give --reference.';
 
 /** What an interactor that has accepted leaves behind. */

@@ -42,7 +42,7 @@ export function layOutData(
   problem: PolygonProblem,
   { isScored, subtasks }: Subtasks,
   draft: Draft,
-  givesPoints: boolean,
+  takesPoints: boolean,
   asksForGroup: boolean,
 ): PlacedTest[] {
   const width = Math.max(2, String(problem.tests.length).length);
@@ -54,7 +54,7 @@ export function layOutData(
     problem.tests.filter(({ isSample }) => isSample),
   );
   // A sample earns no points. If the checker gives partial points, any points above 0 pass a sample.
-  const sampleArgs = isScored && givesPoints ? ['score=any'] : [];
+  const sampleArgs = takesPoints ? ['score=any'] : [];
   for (const { test, stem } of samples) {
     const path = test.group === samples[0]!.test.group ? `data/sample/${GROUP_FILE}` : `${stem}.yaml`;
     draft.add(path, asYaml(argumentsFor(problem, test, asksForGroup, sampleArgs)));
@@ -71,12 +71,7 @@ export function layOutData(
       score_aggregation: aggregation,
       ...(requires.length > 0 && { require_pass: requires }),
     };
-    const args = argumentsFor(
-      problem,
-      tests[0]!,
-      asksForGroup,
-      isScored && givesPoints ? scoreArguments(problem, subtask) : [],
-    );
+    const args = argumentsFor(problem, tests[0]!, asksForGroup, takesPoints ? scoreArguments(problem, subtask) : []);
     draft.add(`${folder}/${GROUP_FILE}`, asYaml({ ...(isScored && scoring), ...args }));
     return placed(folder, tests);
   });

@@ -2,19 +2,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { digest } from '../cache.js';
-import { entryName } from '../icpc/writing.js';
+import { entryName, freeName } from '../icpc/writing.js';
 
 type Content = string | Uint8Array;
 
 /** A name that the ICPC format permits, and that a shell needs no quotes for. */
 export const formatName = (name: string): string => entryName(name) || '_';
-
-/** `wanted`, or else the first of "2_wanted", "3_wanted"... that is not taken. */
-export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
-  let name = wanted;
-  for (let count = 2; isTaken(name); count++) name = `${count}_${wanted}`;
-  return name;
-}
 
 export function writeInto(folder: string, path: string, content: Content): void {
   mkdirSync(dirname(join(folder, path)), { recursive: true });

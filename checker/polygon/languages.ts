@@ -4,6 +4,8 @@ import type { Code } from './problem.js';
 
 export const isPython2 = ({ type }: Code): boolean => /^python\.(pypy)?2/.test(type);
 
+export const isPypy = ({ type }: Code): boolean => type.startsWith('python.pypy');
+
 /** The id of our language for it, if we have one. */
 export const languageIdOf = (code: Code): string | undefined =>
   isPython2(code) ? undefined : languageByName(code.path)?.id;

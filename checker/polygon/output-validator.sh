@@ -6,7 +6,7 @@
 #             Without this setting, only full marks pass.
 input=$1 answer=$2 feedback=$3
 shift 3
-group='' full=0 score=''
+group='' full='' score=''
 for setting; do
   case $setting in
     group=*) group=${setting#*=} ;;
@@ -23,6 +23,19 @@ fail() {
   exit 1
 }
 
+# Takes a program's name and the file with its trace. Any exit but 42 and 43 is a judge error.
+# After 44 grundy reads the trace, to see whether a line from the solution caused it.
+crashed() {
+  [ "$1" = "$interactor_name" ] || fail "$1 crashed"
+  if tail -n 1 "$2" | grep -Eq '^(EOFError|BrokenPipeError)'; then
+    echo "The solution stopped before the conversation was over, so $1 crashed." >> "$message"
+    exit 43
+  fi
+  cat "$2" >&2
+  echo "$1 crashed" > "$message"
+  exit 44
+}
+
 calculate() {
   LC_ALL=C awk -v points="$points" -v full="$full" "BEGIN { $1 }"
 }
@@ -35,7 +48,7 @@ read_mark() {
     case "$2 $first $second" in
       '7 points '*) points=$second ;;
       *' partially correct') case $third in "($2)" | "($(($2 - 50)))") points=${third#?} points=${points%?} ;; esac ;;
-      '1 Traceback (most' | '1 Exception in') fail "$1 crashed" ;;
+      '1 Traceback (most' | '1 Exception in') crashed "$1" "$3" ;;
     esac
   done < "$3"
   case $points in
@@ -83,6 +96,9 @@ calculate 'exit !(points > 0)' || exit 43
 case $score in
   share) calculate 'printf "%.12f\n", (points < full ? points / full : 1)' > "$feedback/score_multiplier.txt" ;;
   points) echo "$points" > "$feedback/score.txt" ;;
-  '') calculate 'exit !(points >= full - 1e-9)' || exit 43 ;;
+  '')
+    [ -n "$full" ] || fail "$interactor_name gives points, but the package does not say how many are enough to pass"
+    calculate 'exit !(points >= full - 1e-9)' || exit 43
+    ;;
 esac
 exit 42

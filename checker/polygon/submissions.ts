@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { asYaml } from '../icpc/writing.js';
 import type { Draft } from './draft.js';
-import { isPython2 } from './languages.js';
+import { isPypy, isPython2 } from './languages.js';
 import type { PolygonProblem } from './problem.js';
 import type { PolygonSource } from './source.js';
 
@@ -34,7 +34,14 @@ const PERMITTED = new Map([
   ['rejected_or_partial', ['AC', 'WA', 'TLE', 'RTE']],
 ]);
 
-export function addSubmissions(source: PolygonSource, problem: PolygonProblem, draft: Draft, isPartial: boolean): void {
+/** Returns the paths of those that are for PyPy. */
+export function addSubmissions(
+  source: PolygonSource,
+  problem: PolygonProblem,
+  draft: Draft,
+  isPartial: boolean,
+): Set<string> {
+  const forPypy = new Set<string>();
   const rules: Record<string, object> = {};
   for (const solution of problem.solutions) {
     const { path, tag } = solution;
@@ -46,6 +53,7 @@ export function addSubmissions(source: PolygonSource, problem: PolygonProblem, d
     }
     const folder = (isPartial && PARTIAL_FOLDERS.get(usual)) || usual;
     const name = `${folder}/${draft.copy(`submissions/${folder}`, path, source.read(path))}`;
+    if (isPypy(solution)) forPypy.add(`submissions/${name}`);
     if (PERMITTED.has(folder)) rules[folder] = { permitted: PERMITTED.get(folder), use_for_time_limit: false };
     const own = {
       ...(tag === 'main' && { model_solution: true }),
@@ -55,4 +63,5 @@ export function addSubmissions(source: PolygonSource, problem: PolygonProblem, d
   }
   if (Object.keys(rules).length > 0) draft.add('submissions/submissions.yaml', asYaml(rules));
   for (const path of problem.graders) draft.add(`include/cpp/${posix.basename(path)}`, source.read(path));
+  return forPypy;
 }

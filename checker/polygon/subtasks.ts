@@ -1,7 +1,8 @@
 /** Turns Polygon's groups, points and dependencies into the groups that the ICPC format can express. */
 import { listInWords } from '../../problem/text.js';
 import { sum } from '../icpc/scoring.js';
-import { formatName, freeName } from './draft.js';
+import { freeName } from '../icpc/writing.js';
+import { formatName } from './draft.js';
 import type { PolygonGroup, PolygonProblem, PolygonTest } from './problem.js';
 import type { PolygonSource } from './source.js';
 
@@ -22,6 +23,14 @@ export interface Subtask {
 export interface Subtasks {
   readonly isScored: boolean;
   readonly subtasks: readonly Subtask[];
+}
+
+/** A part of a test's points, from the checker or the interactor. Only its exit says whether it gives them. */
+export interface PartialPoints {
+  /** They count whenever they are given. Otherwise a test passes only with full marks. */
+  readonly areTaken: boolean;
+  /** A guess, for the few choices that must be made before anything runs. */
+  readonly seemGiven: boolean;
 }
 
 interface FilledGroup extends PolygonGroup {
@@ -69,12 +78,12 @@ function orderedGroups(source: PolygonSource, { tests, groups }: PolygonProblem)
  * The format gives all tests of a group the same points, and lets a group depend only on groups that pass or fail as a whole.
  * So one of Polygon's groups may become several.
  */
-function piecesOf(group: FilledGroup, isNeeded: boolean, givesPoints: boolean): Piece[] {
+function piecesOf(group: FilledGroup, isNeeded: boolean, takesPoints: boolean): Piece[] {
   const { name, tests } = group;
   const ofTests = pointsOfTests(tests);
   const points = (group.policy === 'complete-group' ? group.points || ofTests : ofTests || group.points) ?? 0;
   if (group.policy === 'complete-group' || points === 0) {
-    const aggregation = givesPoints && !isNeeded && points > 0 ? 'min' : 'pass-fail';
+    const aggregation = takesPoints && !isNeeded && points > 0 ? 'min' : 'pass-fail';
     return [{ name, tests, points, aggregation }];
   }
   const worthOf = (test: PolygonTest): number => (ofTests > 0 ? (test.points ?? 0) : points / tests.length);
@@ -103,12 +112,18 @@ function folderNames(pieces: readonly Piece[]): string[] {
   return [names, padded].find(isSorted) ?? numbered;
 }
 
-/** `givesPoints`: the checker or the interactor may give a part of a test's points. */
-export function subtasksOf(source: PolygonSource, problem: PolygonProblem, givesPoints: boolean): Subtasks {
+export function subtasksOf(
+  source: PolygonSource,
+  problem: PolygonProblem,
+  { areTaken, seemGiven }: PartialPoints,
+): Subtasks {
   const groups = orderedGroups(source, problem);
   const isWorthPoints = ({ points, tests }: FilledGroup): boolean => Boolean(points || pointsOfTests(tests));
   const hasPoints = groups.some(isWorthPoints);
-  const isUnbounded = !hasPoints && givesPoints && problem.tests.some(({ points }) => points !== undefined);
+  const mayBeUnbounded = areTaken && !hasPoints && problem.tests.some(({ points }) => points !== undefined);
+  const isUnbounded = mayBeUnbounded && seemGiven;
+  if (mayBeUnbounded && !seemGiven)
+    source.notes.add('Every test is worth 0 points, and the checker seems to give none. So it is pass or fail.');
   const needed = new Set(groups.flatMap(({ dependencies }) => dependencies));
   const sampleCount = problem.tests.filter(({ isSample }) => isSample).length;
   const hasOnlySamples = sampleCount === problem.tests.length;
@@ -121,14 +136,14 @@ export function subtasksOf(source: PolygonSource, problem: PolygonProblem, gives
     if (tests.length === 0 && !isWorthPoints(group) && (!isNeeded || group.tests.length === sampleCount)) return [];
     if (isUnbounded) return [{ name, tests, points: Infinity, aggregation: 'sum' }];
     if (!hasPoints) return [{ name, tests, points: 0, aggregation: 'pass-fail' }];
-    const pieces = piecesOf(group, isNeeded, givesPoints);
+    const pieces = piecesOf(group, isNeeded, areTaken);
     if (pieces.length > 1) {
       const how = isNeeded
         ? 'one subtask for each test, because another group depends on it'
         : 'several subtasks, because its tests are worth different points';
       source.notes.add(`The group ${name} is split into ${how}.`);
     }
-    if (givesPoints && isNeeded && isWorthPoints(group))
+    if (seemGiven && isNeeded && isWorthPoints(group))
       source.notes.add(`Partial points count as a failure in the group ${name}, because another group depends on it.`);
     return pieces;
   };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { listInWords } from '../../problem/text.js';
 import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { MIB } from '../files.js';
+import type { OpenOptions } from '../icpc/folder.js';
 import { asYaml } from '../icpc/writing.js';
 import type { Runner } from '../run/runner.js';
 import { layOutData, type PlacedTest } from './data-layout.js';
@@ -11,9 +12,9 @@ import { readProblem, type PolygonProblem, type PolygonTest } from './problem.js
 import { PolygonSource } from './source.js';
 import { addStatements, type Statements } from './statements.js';
 import { addSubmissions } from './submissions.js';
-import { subtasksOf } from './subtasks.js';
+import { subtasksOf, type Subtasks } from './subtasks.js';
 import { testRecipes, withUnixLineEnds, type TestRecipes } from './tests.js';
-import { addValidators, asksForGroup, givesPoints } from './validators.js';
+import { addValidators, asksForGroup, seemsToGivePoints, type ScoreFile } from './validators.js';
 
 /** Polygon states no limit on output. */
 const LEAST_OUTPUT_MIB = 64;
@@ -24,6 +25,9 @@ export interface Translation {
   readonly notes: readonly string[];
   /** For a path of the ICPC package, the user's own name for it. */
   readonly origins: ReadonlyMap<string, string>;
+  readonly pypySubmissions: ReadonlySet<string>;
+  /** Absent if it has no other form without partial points. */
+  readonly seemsToGivePoints?: boolean;
 }
 
 /** How a sample is shown in the statement, by the ending of its file. */
@@ -53,6 +57,9 @@ function metadataOf(problem: PolygonProblem, { names }: Statements, isScored: bo
   };
   return metadata;
 }
+
+const scoreFileOf = ({ subtasks }: Subtasks): ScoreFile =>
+  subtasks.some(({ points }) => points === Infinity) ? 'score.txt' : 'score_multiplier.txt';
 
 function planTests(
   source: PolygonSource,
@@ -101,7 +108,12 @@ async function writeTests(runner: Runner, folder: string, plans: readonly TestPl
 }
 
 /** `root` is the folder with problem.xml, and `place` is what the user called the package. */
-export async function translatePolygon(runner: Runner, root: string, place: string): Promise<Translation> {
+export async function translatePolygon(
+  runner: Runner,
+  root: string,
+  place: string,
+  { withoutPartialPoints }: OpenOptions,
+): Promise<Translation> {
   const source = new PolygonSource(root, place);
   const problem = readProblem(source);
   const ownFiles = [problem.inputFile, problem.outputFile].flatMap((name) => name ?? []);
@@ -111,10 +123,12 @@ export async function translatePolygon(runner: Runner, root: string, place: stri
     );
 
   const draft = new Draft();
-  const isPartial = givesPoints(source, problem);
-  const subtasks = subtasksOf(source, problem, isPartial);
-  addValidators(source, problem, draft);
-  addSubmissions(source, problem, draft, isPartial && subtasks.isScored);
+  const areTaken = (problem.checker ?? problem.interactor) !== undefined && !withoutPartialPoints;
+  const seemGiven = seemsToGivePoints(source, problem);
+  const subtasks = subtasksOf(source, problem, { areTaken, seemGiven });
+  const isPartial = areTaken && subtasks.isScored;
+  addValidators(source, problem, draft, isPartial ? scoreFileOf(subtasks) : undefined);
+  const pypySubmissions = addSubmissions(source, problem, draft, isPartial && seemGiven);
   for (const path of problem.attachments) draft.copy('attachments', path, source.read(path));
   const statements = addStatements(source, problem, draft);
   const placed = layOutData(problem, subtasks, draft, isPartial, asksForGroup(source, problem));
@@ -140,5 +154,14 @@ export async function translatePolygon(runner: Runner, root: string, place: stri
     const output = Math.max(LEAST_OUTPUT_MIB, Math.ceil((2 * (await writeTests(runner, folder, plans))) / MIB));
     writeInto(folder, 'problem.yaml', asYaml({ ...metadata, limits: { ...metadata.limits, output } }));
   });
-  return { root: join(entry, name), id, notes: [...source.notes], origins: draft.origins };
+  // Full marks from a checker are what the answer file gets. An interactor has no such measure.
+  const hasPlainForm = isPartial && !(seemGiven && problem.interactor);
+  return {
+    root: join(entry, name),
+    id,
+    notes: [...source.notes],
+    origins: draft.origins,
+    pypySubmissions,
+    seemsToGivePoints: hasPlainForm ? seemGiven : undefined,
+  };
 }

@@ -4,17 +4,20 @@ import { posix } from 'node:path';
 import { quote } from 'shlex';
 import { javaSources } from '../build/java.js';
 import { MOVABLE_MARK } from '../build/scripted.js';
+import { freeName, shellScript } from '../icpc/writing.js';
 import { ownFile } from '../own-files.js';
-import { formatName, freeName, type Draft } from './draft.js';
+import { formatName, type Draft } from './draft.js';
 import { languageIdOf, unsupportedLanguage } from './languages.js';
 import type { Code, PolygonProblem } from './problem.js';
 import type { PolygonSource } from './source.js';
 
 const STANDARDS: Readonly<Record<string, string>> = { '': '11', '20': '2a', '23': '2b' };
-const GIVES_POINTS = /\b(quitp|_pc)\s*\(|["']points /;
+const GIVES_POINTS = /\b(quitpi?|_pc|_points|_partially)\b|["']points\b|\bexit\s*\(\s*7\s*\)/;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
 type Role = 'validator' | 'checker' | 'interactor';
+
+export type ScoreFile = 'score.txt' | 'score_multiplier.txt';
 
 /** Shell commands. */
 interface Recipe {
@@ -42,8 +45,6 @@ function recipeFor(source: PolygonSource, role: Role, code: Code, file: string):
   return { build: `javac -encoding UTF-8 -d . ${file}`, run: `java -Xss256m -cp "$here" ${quote(main)}` };
 }
 
-const script = (lines: readonly string[]): string => ['#!/bin/sh', ...lines, ''].join('\n');
-
 /** An older testlib.h refuses the group as an argument, and DOMjudge cannot pass it. So only a checker that asks gets it. */
 export const asksForGroup = (source: PolygonSource, { checker }: PolygonProblem): boolean =>
   checker !== undefined && /\bchecker\.(group|testset)\s*\(/.test(source.text(checker.path));
@@ -66,11 +67,11 @@ function addFolder(
     builds.push(...(recipe.build ? [recipe.build] : []));
     definitions.push(`${role}() { ${recipe.run}${where} "$@"; }`);
   }
-  const whole = readFileSync(ownFile(`checker/polygon/${body}`), 'utf8').trimEnd();
-  // `export` reads a validator's text to learn whether it gives scores.
-  const rest = givesPoints(source, problem) ? whole : whole.replace(/^.*"\$feedback\/score.*\n/gm, '');
-  draft.add(`${folder}/build`, script([MOVABLE_MARK, 'set -e', 'cd "$(dirname "$0")"', ...builds]));
-  draft.add(`${folder}/run`, script(['case $0 in */*) here=${0%/*} ;; *) here=. ;; esac', ...definitions, '', rest]));
+  draft.add(`${folder}/build`, shellScript([MOVABLE_MARK, 'set -e', 'cd "$(dirname "$0")"', ...builds]));
+  draft.add(
+    `${folder}/run`,
+    shellScript(['case $0 in */*) here=${0%/*} ;; *) here=. ;; esac', ...definitions, '', body]),
+  );
   draft.origins.set(
     folder,
     Object.values(programs)
@@ -79,22 +80,40 @@ function addFolder(
   );
 }
 
-export function addValidators(source: PolygonSource, problem: PolygonProblem, draft: Draft): void {
+const bodyOf = (name: string): string => readFileSync(ownFile(`checker/polygon/${name}`), 'utf8').trimEnd();
+
+/** `export` reads a validator's text to learn how it gives scores. So the script names no score file but the one that it uses. */
+function outputScript(scoreFile?: ScoreFile): string {
+  const scoreLine = /^.*"\$feedback\/(score\w*\.txt)".*\n/gm;
+  return bodyOf('output-validator.sh').replace(scoreLine, (line, name) => (name === scoreFile ? line : ''));
+}
+
+export function addValidators(
+  source: PolygonSource,
+  problem: PolygonProblem,
+  draft: Draft,
+  scoreFile?: ScoreFile,
+): void {
   for (const validator of problem.validators) {
     const wanted = formatName(posix.parse(validator.path).name);
     const folder = `input_validators/${freeName(wanted, (name) => draft.origins.has(`input_validators/${name}`))}`;
     if (recipeFor(source, 'validator', validator, wanted))
-      addFolder(source, problem, draft, { folder, body: 'input-validator.sh', programs: { validator } });
+      addFolder(source, problem, draft, { folder, body: bodyOf('input-validator.sh'), programs: { validator } });
     else source.notes.add(`${validator.path} is not run: ${unsupportedLanguage(validator)}.`);
   }
   const { checker, interactor } = problem;
   const programs = { interactor, checker };
   if (checker ?? interactor)
-    addFolder(source, problem, draft, { folder: 'output_validator', body: 'output-validator.sh', programs });
+    addFolder(source, problem, draft, { folder: 'output_validator', body: outputScript(scoreFile), programs });
   else source.notes.add('problem.xml names no checker, so outputs are compared word by word.');
 }
 
-/** Guessed from their source text, because a group's way of scoring must be chosen before anything runs. */
-export function givesPoints(source: PolygonSource, { checker, interactor }: PolygonProblem): boolean {
-  return [checker, interactor].some((code) => code && GIVES_POINTS.test(source.text(code.path).replace(COMMENT, '')));
+/** A guess from their source text, and from the resources that they may include. No test's score depends on it. */
+export function seemsToGivePoints(source: PolygonSource, { checker, interactor, resources }: PolygonProblem): boolean {
+  const programs = [checker, interactor].flatMap((code) => code?.path ?? []);
+  const texts = programs.map((path) => source.text(path));
+  const isUsed = (path: string): boolean =>
+    /(?<!testlib)\.(h|hpp|py)$/.test(path) && texts.some((text) => text.includes(posix.parse(path).name));
+  const included = resources.filter(isUsed).map((path) => source.text(path));
+  return [...texts, ...included].some((text) => GIVES_POINTS.test(text.replace(COMMENT, '')));
 }

@@ -26,8 +26,6 @@ export interface PresentedPackage extends Package {
   readonly statesTimeLimit: boolean;
   /** The user's file or folder that it is read from. */
   readonly place?: string;
-  /** The names at the top of that place, which an export may have too. */
-  readonly entries?: readonly string[];
   /** With this time limit, or the stated one, or a derived one. Refuses a package that could be misjudged. */
   forJudging(timeSeconds?: number): Promise<Package>;
   exported(format: FormatName, options: ExportOptions): Promise<Export>;
@@ -65,7 +63,6 @@ export function presentedIcpc(runner: Runner, open: OpenPackage): PresentedPacka
     forJudging: (seconds) => open.forJudging(seconds),
     charted: chartedOf(open.untimed),
     place: folder.place,
-    entries: [...folder.entries(''), 'attachments', 'problem.pdf', 'problem.txt'],
     async exported(target, options) {
       const given = { '--seed': options.seed, '--subtask': options.subtask, '--tests': options.moreTests };
       for (const [flag] of Object.entries(given).filter(([, value]) => value !== undefined))

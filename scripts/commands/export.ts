@@ -74,8 +74,8 @@ export const command = defineCommand({
     const problem = await workspace.presented(name);
     const { id, title } = problem.manifest;
     const sources = [problem.place, folder].filter((place) => place !== undefined);
-    const place = { force, sources, entries: problem.entries, isNamedFolder };
-    requireFree(out, place);
+    const place = { force, sources, isNamedFolder };
+    await requireFree(out, place);
     for (const note of problem.manifest.notes.filter((one) => !ONLY_FOR_JUDGING.test(one))) workspace.note(note);
     const last = subtasksUpTo(problem, options.subtask).at(-1);
     const added =
@@ -86,7 +86,7 @@ export const command = defineCommand({
     const { files, leftOut, tests, solutions, needsNode } = exported;
     workspace.signal.throwIfAborted();
     const cautions = await shapeCautions(problem);
-    writeExport(out, files, place);
+    await writeExport(out, files, place);
 
     const notes = [...exported.notes, ...cautions, ...(isNamedFolder ? nameCautions(out) : [])];
     return {

@@ -28,7 +28,7 @@ async function exportTiny(game: OpenGame, name: FormatName, ending = '') {
     tests: group.tests.toSpliced(1, group.tests.length - 3),
   }));
   const out = join(folderWith(), `game${ending}`);
-  writeExport(out, format.layOut({ ...contents, groups }).files, { force: false, ...format });
+  await writeExport(out, format.layOut({ ...contents, groups }).files, { force: false, ...format });
   return out;
 }
 

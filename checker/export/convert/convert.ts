@@ -1,6 +1,6 @@
 /** Lays an ICPC package out in a format. Its files are copied, and only the settings that tell a judge about them are rewritten. */
 import { listInWords } from '../../../problem/text.js';
-import type { OpenPackage } from '../../icpc/icpc-package.js';
+import { openPackage, type OpenPackage } from '../../icpc/icpc-package.js';
 import { DOMJUDGE_STATEMENTS, JUDGED_PARTS } from '../../icpc/folder.js';
 import { inputValidatorsIn, lazily, programsIn } from '../../icpc/programs.js';
 import type { PackageFiles } from '../../icpc/read-package.js';
@@ -12,6 +12,7 @@ import type { Runner } from '../../run/runner.js';
 import type { Export, ExportedFile } from '../contents.js';
 import { timeLimitNote } from '../format-legacy.js';
 import { FORMATS, type FormatName } from '../formats.js';
+import { asValid2025 } from '../rules-2025-09.js';
 import { dataFiles } from './data.js';
 import { descriptionFiles } from './description.js';
 import { scoredGroups } from './points.js';
@@ -60,8 +61,18 @@ function requireDistinct(conversion: Conversion, files: readonly ExportedFile[])
   if (clash) throw cannotKeep(conversion, `two of its files would both be named ${clash.path}. Rename one`);
 }
 
-export async function convertPackage(runner: Runner, open: OpenPackage, options: ConversionOptions): Promise<Export> {
+/** Only a scored 2025-09 package keeps the partial points of a translated one. If they seem to matter, `scoredGroups` refuses. */
+function dropsPartialPoints({ folder }: PackageFiles, { target, passFail }: ConversionOptions): boolean {
+  if (folder.seemsToGivePoints === undefined) return false;
+  return Boolean(passFail) || !FORMATS[target].canScore || (target !== '2025-09' && !folder.seemsToGivePoints);
+}
+
+export async function convertPackage(runner: Runner, given: OpenPackage, options: ConversionOptions): Promise<Export> {
   const { target, passFail, memoryLimit } = options;
+  const withoutPartialPoints = dropsPartialPoints(given.files, options);
+  const open = withoutPartialPoints
+    ? await openPackage(runner, given.files.folder.place, { withoutPartialPoints })
+    : given;
   const { folder, metadata, data } = open.files;
   const isOwnFormat = formatOf(open.files) === target;
   const isScored = metadata.isScored && !passFail && (FORMATS[target].canScore || isOwnFormat);
@@ -79,6 +90,10 @@ export async function convertPackage(runner: Runner, open: OpenPackage, options:
   };
   const notes = new Set(manifest.notes.filter((note) => !open.untimed.manifest.notes.includes(note)));
   if (metadata.isScored && !isScored) notes.add('It is pass-fail: the points are left out, and every test must pass.');
+  if (withoutPartialPoints && isScored)
+    notes.add(
+      'The checker seems to give no partial points. If it does, a test with only such points fails in this export.',
+    );
   if (target === 'legacy') notes.add(timeLimitNote(limits.timeSeconds));
   const conversion: Conversion = { ...open.files, target, isSameFormat, isScored, limits, notes };
 
@@ -94,16 +109,17 @@ export async function convertPackage(runner: Runner, open: OpenPackage, options:
     ...(target === 'domjudge' ? [iniFile(conversion)] : []),
     ...statements.files,
     ...tests.files,
-    ...helperFiles(conversion, validators),
+    ...(await helperFiles(conversion, validators)),
     ...otherFiles(conversion),
   ];
   const submissions = await submissionFiles(conversion, runner, forJudging);
-  const files = [...described, ...submissions.files];
+  const all = [...described, ...submissions.files];
+  const { files, notes: changes } = target === '2025-09' ? asValid2025(all) : { files: all, notes: [] };
   requireDistinct(conversion, files);
   return {
     files,
     leftOut: submissions.leftOut,
-    notes: [...notes],
+    notes: [...notes, ...changes],
     tests: testsOf(data).length,
     solutions: submissions.count,
     needsNode: files.some(({ path }) => /^output_validators?\/.*\.[cm]?js$/.test(path)),

@@ -97,17 +97,20 @@ function legacyKeys(conversion: Conversion, own: Keys, validatorFlags: readonly 
   noteLostKeys(conversion, own);
   const authors = listOf(own.author ?? (isMap(own.credits) ? own.credits.authors : own.credits));
   const sources = listOf(own.source);
-  const validation = [
-    metadata.usesValidator ? 'custom' : 'default',
+  const kinds = [
     ...(metadata.isInteractive ? ['interactive'] : []),
     ...(isMultiPass(conversion) ? ['multi-pass'] : []),
-    ...(isSameFormat && metadata.usesScores ? ['score'] : []),
   ];
+  const more = [...kinds, ...(isSameFormat && metadata.usesScores ? ['score'] : [])];
+  const validation = [metadata.usesValidator ? 'custom' : 'default', ...more];
+  // DOMjudge ignores a `validation` of three words or more, but reads any number of words in `type`.
+  const needsType = target === 'domjudge' && more.length > 1;
   const grading = { objective: metadata.isMinimised ? 'min' : undefined, show_test_data_groups: true };
   return {
     name: metadata.title,
     uuid: own.uuid ?? uuidOf(folder.id),
     ...(isScored && { type: 'scoring', grading }),
+    ...(needsType && { type: [isScored ? 'scoring' : 'pass-fail', ...kinds].join(' ') }),
     author: authors.map(nameOf).join(', ') || undefined,
     source: sources.map(nameOf).join(', ') || undefined,
     source_url: own.source_url ?? sources.filter(isMap).find(({ url }) => url)?.url,

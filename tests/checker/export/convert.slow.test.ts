@@ -15,7 +15,7 @@ const TIMED = `${MODERN}limits:\n  time_limit: 2\n`;
 async function exported(place: string, format: FormatName, options = {}) {
   const result = await (await workspace.presented(place)).exported(format, options);
   const out = join(folderWith(), format === 'domjudge' ? 'twice.zip' : 'twice');
-  writeExport(out, result.files, { force: false, ...FORMATS[format] });
+  await writeExport(out, result.files, { force: false, ...FORMATS[format] });
   const texts = Object.fromEntries(result.files.map(({ path, content }) => [path, Buffer.from(content).toString()]));
   return { ...result, out, texts };
 }

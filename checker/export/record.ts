@@ -1,0 +1,37 @@
+/**
+ * An export says which files it wrote, so that `--force` removes nothing else. The record is a comment in problem.yaml,
+ * because problemtools refuses a package with a hidden file. It holds one checksum for each file, over its content and path.
+ */
+import { crc32 } from 'node:zlib';
+import { MANIFEST } from '../icpc/recognise.js';
+import type { ExportedFile } from './contents.js';
+
+const START = '# grundy export --force replaces only the files with these checksums (version 1): ';
+const CHECKSUM_LENGTH = 6;
+
+/** `contentCrc` is the one that a zip stores, so a zip need not be unpacked. */
+export function checksumOf(path: string, contentCrc: number): string {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(crc32(path, contentCrc));
+  return bytes.toString('base64url');
+}
+
+export const checksumsOf = (files: readonly ExportedFile[]): string[] =>
+  files.map(({ path, content }) => checksumOf(path, crc32(content)));
+
+export function withRecord(files: readonly ExportedFile[]): ExportedFile[] {
+  const record = Buffer.from(`${START}${checksumsOf(files).join('')}\n`);
+  return files.map((file) =>
+    file.path === MANIFEST ? { ...file, content: Buffer.concat([Buffer.from(file.content), record]) } : file,
+  );
+}
+
+/** Splits problem.yaml into its record, if it has one, and the rest, which the record speaks of. */
+export function readRecord(yaml: string): { checksums?: string[]; rest: string } {
+  const lines = yaml.split('\n');
+  const record = lines.find((line) => line.startsWith(START));
+  return {
+    checksums: record?.slice(START.length).match(new RegExp(`.{${CHECKSUM_LENGTH}}`, 'g')) ?? undefined,
+    rest: lines.filter((line) => line !== record).join('\n'),
+  };
+}
