@@ -4,11 +4,12 @@ import { findPython } from '../../checker/build/toolchains.js';
 import { ownFile } from '../../checker/own-files.js';
 import { formatAmount } from '../../problem/text.js';
 import { formatTime } from '../views/figures.js';
-import { median, race, type Bench, type Benchmark, type Figure } from './harness.js';
+import { mean, race, type Bench, type Benchmark, type Figure } from './harness.js';
 
 /** Sparse, nearly sparse and dense games, with one splitting move and with several. */
 const OCTAL_CODES = ['0.007', '0.777', '0.6', '0.06', '0.014', '0.04', '0.106', '0.156', '0.644', '0.77', '0.376'];
-const OCTAL_HEAPS = 40_000;
+const OCTAL_HEAPS = 60_000;
+const OCTAL_ROUNDS = 15;
 
 const plainCpp = (upTo: number): string => `#include <cstdio>
 int value[${upTo + 1}], seenAt[65536];
@@ -74,13 +75,14 @@ async function longPeriod(bench: Bench): Promise<Figure> {
   return { name, measured: against(ours, cpp), value: cpp / ours, target: { atLeast: 20 } };
 }
 
-/** Each table is timed inside a process of its own, as V8 compiles the loop best while there is only one. */
+/** Each table's CPU time is taken inside a process of its own, as V8 compiles the loop best while there is only one. */
 async function slowestOctal(bench: Bench): Promise<Figure> {
   const text = `import { octalTable } from './octal.js';
     const table = octalTable(process.argv[2], ${OCTAL_HEAPS}, { usesSparseSpace: process.argv[3] === 'sparse' });
-    const start = performance.now();
+    const start = process.cpuUsage();
     table.grow(${OCTAL_HEAPS});
-    console.log(performance.now() - start);`;
+    const { user, system } = process.cpuUsage(start);
+    console.log((user + system) / 1000);`;
   const script = bench.write(
     'octal.cjs',
     await bundle({ name: 'octal', path: ownFile('solutions/timed.ts'), text }, 'ts', 'cjs'),
@@ -88,11 +90,11 @@ async function slowestOctal(bench: Bench): Promise<Figure> {
   const figures: Figure[] = [];
   for (const code of OCTAL_CODES) {
     const ms = { sparse: [] as number[], plain: [] as number[] };
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < OCTAL_ROUNDS; round++) {
       for (const way of ['sparse', 'plain'] as const)
         ms[way].push(Number((await execa(process.execPath, [script, code, way])).stdout));
     }
-    const [sparse, plain] = [median(ms.sparse), median(ms.plain)];
+    const [sparse, plain] = [mean(ms.sparse), mean(ms.plain)];
     const name = `The worst of ${OCTAL_CODES.length} octal games, against our plain table`;
     figures.push({
       name,

@@ -19,6 +19,8 @@ const ROUNDS = 5;
 export const median = (values: readonly number[]): number =>
   values.toSorted((one, other) => one - other)[values.length >> 1]!;
 
+export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
 /** The median wall time of each task in ms. They take turns, so that a busy spell slows them all alike. */
 export async function race<Name extends string>(
   tasks: Record<Name, () => Promise<unknown>>,

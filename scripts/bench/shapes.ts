@@ -1,14 +1,16 @@
 import { execa } from 'execa';
 import { ownFile } from '../../checker/own-files.js';
-import { median, race, type Bench, type Benchmark, type Figure } from './harness.js';
+import { mean, median, race, type Bench, type Benchmark, type Figure } from './harness.js';
 import { tenTimes } from './judging.js';
 
 const VERTICES = 200_000;
+/** Start-up takes longer than the work on `VERTICES`, so growth is measured on larger trees. */
+const GROWTH = { small: 500_000, large: 5_000_000 };
 /** As long as `stress` searches by default, since it spends a fixed time on inputs at the limits. */
 const SECONDS = 10;
-const ROUNDS = { stress: 3, drawing: 15 };
+const ROUNDS = { stress: 3, drawing: 15, growth: 9 };
 
-const TREE_SHAPE = 'n:2..2*10^6\ntree n { u v }\n';
+const TREE_SHAPE = `n:2..${GROWTH.large}\ntree n { u v }\n`;
 const HEADERS =
   '#include <algorithm>\n#include <cstdio>\n#include <cstdlib>\n#include <numeric>\n#include <random>\n#include <vector>\n';
 
@@ -25,7 +27,7 @@ const GENERATOR = `${HEADERS}int main(int, char** argv) {
 
 const VALIDATOR = `${HEADERS}int main() {
   int n, u, v;
-  if (scanf("%d", &n) != 1 || n < 2 || n > 2000000) return 1;
+  if (scanf("%d", &n) != 1 || n < 2 || n > ${GROWTH.large}) return 1;
   std::vector<int> parent(n + 1);
   std::iota(parent.begin(), parent.end(), 0);
   auto root = [&](int vertex) { while (parent[vertex] != vertex) vertex = parent[vertex] = parent[parent[vertex]]; return vertex; };
@@ -76,25 +78,33 @@ async function againstCpp(
 ): Promise<Figure[]> {
   const probe = bench.write(
     'peak.cjs',
-    "process.on('exit', () => process.stderr.write(String(process.resourceUsage().maxRSS)));",
+    "process.on('exit', () => process.stderr.write(JSON.stringify(process.resourceUsage())));",
   );
-  const peaksKiB = new Map<number, number>();
-  const ours = (vertices: number) => async () => {
+  const usageFor = async (vertices: number): Promise<{ cpuMs: number; peakMiB: number }> => {
     const args = ['--require', probe, ownFile('dist/main.js'), ...command(vertices)];
     const { stderr } = await execa(process.execPath, args, { cwd: bench.folder, stdout: 'ignore' });
-    peaksKiB.set(vertices, Number(stderr));
+    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
+    return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMiB: maxRSS / 1024 };
   };
+  const ours = (vertices: number) => () => usageFor(vertices);
   const theirs = (vertices: number) => () => bench.shell(cpp(vertices));
   const ms = await race(
-    { start: ours(2), some: ours(VERTICES), many: ours(10 * VERTICES), cppStart: theirs(2), cpp: theirs(VERTICES) },
+    { start: ours(2), some: ours(VERTICES), cppStart: theirs(2), cpp: theirs(VERTICES) },
     ROUNDS.drawing,
   );
   const [own, plain] = [ms.some - ms.start, ms.cpp - ms.cppStart];
+
+  // Means, since a median would let the short runs miss the slow spells that every long run meets.
+  const cpuMs = { start: [] as number[], small: [] as number[], large: [] as number[] };
+  const sizes = { start: 2, ...GROWTH };
+  for (let round = 0; round < ROUNDS.growth; round++)
+    for (const size of ['start', 'small', 'start', 'small', 'large'] as const)
+      cpuMs[size].push((await usageFor(sizes[size])).cpuMs);
+
   // What 200,000 vertices need is lost in the garbage of start-up, so memory is compared at larger sizes.
-  await ours(5 * VERTICES)();
-  const [someMiB, manyMiB] = [5 * VERTICES, 10 * VERTICES].map(
-    (vertices) => (peaksKiB.get(vertices)! - peaksKiB.get(2)!) / 1024,
-  );
+  const { peakMiB: startMiB } = await usageFor(2);
+  const someMiB = (await usageFor(5 * VERTICES)).peakMiB - startMiB;
+  const manyMiB = (await usageFor(10 * VERTICES)).peakMiB - startMiB;
   return [
     {
       name: `${name} a tree of 200,000 vertices, against C++`,
@@ -102,11 +112,11 @@ async function againstCpp(
       value: own / plain,
       target: { atMost: 3 },
     },
-    tenTimes('vertices', own, ms.many - ms.start),
+    tenTimes('vertices', mean(cpuMs.small) - mean(cpuMs.start), mean(cpuMs.large) - mean(cpuMs.start)),
     {
       name: 'Its memory for 2,000,000 vertices, against half as many',
-      measured: `${Math.round(manyMiB!)} MiB against ${Math.round(someMiB!)} MiB`,
-      value: manyMiB! / someMiB!,
+      measured: `${Math.round(manyMiB)} MiB against ${Math.round(someMiB)} MiB`,
+      value: manyMiB / someMiB,
       target: { atMost: 2.6 },
     },
   ];
@@ -118,7 +128,7 @@ export const shapes: Benchmark = async (bench) => {
     bench.compile(bench.write('generator.cpp', GENERATOR), 'generator'),
     bench.compile(bench.write('validator.cpp', VALIDATOR), 'validator'),
   ]);
-  for (const vertices of [2, VERTICES, 5 * VERTICES, 10 * VERTICES])
+  for (const vertices of [2, VERTICES, 5 * VERTICES, 10 * VERTICES, GROWTH.small, GROWTH.large])
     await bench.shell(`./generator ${vertices} 1 >${vertices}.in`);
   return [
     await againstTheLoop(bench),
