@@ -110,7 +110,8 @@ async function namesIn(path: string): Promise<{ names: Listed[]; skipped: string
     heading && heading.row.cells.length > 1
       ? namesInColumns(path, heading, people)
       : namesInLines(path, people, delimiter, !heading && people.length === 1);
-  const read = new Set([heading?.row, ...people]);
+  // A title by itself may be somebody's name, so it is told too.
+  const read = new Set(heading && filled(heading.row).length > 1 ? [heading.row, ...people] : people);
   const lines = all.filter((row) => !read.has(row)).map((row) => `line ${row.line} (${quoted(filled(row).join(' '))})`);
   return { names, skipped: [...lines, ...otherSheets.map((title) => `the sheet ${quoted(title)}`)] };
 }
