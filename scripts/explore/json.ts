@@ -10,12 +10,13 @@ function nested(cells: readonly unknown[], side: number, heaps: number): readonl
 }
 
 function patternJson(finding: Finding): object {
-  const { pattern, provedBy, checkedUpTo } = finding;
+  const { pattern, provedBy, checkedUpTo, largestHeapTried } = finding;
   return {
     kind: pattern.kind,
     description: describeFinding(finding),
     proved: provedBy !== undefined,
     checkedUpTo,
+    largestHeapTried,
     ...('period' in pattern && { period: pattern.period, from: pattern.from }),
     ...('saltus' in pattern && { saltus: pattern.saltus }),
   };

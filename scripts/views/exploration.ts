@@ -1,6 +1,6 @@
 /** What is shown of an explored game, in the terminal and on a page alike. */
 import { formatAmount } from '../../problem/text.js';
-import { describeFinding, heapNames } from '../../solutions/explore/sentences.js';
+import { describeFinding, describeRefuted, heapNames } from '../../solutions/explore/sentences.js';
 import { cellsWith, DRAW, heapsAt, LOSS, type Table } from '../../solutions/explore/table.js';
 import type { Exploration } from '../explore/explore.js';
 
@@ -112,8 +112,10 @@ export function positionLists({ table }: Exploration): string[] {
   return [positionsWith(table, LOSS, 'Losing positions'), ...(hasDraws ? [positionsWith(table, DRAW, 'Draws')] : [])];
 }
 
-export const patternSentence = ({ finding }: Exploration): string =>
-  finding ? describeFinding(finding) : 'No pattern was found.';
+export function patternSentence({ finding, hasNoMove }: Exploration): string {
+  if (finding) return describeFinding(finding);
+  return hasNoMove ? 'No pattern was found, because no position of the table has a move.' : 'No pattern was found.';
+}
 
 /** Why the table ends where it does, unless that is obvious. */
 export function whyItStopped({ stoppedBy, question, table }: Exploration): string | undefined {
@@ -132,13 +134,13 @@ export function whyItStopped({ stoppedBy, question, table }: Exploration): strin
 }
 
 export function remarksOn(exploration: Exploration): string[] {
-  const { table, question, game } = exploration;
-  const hasNoMoves =
-    'rulesFile' in game && table.heaps > 1 && table.upTo > 0 && table.cells.every((cell) => cell === table.cells[0]);
+  const { table, question, game, hasNoMove, refuted } = exploration;
+  const mayWantList = hasNoMove && 'rulesFile' in game && table.heaps > 1 && table.upTo > 0;
   const repeats = table.holds === 'outcomes' && !question.misere;
   return [
     repeats ? 'Play can return to an earlier position, so the table has outcomes and no Grundy values.' : undefined,
-    hasNoMoves ? 'Every cell is the same. With --heaps, moves must take a list, as in moves([a, b]).' : undefined,
+    mayWantList ? 'Every cell is the same. With --heaps, moves must take a list, as in moves([a, b]).' : undefined,
     whyItStopped(exploration),
+    refuted && describeRefuted(refuted),
   ].filter((remark) => remark !== undefined);
 }

@@ -58,8 +58,11 @@ function rowFormula(pattern: RowPattern, name: string): Formula {
       const growth = saltus === 0 ? '' : ` + ${scaled(saltus, `(${less('n', from)} // ${period})`)}`;
       return { ...head, list, steps: repeatSteps(pattern, list.name, growth) };
     }
-    case 'losing-period':
-      return { ...head, list, steps: repeatSteps(pattern, list.name, ' == 0', ' == 0') };
+    case 'losing-period': {
+      // The table has 0 for a loss, but a list named "is losing" must have 1 there.
+      const items = pattern.first.map((cell) => Number(cell === LOSS));
+      return { ...head, list: { ...list, items }, steps: repeatSteps(pattern, list.name, ' == 1', ' == 1') };
+    }
     case 'halving': {
       const [even, odd] = pattern.halves.map((half) => halfExpression(half, name));
       const early = { when: `n < ${list.items.length}`, give: `${list.name}[n]` };

@@ -40,15 +40,21 @@ function plainTerms(upTo: number): Xor['terms'] {
   return [HEAP_ITSELF, ...Array.from({ length: largest - 1 }, (_, index) => residues(index + 2))];
 }
 
-/** If the values are an XOR, each heap's term shows where the other heaps are empty. */
-function xorOfValues({ cells, heaps, upTo }: Table): Xor[] {
-  const terms: Xor['terms'][number][] = [];
-  for (let heap = 0; heap < heaps; heap++) {
+/** Each heap's cells where the other heaps are empty. */
+function loneHeapsOf({ cells, heaps, upTo }: Table): Int32Array[] {
+  return Array.from({ length: heaps }, (_, heap) => {
     const stride = (upTo + 1) ** (heaps - 1 - heap);
-    const alone = Int32Array.from({ length: upTo + 1 }, (_, size) => cells[size * stride]!);
+    return Int32Array.from({ length: upTo + 1 }, (_, size) => cells[size * stride]!);
+  });
+}
+
+/** If the values are an XOR, each heap's term shows where the other heaps are empty. */
+function xorOfValues(loneHeaps: readonly Int32Array[]): Xor[] {
+  const terms: Xor['terms'][number][] = [];
+  for (const alone of loneHeaps) {
     const isTerm = (term: Xor['terms'][number]): boolean =>
       alone.every((value, size) => value === (term ? predict(term, [size]) : 0));
-    const plain = [null, ...plainTerms(upTo)].find(isTerm);
+    const plain = [null, ...plainTerms(alone.length - 1)].find(isTerm);
     const term = plain === undefined ? findValuePattern(alone) : plain;
     // The table is too short to show that a term stays constant from some size on.
     if (term === undefined || (term?.kind === 'period' && term.period === 1 && term.from > 1)) return [];
@@ -57,7 +63,7 @@ function xorOfValues({ cells, heaps, upTo }: Table): Xor[] {
   return terms.some(Boolean) ? [{ kind: 'xor', gives: 'values', terms, hasMisereEnd: false }] : [];
 }
 
-function* xorsOfLosses({ heaps, upTo }: Table): Generator<Xor> {
+function* xorsOfLosses(heaps: number, upTo: number): Generator<Xor> {
   for (const term of plainTerms(upTo)) {
     for (let chosen = 2 ** heaps - 1; chosen > 0; chosen--) {
       const terms = Array.from({ length: heaps }, (_, heap) => ((chosen >> heap) & 1 ? term : null));
@@ -129,18 +135,20 @@ function losingLines(corner: Corner): Lines[] {
   return rays.length > 0 ? [{ kind: 'lines', gives: 'losses', rays, exceptions }] : [];
 }
 
-function* candidates(table: Table): Generator<Pattern> {
-  if (table.holds === 'values') yield* xorOfValues(table);
-  yield* xorsOfLosses(table);
+function* candidates(table: Table, loneHeaps: readonly Int32Array[]): Generator<Pattern> {
+  if (table.holds === 'values') yield* xorOfValues(loneHeaps);
+  yield* xorsOfLosses(table.heaps, loneHeaps[0]!.length - 1);
   if (table.heaps !== 2 || table.upTo < MIN_UP_TO_FOR_PAIRS) return;
   const corner = new Corner(table);
   yield* beattyPairs(corner);
   yield* losingLines(corner);
 }
 
-/** Checked in tests/solutions/explore/patterns.test.ts. */
-export function gridPattern(table: Table): Pattern | undefined {
-  if (table.upTo < MIN_UP_TO) return undefined;
-  for (const pattern of candidates(table)) if (fits(pattern, table)) return pattern;
-  return undefined;
+/**
+ * The patterns that fit, from the one that tells most. `loneHeaps` may reach beyond the table.
+ * Checked in tests/solutions/explore/patterns.test.ts.
+ */
+export function* gridPatterns(table: Table, loneHeaps = loneHeapsOf(table)): Generator<Pattern> {
+  if (table.upTo < MIN_UP_TO) return;
+  for (const pattern of candidates(table, loneHeaps)) if (fits(pattern, table)) yield pattern;
 }

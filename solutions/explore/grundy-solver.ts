@@ -32,6 +32,7 @@ export function grundySolver(rules: RulesModule, watcher: Watcher): Solver {
   const waiting = new IntList();
   const line = new IntList();
   const turn = { number: 0, waitingBefore: 0, repeats: false };
+  let hasMetMove = false;
 
   /** Negative if it is not known yet. The unsolved parts then wait their turn. */
   function valueOf(position: unknown): number {
@@ -101,6 +102,8 @@ export function grundySolver(rules: RulesModule, watcher: Watcher): Solver {
       let mex = 0;
       while (seenAt[mex] === turn.number) mex++;
       states[id] = mex + 1;
+      // Above the end of any play there is a value other than 0.
+      if (mex > 0) hasMetMove = true;
       line.length--;
     } else if (isBack) {
       throw new RulesFault(
@@ -110,7 +113,15 @@ export function grundySolver(rules: RulesModule, watcher: Watcher): Solver {
     }
   }
 
+  /** Drops a search that ended by throwing. */
+  function startAfresh(): void {
+    for (const id of line.view()) states[id] = 0;
+    line.length = waiting.length = 0;
+    turn.repeats = false;
+  }
+
   function solvePart(part: number): number {
+    if (waiting.length > 0) startAfresh();
     waiting.push(part);
     while (waiting.length > 0) {
       const id = waiting.items[waiting.length - 1]!;
@@ -122,6 +133,7 @@ export function grundySolver(rules: RulesModule, watcher: Watcher): Solver {
 
   return {
     solve: (row) => caller.start(row).reduce((xor, part) => xor ^ solvePart(part), 0),
+    hasMetMove: () => hasMetMove,
     lineOfPlay,
   };
 }

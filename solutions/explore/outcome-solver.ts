@@ -66,6 +66,7 @@ class OutcomeSolver implements Solver {
   private readonly movesOfParts = new Map<number, (number | number[])[]>();
   private keptMoves = 0;
   private current = NONE;
+  private isAnyMoveMet = false;
 
   constructor(
     rules: RulesModule,
@@ -85,10 +86,16 @@ class OutcomeSolver implements Solver {
   }
 
   solve(row: number | number[]): number {
+    // A search that ended by throwing has left its region.
+    if (this.region.ids.length > 0) this.closeRegion(0);
     const parts = this.caller.start(row);
     const root = parts.length === 1 ? parts[0]! : this.joined([], parts);
     if (this.states[root] === 0) this.settle(this.discover(root));
     return this.states[root]! - 1;
+  }
+
+  hasMetMove(): boolean {
+    return this.isAnyMoveMet;
   }
 
   lineOfPlay(): Line {
@@ -148,6 +155,7 @@ class OutcomeSolver implements Solver {
       const from = (this.current = waiting.pop()!);
       if (region.depths.items[from]! >= MAX_DEPTH) throw endlessPlay(this.lineOfPlay());
       const options = this.optionsOf(region.ids.items[from]!);
+      this.isAnyMoveMet ||= options.length > 0;
       if (options.length === 0 ? this.isMisere : options.some((id) => states[id] === LOSS + 1)) {
         decided.push([from, WIN]);
         continue;
@@ -182,7 +190,14 @@ class OutcomeSolver implements Solver {
         decided.push([from, own]);
       }
     }
-    for (let at = 0; at < region.ids.length; at++) if (states[ids[at]!]! < 0) states[ids[at]!] = DRAW + 1;
+    this.closeRegion(DRAW + 1);
+  }
+
+  /** Gives this state to each position of the region that has no outcome. */
+  private closeRegion(state: number): void {
+    const { region, states } = this;
+    const ids = region.ids.items;
+    for (let at = 0; at < region.ids.length; at++) if (states[ids[at]!]! < 0) states[ids[at]!] = state;
     region.clear();
     this.current = NONE;
   }

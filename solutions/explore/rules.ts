@@ -27,8 +27,10 @@ export interface Watcher {
 }
 
 export interface Solver {
-  /** A Grundy value, or the code of an outcome. Either way 0 is a loss. After it throws, it must not be asked again. */
+  /** A Grundy value, or the code of an outcome. Either way 0 is a loss. If it throws, it keeps what it has solved. */
   solve(row: number | number[]): number;
+  /** Whether any position that it has searched has a move. */
+  hasMetMove?(): boolean;
   /** The line of play that was being searched when it threw. */
   lineOfPlay?(): Line;
 }

@@ -10,7 +10,7 @@ import {
   type Period,
   type Xor,
 } from './patterns.js';
-import type { Finding } from './survey.js';
+import type { Finding, Survey } from './survey.js';
 import { OUTCOMES } from './table.js';
 
 /** What the heaps of a position are called, in sentences and in code. */
@@ -121,7 +121,16 @@ function clauseOf(pattern: Pattern): string {
 }
 
 /** The pattern in words. It starts by saying whether the pattern is proved. */
-export function describeFinding({ pattern, provedBy, checkedUpTo }: Finding): string {
-  const standing = provedBy ? `Proved by ${provedBy}` : `Conjecture, checked up to ${formatAmount(checkedUpTo)}`;
-  return `${standing}: ${clauseOf(pattern)}.`;
+export function describeFinding({ pattern, provedBy, checkedUpTo, largestHeapTried = 0 }: Finding): string {
+  if (provedBy) return `Proved by ${provedBy}: ${clauseOf(pattern)}.`;
+  const further =
+    largestHeapTried > checkedUpTo
+      ? `, and on some positions with a heap of up to ${formatAmount(largestHeapTried)}`
+      : '';
+  return `Conjecture, checked up to ${formatAmount(checkedUpTo)}${further}: ${clauseOf(pattern)}.`;
+}
+
+export function describeRefuted({ pattern, at }: NonNullable<Survey['refuted']>): string {
+  const position = at.length === 1 ? `n = ${formatAmount(at[0]!)}` : `(${at.join(', ')})`;
+  return `Do not trust the table alone. It suggests that ${clauseOf(pattern)}. That is false at ${position}.`;
 }

@@ -1,14 +1,14 @@
+import { conjecture, Meter } from './conjectures.js';
 import { endlessPlay, RulesFault, showLine } from './faults.js';
-import { gridPattern } from './grid-patterns.js';
 import { grundySolver, PlayRepeats } from './grundy-solver.js';
 import type { HeapGame, Theorem } from './heap-games.js';
 import { IntList, MAX_CELLS, OutOfRoom, USUAL_CELLS } from './limits.js';
 import { outcomeSolver } from './outcome-solver.js';
-import { asGiven, predictRow, type Pattern, type RowPattern, type Xor } from './patterns.js';
+import { predictRow, type Pattern, type RowPattern, type Xor } from './patterns.js';
 import { findRepeat } from './periods.js';
-import { periodOf, rowPatterns } from './row-patterns.js';
+import { periodOf } from './row-patterns.js';
 import type { RulesModule, Solver, Watcher } from './rules.js';
-import { heapsAt, largestSide, type Table } from './table.js';
+import { eachWithLargest, heapsAt, largestSide, type Table } from './table.js';
 
 const FIRST_PROOF_AT = 100;
 const PROOF_GROWTH = 1.1;
@@ -16,8 +16,6 @@ const PROOF_GROWTH = 1.1;
 const ROWS_FOR_A_TERM = 10_000;
 /** If a line of play this long fills the memory, it is reported as endless. */
 const SUSPECT_DEPTH = 100_000;
-const LOOK_AHEAD_FACTOR = 16;
-const LOOK_AHEAD_SECONDS = 5;
 
 export interface Question {
   /** The last row, or the largest size of each heap. */
@@ -32,12 +30,19 @@ export interface Finding {
   readonly pattern: Pattern;
   /** Absent for a conjecture. */
   readonly provedBy?: string;
+  /** It holds for every position whose heaps are at most this. */
   readonly checkedUpTo: number;
+  /** With several heaps, it was also tried on large heaps beside small ones. */
+  readonly largestHeapTried?: number;
 }
 
 export interface Survey {
   readonly table: Table;
   readonly finding?: Finding;
+  /** A pattern that fits the table, and a position outside it at which that pattern is false. */
+  readonly refuted?: { readonly pattern: Pattern; readonly at: readonly number[] };
+  /** No position of the table has a move, so it says nothing about the game. */
+  readonly hasNoMove?: boolean;
   /** What looks like a mistake in the rules. */
   readonly doubt?: string;
   /** `size` is the limit on rows that holds where no `upTo` is given. */
@@ -71,24 +76,29 @@ function untilOutOfRoom(solver: Solver, hasRows: () => boolean, work: () => void
 
 /** One question about one solver. */
 class Surveyor {
+  private readonly meter: Meter;
+  private readonly solver: Solver;
+
   constructor(
-    private readonly solver: Solver,
+    solverFor: (watcher: Watcher) => Solver,
     private readonly holds: Table['holds'],
     private readonly question: Question,
     private readonly supervisor: Supervisor,
-  ) {}
+  ) {
+    this.meter = new Meter(supervisor);
+    this.solver = solverFor(this.meter);
+  }
 
   /** With a theorem, only what it proves is reported: such a game's other patterns are accidents of a short table. */
   run(theorem?: Theorem): Survey {
     const { heaps = 1 } = this.question;
-    if (heaps > 1) {
-      const grid = this.grid(heaps);
-      this.supervisor.rest();
-      const pattern = gridPattern(grid.table);
-      return { ...grid, finding: pattern && { pattern, checkedUpTo: grid.table.upTo } };
-    }
-    const rows = this.rows(theorem);
-    return theorem ? rows : { ...rows, finding: this.conjecture(rows) };
+    const survey = heaps > 1 ? this.grid(heaps) : this.rows(theorem);
+    if (theorem && heaps === 1) return survey;
+    if (this.solver.hasMetMove?.() === false) return { ...survey, hasNoMove: true };
+    const { meter, supervisor } = this;
+    const solve = (sizes: readonly number[]): number =>
+      heaps > 1 ? this.solver.solve([...sizes]) : this.solveRow(sizes[0]!);
+    return { ...survey, ...conjecture(survey, { solve, meter, supervisor }) };
   }
 
   private solveRow(row: number): number {
@@ -124,18 +134,11 @@ class Surveyor {
   }
 
   /** Grows by one size of heap at a time, so that what it has is always a whole grid. */
-  private grid(heaps: number): Survey {
+  grid(heaps: number): Survey {
     const last = this.question.upTo ?? largestSide(heaps, USUAL_CELLS);
     const full = new Int32Array((last + 1) ** heaps);
     const indexOf = (sizes: readonly number[]): number => sizes.reduce((index, size) => index * (last + 1) + size, 0);
-    const sizes = new Array<number>(heaps).fill(0);
-    const fill = (heap: number, largest: number, hasLargest: boolean): void => {
-      if (heap === heaps) return void (full[indexOf(sizes)] = this.solver.solve(sizes));
-      for (let size = heap === heaps - 1 && !hasLargest ? largest : 0; size <= largest; size++) {
-        sizes[heap] = size;
-        fill(heap + 1, largest, hasLargest || size === largest);
-      }
-    };
+    const solveCell = (sizes: number[]): number => (full[indexOf(sizes)] = this.solver.solve(sizes));
     let upTo = -1;
     const limit = untilOutOfRoom(
       this.solver,
@@ -143,7 +146,7 @@ class Surveyor {
       () => {
         for (; upTo < last; upTo++) {
           this.supervisor.reached(upTo + 1);
-          fill(0, upTo + 1, false);
+          eachWithLargest(new Array<number>(heaps).fill(upTo + 1), upTo + 1, solveCell);
         }
       },
     );
@@ -153,42 +156,6 @@ class Surveyor {
     const stoppedBy = limit ?? (this.question.upTo === undefined ? 'size' : 'up-to');
     return { table: { holds: this.holds, heaps, upTo, cells }, stoppedBy };
   }
-
-  /**
-   * Many tables stay level for a long time and then change, so half a table says little for a pattern that takes long to show.
-   * Such a pattern must also hold on further rows. If those cannot be had, only a period above 1 is still believed.
-   */
-  private conjecture(survey: Survey): Finding | undefined {
-    const { upTo } = survey.table;
-    const further: number[] = [];
-    let canGoOn = survey.stoppedBy !== 'time' && survey.stoppedBy !== 'memory';
-    this.supervisor.rest();
-    const patterns = rowPatterns(survey.table);
-    this.supervisor.allow(LOOK_AHEAD_SECONDS);
-    for (const pattern of patterns) {
-      const shownBy = pattern.kind === 'last-loss' ? pattern.losing.at(-1)! : pattern.first.length;
-      const horizon = Math.max(upTo, LOOK_AHEAD_FACTOR * shownBy);
-      const needsHorizon = pattern.kind !== 'period' || pattern.period === 1;
-      const breaksAt = (row: number): boolean =>
-        predictRow(pattern, row) !== asGiven(pattern.gives, further[row - upTo - 1]!);
-      let isBroken = further.some((_, index) => breaksAt(upTo + 1 + index));
-      const reach = (): number => upTo + further.length;
-      if (canGoOn && !isBroken && reach() < horizon) {
-        this.supervisor.fallBackOn(needsHorizon ? survey : { ...survey, finding: { pattern, checkedUpTo: upTo } });
-        try {
-          while (!isBroken && reach() < horizon) {
-            further.push(this.solveRow(reach() + 1));
-            isBroken = breaksAt(reach());
-          }
-        } catch (error) {
-          if (![OutOfRoom, RulesFault, PlayRepeats].some((kind) => error instanceof kind)) throw error;
-          canGoOn = false;
-        }
-      }
-      if (!isBroken && (reach() >= horizon || !needsHorizon)) return { pattern, checkedUpTo: reach() };
-    }
-    return undefined;
-  }
 }
 
 /** The table of a rules file and its pattern. Throws a `RulesFault` for a mistake in the rules. */
@@ -196,11 +163,11 @@ export function surveyRules(rules: RulesModule, question: Question, supervisor: 
   const { misere = false } = question;
   supervisor.allow(question.seconds);
   try {
-    if (!misere) return new Surveyor(grundySolver(rules, supervisor), 'values', question, supervisor).run();
+    if (!misere) return new Surveyor((watcher) => grundySolver(rules, watcher), 'values', question, supervisor).run();
   } catch (error) {
     if (!(error instanceof PlayRepeats)) throw error;
   }
-  return new Surveyor(outcomeSolver(rules, misere, supervisor), 'outcomes', question, supervisor).run();
+  return new Surveyor((watcher) => outcomeSolver(rules, misere, watcher), 'outcomes', question, supervisor).run();
 }
 
 /** The same for a subtraction game or an octal game. Several heaps are played side by side. */
@@ -209,8 +176,9 @@ export function surveyHeapGame(game: HeapGame, question: Question, supervisor: S
   supervisor.allow(seconds);
   if (question.misere) {
     const rules = { moves: game.moves, start: (row: number | number[]) => ({ sum: [row].flat() }) };
-    const solver = outcomeSolver(question.heaps === undefined ? { moves: game.moves } : rules, true, supervisor);
-    return new Surveyor(solver, 'outcomes', question, supervisor).run(game.misereTheorem);
+    const solverFor = (watcher: Watcher): Solver =>
+      outcomeSolver(question.heaps === undefined ? { moves: game.moves } : rules, true, watcher);
+    return new Surveyor(solverFor, 'outcomes', question, supervisor).run(game.misereTheorem);
   }
   const valueOf = game.values();
   const solver: Solver = {
@@ -219,13 +187,14 @@ export function surveyHeapGame(game: HeapGame, question: Question, supervisor: S
       return typeof row === 'number' ? valueOf(row) : row.reduce((xor, heap) => xor ^ valueOf(heap), 0);
     },
   };
-  const survey = new Surveyor(solver, 'values', question, supervisor).run(game.theorem);
-  if (heaps === 1) return survey;
+  const surveyor = new Surveyor(() => solver, 'values', question, supervisor);
+  if (heaps === 1) return surveyor.run(game.theorem);
+  const survey = surveyor.grid(heaps);
   supervisor.allow(seconds);
-  const alone = new Surveyor(solver, 'values', { upTo: ROWS_FOR_A_TERM, seconds }, supervisor).run(
+  const alone = new Surveyor(() => solver, 'values', { upTo: ROWS_FOR_A_TERM, seconds }, supervisor).run(
     game.theorem,
   ).finding;
-  if (alone?.pattern.kind !== 'period') return { ...survey, finding: undefined };
+  if (alone?.pattern.kind !== 'period') return survey;
   const terms = new Array<Xor['terms'][number]>(heaps).fill(alone.pattern);
   const pattern: Xor = { kind: 'xor', gives: 'values', terms, hasMisereEnd: false };
   const provedBy = `${alone.provedBy}, and the Sprague-Grundy theorem`;

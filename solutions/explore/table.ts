@@ -20,6 +20,20 @@ export function heapsAt({ heaps, upTo }: Pick<Table, 'heaps' | 'upTo'>, index: n
   return sizes;
 }
 
+/** Visits each position whose heaps are at most `most`, and in which some heap is `largest`. It reuses one array. */
+export function eachWithLargest(most: readonly number[], largest: number, visit: (sizes: number[]) => unknown): void {
+  const sizes = most.map(() => 0);
+  const lastChance = most.lastIndexOf(largest);
+  const fill = (heap: number, hasLargest: boolean): void => {
+    if (heap === most.length) return void visit(sizes);
+    for (let size = heap === lastChance && !hasLargest ? largest : 0; size <= most[heap]!; size++) {
+      sizes[heap] = size;
+      fill(heap + 1, hasLargest || size === largest);
+    }
+  };
+  fill(0, false);
+}
+
 /** The indexes of the cells that hold this value. */
 export function cellsWith({ cells }: Pick<Table, 'cells'>, value: number): number[] {
   const indexes: number[] = [];

@@ -13,7 +13,7 @@ test('a rules file gives its values, its losing rows and its pattern, whatever i
     exitCode: 0,
     values: [0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2],
     losing: [0, 3, 6, 9, 12, 15],
-    pattern: { kind: 'period', proved: false, period: 3, from: 0, saltus: 0, checkedUpTo: 48 },
+    pattern: { kind: 'period', proved: false, period: 3, from: 0, saltus: 0, checkedUpTo: 512 },
     stderr: expect.stringContaining('at 17'),
   });
 });

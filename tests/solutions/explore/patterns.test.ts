@@ -107,7 +107,7 @@ test('a mistake beyond the rows asked for is no error, but drops the pattern tha
   const moves = (n) => (n > 5 ? [0] : range(0, n - 1));
   expect(surveyed({ moves }, { upTo: 30 }).finding).toMatchObject({
     pattern: { period: 1, from: 6 },
-    checkedUpTo: 112,
+    checkedUpTo: 512,
   });
   const { finding } = surveyed({ moves: (n) => (n > 40 ? [undefined] : moves(n)) }, { upTo: 30 });
   expect(finding?.pattern.kind).toBe('last-loss');

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { codeFor } from '../../../solutions/explore/code.js';
+import { grundySolver } from '../../../solutions/explore/grundy-solver.js';
+import { OutOfRoom } from '../../../solutions/explore/limits.js';
+import { outcomeSolver } from '../../../solutions/explore/outcome-solver.js';
+import { describeFinding, describeRefuted } from '../../../solutions/explore/sentences.js';
+import { GAMES, range, surveyed } from '../../support/explore.js';
+
+test('heaps too small to show the largest move do not pass for Nim', () => {
+  const { finding, refuted } = surveyed(GAMES.upToThree, { heaps: 3, upTo: 3 });
+  expect(describeRefuted(refuted!)).toMatch(/a XOR b XOR c\. That is false at \(4, 0, 0\)/);
+  expect(describeFinding(finding!)).toMatch(/a heap of up to 128: .* = \(a mod 4\) XOR \(b mod 4\) XOR \(c mod 4\)/);
+});
+
+test('a move that needs two large heaps is noticed', () => {
+  const moves = ([a, b]) => [...GAMES.upToThree.moves([a, b]), ...(a > 11 && b > 11 ? [[a - 4, b - 4]] : [])];
+  const { finding, refuted } = surveyed({ moves }, { heaps: 2, upTo: 8 });
+  expect([finding, refuted?.at]).toEqual([undefined, [12, 12]]);
+});
+
+test('a row pattern that shows at once is still tried outside the table', () => {
+  const moves = (n) => range(Math.max(0, n - 40), n - 1);
+  const { finding, refuted } = surveyed({ moves }, { upTo: 30 });
+  expect(describeRefuted(refuted!)).toContain('g(n) = n. That is false at n = 41');
+  expect(finding).toBeUndefined();
+});
+
+test('a period that starts late is not believed if the rows that would test it cannot be had', () => {
+  // The even rows are won, except 2, 8, 32, 128 and so on.
+  const divisors = (n) => range(2, n - 1).filter((divisor) => n % divisor === 0);
+  const moves = (n) => (n > 110 ? [undefined] : divisors(n).map((divisor) => n - divisor));
+  expect(surveyed({ moves }, { upTo: 100 }).finding).toBeUndefined();
+});
+
+test.each([{ upTo: 40 }, { upTo: 40, misere: true }, { upTo: 12, heaps: 2 }])(
+  'a table with no move has no conjecture (%j)',
+  (question) => {
+    const { finding, hasNoMove } = surveyed({ moves: () => [] }, question);
+    expect([finding, hasNoMove]).toEqual([undefined, true]);
+  },
+);
+
+test('a table that is lost everywhere, but has moves, keeps its conjecture', () => {
+  const rules = { moves: (n) => (n > 0 ? [n - 1] : []), start: (n) => 2 * n };
+  expect(surveyed(rules, { upTo: 20 }).finding).toMatchObject({ pattern: { period: 1, first: [0] } });
+});
+
+test('a list named "is losing" has 1 for the losing rows', () => {
+  const code = codeFor(surveyed(GAMES.noThrees, { upTo: 40 }).finding!, 'python');
+  expect(code).toMatch(/IS_LOSING_FIRST = \[1, 0, 0\][^]*IS_LOSING_FIRST\[n % 3\] == 1/);
+});
+
+test.each([
+  ['values', (watcher) => grundySolver(GAMES.squares, watcher)],
+  ['outcomes', (watcher) => outcomeSolver(GAMES.squares, true, watcher)],
+])('a search for %s that was cut short goes on to the same results', (_, solverFor) => {
+  let allowed = Infinity;
+  const watcher = {
+    step() {
+      if (allowed-- <= 0) throw new OutOfRoom('time');
+    },
+  };
+  const [whole, cut] = [solverFor(watcher), solverFor(watcher)];
+  for (const steps of [3, 20, 45]) {
+    allowed = steps;
+    expect(() => cut.solve(200)).toThrow(OutOfRoom);
+  }
+  allowed = Infinity;
+  expect(range(0, 200).map((n) => cut.solve(200 - n))).toEqual(range(0, 200).map((n) => whole.solve(200 - n)));
+});
