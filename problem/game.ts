@@ -108,8 +108,8 @@ export interface Game<Position, Move> {
   /** Only for a problem that asks for no move. */
   readonly results?: ResultSource<Position>;
   readonly inputs: Inputs<Position>;
-  /** A search from the rules alone. */
-  search(name: SearchName): AnySolve<Position, Move>;
+  /** A search from the rules alone. It calls `onMove` before each move that it plays, which may throw to end it. */
+  search(name: SearchName, onMove?: () => void): AnySolve<Position, Move>;
   /** The perfect opponent's move. Where it has a choice, `game` and `turn` are its seed. */
   opponent(position: Position, game: string, turn: number): Move;
 }

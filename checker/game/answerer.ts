@@ -20,12 +20,19 @@ export interface Answerer<Position, Move> {
   verifiedOutput(cases: readonly Position[]): string;
   /** Checks the reference on more cases than the tests hold, where the tests alone say too little about it. */
   verifyReference(): void;
+  /** Throws if a search from the rules gives another answer. It may give up at `endsAtMs`. Requires: the cases fit the first subtask. */
+  holdToRules(cases: readonly Position[], endsAtMs: number): void;
   /** The steps to the answer, with one sentence on each line. */
   working(position: Position): string[];
   /** For each case in turn, its answer for a person to read. `heading` names the case. */
   solver(method: SearchName | 'reference', explain: boolean): (position: Position, heading: string) => SolvedCase;
   /** Well-formed outputs that are wrong, each for a file of one of these cases. */
   junk(cases: readonly Position[]): { name: string; position: Position; output: string }[];
+}
+
+export function againstRules(position: string, byReference: string, byRules: string): Error {
+  const [given, found] = [byReference, byRules].map((answer) => abridge(answer.trim().replaceAll('\n', ' '), 80));
+  return new Error(`on "${position}", the reference answers ${given}, but a search from the rules gives ${found}`);
 }
 
 /** The reference's working would argue against the search's answer, so this is shown instead. */

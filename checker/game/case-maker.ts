@@ -19,7 +19,7 @@ export class CaseMaker<Position, Move> {
   batch(subtask: string, seed: number, index: number): Batch {
     const { cases, completesSize } = this.batches.at(subtask, seed, index);
     return {
-      data: this.core.dataFor(cases),
+      data: this.core.dataFor(this.core.rulesCheck.checked(cases)),
       sizes: cases.map((position) => Number(this.core.game.problem.size.of(position))),
       completesSize,
     };

@@ -12,6 +12,7 @@ import { Explainer } from './explainer.js';
 import { MoveAnswerer } from './move-answerer.js';
 import { ResultAnswerer } from './result-answerer.js';
 import { ResultExchange } from './result-exchange.js';
+import { RulesCheck } from './rules-check.js';
 import { decode, encode } from './utf8.js';
 
 const MOVES_CHECKS = { one: OneBestMove, every: EveryWinningMove };
@@ -42,6 +43,7 @@ export class GameCore<Position, Move> {
   readonly movesCheck: MovesCheck<Position, Move>;
   readonly exchange: Exchange<Position, Move>;
   readonly answerer: Answerer<Position, Move>;
+  readonly rulesCheck: RulesCheck<Position, Move> = new RulesCheck(this);
 
   constructor(
     readonly game: Game<Position, Move>,

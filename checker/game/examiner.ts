@@ -39,7 +39,7 @@ export class Examiner<Position, Move> {
   answer(input: Uint8Array, given?: Uint8Array): { answer: Uint8Array; faultInGiven?: string } {
     const { cases } = this.core.read(input);
     const { exchange } = this.core;
-    const output = exchange.modelOutput(cases);
+    const output = exchange.modelOutput(this.core.rulesCheck.checked(cases));
     const givenText = given ? decode(given) : output;
     const check = exchange.usesAnswerFile && givenText !== output ? exchange.check(cases, givenText) : undefined;
     return { answer: encode(output), faultInGiven: check?.verdict === 'WA' ? check.message : undefined };

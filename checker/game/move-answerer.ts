@@ -1,14 +1,25 @@
-import type { AnyAnswer } from '../../problem/answer.js';
+import type { AnyAnswer, AnySolve } from '../../problem/answer.js';
 import type { SearchName } from '../../problem/game.js';
 import { showPosition } from '../../problem/input.js';
-import type { OutcomeOrDraw } from '../../problem/rules.js';
-import { disagreement, type Answerer, type SolvedCase } from './answerer.js';
+import { outcomeOfMove, type OutcomeOrDraw } from '../../problem/rules.js';
+import { againstRules, disagreement, type Answerer, type SolvedCase } from './answerer.js';
 import type { GameCore } from './core.js';
 import type { MoveExchange } from './exchange.js';
 import { junkAnswers } from './junk-answers.js';
 
+const VERIFIED_CASES = 150;
+/** The search forgets what it knows after so many moves, before that fills the memory. */
+const MOVES_REMEMBERED = 300_000;
+const MOVES_BETWEEN_LOOKS_AT_CLOCK = 64;
+
+class SearchTooLong extends Error {}
+
 /** The reference gives an outcome and best moves for any position. */
 export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
+  private search: AnySolve<Position, Move> | undefined;
+  private movesSearched = 0;
+  private searchEndsAtMs = 0;
+
   constructor(
     private readonly core: GameCore<Position, Move>,
     private readonly exchange: MoveExchange<Position, Move>,
@@ -26,8 +37,32 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
     return this.exchange.modelOutput(cases, (position) => this.verifiedAnswer(position));
   }
 
-  /** Nothing to do: `verifiedOutput` already checks the reference's move in every test. */
-  verifyReference(): void {}
+  verifyReference(): void {
+    const { problem, inputs } = this.core.game;
+    const cases: Position[] = [];
+    for (const position of inputs.smallestFirst(problem.subtasks[0]!.name))
+      if (cases.push(position) === VERIFIED_CASES) break;
+    this.core.rulesCheck.checked(cases);
+  }
+
+  holdToRules(cases: readonly Position[], endsAtMs: number): void {
+    const { game, kind, explainer } = this.core;
+    const { rules } = game.problem;
+    this.searchEndsAtMs = endsAtMs;
+    try {
+      for (const position of this.core.prepared(cases)) {
+        const [own, found] = [explainer.solve(position), this.byRules(position)];
+        const isBest = (move: Move): boolean =>
+          rules.whyIllegal(position, move) === undefined &&
+          outcomeOfMove(rules, position, move, this.byRules(rules.play(position, move)).outcome) === found.outcome;
+        if (this.referenceAgrees(position, found, own) && own.moves.slice(0, 1).every(isBest)) continue;
+        const { answerFormat } = kind;
+        throw againstRules(showPosition(game.problem, position), answerFormat.write(own), answerFormat.write(found));
+      }
+    } catch (error) {
+      if (!(error instanceof SearchTooLong)) throw error;
+    }
+  }
 
   working(position: Position): string[] {
     return this.core.explainer.working(position);
@@ -55,8 +90,27 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
     }));
   }
 
-  private referenceAgrees(position: Position, { outcome, moves }: AnyAnswer<Move>): boolean {
-    const own = this.core.explainer.solve(position);
+  /** Nothing promises that a game with moves has a small first subtask, so the search is ended from outside. */
+  private byRules(position: Position): AnyAnswer<Move> {
+    if (!this.search || this.movesSearched > MOVES_REMEMBERED) {
+      this.movesSearched = 0;
+      this.search = this.core.game.search('memo', () => {
+        if (++this.movesSearched % MOVES_BETWEEN_LOOKS_AT_CLOCK === 0 && performance.now() > this.searchEndsAtMs)
+          throw new SearchTooLong();
+      });
+    }
+    try {
+      return this.search(position);
+    } catch (error) {
+      throw error instanceof RangeError && error.message.includes('call stack') ? new SearchTooLong() : error;
+    }
+  }
+
+  private referenceAgrees(
+    position: Position,
+    { outcome, moves }: AnyAnswer<Move>,
+    own = this.core.explainer.solve(position),
+  ): boolean {
     return own.outcome === outcome && this.core.movesCheck.agree(position, moves, own);
   }
 

@@ -6,7 +6,7 @@ import { startsOf } from '../../problem/problem.js';
 import { writeResults, type Question, type Result } from '../../problem/result.js';
 import type { OutcomeOrDraw } from '../../problem/rules.js';
 import { abridge, capitalise } from '../../problem/text.js';
-import { disagreement, type Answerer, type SolvedCase } from './answerer.js';
+import { againstRules, disagreement, type Answerer, type SolvedCase } from './answerer.js';
 import type { GameCore } from './core.js';
 
 /** The reference is compared with the search on this many of the smallest cases, and on as many random ones. */
@@ -62,6 +62,13 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
     this.isVerified = true;
   }
 
+  holdToRules(cases: readonly Position[], endsAtMs: number): void {
+    for (const [index, results] of this.results(cases).entries()) {
+      this.verified(cases[index]!, results);
+      if (performance.now() > endsAtMs) return;
+    }
+  }
+
   /** Throws if the case is small, and a search from the rules gives other results. */
   verified(position: Position, results: readonly Result[]): readonly Result[] {
     if (!this.isSmall(position)) return results;
@@ -69,9 +76,7 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
     const shown = (some: readonly Result[]): string => some.map((result) => this.question.write(result)).join(' ');
     const [given, found] = [results, this.source.bySmallSearch(position)].map(shown) as [string, string];
     if (given === found) return results;
-    throw new Error(
-      `on "${showPosition(problem, position)}", the reference answers ${abridge(given, 80)}, but a search from the rules gives ${abridge(found, 80)}`,
-    );
+    throw againstRules(showPosition(problem, position), given, found);
   }
 
   /** Why one start of a case has its result, to follow a colon. A large case has a reason only if the game gives one. */

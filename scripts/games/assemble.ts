@@ -54,7 +54,13 @@ export function assembleGame<Position, Move>(
       guardedGenerators(generators),
       results && hasVariedOutcomes ? areLost : undefined,
     ),
-    search: (name) => searchSolver(problem, name),
+    search(name, onMove) {
+      const play = (position: Position, move: Move): Position => {
+        onMove?.();
+        return problem.rules.play(position, move);
+      };
+      return searchSolver({ ...problem, rules: { ...problem.rules, play } }, name);
+    },
     opponent(position, start, turn) {
       const random = new Random(0, start, turn);
       return opponentMove(problem.rules, solutions.reference, position, (count) => random.int(0, count - 1));
