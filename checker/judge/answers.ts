@@ -6,7 +6,7 @@ import { describeFailure, failureOf } from './failures.js';
 import { HelperFault } from './helper.js';
 import { timeMs } from './results.js';
 
-const LEAST_SECONDS = 1;
+export const LEAST_SECONDS = 1;
 const TIMES_THE_QUICKEST = 4;
 
 export interface Reference {
@@ -45,10 +45,13 @@ export class Answers {
 
   constructor(private readonly model: Model) {}
 
-  async ask(input: Uint8Array): Promise<ModelRun> {
+  async ask(
+    input: Uint8Array,
+    seconds = Math.max(LEAST_SECONDS, (TIMES_THE_QUICKEST * this.quickestMs) / 1000),
+  ): Promise<ModelRun> {
     const { model } = this;
     if (!model.run) return { ...(await model.answer(input)), cpuMs: 0 };
-    const run = await model.run(input, Math.max(LEAST_SECONDS, (TIMES_THE_QUICKEST * this.quickestMs) / 1000));
+    const run = await model.run(input, seconds);
     if ('answer' in run) this.quickestMs = Math.min(this.quickestMs, run.cpuMs);
     else if (run.verdict === 'JE') throw new Refusal(run.message);
     return run;

@@ -50,7 +50,9 @@ export interface Source {
   batch(subtask: string, seed: number, index: number): Promise<Batch | undefined>;
   /** Present if batches come with no answers, and some may be too large for the model. */
   readonly reachOf?: (subtask: string, index: number) => Reach;
-  /** Inputs at the limits, for the solution alone. */
+  /** The size that one of its inputs really has. That may be far below its reach. */
+  readonly sizeOf?: (subtask: string, input: Uint8Array) => number;
+  /** Inputs at the limits. */
   readonly largest?: (subtask: string, seed: number, index: number) => Promise<Uint8Array | undefined>;
 }
 
@@ -125,6 +127,8 @@ export interface Inputs {
   readonly maxBytes: number;
   /** Without a validator of its own, a package accepts every input. */
   readonly hasValidator: boolean;
+  /** Only a shape says what is valid. If that shape is a guess, so is `validate`. */
+  readonly isValidatedByShapeAlone?: boolean;
   validate(input: Uint8Array): Promise<Validation>;
   readonly source?: Source;
   readonly open?: OpenInput;

@@ -1,6 +1,8 @@
 /** The inputs of a stress search on a shape. They start small, and grow as the search goes on. */
 import { Random } from '../../problem/random.js';
+import { spansOf } from '../../problem/shape/cells.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
+import { partsUnder } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { BATCHES_A_ROUND, type Reach, type Source } from '../package.js';
 import type { Filter } from './shape-candidates.js';
@@ -66,6 +68,18 @@ class Plan {
   }
 }
 
+/** In the sense of `DrawSettings.size`. Spans are much quicker than `measure`, which only a list with no count needs. */
+function sizeOf(shape: Shape, input: Uint8Array): number {
+  const frame = shape.read(new TextDecoder().decode(input));
+  const spans = spansOf(shape.layout, frame, ({ isCount, item }) =>
+    shape.hasCounts ? isCount || item.kind === 'word' : item.kind === 'number' && item.places === 0,
+  );
+  const size = Math.max(0, ...[...spans.values()].flatMap(({ least, most }) => [-Number(least), Number(most)]));
+  return shape.hasCounts && partsUnder(shape.layout.block).some((part) => part.kind === 'loop' && !part.count)
+    ? Math.max(size, shape.measure(frame).size)
+    : size;
+}
+
 export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Filter): Source {
   const plans = new Map<string, Plan>();
   const planOf = (subtask: string): Plan =>
@@ -74,6 +88,7 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
     (await filterFor(subtask)(input)) ? input : undefined;
   return {
     reachOf: (subtask, index) => planOf(subtask).settingsOf(index),
+    sizeOf: (subtask, input) => sizeOf(planOf(subtask).shape, input),
     async batch(subtask, seed, index) {
       const plan = planOf(subtask);
       const { shape } = plan;

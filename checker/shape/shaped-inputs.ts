@@ -40,6 +40,14 @@ export function validateByShape(file: ShapeFile, input: Uint8Array): Validation 
     : { kind: 'invalid', fault: { reason: 'the file is not UTF-8 text' } };
 }
 
+/** For inputs that come from somewhere else than these `inputs`. */
+export const acceptedBy =
+  (inputs: Inputs, subtask: string): Filter =>
+  async (input) => {
+    const validation = await inputs.validate(input);
+    return validation.kind !== 'invalid' && validation.subtasks.includes(subtask);
+  };
+
 /** Passes what the validator accepts for the subtask. A subtask that the validator does not know is the shape's own. */
 function filterOf(file: ShapeFile, own: Inputs, knows: (subtask: string) => boolean): (subtask: string) => Filter {
   let refused = 0;
@@ -71,6 +79,7 @@ export function shapedInputs(
   return {
     maxBytes: own.maxBytes,
     hasValidator: true,
+    isValidatedByShapeAlone: !own.hasValidator,
     async validate(input) {
       const byShape = validateByShape(file, input);
       if (byShape.kind === 'invalid') return byShape;

@@ -5,10 +5,16 @@ import type { Runner } from '../run/runner.js';
 const SEED_MARK = '{seed}';
 const EXAMPLES = { most: 200, atOnce: 10, bytes: 200_000, ms: 3000 };
 
+export interface GeneratorCall {
+  readonly seed: number;
+  readonly args: readonly string[];
+}
+
 /** A user's generator. Batch k is its output for the seed plus k, so the default run tries the seeds of a shell loop. */
 export class Generator {
   private readonly args: readonly string[];
   private readonly firstInputs = new Map<number, Uint8Array>();
+  private readonly seeds = new WeakMap<Uint8Array, number>();
 
   constructor(
     private readonly runner: Runner,
@@ -20,12 +26,19 @@ export class Generator {
   }
 
   async input(seed: number): Promise<Uint8Array> {
-    const args = this.args.map((arg) => arg.replaceAll(SEED_MARK, String(seed)));
+    const args = this.argsFor(seed);
     const input =
       this.firstInputs.get(seed) ??
       (await this.withSeedInErrors(seed, () => this.helper.run(new Uint8Array(), args))).output;
     if (this.firstInputs.size < EXAMPLES.most && input.length < EXAMPLES.bytes) this.firstInputs.set(seed, input);
+    this.seeds.set(input, seed);
     return input;
+  }
+
+  /** The seed and arguments that made this very array, if the generator did make it. */
+  callFor(input: Uint8Array): GeneratorCall | undefined {
+    const seed = this.seeds.get(input);
+    return seed === undefined ? undefined : { seed, args: this.argsFor(seed) };
   }
 
   /** Its inputs for the first seeds: enough to guess their shape from, or as many as come in a few seconds. */
@@ -64,6 +77,10 @@ export class Generator {
       if (validation.kind === 'valid') return;
       throw new HelperFault(`${this.helper.title} made an input that is not valid: ${describeFault(validation.fault)}`);
     });
+  }
+
+  private argsFor(seed: number): string[] {
+    return this.args.map((arg) => arg.replaceAll(SEED_MARK, String(seed)));
   }
 
   private async withSeedInErrors<Result>(seed: number, work: () => Promise<Result>): Promise<Result> {

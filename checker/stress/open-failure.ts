@@ -1,9 +1,15 @@
 /** Chooses how a failing input is taken apart for the shrinker. */
+import { ReadError } from '../../problem/reader.js';
 import { HelperFault } from '../judge/helper.js';
-import type { Subject } from '../judge/trials.js';
+import type { Subject, Trial } from '../judge/trials.js';
+import type { Candidate } from '../package.js';
 import type { Guess } from '../shape/guess/guess.js';
-import { shapedInputs } from '../shape/shaped-inputs.js';
+import type { SavedGuess } from '../shape/guess/saved-guess.js';
+import { shapeCandidate, type Filter } from '../shape/shape-candidates.js';
+import { acceptedBy, shapedInputs } from '../shape/shaped-inputs.js';
+import type { Shape } from '../../problem/shape/shape.js';
 import type { Generator } from './generator.js';
+import { GuessEvidence, type Tally } from './guess-evidence.js';
 import type { Stage } from './refine.js';
 import { openSeeds } from './seed-candidates.js';
 import { openText } from './text-candidates.js';
@@ -14,6 +20,17 @@ export interface Origin {
   readonly seed: number;
   readonly laterSeeds: readonly number[];
   readonly guesses: boolean;
+  readonly savedGuess?: SavedGuess;
+}
+
+export interface Plan {
+  readonly stages: readonly Stage[];
+  /** The guessed shape that is used for shrinking, if no validator confirms the result. A string says why no shape was found. */
+  readonly guess?: Guess | string;
+  /** A shape was guessed, but these counts show that it misses a rule. */
+  readonly missedRule?: Tally;
+  /** Shrinking keeps to what the examples of a saved guess showed. */
+  readonly isWithinExamples?: boolean;
 }
 
 /** The shape of a generator's inputs and of these others, or why none was found. */
@@ -32,25 +49,50 @@ export async function guessFor(
     : guessShape([...examples, ...others.map((input) => ({ name: 'the failing input', input }))]);
 }
 
-/** A guessed shape suggests smaller inputs, and a validator checks them. Blind edits of the text follow, in case the guess was too strict. */
-export async function stagesFor(
-  subject: Subject,
-  input: Uint8Array,
-  origin: Origin,
-): Promise<{ stages: Stage[]; guess?: Guess | string }> {
+function openWithin(shape: Shape, bytes: Uint8Array, passes: Filter): Candidate | undefined {
+  const frame = shape.tryRead(bytes);
+  return frame instanceof ReadError ? undefined : shapeCandidate(shape, { frame, bytes }, passes);
+}
+
+const stagesOf = (candidate: Candidate | undefined): Stage[] =>
+  candidate ? [{ open: () => candidate, shrinkage: 'shrunk' }] : [];
+
+const bySeeds = (generator: Generator, { laterSeeds }: Origin): Stage[] => [
+  { open: (best) => openSeeds(generator, laterSeeds, best), shrinkage: 'more-seeds' },
+];
+
+/** Nothing but the two programs can tell whether the guess is right. If it is not, only the generator makes valid inputs. */
+async function planForGenerator(subject: Subject, failure: Trial, generator: Generator, origin: Origin): Promise<Plan> {
+  const { input } = failure.data;
+  const { seed, guesses } = origin;
+  const guess = guesses ? await guessFor(generator, seed, [input]) : undefined;
+  if (typeof guess !== 'object') return { stages: bySeeds(generator, origin), guess };
+  const evidence = new GuessEvidence(subject, failure, guess.file.whole);
+  const missedRule = await evidence.missedRule(generator, seed);
+  if (missedRule) return { stages: bySeeds(generator, origin), missedRule };
+  return { stages: stagesOf(openWithin(guess.file.whole, input, await evidence.plausibleSizes())), guess };
+}
+
+export async function planShrinking(subject: Subject, failure: Trial, origin: Origin): Promise<Plan> {
   const { subtask, problem } = subject;
   const { inputs } = problem;
-  const { generator, seed, laterSeeds } = origin;
+  const { input } = failure.data;
+  const { generator, seed, savedGuess } = origin;
+  // A failure that is like the examples must not be shrunk into one that the statement may forbid.
+  const withinExamples = savedGuess && openWithin(savedGuess.seen.whole, input, acceptedBy(inputs, subtask));
+  const missedRule =
+    savedGuess &&
+    generator &&
+    (await new GuessEvidence(subject, failure, savedGuess.seen.whole).missedRule(generator, seed));
+  if (missedRule) return { stages: bySeeds(generator, origin), missedRule };
+  if (withinExamples) return { stages: stagesOf(withinExamples), isWithinExamples: true };
   const known = await inputs.open?.(input, subtask);
-  if (known) return { stages: [{ open: () => known, shrinkage: 'shrunk' }] };
+  if (known) return { stages: stagesOf(known) };
+  if (!inputs.hasValidator) return generator ? planForGenerator(subject, failure, generator, origin) : { stages: [] };
 
-  const guess =
-    origin.guesses && (generator ?? inputs.hasValidator) ? await guessFor(generator, seed, [input]) : undefined;
+  // A guessed shape suggests smaller inputs, and the validator checks them. Blind edits follow, in case the guess was too strict.
+  const guess = origin.guesses ? await guessFor(generator, seed, [input]) : undefined;
   const guessed =
     typeof guess === 'object' ? await shapedInputs(guess.file, inputs, [], subtask).open!(input, subtask) : undefined;
-  const byGuess: Stage[] = guessed ? [{ open: () => guessed, shrinkage: 'shrunk' }] : [];
-  if (inputs.hasValidator)
-    return { stages: [...byGuess, { open: (best) => openText(inputs, best), shrinkage: 'shrunk' }] };
-  if (guessed || !generator) return { stages: byGuess, guess };
-  return { stages: [{ open: (best) => openSeeds(generator, laterSeeds, best), shrinkage: 'more-seeds' }], guess };
+  return { stages: [...stagesOf(guessed), { open: (best) => openText(inputs, best), shrinkage: 'shrunk' }] };
 }

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { abridge } from '../../problem/text.js';
 import { asBuffer } from '../files.js';
+import { LEAST_SECONDS } from '../judge/answers.js';
 import { HelperFault } from '../judge/helper.js';
 import { timeMs } from '../judge/results.js';
 import type { Batch, Reach } from '../package.js';
@@ -22,6 +23,8 @@ export class Pacer {
   private readonly outOfReach: Reach[] = [];
   /** For each size, how much more time its inputs have taken than the quickest input would. */
   private readonly extraMs = new Map<number, number>();
+  /** The most time that the model has needed for each unit of size, on an input that it was slow on. */
+  private slowestMsASize = 0;
   private readonly seen = new Set<string>();
   /** The first inputs of larger sizes go one at a time, so that each can rule out those after it. */
   private readonly inTurn = pLimit(1);
@@ -38,6 +41,11 @@ export class Pacer {
     if (!this.isWanted(reach)) return undefined;
     if (reach.size <= MODEST.size || this.extraMs.has(reach.size)) return this.attempt(reach, make);
     return this.inTurn(() => (this.isWanted(reach) ? this.attempt(reach, make) : undefined));
+  }
+
+  /** What the model will need at that size, if its time grows only in proportion. */
+  leastMsAt(size: number): number {
+    return this.slowestMsASize * size;
   }
 
   private isWanted({ size, magnitude }: Reach): boolean {
@@ -58,13 +66,18 @@ export class Pacer {
     make: () => Promise<Batch | undefined>,
   ): Promise<(Trial & { batch: Batch }) | undefined> {
     const { subject, coverage } = this;
+    const startedMs = performance.now();
     const batch = await make();
+    // A refused input costs time too.
+    if (!batch) this.charge(reach, performance.now() - startedMs);
     if (!batch || !this.isNew(batch.data.input)) return undefined;
     const { input } = batch.data;
     const run = await subject.answers.ask(input);
     if ('answer' in run) {
-      if (run.cpuMs > subject.answers.quickestMs + SLOW_MS) this.limit({ ...reach, size: reach.size + 1 }, 'slow');
-      coverage.answeredSize = Math.max(coverage.answeredSize ?? 0, reach.size);
+      const modelMs = run.cpuMs - subject.answers.quickestMs;
+      if (modelMs > SLOW_MS) this.limit({ ...reach, size: reach.size + 1 }, 'slow', modelMs);
+      if (reach.size > (coverage.answeredSize ?? 0))
+        coverage.reach(subject.problem.inputs.source?.sizeOf?.(subject.subtask, input) ?? reach.size);
       const trial = await subject.try({ input, answer: run.answer });
       const { quickestMs } = subject.answers;
       this.quickestSolutionMs = Math.min(this.quickestSolutionMs, timeMs(trial.run));
@@ -72,7 +85,7 @@ export class Pacer {
         Math.max(0, run.cpuMs - 1.5 * quickestMs) +
         Math.max(0, timeMs(trial.run) - 1.5 * this.quickestSolutionMs) +
         input.length / BYTES_A_MS;
-      if (reach.size > MODEST.size) this.extraMs.set(reach.size, (this.extraMs.get(reach.size) ?? 0) + extraMs);
+      this.charge(reach, extraMs);
       return { ...trial, batch };
     }
     const isModest = reach.size <= MODEST.size && reach.magnitude <= MODEST.magnitude;
@@ -82,12 +95,18 @@ export class Pacer {
         `${run.message}\nIt failed on this input. If the input is not valid, correct the shape.\n${shown}`,
       );
     }
-    this.limit(reach, run.verdict === 'RE' ? 'crash' : 'slow');
+    if (run.verdict === 'RE') this.limit(reach, 'crash');
+    else this.limit(reach, 'slow', 1000 * LEAST_SECONDS);
     return undefined;
   }
 
-  private limit(reach: Reach, why: 'slow' | 'crash'): void {
+  private charge({ size }: Reach, ms: number): void {
+    if (size > MODEST.size) this.extraMs.set(size, (this.extraMs.get(size) ?? 0) + ms);
+  }
+
+  private limit(reach: Reach, why: 'slow' | 'crash', tookMs = 0): void {
     this.outOfReach.push(reach);
-    if (why === 'crash' || !this.coverage.modelLimit) this.coverage.modelLimit = why;
+    this.slowestMsASize = Math.max(this.slowestMsASize, tookMs / reach.size);
+    this.coverage.limitModel(why);
   }
 }

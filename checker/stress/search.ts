@@ -26,6 +26,12 @@ export interface Find {
   readonly trial: Trial;
 }
 
+interface Ending {
+  readonly least?: number;
+  readonly most?: number;
+  readonly hasEnough?: () => boolean;
+}
+
 /** A sequence of trials, which can be paused and continued. */
 export class Search {
   private nextStep = 0;
@@ -41,15 +47,16 @@ export class Search {
   ) {}
 
   /**
-   * Goes on until a trial fails, `most` steps are done, or `share` of the time has gone and `least` steps are done.
+   * Goes on until a trial fails, `most` steps are done, it `hasEnough`, or `share` of the time has gone and `least` steps are done.
    * Steps are started in order and each one started is finished, so the lowest that fails is always among them, however many
    * jobs there are. That holds for a fault of the generator or reference too, which is thrown.
    */
-  async until(share: number, { least = 1, most = Infinity } = {}): Promise<Find | undefined> {
+  async until(share: number, { least = 1, most = Infinity, hasEnough }: Ending = {}): Promise<Find | undefined> {
     const { runner } = this;
     const ends: (Find | { step: number; error: unknown })[] = [];
     const goesOn = (): boolean =>
       ends.length === 0 &&
+      !hasEnough?.() &&
       this.nextStep < most &&
       this.idleSteps < MAX_IDLE_STEPS &&
       (this.nextStep < least || this.share() < share);

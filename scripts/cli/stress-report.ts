@@ -1,11 +1,12 @@
 /** What `stress` saves and says, with a counterexample and without one. */
 import { join, parse } from 'node:path';
+import { quote } from 'shlex';
 import type { Guess } from '../../checker/shape/guess/guess.js';
 import { shrinkageOf, type Counterexample } from '../../checker/stress/stress.js';
 import { guessView, neverMade } from '../views/terminal/guess.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-import { counterexampleView } from '../views/terminal/stress.js';
+import { counterexampleView, missedRuleView } from '../views/terminal/stress.js';
 import { commandLine } from './command-line.js';
 import { toolArguments } from './options.js';
 import type { StressArguments } from './stress-setup.js';
@@ -26,13 +27,15 @@ export class StressReport {
     private readonly args: StressArguments,
     private readonly folder: string,
     private readonly isLoose: boolean,
+    /** The name of the problem's shape file, if that is still marked as a guess, and no validator confirms its inputs. */
+    private readonly guessedShape?: string,
   ) {}
 
   /** What the generator never made, and how to go further. */
   withoutFault(guess: Guess): { json: object; lines: string[] } {
     const shapePath = this.saveShape(guess);
     const advice = shapePath && [
-      `To try the statement's real bounds, write them into ${shapePath}, and run:`,
+      `To try the statement's real bounds, write them into ${shapePath}, delete its first line, and run:`,
       `  ${this.stressCommand({ shape: shapePath })}`,
     ];
     return {
@@ -42,7 +45,21 @@ export class StressReport {
   }
 
   withFault(solution: string, found: Counterexample, answersAreOutputs: boolean): { json: object; text: string } {
-    const { caseIndex, data, run, verdict, message, working, flaky, batch, guess, original } = found;
+    const {
+      caseIndex,
+      data,
+      run,
+      verdict,
+      message,
+      working,
+      flaky,
+      batch,
+      guess,
+      original,
+      call,
+      missedRule,
+      novelties,
+    } = found;
     const isAnswered = found.isAnswered && (answersAreOutputs || data.answer.length > 0 || !this.isLoose);
     const shrinkage = shrinkageOf(found);
     const stem = join(this.folder, parse(solution).name.replace(/^\.+/, ''));
@@ -53,6 +70,7 @@ export class StressReport {
     const inputPath = saved === undefined ? null : `${saved}.in`;
     const replay = inputPath && this.replayCommand(inputPath, isAnswered);
     const guessed = typeof guess === 'object' ? this.guessedParts(guess, original, saved) : undefined;
+    const generatorCommand = call ? [this.args.generator!, ...call.args].map(quote).join(' ') : null;
     const counterexample = {
       ...{ input: asText(data.input), expected: isAnswered ? asText(data.answer) : null, actual: asText(run.output) },
       ...{
@@ -64,18 +82,33 @@ export class StressReport {
         shrinkage,
         batch,
       },
+      ...{ novelties, generatorSeed: call?.seed ?? null, generatorCommand, missedRule },
       ...{ inputPath, answerPath: inputPath && isAnswered ? `${saved}.ans` : null, replay, ...guessed?.json },
     };
     const text = lines(
       counterexampleView(solution, found, { isSaved: saved !== undefined, answersAreOutputs }),
       typeof guess === 'string' && ['', printable(`No shape could be guessed for the generator's inputs: ${guess}.`)],
+      missedRule && ['', ...missedRuleView(missedRule)],
       guessed?.lines,
+      this.guessedShape !== undefined && ['', this.guessReminder(found)],
+      generatorCommand !== null && [
+        '',
+        `The generator made ${found.isGenerated ? 'this input' : 'the failing input, before it was shrunk,'} with:`,
+        `  ${printable(generatorCommand)}`,
+      ],
       replay !== null && [
         '',
         printable(`Saved as ${inputPath}${isAnswered ? ' and .ans' : ''}. Replay it with:\n  ${replay}`),
       ],
     );
     return { json: { counterexample, saveError }, text };
+  }
+
+  private guessReminder({ novelties }: Counterexample): string {
+    const shape = printable(this.guessedShape!);
+    return novelties.length > 0
+      ? `If the statement forbids this input, correct ${shape} and try again. Delete its first line once it agrees with the statement.`
+      : `${shape} is a guess, and may miss a rule. Check that the statement allows this input.`;
   }
 
   private guessedParts(
@@ -101,7 +134,7 @@ export class StressReport {
         ...(originalPath ? [printable(`The generator's own failing input is ${originalPath}.`)] : []),
         ...(shapePath
           ? [
-              `If the guess is wrong, correct ${shapePath}, and run:`,
+              `If the guess is wrong, correct ${shapePath}, delete its first line, and run:`,
               `  ${this.stressCommand({ shape: shapePath })}`,
               'If a shape cannot express one of the rules, add --validator or --no-guess to your first command.',
             ].map(printable)

@@ -1,11 +1,13 @@
 /** Turns the two forms of `stress` into one: a package, a solution and perhaps a generator. */
-import { parse } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { format, parse } from 'node:path';
 import { split } from 'shlex';
 import type { ToolChoices } from '../../checker/build/own-tools.js';
 import type { Entry } from '../../checker/judge/contestants.js';
 import { Helper, helperLimits } from '../../checker/judge/helper.js';
 import type { Limits, Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
+import { hasText } from '../../checker/stress/coverage.js';
 import { Generator } from '../../checker/stress/generator.js';
 import type { Shard } from '../../checker/stress/search.js';
 import { openLoose, openProblem, programAt, type OpenProblem, type ProblemFlags } from './open-problem.js';
@@ -24,6 +26,8 @@ export interface StressArguments extends ProblemFlags, ToolChoices {
   readonly language?: string;
 }
 
+const LONGEST_BLANK = 100_000;
+
 export const GENERATOR_OPTIONS = {
   generator: textOption('A program that prints an input, given a seed as its argument'),
   'generator-args': {
@@ -37,6 +41,12 @@ export function parseShard(text: string): Shard {
   if (index === undefined || !count || index > count)
     throw new Error(`--shard takes I/N, such as 2/8, with I at most N, got "${text}"`);
   return { index, count };
+}
+
+/** An empty answer file beside the input, such as `stress` saves, shows that the reference is right to print nothing. */
+export function hasEmptyAnswer(inputPath: string): boolean {
+  const path = format({ ...parse(inputPath), base: undefined, ext: '.ans' });
+  return existsSync(path) && statSync(path).size < LONGEST_BLANK && !hasText(readFileSync(path));
 }
 
 /** `folderName` keeps the counterexamples of different problems apart. */

@@ -1,9 +1,10 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { quickestForm } from '../../checker/build/builder.js';
 import { DEFAULT_SEED } from '../../checker/game/game-package.js';
 import { subtasksUpTo } from '../../checker/package.js';
 import { guessFor } from '../../checker/stress/open-failure.js';
-import { stress } from '../../checker/stress/stress.js';
+import { LEAST_INPUTS, requireSoundModel, whyUnearned } from '../../checker/stress/earned.js';
+import { stress, type StressOptions } from '../../checker/stress/stress.js';
 import { Subject } from '../../checker/judge/trials.js';
 import { defineCommand } from '../cli/command.js';
 import {
@@ -22,10 +23,10 @@ import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../cli/open-pr
 import { compileErrorReport, prepare } from '../cli/pick-solutions.js';
 import { readValidInput } from '../cli/read-input.js';
 import { StressReport } from '../cli/stress-report.js';
-import { GENERATOR_OPTIONS, openGenerator, openSubject, parseShard } from '../cli/stress-setup.js';
+import { GENERATOR_OPTIONS, hasEmptyAnswer, openGenerator, openSubject, parseShard } from '../cli/stress-setup.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-import { describeCoverage, describeReach, NO_ANSWERS, repetitionWarning } from '../views/terminal/stress.js';
+import { describeCoverage, describeReach, repetitionWarning } from '../views/terminal/stress.js';
 
 const DEFAULT_SECONDS = 10;
 /** Runs are so short that a core would idle between them. */
@@ -68,7 +69,7 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     const { seconds = DEFAULT_SECONDS, seed = DEFAULT_SEED, shard } = args;
-    const { problem, entry, isLoose, folderName } = await openSubject(workspace, args);
+    const { problem, shape, entry, isLoose, folderName } = await openSubject(workspace, args);
     const limits = limitsFrom(args, problem.manifest.limits);
     const solution = entry.program.name;
     const [{ contestants }, generator, start] = await Promise.all([
@@ -91,7 +92,11 @@ export const command = defineCommand({
     const usual = start || generator ? undefined : problem.manifest.standardSubtask;
     const subtask = subtasksUpTo(problem, args.subtask ?? usual).at(-1)!;
     const subject = new Subject(workspace.runner, problem, quickestForm(contestant.build), limits, subtask);
-    const result = await stress(subject, {
+    const marked = shape && (await import('../../checker/shape/guess/saved-guess.js')).guessIn(shape);
+    const savedGuess = problem.inputs.isValidatedByShapeAlone ? marked : undefined;
+    const options: StressOptions = {
+      savedGuess,
+      leastInputs: seconds > 0 ? LEAST_INPUTS : 0,
       seconds,
       seed,
       shard,
@@ -99,7 +104,8 @@ export const command = defineCommand({
       start: start && { input: start },
       guesses: args.guess ?? true,
       stepsAtOnce: args.jobs ?? STEPS_A_CORE * workspace.runner.jobs,
-    });
+    };
+    const result = await stress(subject, options);
     const { coverage, counterexample: found } = result;
     const covered = describeCoverage(
       coverage,
@@ -118,31 +124,59 @@ export const command = defineCommand({
       covered,
       answeredSize: coverage.answeredSize ?? null,
       largestRuns: coverage.largestRuns,
+      compared: coverage.compared,
+      refused: coverage.refused,
+      isShapeGuessed: marked !== undefined,
     };
 
-    const report = new StressReport(workspace, args, args.out ?? join(COUNTEREXAMPLES_FOLDER, folderName), isLoose);
+    const folder = args.out ?? join(COUNTEREXAMPLES_FOLDER, folderName);
+    const report = new StressReport(workspace, args, folder, isLoose, savedGuess && shape!.name);
+    const mayBeEmpty = args.input !== undefined && hasEmptyAnswer(args.input);
+    // Ctrl-C must not cost the user what was found so far.
+    const unlessStopped = (error: unknown): undefined => {
+      if (workspace.signal.aborted) return undefined;
+      throw error;
+    };
     if (found) {
+      await requireSoundModel(subject, options, coverage, found, mayBeEmpty).catch(unlessStopped);
       const { json, text } = report.withFault(solution, found, problem.model.answersAreOutputs);
       return { json: { ...summary, ...json }, text, status: 1 };
     }
 
     const warning = args.generator && repetitionWarning(args.generator, coverage);
     if (warning) workspace.note(warning);
-    const needsAnswers = !problem.manifest.isInteractive && problem.protocol.maxPasses === undefined;
-    if (coverage.runs > 0 && !coverage.hasSeenAnswer && needsAnswers) workspace.note(NO_ANSWERS);
-    const mayGuess = generator && !start && args.guess !== false && !problem.inputs.open && !workspace.signal.aborted;
-    const guess = mayGuess ? await guessFor(generator, seed) : undefined;
+    const json = { ...summary, counterexample: null };
+    const name = printable(solution);
+    const took = `${result.seconds.toFixed(1)} s`;
+    const error = await whyUnearned(subject, options, coverage, mayBeEmpty).catch(unlessStopped);
+    if (workspace.signal.aborted) {
+      const text = `Stopped after ${took}, before the search was complete. ${name} had been tried on ${covered}.`;
+      return { json, text: lines(text, describeReach(coverage)), status: 130 };
+    }
+    if (error !== undefined)
+      return { json: { ...json, error }, text: lines(`The search says too little about ${name}.`, error), status: 2 };
+    if (start) return { json, text: lines(`${name} passed ${printable(args.input!)}. No other input was tried.`) };
+
+    const guess = generator && args.guess !== false && !problem.inputs.open && (await guessFor(generator, seed));
     const guessed = typeof guess === 'object' ? report.withoutFault(guess) : undefined;
     const last = problem.manifest.subtasks.at(-1)!.name;
     return {
-      json: { ...summary, counterexample: null, ...guessed?.json },
+      json: { ...json, ...guessed?.json },
       text: lines(
-        `No fault found in ${printable(solution)} in ${result.seconds.toFixed(1)} s: it passed ${covered}.`,
+        `No fault found in ${name} in ${took}: it passed ${covered}.`,
+        shard &&
+          shard.count > 1 &&
+          `That is only part ${shard.index} of ${shard.count}. The other parts try other inputs.`,
         describeReach(coverage),
+        args.reference !== undefined &&
+          resolve(args.reference) === resolve(solution) &&
+          'The reference is the solution itself, so a wrong answer could not be found.',
+        marked &&
+          !generator &&
+          `${printable(shape.name)} is a guess, so the statement may allow inputs that were never tried. Write its bounds and rules into that file, and delete the first line.`,
         guessed?.lines,
         subtask !== last && `All inputs were within the subtask ${subtask}. Add --subtask ${last} to try larger ones.`,
       ),
-      status: workspace.signal.aborted ? 130 : 0,
     };
   },
 });

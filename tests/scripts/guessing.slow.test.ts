@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
+import { withoutGuessNotes } from '../../checker/shape/guess/saved-guess.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith, ownText } from '../support/files.js';
 import { testWith } from '../support/programs.js';
@@ -75,7 +76,8 @@ testPython('shape guesses from a generator, and replaces a file only when asked'
   expect((await grundyJson(command, { cwd })).error).toContain('--force');
   expect(readFileSync(join(cwd, 'mine.shape'), 'utf8')).toBe('n:1..5\n');
   const { shape } = await grundyJson([...command, '--force'], { cwd });
-  expect(shape).toBe('n:1..10 m:1..10\nrepeat n { row:[.#]{m} }\n');
+  expect(shape).toMatch(/^# This shape is a guess from /);
+  expect(withoutGuessNotes(shape)).toBe('n:1..10 m:1..10\nrepeat n { row:[.#]{m} }\n');
   expect(readFileSync(join(cwd, 'mine.shape'), 'utf8')).toBe(shape);
 });
 
@@ -83,7 +85,7 @@ test('shape takes the inputs of a folder, and not its answers', async () => {
   const cwd = folderWith({ 'test/1.in': '2\n70 70\n', 'test/1.out': 'yes\n', 'test/2.in': '3\n90 10 40\n' });
   expect(await grundyJson(['shape', 'test'], { cwd })).toMatchObject({
     examples: 2,
-    shape: 'n:1..3\na[n]:1..90\n',
+    shape: expect.stringContaining('\nn:1..3\na[n]:1..90\n#'),
     stderr: expect.stringContaining('This is a guess'),
   });
 });

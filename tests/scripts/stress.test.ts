@@ -99,12 +99,12 @@ testC('a tolerance or a checker decides in place of the tokens', async () => {
   expect((await loose('mine.c', '--checker', 'check.c')).counterexample.explanation).toMatch(/^off by \d+$/);
 });
 
-testC('a generator that ignores its seed and a huge tolerance are warned of', async () => {
-  const report = await loose('ref.c', '--generator', 'constant.c', '--float-tolerance', '1e6', '--seconds', '0.1');
-  expect(report).toMatchObject({ distinct: 1, counterexample: null, exitCode: 0 });
+testC('a generator that ignores its seed earns no pass, and a huge tolerance is warned of', async () => {
+  const report = await loose('ref.c', '--generator', 'constant.c', '--float-tolerance', '1e6', '--seconds', '0.2');
+  expect(report).toMatchObject({ distinct: 1, counterexample: null, exitCode: 2 });
+  expect(report.error).toContain('The generator made only 1 different input');
   expect(report.stderr).toContain('Did you mean 1e-6?');
-  // On a busy machine there may be time for one run only, which repeats nothing.
-  expect(report.stderr.includes('constant.c made the same input for all')).toBe(report.runs > 1);
+  expect(report.stderr).toContain('constant.c made the same input for all');
 });
 
 testC('a counterexample that cannot be saved is reported all the same', async () => {

@@ -1,5 +1,6 @@
 import type { CaseWords } from '../../../checker/package.js';
 import type { Coverage } from '../../../checker/stress/coverage.js';
+import type { Tally } from '../../../checker/stress/guess-evidence.js';
 import { shrinkageOf, type Counterexample } from '../../../checker/stress/stress.js';
 import { abridge, counted, formatAmount } from '../../../problem/text.js';
 import { indented } from './layout.js';
@@ -14,6 +15,8 @@ const SUSPECT_REPEATS = 10;
 const SHRINKAGE: Readonly<Record<ReturnType<typeof shrinkageOf>, string>> = {
   smallest: 'No smaller input fails.',
   shrunk: 'The judge could not shrink it any further.',
+  'within-examples':
+    "It was shrunk only as far as the shape's examples go. To shrink it further, correct the shape and delete its first line.",
   guessed: "It is a smaller version of one of the generator's inputs.",
   'more-seeds':
     'It is the smallest failing input that the generator made. To shrink it further, add --shape or --validator.',
@@ -41,27 +44,28 @@ export function describeCoverage(coverage: Coverage, cases: CaseWords | undefine
   return cases ? `${describeCases(coverage, cases, isWhole)}, in ${inputs}` : inputs;
 }
 
-export const NO_ANSWERS =
-  'Warning: the reference printed nothing for any input, so nothing was compared. It must write to standard output, not to a file.';
-
 const MODEL_LIMITS = {
   slow: ' With larger sizes or values, the reference is too slow.',
   crash: ' With larger sizes or values, the reference crashes.',
 };
+const LONGEST_QUOTED_ANSWER = 40;
 
-/** How far a search that chose its own sizes went. */
-export function describeReach({ answeredSize, modelLimit, largestRuns, refused }: Coverage): string[] {
+/** How far a search went, and what it left out. */
+export function describeReach(coverage: Coverage): string[] {
+  const { answeredSize, modelLimit, largestRuns, refused, refusedAtLimits, runs, compared, onlyAnswer } = coverage;
+  const unchecked = runs - compared;
+  const isWhole = largestRuns > 0 && unchecked === 0;
+  const answer = onlyAnswer && compared > 1 ? Buffer.from(onlyAnswer).toString().trim().replace(/\s+/g, ' ') : '';
   return [
-    ...(answeredSize === undefined
-      ? []
-      : [
-          `Answers were compared on sizes up to ${formatAmount(answeredSize)}.${modelLimit ? MODEL_LIMITS[modelLimit] : ''}`,
-        ]),
-    ...(refused === 0 ? [] : [`The validator refused ${counted(refused, 'more input')} made from the shape.`]),
-    ...(largestRuns === 0
-      ? []
-      : [`On ${counted(largestRuns, 'input')} at the limits, only time, memory and crashes were checked.`]),
-  ];
+    answeredSize !== undefined &&
+      `Answers were compared on sizes up to ${formatAmount(answeredSize)}.${modelLimit && !isWhole ? MODEL_LIMITS[modelLimit] : ''}`,
+    refused > 0 && `The validator refused ${counted(refused, 'more input')} made from the shape.`,
+    refusedAtLimits > 0 && largestRuns === 0 && 'The validator refused every input at the limits, so none was tried.',
+    largestRuns > unchecked && `Answers were compared on ${counted(largestRuns - unchecked, 'input')} at the limits.`,
+    unchecked > 0 && `On ${counted(unchecked, 'input')} at the limits, only time, memory and crashes were checked.`,
+    answer !== '' &&
+      `Every input had the same answer, "${printable(abridge(answer, LONGEST_QUOTED_ANSWER))}". Other answers were never tested.`,
+  ].filter((line) => line !== false);
 }
 
 export function repetitionWarning(generator: string, { runs, distinct }: Coverage): string | undefined {
@@ -70,6 +74,13 @@ export function repetitionWarning(generator: string, { runs, distinct }: Coverag
     return `Warning: the generator ${generator} made the same input for all ${formatAmount(runs)} seeds. ${advice}`;
   if (runs === 0 || runs < SUSPECT_REPEATS * distinct) return undefined;
   return `Warning: the generator ${generator} made only ${formatAmount(distinct)} different inputs for ${formatAmount(runs)} seeds. ${advice} If it does, let it make larger inputs.`;
+}
+
+export function missedRuleView({ tried, byGenerator, byGuess }: Tally): string[] {
+  return [
+    'The judge guessed a shape for the inputs, but did not shrink by it, because it seems to miss a rule of the statement.',
+    `Your solution fails on ${byGenerator} of ${tried} inputs from the generator, but on ${byGuess} of ${tried} from the guess.`,
+  ];
 }
 
 function shortened(all: readonly string[]): string[] {
@@ -87,6 +98,18 @@ function block(title: string, bytes: Uint8Array, mayShorten = true): string[] {
   return [paint('bold', title), ...(bytes.length === 0 ? ['  (nothing)'] : shown)];
 }
 
+/** Only the statement can say whether an input unlike every example is valid, so that failure is a question. */
+function headline(solution: string, found: Counterexample): string[] {
+  const claim = `${paint('bold', printable(solution))} gets ${paintVerdict(found.verdict)}`;
+  const remark = found.flaky ? FLAKY : SHRINKAGE[shrinkageOf(found)];
+  if (found.novelties.length === 0) return [`${claim} on this input. ${remark}`];
+  return [
+    `Does the statement allow this input? If it does, ${claim} on it. ${remark}`,
+    'It is unlike the examples that the shape was guessed from:',
+    ...found.novelties.map((clause) => `  ${printable(clause)}`),
+  ];
+}
+
 /** An input that is not saved is shown whole, because the screen has the only copy. */
 export function counterexampleView(
   solution: string,
@@ -97,7 +120,7 @@ export function counterexampleView(
     ? block('Expected', found.data.answer)
     : [paint('bold', 'Expected'), '  (not known: the input is too large for the reference)'];
   return [
-    `${paint('bold', printable(solution))} gets ${paintVerdict(found.verdict)} on this input. ${found.flaky ? FLAKY : SHRINKAGE[shrinkageOf(found)]}`,
+    ...headline(solution, found),
     '',
     ...block('Input', found.data.input, isSaved),
     ...(answersAreOutputs ? expected : []),

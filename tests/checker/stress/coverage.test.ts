@@ -37,7 +37,14 @@ test('beyond its capacity the count is an estimate, and says so', () => {
 test('a counterexample is shown whole if it is of ordinary size, or is not saved', () => {
   const shownLines = (count: number, isSaved: boolean) => {
     const [input, none] = [Buffer.from('row\n'.repeat(count)), Buffer.from('')];
-    const found = { data: { input, answer: none }, run: { output: none }, verdict: 'WA', message: '', working: [] };
+    const found = {
+      data: { input, answer: none },
+      run: { output: none },
+      verdict: 'WA',
+      message: '',
+      working: [],
+      novelties: [],
+    };
     return counterexampleView('mine', found as unknown as Counterexample, { isSaved }).filter(
       (line) => line === '  row',
     );

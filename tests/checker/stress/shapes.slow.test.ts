@@ -73,3 +73,9 @@ test('a validator filters all that the shape makes', async () => {
     'the two do not agree',
   );
 });
+
+test('inputs at the limits are compared, if the reference can answer them', async () => {
+  // With no time, the search tries only its first input and those at the limits.
+  const { found } = await run('n:1..300\na[n]:1..100', count('n -= n == 300;'), count(''), { seconds: 0 });
+  expect(found).toMatchObject({ verdict: 'WA', isAnswered: true });
+});

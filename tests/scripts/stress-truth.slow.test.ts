@@ -1,0 +1,151 @@
+/** A counterexample is real, and a pass means something. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { describe, expect } from 'vitest';
+import { grundy, grundyJson } from '../support/cli.js';
+import { folderWith } from '../support/files.js';
+import { testWith } from '../support/programs.js';
+
+const test = testWith('python3');
+const LIST = 'n = int(input()); a = list(map(int, input().split()))\n';
+const SUM = `${LIST}print(sum(a))`;
+const generator = (body: string) => `import random, sys\nrandom.seed(int(sys.argv[-1]))\n${body}`;
+const FROM_GENERATOR = ['stress', 'mine.py', '--generator', 'gen.py', '--reference', 'ref.py'];
+const FROM_SHAPE = ['stress', 'in.shape', 'mine.py', '--reference', 'ref.py'];
+const problem = (changes: Record<string, string> = {}) => ({
+  cwd: folderWith({
+    'in.shape': 'n:1..50\na[n]:1..100',
+    'gen.py': generator('n = random.randint(5, 9)\nprint(n)\nprint(*random.choices(range(1, 61), k=n))'),
+    'mine.py': SUM,
+    'ref.py': SUM,
+    ...changes,
+  }),
+});
+
+describe('a promise that the guess cannot see', () => {
+  const promises = {
+    'balanced brackets': {
+      gen: `s = ''
+for _ in range(random.randint(5, 9)):
+    at = random.randint(0, len(s)); s = s[:at] + '()' + s[at:]
+print(s)`,
+      ref: "s = input(); print(s.count('()'))",
+      mine: "s = input(); print(min(4, s.count(')(') + 1 + 9 * (s.count('(') != s.count(')'))))",
+    },
+    'a symmetric matrix': {
+      gen: `n = random.randint(4, 6); a = [random.choices(range(1, 30), k=n) for _ in range(n)]
+print(n)
+for i in range(n): print(*(a[min(i, j)][max(i, j)] for j in range(n)))`,
+      ref: 'a = [list(map(int, input().split())) for _ in range(int(input()))]; print(max(map(sum, a)))',
+      mine: 'a = [list(map(int, input().split())) for _ in range(int(input()))]; print(min(115, max(map(sum, zip(*a)))))',
+    },
+    'a fixed sum': {
+      gen: `n = random.randint(4, 8); cuts = [0, *sorted(random.sample(range(1, 100), n - 1)), 100]
+print(n); print(*(y - x for x, y in zip(cuts, cuts[1:])))`,
+      ref: `${LIST}print(sum(a) - max(a))`,
+      mine: `${LIST}print(100 - min(55, max(a)))`,
+    },
+    'a count that is a multiple of three': {
+      gen: 'n = random.choice([9, 12, 15]); print(n); print(*random.choices(range(1, 61), k=n))',
+      ref: `${LIST}print(sum(sorted(a)[::3]))`,
+      mine: `${LIST}print(sum(sorted(a)[-3::-3]) + (a[0] > 50 and a[1] > 10))`,
+    },
+  };
+  for (const [name, { gen, ref, mine }] of Object.entries(promises))
+    test(`with ${name}, the input is the generator's own, and its command makes it again`, async () => {
+      const place = problem({ 'gen.py': generator(gen), 'ref.py': ref, 'mine.py': mine });
+      const { counterexample } = await grundyJson(FROM_GENERATOR, place);
+      expect(counterexample).toMatchObject({ shrinkage: 'more-seeds', novelties: [] });
+      expect(counterexample.missedRule.byGuess).toBeGreaterThan(counterexample.missedRule.byGenerator);
+      const again = await execa('sh', ['-c', `python3 ${counterexample.generatorCommand}`], place);
+      expect(`${again.stdout}\n`).toBe(counterexample.input);
+    });
+
+  test('shrinking stops above a count at which the programs always differ, and asks about the rest', async () => {
+    const gap = (values: string, none: number) =>
+      `${LIST}a = sorted(${values}); print(min([y - x for x, y in zip(a, a[1:])] + [${none}]))`;
+    const { stdout } = await grundy(FROM_GENERATOR, problem({ 'ref.py': gap('a', 999), 'mine.py': gap('set(a)', 99) }));
+    expect(stdout).toMatch(
+      /Does the statement allow this input\?[^]*n is 2; the examples had 5 to 9\n\nInput\n {2}2\n/,
+    );
+    expect(stdout).toMatch(/before it was shrunk, with:\n {2}gen\.py \d+\n/);
+  });
+});
+
+describe('a saved guess', () => {
+  async function guessed(mine: string) {
+    const place = problem({
+      'mine.py': mine,
+      's/1.in': '3\n1 9 4\n',
+      's/2.in': '6\n2 2 9 1 5 3\n',
+      's/3.in': '4\n8 1 1 7\n',
+    });
+    await grundy(['shape', 's', '--out', 'in.shape', '--force'], place);
+    return place;
+  }
+  const SEARCH = [...FROM_SHAPE, '--seconds', '3'];
+
+  test('a failure unlike the examples is a question, until the first line is deleted', async () => {
+    const place = await guessed(`${LIST}print(sum(a) + (n == 1))`);
+    expect((await grundyJson(SEARCH, place)).counterexample.novelties).toEqual(['n is 1; the examples had 3 to 6']);
+    const path = join(place.cwd, 'in.shape');
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/.*\n/, ''));
+    expect((await grundy(SEARCH, place)).stdout).toContain('\nmine.py gets WA on this input');
+  });
+
+  test('a failure like the examples comes first, and stays like them', async () => {
+    const { counterexample } = await grundyJson(SEARCH, await guessed(`${LIST}print(sum(a) + (n == 1 or a[0] > 5))`));
+    expect(counterexample).toMatchObject({ input: '3\n6 1 1\n', novelties: [], shrinkage: 'within-examples' });
+  });
+
+  test('a pass says that the shape is a guess', async () => {
+    const { stdout, exitCode } = await grundy([...FROM_SHAPE, '--seconds', '0.5'], await guessed(SUM));
+    expect({ stdout, exitCode }).toEqual({ stdout: expect.stringContaining('in.shape is a guess'), exitCode: 0 });
+  });
+});
+
+describe('a search that tested next to nothing exits with 2', () => {
+  const SHORT = ['--seconds', '1'];
+  for (const [cause, files, command] of [
+    [
+      'The validator refused',
+      { 'val.py': `${LIST}assert a == [1]` },
+      [...FROM_SHAPE, ...SHORT, '--validator', 'val.py'],
+    ],
+    ['Both the solution and the reference printed nothing', { 'mine.py': '', 'ref.py': '' }, [...FROM_SHAPE, ...SHORT]],
+    [
+      'printed nothing, so nothing was compared',
+      { 'mine.py': '', 'ref.py': '', 'x.in': '1\n1\n' },
+      [...FROM_SHAPE, '--input', 'x.in'],
+    ],
+    ['the reference printed nothing for any input', { 'ref.py': 'def moves(n): pass' }, FROM_SHAPE],
+    ['printed nothing for any input', { 'ref.py': 'def moves(n): pass' }, FROM_GENERATOR],
+    ['The checker accepts any output', { 'check.py': '' }, [...FROM_GENERATOR, ...SHORT, '--checker', 'check.py']],
+    ['There was time for only 1 input', {}, [...FROM_GENERATOR, '--seconds', '0']],
+  ] as const)
+    test(cause, async () => {
+      expect(await grundyJson([...command], problem(files))).toMatchObject({
+        exitCode: 2,
+        error: expect.stringContaining(cause),
+      });
+    });
+
+  test('but a shape with only three inputs earns its pass', async () => {
+    const place = problem({ 'in.shape': 'n:1..1\na[n]:1..3' });
+    expect(await grundyJson([...FROM_SHAPE, ...SHORT], place)).toMatchObject({ exitCode: 0, distinct: 3 });
+  });
+
+  test('and an answer that is sometimes empty is a real answer, in the replay too', async () => {
+    const place = problem({ 'ref.py': `${LIST}print(*a[1:])`, 'mine.py': `${LIST}print(*a[1:] or [0])` });
+    const { counterexample } = await grundyJson(FROM_SHAPE, place);
+    expect(counterexample).toMatchObject({ input: '1\n1\n', expected: '\n' });
+    const replay = ['stress', 'mine.py', '--reference', 'ref.py', '--input', counterexample.inputPath];
+    expect((await grundy(replay, place)).exitCode).toBe(1);
+  });
+});
+
+test('one given input is not called a search', async () => {
+  const { stdout, exitCode } = await grundy([...FROM_SHAPE, '--input', 'x.in'], problem({ 'x.in': '1\n1\n' }));
+  expect({ stdout, exitCode }).toEqual({ stdout: expect.stringContaining('passed x.in. No other input'), exitCode: 0 });
+});
