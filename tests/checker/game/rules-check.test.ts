@@ -10,7 +10,7 @@ const BLAME = /the reference answers .*, but a search from the rules gives/;
 
 test('a reference that calls a won position lost is blamed wherever a small case is answered', () => {
   const solve = (position) =>
-    position.heaps.join() === '2' ? { outcome: 'loss', moves: [] } : reference.solve(position);
+    position.heaps.join() === '0,1' ? { outcome: 'loss', moves: [] } : reference.solve(position);
   const { input } = jobsOf(game).caseMaker.batch('tiny', 1, 0).data;
   expect(() => withReference(solve).caseMaker.batch('tiny', 1, 0)).toThrow(BLAME);
   expect(() => withReference(solve).examiner.answer(input)).toThrow(BLAME);
@@ -22,5 +22,5 @@ test('so is a reference that knows the winner, but plays a losing move', () => {
     const { outcome, moves } = reference.solve(position);
     return { outcome, moves: moves.length > 0 ? [...game.problem.rules.moves(position)].slice(0, 1) : [] };
   };
-  expect(() => withReference(solve).caseMaker.batch('tiny', 1, 0)).toThrow(BLAME);
+  expect(() => withReference(solve).caseMaker.batch('tiny', 1, 2)).toThrow(BLAME);
 });
