@@ -81,6 +81,9 @@ export interface Export extends Layout {
 /** The first line of problem.yaml, by which an earlier export is recognised. */
 export const EXPORT_MARK = '# Exported by grundy-judge\n';
 
+/** Of every file in an exported zip. A zip holds local time, so this date gives the same bytes in every time zone. */
+export const ZIP_DATE = new Date(2000, 0, 1, 12);
+
 export function yamlFile(path: string, value: object): ExportedFile {
   return { path, content: asYaml(value) };
 }

@@ -8,12 +8,10 @@ import { listInWords } from '../../problem/text.js';
 import { isFolder, MIB, readLimited } from '../files.js';
 import { MAX_FILE_BYTES } from '../icpc/folder.js';
 import { MANIFEST } from '../icpc/recognise.js';
-import { EXPORT_MARK, type ExportedFile } from './contents.js';
+import { EXPORT_MARK, ZIP_DATE, type ExportedFile } from './contents.js';
 import { checksumOf, checksumsOf, readRecord } from './record.js';
 
 const LITTER = /(^|\/)(\.DS_Store$|__pycache__\/|__MACOSX\/)/;
-/** An export writes one file right after another. */
-const PAUSE_MS = 200;
 
 interface HeldFile {
   readonly path: string;
@@ -71,16 +69,6 @@ export async function earlierExport(out: string): Promise<EarlierExport | undefi
   }
 }
 
-/** Those that were saved in one go, starting with problem.yaml as an export does. None, if the times show something else. */
-function savedTogether(held: readonly HeldFile[]): HeldFile[] {
-  const inOrder = held.toSorted((one, other) => one.savedMs - other.savedMs);
-  if (held.find(({ path }) => path === MANIFEST)?.savedMs !== inOrder[0]?.savedMs) return [];
-  const pause = inOrder.findIndex(
-    ({ savedMs }, index) => index > 0 && savedMs - inOrder[index - 1]!.savedMs > PAUSE_MS,
-  );
-  return pause < 0 ? inOrder : inOrder.slice(0, pause);
-}
-
 /** Names the user's own files in it, if `files` would not bring them back. */
 export function whatWouldBeLost(earlier: EarlierExport, files: readonly ExportedFile[]): string | undefined {
   const { checksums, rest } = readRecord(earlier.yaml);
@@ -89,12 +77,10 @@ export function whatWouldBeLost(earlier: EarlierExport, files: readonly Exported
     .filter(({ path }) => !LITTER.test(path))
     .map((file) => (file.path === MANIFEST ? { ...file, crc: crc32(rest) } : file));
   const known = new Set([...(checksums ?? []), ...checksumsOf(files)]);
-  // With no record, a file is taken for the export's own if it is written again, and was not saved later than the rest.
-  const paths = new Set(files.map(({ path }) => path));
-  const untouched = new Set(checksums ? [] : savedTogether(held).filter(({ path }) => paths.has(path)));
-  const lost = held
-    .filter((file) => !untouched.has(file) && (file.crc === undefined || !known.has(checksumOf(file.path, file.crc))))
-    .map(({ path }) => path.replace(/^(\.[^./][^/]*)\/.*/, '$1'));
+  // With no record, only the date of an exported zip shows that a file is ours. Other times change when a folder is copied.
+  const isOurs = ({ path, crc, savedMs }: HeldFile): boolean =>
+    (crc !== undefined && known.has(checksumOf(path, crc))) || (!checksums && savedMs === ZIP_DATE.getTime());
+  const lost = held.filter((file) => !isOurs(file)).map(({ path }) => path.replace(/^(\.[^./][^/]*)\/.*/, '$1'));
   if (lost.length === 0) return undefined;
   const names = listInWords([...new Set(lost)].sort());
   return checksums

@@ -7,7 +7,7 @@ import { ZIP_ENDING } from '../icpc/recognise.js';
 import { ifPossible } from '../leftovers.js';
 import { causeOf, Refusal } from '../refusal.js';
 import { makeFolder } from '../whole-file.js';
-import type { ExportedFile } from './contents.js';
+import { ZIP_DATE, type ExportedFile } from './contents.js';
 import { earlierExport, whatWouldBeLost } from './earlier.js';
 import { withRecord } from './record.js';
 
@@ -62,7 +62,9 @@ async function whyInTheWay(
   if (!force) return 'holds an earlier export, which only --force replaces';
   const loss = files && whatWouldBeLost(earlier, files);
   if (loss === undefined) return undefined;
-  throw new Refusal(`${out} ${loss}. Even --force does not remove them: move them away, or choose another --out`);
+  throw new Refusal(
+    `${out} ${loss}. Even --force does not remove them. Copy what you need and delete ${out}, or choose another --out`,
+  );
 }
 
 const cannotWrite = (out: string, error: unknown): Refusal =>
@@ -88,8 +90,7 @@ function zipOf(files: readonly ExportedFile[], prefix: string): Uint8Array {
     const attrs = (fs.constants.S_IFREG | modeOf(file)) * 2 ** 16;
     entries[path] = [Buffer.from(file.content), { os: UNIX, attrs }];
   }
-  // A zip holds local time, so this date gives the same bytes in every time zone.
-  return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
+  return zipSync(entries, { mtime: ZIP_DATE });
 }
 
 /** Some disks report an error only when a file is flushed. */

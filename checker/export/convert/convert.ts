@@ -101,6 +101,8 @@ export async function convertPackage(runner: Runner, given: OpenPackage, options
     input: inputValidatorsIn(folder),
     output: isSameFormat && target === 'legacy' ? programsIn(folder, 'output_validators') : open.outputValidators,
   };
+  if (validators.input.length === 0 && target !== 'domjudge')
+    notes.add(`The ${target} format requires an input validator, and the package has none.`);
   const groups = isScored && !isSameFormat ? scoredGroups(conversion, validators.output) : [];
   const tests = dataFiles(conversion, validators, groups);
   const statements = await options.statements(conversion);

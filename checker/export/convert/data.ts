@@ -69,7 +69,9 @@ class TestCopier {
     const unused = (): string[] =>
       folder.files('data').filter((one) => !this.used.has(one) && !SETTINGS_FILE.test(one));
     const shown = unused().flatMap((name) => /^data\/(sample\/.*)\.(interaction|in\.statement)$/.exec(name)?.[1] ?? []);
-    const files = [...new Set(shown)].flatMap((stem) => this.copy(stem, stem));
+    const files = [...new Set(shown)]
+      .filter((stem) => !folder.has(`data/${stem}.in`))
+      .flatMap((stem) => this.copy(stem, stem));
     const forValidators = folder
       .entries('data')
       .filter((name) => target === '2025-09' && /^data\/(in)?valid_(input|answer|output)$/.test(name));

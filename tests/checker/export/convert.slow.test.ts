@@ -105,6 +105,15 @@ test.each<[FormatName, Files, string]>([
   await expect(exported(twiceWith({ 'problem.yaml': TIMED, ...files }), format)).rejects.toThrow(words);
 });
 
+test('a sample that is shown in another form is exported once, with a remark where that form has no place', async () => {
+  const source = twiceWith({ 'problem.yaml': TIMED, 'data/sample/1.in.statement': 'one\n' });
+  expect((await exported(source, '2025-09')).texts['data/sample/1.in.download']).toBe('one\n');
+  for (const format of ['legacy', 'domjudge'] as const) {
+    const { texts, notes } = await exported(source, format);
+    expect([texts['data/sample/1.in'], notes.join()]).toEqual(['1\n', expect.stringContaining('1.in.statement')]);
+  }
+});
+
 test('a link out of the package is not published', async () => {
   const source = twiceWith({ 'problem.yaml': TIMED, 'statement/problem.en.md': '![x](x.png)' });
   symlinkSync(fileWith('private.png', 'private'), join(source, 'statement/x.png'));

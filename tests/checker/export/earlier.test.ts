@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { problemYaml } from '../../../checker/export/contents.js';
+import { problemYaml, ZIP_DATE } from '../../../checker/export/contents.js';
 import { writeExport } from '../../../checker/export/write.js';
 import { writeInto } from '../../../checker/polygon/draft.js';
 import { folderWith } from '../../support/files.js';
@@ -24,7 +24,7 @@ function save(out: string, texts: Texts, mtime = new Date(2020, 0), kept = () =>
   const entries = Object.entries(texts);
   if (out.endsWith('.zip')) {
     const added = entries.map(([path, text]) => [`a/${path}`, [Buffer.from(text), { mtime }]]);
-    return writeFileSync(out, zipSync({ ...kept(), ...Object.fromEntries(added) }, { mtime: new Date(2000, 0) }));
+    return writeFileSync(out, zipSync({ ...kept(), ...Object.fromEntries(added) }, { mtime: ZIP_DATE }));
   }
   for (const [path, text] of entries) {
     writeInto(out, path, text);
@@ -65,18 +65,28 @@ test.each(PLACES)('--force replaces its own files in %s, and an edit that the ne
   expect(() => textAt(out, 'data/secret/3.in')).toThrow();
 });
 
-test.each(PLACES)('%s with no record is replaced only if nothing was added or saved later', async (name) => {
-  const unrecorded = (changes: Texts) => {
-    const out = join(folderWith(), name);
-    save(out, OLD, new Date(2000, 0), () => ({}));
-    save(out, changes);
-    return out;
-  };
-  const untouched = unrecorded({});
-  await write(untouched, NEW);
-  expect(textAt(untouched, 'data/secret/1.in')).toBe('10\n');
-  for (const path of ['data/secret/2.in', 'data/secret/mine.in'])
-    await expect(write(unrecorded({ [path]: '7\n' }), NEW)).rejects.toThrow(`changed these files: ${path}.`);
+test.each(PLACES)(
+  '%s with no record is replaced only if its files still have the date of an exported zip',
+  async (name) => {
+    const unrecorded = (changes: Texts) => {
+      const out = join(folderWith(), name);
+      save(out, OLD, ZIP_DATE, () => ({}));
+      save(out, changes);
+      return out;
+    };
+    const untouched = unrecorded({});
+    await write(untouched, NEW);
+    expect(textAt(untouched, 'data/secret/1.in')).toBe('10\n');
+    for (const path of ['data/secret/2.in', 'data/secret/mine.in'])
+      await expect(write(unrecorded({ [path]: '7\n' }), NEW)).rejects.toThrow(`changed these files: ${path}.`);
+  },
+);
+
+test('a folder with no record is replaced only if the new export has the same files', async () => {
+  const out = folderWith(OLD);
+  await expect(write(out, { ...OLD, 'data/secret/2.in': '' })).rejects.toThrow('these files: data/secret/2.in.');
+  await write(out, { ...OLD, 'data/secret/3.in': '3\n' });
+  expect(textAt(out, 'data/secret/3.in')).toBe('3\n');
 });
 
 test('an export has no file but those that it was given, since other tools refuse hidden ones', async () => {
