@@ -57,7 +57,8 @@ export class Describer<Position, Move> {
     };
   }
 
-  statementParts(): Omit<StatementParts, 'prose'> {
+  /** The table of limits has the named subtasks, or else all. */
+  statementParts(subtasks?: readonly string[]): Omit<StatementParts, 'prose'> {
     const { problem } = this.core.game;
     const { title, timeLimitSeconds, memoryLimitMiB } = problem;
     const samples = problem.samples.map((sample, index) => ({
@@ -71,7 +72,10 @@ export class Describer<Position, Move> {
       timeLimitSeconds,
       memoryLimitMiB,
       isInteractive: this.isInteractive,
-      subtaskTable: subtaskTable(problem),
+      subtaskTable: subtaskTable({
+        ...problem,
+        subtasks: problem.subtasks.filter(({ name }) => subtasks?.includes(name) ?? true),
+      }),
       samples,
     };
   }

@@ -16,7 +16,7 @@ const WORKER_FILE = 'worker.mjs';
 export interface OpenGame extends LoadedGame, AsyncDisposable {
   readonly files: GameFiles;
   statementParts(): Promise<StatementParts>;
-  statement(): Promise<string>;
+  statement(subtasks?: readonly string[]): Promise<string>;
   editorial(): Promise<string>;
 }
 
@@ -60,8 +60,8 @@ export async function loadGame(files: GameFiles, options: RunnerOptions, runner:
   const solutions = solutionsOf(files, description);
   const referenceProgram = solutions.find(({ program }) => program.name === description.referenceProgram)?.program;
   const textBeside = (module: string, name: string): Promise<string> => readFile(join(dirname(module), name), 'utf8');
-  const statementParts = async (): Promise<StatementParts> => ({
-    ...(await jobs.describer.statementParts()),
+  const statementParts = async (subtasks?: readonly string[]): Promise<StatementParts> => ({
+    ...(await jobs.describer.statementParts(subtasks)),
     prose: await textBeside(files.problem, 'statement.md'),
   });
   return {
@@ -73,7 +73,7 @@ export async function loadGame(files: GameFiles, options: RunnerOptions, runner:
     onProgress: options.onProgress,
     freeMemory: () => threads.freeMemory(),
     statementParts,
-    statement: async () => writeStatement(await statementParts()),
+    statement: async (subtasks) => writeStatement(await statementParts(subtasks)),
     editorial: async () => `# ${description.title}: editorial\n\n${await textBeside(files.solutions, 'editorial.md')}`,
     [Symbol.asyncDispose]: dispose,
   };

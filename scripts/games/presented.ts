@@ -11,7 +11,11 @@ export function presentedGame(game: OpenGame): PresentedPackage {
   return {
     ...problem,
     texts: {
-      statement: async () => ({ markdown: await game.statement(), folder: dirname(game.files.problem), notes: [] }),
+      statement: async (_seconds, subtasks) => ({
+        markdown: await game.statement(subtasks),
+        folder: dirname(game.files.problem),
+        notes: [],
+      }),
       editorial: async () => ({ markdown: await game.editorial(), folder: dirname(game.files.solutions), notes: [] }),
     },
     statesTimeLimit: true,
