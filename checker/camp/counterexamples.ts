@@ -28,6 +28,13 @@ export function textsOf(data: TestData, output: Uint8Array): Pick<Evidence, (typ
   };
 }
 
+export function evidenceOf({ verdict, data, run, message, working, flaky, shrinkage }: Counterexample): Evidence {
+  return { verdict, ...textsOf(data, run.output), explanation: message, working: [...working], flaky, shrinkage };
+}
+
+export const roundSeconds = ({ limits }: CampProblem, { verdict }: Assessment): number =>
+  verdict === 'TLE' ? TIMEOUT_ROUND_IN_LIMITS * limits.timeSeconds : ROUND_SECONDS;
+
 export function storable({ input, answer, origin }: TestData): Unfinished['smallest'] {
   return { input: asBuffer(input).toString('base64'), answer: asBuffer(answer).toString('base64'), origin };
 }
@@ -72,11 +79,10 @@ export async function shrinkFurther(
   const roundsDone = unfinished.roundsDone + 1;
   const nextRound = (smallest: Unfinished['smallest']): Unfinished | undefined =>
     roundsDone < MAX_ROUNDS ? { ...unfinished, smallest, roundsDone } : undefined;
-  const seconds = assessment.verdict === 'TLE' ? TIMEOUT_ROUND_IN_LIMITS * problem.limits.timeSeconds : ROUND_SECONDS;
 
   let found: Counterexample | undefined;
   try {
-    found = await shrink(runner, problem, program, unfinished, seconds);
+    found = await shrink(runner, problem, program, unfinished, roundSeconds(problem, assessment));
   } catch (error) {
     runner.signal.throwIfAborted();
     return {
@@ -90,12 +96,11 @@ export async function shrinkFurther(
     return { assessment: { ...assessment, counterexample, unfinished: undefined } };
   }
 
-  const { verdict, data, run, message, working, flaky, shrinkage } = found;
-  const texts = textsOf(data, run.output);
+  const { data, shrinkage } = found;
   return {
     assessment: {
       ...assessment,
-      counterexample: { verdict, ...texts, explanation: message, working: [...working], flaky, shrinkage },
+      counterexample: evidenceOf(found),
       // A test of the package need not be copied.
       unfinished:
         shrinkage === 'cut-short'

@@ -1,16 +1,33 @@
 /** The rules of a contest: who may submit and see what, and what counts. */
 import type { Language } from '../build/languages.js';
-import type { Assessment, CampProblem } from '../camp/assessment.js';
+import type { Assessment } from '../camp/assessment.js';
 import { standings, type Scored, type ScoredProblem, type Standing } from '../camp/scoreboard.js';
 import { dayOf, totalsOf, type Day, type Totals } from '../camp/totals.js';
 import { admit, Denial, type Offer } from './admission.js';
+import { consequencesOf } from './consequences.js';
 import type { ContestFolder } from './folder.js';
 import type { JudgingDesk } from './judging-desk.js';
+import { isAboutSample, marksOf, type GuardedProblem } from './open-feedback.js';
 import { COACH, nameKey } from './roster.js';
-import { isFrozenAt, phaseAt, type Phase, type Settings } from './settings.js';
+import {
+  changed,
+  countsAt,
+  isFrozenAt,
+  isHeldAt,
+  phaseAt,
+  type Choices,
+  type Held,
+  type Phase,
+  type Settings,
+} from './settings.js';
 import type { Submission } from './submission-log.js';
 
-export type ContestProblem = CampProblem & ScoredProblem;
+export type ContestProblem = GuardedProblem & ScoredProblem;
+
+export interface Feedback extends Assessment {
+  /** Why a failure has no counterexample: all are held, or the judge still looks for one that is no secret, or it found none. */
+  readonly lack?: 'held' | 'searching' | 'secret';
+}
 
 export interface Board {
   readonly problems: readonly ScoredProblem[];
@@ -33,7 +50,7 @@ export class Contest {
     readonly problems: ReadonlyMap<string, ContestProblem>,
     /** Those whose compilers are installed. */
     readonly languages: readonly Language[],
-    private readonly folder: ContestFolder,
+    readonly folder: ContestFolder,
     readonly desk: JudgingDesk,
     private readonly earlierDays: readonly Day[],
   ) {
@@ -49,14 +66,27 @@ export class Contest {
     return phaseAt(this.settings, Date.now());
   }
 
-  change(changes: Partial<Settings>): void {
-    const settings = { ...this.settings, ...changes };
-    const { startsAt, endsAt } = settings;
-    if (startsAt !== null && endsAt !== null && Date.parse(endsAt) <= Date.parse(startsAt))
-      throw new Denial('invalid', 'The end must be after the start.');
+  change(changes: Partial<Choices>): void {
+    const settings = this.settingsAfter(changes);
     this.folder.saveSettings(settings);
     this.settings = settings;
     this.desk.events.emit('change');
+  }
+
+  /** What the coach should know before making these changes, a sentence each. */
+  consequencesOf(changes: Partial<Choices>): string[] {
+    const sentAtMs = this.submissions
+      .filter(({ student }) => student !== COACH)
+      .map(({ submittedAt }) => Date.parse(submittedAt));
+    return consequencesOf(this.settings, this.settingsAfter(changes), sentAtMs, Date.now());
+  }
+
+  private settingsAfter(changes: Partial<Choices>): Settings {
+    const settings = changed(this.settings, changes, Date.now());
+    const { startsAt, endsAt } = settings;
+    if (startsAt !== null && endsAt !== null && Date.parse(endsAt) <= Date.parse(startsAt))
+      throw new Denial('invalid', 'The end must be after the start.');
+    return settings;
   }
 
   problemsFor(viewer?: string): ContestProblem[] {
@@ -98,20 +128,25 @@ export class Contest {
 
   /** One that came after the end is judged for practice. */
   counts({ student, submittedAt }: Submission): boolean {
-    return student !== COACH && phaseAt(this.settings, Date.parse(submittedAt)) === 'running';
+    return student !== COACH && countsAt(this.settings, Date.parse(submittedAt));
   }
 
-  isHeld(what: 'holdsCounterexamples' | 'holdsEditorials', viewer: string): boolean {
-    return this.settings[what] && viewer !== COACH && this.phase !== 'over';
+  isHeld(what: Held, viewer: string): boolean {
+    return viewer !== COACH && isHeldAt(this.settings, what, Date.now());
   }
 
-  /** While counterexamples are held, so are messages, which may quote a test. A compiler's message cannot. */
-  feedback(viewer: string, submission: Submission): (Assessment & { isHeld: boolean }) | undefined {
+  /** While tests are held, so are the messages about them, which may quote a test. A compiler's message cannot. */
+  feedback(viewer: string, submission: Submission): Feedback | undefined {
     const assessment = this.desk.assessmentOf(submission);
     if (!assessment || this.desk.statusOf(submission).isWaiting) return undefined;
-    const { verdict, score, subtasks } = assessment;
-    if (verdict === 'CE' || !this.isHeld('holdsCounterexamples', viewer)) return { ...assessment, isHeld: false };
-    return { verdict, score, subtasks, message: '', isHeld: verdict !== 'AC' };
+    if (assessment.verdict === 'CE' || !this.isHeld('secret tests', viewer)) return assessment;
+    const marks = marksOf(assessment);
+    if (!assessment.counterexample) return marks;
+    if (this.isHeld('counterexamples', viewer)) return { ...marks, lack: 'held' };
+    const open = this.desk.openAssessmentOf(submission);
+    if (!open && isAboutSample(this.problems.get(submission.problem)!, assessment)) return assessment;
+    if (!open?.counterexample) return { ...marks, lack: open ? 'secret' : 'searching' };
+    return { ...marks, message: open.message, counterexample: open.counterexample };
   }
 
   /** For each submission whose code another student has sent too, those students. */

@@ -1,14 +1,15 @@
-/** Gives every submission its verdict, and then its counterexample. */
+/** Gives every submission its verdict, and then its counterexamples: one that is no secret, and one from the test that it failed. */
 import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
 import type { Program } from '../build/program.js';
 import { assess } from '../camp/assess.js';
-import type { Assessment, CampProblem } from '../camp/assessment.js';
+import type { Assessment } from '../camp/assessment.js';
 import { shrinkFurther } from '../camp/counterexamples.js';
 import type { ResultStore } from '../camp/result-store.js';
 import { explainFault } from '../judge/machine-faults.js';
 import type { Runner } from '../run/runner.js';
 import { FairQueue, type Job } from './fair-queue.js';
+import { assessOpenly, type GuardedProblem } from './open-feedback.js';
 import type { Submission } from './submission-log.js';
 
 export type Mark = Pick<Assessment, 'verdict' | 'score'>;
@@ -26,9 +27,12 @@ interface DeskJob extends Job {
   readonly submission: Submission;
 }
 
-const RANKS = { verdict: 0, again: 1, shrinking: 2 };
+const RANKS = { verdict: 0, again: 1, searching: 2, shrinking: 3 };
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 120_000;
+
+/** What a student may see while the tests are secret is stored as a second result. */
+const openKey = (key: string): string => `${key}-open`;
 
 export class JudgingDesk implements AsyncDisposable {
   readonly events = new EventEmitter<{ change: []; fault: [submission: Submission, message: string] }>();
@@ -40,7 +44,7 @@ export class JudgingDesk implements AsyncDisposable {
 
   constructor(
     private readonly runner: Runner,
-    private readonly problems: ReadonlyMap<string, CampProblem>,
+    private readonly problems: ReadonlyMap<string, GuardedProblem>,
     private readonly store: ResultStore,
   ) {
     this.queue = new FairQueue(runner.jobs);
@@ -54,6 +58,12 @@ export class JudgingDesk implements AsyncDisposable {
   assessmentOf(submission: Submission): Assessment | undefined {
     const key = this.keys.get(submission);
     return key === undefined ? undefined : this.store.read(key);
+  }
+
+  /** It tells nothing of the secret tests. Absent until the search for its counterexample has ended. */
+  openAssessmentOf(submission: Submission): Assessment | undefined {
+    const key = this.keys.get(submission);
+    return key === undefined ? undefined : this.store.read(openKey(key));
   }
 
   /** Takes up the submissions of an earlier run. When it returns, those with a stored verdict have it. */
@@ -79,7 +89,7 @@ export class JudgingDesk implements AsyncDisposable {
     const keys = new Set(submissions.flatMap((one) => this.keys.get(one) ?? []));
     const all = new Set([...submissions, ...[...this.keys].flatMap(([one, key]) => (keys.has(key) ? [one] : []))]);
     this.queue.cancel(({ submission }) => all.has(submission));
-    for (const key of keys) this.store.forget(key);
+    for (const key of keys) for (const one of [openKey(key), key]) this.store.forget(one);
     for (const submission of all) {
       const { mark } = this.statusOf(submission);
       clearTimeout(this.retries.get(submission));
@@ -120,10 +130,25 @@ export class JudgingDesk implements AsyncDisposable {
     );
   }
 
-  private settle(submission: Submission, { verdict, score, unfinished }: Assessment): void {
+  private settle(submission: Submission, { verdict, score, counterexample, unfinished }: Assessment): void {
     this.statuses.set(submission, { mark: { verdict, score }, isWaiting: false });
+    if (counterexample && !this.openAssessmentOf(submission)) this.searchLater(submission);
     if (unfinished) this.shrinkLater(submission, unfinished.roundsDone);
     this.events.emit('change');
+  }
+
+  private searchLater(submission: Submission): void {
+    const job = this.job(submission, RANKS.searching, async (runner) => {
+      const judged = this.assessmentOf(submission);
+      // A copy may have done it.
+      if (!judged || this.openAssessmentOf(submission)) return;
+      const [problem, program] = [this.problemOf(submission), this.programOf(submission)];
+      const { assessment, fault } = await assessOpenly(runner, problem, program, judged);
+      runner.signal.throwIfAborted();
+      this.store.write(openKey(this.keys.get(submission)!), assessment);
+      if (fault !== undefined) throw new Error(`no input was found to show the student: ${fault}`);
+    });
+    this.queue.add(job);
   }
 
   /** Everyone's first round comes before anyone's second. */
@@ -149,9 +174,9 @@ export class JudgingDesk implements AsyncDisposable {
     work: (runner: Runner) => Promise<void>,
     onFault?: (message: string) => void,
   ): DeskJob {
-    const run = async (signal: AbortSignal): Promise<void> => {
+    const run: Job['run'] = async (signal, takeTurns) => {
       try {
-        await using runner = this.runner.fork(signal, { jobs: 1, onProgress: () => undefined });
+        await using runner = this.runner.fork(signal, { jobs: 1, onProgress: () => undefined, beforeTask: takeTurns });
         await work(runner);
       } catch (error) {
         if (signal.aborted || this.runner.signal.aborted) return;
@@ -160,7 +185,7 @@ export class JudgingDesk implements AsyncDisposable {
         onFault?.(message);
       }
     };
-    return { submission, owner: submission.student, rank, givesWay: rank >= RANKS.shrinking, run };
+    return { submission, owner: submission.student, rank, givesWay: rank >= RANKS.searching, run };
   }
 
   private async keyOf(submission: Submission): Promise<string> {
@@ -173,7 +198,7 @@ export class JudgingDesk implements AsyncDisposable {
     return key;
   }
 
-  private problemOf({ problem }: Submission): CampProblem {
+  private problemOf({ problem }: Submission): GuardedProblem {
     return this.problems.get(problem)!;
   }
 

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
@@ -6,6 +7,18 @@ const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const INNER_NETWORK = /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd)/;
 
 export const isLoopback = (url: string): boolean => /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(url).hostname);
+
+/** A server that listens on one address of the network is reached from its own computer by that address. A proxy stands for anyone. */
+export function isFromThisComputer({
+  socket: { remoteAddress = '', localAddress },
+  headers,
+}: IncomingMessage): boolean {
+  if (['forwarded', 'x-forwarded-for', 'x-real-ip'].some((name) => name in headers)) return false;
+  return /^((::ffff:)?127\.[\d.]+|::1)$/.test(remoteAddress) || remoteAddress === localAddress;
+}
+
+/** Where a browser on the server's own computer finds it. */
+export const coachUrl = (host: string, port: number): string => urlsOf(host, port, {})[0]!;
 
 /** Where a browser finds a server that listens on `host`. The likeliest comes first. */
 export function urlsOf(host: string, port: number, interfaces = networkInterfaces()): string[] {

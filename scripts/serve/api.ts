@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { Denial } from '../../checker/contest/admission.js';
 import type { Board, Contest } from '../../checker/contest/contest.js';
-import { SETTINGS } from '../../checker/contest/settings.js';
+import { CHOICES } from '../../checker/contest/settings.js';
 import type { Submission } from '../../checker/contest/submission-log.js';
 import { explainFailure, requireCoach, type Site } from './site.js';
 
@@ -19,8 +19,9 @@ function submissionAsJson(contest: Contest, submission: Submission): object {
 }
 
 function feedbackAsJson(feedback: ReturnType<Contest['feedback']>): object {
-  const { message = null, subtasks = [], counterexample, unfinished } = feedback ?? {};
-  return { message, subtasks, counterexample: counterexample ? { ...counterexample, isFinal: !unfinished } : null };
+  const { message = null, subtasks = [], counterexample, unfinished, lack } = feedback ?? {};
+  const shown = counterexample ? { ...counterexample, isFinal: !unfinished } : null;
+  return { message, subtasks, counterexample: shown, searching: lack === 'searching' };
 }
 
 function boardAsJson({ problems, standings, isFrozen, isOpen, totals }: Board): object {
@@ -42,7 +43,10 @@ export function addApi(app: FastifyInstance, site: Site): void {
   });
   // Every body is JSON, even if a script forgets to say so.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'));
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('*', { parseAs: 'string' }, (request, body, done) =>
+    body.trim() === '' ? done(null) : void parseJson(request, body, done),
+  );
   app.setErrorHandler((error, _request, reply) => {
     const { status, message } = explainFailure(error, site);
     if (status === 401) reply.header('www-authenticate', 'Bearer');
@@ -71,10 +75,10 @@ export function addApi(app: FastifyInstance, site: Site): void {
     contest.desk.judgeAgain([submission]);
     return { id: submission.id };
   });
-  app.get('/settings', () => contest.settings);
+  app.get('/settings', () => CHOICES.parse(contest.settings));
   app.patch('/settings', ({ viewer, body }) => {
     requireCoach(viewer);
-    contest.change(SETTINGS.partial().strict().parse(body));
-    return contest.settings;
+    contest.change(CHOICES.partial().strict().parse(body));
+    return CHOICES.parse(contest.settings);
   });
 }

@@ -3,10 +3,12 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { Denial } from '../../checker/contest/admission.js';
 import type { Contest } from '../../checker/contest/contest.js';
-import type { Settings } from '../../checker/contest/settings.js';
+import type { Choices } from '../../checker/contest/settings.js';
 import type { Submission } from '../../checker/contest/submission-log.js';
 import { boardPage } from '../views/html/contest/board-page.js';
-import { coachPage, type Filter, type SettingsFields } from '../views/html/contest/coach-page.js';
+import { localMinute } from '../views/html/contest/clock.js';
+import { coachPage, listPath, type Filter } from '../views/html/contest/coach-page.js';
+import type { SettingsFields, Unsaved } from '../views/html/contest/settings-form.js';
 import { explainFailure, requireCoach, type Site } from './site.js';
 
 const TEXT = z.string().default('');
@@ -23,27 +25,51 @@ const SETTINGS_FORM = z.object({
   frozenAt: TEXT,
   holdsCounterexamples: IS_TICKED,
   holdsEditorials: IS_TICKED,
+  showsSecretTests: IS_TICKED,
 });
+const SENT_WITH_SETTINGS = z.object({ shown: z.string(), agreed: TEXT });
 const BUTTON = z.object({ action: z.enum(['start', 'end', 'freeze', 'unfreeze']) });
 
 function timeFrom(typed: string): string | null {
   if (typed === '') return null;
-  if (!/^\d{4}-\d\d-\d\dT\d\d:\d\d$/.test(typed) || Number.isNaN(Date.parse(typed)))
+  if (!/^\d{4}-\d\d-\d\dT\d\d:\d\d$/.test(typed))
     throw new Denial('invalid', 'A time needs a date, an hour and a minute.');
+  // A `Date` would take 31 February for 3 March, and would move a time that summer time skips.
+  if (Number.isNaN(Date.parse(typed)) || localMinute(typed) !== typed)
+    throw new Denial('invalid', `There is no such time as ${typed.replace('T', ' ')}.`);
   return new Date(typed).toISOString();
 }
 
 /** Only what the coach has edited. Another tab may have changed the rest since, and the form has no seconds. */
-function changesIn(typed: SettingsFields, shown: SettingsFields): Partial<Settings> {
-  const edited = Object.entries(typed).filter(([name, value]) => value !== shown[name as keyof Settings]);
+function changesIn(typed: SettingsFields, shown: SettingsFields): Partial<Choices> {
+  const edited = Object.entries(typed).filter(([name, value]) => value !== shown[name as keyof Choices]);
   return Object.fromEntries(edited.map(([name, value]) => [name, typeof value === 'string' ? timeFrom(value) : value]));
 }
 
-function changeBy(action: z.infer<typeof BUTTON>['action']): Partial<Settings> {
+function readSettingsForm(body: unknown): Pick<Unsaved, 'typed' | 'shown'> & { agreed: string } {
+  const { shown, agreed } = SENT_WITH_SETTINGS.parse(body);
+  return { typed: SETTINGS_FORM.parse(body), shown: SETTINGS_FORM.parse(parse(shown)), agreed };
+}
+
+/** Empty if there is nothing to ask. */
+function questionAbout(contest: Contest, changes: Partial<Choices>): string {
+  const consequences = contest.consequencesOf(changes);
+  return consequences.length === 0 ? '' : `${consequences.join(' ')} Save this change?`;
+}
+
+/** A button on a page that is out of date does nothing. A second "Start now" would take every score away. */
+function changeBy(contest: Contest, action: z.infer<typeof BUTTON>['action']): Partial<Choices> {
   const now = new Date().toISOString();
-  return { start: { startsAt: now }, end: { endsAt: now }, freeze: { frozenAt: now }, unfreeze: { frozenAt: null } }[
-    action
-  ];
+  switch (action) {
+    case 'start':
+      return contest.phase === 'before' ? { startsAt: now } : {};
+    case 'end':
+      return contest.phase === 'running' ? { endsAt: now } : {};
+    case 'freeze':
+      return contest.board().isFrozen ? {} : { frozenAt: now };
+    case 'unfreeze':
+      return { frozenAt: null };
+  }
 }
 
 function chosenBy(contest: Contest, viewer: string, { student, problem, copies }: Filter): Submission[] {
@@ -70,27 +96,39 @@ export function addCoachRoutes(app: FastifyInstance, site: Site): void {
 
   // At the page's own address, which a refused form then fetches to stay up to date.
   app.post('/coach', ({ viewer, body }, reply) => {
-    const typed = SETTINGS_FORM.parse(body);
-    const shown = SETTINGS_FORM.parse(parse(z.object({ shown: z.string() }).parse(body).shown));
+    const { typed, shown, agreed } = readSettingsForm(body);
+    const sendBack = (status: number, why: Pick<Unsaved, 'message' | 'question'>): string => {
+      const filter = FILTER.parse({});
+      reply.code(status);
+      return coachPage(contest, filter, chosenBy(contest, viewer, filter), { typed, shown, ...why });
+    };
     try {
-      contest.change(changesIn(typed, shown));
+      const changes = changesIn(typed, shown);
+      const question = questionAbout(contest, changes);
+      if (question !== '' && question !== agreed) return sendBack(409, { question });
+      contest.change(changes);
       return reply.redirect('/coach', 303);
     } catch (error) {
       const { status, message } = explainFailure(error, site);
-      const filter = FILTER.parse({});
-      reply.code(status);
-      return coachPage(contest, filter, chosenBy(contest, viewer, filter), { typed, shown, message });
+      return sendBack(status, { message });
     }
   });
 
+  // For the page's script, which asks the coach before it sends the form.
+  app.post('/coach/question', ({ body }, reply) => {
+    const { typed, shown } = readSettingsForm(body);
+    return reply.type('text/plain').send(questionAbout(contest, changesIn(typed, shown)));
+  });
+
   app.post('/coach/now', ({ body }, reply) => {
-    contest.change(changeBy(BUTTON.parse(body).action));
+    contest.change(changeBy(contest, BUTTON.parse(body).action));
     return reply.redirect('/coach', 303);
   });
 
   app.post('/coach/judge-again', ({ viewer, body }, reply) => {
-    contest.desk.judgeAgain(chosenBy(contest, viewer, FILTER.parse(body)));
-    return reply.redirect('/coach', 303);
+    const filter = FILTER.parse(body);
+    contest.desk.judgeAgain(chosenBy(contest, viewer, filter));
+    return reply.redirect(listPath(filter), 303);
   });
 
   app.post('/submissions/:id/judge-again', ({ viewer, params }, reply) => {

@@ -1,28 +1,43 @@
 /** Who is asking. A script sends its code each time, and a browser has a cookie. */
-import { createHash } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Denial } from '../../checker/contest/admission.js';
 import { codeKey } from '../../checker/contest/codes.js';
+import { COACH } from '../../checker/contest/roster.js';
+import { isFromThisComputer } from './addresses.js';
+import { hashOf, type Sessions } from './sessions.js';
 
-const COOKIE = 'grundy-session';
 const WRONG_CODES_A_MINUTE = 10;
 
-/** Made from the code, so it outlives a restart and ends when the code is taken back. Looking it up tells nothing by its time. */
-const sessionOf = (code: string): string => createHash('sha256').update(codeKey(code)).digest('base64url');
+/** A session belongs to a code, so it ends when the code is taken back. */
+const keyOf = (code: string): string => hashOf(codeKey(code));
 
 export class Doorkeeper {
   private readonly names: ReadonlyMap<string, string>;
+  /** A browser sends a cookie to every port of a computer, so each contest has a name of its own. */
+  private readonly cookie: string;
   private readonly countWrongCode: ReturnType<FastifyInstance['createRateLimit']>;
 
-  constructor(app: FastifyInstance, codes: ReadonlyMap<string, string>) {
-    this.names = new Map([...codes].map(([name, code]) => [sessionOf(code), name]));
+  constructor(
+    app: FastifyInstance,
+    codes: ReadonlyMap<string, string>,
+    private readonly sessions: Sessions,
+    private readonly allowsRemoteCoach: boolean,
+  ) {
+    this.names = new Map([...codes].map(([name, code]) => [keyOf(code), name]));
+    this.cookie = `grundy-${sessions.contestId}`;
     this.countWrongCode = app.createRateLimit({ max: WRONG_CODES_A_MINUTE, timeWindow: 60_000 });
   }
 
   /** A right code always works, so nobody can lock out the others who share their address. */
   async ownerOf(code: string, request: FastifyRequest): Promise<string> {
-    const name = this.names.get(sessionOf(code));
-    if (name !== undefined) return name;
+    const name = this.names.get(keyOf(code));
+    if (name !== undefined) {
+      if (this.mayEnter(name, request)) return name;
+      throw new Denial(
+        'closed',
+        'The coach can sign in only on the computer that runs the judge. To allow other computers, start serve with --remote-coach.',
+      );
+    }
     const count = await this.countWrongCode(request);
     if (!count.isAllowed && count.isExceeded)
       throw new Denial('too-many', 'Too many wrong codes came from this computer. Ask the coach for your code.');
@@ -37,17 +52,29 @@ export class Doorkeeper {
   }
 
   signedIn(request: FastifyRequest): string | undefined {
-    return this.names.get(request.cookies[COOKIE] ?? '');
+    const name = this.names.get(this.sessions.ownerOf(this.tokenOf(request)) ?? '');
+    return name !== undefined && this.mayEnter(name, request) ? name : undefined;
   }
 
   async signIn(code: string, request: FastifyRequest, reply: FastifyReply): Promise<string> {
     const name = await this.ownerOf(code, request);
-    reply.setCookie(COOKIE, sessionOf(code), { path: '/', httpOnly: true, sameSite: 'lax' });
+    this.sessions.close(this.tokenOf(request));
+    reply.setCookie(this.cookie, this.sessions.open(keyOf(code)), { path: '/', httpOnly: true, sameSite: 'lax' });
     return name;
   }
 
-  signOut(reply: FastifyReply): void {
-    reply.clearCookie(COOKIE, { path: '/' });
+  signOut(request: FastifyRequest, reply: FastifyReply): void {
+    this.sessions.close(this.tokenOf(request));
+    reply.clearCookie(this.cookie, { path: '/' });
+  }
+
+  private tokenOf(request: FastifyRequest): string {
+    return request.cookies[this.cookie] ?? '';
+  }
+
+  /** Nothing is encrypted, so a code that crosses the network may be read there. */
+  private mayEnter(name: string, request: FastifyRequest): boolean {
+    return name !== COACH || this.allowsRemoteCoach || isFromThisComputer(request.raw);
   }
 }
 

@@ -4,54 +4,130 @@ const { document, window } = globalThis;
 const REFRESH_MS = 2000;
 const PROJECTOR_PAGE_MS = 8000;
 
+const ask = (address, options) => window.fetch(address, { ...options, signal: window.AbortSignal.timeout(10_000) });
+const pageOf = (root) => root.querySelector('main')?.dataset.page;
+
 /** As the server sent them. What a person opens or selects in a part stays until that part changes. */
 const shown = new Map([...document.querySelectorAll('[data-live]')].map((part) => [part.id, part.innerHTML]));
 
-async function refresh() {
-  const response = await window.fetch(window.location.href, { signal: window.AbortSignal.timeout(10_000) });
+/** Keeps how far the part and its tables are scrolled, and which link or button has the focus. */
+function replacePart(part, fresh) {
+  const scrollers = () => [part, ...part.querySelectorAll('table, pre')];
+  const places = scrollers().map(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
+  const focused = part.contains(document.activeElement) ? document.activeElement : undefined;
+  const nameOf = (one) => [one.tagName, one.href, one.value, one.form?.getAttribute('action')].join();
+  const alike = () => [...part.querySelectorAll(focused.tagName)].filter((one) => nameOf(one) === nameOf(focused));
+  const focusPlace = focused && alike().indexOf(focused);
+  part.replaceChildren(...fresh.childNodes);
+  scrollers().forEach((one, index) => one.scrollTo(...(places[index] ?? [0, 0])));
+  if (focused) alike()[focusPlace]?.focus({ preventScroll: true });
+}
+
+/** Gives 'fresh', or 'offline', or 'gone' if it is another page now, for example after a sign-out in another tab. */
+async function fetchParts() {
+  const response = await ask(window.location.href, { headers: { 'grundy-refresh': '1' } });
+  if (response.status >= 500) return 'offline';
   const fresh = new window.DOMParser().parseFromString(await response.text(), 'text/html');
-  if (response.status >= 500) throw new Error(response.statusText);
+  if (pageOf(fresh) !== pageOf(document)) {
+    // A reload would send a refused form again.
+    window.location.replace(window.location.href.split('#')[0]);
+    return 'gone';
+  }
   for (const [id, html] of shown) {
     const part = fresh.getElementById(id);
-    // It is another page now, for example because the student has signed out in another tab.
-    if (!part) return window.location.reload();
     if (part.innerHTML === html) continue;
     shown.set(id, part.innerHTML);
-    document.getElementById(id).replaceChildren(...part.childNodes);
+    replacePart(document.getElementById(id), part);
   }
+  return 'fresh';
+}
+
+async function refresh() {
+  const state = await fetchParts().catch(() => 'offline');
+  document.getElementById('offline').hidden = state !== 'offline';
+  return state;
 }
 
 async function keepFresh() {
+  document.addEventListener('visibilitychange', () => document.hidden || refresh());
   for (;;) {
     await new Promise((resolve) => window.setTimeout(resolve, REFRESH_MS));
-    if (document.hidden) continue;
-    document.getElementById('offline').hidden = await refresh().then(
-      () => true,
-      () => false,
-    );
+    if (!document.hidden) await refresh();
   }
 }
 
 /** Nobody stands at a projector to scroll, so a long board turns its own pages. */
-function turnPage() {
-  const isAtEnd = window.scrollY + window.innerHeight >= document.documentElement.scrollHeight - 2;
-  window.scrollTo({ top: isAtEnd ? 0 : window.scrollY + 0.7 * window.innerHeight, behavior: 'smooth' });
+function turnPage(board) {
+  const isAtEnd = board.scrollTop + board.clientHeight >= board.scrollHeight - 2;
+  board.scrollTo({ top: isAtEnd ? 0 : board.scrollTop + 0.7 * board.clientHeight, behavior: 'smooth' });
 }
 
-if (shown.size > 0) void keepFresh();
-if (document.querySelector('.projector')) window.setInterval(turnPage, PROJECTOR_PAGE_MS);
+/** The tab keeps typed code, and forgets it when it is closed, so the next student at this computer cannot find it. */
+function keepDraft({ dataset: { draft: key }, elements: { source, ending } }) {
+  const drafts = window.sessionStorage;
+  const kept = JSON.parse(drafts.getItem(key));
+  if (kept) [source.value, ending.value] = kept;
+  source.form.addEventListener('input', () => {
+    // If the new text is too large to keep, the old one must not come back in its place.
+    drafts.removeItem(key);
+    withStorage(() => drafts.setItem(key, JSON.stringify([source.value, ending.value])));
+  });
+}
 
-for (const input of document.querySelectorAll('input[data-max-bytes]'))
-  input.addEventListener('change', () => {
-    const { maxBytes, tooLarge } = input.dataset;
-    input.setCustomValidity(input.files[0]?.size > Number(maxBytes) ? tooLarge : '');
-    input.reportValidity();
+/** A browser may forbid storage, or have no room. The rest of the page works without it. */
+function withStorage(use) {
+  try {
+    use();
+  } catch (error) {
+    window.console.warn(error);
+  }
+}
+
+/** By the id of a form: whether to send it. */
+const CHECKS = {
+  async submit() {
+    const state = await refresh();
+    document.getElementById('not-sent').hidden = state !== 'offline';
+    return state === 'fresh';
+  },
+  async settings(form) {
+    const body = new window.URLSearchParams(new window.FormData(form));
+    // If this fails, the answer to the form itself says why.
+    const response = await ask('/coach/question', { method: 'POST', body }).catch(() => undefined);
+    const question = response?.ok ? await response.text() : '';
+    const { agreed } = form.elements;
+    if (question !== '' && question !== agreed.value && !window.confirm(question)) return false;
+    agreed.value = question;
+    return true;
+  },
+};
+
+if (shown.size > 0) void keepFresh();
+for (const board of document.querySelectorAll('.projector #board'))
+  window.setInterval(() => turnPage(board), PROJECTOR_PAGE_MS);
+for (const form of document.querySelectorAll('[data-draft]')) withStorage(() => keepDraft(form));
+
+for (const field of document.querySelectorAll('[data-max-bytes]'))
+  field.addEventListener('input', () => {
+    const { maxBytes, tooLarge } = field.dataset;
+    const { size } = field.files?.[0] ?? new window.Blob([field.value]);
+    field.setCustomValidity(size > Number(maxBytes) ? tooLarge : '');
+    field.reportValidity();
   });
 
-let sentAtMs = -Infinity;
-document.addEventListener('submit', (event) => {
-  const question = event.submitter?.dataset.confirm;
+let busyUntilMs = -Infinity;
+document.addEventListener('submit', async (event) => {
+  const { target: form, submitter } = event;
+  const question = submitter?.dataset.confirm;
   // A double click sends a form once.
-  if (Date.now() - sentAtMs < 1000 || (question && !window.confirm(question))) event.preventDefault();
-  else sentAtMs = Date.now();
+  if (Date.now() < busyUntilMs || (question && !window.confirm(question))) return event.preventDefault();
+  if (form.id === 'sign-out') withStorage(() => window.sessionStorage.clear());
+  if (form.id in CHECKS) {
+    event.preventDefault();
+    busyUntilMs = Infinity;
+    const isWanted = await CHECKS[form.id](form).finally(() => (busyUntilMs = -Infinity));
+    if (!isWanted) return;
+    form.submit();
+  }
+  busyUntilMs = Date.now() + 1000;
 });

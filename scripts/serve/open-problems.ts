@@ -1,8 +1,12 @@
 import type { ContestProblem } from '../../checker/contest/contest.js';
+import { secretsAmong } from '../../checker/contest/open-feedback.js';
 import type { Package } from '../../checker/package.js';
+import { Refusal } from '../../checker/refusal.js';
 import { checkProblems, readyProblems } from '../cli/contest-problems.js';
+import type { PresentedPackage } from '../cli/presented.js';
 import type { Workspace } from '../cli/workspace.js';
 import { shown } from '../views/html/shown-text.js';
+import { newInputsOf } from './new-inputs.js';
 import type { ProblemTexts } from './site.js';
 
 interface Opened {
@@ -17,17 +21,34 @@ export async function openProblems(
   asked: Parameters<typeof readyProblems>[2],
 ): Promise<Opened> {
   const packages: Package[] = [];
-  const texts = new Map<string, ProblemTexts>();
+  const ownTexts = new Map<Package, PresentedPackage['texts']>();
   for (const name of names) {
     const presented = await workspace.presented(name);
     const problem = await presented.forJudging(asked.timeLimit);
-    const { id, limits } = problem.manifest;
-    const note = (text: string): void => workspace.note(`${id}: ${text}`);
-    const editorial = await presented.texts.editorial();
-    const statement = shown(await presented.texts.statement(limits.timeSeconds), note);
-    texts.set(id, { statement, editorial: editorial && shown(editorial, note) });
     packages.push(problem);
+    ownTexts.set(problem, presented.texts);
   }
   checkProblems(workspace, packages, names, asked);
-  return { problems: await readyProblems(packages, names, asked), texts };
+
+  const opened: Opened = { problems: new Map(), texts: new Map() };
+  for (const [id, ready] of await readyProblems(packages, names, asked)) {
+    const { problem, tests } = ready;
+    const note = (text: string): void => workspace.note(`${id}: ${text}`);
+    const texts = ownTexts.get(problem)!;
+    const judged = [...new Set(tests.map(({ subtask }) => subtask))];
+    const statement = shown(await texts.statement(problem.manifest.limits.timeSeconds, judged), note);
+    const editorial = await texts.editorial();
+    opened.texts.set(id, { statement, editorial: editorial && shown(editorial, note) });
+
+    const inputs = await newInputsOf(workspace.runner, problem).catch((error: unknown) => {
+      // Judging needs neither the shape nor the input validator, so a fault in them stops no contest.
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    });
+    if (typeof inputs === 'string')
+      note(`Until the end, a student's counterexample can only be a sample. No new inputs can be made: ${inputs}.`);
+    const newInputs = typeof inputs === 'string' ? undefined : inputs;
+    opened.problems.set(id, { ...ready, isSecret: secretsAmong(tests), newInputs });
+  }
+  return opened;
 }

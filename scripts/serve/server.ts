@@ -9,6 +9,7 @@ import { causeOf, Refusal } from '../../checker/refusal.js';
 import { addApi } from './api.js';
 import { Doorkeeper, requireOwnSite } from './doorkeeper.js';
 import { addPages } from './pages.js';
+import { Sessions } from './sessions.js';
 import type { Site } from './site.js';
 
 const HEADERS = {
@@ -25,13 +26,18 @@ export interface Server extends AsyncDisposable {
   readonly port: number;
 }
 
-async function makeApp(given: Omit<Site, 'doorkeeper'>, codes: ReadonlyMap<string, string>): Promise<FastifyInstance> {
+export async function makeApp(
+  given: Omit<Site, 'doorkeeper'>,
+  codes: ReadonlyMap<string, string>,
+  allowsRemoteCoach = false,
+): Promise<FastifyInstance> {
   // JSON may spend six bytes on each byte of a source.
   const app = fastify({ bodyLimit: 7 * MAX_SOURCE_BYTES, requestTimeout: 60_000, forceCloseConnections: true });
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
   app.decorateRequest('viewer', '');
-  const site = { ...given, doorkeeper: new Doorkeeper(app, codes) };
+  const sessions = new Sessions(given.contest.folder.path);
+  const site = { ...given, doorkeeper: new Doorkeeper(app, codes, sessions, allowsRemoteCoach) };
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(HEADERS);
     requireOwnSite(request);
@@ -58,9 +64,9 @@ const ADVICE: Readonly<Record<string, string>> = {
 export async function startServer(
   site: Omit<Site, 'doorkeeper'>,
   codes: ReadonlyMap<string, string>,
-  { host, port }: { host: string; port: number },
+  { host, port, allowsRemoteCoach }: { host: string; port: number; allowsRemoteCoach?: boolean },
 ): Promise<Server> {
-  const app = await makeApp(site, codes);
+  const app = await makeApp(site, codes, allowsRemoteCoach);
   try {
     await app.listen({ host, port });
   } catch (error) {

@@ -1,38 +1,79 @@
 /** The pages of someone who has signed in. The coach can open them too. */
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { asText } from '../../checker/build/source-text.js';
-import { Denial, type Offer } from '../../checker/contest/admission.js';
+import { Denial, TOO_LARGE, type Offer } from '../../checker/contest/admission.js';
+import type { Contest } from '../../checker/contest/contest.js';
+import { MAX_FILE_BYTES } from '../../checker/icpc/folder.js';
+import { readLimited } from '../../checker/files.js';
 import { editorialPage, problemPage, type Draft } from '../views/html/contest/problem-pages.js';
 import { submissionPage } from '../views/html/contest/submission-page.js';
 import { explainFailure, type Site } from './site.js';
 
 const WITH_ID = z.object({ id: z.string() });
+const PASTED_NAME = 'pasted';
 const PASTED = z.object({ source: z.string().default(''), ending: z.string().default('') });
 
-async function readForm(request: FastifyRequest): Promise<Draft & { upload?: Omit<Offer, 'problem'> }> {
+/** An open page asks again every few seconds, and has its long texts already. */
+const isRefresh = ({ headers }: FastifyRequest): boolean => 'grundy-refresh' in headers;
+
+/** Text that was cut is dropped, so that nobody takes a part of it for the whole. */
+async function readForm(request: FastifyRequest): Promise<Draft & { upload?: Omit<Offer, 'problem'>; isCut: boolean }> {
   const fields: Record<string, unknown> = {};
   let upload: Omit<Offer, 'problem'> | undefined;
+  let isCut = false;
   for await (const part of request.parts()) {
-    if (part.type === 'field') fields[part.fieldname] = part.value;
-    else {
+    if (part.type === 'file') {
       const source = await part.toBuffer();
       if (part.filename) upload = { fileName: part.filename, source };
-    }
+    } else if (part.valueTruncated) isCut = true;
+    else fields[part.fieldname] = part.value;
   }
   const { source, ending } = PASTED.parse(fields);
   // A browser sends every line break of a text box as CRLF.
-  return { source: source.replaceAll('\r\n', '\n'), ending, upload };
+  return { source: source.replaceAll('\r\n', '\n'), ending, upload, isCut };
+}
+
+/** The student's code for the problem that was pasted, and not sent as a file. Newest first. */
+function* pastedEarlier(contest: Contest, viewer: string, problem: string): Generator<Draft, undefined> {
+  for (const { student, problem: id, fileName, sourcePath } of contest.submissionsFor(viewer)) {
+    const ending = extname(fileName);
+    if (student === viewer && id === problem && fileName === PASTED_NAME + ending && existsSync(sourcePath))
+      yield { source: asText(readFileSync(sourcePath)), ending };
+  }
+}
+
+/** It is saved and never shown, so that a file cannot act as a page of the judge. */
+function sendFile(reply: FastifyReply, name: string, content: Buffer): FastifyReply {
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return reply
+    .type('application/octet-stream')
+    .header(
+      'content-disposition',
+      `attachment; ${encoded === name ? `filename="${name}"` : `filename*=UTF-8''${encoded}`}`,
+    )
+    .send(content);
 }
 
 export function addStudentRoutes(app: FastifyInstance, site: Site): void {
   const { contest, texts } = site;
 
-  app.get('/problems/:id', ({ viewer, params }) => {
-    const problem = contest.problem(viewer, WITH_ID.parse(params).id);
-    return problemPage(contest, viewer, problem, texts.get(problem.id)!);
+  app.get('/problems/:id', (request) => {
+    const { viewer } = request;
+    const problem = contest.problem(viewer, WITH_ID.parse(request.params).id);
+    if (isRefresh(request)) return problemPage(contest, viewer, problem, {});
+    const { statement } = texts.get(problem.id)!;
+    const [draft] = pastedEarlier(contest, viewer, problem.id);
+    return problemPage(contest, viewer, problem, { statement, draft });
+  });
+
+  app.get('/problems/:id/attachments/*', ({ viewer, params }, reply) => {
+    const { id, '*': name } = WITH_ID.extend({ '*': z.string() }).parse(params);
+    const attachment = contest.problem(viewer, id).problem.manifest.attachments?.find((one) => one.name === name);
+    if (!attachment) throw new Denial('missing', 'This problem has no such file.');
+    return sendFile(reply, basename(name), readLimited(attachment.path, MAX_FILE_BYTES));
   });
 
   app.post('/problems/:id', async (request, reply) => {
@@ -40,28 +81,35 @@ export function addStudentRoutes(app: FastifyInstance, site: Site): void {
     const problem = contest.problem(viewer, WITH_ID.parse(request.params).id);
     let draft: Draft | undefined;
     try {
-      const { upload, source, ending } = (draft = await readForm(request));
-      if (upload && source.trim() !== '')
+      const { upload, source, ending, isCut } = (draft = await readForm(request));
+      if (isCut) throw new Denial('too-large', TOO_LARGE);
+      // Code that is only left in the form from an earlier submission does not stand in the way of a file.
+      if (
+        upload &&
+        source.trim() !== '' &&
+        [...pastedEarlier(contest, viewer, problem.id)].every((one) => one.source !== source)
+      )
         throw new Denial('invalid', 'You chose a file, and also pasted some code. Send only one of them.');
       if (!upload && source.trim() === '') throw new Denial('invalid', 'Paste your code, or choose a file.');
-      const offer = upload ?? { fileName: `pasted${ending}`, source: Buffer.from(source) };
+      const offer = upload ?? { fileName: PASTED_NAME + ending, source: Buffer.from(source) };
       const { id } = contest.submit(viewer, { problem: problem.id, ...offer });
       return await reply.redirect(`/submissions/${id}`, 303);
     } catch (error) {
       // The same page again, so that pasted code is not lost.
       const { status, message } = explainFailure(error, site);
       reply.code(status);
-      return problemPage(contest, viewer, problem, texts.get(problem.id)!, { draft, message });
+      return problemPage(contest, viewer, problem, { statement: texts.get(problem.id)!.statement, draft, message });
     }
   });
 
-  app.get('/problems/:id/editorial', ({ viewer, params }) => {
-    const problem = contest.problem(viewer, WITH_ID.parse(params).id);
+  app.get('/problems/:id/editorial', (request) => {
+    const { viewer } = request;
+    const problem = contest.problem(viewer, WITH_ID.parse(request.params).id);
     const { editorial } = texts.get(problem.id)!;
-    if (contest.isHeld('holdsEditorials', viewer))
+    if (contest.isHeld('editorials', viewer))
       throw new Denial('closed', 'You can read the editorials after the end of the contest.');
     if (!editorial) throw new Denial('missing', 'This problem has no editorial.');
-    return editorialPage(contest, viewer, problem, editorial);
+    return editorialPage(contest, viewer, problem, isRefresh(request) ? undefined : editorial);
   });
 
   app.get('/submissions/:id', ({ viewer, params }) => {
@@ -71,9 +119,6 @@ export function addStudentRoutes(app: FastifyInstance, site: Site): void {
 
   app.get('/submissions/:id/source', ({ viewer, params }, reply) => {
     const { id, sourcePath } = contest.submission(viewer, WITH_ID.parse(params).id);
-    return reply
-      .type('application/octet-stream')
-      .header('content-disposition', `attachment; filename="${id}-${basename(sourcePath)}"`)
-      .send(readFileSync(sourcePath));
+    return sendFile(reply, `${id}-${basename(sourcePath)}`, readFileSync(sourcePath));
   });
 }

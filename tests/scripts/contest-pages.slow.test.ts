@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { renameSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
@@ -27,13 +28,19 @@ async function signedIn(name: string, width = LAPTOP) {
   const page = await newPage(width, { baseURL: url });
   page.on('dialog', (dialog) => void (expect(dialog.type()).toBe('confirm'), dialog.accept()));
   await page.goto('/');
-  await page.getByLabel('Your code').fill(codes[name]!);
+  await page.getByLabel('Your code', { exact: true }).fill(codes[name]!);
   await press(page, 'Sign in');
   return page;
 }
 
 async function press(page: Page, name: string) {
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name }).click()]);
+}
+
+async function expectCode(page: Page, source: string) {
+  await page.getByLabel('Paste your code').waitFor();
+  await page.waitForLoadState();
+  expect(await page.getByLabel('Paste your code').inputValue()).toBe(source);
 }
 
 async function paste(page: Page, problem: string, source: string) {
@@ -164,11 +171,135 @@ test('another site cannot submit for a student, even from the same computer', as
   expect((await api('ada', 'submissions')).submissions).toHaveLength(before.submissions.length);
 });
 
-test('a page says when the judge no longer answers', async () => {
-  await using contest = await serve(['ada'], ['--problems', sumPackage()]);
-  const page = await newPage();
+test('an open statement follows the times, and keeps what is typed in it', async () => {
+  const { set } = await server();
+  const page = await signedIn('cy');
+  await page.goto('/problems/treblecross');
+  const limits = await page.getByRole('table').innerText();
+  expect([limits.includes('tiny'), limits.includes('small')]).toEqual([true, false]);
+  await page.getByLabel('Paste your code').fill('# mine');
+  await set({ endsAt: new Date(Date.now() + 59_000).toISOString() });
+  await page.getByText(/ends at .* \(UTC.*\), in \d+ s/).waitFor();
+  await set({ endsAt: new Date().toISOString() });
+  await page.getByText('it will not count').waitFor();
+  expect(await page.getByLabel('Paste your code').evaluate((box) => box === document.activeElement)).toBe(true);
+  await set({ startsAt: '2999-01-01T00:00:00Z', endsAt: null });
+  await page.getByText('has not started').waitFor();
+  await set({ startsAt: null });
+  await expectCode(page, '# mine');
+});
+
+test('typed code outlives a reload, a sign-out in another tab and a compile error, and no other student gets it', async () => {
+  const { codes } = await server();
+  const page = await signedIn('ada');
+  const signInAgain = async (name: string) => {
+    await page.evaluate(() => fetch('/sign-out', { method: 'POST' }).then(() => undefined));
+    await page.getByLabel('Your code', { exact: true }).fill(codes[name]!);
+    await press(page, 'Sign in');
+  };
+  await page.goto('/problems/sum');
+  await page.getByLabel('Paste your code').fill('def # ada');
+  await page.getByLabel('Language').selectOption('Python');
+  await page.reload();
+  await expectCode(page, 'def # ada');
+  await signInAgain('bo');
+  await expectCode(page, '');
+  await signInAgain('ada');
+  await expectCode(page, 'def # ada');
+  await press(page, 'Submit');
+  await page.getByText('It was compiled as Python').waitFor();
+
+  const elsewhere = await signedIn('ada');
+  await elsewhere.goto(page.url());
+  await elsewhere.getByRole('link', { name: 'Submit another' }).click();
+  await expectCode(elsewhere, 'def # ada');
+  await elsewhere.getByLabel('Or choose a file').setInputFiles(fileWith('mine.py', RIGHT));
+  await press(elsewhere, 'Submit');
+  await elsewhere.getByRole('heading', { name: 'Accepted' }).waitFor();
+});
+
+test('the coach is asked before a time takes scores away, and judging again keeps the filter', async () => {
+  const { api, submit, judged } = await server();
+  await judged('di', (await submit('di', RIGHT)).id);
+  const coach = await signedIn('coach');
+  await coach.goto('/coach?student=di');
+  await press(coach, 'again');
+  expect(await coach.getByLabel('student', { exact: true }).inputValue()).toBe('di');
+
+  coach.removeAllListeners('dialog');
+  await coach.getByLabel('End', { exact: true }).fill('2020-01-01T09:00');
+  const asked = new Promise((resolve) =>
+    coach.once('dialog', (one) => one.dismiss().then(() => resolve(one.message()))),
+  );
+  await coach.getByRole('button', { name: 'Save' }).click();
+  expect(await asked).toMatch(/be over.*editorials.*will no longer count/);
+  expect(await api('coach', 'settings')).toMatchObject({ endsAt: null });
+});
+
+test('an update keeps the focus and the scrolling, and a phone shows my row and what does not count', async () => {
+  const { set, submit } = await server();
+  const page = await signedIn('cy', 280);
+  await set({ frozenAt: new Date().toISOString() });
+  await page.goto('/scoreboard');
+  expect(await page.locator('tr[aria-current] td').nth(1).innerText()).toBe('cy');
+  const scrolled = () => page.getByRole('table').evaluate((table) => table.scrollLeft);
+  await page.getByRole('table').evaluate((table) => table.scrollTo(30, 0));
+  await submit('cy', 'print()', 'mine.py', 'treblecross');
+  await page.locator('tr[aria-current]').getByText('?').waitFor();
+  expect(await scrolled()).toBe(30);
+
+  await page.setViewportSize({ width: PHONE, height: 800 });
+  await page.goto('/');
+  const name = await page.getByRole('link', { name: '#' }).first().innerText();
+  await page.getByRole('link', { name }).focus();
+  await set({ endsAt: new Date().toISOString() });
+  await submit('cy', 'print(1)', 'mine.py', 'treblecross');
+  const { x, width } = (await page.getByText('Does not count').first().boundingBox())!;
+  expect(x + width).toBeLessThan(PHONE);
+  expect(await page.locator(':focus').innerText()).toBe(name);
+});
+
+test('the projector shows eight problems, and its clock and notice stay while the scores scroll', async () => {
+  const problems = Array.from({ length: 8 }, (_, index) => {
+    const path = sumPackage({
+      'problem.yaml': `problem_format_version: 2025-09\nname: Extraordinarily Hackenbush\nlimits:\n  time_limit: 1\n`,
+    });
+    renameSync(path, path + index);
+    return path + index;
+  });
+  const names = Array.from({ length: 40 }, (_, index) => `Maximiliane Wojciechowska ${index}`);
+  await using contest = await serve(names, ['--problems', ...problems]);
+  await contest.set({ frozenAt: new Date().toISOString() });
+  const page = await newPage(1024);
   await page.goto(`${contest.url}/projector`);
+  await page.getByRole('row').last().scrollIntoViewIfNeeded();
+  for (const part of [
+    page.locator('th').last(),
+    page.locator('#clock'),
+    page.getByText('is frozen'),
+    page.getByRole('row').last(),
+  ]) {
+    const { x, y, width, height } = (await part.boundingBox())!;
+    expect([x >= 0, y >= 0, x + width <= 1024, y + height <= 801]).toEqual([true, true, true, true]);
+  }
+});
+
+test('a page says when the judge does not answer, and its code can be sent after a restart', async () => {
+  const problems = ['--problems', sumPackage()];
+  await using contest = await serve(['ada'], problems);
+  const page = await newPage();
+  await page.goto(`${contest.url}/problems/sum`);
+  await page.getByLabel('Your code', { exact: true }).fill(contest.codes.ada!);
+  await press(page, 'Sign in');
+  await page.getByLabel('Paste your code').fill(RIGHT);
+  await page.getByLabel('Language').selectOption('Python');
   expect(await page.getByText('does not answer').isVisible()).toBe(false);
   await contest.stop();
   await page.getByText('does not answer').waitFor();
+  await page.getByRole('button', { name: 'Submit' }).click();
+  await page.getByText('Your code is still here').waitFor();
+
+  await using again = await serve(['ada'], [...problems, '--port', new URL(contest.url).port], contest.folder);
+  await press(page, 'Submit');
+  expect(await again.judged('ada', 1)).toMatchObject({ verdict: 'AC' });
 });

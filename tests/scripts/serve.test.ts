@@ -30,10 +30,7 @@ test('a submission is on disk when it is acknowledged, and the best one counts',
   const { score, ...right } = await judged('ada', id);
   expect(right).toMatchObject({ verdict: 'AC', fileName: 'mine.py', counts: true });
   expect(score).toBeGreaterThan(0);
-  expect(await judged('ada', (await submit('ada', WRONG)).id)).toMatchObject({
-    verdict: 'WA',
-    counterexample: { input: expect.stringContaining('-') },
-  });
+  expect(await judged('ada', (await submit('ada', WRONG)).id)).toMatchObject({ verdict: 'WA' });
   expect(await rowOf('ada')).toMatchObject({ rank: 1, score, problems: [{ id: 'sum', verdict: 'AC' }] });
   expect((await api('bo', 'scoreboard')).totals.students[0]).toMatchObject({ name: 'ada', scores: [5, score] });
   await eventually(async () =>
@@ -73,6 +70,14 @@ test('a script need not say that it sends JSON', async () => {
   expect(await response.json()).toMatchObject({ holdsEditorials: false });
 });
 
+test('a script may say that it sends JSON, and send nothing', async () => {
+  const { url, codes, submit } = await server();
+  const { id } = await submit('bo', RIGHT);
+  const headers = { authorization: `Bearer ${codes.coach}`, 'content-type': 'application/json' };
+  const response = await fetch(`${url}/api/submissions/${id}/judge-again`, { method: 'POST', headers });
+  expect(await response.json()).toEqual({ id });
+});
+
 test('a submission counts only between the start and the end', async () => {
   const { submit, judged, set, api } = await server();
   expect(await set({ startsAt: fromNow(2), endsAt: fromNow(1) })).toMatchObject({ status: 400 });
@@ -81,6 +86,7 @@ test('a submission counts only between the start and the end', async () => {
   expect((await api('di', 'scoreboard')).problems).toEqual([]);
   await set({ startsAt: null, endsAt: fromNow(0) });
   expect(await judged('di', (await submit('di', RIGHT)).id)).toMatchObject({ verdict: 'AC', counts: false });
+  await set({ endsAt: fromNow(1) });
   expect(await rowOf('di')).toMatchObject({ score: 0 });
 });
 

@@ -7,7 +7,7 @@ import { grundy } from './cli.js';
 import { fileWith, folderWith } from './files.js';
 
 /** Adds two numbers. The second test is the first with a negative one. */
-export const sumPackage = () =>
+export const sumPackage = (more: Record<string, string> = {}) =>
   join(
     folderWith({
       'sum/problem.yaml': 'problem_format_version: 2025-09\nname: Sum\nlimits:\n  time_limit: 1\n',
@@ -18,6 +18,7 @@ export const sumPackage = () =>
       'sum/data/secret/1.in': '4711 -11\n',
       'sum/data/secret/1.ans': '4700\n',
       'sum/submissions/accepted/sum.py': RIGHT,
+      ...Object.fromEntries(Object.entries(more).map(([name, text]) => [`sum/${name}`, text])),
     }),
     'sum',
   );
@@ -30,7 +31,8 @@ export const eventually = <Value>(check: () => Promise<Value>) => vi.waitFor(che
 /** A real `grundy serve` on a free port. */
 export async function serve(names: string[], args: string[], folder = join(folderWith(), 'day')) {
   const roster = fileWith('class.txt', names.join('\n'));
-  const process = grundy(['serve', folder, '--roster', roster, '--port', '0', '--json', ...args]);
+  const port = args.includes('--port') ? [] : ['--port', '0'];
+  const process = grundy(['serve', folder, '--roster', roster, ...port, '--json', ...args]);
   const { value: line } = await createInterface(process.stdout!)[Symbol.asyncIterator]().next();
   const { url, error } = JSON.parse(line);
   expect(error).toBeUndefined();

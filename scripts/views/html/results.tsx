@@ -40,9 +40,11 @@ interface TableProps {
   readonly linkOf?: (student: string) => string | undefined;
   /** Whether the student has a solution of the problem whose score the table does not hold yet. */
   readonly isOpen?: (student: string, problem: string) => boolean;
+  /** The student who is looking, whose row is marked. */
+  readonly own?: string;
 }
 
-export function ScoreTable({ problems, standings, linkOf, isOpen }: TableProps): JSX.Element {
+export function ScoreTable({ problems, standings, linkOf, isOpen, own }: TableProps): JSX.Element {
   return (
     <table class="scores">
       <thead>
@@ -59,7 +61,7 @@ export function ScoreTable({ problems, standings, linkOf, isOpen }: TableProps):
       </thead>
       <tbody>
         {standings.map(({ rank, name, score, best }) => (
-          <tr>
+          <tr aria-current={name === own || undefined}>
             <td>{rank}</td>
             <td>{linkOf ? <a href={linkOf(name)}>{printable(name)}</a> : printable(name)}</td>
             <td>
@@ -77,7 +79,7 @@ export function ScoreTable({ problems, standings, linkOf, isOpen }: TableProps):
   );
 }
 
-export function TotalsTable({ days, students }: Totals): JSX.Element {
+export function TotalsTable({ days, students, own }: Totals & Pick<TableProps, 'own'>): JSX.Element {
   return (
     <>
       <table class="scores">
@@ -90,7 +92,7 @@ export function TotalsTable({ days, students }: Totals): JSX.Element {
         </thead>
         <tbody>
           {students.map(({ rank, name, score, scores }) => (
-            <tr>
+            <tr aria-current={name === own || undefined}>
               <td>{rank}</td>
               <td>{printable(name)}</td>
               <td>

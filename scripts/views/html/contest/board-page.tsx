@@ -1,46 +1,59 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Contest } from '../../../../checker/contest/contest.js';
+import type { Board, Contest } from '../../../../checker/contest/contest.js';
 import { COACH } from '../../../../checker/contest/roster.js';
+import { isFrozenAt } from '../../../../checker/contest/settings.js';
 import { ScoreTable, TotalsTable } from '../results.js';
-import { shortTime } from './clock.js';
+import { zonedTime } from './clock.js';
 import { barePage, Clock, framedPage, Live } from './frame.js';
 
-function Scores({ contest, viewer }: { contest: Contest; viewer?: string }): JSX.Element {
-  const board = contest.board(viewer);
+function FrozenNotice({ contest }: { contest: Contest }): JSX.Element {
+  const { settings } = contest;
   return (
-    <Live id="board">
-      {board.isFrozen && (
+    <Live id="frozen">
+      {isFrozenAt(settings, Date.now()) && (
         <p class="notice partial">
-          The scoreboard is frozen. It shows the scores as they were at {shortTime(contest.settings.frozenAt!)}.
+          The scoreboard is frozen. It shows the scores as they were at {zonedTime(settings.frozenAt!)}.
         </p>
       )}
-      <ScoreTable {...board} />
-      <p class="clock">The best submission for each problem counts. A “?” marks one whose score is not shown yet.</p>
-      {board.totals && [<h2>Totals of all days</h2>, <TotalsTable {...board.totals} />]}
+    </Live>
+  );
+}
+
+function Scores({ board, own }: { board: Board; own?: string }): JSX.Element {
+  return (
+    <Live id="board">
+      <div style={`--problems: ${board.problems.length}`}>
+        <ScoreTable {...board} own={own} />
+        <p class="clock">The best submission for each problem counts. A “?” marks one whose score is not shown yet.</p>
+        {board.totals && [<h2>Totals of all days</h2>, <TotalsTable {...board.totals} own={own} />]}
+      </div>
     </Live>
   );
 }
 
 /** Only the view for the `coach` sees past a freeze. */
 export function boardPage(contest: Contest, viewer: string | undefined, view: 'room' | 'projector' | 'coach'): string {
+  const board = contest.board(view === 'coach' ? COACH : undefined);
   if (view === 'projector')
     return barePage(
       'Scoreboard',
-      <main class="projector">
+      <main class="projector" data-page="projector">
         <header>
           <h1>Scoreboard</h1>
           <Clock contest={contest} />
         </header>
-        <Scores contest={contest} />
+        <FrozenNotice contest={contest} />
+        <Scores board={board} />
       </main>,
     );
   const title = view === 'coach' ? 'Scoreboard for the coach, never frozen' : 'Scoreboard';
   return framedPage(
-    { contest, viewer, title, isLive: true, isWide: true },
+    { contest, viewer, title, isWide: true },
     <>
       <h1>{title}</h1>
-      <Scores contest={contest} viewer={view === 'coach' ? COACH : undefined} />
+      {view === 'room' && <FrozenNotice contest={contest} />}
+      <Scores board={board} own={viewer} />
       <p>
         <a href="/projector">In large letters, for a projector</a>
       </p>

@@ -1,5 +1,6 @@
 /** Times as the pages show them: on the clock of the computer that runs the contest. */
 import type { Contest } from '../../../../checker/contest/contest.js';
+import { phaseAt } from '../../../../checker/contest/settings.js';
 
 /** As in 2026-07-01T13:30, which is what a date field takes. */
 export function localMinute(time: string): string {
@@ -13,20 +14,37 @@ export function shortTime(time: string): string {
   return localMinute(new Date().toISOString()).startsWith(day!) ? minute! : `${day} ${minute}`;
 }
 
-function timeUntil(time: string): string {
-  const minutes = Math.ceil((Date.parse(time) - Date.now()) / 60_000);
+/** As in UTC+2. A student's own clock may be in another zone. */
+function zoneOf(time: string): string {
+  const parts = new Intl.DateTimeFormat('en', { timeZoneName: 'shortOffset' }).formatToParts(new Date(time));
+  return parts.find(({ type }) => type === 'timeZoneName')!.value.replace(/^GMT(\+0$)?/, 'UTC');
+}
+
+export const zonedTime = (time: string): string => `${shortTime(time)} (${zoneOf(time)})`;
+
+const SECONDS_SHOWN_BELOW_MINUTES = 5;
+
+/** Rounded down, so that it never promises time that is not there. */
+export function timeLeft(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes === 0) return `${seconds} s`;
+  if (minutes < SECONDS_SHOWN_BELOW_MINUTES) return `${minutes} min ${seconds % 60} s`;
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** A page that does not update itself must not count down. */
-export function phaseText({ phase, settings: { startsAt, endsAt } }: Contest, isLive: boolean): string {
-  const at = (time: string): string => `at ${shortTime(time)}${isLive ? `, in ${timeUntil(time)}` : ''}`;
-  switch (phase) {
+/** A text that does not update itself must not count down. */
+export function phaseText({ settings }: Pick<Contest, 'settings'>, isLive: boolean): string {
+  const nowMs = Date.now();
+  const { startsAt, endsAt } = settings;
+  const at = (time: string): string =>
+    `at ${zonedTime(time)}${isLive ? `, in ${timeLeft(Date.parse(time) - nowMs)}` : ''}`;
+  switch (phaseAt(settings, nowMs)) {
     case 'before':
       return `The contest starts ${at(startsAt!)}.`;
     case 'running':
       return endsAt === null ? 'The contest is running.' : `The contest ends ${at(endsAt)}.`;
     case 'over':
-      return `The contest ended at ${shortTime(endsAt!)}.`;
+      return `The contest ended at ${zonedTime(endsAt!)}.`;
   }
 }

@@ -2,20 +2,14 @@
 import type { JSX } from 'preact';
 import type { Contest } from '../../../../checker/contest/contest.js';
 import { COACH } from '../../../../checker/contest/roster.js';
-import type { Settings } from '../../../../checker/contest/settings.js';
 import type { Submission } from '../../../../checker/contest/submission-log.js';
 import { counted } from '../../../../problem/text.js';
 import { printable } from '../../terminal/printable.js';
-import { localMinute } from './clock.js';
 import { Alert, framedPage, Live } from './frame.js';
+import { SettingsForm, type Unsaved } from './settings-form.js';
 import { SubmissionTable } from './submission-table.js';
 
 const ROWS_A_PAGE = 100;
-const TIMES = { startsAt: 'Start', endsAt: 'End', frozenAt: 'Freeze the scoreboard' } as const;
-const HOLDS = {
-  holdsCounterexamples: 'Hold counterexamples back until the end',
-  holdsEditorials: 'Hold editorials back until the end',
-} as const;
 
 /** An empty text stands for all. */
 export interface Filter {
@@ -26,11 +20,14 @@ export interface Filter {
   readonly page: number;
 }
 
-const queryOf = ({ student, problem, copies }: Filter): Record<string, string> => ({
+const queryOf = ({ student, problem, copies, page }: Filter): Record<string, string> => ({
   student,
   problem,
   copies: copies ? 'on' : '',
+  page: String(page),
 });
+
+export const listPath = (filter: Filter): string => `/coach?${new URLSearchParams(queryOf(filter))}`;
 
 function Buttons({ contest }: { contest: Contest }): JSX.Element {
   const button = (action: string, text: string, question?: string): JSX.Element => (
@@ -42,58 +39,14 @@ function Buttons({ contest }: { contest: Contest }): JSX.Element {
     <form class="controls" method="post" action="/coach/now">
       {contest.phase === 'before' && button('start', 'Start now')}
       {contest.phase === 'running' &&
-        button('end', 'End now', 'End the contest now? Students will see all that was held back.')}
+        button(
+          'end',
+          'End now',
+          'End the contest now? Students will see the editorials, and the secret tests that they fail.',
+        )}
       {contest.board().isFrozen ? button('unfreeze', 'Unfreeze') : button('freeze', 'Freeze now')}
       <a href="/projector">Scoreboard for a projector</a>
       <a href="/coach/scoreboard">Scoreboard for you, never frozen</a>
-    </form>
-  );
-}
-
-/** The settings as the form holds them. A time that is not set is an empty text. */
-export type SettingsFields = Record<keyof typeof TIMES, string> & Record<keyof typeof HOLDS, boolean>;
-
-/** A form that could not be saved. */
-interface Refused {
-  readonly typed: SettingsFields;
-  readonly shown: SettingsFields;
-  readonly message: string;
-}
-
-function fieldsOf({ startsAt, endsAt, frozenAt, ...holds }: Settings): SettingsFields {
-  const minute = (time: string | null): string => (time === null ? '' : localMinute(time));
-  return { startsAt: minute(startsAt), endsAt: minute(endsAt), frozenAt: minute(frozenAt), ...holds };
-}
-
-function SettingsForm({ contest, refused }: { contest: Contest; refused?: Refused }): JSX.Element {
-  const shown = refused?.shown ?? fieldsOf(contest.settings);
-  const settings = refused?.typed ?? shown;
-  const asSent = Object.entries(shown).map(([name, value]) => [name, value ? String(value) : '']);
-  return (
-    <form method="post" action="/coach">
-      <Alert message={refused && `Not saved. ${refused.message}`} />
-      <input type="hidden" name="shown" value={String(new URLSearchParams(asSent))} />
-      <p class="controls">
-        {(Object.keys(TIMES) as (keyof typeof TIMES)[]).map((name) => (
-          <label>
-            {TIMES[name]}
-            <br />
-            <input type="datetime-local" name={name} value={settings[name]} />
-          </label>
-        ))}
-      </p>
-      <p class="clock">
-        A time may stay empty. With no start, the contest is open now. Times are on the clock of the computer that runs
-        the judge ({Intl.DateTimeFormat().resolvedOptions().timeZone}).
-      </p>
-      <p class="controls">
-        {(Object.keys(HOLDS) as (keyof typeof HOLDS)[]).map((name) => (
-          <label>
-            <input type="checkbox" name={name} checked={settings[name]} /> {HOLDS[name]}
-          </label>
-        ))}
-        <button>Save</button>
-      </p>
     </form>
   );
 }
@@ -132,9 +85,7 @@ function Chosen({
   chosen: readonly Submission[];
 }): JSX.Element {
   const end = filter.page * ROWS_A_PAGE;
-  const link = (page: number, text: string): JSX.Element => (
-    <a href={`/coach?${new URLSearchParams({ ...queryOf(filter), page: String(page) })}`}>{text}</a>
-  );
+  const link = (page: number, text: string): JSX.Element => <a href={listPath({ ...filter, page })}>{text}</a>;
   return (
     <>
       <SubmissionTable contest={contest} submissions={chosen.slice(end - ROWS_A_PAGE, end)} copies={contest.copies()} />
@@ -154,17 +105,20 @@ function Chosen({
   );
 }
 
-export function coachPage(contest: Contest, filter: Filter, chosen: readonly Submission[], refused?: Refused): string {
+export function coachPage(contest: Contest, filter: Filter, chosen: readonly Submission[], unsaved?: Unsaved): string {
   const statuses = contest.submissions.map((one) => contest.desk.statusOf(one));
   const faults = statuses.flatMap(({ fault }) => fault ?? []);
   return framedPage(
-    { contest, viewer: COACH, title: 'Coach', isLive: true, isWide: true },
+    { contest, viewer: COACH, title: 'Coach', isWide: true },
     <>
       <h1>Coach</h1>
+      {contest.folder.losses.map((loss) => (
+        <Alert message={loss} />
+      ))}
       <Live id="buttons">
         <Buttons contest={contest} />
       </Live>
-      <SettingsForm contest={contest} refused={refused} />
+      <SettingsForm contest={contest} unsaved={unsaved} />
       <h2>Submissions</h2>
       <Live id="queue">
         <p>

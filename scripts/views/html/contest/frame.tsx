@@ -6,31 +6,7 @@ import { COACH } from '../../../../checker/contest/roster.js';
 import { printable } from '../../terminal/printable.js';
 import { page } from '../page.js';
 import { phaseText } from './clock.js';
-
-const STYLE = `
-body { margin-top: 1rem; }
-body:has(.wide) { max-width: 72rem; }
-header nav { display: flex; flex-wrap: wrap; gap: .4rem 1rem; align-items: center; padding-bottom: .6rem; border-bottom: 1px solid #d9dde5; }
-header nav form { margin-left: auto; overflow-wrap: anywhere; }
-button, input, select { font: inherit; max-width: 100%; box-sizing: border-box; }
-button { padding: .3rem .9rem; cursor: pointer; }
-input:not([type="checkbox"], [type="file"]), select { padding: .3rem; }
-textarea { display: block; width: 100%; box-sizing: border-box; font: 14px/1.4 ui-monospace, monospace; white-space: pre; }
-.controls { margin: .8rem 0; }
-.clock { color: #4a5263; margin: .5rem 0; }
-.notice { padding: .6rem .8rem; overflow-wrap: anywhere; }
-.verdict { padding: .1rem .4rem; }
-.scores td.notes { white-space: normal; overflow-wrap: anywhere; min-width: 10em; }
-#offline { position: sticky; top: 0; z-index: 2; }
-body:has(.projector) { max-width: none; margin: 0; padding: 0 2vw; font-size: clamp(16px, 1.9vw, 44px); }
-.projector header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
-.projector h1 { margin: .3em 0; font-size: 1.4em; }
-@media (min-width: 800px) {
-  .projector table { display: table; width: 100%; margin-top: 0; overflow: visible; }
-  .projector th { position: sticky; top: 0; background: #fff; }
-}
-.projector td { padding-block: .12em; }
-`;
+import { STYLE } from './style.js';
 
 export const problemPath = (id: string): string => `/problems/${encodeURIComponent(id)}`;
 
@@ -52,9 +28,12 @@ export function Alert({ message }: { message?: string }): JSX.Element | null {
   );
 }
 
-export function Clock({ contest, isLive = true }: { contest: Contest; isLive?: boolean }): JSX.Element {
-  const text = <p class="clock">{phaseText(contest, isLive)}</p>;
-  return isLive ? <Live id="clock">{text}</Live> : text;
+export function Clock({ contest }: { contest: Contest }): JSX.Element {
+  return (
+    <Live id="clock">
+      <p class="clock">{phaseText(contest, true)}</p>
+    </Live>
+  );
 }
 
 function Menu({ viewer }: { viewer?: string }): JSX.Element {
@@ -64,7 +43,7 @@ function Menu({ viewer }: { viewer?: string }): JSX.Element {
       <a href="/">{viewer === undefined ? 'Sign in' : 'Problems'}</a>
       <a href="/scoreboard">Scoreboard</a>
       {viewer !== undefined && (
-        <form method="post" action="/sign-out">
+        <form id="sign-out" method="post" action="/sign-out">
           {printable(viewer)} <button>Sign out</button>
         </form>
       )}
@@ -90,13 +69,13 @@ interface Framing {
   readonly contest: Contest;
   readonly viewer?: string;
   readonly title: string;
-  /** The page updates itself. */
+  /** False for a page that cannot be fetched again. It has no clock, which would go wrong. */
   readonly isLive?: boolean;
   readonly isWide?: boolean;
 }
 
 export function framedPage(
-  { contest, viewer, title, isLive = false, isWide }: Framing,
+  { contest, viewer, title, isLive = true, isWide }: Framing,
   body: ComponentChildren,
 ): string {
   return barePage(
@@ -104,9 +83,11 @@ export function framedPage(
     <>
       <header>
         <Menu viewer={viewer} />
-        <Clock contest={contest} isLive={isLive} />
       </header>
-      <main class={isWide ? 'wide' : undefined}>{body}</main>
+      {isLive && <Clock contest={contest} />}
+      <main class={isWide ? 'wide' : undefined} data-page={JSON.stringify([viewer, title])}>
+        {body}
+      </main>
     </>,
   );
 }

@@ -6,9 +6,9 @@ import { toneOf } from '../results.js';
 import { Alert, framedPage, Live, problemPath } from './frame.js';
 import { SubmissionTable } from './submission-table.js';
 
-export function signInPage(contest: Contest, message?: string): string {
+export function signInPage(contest: Contest, message?: string, next?: string): string {
   return framedPage(
-    { contest, title: 'Sign in' },
+    { contest, title: 'Sign in', isLive: false },
     <>
       <h1>Sign in</h1>
       <Alert message={message} />
@@ -16,6 +16,7 @@ export function signInPage(contest: Contest, message?: string): string {
         <label>
           Your code <input name="code" required autofocus autocomplete="off" autocapitalize="none" spellcheck={false} />
         </label>
+        {next !== undefined && <input type="hidden" name="next" value={next} />}
         <button>Sign in</button>
       </form>
       <p>The coach has a code for you. Keep it secret: anyone who knows it can read your solutions.</p>
@@ -23,8 +24,9 @@ export function signInPage(contest: Contest, message?: string): string {
   );
 }
 
-export function messagePage(contest: Contest, viewer: string | undefined, message: string): string {
-  return framedPage({ contest, viewer, title: message }, <Alert message={message} />);
+/** A page that `mayOpen` later keeps trying. */
+export function messagePage(contest: Contest, viewer: string | undefined, message: string, mayOpen: boolean): string {
+  return framedPage({ contest, viewer, title: message, isLive: mayOpen }, <Alert message={message} />);
 }
 
 function BestScore({
@@ -49,10 +51,10 @@ function BestScore({
 
 export function homePage(contest: Contest, viewer: string, hasEditorial: (id: string) => boolean): string {
   const problems = contest.problemsFor(viewer);
-  const showsEditorials = !contest.isHeld('holdsEditorials', viewer);
+  const showsEditorials = !contest.isHeld('editorials', viewer);
   const own = contest.submissionsFor(viewer).filter(({ student }) => student === viewer);
   return framedPage(
-    { contest, viewer, title: 'Problems', isLive: true },
+    { contest, viewer, title: 'Problems' },
     <>
       <h1>Problems</h1>
       <Live id="problems">

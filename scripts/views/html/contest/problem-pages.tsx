@@ -4,8 +4,9 @@ import { languageByName } from '../../../../checker/build/languages.js';
 import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../../../checker/contest/admission.js';
 import type { Contest, ContestProblem } from '../../../../checker/contest/contest.js';
 import { listInWords } from '../../../../problem/text.js';
+import { printable } from '../../terminal/printable.js';
 import { Writing, type ShownText } from '../shown-text.js';
-import { Alert, framedPage, problemPath } from './frame.js';
+import { Alert, framedPage, Live, problemPath } from './frame.js';
 
 /** What a student had pasted into the form. */
 export interface Draft {
@@ -14,28 +15,41 @@ export interface Draft {
   readonly ending: string;
 }
 
-interface Refused {
+/** A paste that is too large to submit still comes back whole, up to this size. The page does not send a larger one. */
+export const MAX_RETURNED_BYTES = 8 * MAX_SOURCE_BYTES;
+
+interface Contents {
+  /** Left out for a page that has it already. */
+  readonly statement?: ShownText;
   readonly draft?: Draft;
-  readonly message: string;
+  /** Why the form was refused. */
+  readonly message?: string;
 }
 
-interface FormProps {
+interface FormProps extends Contents {
   readonly contest: Contest;
   readonly viewer: string;
   readonly problem: ContestProblem;
-  readonly refused?: Refused;
 }
 
-function SubmitForm({ contest, viewer, problem, refused }: FormProps): JSX.Element {
+function SubmitForm({ contest, viewer, problem, draft, message }: FormProps): JSX.Element {
   const lastFile = contest.submissions.findLast(({ student }) => student === viewer)?.fileName;
-  const usual = languageByName(refused?.draft ? `pasted${refused.draft.ending}` : (lastFile ?? 'first.cpp'));
+  const usual = languageByName(draft ? `pasted${draft.ending}` : (lastFile ?? 'first.cpp'));
   return (
-    <form id="submit" method="post" action={problemPath(problem.id)} enctype="multipart/form-data">
+    <form
+      id="submit"
+      method="post"
+      action={problemPath(problem.id)}
+      enctype="multipart/form-data"
+      data-draft={JSON.stringify([viewer, problem.id])}
+    >
       <h2>Submit a solution</h2>
-      <Alert message={refused && `Not submitted. ${refused.message}`} />
-      {contest.phase === 'over' && (
-        <p class="notice partial">The contest is over. You can still submit for practice, but it will not count.</p>
-      )}
+      <Alert message={message && `Not submitted. ${message}`} />
+      <Live id="practice">
+        {contest.phase === 'over' && (
+          <p class="notice partial">The contest is over. You can still submit for practice, but it will not count.</p>
+        )}
+      </Live>
       <p class="controls">
         <label for="source">Paste your code</label>
         <select name="ending" aria-label="Language of the pasted code">
@@ -52,8 +66,10 @@ function SubmitForm({ contest, viewer, problem, refused }: FormProps): JSX.Eleme
         rows={14}
         spellcheck={false}
         autocapitalize="none"
+        data-max-bytes={MAX_RETURNED_BYTES}
+        data-too-large={TOO_LARGE}
         // A browser drops the first line break in a text box.
-        value={`\n${refused?.draft?.source ?? ''}`}
+        value={`\n${draft?.source ?? ''}`}
       />
       <p class="controls">
         <label>
@@ -62,37 +78,59 @@ function SubmitForm({ contest, viewer, problem, refused }: FormProps): JSX.Eleme
         </label>
         <button>Submit</button>
       </p>
+      <p id="not-sent" class="notice failed" role="status" hidden>
+        Not submitted. The judge cannot be reached. Your code is still here, so try again in a moment.
+      </p>
     </form>
   );
 }
 
 /** The statement is the problem's own, so it may name subtasks and limits that this contest does not use. */
-function Differences({ problem: { problem, tests, limits } }: { problem: ContestProblem }): JSX.Element | null {
+function Differences({
+  problem: { problem, tests, limits, maxScore },
+}: {
+  problem: ContestProblem;
+}): JSX.Element | null {
   const { subtasks, limits: stated } = problem.manifest;
   const unused = subtasks.map(({ name }) => name).filter((name) => !tests.some(({ subtask }) => subtask === name));
   const differences = [
-    unused.length > 0 && `These subtasks are not judged: ${listInWords(unused)}.`,
+    unused.length > 0 && `The full score is ${maxScore} points. These subtasks are not judged: ${listInWords(unused)}.`,
     limits.timeSeconds !== stated.timeSeconds && `The time limit is ${limits.timeSeconds} s.`,
     limits.memoryMiB !== stated.memoryMiB && `The memory limit is ${limits.memoryMiB} MiB.`,
   ].filter(Boolean);
   return differences.length > 0 ? <p class="notice partial">In this contest: {differences.join(' ')}</p> : null;
 }
 
-export function problemPage(
-  contest: Contest,
-  viewer: string,
-  problem: ContestProblem,
-  { statement }: { statement: ShownText },
-  refused?: Refused,
-): string {
-  const form = <SubmitForm contest={contest} viewer={viewer} problem={problem} refused={refused} />;
+function Attachments({ problem: { id, problem } }: { problem: ContestProblem }): JSX.Element | null {
+  const { attachments = [] } = problem.manifest;
+  if (attachments.length === 0) return null;
+  return (
+    <>
+      <h2>Attachments</h2>
+      <ul>
+        {attachments.map(({ name }) => (
+          <li>
+            <a href={`${problemPath(id)}/attachments/${name.split('/').map(encodeURIComponent).join('/')}`}>
+              {printable(name)}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function problemPage(contest: Contest, viewer: string, problem: ContestProblem, contents: Contents): string {
+  const form = <SubmitForm contest={contest} viewer={viewer} problem={problem} {...contents} />;
+  const isRefused = contents.message !== undefined;
   return framedPage(
     { contest, viewer, title: problem.title },
     <>
-      {refused ? form : <a href="#submit">Go to the form, to submit a solution</a>}
-      <Writing {...statement} />
+      {isRefused ? form : <a href="#submit">Go to the form, to submit a solution</a>}
       <Differences problem={problem} />
-      {!refused && form}
+      {contents.statement && <Writing {...contents.statement} />}
+      <Attachments problem={problem} />
+      {!isRefused && form}
     </>,
   );
 }
@@ -100,8 +138,14 @@ export function problemPage(
 export function editorialPage(
   contest: Contest,
   viewer: string,
-  { title }: ContestProblem,
-  editorial: ShownText,
+  { id, title }: ContestProblem,
+  editorial?: ShownText,
 ): string {
-  return framedPage({ contest, viewer, title: `${title}: editorial` }, <Writing {...editorial} />);
+  return framedPage(
+    { contest, viewer, title: `${title}: editorial` },
+    <>
+      <a href={problemPath(id)}>Go to the statement</a>
+      {editorial && <Writing {...editorial} />}
+    </>,
+  );
 }

@@ -6,7 +6,7 @@ import { COACH } from '../../../../checker/contest/roster.js';
 import type { Submission } from '../../../../checker/contest/submission-log.js';
 import { printable } from '../../terminal/printable.js';
 import { Feedback, JUDGE_FAILED, VERDICT_WORDS } from '../results.js';
-import { shortTime } from './clock.js';
+import { zonedTime } from './clock.js';
 import { framedPage, Live, problemPath } from './frame.js';
 import { sameCodeText, VerdictOf } from './submission-table.js';
 
@@ -15,6 +15,13 @@ interface Props {
   readonly viewer: string;
   readonly submission: Submission;
 }
+
+const LATER = 'After the end of the contest, this page will show an input on which your solution fails.';
+const LACKS = {
+  held: LATER,
+  searching: 'The judge is looking for an input that it may show you. It will appear here.',
+  secret: `Your solution fails on a secret test, and the judge found no other input that breaks it. ${LATER}`,
+};
 
 function Result({ contest, viewer, submission }: Props): JSX.Element {
   const { fault } = contest.desk.statusOf(submission);
@@ -44,9 +51,7 @@ function Result({ contest, viewer, submission }: Props): JSX.Element {
           submit again.
         </p>
       )}
-      {feedback.isHeld && (
-        <p>After the end of the contest, this page will show an input on which your solution fails.</p>
-      )}
+      {feedback.lack && <p>{LACKS[feedback.lack]}</p>}
       <Feedback assessment={feedback} ifUnfinished="The judge is looking for a smaller one, which will appear here." />
     </>
   );
@@ -67,15 +72,17 @@ export function submissionPage(contest: Contest, viewer: string, submission: Sub
   const { title } = contest.problems.get(problem)!;
   const props = { contest, viewer, submission };
   return framedPage(
-    { contest, viewer, title: `#${id} ${title}`, isLive: true },
+    { contest, viewer, title: `#${id} ${title}` },
     <>
       <h1>
         #{id} <a href={problemPath(problem)}>{title}</a>
       </h1>
-      <p>
-        <code>{printable(fileName)}</code>, from {printable(student)} at {shortTime(submittedAt)}.
-        {!contest.counts(submission) && ' It does not count for the scoreboard.'}
-      </p>
+      <Live id="about">
+        <p>
+          <code>{printable(fileName)}</code>, from {printable(student)} at {zonedTime(submittedAt)}.
+        </p>
+        {!contest.counts(submission) && <p class="notice partial">It does not count for the scoreboard.</p>}
+      </Live>
       {viewer === COACH && <CoachTools {...props} />}
       <div aria-live="polite">
         <Live id="verdict">

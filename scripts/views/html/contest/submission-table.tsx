@@ -30,14 +30,13 @@ interface Props {
 export function SubmissionTable({ contest, submissions, copies }: Props): JSX.Element {
   if (submissions.length === 0) return <p>There are none yet.</p>;
   return (
-    <table class="scores">
+    <table class="submissions">
       <thead>
         <tr>
           <th>Problem</th>
           {copies && <th>Student</th>}
           <th>Result</th>
           <th>Time</th>
-          <th>Notes</th>
         </tr>
       </thead>
       <tbody>
@@ -49,14 +48,16 @@ export function SubmissionTable({ contest, submissions, copies }: Props): JSX.El
               </a>
             </td>
             {copies && <td>{printable(submission.student)}</td>}
-            <td>
+            <td class="result">
               <VerdictOf contest={contest} submission={submission} />
+              {!contest.counts(submission) && <div>Does not count</div>}
+              {copies?.has(submission) && (
+                <div>
+                  <span class="verdict partial">{sameCodeText(copies.get(submission)!)}</span>
+                </div>
+              )}
             </td>
             <td>{shortTime(submission.submittedAt)}</td>
-            <td class="notes">
-              {copies?.has(submission) && <span class="verdict partial">{sameCodeText(copies.get(submission)!)}</span>}{' '}
-              {!contest.counts(submission) && 'Does not count'}
-            </td>
           </tr>
         ))}
       </tbody>

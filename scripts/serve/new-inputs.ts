@@ -1,0 +1,22 @@
+import { subtasksUpTo, type Inputs, type Package } from '../../checker/package.js';
+import type { Runner } from '../../checker/run/runner.js';
+import { withShapeAt } from '../cli/open-problem.js';
+
+/** Small tests show the format, and the validator gives the limits. */
+const STUDIED = { tests: 30, bytes: 50_000 };
+
+/** What makes the inputs that students may see, or a clause that says why nothing does. */
+export async function newInputsOf(runner: Runner, problem: Package): Promise<Inputs | string> {
+  const { inputs, manifest } = problem;
+  if (inputs.source) return inputs;
+  if (manifest.solutions.every(({ role }) => role === 'wrong')) return 'there is no accepted solution to answer them';
+  if (manifest.shapePath !== undefined) return (await withShapeAt(problem, manifest.shapePath)).problem.inputs;
+  if (!inputs.hasValidator) return 'there is no input validator and no generators/input.shape';
+
+  const tests = (await problem.tests.list(subtasksUpTo(problem)))
+    .filter((test) => test.load().input.length <= STUDIED.bytes)
+    .slice(0, STUDIED.tests);
+  const { guessPackageShape } = await import('../../checker/shape/guess/package-shape.js');
+  const guess = await guessPackageShape(runner, problem, { tests });
+  return typeof guess === 'string' ? `${guess}. Describe the input in generators/input.shape` : guess.problem.inputs;
+}
