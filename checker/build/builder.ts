@@ -4,7 +4,8 @@ import { cacheFolder, digest, fillOnce } from '../cache.js';
 import { OnceEach } from '../once-each.js';
 import { Refusal } from '../refusal.js';
 import type { Executor } from '../run/process.js';
-import type { Contents, Sandbox } from '../sandbox/sandbox.js';
+import { copyOwnFolder, ownFolderOf, type OwnFolder } from '../sandbox/own-folder.js';
+import { ALLOWANCE, giveToSandbox, type Contents, type Sandbox } from '../sandbox/sandbox.js';
 import { CAN_PROBE_STACK } from '../run/shell-limits.js';
 import { compile } from './compiler.js';
 import { dataFolderOf, gather } from './gather.js';
@@ -14,6 +15,7 @@ import { languageOf, type Language } from './languages.js';
 import { NO_TOOLS, type OwnTools } from './own-tools.js';
 import { PrecompiledHeaders } from './precompiled.js';
 import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
+import { toolsNamedIn } from './script-tools.js';
 import { isMovable, SCRIPTED } from './scripted.js';
 import { CACHE_DAMAGED, Snapshot } from './snapshot.js';
 import type { Toolchain } from './toolchains.js';
@@ -64,8 +66,6 @@ export interface BuildSettings {
   readonly sharesHeaders?: boolean;
   /** It is used once, so it stays out of the cache. */
   readonly isThrowaway?: boolean;
-  /** It is on the problem's side, and stays outside the sandbox: a checker must read answers. */
-  readonly isTrusted?: boolean;
   /** It is a part of the judge, so the user's tools are not for it. */
   readonly isOurs?: boolean;
 }
@@ -96,6 +96,7 @@ async function sourcesOf(program: Program, language: Language, tools: OwnTools, 
 /** Builds programs into the cache, keyed by their content, the flags and the compiler's version. */
 export class Builder {
   private readonly toolchains = new OnceEach<Language, Toolchain | undefined>();
+  private readonly ownFolders = new OnceEach<string, OwnFolder | undefined>();
   private readonly headers: PrecompiledHeaders;
 
   /** The signal ends the work that all builds share. Each build has a signal of its own too. */
@@ -150,9 +151,13 @@ export class Builder {
     const contents = pathsAndContents(sources.files);
     // A compiler outside the sandbox may have read files that one inside could not.
     const key = digest([sandbox ? 'confined' : 'free', toolchain.version, JSON.stringify(attempts), ...contents]);
-    const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? [])];
+    const isConfinedHelper = sandbox !== undefined && program.isHelper === true;
+    const isScript = language.extensions.length === 0;
+    const named = isConfinedHelper && isScript ? await toolsNamedIn(sources.files) : [];
+    const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? []), ...named];
     const fill = async (place: string): Promise<void> => {
       await writeFiles(place, sources.files);
+      if (sandbox && language === SCRIPTED) giveToSandbox(place);
       const written = new Snapshot([place]);
       const [usual, ...others] = attempts;
       if (!usual) return;
@@ -161,7 +166,8 @@ export class Builder {
         : undefined;
       const headers = precompiled ? [precompiled.folder] : [];
       const speedUp = headers.flatMap((header) => ['-I', header]);
-      const start = (): Executor => sandbox?.start({ tools, readable: headers, writable: place }) ?? startUnconfined();
+      const site = { tools, readable: headers, writable: place, allowance: ALLOWANCE.compile };
+      const start = (): Executor => sandbox?.start(site) ?? startUnconfined();
       const plan = {
         attempts: [[...usual, ...speedUp], ...others],
         secondOpinion: language.secondOpinion?.(attempts, sources),
@@ -176,11 +182,17 @@ export class Builder {
     };
     let folder: string;
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
-    if (language === SCRIPTED && !isMovable(sources.files))
-      await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
+    const staysOut = language === SCRIPTED && !isMovable(sources.files);
+    if (staysOut) await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
     else folder = await fillOnce(join(isThrowaway ? scratchFolder : cacheFolder(), 'builds', key), fill);
+    const forHelper = isConfinedHelper && {
+      allowance: ALLOWANCE.helper,
+      ownFolder: await this.ownFolderCopy(program, scratchFolder),
+      // A run script starts in its folder, and may keep files there.
+      ...(staysOut && { readable: [], writable: folder }),
+    };
     const confinedTo = (...readable: string[]): Confinement | undefined =>
-      sandbox && { sandbox, contents: { tools, readable } };
+      sandbox && { sandbox, contents: { tools, readable, ...forHelper } };
     const fresh: Build = {
       folder,
       snapshot: language === SCRIPTED ? new Snapshot([folder], []) : new Snapshot([folder]),
@@ -226,6 +238,14 @@ export class Builder {
     // The folder of a package's metadata has its version in its name.
     const packages = (await Promise.all(packageFolders.map((folder) => readdir(folder)))).flat();
     return [path, version, ...packages.filter((name) => name !== '__pycache__').sort()];
+  }
+
+  private async ownFolderCopy(program: Program, scratchFolder: string): Promise<OwnFolder | undefined> {
+    const path = ownFolderOf(program.path);
+    if (path === undefined) return undefined;
+    const copy = async (): Promise<OwnFolder | undefined> =>
+      copyOwnFolder(path, await mkdtemp(join(scratchFolder, 'own-')));
+    return this.ownFolders.get(JSON.stringify([scratchFolder, path]), copy);
   }
 
   private toolchainOf(language: Language): Promise<Toolchain | undefined> {

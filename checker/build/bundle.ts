@@ -119,8 +119,9 @@ export async function bundledTree(tree: Tree, loader: 'js' | 'ts'): Promise<Sour
   const folder = makeTemporaryFolder();
   try {
     await writeFiles(folder, tree.files);
+    const { name, isConfined, isHelper } = tree;
     return await bundledSources(
-      { name: tree.name, path: join(folder, mainOf(tree, /\bstdin\b/).path), isConfined: tree.isConfined },
+      { name, path: join(folder, mainOf(tree, /\bstdin\b/).path), isConfined, isHelper },
       loader,
     );
   } finally {

@@ -32,7 +32,7 @@ function filesIn(program: Program, folder: string): SourceFile[] {
 
 /** Reads all that a build needs, of one file or of several. */
 export async function gather(program: Program, language: Language): Promise<Sources> {
-  const { name, path, included, entry } = program;
+  const { name, path, included, entry, isConfined, isHelper } = program;
   const isOneFile = !isFolder(path);
   if (isOneFile && included === undefined) return language.gather(program);
 
@@ -50,7 +50,7 @@ export async function gather(program: Program, language: Language): Promise<Sour
   if (code.length === 0 && language.extensions.length > 0) throw new CompileError(`it has no ${language.name} file`);
   const drivers = joined.filter((file) => file.path === language.driver);
   const starts = code.filter((file) => (drivers.length > 0 ? drivers : own).some((one) => one.path === file.path));
-  const sources = await language.gatherTree({ name, files, code, starts, entry, isConfined: program.isConfined });
+  const sources = await language.gatherTree({ name, files, code, starts, entry, isConfined, isHelper });
   const data = files.filter((file) => !isText(file.path));
   return {
     ...sources,

@@ -17,6 +17,8 @@ export interface Program {
   readonly entry?: string;
   /** Whether `mayRead` restricts its headers and imports. Default: whenever it is built in the sandbox. */
   readonly isConfined?: boolean;
+  /** It is on the problem's side, such as a generator or a checker. It gets more room in the sandbox, and may read its own folder. */
+  readonly isHelper?: boolean;
 }
 
 export interface SourceFile {

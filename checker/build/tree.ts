@@ -1,13 +1,13 @@
 /** Programs of several files. */
 import { chmod, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
-import { CompileError, type SourceFile, type Sources } from './program.js';
+import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
 
 export interface CodeFile extends SourceFile {
   readonly content: string;
 }
 
-export interface Tree {
+export interface Tree extends Pick<Program, 'isConfined' | 'isHelper'> {
   readonly name: string;
   readonly files: readonly SourceFile[];
   /** Those of the files that are in the program's language. */
@@ -15,7 +15,6 @@ export interface Tree {
   /** Those of them that it may start from: its own, or else a driver that joins it. */
   readonly starts: readonly CodeFile[];
   readonly entry?: string;
-  readonly isConfined?: boolean;
 }
 
 const asArgument = ({ path }: SourceFile): string => `./${path}`;

@@ -1,5 +1,5 @@
 /** A cache entry lists its own files, so that one which a crash or a failing disk has damaged is noticed. */
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { crc32 } from 'node:zlib';
 
@@ -16,6 +16,8 @@ export function filesUnder(folder: string): string[] {
 }
 
 export function seal(folder: string): void {
+  // A build script may have left a link of this name, which leads out of the folder.
+  rmSync(join(folder, SEAL), { recursive: true, force: true });
   const listing: Listing = filesUnder(folder).map((path) => [relative(folder, path), checksumOf(readFileSync(path))]);
   writeFileSync(join(folder, SEAL), JSON.stringify(listing));
 }

@@ -2,7 +2,7 @@ import type { Program } from '../build/program.js';
 import { isScript, translatedScript, VERDICT_EXITS } from '../ctd/program.js';
 import { excerptOf } from '../judge/failures.js';
 import { Helper } from '../judge/helper.js';
-import type { Fault, Inputs, Validation } from '../package.js';
+import type { Fault, Inputs, Limits, Validation } from '../package.js';
 import { isExitZero, type RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import type { PackageFolder } from './folder.js';
@@ -15,6 +15,13 @@ import { testsWith } from './test-data.js';
 export const EXIT_ACCEPTED = 42;
 /** A shell exits with these if it could not start a command. They say nothing about the input. */
 const EXITS_NOT_STARTED = [126, 127];
+
+/** For input validators and generators. A package's `validation_*` limits are for output validators, so they can only raise these. */
+export const preparationLimits = ({ validatorLimits }: Metadata): Limits => ({
+  timeSeconds: Math.max(60, validatorLimits.timeSeconds),
+  memoryMiB: Math.max(2048, validatorLimits.memoryMiB),
+  outputMiB: Math.max(64, validatorLimits.outputMiB),
+});
 
 function refusalIn({ exit, stderr, output }: RunResult, title: string): string | undefined {
   if ('code' in exit && exit.code === EXIT_ACCEPTED) return undefined;
@@ -91,7 +98,9 @@ export async function inputValidation(
   const usable = found.filter((one) => 'program' in one);
   const build = lazily(() =>
     Promise.all(
-      usable.map(async ({ program }) => Helper.build(runner, 'validator', await program(), metadata.validatorLimits)),
+      usable.map(async ({ program }) =>
+        Helper.build(runner, 'validator', await program(), preparationLimits(metadata)),
+      ),
     ),
   );
 

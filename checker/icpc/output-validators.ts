@@ -120,7 +120,8 @@ export async function outputValidation(
     for (const [index, validator] of (await build()).entries()) {
       const call = ask(data, programs[index]);
       ruling = await runner.withScratchFolder(async (scratch) => {
-        const run = await runner.run(validator.build, validator.limits, output, layOut(scratch, call));
+        const shared = call.sharedFeedback === undefined ? [scratch] : [scratch, call.sharedFeedback];
+        const run = await runner.run(validator.build, validator.limits, output, layOut(scratch, call), shared);
         return readRuling(scratch, validator, call, run);
       });
       if (ruling.verdict !== 'AC') break;

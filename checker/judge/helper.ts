@@ -22,7 +22,7 @@ export class Helper {
   static async build(runner: Runner, role: string, program: Program, limits: Limits): Promise<Helper> {
     const title = `the ${role} ${program.name}`;
     try {
-      return new Helper(runner, title, quickestForm(await runner.build(program, { isTrusted: true })), limits);
+      return new Helper(runner, title, quickestForm(await runner.build({ ...program, isHelper: true })), limits);
     } catch (error) {
       throw error instanceof CompileError
         ? new HelperFault(`${title} does not compile:\n${error.message.trim()}`)
@@ -35,8 +35,9 @@ export class Helper {
     input: Uint8Array,
     args: readonly string[] = [],
     allowsExit?: (exit: RunResult['exit']) => boolean,
+    sharedFolders?: readonly string[],
   ): Promise<RunResult> {
-    const run = await this.runner.run(this.build, this.limits, input, args);
+    const run = await this.runner.run(this.build, this.limits, input, args, sharedFolders);
     const failure = failureOf(run, this.build, this.limits);
     if (!failure || (failure.verdict === 'RE' && allowsExit?.(run.exit))) return run;
     throw new HelperFault(describeFailure(this.title, failure));

@@ -58,7 +58,7 @@ export function writeArguments(folder: string, files: Readonly<Record<string, Ui
 function mark(runner: Runner, checker: Helper, { input, answer }: TestData, output: Uint8Array): Promise<Mark> {
   return runner.withScratchFolder(async (folder) => {
     const paths = writeArguments(folder, { input, output, answer });
-    const run = await checker.run(new Uint8Array(), paths, (exit) => 'code' in exit);
+    const run = await checker.run(new Uint8Array(), paths, (exit) => 'code' in exit, [folder]);
     const printed = [run.output, run.stderr].map((bytes) => Buffer.from(bytes).toString()).join('\n');
     const message = excerptOf(run.stderr) || excerptOf(run.output);
     return markOf(checker.title, (run.exit as { code: number }).code, printed, message);

@@ -14,7 +14,7 @@ import { OnceEach } from '../once-each.js';
 import type { Limits } from '../package.js';
 import type { Runner } from '../run/runner.js';
 import { writeInto } from './draft.js';
-import { languageIdOf, unsupportedLanguage } from './languages.js';
+import { isPypy, languageIdOf, unsupportedLanguage } from './languages.js';
 import type { Code, PolygonProblem, PolygonTest } from './problem.js';
 import { MAX_FILE_MIB, type PolygonSource } from './source.js';
 
@@ -151,7 +151,7 @@ export class Makers {
       const fresh = usual.fresh ?? usual;
       const enter = ['/bin/sh', '-c', 'cd "$0" && exec "$@"', folder];
       const build: Build = { ...fresh, command: (memoryMiB) => [...enter, ...fresh.command(memoryMiB)] };
-      const run = await this.runner.run(build, limits, input, args);
+      const run = await this.runner.run(build, limits, input, args, [folder]);
       const failure = failureOf(run, build, limits);
       if (failure) throw new HelperFault(describeFailure(title, failure));
       return collect(folder, run.output);
@@ -177,7 +177,7 @@ export class Makers {
       const includesCode = !links && beside.some(([path]) => /\.(c|cc|cpp)$/.test(path));
       const isFolder = language === 'python' || (['c', 'cpp'].includes(language) && !includesCode);
       const where = isFolder ? { path: folder, entry: name } : { path: join(folder, name) };
-      const program: Program = { name: code.path, language, ...where };
+      const program: Program = { name: code.path, language, prefersPypy: isPypy(code), ...where };
       return Helper.build(runner, role, program, this.limits);
     };
     const maker = { key: digest(files.flat()), beside, helper: () => this.helpers.get(code.path, build) };

@@ -99,7 +99,9 @@ export async function startProgramInteractor(
     },
   };
   const limits = { ...program.limits, outputMiB: MAX_TALK_MIB };
-  const live = await runner.start(program.build, limits, listener, { args: convention.layOut(folder), isJudge: true });
+  const sharedFolders = convention.keptFolder === undefined ? [folder] : [folder, convention.keptFolder];
+  const options = { args: convention.layOut(folder), isJudge: true, sharedFolders };
+  const live = await runner.start(program.build, limits, listener, options);
 
   const ruling = live.result
     .then((run): Ruling => {

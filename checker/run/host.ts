@@ -1,7 +1,7 @@
 import { availableParallelism, tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { Builder, MissingToolchain, type Build } from '../build/builder.js';
+import { Builder, MissingToolchain, type Build, type Confinement } from '../build/builder.js';
 import type { OwnTools } from '../build/own-tools.js';
 import { CompileError } from '../build/program.js';
 import { cacheFolder } from '../cache.js';
@@ -11,7 +11,9 @@ import { OnceEach } from '../once-each.js';
 import { ownFile } from '../own-files.js';
 import type { ReportProgress } from '../progress.js';
 import { Refusal } from '../refusal.js';
+import { obstacleInSystem } from '../sandbox/obstacles.js';
 import { Sandbox } from '../sandbox/sandbox.js';
+import { SharingExecutor } from '../sandbox/shared-folders.js';
 import { Executors } from './executors.js';
 import { Launcher } from './launcher.js';
 import type { Executor } from './process.js';
@@ -63,9 +65,17 @@ export class Host implements AsyncDisposable {
   sandbox(): Promise<Sandbox | string> {
     return this.sandboxes.get('sandbox', async () => {
       if (this.options.wantsSandbox === false) return '--no-sandbox was given';
+      const obstacle = obstacleInSystem();
+      if (obstacle !== undefined) return obstacle;
       const launcher = await this.launcher();
       return launcher ? Sandbox.open(launcher.command(0)[0]!) : 'it needs a C compiler';
     });
+  }
+
+  startConfined({ sandbox, contents }: Confinement, sharesFolders: boolean): Executor {
+    if (!sharesFolders) return sandbox.start(contents);
+    const tray = this.scratch.make();
+    return new SharingExecutor(sandbox.start(contents, tray), tray);
   }
 
   /** Its scratch folder goes when it ends. */

@@ -6,12 +6,14 @@ import type { Program } from '../build/program.js';
 import type { Limits } from '../package.js';
 import type { ReportProgress } from '../progress.js';
 import type { Sandbox, SandboxStatus } from '../sandbox/sandbox.js';
+import type { SharingLaunch } from '../sandbox/shared-folders.js';
 import type { Loan } from './executors.js';
 import { Host, type RunnerOptions } from './host.js';
 import { launchOf } from './launch.js';
-import type { Executor, Launch, Listener, LiveRun, RunResult } from './process.js';
+import type { Executor, Listener, LiveRun, RunResult } from './process.js';
 import { scheduleOn, type Schedule } from './schedule.js';
 import { ScratchFolders } from './scratch-folders.js';
+import { requireUnix } from './systems.js';
 
 export type { RunnerOptions };
 
@@ -21,6 +23,10 @@ export interface ForkOptions {
   readonly onProgress?: ReportProgress;
   /** May hold up the fork's next task, while that task has no core. */
   readonly beforeTask?: () => Promise<void>;
+}
+
+export interface TalkOptions extends Pick<SharingLaunch, 'isJudge' | 'sharedFolders'> {
+  readonly args?: readonly string[];
 }
 
 /** Builds and runs programs until its signal aborts, and leaves nothing behind when it is disposed of. */
@@ -36,7 +42,7 @@ export class Runner implements AsyncDisposable {
   private readonly stopper = new AbortController();
   private readonly underWay = new Set<Promise<unknown>>();
   private readonly forks = new Set<Runner>();
-  private wasAskedForSandbox = false;
+  private readonly met = { solutions: false, helpers: false };
 
   constructor(
     options: RunnerOptions,
@@ -75,19 +81,19 @@ export class Runner implements AsyncDisposable {
     return (await this.launcher()) !== undefined;
   }
 
-  /** Whether solutions are built and run in the sandbox, and if not, why. */
-  async sandboxStatus(): Promise<SandboxStatus> {
-    const sandbox = await this.sandboxOrReason();
+  /** Whether programs are built and run in the sandbox, and if not, why. */
+  async sandboxStatus(about: 'solutions' | 'helpers' = 'solutions'): Promise<SandboxStatus> {
+    const sandbox = await this.sandboxOrReason(about);
     return typeof sandbox === 'string' ? { used: false, reason: sandbox } : { used: true };
   }
 
-  /** Whether any solution has been built, so that the sandbox's status is worth telling. */
-  get hasMetSolutions(): boolean {
-    return this.wasAskedForSandbox;
+  /** Whether any such program has been built, so that the sandbox's status is worth telling. */
+  hasMet(kind: 'solutions' | 'helpers'): boolean {
+    return this.met[kind];
   }
 
   async fingerprint(program: Program): Promise<string> {
-    return this.host.builder.fingerprint(program, await this.sandbox());
+    return this.host.builder.fingerprint(program, await this.sandboxFor(program));
   }
 
   async build(program: Program, settings: BuildSettings = {}): Promise<Build> {
@@ -95,7 +101,7 @@ export class Runner implements AsyncDisposable {
     const workshop = {
       signal: this.signal,
       scratchFolder: this.scratch.root,
-      sandbox: settings.isTrusted ? undefined : await this.sandbox(),
+      sandbox: await this.sandboxFor(program),
       canFork: launcher !== undefined && process.platform === 'linux',
       startUnconfined: () => this.host.startUnconfined(launcher),
     };
@@ -109,11 +115,19 @@ export class Runner implements AsyncDisposable {
 
   /** The program to install before this one can be built, if any. */
   lacks(program: Program): Promise<string | undefined> {
+    requireUnix();
     return this.host.builder.lacks(program);
   }
 
-  async run(build: Build, limits: Limits, input: Uint8Array, args: readonly string[] = []): Promise<RunResult> {
-    const launch = launchOf(build, limits, args, this.host.slowdown);
+  /** `sharedFolders` are the scratch folders that its arguments name. Nothing else may use them until the run is over. */
+  async run(
+    build: Build,
+    limits: Limits,
+    input: Uint8Array,
+    args: readonly string[] = [],
+    sharedFolders?: readonly string[],
+  ): Promise<RunResult> {
+    const launch = { ...launchOf(build, limits, args, this.host.slowdown), sharedFolders };
     const { executor, until } = this.borrow(build, launch, await this.launcher());
     return this.track(until(executor.run(launch, input)));
   }
@@ -123,9 +137,9 @@ export class Runner implements AsyncDisposable {
     build: Build,
     limits: Limits,
     listener: Listener,
-    { args = [], isJudge }: { args?: readonly string[]; isJudge?: boolean } = {},
+    { args = [], ...options }: TalkOptions = {},
   ): Promise<LiveRun> {
-    const launch = { ...launchOf(build.fresh ?? build, limits, args, this.host.slowdown), isJudge };
+    const launch = { ...launchOf(build.fresh ?? build, limits, args, this.host.slowdown), ...options };
     const { executor, until } = this.borrow(build, launch, await this.launcher());
     const live = executor.start(launch, listener);
     return { ...live, result: this.track(until(live.result)) };
@@ -160,27 +174,33 @@ export class Runner implements AsyncDisposable {
     return work;
   }
 
-  private borrow(build: Build, { forkServer, limits }: Launch, launcher: Build | undefined): Loan {
+  private borrow(
+    build: Build,
+    { forkServer, limits, sharedFolders }: SharingLaunch,
+    launcher: Build | undefined,
+  ): Loan {
     const { confinement } = build;
+    const shares = sharedFolders !== undefined;
     const start = (): Executor =>
-      confinement?.sandbox.start(confinement.contents) ?? this.host.startUnconfined(launcher);
-    // A launcher keeps one fork server, which has the limits of its forks.
-    const key = build.snapshot.id + (forkServer ? JSON.stringify(limits) : '');
+      confinement ? this.host.startConfined(confinement, shares) : this.host.startUnconfined(launcher);
+    // A solution may have the same build as a helper, and must not get its sandbox. A launcher's fork server has the limits of its forks.
+    const key = JSON.stringify([build.snapshot.id, confinement?.contents, shares, forkServer && limits]);
     return this.host.executors.lend(key, start, this.signal);
   }
 
   private launcher(): Promise<Build | undefined> {
+    requireUnix();
     this.signal.throwIfAborted();
     return this.track(this.host.launcher());
   }
 
-  private sandboxOrReason(): Promise<Sandbox | string> {
-    this.wasAskedForSandbox = true;
+  private sandboxOrReason(kind: 'solutions' | 'helpers'): Promise<Sandbox | string> {
+    this.met[kind] = true;
     return this.track(this.host.sandbox());
   }
 
-  private async sandbox(): Promise<Sandbox | undefined> {
-    const sandbox = await this.sandboxOrReason();
+  private async sandboxFor({ isHelper }: Program): Promise<Sandbox | undefined> {
+    const sandbox = await this.sandboxOrReason(isHelper ? 'helpers' : 'solutions');
     return typeof sandbox === 'string' ? undefined : sandbox;
   }
 }

@@ -6,9 +6,14 @@ import { cacheFolder } from '../cache.js';
 import { isInside } from '../files.js';
 import { ownFile } from '../own-files.js';
 
+/** A program starts in the first. Libraries write to the others without asking: C's `tmpfile`, Python's `multiprocessing`. */
+export const SCRATCH_FOLDERS = ['/scratch', '/tmp', '/dev/shm'] as const;
+/** Where a helper finds the files of one run. */
+export const TRAY = '/run/files';
+
 /** The parts of a prefix that hold programs and libraries. The rest, such as /usr/src, may hold anybody's work. */
 const SOFTWARE = /^(s?bin|lib(32|64|x32|exec)?|include|share|conf|ssl|pyvenv\.cfg|.*-linux-gnu)$/;
-const SYSTEM_SETTINGS = /^(alternatives|ld\.so\.cache|java.*)$/;
+const SYSTEM_SETTINGS = /^(alternatives|ld\.so\.cache|dictionaries-common|java.*)$/;
 
 function entriesOf(folder: string, wanted: RegExp): string[] {
   return existsSync(folder)
@@ -26,8 +31,8 @@ function filesOfTool(tool: string): string[] {
 }
 
 /** Left to itself, bubblewrap makes the folders above a mount closed to the temporary user. */
-export function mount(how: '--ro-bind-try' | '--ro-bind' | '--bind', path: string): string[] {
-  return ['--dir', dirname(path), how, path, path];
+export function mount(how: '--ro-bind-try' | '--ro-bind' | '--bind', path: string, source = path): string[] {
+  return ['--dir', dirname(path), how, source, path];
 }
 
 /** bubblewrap's arguments for the system's software and these tools, all read-only. */

@@ -19,7 +19,7 @@ export async function requireSandbox(workspace: Workspace, command: string, aske
   const sandbox = await workspace.runner.sandboxStatus();
   if (sandbox.used || asked === false) return;
   throw new Refusal(
-    `${command} runs other people's code, so it needs the sandbox, but ${sandbox.reason}. Fix that, or add --no-sandbox if you trust the code`,
+    `${command} runs other people's code, so it needs the sandbox, but ${sandbox.reason}\nWith --no-sandbox it runs anyway, but then any solution can read and change your files`,
   );
 }
 

@@ -19,11 +19,16 @@ export function refuse(error: unknown, json: boolean): void {
 }
 
 async function withSandboxStatus(report: Report, workspace: Workspace): Promise<Report> {
-  const sandbox = await workspace.sandboxStatus();
-  if (!sandbox) return report;
-  const line = sandbox.used ? 'Sandbox: bubblewrap' : `Sandbox: none, because ${printable(sandbox.reason)}`;
-  if (report.isOutput && !sandbox.used) workspace.note(line);
-  const text = report.isOutput ? report.text : `${line}\n${String(report.text)}`;
+  const use = await workspace.sandboxUse();
+  if (!use) return report;
+  const { status, ownGames } = use;
+  const hasException = status.used && ownGames.length > 0;
+  const sandbox = hasException ? { ...status, notConfined: ownGames } : status;
+  const exception = hasException ? `, but not for the game's own TypeScript in ${ownGames.join(', ')}` : '';
+  const line = printable(status.used ? `Sandbox: bubblewrap${exception}` : `Sandbox: none, because ${status.reason}`);
+  const hasLine = use.about === 'solutions' && !report.isOutput;
+  if (!hasLine && !status.used) workspace.note(line);
+  const text = hasLine ? `${line}\n${String(report.text)}` : report.text;
   return { ...report, json: report.json && { ...report.json, sandbox }, text };
 }
 

@@ -96,7 +96,7 @@ export const RUN_OPTIONS = {
     min: 1,
     max: 1 << 20,
   }),
-  sandbox: { type: 'boolean', describe: 'Solutions run in a sandbox if bubblewrap works. --no-sandbox turns it off' },
+  sandbox: { type: 'boolean', describe: 'Programs run in a sandbox if bubblewrap works. --no-sandbox turns it off' },
   jobs: numberOption('jobs', 'How many programs to run at once (default: one for each core, up to 8)', {
     min: 1,
     max: 256,

@@ -32,6 +32,13 @@ export type WorkspaceEvents = EventEmitter<{
   dialogue: [];
 }>;
 
+export interface SandboxUse {
+  readonly about: 'solutions' | 'helpers';
+  readonly status: SandboxStatus;
+  /** The folders of setters' games. Their TypeScript runs inside the judge, so no sandbox holds it. */
+  readonly ownGames: readonly string[];
+}
+
 export const namesProblem = (name: string): boolean => isInCatalogue(name) || isOwnGame(name) || isIcpcPackage(name);
 
 /** What one command opens, and closes again however it ends. */
@@ -39,6 +46,7 @@ export class Workspace implements AsyncDisposable {
   readonly onProgress: ReportProgress = (progress) => void this.events.emit('progress', progress);
   private readonly options: RunnerOptions;
   private readonly resources: AsyncDisposable[] = [];
+  private readonly ownGames = new Set<string>();
   private startedRunner: Runner | undefined;
 
   constructor(
@@ -75,6 +83,7 @@ export class Workspace implements AsyncDisposable {
       throw new Refusal(`there is no problem "${name}": ${hint}`);
     }
     const files = isInCatalogue(name) ? catalogueFiles(name) : ownGameFiles(name);
+    if (!isInCatalogue(name)) this.ownGames.add(name);
     return this.keep(await loadGame(files, this.options, () => this.runner));
   }
 
@@ -95,9 +104,11 @@ export class Workspace implements AsyncDisposable {
       : presentedGame(await this.game(name));
   }
 
-  /** Nothing, unless a solution was built. */
-  async sandboxStatus(): Promise<SandboxStatus | undefined> {
-    return this.startedRunner?.hasMetSolutions ? this.startedRunner.sandboxStatus() : undefined;
+  /** Nothing, unless a solution or a helper was built. */
+  async sandboxUse(): Promise<SandboxUse | undefined> {
+    const runner = this.startedRunner;
+    const about = (['solutions', 'helpers'] as const).find((kind) => runner?.hasMet(kind));
+    return about && { about, status: await runner!.sandboxStatus(about), ownGames: [...this.ownGames] };
   }
 
   /** Says what the package has that was left out. */

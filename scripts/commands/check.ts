@@ -2,7 +2,7 @@ import { MIB } from '../../checker/files.js';
 import { Refusal } from '../../checker/refusal.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import { ANSWER_OPTIONS, openProblem } from '../cli/open-problem.js';
-import { JSON_OPTION, PROBLEM, TOOL_OPTIONS } from '../cli/options.js';
+import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../cli/options.js';
 import { readFileOrStdin, readValidInput } from '../cli/read-input.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -18,7 +18,7 @@ export const command = defineCommand({
         demandOption: true,
         describe: 'The output file, or - for standard input',
       })
-      .options({ ...ANSWER_OPTIONS, ...TOOL_OPTIONS, ...JSON_OPTION })
+      .options({ ...ANSWER_OPTIONS, sandbox: RUN_OPTIONS.sandbox, ...TOOL_OPTIONS, ...JSON_OPTION })
       .example('$0 check treblecross boards.in mine.out', ''),
 
   async run(args, workspace) {

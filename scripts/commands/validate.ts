@@ -6,7 +6,7 @@ import { Refusal } from '../../checker/refusal.js';
 import { writeWhole } from '../../checker/whole-file.js';
 import { defineCommand } from '../cli/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
-import { JSON_OPTION, PROBLEM, SUBTASK_OPTION, TOOL_OPTIONS } from '../cli/options.js';
+import { JSON_OPTION, PROBLEM, RUN_OPTIONS, SUBTASK_OPTION, TOOL_OPTIONS } from '../cli/options.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';
 
 interface Input {
@@ -65,6 +65,7 @@ export const command = defineCommand({
         fix: { type: 'boolean', describe: 'Rewrite files whose only fault is how they were saved' },
         ...SHAPE_OPTIONS,
         ...SUBTASK_OPTION,
+        sandbox: RUN_OPTIONS.sandbox,
         ...TOOL_OPTIONS,
         ...JSON_OPTION,
       })

@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
-import { HelperFault } from '../../../checker/judge/helper.js';
+import { translatedScript } from '../../../checker/ctd/program.js';
+import { Helper, HelperFault } from '../../../checker/judge/helper.js';
 import { Workspace } from '../../../scripts/cli/workspace.js';
+import { fileWith } from '../../support/files.js';
 import { testWith } from '../../support/programs.js';
 import { sharedWorkspace } from '../../support/workspace.js';
 import { MODERN, twiceWith, type Files } from '../icpc/packages.js';
@@ -43,13 +45,12 @@ withPython('a faulty script is the fault of the package, and never of the input'
   }
 });
 
-withPython('an endless loop and a slow pattern end at the validation limit', async () => {
+withPython('an endless loop and a slow pattern end at the time limit', async () => {
   for (const script of ['WHILE(1 == 1) END', `REGEX("${'a*'.repeat(12)}b")`]) {
-    const validate = await validatorOf({
-      'problem.yaml': `${MODERN}limits: {validation_time: 1}`,
-      'input_validators/a.ctd': script,
-    });
-    await expect(validate('a'.repeat(200))).rejects.toThrow('a.ctd failed (TLE)');
+    const program = await translatedScript({ name: 'a.ctd', path: fileWith('a.ctd', script) }, new Map());
+    const limits = { timeSeconds: 1, memoryMiB: 2048, outputMiB: 8 };
+    const validator = await Helper.build(workspace.runner, 'validator', program, limits);
+    await expect(validator.run(Buffer.from('a'.repeat(200)))).rejects.toThrow('a.ctd failed (TLE)');
   }
 });
 

@@ -9,6 +9,7 @@ import { doubling, judgeOwn, MODERN, sh } from '../icpc/packages.js';
 import { settersFolder } from './packages.js';
 
 const workspace = sharedWorkspace();
+const unconfined = sharedWorkspace(2, { sandbox: false });
 const build = ({ place }: { place: string }, seed = 1) => buildData(workspace.runner, place, seed);
 const SUBTASKS = 'n:1..1000\nsubtask small 30: n <= 10\nsubtask full 70\n';
 
@@ -20,6 +21,8 @@ test('two copies get the same tests, and another seed gives others', async () =>
 });
 
 test('a second run writes nothing, and a new line in the list runs only that command', async () => {
+  // Only a generator outside the sandbox can keep a log of its runs.
+  const build = ({ place }: { place: string }) => buildData(unconfined.runner, place, 1);
   const log = join(folderWith(), 'runs');
   const folder = settersFolder({
     'generators/echo.sh': sh(`echo $1 >> ${log}; echo $1`),

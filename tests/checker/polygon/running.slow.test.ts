@@ -1,5 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPackage } from '../../../checker/icpc/read-package.js';
 import { folderWith } from '../../support/files.js';
@@ -25,7 +24,7 @@ const WITH_CHECKER = code('checker', 'files/check.py');
 const bytes = (text: string) => Buffer.from(text);
 
 test('generators make the tests, by printing or in files, and the main solution makes the answers', async () => {
-  const log = join(folderWith(), 'log');
+  const stamps = new Set<string>();
   const parts = (factor: number): Parts => ({
     tests: ['sample="true"', 'cmd="gen 4 5"', 'cmd="many 7" from-file="3"', 'cmd="many 7" from-file="4"'],
     resources: '<file path="files/lib.h"/><file path="files/step.txt"/>',
@@ -34,21 +33,22 @@ test('generators make the tests, by printing or in files, and the main solution 
       'files/lib.h': '#include <stdio.h>\r\n#include <stdlib.h>\r\n',
       'files/step.txt': '10',
       'files/gen.cpp': '#include <lib.h>\r\nint main(int, char** a) { printf("%d\\r\\n", atoi(a[1]) * atoi(a[2])); }',
-      'files/many.py': `import sys
-print('ran', file=open(${JSON.stringify(log)}, 'a'))
+      'files/many.py': `import sys, uuid
+stamp = f'\\nrun {uuid.uuid4()}'
 n = int(sys.argv[1])
-print(n, file=open('3', 'w'))
-print(n + int(open('step.txt').read()), file=open('04', 'w'))`,
+print(n, stamp, sep='', file=open('3', 'w'))
+print(n + int(open('step.txt').read()), stamp, sep='', file=open('04', 'w'))`,
       'solutions/main.py': `print(${factor} * int(input()))`,
     },
   });
   const texts = async (factor: number) => {
     const { folder } = await readPackage(workspace.runner, polygonWith(parts(factor)));
-    return folder.files('data/secret').flatMap((name) => (name.endsWith('.yaml') ? [] : folder.text(name)));
+    const made = folder.files('data/secret').flatMap((name) => (name.endsWith('.yaml') ? [] : folder.text(name)!));
+    return made.map((text) => text.replace(/run .*\n/, (stamp) => (stamps.add(stamp), '')));
   };
   expect(await texts(2)).toEqual(['40\n', '20\n', '14\n', '7\n', '34\n', '17\n']);
   expect(await texts(3)).toEqual(['60\n', '20\n', '21\n', '7\n', '51\n', '17\n']);
-  expect(readFileSync(log, 'utf8')).toBe('ran\n');
+  expect(stamps.size, 'runs of many.py').toBe(1);
 });
 
 test.each([
@@ -95,7 +95,7 @@ int main(int count, char** a) {
 
   const { folder } = await readPackage(workspace.runner, place);
   const program = { name: 'val', path: folder.path('input_validators/val'), language: 'scripts' };
-  const build = async () => (await workspace.runner.build(program, { isTrusted: true })).folder;
+  const build = async () => (await workspace.runner.build({ ...program, isHelper: true })).folder;
   expect(await build()).toBe(await build());
 });
 

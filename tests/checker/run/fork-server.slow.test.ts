@@ -11,6 +11,7 @@ import { ALL_BEHAVIOURS, SIGNS } from './python-behaviours.js';
 
 const workspace = sharedWorkspace(2);
 const { runner } = workspace;
+const free = sharedWorkspace(2, { sandbox: false });
 const test = testWith('python3', 'gcc', 'bwrap');
 const LIMITS = { timeSeconds: 5, memoryMiB: 256, outputMiB: 1 };
 const INPUT = Buffer.from('1 2\nné\n');
@@ -28,13 +29,14 @@ async function inTurn<Result>(times: number, work: () => Promise<Result>) {
 }
 
 describe.each([
-  ['as a helper', true],
+  ['without the sandbox', true],
   ['in the sandbox', false],
-])('%s', (_, isTrusted) => {
+])('%s', (_, isFree) => {
+  const { runner } = isFree ? free : workspace;
   async function built(files: string | Record<string, string>) {
-    expect(await runner.sandboxStatus()).toEqual({ used: true });
+    expect(await runner.sandboxStatus()).toMatchObject({ used: !isFree });
     const path = typeof files === 'string' ? fileWith('mine.py', files) : folderWith(files);
-    const build = quickestForm(await runner.build({ name: 'mine', path }, { isTrusted }));
+    const build = quickestForm(await runner.build({ name: 'mine', path }));
     const print = async (...args: string[]) => String((await runner.run(build, LIMITS, INPUT, args)).output);
     return { build, print };
   }
@@ -93,7 +95,7 @@ describe.each([
       'big = b"x" * (150 << 20)': 'MLE',
       'print("x" * (2 << 20))': 'OLE',
       // The guard takes over a second, so it is tried once.
-      ...(isTrusted ? {} : { 'time.sleep(10)': 'TLE' }),
+      ...(isFree ? {} : { 'time.sleep(10)': 'TLE' }),
       [`import ctypes; ctypes.CDLL(None).prctl(15, b'${name}')\nif os.fork() == 0: os.setsid(); time.sleep(10)`]:
         undefined,
       pass: undefined,
@@ -136,7 +138,7 @@ print((square @ square)[0, 0], np.random.rand())`);
     });
   });
 
-  if (isTrusted) return;
+  if (isFree) return;
 
   test('a run is confined, and cannot change its server', async () => {
     const { print } = await built(WITH_SERVER);
