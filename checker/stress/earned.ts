@@ -60,7 +60,11 @@ export async function whyUnearned(
   mayBeEmpty: boolean,
 ): Promise<string | undefined> {
   const tooFew = options.start ? undefined : (refusalsOf(coverage) ?? scarcityOf(coverage, options));
-  if (tooFew !== undefined || !subject.problem.model.answersAreOutputs) return tooFew;
+  const { model, manifest } = subject.problem;
+  if (tooFew !== undefined) return tooFew;
+  if (manifest.isInteractive && !coverage.hasSeenOutput && !options.start)
+    return 'The solution never printed anything, but the interactor accepted it. The interactor must exit with 1 for a wrong answer.';
+  if (!model.answersAreOutputs) return undefined;
   // With a checker that needs no answer, an output may be right though the reference prints nothing.
   if (!coverage.hasSeenAnswer && !coverage.hasSeenOutput && !mayBeEmpty)
     return 'Both the solution and the reference printed nothing, so nothing was compared. They must write to standard output, not to a file.';

@@ -92,5 +92,6 @@ export async function refine(
     result = { ...(shrinker?.best ?? found), shrinkage: 'cut-short', flaky: false, working: [] };
   }
   result = { ...result, ...(await withAnswer(subject, result).catch(keepingFailure)) };
-  return { ...result, ...(await blameCase(subject, result, shrinker?.current.cases).catch(keepingFailure)) };
+  result = { ...result, ...(await blameCase(subject, result, shrinker?.current.cases).catch(keepingFailure)) };
+  return { ...result, ...(await subject.blameHashSeed(result).catch(keepingFailure)) };
 }

@@ -113,7 +113,7 @@ export class Shrinker {
     const among = (some: readonly Placed[]): Promise<Gain | undefined> => this.firstInPacks(some, pack);
     if (count <= 1) return (await this.firstFailing(candidates.slice(0, 1))) ?? among(candidates.slice(1));
 
-    const { verdict, caseIndex } = await this.subject.try(data);
+    const { verdict, caseIndex } = await this.subject.try(data, this.best);
     // PE is given only when every answer is right.
     if (verdict === 'AC' || (verdict === 'PE' && this.best.verdict !== 'PE')) {
       for (const { key } of packed) this.ruledOut.add(key);

@@ -73,11 +73,11 @@ const OVERTIME = { timesTheSeconds: 20, mostSeconds: 5 };
 
 /** An input from a file may be one that was too large for the model when it was found. */
 async function tryGiven(subject: Subject, start: TestInput): Promise<Trial> {
-  if (start.answer) return subject.try(start);
+  if (start.answer) return subject.tryThoroughly(start);
   const run = await subject.answers.ask(start.input);
-  if ('answer' in run) return subject.try({ ...start, answer: run.answer });
+  if ('answer' in run) return subject.tryThoroughly({ ...start, answer: run.answer });
   if (!canRunAlone(subject)) throw new Refusal(run.message);
-  const alone = await subject.tryAlone(start.input);
+  const alone = await subject.tryThoroughly({ input: start.input });
   if (alone.verdict !== 'AC') return alone;
   throw new Refusal(`${run.message}\nThe solution ends normally on this input, but its output cannot be checked.`);
 }

@@ -68,7 +68,9 @@ export class StressReport {
     if (saved === undefined)
       this.workspace.note(`The counterexample was not saved: ${saveError}. Choose another folder with --out.`);
     const inputPath = saved === undefined ? null : `${saved}.in`;
-    const replay = inputPath && this.replayCommand(inputPath, isAnswered);
+    const hashSeed = found.neededHashSeed ?? null;
+    const setting = hashSeed === null ? '' : `PYTHONHASHSEED=${hashSeed} `;
+    const replay = inputPath && setting + this.replayCommand(inputPath, isAnswered);
     const guessed = typeof guess === 'object' ? this.guessedParts(guess, original, saved) : undefined;
     const generatorCommand = call ? [this.args.generator!, ...call.args].map(quote).join(' ') : null;
     const counterexample = {
@@ -82,7 +84,7 @@ export class StressReport {
         shrinkage,
         batch,
       },
-      ...{ novelties, generatorSeed: call?.seed ?? null, generatorCommand, missedRule },
+      ...{ novelties, generatorSeed: call?.seed ?? null, generatorCommand, missedRule, hashSeed },
       ...{ inputPath, answerPath: inputPath && isAnswered ? `${saved}.ans` : null, replay, ...guessed?.json },
     };
     const text = lines(

@@ -122,6 +122,11 @@ describe('a search that tested next to nothing exits with 2', () => {
     ['the reference printed nothing for any input', { 'ref.py': 'def moves(n): pass' }, FROM_SHAPE],
     ['printed nothing for any input', { 'ref.py': 'def moves(n): pass' }, FROM_GENERATOR],
     ['The checker accepts any output', { 'check.py': '' }, [...FROM_GENERATOR, ...SHORT, '--checker', 'check.py']],
+    [
+      'the interactor accepted it',
+      { 'mine.py': '', 'talk.py': '' },
+      ['stress', 'in.shape', 'mine.py', ...SHORT, '--interactor', 'talk.py'],
+    ],
     ['There was time for only 1 input', {}, [...FROM_GENERATOR, '--seconds', '0']],
   ] as const)
     test(cause, async () => {
