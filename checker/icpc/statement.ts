@@ -2,7 +2,10 @@
 import { join, posix } from 'node:path';
 import { formatAmount, listInWords } from '../../problem/text.js';
 import { MIB, readLimited, tooLarge } from '../files.js';
-import { escapeMarkdown, fenced, latexToMarkdown } from '../latex/to-markdown.js';
+import { fromMarkdown } from '../latex/markdown-statement.js';
+import { escapeMarkdown, fenced } from '../latex/pieces.js';
+import { latexToMarkdown } from '../latex/to-markdown.js';
+import { MARKS } from '../package/markup.js';
 import type { Text, Texts } from '../package/texts.js';
 import { Refusal } from '../refusal.js';
 import { withConstants, type Constants } from './constants.js';
@@ -29,18 +32,6 @@ export const latexWithConstants = (latex: string, constants: Constants): string 
     constants.has(name) ? `{${constants.get(name)}}` : own,
   );
 
-/** Raw HTML stays text, but many statements have their figures as <img>. */
-function plainMarkdown(markdown: string): string {
-  const attribute = (tag: string, name: string): string | undefined =>
-    new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`, 'i').exec(tag)?.[2];
-  return markdown
-    .replace(/^<!--[^]*?-->[ \t]*$|\{\{(nextsample|remainingsamples)\}\}/gm, '')
-    .replace(/^[ \t]*<img\s[^<>]*>/gim, (tag) => {
-      const source = attribute(tag, 'src');
-      return source === undefined ? tag : `![${escapeMarkdown(attribute(tag, 'alt') ?? '')}](<${source}>)`;
-    });
-}
-
 /** Enough to compare a title in LaTeX with a plain one. */
 const lettersOf = (title: string): string =>
   title
@@ -48,7 +39,16 @@ const lettersOf = (title: string): string =>
     .replace(/\\[a-z]+|[^\p{L}\p{N}]/giu, '')
     .toLowerCase();
 
-function fromLatex({ folder, metadata }: PackageFiles, name: string, source: string): Pick<Text, 'markdown' | 'notes'> {
+interface Titled {
+  /** As Markdown, where the text has a form of the problem's name that is typeset. */
+  readonly title?: string;
+}
+
+function fromLatex(
+  { folder, metadata }: PackageFiles,
+  name: string,
+  source: string,
+): Pick<Text, 'markdown' | 'notes'> & Titled {
   const findFigure = (given: string): string => {
     const stem = given.replace(/\.(pdf|eps)$/i, '');
     const candidates = [...FIGURE_ENDINGS.map((ending) => stem + ending), given];
@@ -57,14 +57,15 @@ function fromLatex({ folder, metadata }: PackageFiles, name: string, source: str
   try {
     const { markdown, unknown } = latexToMarkdown(latexWithConstants(source, metadata.constants), findFigure);
     const title = /^\s*\\problemname\{(.*\S.*)\}/m.exec(source)?.[1];
+    const isSameName = title !== undefined && lettersOf(title) === lettersOf(metadata.title);
     const notes = [
       unknown.length > 0 &&
         `${name}: these LaTeX commands are not understood, so only their text is shown: ${listInWords(unknown)}.`,
       title !== undefined &&
-        lettersOf(title) !== lettersOf(metadata.title) &&
+        !isSameName &&
         `${name} calls the problem "${title}". The title shown is "${metadata.title}": to change it, set the name in problem.yaml.`,
     ].filter((note) => note !== false);
-    return { markdown, notes };
+    return { markdown, notes, title: isSameName ? latexToMarkdown(title).markdown.replace(/\\?\n/g, ' ') : undefined };
   } catch (error) {
     const why = error instanceof Refusal ? error.message : 'it cannot be read as LaTeX';
     return { markdown: fenced(source), notes: [`${name} is shown as plain text because ${why}.`] };
@@ -72,7 +73,7 @@ function fromLatex({ folder, metadata }: PackageFiles, name: string, source: str
 }
 
 /** The text alone, with no title, limits or samples. */
-export function readText(files: PackageFiles, { name, kind }: TextFile): Text {
+export function readText(files: PackageFiles, { name, kind }: TextFile): Text & Titled {
   const { folder, metadata } = files;
   const place = { folder: folder.path(posix.dirname(name)), packageRoot: folder.path(''), notes: [] };
   if (kind === 'pdf' || kind === 'html') {
@@ -85,8 +86,8 @@ export function readText(files: PackageFiles, { name, kind }: TextFile): Text {
     .replace(/\r\n?/g, '\n');
   if (source.length > MAX_TEXT_LENGTH) throw tooLarge(join(folder.place, name), MAX_TEXT_LENGTH);
   if (kind === 'tex') return { ...place, ...fromLatex(files, name, source) };
-  const markdown = kind === 'txt' ? fenced(source) : plainMarkdown(withConstants(source, metadata.constants));
-  return { ...place, markdown: markdown.trim() };
+  if (kind === 'txt') return { ...place, markdown: fenced(source) };
+  return { ...place, ...fromMarkdown(name, withConstants(source, metadata.constants)) };
 }
 
 function sampleSection({ input, output, interaction }: ShownSample, index: number): string[] {
@@ -96,6 +97,26 @@ function sampleSection({ input, output, interaction }: ShownSample, index: numbe
       ? [...listing('Input', input), ...listing('Output', output)]
       : listing(/^---$/m.test(interaction) ? `${DIALOGUE}. ${NEW_PASS}` : DIALOGUE, interaction);
   return [`## Sample ${index + 1}`, ...listings];
+}
+
+/** Puts samples where the text asks for them, and gives those that are left. */
+function withSamples(text: Text, samples: readonly string[]): { text: Text; left: string[] } {
+  const left = [...samples];
+  const notes = new Set(text.notes);
+  const place = new RegExp(`^([ >]*)(${MARKS.nextSample}|${MARKS.remainingSamples})$`, 'gm');
+  const markdown = text.markdown.replace(place, (_, indent: string, mark) => {
+    const taken = left.splice(0, mark === MARKS.nextSample ? 1 : left.length);
+    if (mark === MARKS.nextSample && taken.length === 0)
+      notes.add(
+        'The statement asks for the next sample where there is none left. Add a sample, or remove a "nextsample".',
+      );
+    return taken
+      .join('\n\n')
+      .split('\n')
+      .map((line) => indent + line)
+      .join('\n');
+  });
+  return { text: { ...text, markdown, notes: [...notes] }, left };
 }
 
 interface ShownLimits {
@@ -129,10 +150,11 @@ export function textsOf(
   return {
     statement(derivedSeconds) {
       const [file] = statementsOf(folder);
-      const text = file ? readText(files, file) : missing;
-      const samples = samplesOf(folder).flatMap(sampleSection);
+      const own: Text & Titled = file ? readText(files, file) : missing;
+      const samples = samplesOf(folder).map((sample, index) => sampleSection(sample, index).join('\n\n'));
+      const { text, left } = withSamples(own, samples);
       const allowed = limitsSentence({ ...limits, timeSeconds: limits.timeSeconds ?? derivedSeconds });
-      return Promise.resolve(whole(text, title, '## Limits', allowed, ...samples));
+      return Promise.resolve(whole(text, own.title || title, '## Limits', allowed, ...left));
     },
     editorial() {
       const [file] = editorialsOf(folder);

@@ -2,7 +2,11 @@
 import { Refusal } from '../refusal.js';
 import { nodesOf, sourceOf, Stream, type Node } from './nodes.js';
 
-const DEFINERS = ['newcommand', 'renewcommand', 'providecommand'];
+const DEFINERS = ['def', 'newcommand', 'renewcommand', 'providecommand', 'DeclareMathOperator'];
+/** The package format has these, so \providecommand leaves them as they are. */
+const PROVIDED = ['nextsample', 'remainingsamples', 'epigraph', 'multirow', 'sout'];
+/** Polygon's setting for the size of figures. It is handed on, as a command with its value as the argument. */
+export const PIXELS_IN_CM = 'htmlPixelsInCm';
 const MAX_EXPANSIONS = 5000;
 const MAX_EXPANDED_LENGTH = 1 << 18;
 
@@ -16,6 +20,8 @@ interface Definition {
 function readDefinition(definer: string, stream: Stream): [string, Definition] {
   stream.takes('*');
   const name = sourceOf(stream.argument()).trim().slice(1);
+  if (definer === 'DeclareMathOperator')
+    return [name, { arity: 0, body: `\\operatorname{${sourceOf(stream.argument())}}` }];
   if (definer !== 'def') {
     const [arity, fallback] = [Number(sourceOf(stream.optional())), stream.optional()];
     return [name, { arity: Math.min(arity, 9), fallback, body: sourceOf(stream.argument()) }];
@@ -25,7 +31,8 @@ function readDefinition(definer: string, stream: Stream): [string, Definition] {
   return [name, { arity, body: sourceOf(stream.argument()) }];
 }
 
-export function withoutDefinitions(nodes: readonly Node[]): Node[] {
+/** The function that it gives remembers the definitions of its earlier calls. */
+export function definitionExpander(): (nodes: readonly Node[]) => Node[] {
   const definitions = new Map<string, Definition>();
   let [expansions, length] = [0, 0];
 
@@ -45,9 +52,11 @@ export function withoutDefinitions(nodes: readonly Node[]): Node[] {
     for (let node = stream.next(); node; node = stream.next()) {
       const name = node.type === 'macro' ? node.content : '';
       const definition = definitions.get(name);
-      if (name === 'def' || DEFINERS.includes(name)) {
+      if (DEFINERS.includes(name)) {
         const [defined, own] = readDefinition(name, stream);
-        if (name !== 'providecommand' || !definitions.has(defined)) definitions.set(defined, own);
+        const isKnown = definitions.has(defined) || PROVIDED.includes(defined);
+        if (defined === PIXELS_IN_CM) expanded.push(...nodesOf(`\\${PIXELS_IN_CM}{${own.body}}`));
+        else if (name !== 'providecommand' || !isKnown) definitions.set(defined, own);
       } else if (definition) stream.putBack(expansionOf(name, definition, stream));
       else if ('content' in node && Array.isArray(node.content))
         expanded.push({ ...node, content: expand(node.content) } as Node);
@@ -55,5 +64,5 @@ export function withoutDefinitions(nodes: readonly Node[]): Node[] {
     }
     return expanded;
   };
-  return expand(nodes);
+  return expand;
 }

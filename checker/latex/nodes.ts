@@ -26,8 +26,9 @@ export class Stream {
     for (const node of nodes.toReversed()) this.rest.push(node);
   }
 
-  all(): Node[] {
-    return this.rest.splice(0).reverse();
+  /** All that is left, or all before the first node that `isEnd`. */
+  all(isEnd: (node: Node) => boolean = () => false): Node[] {
+    return this.rest.splice(this.rest.findLastIndex(isEnd) + 1).reverse();
   }
 
   skipSpace(): void {
@@ -54,4 +55,25 @@ export class Stream {
     this.putBack([{ ...node, content: node.content.slice(1) }]);
     return [{ ...node, content: node.content[0]! }];
   }
+}
+
+export const isMacro = (node: Node, name: string): boolean => node.type === 'macro' && node.content === name;
+
+export function split(nodes: readonly Node[], isBorder: (node: Node) => boolean): Node[][] {
+  const parts: Node[][] = [[]];
+  for (const node of nodes)
+    if (isBorder(node)) parts.push([]);
+    else parts.at(-1)!.push(node);
+  return parts;
+}
+
+/** On one line. It keeps a command apart from a letter that an expansion has put right after it. */
+export function mathsOf(nodes: readonly Node[]): string {
+  const sourceAt = (node: Node, index: number): string => {
+    if (node.type === 'comment') return ' ';
+    if (node.type === 'group') return `{${mathsOf(node.content)}}`;
+    const touches = node.type === 'macro' && /[a-z]$/i.test(node.content) && nodes[index + 1]?.type === 'string';
+    return sourceOf([node]) + (touches ? ' ' : '');
+  };
+  return nodes.map(sourceAt).join('').replace(/\s+/g, ' ').trim();
 }

@@ -31,38 +31,66 @@ export const HEADINGS = table({
 
 export const SECTION_LEVELS = table({ section: 2, subsection: 3, subsubsection: 4, paragraph: 4, frametitle: 2 });
 
-export type Style = '*' | '**' | 'code' | 'plain';
+export interface Look {
+  readonly css: string;
+  /** Shorter ways to say it within a line. */
+  readonly tag?: string;
+  readonly stars?: string;
+}
+
+export type Style = Look | 'code' | 'plain';
+
+export const BOLD: Look = { css: 'font-weight: bold', tag: 'strong', stars: '**' };
+export const ITALIC: Look = { css: 'font-style: italic', tag: 'em', stars: '*' };
+export const TYPED: Look = { css: 'font-family: monospace', tag: 'code' };
+const SMALL_CAPITALS: Look = { css: 'font-variant: small-caps' };
 
 /** These take the text as their argument. */
 export const STYLES = table<Style>({
-  ...each('emph textit textsl underline', '*'),
-  textbf: '**',
+  ...each('emph textit textsl', ITALIC),
+  textbf: BOLD,
+  ...each('underline uline', { css: 'text-decoration: underline', tag: 'u' }),
+  sout: { css: 'text-decoration: line-through', tag: 's' },
+  textsc: SMALL_CAPITALS,
+  textsuperscript: { css: 'font-size: 70%', tag: 'sup' },
+  textsubscript: { css: 'font-size: 70%', tag: 'sub' },
   ...each('texttt t lstinline', 'code'),
-  ...each('text textrm textsf textsc textnormal textup mbox fbox shortstack centerline', 'plain'),
+  ...each('text textrm textsf textnormal textup mbox fbox shortstack centerline', 'plain'),
 });
 
 /** These apply until the end of their group. */
 export const SWITCHES = table<Style>({
-  ...each('it em itshape sl', '*'),
-  ...each('bf bfseries', '**'),
+  ...each('it em itshape sl', ITALIC),
+  ...each('bf bfseries', BOLD),
+  ...each('sc scshape', SMALL_CAPITALS),
   ...each('tt ttfamily', 'code'),
+  ...each('rm normalfont', 'plain'),
 });
 
-/** They only arrange a page, or place the samples, which always come last here. With the number of their arguments. */
+/** In per cent. One applies until the next, or the end of its group. */
+export const FONT_SIZES = table({
+  ...{ tiny: 50, scriptsize: 70, footnotesize: 80, small: 90, normalsize: 100 },
+  ...{ large: 120, Large: 144, LARGE: 173, huge: 207, Huge: 249 },
+});
+
+export const ALIGNMENTS = table({
+  ...each('center centering', 'text-align: center'),
+  ...each('flushright raggedleft', 'text-align: right'),
+});
+
+/** They only arrange a page. With the number of their arguments. */
 export const IGNORED = table({
-  ...each('noindent indent centering raggedright raggedleft newpage clearpage pagebreak nopagebreak pause relax', 0),
-  ...each('smallskip medskip bigskip vfill hline toprule midrule bottomrule footnotemark maketitle protect', 0),
-  ...each('tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge rm sf normalfont', 0),
-  ...each('nextsample remainingsamples Example Examples solvestats printsolvestats problemtitle xspace', 0),
-  ...each('problemname vspace hspace label phantom color cline usepackage documentclass pagestyle', 1),
+  ...each('noindent indent raggedright newpage clearpage pagebreak nopagebreak pause relax', 0),
+  ...each('smallskip medskip bigskip vfill hline toprule midrule bottomrule maketitle protect', 0),
+  ...each('sf Example Examples solvestats printsolvestats problemtitle xspace', 0),
+  ...each('problemname vspace hspace label stepcounter phantom color cline usepackage documentclass pagestyle', 1),
   ...each('setlength addtolength setcounter exmp exmpfile', 2),
 });
 
 /** Their content is shown as it is. With the number of their arguments. */
 export const PLAIN_ENVIRONMENTS = table({
-  ...each('document center flushleft flushright figure table samepage columns frame small example', 0),
-  ...each('minipage column subfigure multicols', 1),
-  wrapfigure: 2,
+  ...each('document flushleft figure table samepage columns frame small example', 0),
+  ...each('column multicols', 1),
   problem: 5,
   tutorial: 1,
 });

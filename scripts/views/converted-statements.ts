@@ -6,7 +6,7 @@ import { documentFiles } from '../../checker/export/parts.js';
 import { STATEMENT_FOLDERS, statementsOf, whyNoStatement, type TextFile } from '../../checker/icpc/statement-files.js';
 import { latexWithConstants, readText, textsOf } from '../../checker/icpc/statement.js';
 import { exportedDocument } from './exported-statement.js';
-import { escapeLatex, latexCaution } from './latex.js';
+import { escapeLatex, latexCaution, withFallbacks } from './latex.js';
 
 interface Statements {
   readonly files: ExportedFile[];
@@ -30,7 +30,7 @@ async function forDomjudge(conversion: Conversion, all: readonly TextFile[]): Pr
 /** The legacy format wants a title in the text, but BAPCtools takes it from problem.yaml. */
 function legacyLatex({ metadata }: Conversion, file: ExportedFile): ExportedFile {
   const title = `\\problemname{${escapeLatex(metadata.title)}}`;
-  const latex = latexWithConstants(textOf(file.content), metadata.constants).replace(
+  const latex = withFallbacks(latexWithConstants(textOf(file.content), metadata.constants)).replace(
     /\\problemname\{\s*\}/,
     () => title,
   );
@@ -56,7 +56,8 @@ function converted(conversion: Conversion, file: TextFile, place: string): Expor
     text.folder,
     text.packageRoot,
   );
-  for (const note of [...document.notes, ...(isLegacy ? latexCaution(document.text) : [])]) notes.add(note);
+  for (const note of [...text.notes, ...document.notes, ...(isLegacy ? latexCaution(document.text) : [])])
+    notes.add(note);
   return [...documentFiles(stem, document), ...attached];
 }
 

@@ -1,10 +1,8 @@
 /** Markdown as LaTeX that needs no package beyond amsmath and graphicx. */
-import type MarkdownIt from 'markdown-it';
+import { MARKS } from '../../checker/package/markup.js';
 import { listInWords } from '../../problem/text.js';
-import { markdownParser } from './markdown.js';
+import { footnoteNumber, markdownParser, withInnerEnvironments, type Token } from './markdown.js';
 import { canShow } from './statement-figures.js';
-
-type Token = ReturnType<MarkdownIt['parse']>[number];
 
 const MATHS_SYMBOLS =
   '≤le ≥ge ≠ne ⊕oplus ×times ÷div ·cdot ±pm →to ←leftarrow ⇒Rightarrow ∈in ≡equiv ≈approx ∞infty √surd ⌊lfloor ⌋rfloor ' +
@@ -45,7 +43,11 @@ export function escapeLatex(text: string): string {
     .replace(/([-',])(?=\1)|./gsu, (one, doubled) => (doubled ? `${one}{}` : (IN_TEXT[one] ?? one)));
 }
 
-const maths = (source: string): string => source.trim().replace(/[^ -~]/gu, (symbol) => IN_MATHS[symbol] ?? symbol);
+const maths = (source: string): string =>
+  withInnerEnvironments(source.trim())
+    .replace(/\\([lg])t(?![a-zA-Z])/g, (_, side) => (side === 'l' ? '<' : '>'))
+    .replace(/\n\s*\n/g, '\n')
+    .replace(/[^ -~]/gu, (symbol) => IN_MATHS[symbol] ?? symbol);
 const SECTIONS = ['section', 'section', 'subsection', 'subsubsection', 'paragraph', 'paragraph'];
 
 const FIXED: Readonly<Record<string, string>> = {
@@ -57,6 +59,17 @@ const FIXED: Readonly<Record<string, string>> = {
   em_close: '}',
   strong_open: '\\textbf{',
   strong_close: '}',
+  ...Object.fromEntries(
+    Object.entries({
+      ...{ s: '\\sout{', u: '\\underline{', sub: '\\textsubscript{', sup: '\\textsuperscript{' },
+      ...{ code: '\\texttt{', small: '{\\small ' },
+    }).flatMap(([tag, start]) => [
+      [`${tag}_open`, start],
+      [`${tag}_close`, '}'],
+    ]),
+  ),
+  [MARKS.nextSample]: '\\nextsample\n\n',
+  [MARKS.remainingSamples]: '\\remainingsamples\n\n',
   bullet_list_open: '\\begin{itemize}\n',
   bullet_list_close: '\\end{itemize}\n\n',
   ordered_list_open: '\\begin{enumerate}\n',
@@ -80,13 +93,39 @@ function columnsOf(table: readonly Token[]): string {
 
 const FIGURE_SIZE = 'width=0.6\\textwidth,height=0.3\\textheight,keepaspectratio';
 
+/** What a class may lack: the legacy format promises none of these. */
+const FALLBACKS: Readonly<Record<string, string>> = {
+  nextsample: '{}',
+  remainingsamples: '{}',
+  sout: '[1]{{\\sbox0{#1}\\mbox{\\rlap{\\rule[.5ex]{\\wd0}{.4pt}}\\usebox0}}}',
+  epigraph: '[2]{\\begin{flushright}\\emph{#1}\\par #2\\end{flushright}}',
+  multirow: '[3]{#3}',
+};
+
+/** Defines those commands of the newer format that the text uses, for the case that the judge's class does not. */
+export function withFallbacks(latex: string): string {
+  const isNeeded = (name: string): boolean =>
+    new RegExp(`\\\\${name}\\b`).test(latex) && !new RegExp(`(command\\*?\\{?|\\\\def\\s*)\\\\${name}\\b`).test(latex);
+  const needed = Object.entries(FALLBACKS).filter(([name]) => isNeeded(name));
+  return needed.map(([name, meaning]) => `\\providecommand{\\${name}}${meaning}\n`).join('') + latex;
+}
+
+function figureSize(image: Token): string {
+  const [, property, amount, unit] = /^(\w+): ([\d.]+)(%|px)?/.exec(image.attrGet('style') ?? '') ?? [];
+  if (property === undefined) return FIGURE_SIZE;
+  if (property === 'zoom') return `scale=${amount}`;
+  return `${property}=${unit === '%' ? `${Number(amount) / 100}\\text${property}` : `${Number(amount) * 0.75}pt`}`;
+}
+
+const isCentred = (division: Token): boolean => division.attrGet('style')?.startsWith('text-align: center') ?? false;
+
 function latexOf(token: Token, index: number, tokens: readonly Token[]): string {
   switch (token.type) {
     case 'inline':
       return (token.children ?? []).map(latexOf).join('');
     case 'image': {
       const source = token.attrGet('src')!;
-      if (canShow('latex', source)) return `\\includegraphics[${FIGURE_SIZE}]{${source}}`;
+      if (canShow('latex', source)) return `\\includegraphics[${figureSize(token)}]{${source}}`;
       return (token.children ?? []).map(latexOf).join('');
     }
     case 'text':
@@ -99,7 +138,17 @@ function latexOf(token: Token, index: number, tokens: readonly Token[]): string 
     case 'math_inline':
       return `$${maths(token.content)}$`;
     case 'math_block':
-      return `\\[ ${maths(token.content)} \\]\n\n`;
+      return `\\[ ${maths(token.content)} \\]${token.block ? '\n\n' : ''}`;
+    case 'comment':
+      return FIXED[token.info] ?? '';
+    case 'footnote_ref':
+      return token.content;
+    case 'div_open':
+      return isCentred(token) ? '\\begin{center}\n' : '';
+    case 'div_close': {
+      const opening = tokens.slice(0, index).findLast(({ level }) => level === token.level)!;
+      return isCentred(opening) ? '\\end{center}\n\n' : '';
+    }
     case 'heading_open':
       return `\\${SECTIONS[Number(token.tag.slice(1)) - 1]}*{`;
     case 'list_item_open':
@@ -114,14 +163,57 @@ function latexOf(token: Token, index: number, tokens: readonly Token[]): string 
     case 'td_open':
       return tokens[index - 1]!.type === 'tr_open' ? '' : ' & ';
     default:
-      return FIXED[token.type] ?? '';
+      return (FIXED[token.type] ?? '') + (token.type === 'table_close' ? token.content : '');
   }
+}
+
+/** Gives each reference its footnote as its content, and returns the text without the list of footnotes at its end. */
+function withFootnotesInPlace(tokens: readonly Token[]): readonly Token[] {
+  const listStart = tokens.findIndex(({ type }) => type === 'footnote_block_open');
+  if (listStart < 0) return tokens;
+  const notes: Token[][] = [];
+  for (const token of tokens.slice(listStart + 1))
+    if (token.type === 'footnote_open') notes.push([]);
+    else notes.at(-1)!.push(token);
+  const referencesIn = ({ children }: Token): Token[] => children?.filter(({ type }) => type === 'footnote_ref') ?? [];
+  const noteOf = (reference: Token): string =>
+    notes[footnoteNumber(reference) - 1]!.map((token, index, all) =>
+      // An argument cannot hold verbatim text.
+      token.type === 'fence' || token.type === 'code_block'
+        ? `\\texttt{${escapeLatex(token.content.trimEnd()).replaceAll('\n', '\\newline{}')}}\n\n`
+        : latexOf(token, index, all),
+    )
+      .join('')
+      .trim();
+  // LaTeX has no footnote within a footnote.
+  const inner = notes
+    .flat()
+    .flatMap(referencesIn)
+    .map((reference) => [reference, ` (${noteOf(reference)})`] as const);
+  for (const [reference, content] of inner) reference.content = content;
+
+  /** A table swallows its footnotes, so their texts come after it. */
+  let afterTable: string[] | undefined;
+  const text = tokens.slice(0, listStart);
+  for (const token of text) {
+    if (token.type === 'table_open') afterTable = [];
+    for (const reference of referencesIn(token)) {
+      afterTable?.push(`\\stepcounter{footnote}\\footnotetext{${noteOf(reference)}}\n`);
+      reference.content = afterTable ? '\\footnotemark{}' : `\\footnote{${noteOf(reference)}}`;
+    }
+    if (token.type !== 'table_close') continue;
+    if (afterTable?.length) token.content = `\\addtocounter{footnote}{-${afterTable.length}}\n${afterTable.join('')}\n`;
+    afterTable = undefined;
+  }
+  return text;
 }
 
 /** Requires: figures have the plain paths that `withFigures` gives them. If LaTeX cannot show one, its description is used. */
 export function markdownToLatex(markdown: string): string {
   const withCurlyQuotes = markdownParser(maths).set({ typographer: true }).disable('replacements');
-  return `${withCurlyQuotes.parse(markdown, {}).map(latexOf).join('').trimEnd()}\n`;
+  return withFallbacks(
+    `${withFootnotesInPlace(withCurlyQuotes.parse(markdown, {})).map(latexOf).join('').trimEnd()}\n`,
+  );
 }
 
 /** Those that pdfLaTeX cannot set without an extra package. Accented Latin letters are fine as UTF-8. */

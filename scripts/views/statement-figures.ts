@@ -149,10 +149,13 @@ export function withFigures(markdown: string, folder: string, markup: Markup, pa
 /** Puts the figures into a page that was made from an `Illustrated` text, so that the page needs no other file. */
 export function inlineFigures(html: string, figures: readonly Figure[]): string {
   const described = html.replace(new RegExp(`<img src="${LEFT_OUT}" alt="([^"]*)"[^>]*>`, 'g'), '[figure: $1]');
-  return described.replace(/<img src="([^"]*)"/g, (tag, source) => {
-    const figure = figures.find(({ path }) => path === source);
-    if (!figure) return tag;
-    const data = `data:${MEDIA_TYPES[extname(figure.path)]};base64,${figure.content.toString('base64')}`;
-    return `<img src="${data}" style="max-width: 100%"`;
-  });
+  return described.replace(
+    /<img src="([^"]*)"([^>]*?)(?: style="([^"]*)")?>/g,
+    (tag, source, rest: string, size?: string) => {
+      const figure = figures.find(({ path }) => path === source);
+      if (!figure) return tag;
+      const data = `data:${MEDIA_TYPES[extname(figure.path)]};base64,${figure.content.toString('base64')}`;
+      return `<img src="${data}" style="max-width: 100%${size ? `; ${size}` : ''}"${rest}>`;
+    },
+  );
 }

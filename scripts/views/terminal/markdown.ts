@@ -1,12 +1,9 @@
 /** Markdown as text for a terminal, from the same tokens as the pages and the LaTeX. */
-import type MarkdownIt from 'markdown-it';
-import { markdownParser } from '../markdown.js';
+import { footnoteNumber, markdownParser, type Token } from '../markdown.js';
 import { table } from './layout.js';
 import { plainMaths } from './maths.js';
 import { printable } from './printable.js';
 import { paint } from './style.js';
-
-type Token = ReturnType<MarkdownIt['parse']>[number];
 
 /** A token, with all that lies between it and its closing token. */
 interface Block {
@@ -19,11 +16,18 @@ const MIN_WIDTH = 20;
 const MATHS_INDENT = '    ';
 const RULE = '─'.repeat(MIN_WIDTH);
 
+/** For the looks that change what a text means. They must show in a pipe too, where there are no escape codes. */
+const SIGNS: Readonly<Record<string, string>> = {
+  ...{ s_open: '[struck out: ', s_close: ']', u_open: '_', u_close: '_' },
+  ...{ softbreak: ' ', hardbreak: '\n' },
+};
+
 const parser = markdownParser(plainMaths);
 
 function blocksOf(markdown: string): Block[] {
   const open: Block[][] = [[]];
   for (const token of parser.parse(markdown, {})) {
+    if (token.type === 'comment' || token.type === 'footnote_anchor') continue;
     const block = { token, children: [] };
     if (token.nesting < 0) open.pop();
     else open.at(-1)!.push(block);
@@ -31,6 +35,10 @@ function blocksOf(markdown: string): Block[] {
   }
   return open[0]!;
 }
+
+/** Whether the token is all that a pair of tags holds, and is a single word. */
+const isOneWord = (tokens: readonly Token[], index: number): boolean =>
+  tokens[index - 1]?.nesting === 1 && tokens[index + 1]?.nesting === -1 && /^\w+$/.test(tokens[index]!.content);
 
 function inlineText(token: Token, index: number, tokens: readonly Token[]): string {
   switch (token.type) {
@@ -42,17 +50,23 @@ function inlineText(token: Token, index: number, tokens: readonly Token[]): stri
     case 'code_inline':
       return /^\w+$/.test(token.content) ? token.content : `"${token.content}"`;
     case 'math_inline':
-      return plainMaths(token.content).replace(/\s+/g, ' ');
-    case 'softbreak':
-      return ' ';
-    case 'hardbreak':
-      return '\n';
+      return plainMaths(token.content).replaceAll('\n', '; ');
+    case 'math_block':
+      return `\n${plainMaths(token.content)}\n`;
+    case 'footnote_ref':
+      return `[${footnoteNumber(token)}]`;
+    case 'sup_open':
+    case 'sub_open':
+      return (token.tag === 'sup' ? '^' : '_') + (isOneWord(tokens, index + 1) ? '' : '(');
+    case 'sup_close':
+    case 'sub_close':
+      return isOneWord(tokens, index - 1) ? '' : ')';
     case 'link_close': {
       const opening = tokens.slice(0, index).findLast(({ type }) => type === 'link_open')!;
       return opening.markup === 'autolink' ? '' : ` (${opening.attrGet('href')})`;
     }
     default:
-      return token.content;
+      return SIGNS[token.type] ?? token.content;
   }
 }
 
@@ -60,7 +74,7 @@ const textOf = ({ children }: Block): string =>
   printable(children.map(({ token }) => inlineText(token, 0, [])).join(''));
 
 function wrapped(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${Math.max(MIN_WIDTH, width) - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return text.match(new RegExp(`\\S.{0,${Math.max(MIN_WIDTH, width) - 1}}(?=[ \\t\\n]|$)|[^ \\t\\n]+`, 'g')) ?? [];
 }
 
 function prefixed(lines: readonly string[], first: string, later = first): string[] {
@@ -92,9 +106,19 @@ function linesOf(block: Block, width: number): string[] {
     case 'blockquote_open':
       return prefixed(linesOfAll(children, width - 2), '| ');
     case 'table_open': {
-      const [head, ...rows] = children.flatMap((part) => part.children).map((row) => row.children.map(textOf));
+      const [head, ...rows] = children
+        .flatMap((part) => part.children)
+        .map((row) => row.children.map((cell) => textOf(cell).replaceAll('\n', ' ')));
       return table(head!, rows, ' | ');
     }
+    case 'footnote_block_open':
+      return [
+        RULE,
+        ...children.flatMap((note) => {
+          const marker = `[${footnoteNumber(note.token)}] `;
+          return prefixed(linesOfAll(note.children, width - marker.length), marker, ' '.repeat(marker.length));
+        }),
+      ];
     case 'hr':
       return [RULE];
     default:
@@ -122,7 +146,7 @@ export function markdownForTerminal(markdown: string, without: readonly string[]
     const { type, tag } = block.token;
     if (type === 'heading_open' && (skippedLevel === undefined || tag <= skippedLevel))
       skippedLevel = without.includes(textOf(block)) ? tag : undefined;
-    return skippedLevel === undefined;
+    return skippedLevel === undefined || type === 'footnote_block_open';
   });
   return rendered(kept);
 }

@@ -13,7 +13,10 @@ test.each([
   ['\\begin{enumerate}\\item a \\item b\\end{enumerate}', '1. a\n2. b'],
   ['\\begin{tabular}{|l|l|}\\hline a & b \\\\ 1 & 2\\end{tabular}', '| a | b |\n| --- | --- |\n| 1 | 2 |'],
   ['\\begin{verbatim}\n% _\n\\end{verbatim}', '```\n% _\n```'],
-  ['\\illustration{0.3}{cave.jpg}{A cave}', '![cave.jpg](<cave.jpg>)\n\nA cave'],
+  [
+    '\\illustration{0.3}{cave.jpg}{A cave}',
+    '<div style="float: right; width: 30%">\n\n![cave.jpg](<cave.jpg>){width=100%}\n\nA cave\n\n</div>',
+  ],
 ])('%j as Markdown', (latex, markdown) => {
   expect(latexToMarkdown(latex)).toEqual({ markdown, unknown: [] });
 });
