@@ -8,6 +8,7 @@ import { buildContestants, type Contestant } from '../judge/contestants.js';
 import { HelperFault } from '../judge/helper.js';
 import type { TestResult } from '../judge/results.js';
 import { runTests, type Policy } from '../judge/run-tests.js';
+import { requireSomeAnswer } from '../judge/silent-reference.js';
 import type { Package, Test } from '../package.js';
 import { COMMAND_LIST } from './command-list.js';
 import type { Job } from './job.js';
@@ -114,6 +115,8 @@ export async function crossCheck(job: Job, model: string, names: readonly string
     else failures.set(name, await failuresOf(job, problem, solution, tests, rules));
   }
   for (const [name, { length }] of failures) if (length > 0) faults.push(inWords(job, failures, name, model));
+  // If the setter wrote an answer, the model has been held to that one.
+  if (!names.some((name) => job.ledger.isSetters(`data/${name}.ans`))) await requireSomeAnswer(problem, tests, model);
   await reportOneAnswer(job, problem, tests);
   return [...failures.keys()];
 }

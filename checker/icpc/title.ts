@@ -6,6 +6,8 @@ import { statementsOf } from './statement-files.js';
 const PLAIN_NAME = /^%%[ \t]*plainproblemname:[ \t]*(\S.*)$/m;
 const COMMENT = /(?<!\\)%.*/g;
 const MARKUP = /[\\{}$~`]|--|''/;
+/** An escaped sign stands for itself. The tags are those that the reader of LaTeX writes within a line. */
+const MARKDOWN_SIGNS = /\\([^a-zA-Z])|<span style="[^"]*">|<\/?(?:span|em|strong|code|su[bp]|[us])>|<!---->|[*`$]/g;
 
 /** What the braces of \problemname hold. It may have braces of its own, and go over several lines. */
 function problemNameIn(latex: string): string | undefined {
@@ -22,7 +24,7 @@ async function plainText(latex: string): Promise<string> {
   if (!MARKUP.test(latex)) return latex;
   // The parser is slow to load, and few names need it.
   const { latexToMarkdown } = await import('../latex/to-markdown.js');
-  return latexToMarkdown(latex).markdown.replace(/\\([^a-zA-Z])|[*`$]/g, '$1');
+  return latexToMarkdown(latex).markdown.replace(MARKDOWN_SIGNS, '$1');
 }
 
 /** In English where there is a choice. */

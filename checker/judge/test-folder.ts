@@ -9,6 +9,7 @@ import type { Runner } from '../run/runner.js';
 import { findTests, TEST_NAMES } from './find-tests.js';
 import { HelperFault } from './helper.js';
 import { cleanText } from './saved-text.js';
+import { requireSomeAnswer } from './silent-reference.js';
 import type { TestFiles } from './test-files.js';
 
 export interface TestProblem {
@@ -99,6 +100,11 @@ export async function readTestFolder(
   };
 
   const parts = await pLimit(FILES_IN_FLIGHT).map(files, readOne);
+  // A blank answer that was given shows that no output can be right.
+  if (!lacksModel && empty.size === 0) {
+    const made = parts.flatMap(({ test }, index) => (files[index]!.answer === undefined ? (test ?? []) : []));
+    await requireSomeAnswer(problem, made, 'the reference');
+  }
   const paths = files.flatMap(({ input, answer }) => [input, answer ?? []].flat());
   const remarkOn = (some: ReadonlySet<string>, what: string): void => {
     const inOrder = paths.filter((path) => some.has(path));

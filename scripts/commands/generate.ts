@@ -4,7 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { answersOf, soleAnswerOf } from '../../checker/audit/one-answer.js';
 import { DEFAULT_SEED, gamePackage } from '../../checker/game/game-package.js';
 import { withDistinctNames } from '../../checker/generate/recipe.js';
-import { subtasksUpTo, type TestInput } from '../../checker/package.js';
+import { requireSomeAnswer } from '../../checker/judge/silent-reference.js';
+import { subtasksUpTo, type Test, type TestInput } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
 import { writeAllOrNone, writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
@@ -113,7 +114,9 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
     await setImmediate(undefined, { signal: workspace.signal });
   }
   tellNotes();
-  const sole = problem.model.answersAreOutputs && size === undefined ? soleAnswerOf(answersOf(tests)) : undefined;
+  const answered = hasAnswers && size === undefined ? tests : [];
+  await requireSomeAnswer(problem, answered as Pick<Test, 'load'>[], 'the reference');
+  const sole = problem.model.answersAreOutputs ? soleAnswerOf(answersOf(answered)) : undefined;
   if (sole !== undefined)
     workspace.note(`Warning: every test has the answer "${sole}". Add tests with another answer.`);
   if (!hasAnswers) workspace.note('Only inputs are written. With --reference, each gets an .ans file too.');

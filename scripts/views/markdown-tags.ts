@@ -10,6 +10,7 @@ const TAG = /<(\/?)([a-z]+)((?:\s+(?:style|align|class)\s*=\s*(?:"[^"<>]*"|'[^'<
 const STYLE =
   /^(text-align: (left|right|center)|float: (left|right)|(width|font-size): \d{1,3}(%|px)|font-(weight|style|variant|family): (normal|bold|italic|small-caps|monospace)|text-decoration: (underline|line-through))$/;
 const AROUND_FLOAT = 'max-width: 100%; margin: 0 1em; text-align: center';
+const CENTRED_TABLE = 'width: fit-content; max-width: 100%; margin-inline: auto';
 
 interface Tag {
   readonly name: string;
@@ -114,9 +115,13 @@ export function plainTags(parser: MarkdownIt): void {
       if (last === undefined) return false;
       if (isSilent) return true;
       const { lineMax } = state;
+      const start = state.tokens.length;
       shapeAs(state.push('', '', 1), 'div', 1, tag.styles);
       state.lineMax = last;
       parser.block.tokenize(state, first + 1, last);
+      // A table does not follow the alignment of the text around it.
+      for (const token of tag.styles.includes('text-align: center') ? state.tokens.slice(start) : [])
+        if (token.type === 'table_open') token.attrSet('style', CENTRED_TABLE);
       Object.assign(state, { lineMax, line: last + 1 });
       shapeAs(state.push('', '', -1), 'div', -1);
       return true;

@@ -10,6 +10,7 @@ const cwd = folderWith({
   'some/2.in': '2\n',
   'n.shape': 'n:1..9\n',
   'twice.sh': doubling(),
+  'silent.sh': sh('true'),
   'crash.sh': sh('exit 3'),
 });
 
@@ -25,6 +26,14 @@ test('with no answer at all, nothing is earned and the exit status is 2', async 
 test('a crash needs no answer to be found', async () => {
   const report = await grundyJson(['judge', 'none', 'crash.sh'], { cwd });
   expect(report).toMatchObject({ exitCode: 1, results: [{ verdict: 'RE', score: 0 }] });
+});
+
+test.each([
+  ['judge', 'none', 'twice.sh'],
+  ['generate', 'n.shape', '--out', 'made'],
+])('%s refuses a reference that never prints', async (...args) => {
+  const { stderr, exitCode } = await grundy([...args, '--reference', 'silent.sh'], { cwd });
+  expect({ stderr, exitCode }).toEqual({ stderr: expect.stringContaining('printed nothing for any'), exitCode: 2 });
 });
 
 test('only the checked tests earn points', async () => {

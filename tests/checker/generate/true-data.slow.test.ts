@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildData } from '../../../checker/generate/build-data.js';
 import { LEDGER } from '../../../checker/generate/ledger.js';
-import { grundy } from '../../support/cli.js';
+import { grundy, grundyJson } from '../../support/cli.js';
 import { folderWith } from '../../support/files.js';
 import { sharedWorkspace } from '../../support/workspace.js';
-import { sh } from '../icpc/packages.js';
+import { doubling, MODERN, sh } from '../icpc/packages.js';
 import { settersFolder } from './packages.js';
 
 const workspace = sharedWorkspace();
@@ -54,4 +54,22 @@ test('so are tests that are made from a shape alone', async () => {
   const cwd = folderWith({ 'n.shape': 'n:1..10^9\n', 'a.sh': NEARLY_NEVER });
   const { stderr } = await grundy(['generate', 'n.shape', '--reference', 'a.sh', '--out', 'tests'], { cwd });
   expect(stderr).toContain('every test has the answer "no"');
+});
+
+test('a model that prints nothing is an error', async () => {
+  const folder = settersFolder({ 'submissions/accepted/a.sh': sh('echo') });
+  await expect(build(folder)).rejects.toThrow('accepted/a.sh printed nothing for any input');
+});
+
+test('in a legacy export, a later group still needs the tests of an earlier one', async () => {
+  const folder = settersFolder({
+    'problem.yaml': `${MODERN}type: scoring\nlimits: { time_limit: 2 }\n`,
+    'generators/input.shape': 'n:1..10^6\nsubtask small 30: n <= 10\nsubtask full 70\n',
+    'not-ten.sh': doubling('10) echo 0;;'),
+  });
+  await build(folder);
+  const out = join(folderWith(), 'legacy');
+  await grundy(['export', folder.place, '--format', 'legacy', '--out', out]);
+  const { results } = await grundyJson(['judge', out, join(folder.place, 'not-ten.sh'), '--time-limit', '2']);
+  expect(results).toMatchObject([{ score: 0, subtasks: [{ verdict: 'WA' }, { verdict: 'WA' }] }]);
 });

@@ -21,6 +21,11 @@ test.each([
   expect(notes).toHaveLength(remarks);
 });
 
+test('a plain title has no markup', async () => {
+  const files = { 'problem.yaml': '', 'problem_statement/problem.tex': '\\problemname{\\textsc{Nim} \\emph{again!}}' };
+  expect((await readPackage(workspace.runner, twiceWith(files))).metadata.title).toBe('Nim again!');
+});
+
 test('the title is typeset as \\problemname has it', async () => {
   expect((await statementOf('tex', '\\problemname{$T_w$ice}\nA')).markdown).toMatch(/^# \$T_w\$ice\n/);
 });
