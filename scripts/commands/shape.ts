@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { DEFAULT_SEED } from '../../checker/game/game-package.js';
 import { readLimited } from '../../checker/files.js';
 import { inputFilesAt } from '../../checker/judge/find-tests.js';
 import { subtasksUpTo, type Package } from '../../checker/package.js';
 import { Refusal } from '../../checker/refusal.js';
-import { guessShape, type NamedInput } from '../../checker/shape/guess/guess.js';
+import { asStored, guessShape, type StoredInput } from '../../checker/shape/guess/guess.js';
 import { acceptsFor, examplesOf } from '../../checker/shape/guess/package-shape.js';
 import { widen } from '../../checker/shape/guess/widen.js';
 import { writeWhole } from '../../checker/whole-file.js';
@@ -18,20 +18,26 @@ import { isInTheWay } from '../cli/write-files.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
-const testsOf = async (problem: Package): Promise<NamedInput[]> =>
+const testsOf = async (problem: Package): Promise<StoredInput[]> =>
   examplesOf(await problem.tests.list(subtasksUpTo(problem)));
+
+/** A pipe has no size, and can be read only once. */
+function fileAt(name: string, maxBytes: number): StoredInput {
+  const load = (): Uint8Array => readLimited(name, maxBytes);
+  const stats = statSync(name, { throwIfNoEntry: false });
+  return stats?.isFile() ? { name, bytes: stats.size, load } : asStored({ name, input: load() });
+}
 
 async function readSources(
   workspace: Workspace,
   sources: readonly string[],
   maxBytes: number,
-): Promise<{ examples: NamedInput[]; problem?: Package }> {
-  const examples: NamedInput[] = [];
+): Promise<{ examples: StoredInput[]; problem?: Package }> {
+  const examples: StoredInput[] = [];
   let problem: Package | undefined;
   for (const source of sources) {
     if (namesProblem(source)) examples.push(...(await testsOf((problem = await workspace.untimedProblem(source)))));
-    else if (existsSync(source))
-      examples.push(...inputFilesAt(source).map((name) => ({ name, input: readLimited(name, maxBytes) })));
+    else if (existsSync(source)) examples.push(...inputFilesAt(source).map((name) => fileAt(name, maxBytes)));
     else throw new Refusal(`cannot find ${source}`);
   }
   return { examples, problem };
@@ -60,7 +66,7 @@ export const command = defineCommand({
     const { problem: loose } = await openLoose(workspace, { validator: args.validator });
     const { examples, problem } = await readSources(workspace, args.sources ?? [], loose.inputs.maxBytes);
     const generator = await openGenerator(workspace, loose, loose.manifest.limits, args);
-    examples.push(...((await generator?.examples(args.seed ?? DEFAULT_SEED)) ?? []));
+    examples.push(...((await generator?.examples(args.seed ?? DEFAULT_SEED)) ?? []).map(asStored));
     if (examples.length === 0)
       throw new Refusal('there is no input to guess from: name a package, a folder or files, or give --generator');
 
@@ -69,24 +75,17 @@ export const command = defineCommand({
     if (typeof guess === 'string') throw new Refusal(`no shape fits all the examples: ${guess}`);
     const { inputs } = args.validator === undefined ? (problem ?? loose) : loose;
     const accepts = acceptsFor(inputs);
-    const smallest = examples.reduce((one, other) => (other.input.length < one.input.length ? other : one));
-    if (inputs.hasValidator && !(await accepts(smallest.input)))
+    const smallest = examples.reduce((one, other) => (other.bytes < one.bytes ? other : one));
+    if (inputs.hasValidator && !(await accepts(smallest.load())))
       throw new Refusal(`the validator refuses ${smallest.name}, so it cannot be asked for the limits`);
-    const widened = inputs.hasValidator
-      ? await widen(
-          guess,
-          examples.map(({ input }) => input),
-          accepts,
-          workspace.onProgress,
-        )
-      : undefined;
+    const widened = inputs.hasValidator ? await widen(guess, accepts, workspace.onProgress) : undefined;
     const { file } = widened ?? guess;
 
     if (inputs.hasValidator && !widened)
       workspace.note('The validator refuses the inputs of this shape: it has a rule that the guess misses.');
     const basis = widened
       ? 'Its bounds are those that the validator accepted.'
-      : 'Its bounds are only those that were seen. Replace them with the bounds in the statement.';
+      : 'Its bounds come from those examples. Replace them with the bounds in the statement.';
     workspace.note(`This is a guess from ${counted(examples.length, 'example')}. ${basis}`);
     const json = { shape: file.text, examples: examples.length, widened: widened !== undefined, path: args.out };
     if (args.out === undefined) return { json, text: printable(file.text) };

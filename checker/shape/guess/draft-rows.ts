@@ -11,6 +11,7 @@ import {
   lowLinkOf,
   neighbourItDiffersFrom,
   parityOf,
+  staysFarBelowLink,
 } from './relations.js';
 
 type Line = Omit<OutlineRow & { kind: 'line' }, 'kind'>;
@@ -103,7 +104,19 @@ function asQueries(
   return either.branches.some(({ fields }) => fields.some(showsMore)) ? either : undefined;
 }
 
-function rowsOf(outline: Outline, start: readonly Cursor[], outer: readonly DraftField[], depth: number): DraftRow[] {
+/** Evenly spread, with the first and the last. */
+const sampleOf = (turns: readonly Cursor[], most: number): readonly Cursor[] =>
+  turns.length <= most
+    ? turns
+    : Array.from({ length: most }, (_, place) => turns[Math.round((place * (turns.length - 1)) / (most - 1))]!);
+
+function rowsOf(
+  outline: Outline,
+  start: readonly Cursor[],
+  outer: readonly DraftField[],
+  depth: number,
+  mostTurns: number,
+): DraftRow[] {
   let [cursors, scope] = [start, outer];
   const rowOf = (row: OutlineRow): DraftRow => {
     if (row.kind === 'query') return eitherOf(cursors, scope, depth);
@@ -116,8 +129,15 @@ function rowsOf(outline: Outline, start: readonly Cursor[], outer: readonly Draf
         kind: 'repeat',
         count,
         lastLine: row.lastLine,
+        starts: cursors,
         turns,
-        body: rowsOf(row.body, turns.flat(), scope, depth + 1),
+        body: rowsOf(
+          row.body,
+          turns.flatMap((own) => sampleOf(own, mostTurns)),
+          scope,
+          depth + 1,
+          mostTurns,
+        ),
         isDistinct: false,
       };
     }
@@ -136,9 +156,9 @@ function rowsOf(outline: Outline, start: readonly Cursor[], outer: readonly Draf
   });
 }
 
-/** Requires: the outline fits every example. */
-export function draftOf(outline: Outline, examples: readonly Example[]): DraftRow[] {
-  const rows = rowsOf(outline, examples.map(startOf), [], 0);
+/** Of a longer repeat, it looks at `mostTurns` turns, so it may not fit the others. Requires: the outline fits every example. */
+export function draftOf(outline: Outline, examples: readonly Example[], mostTurns: number): DraftRow[] {
+  const rows = rowsOf(outline, examples.map(startOf), [], 0, mostTurns);
   const fields = fieldsUnder(rows);
   // Backwards, because only a later field can show that a number is a count, by using it as its bound.
   for (const field of fields.toReversed()) {
@@ -166,11 +186,18 @@ export function draftOf(outline: Outline, examples: readonly Example[]): DraftRo
     if (repeat.graph) repeat.graph.vertices.isCount = true;
     repeat.isDistinct = !repeat.graph && hasDistinctRows(repeat);
   }
-  for (const field of fields)
+  return rows;
+}
+
+/** Gives each field the bounds that follow from all that was seen. */
+export function settleBounds(rows: readonly DraftRow[]): void {
+  const [fields, repeats] = [fieldsUnder(rows), repeatsUnder(rows)];
+  for (const field of fields) {
+    field.isCapped = staysFarBelowLink(field);
     loosenBounds(
       field,
       repeats.some(({ graph }) => graph?.vertices === field) ||
         fields.some(({ differsFrom }) => differsFrom?.highLink?.to === field),
     );
-  return rows;
+  }
 }

@@ -38,10 +38,14 @@ export interface DraftField {
   /** Each of these replaces the plain bound. */
   lowLink?: Link;
   highLink?: Link;
+  /** The values stay far below `highLink`, so the plain bound holds beside it. */
+  isCapped?: boolean;
   exactLength?: DraftCount;
   places: number;
   /** The characters of a word, or the words of a choice. */
   alphabet: string[];
+  /** The characters of a word that were seen. */
+  readonly letters: Set<string>;
   isCount: boolean;
   countsCases: boolean;
   isDistinct: boolean;
@@ -53,6 +57,8 @@ export interface DraftField {
   isOpen?: { low?: boolean; high?: boolean };
   /** Its sum over the file is at most its own upper bound. */
   hasSumLimit?: boolean;
+  /** Over one example. It is known only if the field may have such a limit. */
+  largestSum: Int;
 }
 
 export interface DraftGraph extends Record<Exclude<keyof GraphTraits, 'firstVertex'>, boolean> {
@@ -66,7 +72,8 @@ export interface DraftRepeat {
   readonly count?: DraftCount;
   readonly lastLine?: string;
   readonly body: DraftRow[];
-  /** For each time that the repeat was seen, where its turns start. */
+  /** For each time that the repeat was seen: where it starts, and where its turns do. */
+  readonly starts: readonly Cursor[];
   readonly turns: readonly (readonly Cursor[])[];
   graph?: DraftGraph;
   isDistinct: boolean;
@@ -90,6 +97,12 @@ export const fieldsUnder = (rows: readonly DraftRow[]): DraftField[] =>
 
 export const repeatsUnder = (rows: readonly DraftRow[]): DraftRepeat[] =>
   rowsUnder(rows).filter((row) => row.kind === 'repeat');
+
+export const isLength = (field: DraftField): boolean => field.isCount || field.type === 'word';
+
+/** It is a count or a length that each case of a file has once. */
+export const mayHaveSumLimit = (field: DraftField, draft: readonly DraftRow[]): boolean =>
+  fieldsUnder(draft)[0]!.countsCases && isLength(field) && field.depth === 1 && !field.length && !field.exactLength;
 
 export type Undo = () => void;
 

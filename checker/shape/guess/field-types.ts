@@ -40,16 +40,15 @@ function exactLengthOf({ sightings, scope, length }: Seen): DraftCount | undefin
   return isConvincing ? best : undefined;
 }
 
+const inOrder = (letters: Iterable<string>): string[] =>
+  [...new Set(letters)].sort((one, other) => (one === '.' ? -1 : other === '.' ? 1 : one < other ? -1 : 1));
+
 /** If more than half of a-z or A-Z was seen, the alphabet gets all of it. */
-function alphabetOf(tokens: readonly string[]): string[] {
-  const seen = new Set<string>();
-  for (const token of tokens) for (const letter of token) seen.add(letter);
+function alphabetOf(seen: ReadonlySet<string>): string[] {
   const whole = CLASSES.filter(
     (letters) => 2 * [...letters].filter((letter) => seen.has(letter)).length > letters.length && letters.length > 10,
   );
-  return [...new Set([...seen, ...whole.join('')])].sort((one, other) =>
-    one === '.' ? -1 : other === '.' ? 1 : one < other ? -1 : 1,
-  );
+  return inOrder([...seen, ...whole.join('')]);
 }
 
 export const classesTouchedBy = (alphabet: readonly string[]): string[] =>
@@ -77,7 +76,7 @@ function typeOf(seen: Seen, tokens: readonly string[]): Pick<DraftField, 'type' 
   const words = !exactLength && fewWordsIn(seen);
   return words && tokens.length >= CHOICE.timesEach * words.length
     ? { type: 'choice', ranks: lengths, alphabet: words }
-    : { type: 'word', ranks: lengths, exactLength, alphabet: alphabetOf(tokens) };
+    : { type: 'word', ranks: lengths, exactLength, letters: new Set(tokens.join('')) };
 }
 
 export function fieldOf(seen: Seen): DraftField {
@@ -93,6 +92,8 @@ export function fieldOf(seen: Seen): DraftField {
     name: '',
     places: 0,
     alphabet: [],
+    letters: new Set(),
+    largestSum: 0,
     seen: { least: low, most: high },
     low,
     high,
@@ -122,16 +123,16 @@ function withFewDigits(bound: Int, direction: 1 | -1): Int {
   return compareInts(bound, cut) === direction ? add(cut, multiply(direction, unit)) : cut;
 }
 
-export function seenBounds({ type, seen }: DraftField): Pick<DraftField, 'low' | 'high'> {
-  return type === 'decimal'
-    ? { low: withFewDigits(seen.least, -1), high: withFewDigits(seen.most, 1) }
-    : { low: seen.least, high: seen.most };
+export function onlyAsSeen({ type, seen, letters }: DraftField): Partial<DraftField> {
+  if (type === 'decimal') return { low: withFewDigits(seen.least, -1), high: withFewDigits(seen.most, 1) };
+  return { low: seen.least, high: seen.most, ...(type === 'word' && { alphabet: inOrder(letters) }) };
 }
 
 /** Counts may go lower than any example's, or nothing could be shrunk. Other values keep to about what was seen. */
 export function loosenBounds(field: DraftField, isVertexCount: boolean): void {
   const { least: low, most: high } = field.seen;
   if (field.type === 'choice') return;
+  Object.assign(field, onlyAsSeen(field), field.type === 'word' && { alphabet: alphabetOf(field.letters) });
   if (field.isCount || field.type === 'word' || field.highLink) {
     const isMeant =
       low <= 1 ||
@@ -141,7 +142,6 @@ export function loosenBounds(field: DraftField, isVertexCount: boolean): void {
     if (!isMeant) field.low = isVertexCount ? 2 : 1;
     if (field.isCount || field.type === 'word' || low >= 0) return;
   }
-  if (field.type === 'decimal') [field.low, field.high] = [withFewDigits(low, -1), withFewDigits(high, 1)];
   const width = Number(subtract(high, low));
   // With several values for each possible one, the ends that were seen are the true ones.
   if (field.ranks.length >= 4 * width) return;

@@ -1,6 +1,6 @@
 /** Searches for the plainest outline that fits every example. Each form has a cost, and the usual ones are cheap. */
 import { counted } from '../../../problem/text.js';
-import { areQueries, countsOver, fixedCount, Follower, integerIn, lineAt, startOf } from './outline.js';
+import { areQueries, countsOver, fixedCount, Follower, lineAt, startOf, valuesAfter } from './outline.js';
 import type { Count, Cursor, Example, Outline, OutlineRow } from './outline.js';
 
 const COST = {
@@ -15,13 +15,17 @@ const COST = {
   unvaried: 0.5,
   fixedList: 2.2,
   query: 2.5,
-  /** The line after the repeat looks like one more turn. */
+  /** For a single line that looks like one more turn of the repeat before it. */
   endsEarly: 1,
   lastLine: 1,
   fixedRepeat: 8,
   toTheEnd: 10,
 };
-const MOST = { singles: 12, singlesBeforeList: 3, rows: 12, rowsOfCase: 8, slots: 14, work: 3_000_000 };
+/** The search starts on these, and takes another only if its outline does not fit that one. */
+const FIRST_EXAMPLES = { count: 8, lines: 200 };
+const MOST = { singles: 12, singlesBeforeList: 3, rows: 12, rowsOfCase: 8, slots: 14, greedyChoices: 2 };
+/** In lines that are looked at. Longer examples get more, or one of them could use up what the search needs. */
+const WORK = { first: 150_000, greedy: 500_000, toImprove: 400_000, last: 3_000_000, perLine: 20 };
 
 const [FIRST_BOUND, LAST_BOUND] = [6, 30];
 
@@ -31,13 +35,34 @@ interface State {
   readonly cursors: readonly Cursor[];
   readonly cost: number;
   readonly usedSlots: ReadonlySet<number>;
+  /** The last row is a repeat, and the next line looks like one more turn of it. */
+  readonly endsEarly?: boolean;
 }
 
 type Option = Omit<State, 'rows'> & { readonly row: OutlineRow };
 
 const linesRead = ({ cursors }: Pick<State, 'cursors'>): number => cursors.reduce((sum, { at }) => sum + at, 0);
+const byPromise = (one: Option, other: Option): number => linesRead(other) - linesRead(one) || one.cost - other.cost;
 const isAtEnd = ({ example, at }: Cursor): boolean => at === example.lines.length;
 const isSame = <Item>(items: readonly Item[]): boolean => items.every((item) => item === items[0]);
+const hasQuery = (outline: Outline): boolean =>
+  outline.some((row) => row.kind === 'query' || (row.kind === 'repeat' && hasQuery(row.body)));
+
+/** Checks every line of each query row, because the search has seen only some of them. Requires: the outline fits. */
+function hasOnlyTrueQueries(outline: Outline, start: readonly Cursor[], follower: Follower): boolean {
+  let cursors = start;
+  return (
+    !hasQuery(outline) ||
+    outline.every((row) => {
+      const isTrue =
+        row.kind === 'query'
+          ? areQueries(cursors)
+          : row.kind === 'line' || hasOnlyTrueQueries(row.body, follower.turnsOf(row, cursors).flat(), follower);
+      cursors = cursors.map((cursor) => follower.row(row, cursor)!);
+      return isTrue;
+    })
+  );
+}
 
 class OutlineSearch {
   best: State | undefined;
@@ -45,33 +70,60 @@ class OutlineSearch {
   furthest: State;
   private bound = 0;
   private readonly follower = new Follower();
+  /** How many kinds of line, and how many repeats, are tried after each row. */
+  private choices = Infinity;
+  private mostWork = 0;
+  private readonly countsBySlots = new Map<string, Count[]>();
 
   constructor(private readonly start: State) {
     this.furthest = start;
   }
 
-  /** Cheap outlines first: with no bound on the cost, the search would waste its time on outlines with a row for every line. */
   run(): void {
-    for (this.bound = FIRST_BOUND; !this.best && this.bound <= LAST_BOUND; this.bound += 1 + this.bound / 10) {
+    const lines = this.start.cursors.reduce((sum, { example }) => sum + example.lines.length, 0);
+    const allow = (work: number): void => void (this.mostWork = this.follower.work + work + WORK.perLine * lines);
+    allow(WORK.first);
+    if (this.searchAll()) return;
+    allow(WORK.greedy);
+    this.searchGreedily();
+    allow(this.best ? WORK.toImprove : WORK.last);
+    this.searchAll();
+  }
+
+  /**
+   * Cheap outlines first: with no bound on the cost, the search would waste its time on outlines with a row for every line.
+   * Returns whether it came to an end within the work that is allowed.
+   */
+  private searchAll(): boolean {
+    for (this.bound = FIRST_BOUND; this.bound <= LAST_BOUND; this.bound += 1 + this.bound / 10) {
       for (const state of this.extensions(this.start, 0, MOST.rows)) {
-        if (linesRead(state) > linesRead(this.furthest) && this.hasOnlyTrueQueries(state.rows, this.start.cursors))
-          this.furthest = state;
+        const isFurther = linesRead(state) > linesRead(this.furthest);
+        if (isFurther && hasOnlyTrueQueries(state.rows, this.start.cursors, this.follower)) this.furthest = state;
         this.offer(state);
       }
+      if (this.best && this.best.cost <= this.bound) break;
     }
+    return this.follower.work <= this.mostWork;
+  }
+
+  /** An outline of many rows is out of reach of the full search. But its rows are nearly always those that read the most. */
+  private searchGreedily(): void {
+    this.bound = LAST_BOUND;
+    for (this.choices = 1; !this.best && this.choices <= MOST.greedyChoices; this.choices++)
+      for (const state of this.extensions(this.start, 0, MOST.rows)) this.offer(state);
+    this.choices = Infinity;
   }
 
   private isHopeless(cost: number): boolean {
-    return cost >= (this.best?.cost ?? this.bound) - 1e-9 || this.follower.work > MOST.work;
+    return cost >= Math.min(this.best?.cost ?? Infinity, this.bound) - 1e-9 || this.follower.work > this.mostWork;
   }
 
   /** Every way to go on for one row or more. Those that read the most come first, so that a good outline soon rules out the rest. */
   private *extensions(state: State, depth: number, rowsLeft: number): Generator<State> {
-    if (rowsLeft === 0 || state.cursors.every(isAtEnd)) return;
-    const options = [...this.lines(state, depth), ...(depth < 2 ? this.repeats(state, depth) : [])];
-    for (const { row, ...rest } of options.sort(
-      (one, other) => linesRead(other) - linesRead(one) || one.cost - other.cost,
-    )) {
+    if (rowsLeft === 0 || this.isHopeless(state.cost + COST.row) || state.cursors.every(isAtEnd)) return;
+    const kinds = [this.lines(state, depth), depth < 2 ? this.repeats(state, depth) : []];
+    const options = kinds.flatMap((kind) => kind.sort(byPromise).slice(0, this.choices));
+    for (const { row, ...rest } of options.sort(byPromise)) {
       if (this.isHopeless(rest.cost)) continue;
       const next = { ...rest, rows: [...state.rows, row] };
       yield next;
@@ -93,7 +145,12 @@ class OutlineSearch {
     const slots = [...cursors[0]!.values.keys()].filter((slot) =>
       cursors.every(({ values }) => values[slot]! >= 0 && values[slot]! <= 1e7),
     );
-    return countsOver(slots.slice(0, MOST.slots), hasIndex);
+    const key = `${hasIndex} ${slots.join()}`;
+    if (!this.countsBySlots.has(key)) this.countsBySlots.set(key, countsOver(slots.slice(0, MOST.slots), hasIndex));
+    const counts = this.countsBySlots.get(key)!;
+    // To try a count takes about a tenth of the time that a line does.
+    this.follower.work += counts.length / 10;
+    return counts;
   }
 
   private using({ usedSlots }: State, { slots, cost }: Count): { cost: number; usedSlots: Set<number> } {
@@ -107,7 +164,7 @@ class OutlineSearch {
 
   private lines(state: State, depth: number): Option[] {
     const { cursors } = state;
-    const base = state.cost + COST.row;
+    const base = state.cost + COST.row + (state.endsEarly ? COST.endsEarly : 0);
     const widths = cursors.map((cursor) => lineAt(cursor).length);
     const options: Option[] = [];
     if (isSame(widths) && widths[0]! > 0) {
@@ -120,10 +177,11 @@ class OutlineSearch {
         );
     }
     for (let singles = 0; singles <= Math.min(MOST.singlesBeforeList, ...widths); singles++) {
-      const seen = cursors.map((cursor) => ({
-        values: [...cursor.values, ...lineAt(cursor).slice(0, singles).map(integerIn)],
-      }));
-      for (const list of this.countsFor(seen, depth > 0)) {
+      if (this.isHopeless(base + COST.single * singles + COST.list + COST.firstUse)) break;
+      const seen = cursors.map((cursor) => ({ values: valuesAfter(cursor, singles), index: cursor.index }));
+      const mayFit = (list: Count): boolean =>
+        seen.every(({ values, index }, place) => [0, widths[place]! - singles].includes(list.of(values, index)));
+      for (const list of this.countsFor(seen, depth > 0).filter(mayFit)) {
         const { cost, usedSlots } = this.using(state, list);
         const total = base + COST.single * singles + COST.list + cost + (isSame(widths) ? COST.unvaried : 0);
         options.push(...this.option(state, { kind: 'line', singles, list }, total, usedSlots));
@@ -161,11 +219,11 @@ class OutlineSearch {
         body.cost,
         new Set([...body.usedSlots].filter((slot) => slot < slotCount)),
       );
-      if (!option) continue;
+      if (!option || !hasOnlyTrueQueries([row], state.cursors, this.follower)) continue;
       const endsEarly = option.cursors.every(
         (cursor) => !isAtEnd(cursor) && this.follower.block(body.rows, { ...cursor, index: 1 }),
       );
-      options.push({ ...option, cost: option.cost + (endsEarly ? COST.endsEarly : 0) });
+      options.push({ ...option, endsEarly });
       // A whole outline is taken at once, because that cuts short the search for other bodies.
       if (depth === 0) this.offer({ ...options.at(-1)!, rows: [...state.rows, row] });
     }
@@ -174,15 +232,17 @@ class OutlineSearch {
 
   private offer(state: State): void {
     const isWhole = !this.isHopeless(state.cost) && state.cursors.every(isAtEnd);
-    if (isWhole && this.hasOnlyTrueQueries(state.rows, this.start.cursors)) this.best = state;
+    if (isWhole && hasOnlyTrueQueries(state.rows, this.start.cursors, this.follower)) this.best = state;
   }
 
   private repeats(state: State, depth: number): Option[] {
     const { cursors, usedSlots } = state;
     const base = state.cost + COST.row;
     const linesLeft = cursors.map(({ example, at }) => example.lines.length - at);
-    const counts = this.countsFor(cursors, false).filter((count) =>
-      cursors.every(({ values, index }, place) => count.of(values, index) <= linesLeft[place]!),
+    const counts = this.countsFor(cursors, false).filter(
+      (count) =>
+        !this.isHopeless(base + count.cost + COST.firstUse + COST.row) &&
+        cursors.every(({ values, index }, place) => count.of(values, index) <= linesLeft[place]!),
     );
     const withCount = (count: Count, rows: number): Option[] => {
       const use = this.using(state, count);
@@ -208,19 +268,6 @@ class OutlineSearch {
       ...this.repeatsOf(state, {}, base + COST.toTheEnd, usedSlots, depth, Math.min(rows, 4)),
     ];
   }
-
-  /** Checks every line of each query row, because the search has seen only some of them. */
-  private hasOnlyTrueQueries(outline: Outline, start: readonly Cursor[]): boolean {
-    let cursors = start;
-    return outline.every((row) => {
-      const isTrue =
-        row.kind === 'query'
-          ? areQueries(cursors)
-          : row.kind === 'line' || this.hasOnlyTrueQueries(row.body, this.follower.turnsOf(row, cursors).flat());
-      cursors = cursors.map((cursor) => this.follower.row(row, cursor)!);
-      return isTrue;
-    });
-  }
 }
 
 function describeLine(cursor: Cursor): string {
@@ -229,10 +276,7 @@ function describeLine(cursor: Cursor): string {
   return `line ${example.lineNumbers[at]} of ${example.name} has ${counted(lineAt(cursor).length, 'value')}`;
 }
 
-/** The outline, or a message that says where the examples differ. */
-export function findOutline(examples: readonly Example[]): Outline | string {
-  const empty = examples.find(({ lines }) => lines.length === 0);
-  if (empty) return `${empty.name} is empty`;
+function searchOutline(examples: readonly Example[]): Outline | string {
   const search = new OutlineSearch({ rows: [], cursors: examples.map(startOf), cost: 0, usedSlots: new Set() });
   search.run();
   if (search.best) return search.best.rows;
@@ -241,4 +285,31 @@ export function findOutline(examples: readonly Example[]): Outline | string {
   );
   const other = others.find((cursor) => lineAt(cursor).length !== lineAt(first!).length);
   return `${describeLine(first!)}${other ? `, but ${describeLine(other)}` : ''}, and no earlier number in the input explains this`;
+}
+
+/** The first of the others that the outline does not fit. Its queries must agree with those of all before it. */
+function misfitOf(outline: Outline, searched: readonly Example[], others: readonly Example[]): Example | undefined {
+  const follower = new Follower();
+  const misfit = others.find((example) => follower.block(outline, startOf(example))?.at !== example.lines.length);
+  const agree = (count: number): boolean =>
+    hasOnlyTrueQueries(outline, [...searched, ...others.slice(0, count)].map(startOf), follower);
+  return misfit ?? (agree(others.length) ? undefined : others.find((_, before) => !agree(before + 1)));
+}
+
+/** The outline, or a message that says where the examples differ. Its time hardly depends on how many there are. */
+export function findOutline(examples: readonly Example[]): Outline | string {
+  const bySize = examples.toSorted((one, other) => one.lines.length - other.lines.length);
+  if (bySize[0]!.lines.length === 0) return `${bySize[0]!.name} is empty`;
+  let total = 0;
+  const first = examples
+    .slice(0, FIRST_EXAMPLES.count)
+    .filter(({ lines }) => (total += lines.length) <= FIRST_EXAMPLES.lines);
+  const searched = first.length > 0 ? first : [bySize[0]!];
+  for (;;) {
+    const outline = searchOutline(searched);
+    const others = bySize.filter((example) => !searched.includes(example));
+    const misfit = typeof outline === 'string' ? undefined : misfitOf(outline, searched, others);
+    if (!misfit) return outline;
+    searched.push(misfit);
+  }
 }

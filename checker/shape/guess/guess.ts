@@ -1,13 +1,19 @@
-/** Guesses a shape from example inputs. */
-import { ReadError } from '../../../problem/reader.js';
+/**
+ * Guesses a shape from example inputs. The smallest are studied together, which gives a draft. Then all are read one at a
+ * time, and the draft is loosened until it fits each. So the memory that it takes does not grow with their number.
+ */
+import type { ReadError } from '../../../problem/reader.js';
+import { ShapeError } from '../../../problem/shape/spec.js';
 import { describeFault } from '../../package.js';
 import { Refusal } from '../../refusal.js';
 import { ShapeFile } from '../shape-file.js';
 import { fieldsUnder, setting, whileChanged, type DraftRow } from './draft.js';
-import { draftOf } from './draft-rows.js';
-import { seenBounds } from './field-types.js';
+import { draftOf, settleBounds } from './draft-rows.js';
+import { ENOUGH_EVIDENCE, looseningsOf } from './evidence.js';
+import { onlyAsSeen } from './field-types.js';
 import { findOutline } from './find-outline.js';
-import { exampleOf, Follower, startOf, type Example } from './outline.js';
+import { Fitter } from './fitter.js';
+import { exampleOf } from './outline.js';
 import { nameFields, printDraft } from './print.js';
 import { withGuessNotes } from './saved-guess.js';
 
@@ -16,83 +22,80 @@ export interface NamedInput {
   readonly input: Uint8Array;
 }
 
+/** An example that is in memory only while it is needed. */
+export interface StoredInput {
+  readonly name: string;
+  readonly bytes: number;
+  load(): Uint8Array;
+}
+
 export interface Guess {
+  /** It has every relation that the examples keep, even by chance. */
   readonly draft: DraftRow[];
-  /** Its text says that it is a guess. */
+  /** It has those for which there is enough evidence, and its text says that it is a guess. */
   readonly file: ShapeFile;
   /** The text of the narrowest shape that fits the examples, and their number. */
   readonly seen: string;
   readonly examples: number;
 }
 
-/** The smallest examples up to these sizes are studied. A larger one joins them only if the guess does not fit it. */
-const STUDIED = { outlineBytes: 30_000, outlineExamples: 40, bytes: 1_000_000, misfits: 12 };
+const STUDIED = { bytes: 300_000, turns: 2000 };
 export const GUESS_NAME = 'the guessed shape';
-
-function upTo<Item extends NamedInput>(inputs: readonly Item[], bytes: number, count = Infinity): Item[] {
-  let total = 0;
-  return inputs.filter(({ input }, place) => place < 2 || (place < count && (total += input.length) <= bytes));
-}
 
 export const shapeFileOf = (draft: readonly DraftRow[]): ShapeFile => new ShapeFile(GUESS_NAME, printDraft(draft));
 
 export const markedFile = (text: string, { seen, examples }: Pick<Guess, 'seen' | 'examples'>): ShapeFile =>
   new ShapeFile(GUESS_NAME, withGuessNotes(text, seen, examples));
 
-/** It only reads, which takes half as long as validating. */
-export function faultIn({ whole }: ShapeFile, input: Uint8Array): ReadError | undefined {
-  const result = whole.tryRead(input);
-  return result instanceof ReadError ? result : undefined;
+export const asStored = (example: NamedInput | StoredInput): StoredInput =>
+  'input' in example ? { name: example.name, bytes: example.input.length, load: () => example.input } : example;
+
+/** The one that passes the limit is among them, since tiny examples alone show few relations. */
+function smallest(bySize: readonly StoredInput[]): StoredInput[] {
+  let total = 0;
+  return bySize.filter(({ bytes }) => (total += bytes) - bytes < STUDIED.bytes);
 }
 
-function guessFrom(inputs: readonly NamedInput[], forOutline: readonly NamedInput[], count: number): Guess | string {
-  const examples = new Map(inputs.map((one) => [one, exampleOf(one.name, one.input)]));
-  const searched: Example[] = forOutline.map((one) => examples.get(one)!);
-  for (;;) {
-    const outline = findOutline(searched);
+/** `unstudied` examples have kept the draft's relations too. */
+function guessOf(draft: DraftRow[], examples: number, unstudied: number): Guess {
+  settleBounds(draft);
+  nameFields(draft);
+  const print = (): string => printDraft(draft);
+  const narrowing = fieldsUnder(draft).map((field) => setting(field, onlyAsSeen(field)));
+  const shown = { seen: whileChanged(narrowing, print), examples };
+  const doubts = looseningsOf(draft).filter(({ evidence }) => evidence() + unstudied < ENOUGH_EVIDENCE);
+  const undos = doubts.map(({ apply }) => apply());
+  return { draft, ...shown, file: markedFile(whileChanged(undos, print), shown) };
+}
+
+function study(examples: readonly StoredInput[]): Guess | string {
+  const bySize = examples.toSorted((one, other) => one.bytes - other.bytes);
+  const chosen = new Set(smallest(bySize));
+  // In their own order, since the very smallest fit too many outlines.
+  const studied = new Map(examples.filter((one) => chosen.has(one)).map((one) => [one, one.load()]));
+  for (let mostTurns = STUDIED.turns; ;) {
+    const parsed = [...studied].map(([{ name }, input]) => exampleOf(name, input));
+    const outline = findOutline(parsed);
     if (typeof outline === 'string') return outline;
-    const misfit = [...examples.values()].find(
-      (example) => new Follower().block(outline, startOf(example))?.at !== example.lines.length,
-    );
-    if (misfit) {
-      searched.push(misfit);
-      continue;
-    }
-    const draft = draftOf(outline, [...examples.values()]);
+    const draft = draftOf(outline, parsed, mostTurns);
     nameFields(draft);
-    try {
-      const narrowing = fieldsUnder(draft).map((field) => setting(field, seenBounds(field)));
-      const shown = { seen: whileChanged(narrowing, () => printDraft(draft)), examples: count };
-      return { draft, ...shown, file: markedFile(printDraft(draft), shown) };
-    } catch (error) {
-      if (error instanceof Refusal) return `the shape language cannot describe them (${error.message.split('\n')[0]})`;
-      throw error;
-    }
+    const fitter = new Fitter(draft);
+    let fault: ReadError | undefined;
+    // The largest first, because it is the likeliest to have a new kind of row or of value.
+    const misfit = bySize.findLast((one) => (fault = fitter.fit(studied.get(one) ?? one.load())));
+    if (!misfit) return guessOf(draft, examples.length, examples.length - studied.size);
+    if (!studied.has(misfit)) studied.set(misfit, misfit.load());
+    else if (mostTurns < Infinity) mostTurns = Infinity;
+    else return `the best guess does not fit ${misfit.name}, ${describeFault(fault!)}`;
   }
 }
 
 /** A shape that fits every example, or why none was found. Requires: there is an example. */
-export function guessShape(inputs: readonly NamedInput[]): Guess | string {
-  const bySize = inputs.toSorted((one, other) => one.input.length - other.input.length);
-  const studied = upTo(bySize, STUDIED.bytes);
-  // In their own order, since the very smallest fit too many outlines.
-  const forOutline = upTo(
-    inputs.filter((one) => studied.includes(one)),
-    STUDIED.outlineBytes,
-    STUDIED.outlineExamples,
-  );
-  for (let added = 0; ; added++) {
-    const guess = guessFrom(studied, forOutline, inputs.length);
-    if (typeof guess === 'string') return guess;
-    let reason: string | undefined;
-    // The largest first, because it most often settles all the bounds at once.
-    const misfit = bySize.findLast(({ name, input }) => {
-      const fault = faultIn(guess.file, input);
-      reason = fault && `${name}, ${describeFault(fault)}`;
-      return reason !== undefined;
-    });
-    if (!misfit) return guess;
-    if (studied.includes(misfit) || added === STUDIED.misfits) return `the best guess does not fit ${reason}`;
-    studied.push(misfit);
+export function guessShape(examples: readonly (NamedInput | StoredInput)[]): Guess | string {
+  try {
+    return study(examples.map(asStored));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.cause instanceof ShapeError)) throw error;
+    return `the shape language cannot describe them (${error.cause.reason})`;
   }
 }

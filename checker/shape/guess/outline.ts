@@ -46,7 +46,8 @@ export function exampleOf(name: string, input: Uint8Array): Example {
   for (const [above, line] of new TextDecoder().decode(input).split('\n').entries()) {
     const tokens = line.match(/[^ \t-\r]+/g);
     if (!tokens) continue;
-    lines.push(tokens);
+    // The copy has no spare room, which would take most of the memory of a large example.
+    lines.push(tokens.slice());
     lineNumbers.push(above + 1);
   }
   return { name, lines, lineNumbers };
@@ -54,6 +55,10 @@ export function exampleOf(name: string, input: Uint8Array): Example {
 
 export const startOf = (example: Example): Cursor => ({ example, at: 0, values: [], index: 0 });
 export const lineAt = ({ example, at }: Cursor): readonly string[] => example.lines[at] ?? [];
+
+/** The values in scope after the first tokens of the cursor's line. */
+export const valuesAfter = (cursor: Cursor, singles: number): readonly Int[] =>
+  singles === 0 ? cursor.values : cursor.values.concat(lineAt(cursor).slice(0, singles).map(integerIn));
 
 const FORMS: readonly [cost: number, of: (value: number) => number, text: (name: string) => string][] = [
   [0, (value) => value, (name) => name],
@@ -120,11 +125,13 @@ export class Follower {
     const line = lineAt(cursor);
     if (row.kind === 'query') return line.length > 0 ? { ...cursor, at: cursor.at + 1 } : undefined;
     if (row.kind === 'repeat') return this.repeat(row, cursor, onTurn);
-    const values = row.singles === 0 ? cursor.values : [...cursor.values, ...line.slice(0, row.singles).map(integerIn)];
+    if (row.list ? line.length < row.singles : line.length !== row.singles) return undefined;
+    const values = valuesAfter(cursor, row.singles);
     const width = row.singles + (row.list?.of(values, cursor.index) ?? 0);
     // An empty list on a line of its own is a blank line, and those have been left out.
     if (width === 0 && row.singles === 0) return cursor;
-    return width === line.length && width >= row.singles ? { ...cursor, at: cursor.at + 1, values } : undefined;
+    const { example, at, index } = cursor;
+    return width === line.length ? { example, at: at + 1, values, index } : undefined;
   }
 
   block(outline: Outline, start: Cursor): Cursor | undefined {

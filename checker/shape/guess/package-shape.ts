@@ -11,11 +11,11 @@ import { ShapeFile } from '../shape-file.js';
 import { shapeMeasures } from '../shape-measures.js';
 import { withShape } from '../shaped-inputs.js';
 import { fieldsUnder, type DraftRow } from './draft.js';
-import { GUESS_NAME, guessShape, shapeFileOf, type NamedInput } from './guess.js';
+import { GUESS_NAME, guessShape, shapeFileOf, type StoredInput } from './guess.js';
 import { widen } from './widen.js';
 
 /** Raise it when the guesser would now guess something else. */
-const GUESS_VERSION = '4';
+const GUESS_VERSION = '5';
 const STORED_FILE = 'guess.json';
 
 export interface PackageShape {
@@ -42,13 +42,24 @@ export const acceptsFor =
     return validation.kind !== 'invalid' && (subtask === undefined || validation.subtasks.includes(subtask));
   };
 
-export const examplesOf = (tests: readonly Test[]): NamedInput[] =>
-  tests.map((test) => ({ name: test.name, input: test.load().input }));
+const storedAs = (test: Test, bytes: number): StoredInput => ({
+  name: test.name,
+  bytes,
+  load: () => test.load().input,
+});
+
+export const examplesOf = (tests: readonly Test[]): StoredInput[] =>
+  tests.map((test) => storedAs(test, test.load().input.length));
 
 /** Groups often share tests. */
-const distinct = (examples: readonly NamedInput[]): NamedInput[] => [
-  ...new Map(examples.map((example) => [digest([example.input]), example])).values(),
-];
+function byHash(tests: readonly Test[]): Map<string, StoredInput> {
+  return new Map(
+    tests.map((test) => {
+      const { input } = test.load();
+      return [digest([input]), storedAs(test, input.length)];
+    }),
+  );
+}
 
 /** The statement may have a limit that the validator lacks, so a correct solution may fail beyond the tests. */
 function closeOpenEnds(draft: readonly DraftRow[]): string[] {
@@ -60,12 +71,11 @@ function closeOpenEnds(draft: readonly DraftRow[]): string[] {
   return open.map(({ name }) => name);
 }
 
-async function study(examples: readonly NamedInput[], accepts: Filter, onProgress: ReportProgress): Promise<Stored> {
+async function study(examples: readonly StoredInput[], accepts: Filter, onProgress: ReportProgress): Promise<Stored> {
   onProgress({ activity: `Studying ${counted(examples.length, 'test')}` });
   const guess = guessShape(examples);
   if (typeof guess === 'string') return { reason: `no shape fits all the tests: ${guess}` };
-  const inputs = examples.map(({ input }) => input);
-  const widened = await widen(guess, inputs, accepts, onProgress);
+  const widened = await widen(guess, accepts, onProgress);
   if (!widened) return { reason: "a shape was guessed from the tests, but it misses one of the validator's rules" };
   const unlimited = closeOpenEnds(widened.draft);
   return { text: shapeFileOf(widened.draft).text, unlimited };
@@ -82,10 +92,14 @@ export async function guessPackageShape(
   const tests = given ?? (await problem.tests.list(subtask === undefined ? subtasksUpTo(problem) : [subtask]));
   if (tests.length === 0) return 'there is no test to guess a shape from';
 
-  const contents = (given ?? []).map((test) => digest([test.load().input]));
-  const key = digest([GUESS_VERSION, await problem.fingerprint(), subtask ?? '', ...contents]);
+  const examples = given && byHash(given);
+  const key = digest([GUESS_VERSION, await problem.fingerprint(), subtask ?? '', ...(examples?.keys() ?? [])]);
   const folder = await fillOnce(join(cacheFolder(), 'shapes', key), async (draft) => {
-    const stored = await study(distinct(examplesOf(tests)), acceptsFor(inputs, subtask), runner.onProgress);
+    const stored = await study(
+      [...(examples ?? byHash(tests)).values()],
+      acceptsFor(inputs, subtask),
+      runner.onProgress,
+    );
     writeFileSync(join(draft, STORED_FILE), JSON.stringify(stored));
   });
   const stored = JSON.parse(readFileSync(join(folder, STORED_FILE), 'utf8')) as Stored;

@@ -79,7 +79,8 @@ function itemText(field: DraftField): string {
   if (type === 'choice')
     return alphabet.map((word) => (alphabet.length > 1 && /^[a-z]+$/i.test(word) ? word : `"${word}"`)).join('|');
   const low = lowLink ? linkText(lowLink) : numberText(field.low, places);
-  const high = highLink ? linkText(highLink) : numberText(field.high, places);
+  const plain = numberText(field.high, places);
+  const high = !highLink ? plain : field.isCapped ? `min(${linkText(highLink)}, ${plain})` : linkText(highLink);
   const range = low === high ? low : `${low}..${high}`;
   return type === 'word' ? `${lettersText(alphabet)}{${exactLength ? countText(exactLength) : range}}` : range;
 }

@@ -1,8 +1,9 @@
 /** The relations between numbers that hold in every example. Where two readings fit, the stricter is taken. */
 import { graphFault } from '../../../problem/shape/graph-faults.js';
-import { add, modulo, type Int } from '../../../problem/shape/integers.js';
+import { add, greatest, modulo, type Int } from '../../../problem/shape/integers.js';
+import { Table } from '../../../problem/shape/table.js';
 import type { DraftField, DraftGraph, DraftRepeat, Link } from './draft.js';
-import { integerIn, lineAt } from './outline.js';
+import { lineAt } from './outline.js';
 
 /** A bound that values never come near is more likely chance than a rule. */
 const NEAR = 0.9;
@@ -10,7 +11,7 @@ const FEWEST_FOR_PARITY = { sightings: 12, values: 4 };
 
 const isConstant = ({ seen }: DraftField): boolean => seen.least === seen.most;
 
-function boundsOf(field: DraftField, { to, offset }: Link): Int[] {
+export function boundsOf(field: DraftField, { to, offset }: Link): Int[] {
   const slot = to === 'index' ? -1 : field.scope.indexOf(to);
   return field.sightings.map(({ cursor }) => add(slot < 0 ? cursor.index : cursor.values[slot]!, offset));
 }
@@ -22,11 +23,14 @@ const earlierNumbers = (field: DraftField): DraftField[] =>
 function closenessOf(field: DraftField, link: Link): number | undefined {
   const bounds = boundsOf(field, link);
   const { ranks, depth, length } = field;
+  const { most } = field.seen;
   if (!ranks.every((rank, place) => rank <= bounds[place]!)) return undefined;
   const shares = ranks.map((rank, place) =>
     rank === bounds[place] ? 1 : bounds[place]! > 0 ? Math.max(0, Number(rank) / Number(bounds[place])) : 0,
   );
-  const isNear = shares.some((share) => share >= NEAR) && !isConstant(field);
+  // Bits are at most their place in the list too, but 1 says that better.
+  const isBetterThanPlain = bounds.some((bound) => bound < most) || most >= NEAR * Number(bounds.reduce(greatest));
+  const isNear = shares.some((share) => share >= NEAR) && !isConstant(field) && isBetterThanPlain;
   const { to } = link;
   if (to !== 'index' && field.isCount) return isNear && !isConstant(to) && link.offset === 0 ? 1 : undefined;
   // A lone number beside a count, such as k beside n, is usually at most that count.
@@ -52,6 +56,15 @@ export function highLinkOf(field: DraftField): Link | undefined {
       boundsOf(field, { to, offset }).some((bound, place) => bound === field.ranks[place]),
   );
   return plausible.sort((one, other) => other.closeness - one.closeness)[0]?.link;
+}
+
+/** As for a k that is at most n, and never more than 5, while n goes up to 100. */
+export function staysFarBelowLink(field: DraftField): boolean {
+  const { highLink, seen } = field;
+  if (!highLink) return false;
+  const { to, offset } = highLink;
+  const largest = to === 'index' ? boundsOf(field, highLink).reduce(greatest) : add(to.seen.most, offset);
+  return 2 * Number(seen.most) <= largest && seen.most > 0;
 }
 
 /** Looks only at earlier numbers on the same line, as in `l r`. */
@@ -118,7 +131,7 @@ export function hasDistinctRows({ turns, body: [row, other], count }: DraftRepea
 }
 
 /** The graph that the first two numbers of each row make, if it is of any special kind. */
-export function graphOf({ turns, body: [row, other], count }: DraftRepeat): DraftGraph | undefined {
+export function graphOf({ starts, turns, body: [row, other], count }: DraftRepeat): DraftGraph | undefined {
   const [from, to] = row!.kind === 'line' && !other && count ? row!.fields : [];
   if (
     from?.type !== 'integer' ||
@@ -130,18 +143,17 @@ export function graphOf({ turns, body: [row, other], count }: DraftRepeat): Draf
     return undefined;
   const firstVertex = from.seen.least === 0 || to.seen.least === 0 ? 0 : 1;
   if (from.seen.least < 0 || to.seen.least < 0) return undefined;
-  const seen = turns
-    .filter(({ length }) => length > 0)
-    .map((rows) => ({
-      values: rows[0]!.values,
-      edges: rows.map((cursor) => lineAt(cursor).slice(0, 2).map(integerIn)),
-    }));
+  const seen = turns.map((rows, time) => {
+    const ends = [0, 1].map((place) => Float64Array.from(rows, (cursor) => Number(lineAt(cursor)[place])));
+    const largestEnd = Math.max(...ends.map((column) => column.reduce((most, end) => Math.max(most, end), -Infinity)));
+    return { values: starts[time]!.values, edges: new Table(ends), largestEnd };
+  });
 
   for (const vertices of earlierNumbers(from).filter((field) => field.depth < from.depth)) {
     const slot = from.scope.indexOf(vertices);
     const lastOf = (values: readonly Int[]): number => Number(values[slot]) - 1 + firstVertex;
-    if (!seen.every(({ values, edges }) => edges.flat().every((end) => end <= lastOf(values)))) continue;
-    if (!seen.some(({ values, edges }) => edges.flat().some((end) => end >= NEAR * lastOf(values)))) continue;
+    if (vertices.seen.least < 0 || seen.some(({ values, largestEnd }) => largestEnd > lastOf(values))) continue;
+    if (!seen.some(({ values, largestEnd }) => largestEnd >= NEAR * lastOf(values))) continue;
     const none = {
       firstVertex,
       isTree: false,
@@ -152,8 +164,7 @@ export function graphOf({ turns, body: [row, other], count }: DraftRepeat): Draf
     } as const;
     const always = (traits: Partial<DraftGraph>): boolean =>
       seen.every(({ values, edges }) => !graphFault({ ...none, ...traits }, Number(values[slot]), edges));
-    // With no edge, only one vertex is connected.
-    const isConnected = always({ isConnected: true }) && (seen.length === turns.length || vertices.seen.least <= 1);
+    const isConnected = always({ isConnected: true });
     const isForest = always({ isAcyclic: true });
     const isTree = isConnected && isForest && count!.fields[0] === vertices && count!.count.text('') === '-1';
     const isUndirectedSimple = always({ isSimple: true });

@@ -1,5 +1,6 @@
 /** Learns the real limits of a guessed shape, by asking a validator about inputs beyond the examples. */
 import { Random } from '../../../problem/random.js';
+import { ReadError } from '../../../problem/reader.js';
 import { cellsOf, copyOf } from '../../../problem/shape/cells.js';
 import { TOO_LARGE } from '../../../problem/shape/draw-fields.js';
 import {
@@ -19,9 +20,10 @@ import { ShapeError } from '../../../problem/shape/spec.js';
 import type { ReportProgress } from '../../progress.js';
 import { Refusal } from '../../refusal.js';
 import type { Filter } from '../shape-candidates.js';
-import { fieldsUnder, repeatsUnder, setting, type DraftField, type DraftRow, type Undo } from './draft.js';
+import { fieldsUnder, isLength, mayHaveSumLimit, repeatsUnder, setting, whileChanged } from './draft.js';
+import type { DraftField, DraftRow, Undo } from './draft.js';
 import { classesTouchedBy, fewWordsIn, ROUND_NUMBERS } from './field-types.js';
-import { faultIn, markedFile, shapeFileOf, type Guess } from './guess.js';
+import { markedFile, shapeFileOf, type Guess } from './guess.js';
 import { printDraft } from './print.js';
 
 const LARGEST = { count: 1_000_000, value: 10n ** 18n };
@@ -32,8 +34,6 @@ const BREAKING = { draws: 60, asked: 6 };
 const NEAREST_FIRST = 2;
 const POWERS_OF_TWO = Array.from({ length: 56 }, (_, below) => power(2, below + 4));
 const LIKELY_LIMITS = [...ROUND_NUMBERS, ...POWERS_OF_TWO].sort(compareInts);
-
-const isLength = (field: DraftField): boolean => field.isCount || field.type === 'word';
 
 class Widening {
   private readonly fields: DraftField[];
@@ -55,7 +55,7 @@ class Widening {
       graph ? fieldsUnder(body).slice(0, 2) : [],
     );
     for (const field of this.fields.filter(isRanged))
-      Object.assign(field, { low: field.seen.least, high: field.seen.most });
+      Object.assign(field, { low: field.seen.least, high: field.seen.most, isCapped: false });
     if (!(await this.acceptsManyDraws()) && !(await this.acceptsAsKeywords())) return false;
     const free = this.fields.filter((field) => isRanged(field) && !edgeEnds.includes(field));
     for (const field of free.filter(isLength)) if (!field.lowLink) field.low = await this.limitOf(field, 'low');
@@ -94,13 +94,11 @@ class Widening {
   private with<Result>(undos: readonly Undo[], work: (shape: Shape) => Result): Result | undefined {
     this.wasTooLarge = false;
     try {
-      return work(shapeFileOf(this.draft).whole);
+      return whileChanged(undos, () => work(shapeFileOf(this.draft).whole));
     } catch (error) {
       this.wasTooLarge = error instanceof ShapeError && error.reason.includes(TOO_LARGE.source);
       if (error instanceof ShapeError || error instanceof Refusal) return undefined;
       throw error;
-    } finally {
-      for (const undo of undos.toReversed()) undo();
     }
   }
 
@@ -206,7 +204,7 @@ class Widening {
             shape.draw(new Random(seed, 'relax'), { size: 3 + (seed % 8), magnitude: seed % 2 === 0 ? 3 : undefined }),
           ),
         ),
-      )?.filter((input) => faultIn(strict, input)) ?? [];
+      )?.filter((input) => strict.whole.tryRead(input) instanceof ReadError) ?? [];
     for (const input of breaking.slice(0, BREAKING.asked)) if (!(await this.accepts(input))) return;
     if (breaking.length > 0) change();
   }
@@ -235,10 +233,9 @@ class Widening {
   /** Statements that limit a sum over the cases nearly always give it the limit of one case. */
   private async findSums(): Promise<void> {
     const [cases] = this.fields;
-    if (!cases!.countsCases || cases!.high < 2) return;
+    if (cases!.high < 2) return;
     for (const field of this.fields.filter(
-      (one) =>
-        isLength(one) && one.depth === 1 && !one.length && !one.exactLength && !one.highLink && !one.isOpen?.high,
+      (one) => mayHaveSumLimit(one, this.draft) && !one.highLink && !one.isOpen?.high && one.largestSum <= one.high,
     )) {
       const undos = [setting(cases!, { low: 2, high: 2 }), setting(field, { low: field.high })];
       const input = this.with(undos, (shape) => shape.write(shape.draw(new Random(0), { size: 1 })));
@@ -247,18 +244,8 @@ class Widening {
   }
 }
 
-/** Nothing if the validator refuses what the guess makes. `examples` must still fit, so a sum that they break is taken out again. */
-export async function widen(
-  guess: Guess,
-  examples: readonly Uint8Array[],
-  accepts: Filter,
-  onProgress: ReportProgress,
-): Promise<Guess | undefined> {
-  const { draft } = guess;
-  if (!(await new Widening(draft, accepts, onProgress).run())) return undefined;
-  const summed = fieldsUnder(draft).filter(({ hasSumLimit }) => hasSumLimit);
-  const file = shapeFileOf(draft);
-  if (summed.length > 0 && examples.some((input) => faultIn(file, input)))
-    for (const field of summed) field.hasSumLimit = false;
-  return { ...guess, file: markedFile(printDraft(draft), guess) };
+/** Nothing if the validator refuses what the guess makes. It changes the guess's draft. */
+export async function widen(guess: Guess, accepts: Filter, onProgress: ReportProgress): Promise<Guess | undefined> {
+  const isWidened = await new Widening(guess.draft, accepts, onProgress).run();
+  return isWidened ? { ...guess, file: markedFile(printDraft(guess.draft), guess) } : undefined;
 }

@@ -29,6 +29,14 @@ test.each([
   ['a permutation', 'n:5..10\np[n]:1..n distinct', 'n:1..10 a[n]:1..n distinct'],
   ['a sorted list, and a least count that looks meant', 'n:3..10\na[n]:-5..5 sorted', 'n:3..10 a[n]:-5..5 sorted'],
   ['parents', 'n:5..15\np[n-1]:1..index', 'n:1..15 a[n-1]:1..index'],
+  ['bits', 'a[16]:0..1', 'a[16]:0..1'],
+  ['small values in a longer list', 'n:5..8\na[n]:1..5', 'n:1..8 a[n]:1..5'],
+  ['a small number beside a large count', 'n:20..30 k:1..5\na[n]:0..9', 'n:1..30 k:1..min(n, 5) a[n]:0..9'],
+  [
+    'edges and queries of the same width',
+    'n:4..9 q:1..4\ntree n { u v w:1..9 }\nrepeat q distinct { l:1..n r:l..n x:0..20 }',
+    'n:2..9 m:1..4 tree n { u v w:1..9 } repeat m distinct { l:1..n r:l..n x:0..20 }',
+  ],
   ['a grid', 'h:4..8 w:4..9\nrepeat h { s:[.#]{w} }', 'n:1..8 m:1..9 repeat n { row:[.#]{m} }'],
   ['two words', 's:[abc]{12}\nt:[abc]{5..9}', 's:[abc]{1..12} t:[abc]{1..9}'],
   ['a word whose alphabet starts with ^', 's:[v^]{12}', 's:[\\^v]{1..12}'],
@@ -58,6 +66,21 @@ test('a guess from any few examples fits them all', () => {
   }
 });
 
+test.each([
+  [['5 1\nababa\n', '5 4\nbbaba\n'], 'n:1..5 k:1..4 s:[ab]{n}'],
+  [['3\n1 5 9\n', '2\n2 7\n'], 'n:1..3 a[n]:1..9'],
+  [['4 2\n1 2\n2 4\n', '5 2\n1 5\n3 4\n'], 'n:2..5 m:1..2 graph n m { u v }'],
+  [['10\n3 9 1 10 7 2 8 5 4 6\n'], 'n:1..10 a[n]:1..n distinct'],
+])('a relation needs enough evidence: %j', (texts, expected) => {
+  expect(inOneLine(guessed(named(texts)))).toBe(expected);
+});
+
+test('a graph with no edges is an example too', () => {
+  const connected = Array.from({ length: 10 }, () => '3 3\n1 2\n3 2\n1 3\n');
+  expect(inOneLine(guessed(named(['1 0\n', ...connected])))).toContain('connected');
+  expect(inOneLine(guessed(named(['1 0\n', '3 0\n', ...connected])))).not.toContain('connected');
+});
+
 test('files saved on Windows, or with stray spaces, give the same guess', () => {
   const examples = examplesOf('n:2..9\na[n]:1..50');
   const saved = named(examples.map(({ input }) => `\uFEFF${Buffer.from(input).toString().replaceAll('\n', ' \r\n')}`));
@@ -81,15 +104,14 @@ test.each([
   const examples = examplesOf(lazy);
   const real = new ShapeFile('truth', truth);
   const accepts = async (input: Uint8Array) => validateByShape(real, input).kind === 'valid';
-  const inputs = examples.map(({ input }) => input);
-  expect(inOneLine((await widen(guessed(examples), inputs, accepts, () => {}))!)).toBe(expected);
+  expect(inOneLine((await widen(guessed(examples), accepts, () => {}))!)).toBe(expected);
 });
 
 test('a validator with a rule that the guess misses gives no limits', async () => {
   const examples = examplesOf('n:20..20\na[n]:1..100');
   const inputs = examples.map(({ input }) => input);
   const isExample = async (input: Uint8Array) => inputs.some((one) => Buffer.compare(one, input) === 0);
-  expect(await widen(guessed(examples), inputs, isExample, () => {})).toBeUndefined();
+  expect(await widen(guessed(examples), isExample, () => {})).toBeUndefined();
 });
 
 test('decimals with all the digits of a double are guessed', () => {
