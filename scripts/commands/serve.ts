@@ -13,7 +13,7 @@ import { counted, listInWords } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
 import { EARLIER_OPTION, requireSandbox } from '../cli/contest-problems.js';
 import { JSON_OPTION, listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
-import { isLoopback, urlsOf } from '../serve/addresses.js';
+import { coachUrl, isLoopback, urlsOf } from '../serve/addresses.js';
 import { openProblems } from '../serve/open-problems.js';
 import { keepScoreboardSaved, waitingIn } from '../serve/saved-scoreboard.js';
 import { absences, listOfNames } from '../views/camp.js';
@@ -39,7 +39,7 @@ function leftOutRemark(stored: readonly Submission[], { submissions }: Contest):
   return `Left out ${counted(leftOut.length, 'earlier submission')}, because the student is not in the roster or the problem is not in --problems: ${whose}. The files are kept.`;
 }
 
-function welcome(contest: Contest, [url, ...others]: readonly string[], codesPath: string): string {
+function welcome(contest: Contest, [url, ...others]: readonly string[], codesPath: string, coachAt?: string): string {
   const { students, problems, languages, submissions } = contest;
   return lines(
     `${counted(students.length, 'student')}: ${listOfNames(students, students.length)}`,
@@ -47,6 +47,7 @@ function welcome(contest: Contest, [url, ...others]: readonly string[], codesPat
     `Languages: ${languages.map(({ name }) => name).join(', ')}`,
     submissions.length > 0 && `Going on with ${counted(submissions.length, 'submission')} from earlier.`,
     `${phaseText(contest, false)} To set its times, sign in with the code of "coach".`,
+    coachAt !== undefined && !isLoopback(url!) && `The coach signs in on this computer, at ${coachAt}`,
     `Everyone's code is in ${codesPath}`,
     '',
     `Write this on the board: ${url}`,
@@ -83,6 +84,7 @@ export const command = defineCommand({
           max: 65_535,
         }),
         host: textOption(`The address to listen on (default: ${USUAL_HOST}; 0.0.0.0 lets other computers in)`),
+        'remote-coach': { type: 'boolean', describe: 'Let the coach sign in from other computers too' },
         ...EARLIER_OPTION,
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
@@ -119,6 +121,7 @@ export const command = defineCommand({
     await using server = await startServer({ contest, texts, note }, folder.codes, {
       host,
       port: args.port ?? USUAL_PORT,
+      allowsRemoteCoach: args.remoteCoach,
     });
 
     const urls = urlsOf(host, server.port);
@@ -131,8 +134,11 @@ export const command = defineCommand({
       problems: [...problems.keys()],
       sandbox: await runner.sandboxStatus(),
     };
+    const coachAt = args.remoteCoach ? undefined : coachUrl(host, server.port);
     workspace.hideProgress();
-    process.stdout.write(args.json ? `${JSON.stringify(json)}\n` : printable(welcome(contest, urls, codesPath)));
+    process.stdout.write(
+      args.json ? `${JSON.stringify(json)}\n` : printable(welcome(contest, urls, codesPath, coachAt)),
+    );
     if (!json.sandbox.used)
       note('The sandbox is off, so a solution can read and change your files, and the codes too.');
 
