@@ -11,7 +11,9 @@ import { makeFolder } from './whole-file.js';
 const CACHE_VERSION = 'v2';
 
 export function cacheFolder(): string {
-  return join(envPaths('grundy-judge', { suffix: '' }).cache, CACHE_VERSION);
+  // The library reads this variable only on Linux, and our messages name it on every system.
+  const chosen = process.env.XDG_CACHE_HOME;
+  return join(chosen ? join(chosen, 'grundy-judge') : envPaths('grundy-judge', { suffix: '' }).cache, CACHE_VERSION);
 }
 
 export function digest(parts: readonly (string | Uint8Array)[]): string {

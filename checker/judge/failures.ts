@@ -24,6 +24,8 @@ export interface JudgedRun extends Judgement {
 
 const EXCERPT_END_LENGTH = 500;
 const PYTHON_HINT = 'if another Python or a virtual environment has that module, give it with --python';
+const PYPY_HINT =
+  'it ran with PyPy, as on other judges. PyPy may lack the newest parts of Python. To use your usual Python, give --python python3';
 
 const SIGNAL_HINTS: Readonly<Record<string, string>> = {
   SIGSEGV: 'a bad pointer or index',
@@ -111,10 +113,15 @@ export function failureOf(run: RunResult, build: Build, limits: Limits): Judgeme
   const fault = machineFaultOf(run);
   if (fault !== undefined) return { verdict: 'JE', message: fault };
   if (isExitZero(exit)) return undefined;
-  const lacksModule = build.language.missingModule?.test(stderr.toString());
-  const note = lacksModule ? PYTHON_HINT : noteOnStack(run, needsOf(build, limits));
+  const note = noteOnInterpreter(stderr.toString(), build, limits) ?? noteOnStack(run, needsOf(build, limits));
   const message = describeCrash(exit, stderr) + (note === undefined ? '' : `\nNote: ${note}.`);
   return outOfMemory(run, build, limits) ?? { verdict: 'RE', message };
+}
+
+function noteOnInterpreter(stderr: string, build: Build, { memoryMiB }: Limits): string | undefined {
+  if (build.language.missingModule?.test(stderr)) return PYTHON_HINT;
+  const isPypyByDefault = build.language.fallback && /pypy/.test(build.command(memoryMiB)[0]!);
+  return isPypyByDefault && /^(Attribute|Import|Type)Error/m.test(stderr) ? PYPY_HINT : undefined;
 }
 
 function outOfMemory({ stderr }: RunResult, build: Build, limits: Limits): Judgement | undefined {
