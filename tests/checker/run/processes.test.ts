@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
 import { fileWith } from '../../support/files.js';
 import { goodInC } from '../../support/good.js';
-import { processesNamed, testWith, uniqueName } from '../../support/programs.js';
+import { HAS_LINUX, processesNamed, testWith, uniqueName } from '../../support/programs.js';
 import { judgeFile, sharedWorkspace } from '../../support/workspace.js';
 
 const test = testWith('gcc');
@@ -62,35 +62,11 @@ test("a child's CPU time counts", async () => {
   );
 });
 
-for (const [when, then, verdict] of [
-  ['answers', '', 'AC'],
-  ['times out', 'for (;;);', 'TLE'],
-]) {
-  test(`a sleeping child that left the group is gone when the program ${when}`, async () => {
-    const name = uniqueName();
-    const before = `int ready[2], prctl(); if (pipe(ready)) return 1;
-      if (!fork()) { setsid(); prctl(15, "${name}"); close(ready[1]); sleep(60); _exit(0); }
-      close(ready[1]); if (read(ready[0], padded, 1)) return 1; ${then}`;
-    expect((await run({ before }, { timeSeconds: 0.2 })).verdict).toBe(verdict);
-    expect(processesNamed(name)).toEqual([]);
-  });
-}
-
 test('touching 200 MiB under a 64 MiB limit is MLE, with the peak', async () => {
   const before = 'volatile char *block = malloc(200 << 20); for (int i = 0; i < 200 << 20; i += 4096) block[i] = 1;';
   const result = await run({ before }, { memoryMiB: 64 });
   expect(result).toMatchObject({ verdict: 'MLE', message: expect.stringMatching(/peaked at \d+ MiB/) });
   expect(result.tests[0]!.memoryKiB).toBeGreaterThan(64 * 1024);
-});
-
-test('pages that two processes share count once, and pages of their own add up', async () => {
-  const touch = 'for (int i = 0; i < 40 << 20; i += 4096) block[i] = 1;';
-  const forking = (inChild: string) =>
-    `int wait(); volatile char *block = malloc(40 << 20); ${touch} if (!fork()) { ${inChild} usleep(200000); _exit(0); } wait(0);`;
-  const results = await Promise.all(
-    ['', `${touch} sleep(2);`].map((inChild) => run({ before: forking(inChild) }, { memoryMiB: 64 })),
-  );
-  expect(results.map(({ verdict }) => verdict)).toEqual(['AC', 'MLE']);
 });
 
 test('a program may raise its stack limit as far as the machine allows', async () => {
@@ -108,4 +84,30 @@ test("every run has an empty folder and none of the user's environment", async (
   const before = `if (getenv("GRUNDY_TEST_ROOT") || access("left", F_OK) == 0) return 9;
     int mkdir(); if (mkdir("left", 0700) || !fopen("left/over", "w")) return 8;`;
   expect((await run({ before }, {}, Array(20).fill(INPUT))).verdict).toBe('AC');
+});
+
+describe.runIf(HAS_LINUX)('on Linux', () => {
+  for (const [when, then, verdict] of [
+    ['answers', '', 'AC'],
+    ['times out', 'for (;;);', 'TLE'],
+  ]) {
+    test(`a sleeping child that left the group is gone when the program ${when}`, async () => {
+      const name = uniqueName();
+      const before = `int ready[2], prctl(); if (pipe(ready)) return 1;
+      if (!fork()) { setsid(); prctl(15, "${name}"); close(ready[1]); sleep(60); _exit(0); }
+      close(ready[1]); if (read(ready[0], padded, 1)) return 1; ${then}`;
+      expect((await run({ before }, { timeSeconds: 0.2 })).verdict).toBe(verdict);
+      expect(processesNamed(name)).toEqual([]);
+    });
+  }
+
+  test('pages that two processes share count once, and pages of their own add up', async () => {
+    const touch = 'for (int i = 0; i < 40 << 20; i += 4096) block[i] = 1;';
+    const forking = (inChild: string) =>
+      `int wait(); volatile char *block = malloc(40 << 20); ${touch} if (!fork()) { ${inChild} usleep(200000); _exit(0); } wait(0);`;
+    const results = await Promise.all(
+      ['', `${touch} sleep(2);`].map((inChild) => run({ before: forking(inChild) }, { memoryMiB: 64 })),
+    );
+    expect(results.map(({ verdict }) => verdict)).toEqual(['AC', 'MLE']);
+  });
 });
