@@ -54,7 +54,7 @@ function describeCrash(exit: { code: number } | { signal: string }, stderr: Buff
 }
 
 /** A limit that the run passed. Memory comes first, since running out of it also makes programs slow or crash. */
-function exceededLimit(run: RunResult, limits: Limits): Judgement | undefined {
+function exceededLimit(run: RunResult, { confinement }: Build, limits: Limits): Judgement | undefined {
   const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
   if (run.memoryKiB !== null && run.memoryKiB > limits.memoryMiB * 1024) {
     const peak = Math.ceil(run.memoryKiB / 1024);
@@ -64,8 +64,10 @@ function exceededLimit(run: RunResult, limits: Limits): Judgement | undefined {
     const counting = limits.countsAllOutput ? ', counting standard error and files' : '';
     return { verdict: 'OLE', message: `printed more than the limit of ${limits.outputMiB} MiB${counting}` };
   }
-  if (run.stop === 'files')
-    return { verdict: 'OLE', message: `wrote more than the limit of ${ALLOWANCE.run.scratchMiB} MiB of files` };
+  if (run.stop === 'files') {
+    const { scratchMiB } = confinement?.contents.allowance ?? ALLOWANCE.run;
+    return { verdict: 'OLE', message: `wrote more than the limit of ${scratchMiB} MiB of files` };
+  }
   if (run.stop === 'cpu' || (run.cpuMs ?? 0) > limits.timeSeconds * 1000) {
     return { verdict: 'TLE', message: `used more than the limit of ${limits.timeSeconds} s of CPU time` };
   }
@@ -108,7 +110,7 @@ export function failureOf(run: RunResult, build: Build, limits: Limits): Judgeme
   if (outside !== undefined) return { verdict: 'JE', message: outside };
   if ('cannotStart' in exit)
     return { verdict: 'JE', message: `the program or its interpreter cannot be started: ${exit.cannotStart}` };
-  const exceeded = exceededLimit(run, limits);
+  const exceeded = exceededLimit(run, build, limits);
   if (exceeded) return exceeded;
   const fault = machineFaultOf(run);
   if (fault !== undefined) return { verdict: 'JE', message: fault };
