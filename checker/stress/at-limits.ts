@@ -21,11 +21,16 @@ export class AtLimits {
 
   /** Nothing if the input cannot be tried at all. */
   async trial(input: Uint8Array, size: number): Promise<Trial | undefined> {
-    const { subject, coverage } = this;
     const run = await this.ask(input, size);
+    const trial = await this.tryWith(input, run);
+    if (trial?.isAnswered) this.coverage.reach(size);
+    return trial;
+  }
+
+  private async tryWith(input: Uint8Array, run: ModelRun | undefined): Promise<Trial | undefined> {
+    const { subject, coverage } = this;
     if (run && 'answer' in run) {
       this.answered++;
-      coverage.reach(size);
       return subject.try({ input, answer: run.answer });
     }
     if (run && run.verdict !== 'RE') this.timeouts++;
