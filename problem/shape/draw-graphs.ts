@@ -16,6 +16,8 @@ export interface GraphPlan {
   readonly turnsSome?: boolean;
 }
 
+const ONE_TREE_CHANCE = 0.3;
+
 export const TREES: Readonly<Record<string, ParentOf>> = {
   random: (vertex, _, random) => random.below(vertex),
   path: (vertex) => vertex - 1,
@@ -80,14 +82,21 @@ export function treeEdges(vertices: number, edges: number, parentOf: ParentOf, r
   return ends;
 }
 
-/** One tree, cut into as many as the vertices allow, or into fewer. The vertices that are left over have no edge. */
+/** The edges are shared out among one tree or more. The vertices that are left over have no edge. */
 function forestEdges(vertices: number, edges: number, parentOf: ParentOf, random: Random): Int32Array {
-  const mostCuts = Math.min(edges - 1, vertices - 1 - edges);
-  if (mostCuts <= 0) return treeEdges(vertices, edges, parentOf, random);
-  const aside = random.aside('forest');
-  const uncut = edges + aside.anyScale(0, mostCuts);
-  const turnToBeCut = shuffledRange(uncut, 0, aside);
-  return treeEdges(vertices, uncut, parentOf, random).filter((_, place) => turnToBeCut[place >> 1]! < edges);
+  const mostTrees = Math.min(edges, vertices - edges);
+  const aside = mostTrees > 1 && random.aside('forest');
+  if (!aside || aside.chance(ONE_TREE_CHANCE)) return treeEdges(vertices, edges, parentOf, random);
+  const lastEdges = shuffledRange(edges - 1, 0, aside).slice(0, aside.anyScale(1, mostTrees - 1));
+  const ends = new Int32Array(2 * edges);
+  let first = 0;
+  for (const [before, last] of [...lastEdges.sort(), edges - 1].entries()) {
+    const [size, root] = [last + 1 - first, first + before];
+    const own = treeEdges(size + 1, size, parentOf, random).map((end) => root + end);
+    ends.set(own, 2 * first);
+    first = last + 1;
+  }
+  return ends;
 }
 
 export function graphEdges(graph: Graph, vertices: number, edges: number, plan: GraphPlan, random: Random): number[] {

@@ -102,16 +102,13 @@ export interface Needs {
   readonly isTimed?: boolean;
   /** Inputs will be made, so a package's own shape is read. */
   readonly makesInputs?: boolean;
+  /** The command itself says what follows from a shape that is a guess, so it needs no warning. */
+  readonly handlesGuesses?: boolean;
   /** For a shape: the programs that stand in for flags that were not given. */
   readonly otherwise?: LoosePrograms;
 }
 
-export async function openProblem(
-  workspace: Workspace,
-  name: string,
-  flags: ProblemFlags,
-  needs: Needs = {},
-): Promise<OpenProblem> {
+async function openNamed(workspace: Workspace, name: string, flags: ProblemFlags, needs: Needs): Promise<OpenProblem> {
   if (isShapeFile(name)) {
     if (flags.shape !== undefined) throw new Refusal(`${name} is a shape already: leave out --shape`);
     return openLoose(workspace, { ...flags, shape: name }, needs.otherwise);
@@ -122,6 +119,19 @@ export async function openProblem(
   const path =
     flags.shape ?? (needs.makesInputs || !problem.inputs.hasValidator ? problem.manifest.shapePath : undefined);
   return withShapeAt(problem, path);
+}
+
+export async function openProblem(
+  workspace: Workspace,
+  name: string,
+  flags: ProblemFlags,
+  needs: Needs = {},
+): Promise<OpenProblem> {
+  const opened = await openNamed(workspace, name, flags, needs);
+  if (!opened.shape || needs.handlesGuesses) return opened;
+  const warning = (await import('../../checker/shape/guess/saved-guess.js')).warningIfGuess(opened.shape);
+  if (warning) workspace.note(warning);
+  return opened;
 }
 
 /** With no path, the package stays as it is. */

@@ -98,3 +98,9 @@ export function guessIn(file: ShapeFile): SavedGuess | undefined {
     whatIsNew: (input) => whatIsNew(file, seen, input),
   };
 }
+
+/** For a command that takes the shape at its word. Nothing if it is not a guess. */
+export const warningIfGuess = ({ name, text }: ShapeFile): string | undefined =>
+  MARK.test(text)
+    ? `Warning: ${name} is a guess, so its bounds and rules may be wrong. Make it agree with the statement, and then delete its line "This shape is a guess".`
+    : undefined;

@@ -1,7 +1,11 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { guessShape } from '../../../checker/shape/guess/guess.js';
 import { guessIn } from '../../../checker/shape/guess/saved-guess.js';
 import { ShapeFile } from '../../../checker/shape/shape-file.js';
+import { openProblem } from '../../../scripts/cli/open-problem.js';
+import { Workspace } from '../../../scripts/cli/workspace.js';
+import { folderWith } from '../../support/files.js';
 
 function savedFrom(...texts: string[]) {
   const guess = guessShape(texts.map((text, place) => ({ name: `${place}.in`, input: Buffer.from(text) })));
@@ -34,4 +38,17 @@ test('it still knows the examples after the user has changed bounds or names', (
 test('damaged comments leave it a guess', () => {
   const guess = opened(SAVED.replace('#   n:2..5', '#   n:2..'))!;
   expect(guess.whatIsNew(Buffer.from('1\n50\n'))).toEqual([]);
+});
+
+test('a command that opens a guess warns of it, unless it handles guesses itself', async () => {
+  const folder = folderWith({ 'guessed.shape': SAVED.replaceAll('\n', '\r\n'), 'own.shape': 'n:1..5\n' });
+  await using workspace = new Workspace(new AbortController().signal, 1);
+  const notes: string[] = [];
+  workspace.events.on('remark', (note) => notes.push(note));
+  await openProblem(workspace, join(folder, 'own.shape'), {});
+  await openProblem(workspace, join(folder, 'guessed.shape'), {}, { handlesGuesses: true });
+  expect(notes).toEqual([]);
+  const { shape } = await openProblem(workspace, join(folder, 'guessed.shape'), {});
+  expect(notes).toEqual([expect.stringContaining('guessed.shape is a guess')]);
+  expect(guessIn(shape!)!.whatIsNew(Buffer.from('1\n50\n'))).toHaveLength(1);
 });
