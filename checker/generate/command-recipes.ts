@@ -3,6 +3,7 @@ import { Helper, HelperFault } from '../judge/helper.js';
 import { MIB } from '../files.js';
 import { MAX_FILE_BYTES } from '../icpc/folder.js';
 import { withConstants } from '../icpc/constants.js';
+import { preparationLimits } from '../icpc/input-validators.js';
 import { lazily, validatorAt } from '../icpc/programs.js';
 import { describeFault } from '../package.js';
 import { COMMAND_LIST, type Command } from './command-list.js';
@@ -23,7 +24,7 @@ async function sourceAt({ runner, files, ledger, faults }: Job, path: string): P
     return { key: ledger.hashAt(path) ?? '', output: () => Promise.resolve(ledger.read(path)) };
   const program = await validatorAt(runner, folder, metadata, path);
   if ('why' in program) throw folder.fault(path, `cannot be run, because ${program.why}`);
-  const limits = { ...metadata.validatorLimits, outputMiB: MAX_FILE_BYTES / MIB };
+  const limits = { ...preparationLimits(metadata), outputMiB: MAX_FILE_BYTES / MIB };
   const build = lazily(() => Helper.build(runner, 'generator', program, limits));
   let isTriedTwice = false;
   return {

@@ -104,6 +104,8 @@ const FALLBACKS: Readonly<Record<string, string>> = {
 
 /** Defines those commands of the newer format that the text uses, for the case that the judge's class does not. */
 export function withFallbacks(latex: string): string {
+  // Another file may define them later, and could not if we had.
+  if (/\\(usepackage|input)\b/.test(latex)) return latex;
   const isNeeded = (name: string): boolean =>
     new RegExp(`\\\\${name}\\b`).test(latex) && !new RegExp(`(command\\*?\\{?|\\\\def\\s*)\\\\${name}\\b`).test(latex);
   const needed = Object.entries(FALLBACKS).filter(([name]) => isNeeded(name));
@@ -121,8 +123,15 @@ const isCentred = (division: Token): boolean => division.attrGet('style')?.start
 
 function latexOf(token: Token, index: number, tokens: readonly Token[]): string {
   switch (token.type) {
-    case 'inline':
-      return (token.children ?? []).map(latexOf).join('');
+    case 'inline': {
+      const latex = (token.children ?? []).map(latexOf).join('');
+      const isCell = ['th_open', 'td_open'].includes(tokens[index - 1]?.type ?? '');
+      const lines = latex.split(FIXED.hardbreak!);
+      // A plain column ignores \newline. Lines can be stacked only if no group spans two of them.
+      const isWhole = (line: string): boolean => line.split(/(?<!\\)\{/).length === line.split(/(?<!\\)\}/).length;
+      if (!isCell || lines.length === 1) return latex;
+      return lines.every(isWhole) ? `\\shortstack[l]{${lines.join('\\\\{}')}}` : lines.join(' ');
+    }
     case 'image': {
       const source = token.attrGet('src')!;
       if (canShow('latex', source)) return `\\includegraphics[${figureSize(token)}]{${source}}`;

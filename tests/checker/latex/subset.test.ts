@@ -57,6 +57,7 @@ test.each([
   ['a[^x]\n\n[^x]: Never.', '<p>Never. <a', 'a\\footnote{Never.}\n'],
   ['a[^1]\n\n[^1]: b[^1]', '[1]</a>', 'a\\footnote{b (b)}\n'],
   ['| a[^1] |\n|-|\n\n[^1]: b', '[1]</a>', '\\addtocounter{footnote}{-1}\n\\stepcounter{footnote}\\footnotetext{b}'],
+  ['| 1<br>2 |\n|-|', '1<br>2', '\\shortstack[l]{1\\\\{}2}'],
   ['2^[n]', '2^[n]', '2\\textasciicircum{}{[}n]'],
   ['~~100~~', '<s>100</s>', '\\sout{100}'],
   ['x<sub>1</sub><br><B>y</B>', 'x<sub>1</sub><br><strong>y</strong>', 'x\\textsubscript{1}\\newline\n\\textbf{y}'],
