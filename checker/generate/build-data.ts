@@ -4,6 +4,7 @@ import { readPackage } from '../icpc/read-package.js';
 import { testsOf } from '../icpc/test-data.js';
 import { Refusal } from '../refusal.js';
 import type { Runner } from '../run/runner.js';
+import { warningIfGuess } from '../shape/guess/saved-guess.js';
 import { ShapeFile } from '../shape/shape-file.js';
 import { pythonValidator } from '../shape/validator/python.js';
 import { COMMAND_LIST, readCommands } from './command-list.js';
@@ -66,6 +67,8 @@ export async function buildData(runner: Runner, place: string, seed: number): Pr
   using memo = new Memo(folder.realPath('')!);
   const job: Job = { runner, files, ledger: new Ledger(folder), memo, seed, faults: [], notes: new Set() };
   const { ledger, faults, notes } = job;
+  const warning = shape && warningIfGuess(shape);
+  if (warning) notes.add(warning);
   const model = await modelSolution(job);
 
   if (shape && !ledger.put(SHAPE_VALIDATOR, pythonValidator(shape)))

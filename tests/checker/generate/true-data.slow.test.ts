@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildData } from '../../../checker/generate/build-data.js';
 import { LEDGER } from '../../../checker/generate/ledger.js';
+import { withGuessNotes } from '../../../checker/shape/guess/saved-guess.js';
 import { grundy, grundyJson } from '../../support/cli.js';
 import { folderWith } from '../../support/files.js';
 import { sharedWorkspace } from '../../support/workspace.js';
@@ -54,6 +55,11 @@ test('so are tests that are made from a shape alone', async () => {
   const cwd = folderWith({ 'n.shape': 'n:1..10^9\n', 'a.sh': NEARLY_NEVER });
   const { stderr } = await grundy(['generate', 'n.shape', '--reference', 'a.sh', '--out', 'tests'], { cwd });
   expect(stderr).toContain('every test has the answer "no"');
+});
+
+test('tests from a guessed shape come with a warning', async () => {
+  const folder = settersFolder({ 'generators/input.shape': withGuessNotes('n:1..1000\n', 'n:2..9\n', 3) });
+  expect((await build(folder)).notes).toEqual([expect.stringContaining('is a guess')]);
 });
 
 test('a model that prints nothing is an error', async () => {
