@@ -40,6 +40,8 @@ export interface Turn<Position> {
 const LEVEL_SIZES = [0.6, 1, 1.5, 2.5, 4];
 /** The same for a game whose opponent is a search. A search only handles cases of that subtask. */
 const SEARCHED_LEVEL_SIZES = [0.4, 0.55, 0.7, 0.85, 1];
+/** Misère play is learnt after normal play, so a game that has both deals it only above this level. */
+const LAST_NORMAL_LEVEL = 2;
 const CANDIDATES = 60;
 /** A position is too easy if its first moves, up to this many, all win. */
 const MOVES_TRIED = 12;
@@ -82,7 +84,7 @@ export class Tutor<Position, Move> {
         index < CANDIDATES - 10 ? size : Math.min(size, tinySize),
         seed + 7919 * round + 104_729 * index,
       );
-      const flaws = flawsOf(position);
+      const flaws = flawsOf(position) + (level <= LAST_NORMAL_LEVEL && this.isMisere(position) ? 4 : 0);
       if (!best || flaws < best.flaws) best = { position, flaws };
     }
     return best!.position;
@@ -157,6 +159,16 @@ export class Tutor<Position, Move> {
       reader.endLine();
     } while (!reader.atEnd());
     return cases;
+  }
+
+  /** Whether the player who cannot move wins, at the end of one line of play. */
+  private isMisere(position: Position): boolean {
+    const { rules } = this.game.problem;
+    if (!rules.finalOutcome || rules.canRepeat) return false;
+    let end = position;
+    for (let move = firstMove(rules, end); move !== undefined; move = firstMove(rules, end))
+      end = rules.play(end, move);
+    return finalOutcome(rules, end) === 'win';
   }
 
   private canGoWrong(position: Position): boolean {

@@ -18,8 +18,14 @@ function reason({ heaps }: HasHeaps): string {
   return `heaps of ${describeXor([x, y, z])} (${why}, so the losing XOR is ${isException(x, y) ? 1 : 0})`;
 }
 
+/** The losing XOR of a position is not the one to aim at, because the move may change it. */
+const working = (position: HasHeaps): string[] => [
+  `The position has ${reason(position)}.`,
+  'A move can change which XOR is losing. So try the moves that leave the XOR 0 or 1, joins too, and check what each leaves.',
+];
+
 export const solutions: Solutions<HasHeaps, Heaps> = {
-  reference: { solve, reason },
+  reference: { solve, reason, working },
   searches: SEARCHES_PASS_TINY,
   bundled: [
     referenceSolver('reference', 'the XOR of the heaps, with one exception in the lowest bit', PASSES),

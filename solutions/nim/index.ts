@@ -15,11 +15,16 @@ import {
 import { describeXor } from '../sums.js';
 import { countOnes, solve } from './grundy.js';
 
+/** In misère play, the XOR leads to a winning move only while two heaps have more than one stone. */
 function reason({ play, heaps }: Nim): string {
-  if (play === 'NORMAL' || heaps.some((heap) => heap > 1n))
+  const large = heaps.filter((heap) => heap > 1n);
+  if (play === 'NORMAL' || large.length > 1)
     return `${heaps.length === 1 ? 'a heap' : 'heaps'} of ${describeXor(heaps)}`;
   const ones = countOnes(heaps);
-  return `only ${counted(ones, 'single stone')}, an ${ones % 2 === 1 ? 'odd' : 'even'} number`;
+  const singles = counted(ones, 'single stone');
+  return large.length === 1
+    ? `one heap of ${large[0]} and ${singles}, so a move can leave only single stones, an odd number of them`
+    : `only ${singles}, an ${ones % 2 === 1 ? 'odd' : 'even'} number`;
 }
 
 export const solutions: Solutions<Nim, Heaps> = {
