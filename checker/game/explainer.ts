@@ -94,7 +94,8 @@ export class Explainer<Position, Move> {
     ];
   }
 
-  private effect(position: Position, move: Move): string {
+  /** What a move brings about, to follow "it". */
+  effect(position: Position, move: Move): string {
     const { problem, solutions } = this.game;
     const next = problem.rules.play(position, move);
     if (isOver(problem.rules, next)) return problem.moveFormat.ending ?? 'ends the game';

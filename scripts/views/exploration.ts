@@ -23,16 +23,16 @@ const upFrom0 = (length: number): number[] => Array.from({ length }, (_, index) 
 export const cellText = ({ holds }: Table, cell: number): string => (holds === 'values' ? String(cell) : 'LWD'[cell]!);
 
 /** The period, or a multiple of a short one, so that equal values stand in columns. */
-function foldOf({ table, finding }: Exploration): number {
+function foldOf({ table, finding }: Exploration, lineWidth: number): number {
   const cellWidth = Math.max(2, String(table.cells.reduce((one, other) => Math.max(one, other))).length) + 1;
   const period = finding && 'period' in finding.pattern ? finding.pattern.period : 1;
   if (period > 1 && period * cellWidth <= MAX_LINE_WIDTH) return period * Math.ceil(4 / period);
-  return cellWidth <= 4 ? 20 : 10;
+  return [20, 10].find((fold) => fold * cellWidth <= Math.min(lineWidth, 80)) ?? (lineWidth < MAX_LINE_WIDTH ? 5 : 10);
 }
 
-function rowSheet(exploration: Exploration): Sheet {
+function rowSheet(exploration: Exploration, lineWidth: number): Sheet {
   const { table, finding } = exploration;
-  const fold = foldOf(exploration);
+  const fold = foldOf(exploration, lineWidth);
   const count = Math.ceil(table.cells.length / fold);
   const start = finding && 'from' in finding.pattern ? Math.floor(finding.pattern.from / fold) : undefined;
   const aroundStart = start === undefined ? [] : [start - 1, start, start + 1, start + 2];
@@ -69,8 +69,9 @@ export function gridSheet({ cells, heaps, upTo }: Table, maxSize: number): Sheet
   };
 }
 
-export const sheetOf = (exploration: Exploration): Sheet =>
-  exploration.table.heaps === 1 ? rowSheet(exploration) : gridSheet(exploration.table, 20);
+/** `lineWidth` is in characters. A period or a grid is shown whole, even if it is wider. */
+export const sheetOf = (exploration: Exploration, lineWidth = MAX_LINE_WIDTH): Sheet =>
+  exploration.table.heaps === 1 ? rowSheet(exploration, lineWidth) : gridSheet(exploration.table, 20);
 
 export function contentsOf({ table, question }: Exploration): string {
   const range = `for ${heapNames(table.heaps).join(', ')} = 0 to ${formatAmount(table.upTo)}`;

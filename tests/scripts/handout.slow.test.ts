@@ -37,6 +37,9 @@ test('the index leads to statements with maths, and to editorials with the chart
   await page.goBack();
   await page.getByRole('link', { name: 'Editorial' }).first().click();
   expect(await page.locator('figure svg circle').count()).toBeGreaterThan(10);
+  expect(await page.locator('main').innerText()).toMatch(/editorial\s+In 0.15 s, [^]*but the problem allows 3 s/);
+  await page.getByRole('link', { name: 'The statement' }).click();
+  expect(await page.title()).toBe('Treblecross');
 });
 
 test('no page is wider than a phone', async () => {
@@ -77,7 +80,7 @@ test('Sticks can be played by keyboard, and refuses an illegal move', async () =
 test('a row stays on one line, and one that is too long says that it scrolls', async () => {
   for (const [width, game, hides] of [
     [LAPTOP, '3', false],
-    [PHONE, '1', false],
+    [PHONE, '0', false],
     [PHONE, '3', true],
   ] as const) {
     const page = await open('treblecross.html', width);
@@ -104,6 +107,9 @@ test('a reply beyond the edge of a phone is scrolled into view', async () => {
   const { x, width } = (await page.locator('.replied').boundingBox())!;
   expect(x).toBeGreaterThan(0);
   expect(x + width).toBeLessThan(PHONE);
+  expect(width).toBeGreaterThan(36);
+  await page.getByRole('button', { name: 'Start again' }).click();
+  expect(await page.locator('#board .scrolls').evaluate((rows) => rows.scrollLeft)).toBe(0);
 });
 
 test("rows are numbered, and the opponent's last move is marked and told in words", async () => {
@@ -129,7 +135,10 @@ test('a taken stick cannot be chosen, and Escape or the button cancels a choice'
   await cell(page, 1, 1).click({ force: true });
   await page.keyboard.press('Enter');
   expect(await chosen.count()).toBe(0);
-  for (const cancel of [() => page.keyboard.press('Escape'), () => page.getByText('Cancel my choice').click()]) {
+  for (const cancel of [
+    () => page.keyboard.press('Escape'),
+    () => page.getByRole('button', { name: 'Cancel' }).click(),
+  ]) {
     await page.locator('.place button', { hasText: '|' }).first().click();
     expect(await chosen.count()).toBe(1);
     await cancel();
@@ -168,23 +177,41 @@ test('after Back, the controls agree with the board', async () => {
   expect(await page.getByRole('switch').isChecked()).toBe(await page.locator('.working').isVisible());
 });
 
-test('the message after a loss tells the reply that was played', async () => {
-  const start = solutions.board!.starts[1]!;
-  const repliesTo = (place: number) => solve([...start].with(place - 1, 'X').join('')).moves;
-  const slip = range(1, start.length).find((place) => repliesTo(place).length > 1)!;
-  for (const [random, reply] of [
-    [0, repliesTo(slip)[0]],
-    [0.999, repliesTo(slip).at(-1)],
-  ]) {
-    const page = await open('treblecross.html');
-    await page.evaluate(`Math.random = () => ${random}`);
-    await page.getByLabel('Starting position').selectOption('1');
-    await cell(page, 1, slip).click();
-    expect(await marked(page)).toEqual([`cell-1-${reply}`]);
-    while ((await status(page)).endsWith('Your move.'))
-      await page.locator('.place [aria-disabled=false]').first().click();
-    expect(await status(page)).toContain(
-      `The opponent wins. Your mistake was your move number 1: it writes an X in cell ${slip}. The opponent's reply writes an X in cell ${reply}, and leaves run`,
-    );
+test('the message after a loss tells of one reply, and names a move that would have won', async () => {
+  const { moves } = solve(solutions.board!.starts[1]!);
+  const slip = range(1, 15).find((place) => !moves.includes(place))!;
+  const page = await open('treblecross.html');
+  await page.getByLabel('Starting position').selectOption('1');
+  await cell(page, 1, slip).click();
+  while ((await status(page)).endsWith('Your move.'))
+    await page.locator('.place [aria-disabled=false]').first().click();
+  const [last] = await marked(page);
+  expect(await status(page)).toContain(
+    `The opponent writes an X in cell ${last!.split('-')[2]}. The opponent wins. You could still have won at your move number 1. ` +
+      `You chose the move that writes an X in cell ${slip}. The move that writes an X in cell ${moves[0]} would have won: it leaves run`,
+  );
+});
+
+test('on the largest board of Sticks, the prompt and the result stay on a low screen', async () => {
+  const page = await open('sticks.html', PHONE);
+  await page.setViewportSize({ width: PHONE, height: 400 });
+  expect(await page.locator('#board').innerText()).toContain('A move takes two clicks');
+  await page.getByLabel('Starting position').selectOption('2');
+  while (!/wins?[.!]/.test(await status(page))) {
+    await page.locator('.place [aria-disabled=false]').first().click();
+    const { y, height } = (await page.getByRole('status').boundingBox())!;
+    expect([y >= 0, y + height <= 401], await status(page)).toEqual([true, true]);
   }
 });
+
+test('on a phone, the Limits table shows every subtask', async () => {
+  for (const name of ['sticks.html', 'treblecross.html'])
+    expect((await scrolling(await open(name, PHONE), 'table')).hides, name).toEqual([false]);
+});
+
+test("an editorial's chart has the problem's own time limit, and no input beyond its limits", async () => {
+  const folder = folderWith();
+  await grundy(['handout', 'treblecross', '--out', folder]);
+  const page = await openFile(join(folder, 'treblecross-editorial.html'));
+  expect(await page.locator('.headline').innerText()).toMatch(/^In 3 s, .* grundy solves at least 20,000 cells/);
+}, 180_000);

@@ -3,6 +3,7 @@ import { h } from 'preact';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { explorationPage } from '../../scripts/views/html/exploration-page.js';
+import { shown } from '../../scripts/views/html/shown-text.js';
 import { gapPage } from '../../scripts/views/html/gap-page.js';
 import { editorialPage } from '../../scripts/views/html/handout-pages.js';
 import { Markdown, markdownToHtml } from '../../scripts/views/html/markdown.js';
@@ -44,7 +45,7 @@ const explored = (game: object | string, question = {}) =>
 
 /** The text of the one chart on show, as rendered. */
 async function labelsOf(page: Page) {
-  const chart = page.locator('figure svg:visible');
+  const chart = page.locator('figure svg:visible').first();
   const labels = await chart.evaluate((svg) =>
     [...svg.querySelectorAll('text')].map((text) => {
       const { a, b } = text.getScreenCTM()!;
@@ -102,6 +103,25 @@ test('the charts of an explored game have legible labels, named axes and several
   }
 });
 
+test('an explored game marks its period on a few turns of it, and hides no column', async () => {
+  const kayles = await open(explored('0.77', { upTo: 5000 }));
+  expect(await kayles.locator('.chart-wide .period-name').textContent()).toMatch(/period 12\s*from n = 71/);
+  expect(await kayles.locator('.chart-wide circle').count()).toBe(71 + 3 * 12 + 1);
+  const endless = await open(explored('0.007', { upTo: 3000 }));
+  expect(await endless.locator('.chart-wide').last().locator('circle').count()).toBe(101);
+
+  for (const [html, lastColumn] of [
+    [explored('0.07'), '+33'],
+    [explored(GAMES.wythoff, { heaps: 2, upTo: 20 }), '20'],
+  ]) {
+    for (const width of [LAPTOP, 700, PHONE]) {
+      const page = await open(html, width);
+      expect((await scrolling(page, 'table:visible')).hides).not.toContain(true);
+      expect(await page.locator('thead th:visible').last().innerText()).toBe(lastColumn);
+    }
+  }
+});
+
 const sumTo = (last: number) => range(1, last).join(' + ');
 const tableTo = (last: number) =>
   [range(1, last), range(1, last).fill('-' as never)].map((row) => `|${row.join('|')}|`).join('\n');
@@ -134,17 +154,18 @@ testInPrint('in print, a wide table and a long formula keep their ends', async (
   expect(period34.join()).toContain('+33');
 });
 
-testInPrint('wherever the sheet ends, a heading stays with its block and a chart with its legend', async () => {
-  const html = markdownToHtml('Before\n\n#### Sample\n\n**Given**\n\n```\nfirst\n\n\n\n\nlast\n```');
+testInPrint('wherever the sheet ends, a sample stays whole and a chart with its legend', async () => {
+  const markdown = 'Before\n\n#### Sample\n\nInput:\n\n```\ngiven\n\n\n```\n\nOutput:\n\n```\n\n\nwanted\n```';
+  const { html } = shown({ markdown, folder: '.', notes: [] }, () => undefined);
   const problem = { title: 'Nim', editorial: { html }, chart: { gap: CROWDED, isGuessed: false } };
   const page = await open(editorialPage(problem as never));
   const sheetsSeen = new Set<number>();
   for (let above = 0; above <= 960; above += 60) {
-    await page.evaluate(`document.querySelector('p').style.height = '${above}px'`);
+    await page.evaluate(`document.querySelector('div > p').style.height = '${above}px'`);
     const sheets = await sheetsOf(page);
-    const sheetOf = (text: string) => sheets.findIndex((sheet) => sheet.includes(text));
-    const [sample, chart] = [sheetOf('last'), sheetOf('size (stones)')];
-    expect(['Sample', 'Given', 'first'].map(sheetOf), `${above}`).toEqual([sample, sample, sample]);
+    const sheetOf = (text: string) => sheets.findLastIndex((sheet) => sheet.includes(text));
+    const [sample, chart] = [sheetOf('wanted'), sheetOf('size (stones)')];
+    expect(['Sample', 'Input:', 'given'].map(sheetOf), `${above}`).toEqual([sample, sample, sample]);
     expect(['The gap', 'How it ended', 'time_limit'].map(sheetOf), `${above}`).toEqual([chart, chart, chart]);
     sheetsSeen.add(sample);
   }

@@ -24,7 +24,7 @@ export interface State<Position> {
   readonly news: string;
   /** The rows as they were before the opponent's last move. */
   readonly beforeReply?: readonly string[];
-  /** Tells of the move that gave the win away. */
+  /** Tells of the move that gave the win away, and of one that would have kept it. */
   readonly mistake?: string;
   /** The first end of a move that spans several cells. */
   readonly anchor?: Place;
@@ -41,7 +41,7 @@ export const cancelled = <Position>(state: State<Position>): State<Position> => 
 });
 
 export function statusOf({ anchor, refusal, news }: State<unknown>): string {
-  if (anchor) return 'Now choose the other end of your move, or the same one again. Escape cancels.';
+  if (anchor) return 'Now click the other end.';
   return refusal === undefined ? news : `That is not legal: ${refusal}.`;
 }
 
@@ -89,6 +89,17 @@ export class BoardPlay<Position, Move> {
     return this.board.move(row, Math.min(cell, otherEnd), Math.max(cell, otherEnd));
   }
 
+  private describeMistake(position: Position, move: Move, moveNumber: number): string | undefined {
+    const { explainer } = this;
+    const { outcome, moves } = explainer.solve(position);
+    const [best] = moves;
+    if (outcome !== 'win' || best === undefined) return undefined;
+    return (
+      `You could still have won at your move number ${moveNumber}. You chose the move that ${explainer.inWords(position, move)}. ` +
+      `The move that ${explainer.inWords(position, best)} would have won: it ${explainer.effect(position, best)}.`
+    );
+  }
+
   private afterMove(state: State<Position>, move: Move): State<Position> {
     const { rules } = this.game.problem;
     const { reference } = this.game.solutions;
@@ -96,19 +107,13 @@ export class BoardPlay<Position, Move> {
     const movesMade = state.movesMade + 1;
     const played = rules.play(before, move);
     const worth = this.explainer.worth(before, move);
-    const isMistake = state.mistake === undefined && worth !== 'win';
-    const slip = `Your mistake was your move number ${movesMade}: it ${this.explainer.inWords(before, move)}.`;
-    if (this.hasEnded(played))
-      return { start, movesMade, position: played, news: ending(worth, isMistake ? slip : state.mistake) };
+    const mistake = state.mistake ?? (worth === 'win' ? undefined : this.describeMistake(before, move, movesMade));
+    if (this.hasEnded(played)) return { start, movesMade, position: played, news: ending(worth, mistake) };
 
     const reply = opponentMove(rules, reference, played, pickAtRandom);
     const position = rules.play(played, reply);
-    const replyInWords = this.explainer.inWords(played, reply);
-    const hasEnded = this.hasEnded(position);
-    const left = hasEnded ? '' : `, and leaves ${reference.reason(position)}`;
-    const mistake = isMistake ? `${slip} The opponent's reply ${replyInWords}${left}.` : state.mistake;
     // The opponent plays its best, so the game ends with what the reader's move was worth.
-    const news = `The opponent ${replyInWords}. ${hasEnded ? ending(worth, mistake) : 'Your move.'}`;
+    const news = `The opponent ${this.explainer.inWords(played, reply)}. ${this.hasEnded(position) ? ending(worth, mistake) : 'Your move.'}`;
     return { start, movesMade, position, news, mistake, beforeReply: this.board.rows(played) };
   }
 }

@@ -62,7 +62,7 @@ function Rows<Position, Move>({ play, state, showsRuns, onChoose }: RowsProps<Po
         >
           {isEmpty ? '' : symbol}
         </button>
-        <b>{run?.first === cell && run.value}</b>
+        {showsRuns && <b>{run?.first === cell && run.value}</b>}
       </div>
     );
   };
@@ -83,7 +83,19 @@ function Rows<Position, Move>({ play, state, showsRuns, onChoose }: RowsProps<Po
 function Play<Position, Move>({ play }: { play: BoardPlay<Position, Move> }): JSX.Element {
   const [state, setState] = useState(() => play.begin(0));
   const [wantsValues, setWantsValues] = useState(false);
-  const showsValues = wantsValues && !play.hasEnded(state.position);
+  // Each game gets new rows, which are not scrolled.
+  const [gamesBegun, setGamesBegun] = useState(0);
+  const begin = (start: number): void => {
+    setState(play.begin(start));
+    setGamesBegun(gamesBegun + 1);
+  };
+  const hasEnded = play.hasEnded(state.position);
+  const showsValues = wantsValues && !hasEnded;
+  // During the game the prompt sticks to the screen's edge, since scrolling would move the cells under the reader's finger.
+  const prompt = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (hasEnded) prompt.current!.scrollIntoView({ block: 'nearest' });
+  }, [hasEnded]);
   // On the document, since Safari does not focus a button that is clicked.
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -96,18 +108,24 @@ function Play<Position, Move>({ play }: { play: BoardPlay<Position, Move> }): JS
   // With autocomplete on, Back would give the controls their old values, beside a new game.
   return (
     <>
+      <p>
+        {play.board.spansCells
+          ? 'A move takes two clicks: one on each end of what you take. To take just one, click it twice.'
+          : 'Click a cell to move.'}{' '}
+        The arrow keys and Enter work too. The opponent's last move has a red frame.
+      </p>
       <p class="controls">
         <select
           aria-label="Starting position"
           autocomplete="off"
           value={state.start}
-          onChange={(event) => setState(play.begin(Number(event.currentTarget.value)))}
+          onChange={(event) => begin(Number(event.currentTarget.value))}
         >
           {play.board.starts.map((_, index) => (
             <option value={index}>Game {index + 1}</option>
           ))}
         </select>
-        <button onClick={() => setState(play.begin(state.start))}>Start again</button>
+        <button onClick={() => begin(state.start)}>Start again</button>
         <label>
           <input
             type="checkbox"
@@ -120,19 +138,16 @@ function Play<Position, Move>({ play }: { play: BoardPlay<Position, Move> }): JS
         </label>
       </p>
       <Rows
+        key={gamesBegun}
         play={play}
         state={state}
         showsRuns={showsValues}
         onChoose={(place) => setState(play.choose(state, place))}
       />
-      <p role="status">{statusOf(state)}</p>
-      {play.board.spansCells && (
-        <p class="controls">
-          <button disabled={!state.anchor} onClick={() => setState(cancelled)}>
-            Cancel my choice
-          </button>
-        </p>
-      )}
+      <div class={hasEnded ? 'prompt ended' : 'prompt controls'} ref={prompt}>
+        <p role="status">{statusOf(state)}</p>
+        {state.anchor && <button onClick={() => setState(cancelled)}>Cancel</button>}
+      </div>
       {showsValues && <p class="working">{play.working(state.position)}</p>}
     </>
   );

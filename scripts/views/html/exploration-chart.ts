@@ -1,7 +1,9 @@
 /** The charts hold no text of the user's. */
 import * as Plot from '@observablehq/plot';
 import { formatAmount } from '../../../problem/text.js';
+import type { Repeat } from '../../../solutions/explore/periods.js';
 import { heapNames } from '../../../solutions/explore/sentences.js';
+import type { Survey } from '../../../solutions/explore/survey.js';
 import { LOSS, OUTCOMES, type Table } from '../../../solutions/explore/table.js';
 import { gridSheet } from '../exploration.js';
 import { wholeTicks } from './chart-ticks.js';
@@ -13,6 +15,11 @@ const PALE_WIN = '#dbe9f6';
 /** Dots that would fall in one of these bins are drawn as one, which keeps the page of a long table small. */
 const BINS_ACROSS = 300;
 const BINS_UP = 80;
+const PERIOD_COLOUR = '#009e73';
+const PERIOD_INK = '#00664a';
+const MARKED_TURNS = 3;
+const LEAST_ROWS = 40;
+const CLOSE_UP_ROWS = 100;
 const MAX_MAP_SIZE = 120;
 const MAX_MAP_PIXELS = 500;
 
@@ -21,51 +28,109 @@ export interface Chart {
   readonly caption: string;
 }
 
-/** Ticks from 0 to `most`, whose labels have room side by side on an axis of this length. */
-function ticksAlong(length: number, most: number, canvas: Canvas): number[] {
+/** Ticks from `least` to `most`, whose labels have room side by side on an axis of this length. */
+function ticksAlong(length: number, most: number, canvas: Canvas, least = 0): number[] {
   const room = widthOfLabels([formatAmount(most)], canvas) + canvas.fontSize;
-  return wholeTicks(most, (ticks) => ticks.length <= 13 && (ticks.length - 1) * room <= length);
+  const steps = wholeTicks(most - least, (ticks) => ticks.length <= 13 && (ticks.length - 1) * room <= length);
+  const start = steps[1] ? Math.ceil(least / steps[1]) * steps[1] : least;
+  return steps.map((step) => start + step).filter((tick) => tick <= most);
 }
 
-function dotChart({ cells, holds }: Table): Chart {
+/** The start of a period as a line, and its first turn as a band. Only what lies between `first` and `last` is drawn. */
+function periodMarks({ from, period }: Repeat, first: number, last: number): Plot.Markish[] {
+  const turns = Array.from({ length: MARKED_TURNS }, (_, turn) => from + (turn + 1) * period);
+  const isLate = from - first > (last - first) / 2;
+  return [
+    Plot.rectX([0], {
+      x1: () => from,
+      x2: () => Math.min(last, from + period),
+      fill: PERIOD_COLOUR,
+      fillOpacity: 0.15,
+    }),
+    Plot.ruleX(period > 1 ? turns.filter((row) => row <= last) : [], { stroke: PERIOD_COLOUR, strokeDasharray: '3 3' }),
+    Plot.ruleX([from], { stroke: PERIOD_COLOUR, strokeWidth: 2 }),
+    Plot.text([from], {
+      x: (row: number) => row,
+      text: () => `period ${formatAmount(period)}\nfrom n = ${formatAmount(from)}`,
+      className: 'period-name',
+      frameAnchor: 'top',
+      textAnchor: isLate ? 'end' : 'start',
+      dx: isLate ? -5 : 5,
+      fill: PERIOD_INK,
+      stroke: 'white',
+      fontWeight: 'bold',
+    }),
+  ];
+}
+
+function dotChart(table: Table, first: number, last: number, repeat: Repeat | undefined): string {
+  const { holds } = table;
+  const cells = table.cells.subarray(first, last + 1);
   const largest = cells.reduce((one, other) => Math.max(one, other), 1);
   const bins = new Map<number, { row: number; value: number }>();
   cells.forEach((value, row) => {
     const bin = Math.floor((BINS_ACROSS * row) / cells.length) + BINS_ACROSS * Math.ceil((BINS_UP * value) / largest);
-    if (!bins.has(bin)) bins.set(bin, { row, value });
+    if (!bins.has(bin)) bins.set(bin, { row: first + row, value });
   });
   const dots = [...bins.values()];
   const hasValues = holds === 'values';
-  const lastRow = Math.max(1, cells.length - 1);
+  const lastRow = Math.max(first + 1, last);
   const valueTicks = wholeTicks(largest, ({ length }) => length <= 9);
-  const html = drawChart((canvas) => {
+  return drawChart((canvas) => {
     const { width, fontSize } = canvas;
     const marginLeft = widthOfLabels(hasValues ? valueTicks.map(formatAmount) : OUTCOMES, canvas) + 12;
     const marginRight = widthOfLabels([formatAmount(lastRow)], canvas) / 2;
-    const ticks = ticksAlong(width - marginLeft - marginRight, lastRow, canvas);
+    const ticks = ticksAlong(width - marginLeft - marginRight, lastRow, canvas, first);
+    // Room above the dots for the period's name.
+    const headroom = repeat ? 2.5 * fontSize : 0;
     return {
       ariaLabel: `The ${holds}, by n`,
-      height: fontSize * (hasValues ? 26 : 13),
+      height: fontSize * (hasValues ? 26 : 13) + headroom,
       marginLeft,
       marginRight,
       marginTop: 2.5 * fontSize,
       marginBottom: 3.5 * fontSize,
       inset: 8,
-      x: { label: 'size n', domain: [0, lastRow], ticks, tickFormat: formatAmount },
+      insetTop: 8 + headroom,
+      x: { label: 'size n', domain: [first, lastRow], ticks, tickFormat: formatAmount },
       y: hasValues
         ? { label: 'Grundy value', domain: [0, largest], grid: true, ticks: valueTicks, tickFormat: formatAmount }
         : { label: 'outcome for the player to move', labelAnchor: 'top', type: 'point' },
       marks: [
+        repeat && periodMarks(repeat, first, lastRow),
         Plot.dot(dots, {
           x: 'row',
           y: dots.map(({ value }) => (hasValues ? value : OUTCOMES[value])),
           fill: dots.map(({ value }) => COLOURS[hasValues ? Math.min(value, 1) : value]),
-          r: cells.length > width / 2 ? 1.5 : 2.5,
+          r: cells.length > 2 * width ? 1 : cells.length > width / 4 ? 1.5 : 2.5,
         }),
       ],
     };
   });
-  return { html, caption: 'Losing positions are orange.' };
+}
+
+/** More turns of a period only crowd the dots. If there are still too many to tell apart, a second chart shows a few. */
+function dotCharts({ table, finding }: Survey): Chart[] {
+  const repeat = finding && 'period' in finding.pattern ? finding.pattern : undefined;
+  const last = Math.min(
+    table.upTo,
+    repeat ? Math.max(LEAST_ROWS, repeat.from + MARKED_TURNS * repeat.period) : Infinity,
+  );
+  const marked = repeat && repeat.from < last ? repeat : undefined;
+  const caption = [
+    'Losing positions are orange.',
+    marked && 'The green line is where the period starts, and the green band is one period.',
+    last < table.upTo && `The chart stops at n = ${formatAmount(last)}. The pattern goes on to the end of the table.`,
+  ];
+  const whole = { html: dotChart(table, 0, last, marked), caption: caption.filter(Boolean).join(' ') };
+  if (last <= 2 * CLOSE_UP_ROWS) return [whole];
+  const first = Math.max(0, Math.min((marked?.from ?? 0) - CLOSE_UP_ROWS / 5, last - CLOSE_UP_ROWS));
+  const end = first + CLOSE_UP_ROWS;
+  const closeUp = {
+    html: dotChart(table, first, end, marked),
+    caption: `A closer look at n = ${formatAmount(first)} to ${formatAmount(end)}, with one dot for each n.`,
+  };
+  return [whole, closeUp];
 }
 
 function heatMap(table: Table): Chart {
@@ -110,4 +175,5 @@ function heatMap(table: Table): Chart {
   return { html, caption: `Losing positions are orange. ${key} ${caption ?? ''}`.trim() };
 }
 
-export const chartOf = (table: Table): Chart => (table.heaps === 1 ? dotChart(table) : heatMap(table));
+export const chartsOf = (survey: Survey): Chart[] =>
+  survey.table.heaps === 1 ? dotCharts(survey) : [heatMap(survey.table)];

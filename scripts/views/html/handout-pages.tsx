@@ -72,7 +72,6 @@ export function statementPage({ title, statement, boardScript }: HandoutProblem)
       {boardScript && (
         <section class="screen-only">
           <h2>Play it</h2>
-          <p>Click a cell, or use Tab and the arrow keys, and then Enter. The opponent's last move has a red frame.</p>
           <div id="board" />
           <script dangerouslySetInnerHTML={{ __html: boardScript }} />
         </section>

@@ -10,13 +10,17 @@ export interface ShownText extends Pick<Text, 'finished'> {
   readonly html: string;
 }
 
+/** A sample's input and output. They get one box, so that they are printed on one sheet. */
+const SAMPLE = /<p>Input:<\/p>\s*<pre><code>[^<]*<\/code><\/pre>\s*<p>Output:<\/p>\s*<pre><code>[^<]*<\/code><\/pre>/g;
+
 export function shown(
   { markdown, folder, packageRoot, finished, notes }: Text,
   note: (text: string) => void,
 ): ShownText {
   const illustrated = withFigures(markdown, folder, 'html', packageRoot);
   [...notes, ...illustrated.notes].forEach(note);
-  return { html: inlineFigures(markdownToHtml(illustrated.markdown), illustrated.figures), finished };
+  const html = markdownToHtml(illustrated.markdown).replace(SAMPLE, '<div class="sample">$&</div>');
+  return { html: inlineFigures(html, illustrated.figures), finished };
 }
 
 /** Keeps a package's own page from running scripts and from loading anything. */

@@ -1,3 +1,5 @@
+const SUBTASKS = 'table:has(> thead th:nth-child(2) > code):not(:has(> thead th:first-child > code))';
+
 /** One style sheet for every page. It is put into each, so that a page needs no other file. */
 export const STYLE = `
 body { font: 16px/1.5 system-ui, sans-serif; color: #1d2330; background: #fff; max-width: 52rem; margin: 2rem auto; padding: 0 1rem; }
@@ -38,6 +40,15 @@ table, .scrolls {
   @keyframes scroll-sign { from, to { height: 1.5rem; visibility: visible; } }
 }
 
+/* A table of subtasks, whose names are code. On a phone each row's title gets a line of its own, which leaves room for every subtask. */
+@media screen and (max-width: 40rem) {
+  ${SUBTASKS} :is(thead, tbody) { display: block; }
+  ${SUBTASKS} tr { display: flex; flex-wrap: wrap; border-bottom: 1px solid #d9dde5; }
+  ${SUBTASKS} :is(th, td) { flex: 1 1 0; padding: 0 .3rem .3rem; border: none; }
+  ${SUBTASKS} :is(th, td):first-child { flex-basis: 100%; padding: .3rem .3rem 0; color: #5b6475; }
+  ${SUBTASKS} math:has(> mrow + mrow) { display: inline-flex; flex-wrap: wrap; align-items: baseline; row-gap: .4em; }
+}
+
 svg.chart-narrow { display: none; width: 100%; max-width: 26rem; }
 @media (max-width: 40rem) {
   svg.chart-wide { display: none; }
@@ -49,7 +60,13 @@ svg.chart-narrow { display: none; width: 100%; max-width: 26rem; }
 
 .scores td { white-space: nowrap; }
 .scores td:nth-child(2) { white-space: normal; overflow-wrap: anywhere; min-width: 7em; }
-.sheet th, .sheet td { padding: .1rem .4rem; text-align: right; white-space: nowrap; }
+.sheet { font-size: 14px; }
+.sheets-narrow { display: none; }
+@media screen and (max-width: 54rem) {
+  .sheets-wide { display: none; }
+  .sheets-narrow { display: flex; flex-wrap: wrap; column-gap: 1.5rem; }
+}
+.sheet th, .sheet td { padding: .1rem 4px; text-align: right; white-space: nowrap; }
 /* Not opaque, so that the shadow of a wide table shows through. */
 .passed { background: #32b45533; }
 .partial { background: #f7c32340; }
@@ -59,10 +76,14 @@ svg.chart-narrow { display: none; width: 100%; max-width: 26rem; }
 
 .controls { display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; }
 .controls select, .controls button { font: inherit; padding: .2rem .6rem; }
-.row { display: grid; grid-template-columns: repeat(var(--cells), minmax(1.45rem, 2.5rem)); min-width: min-content; }
-.row.numbered { grid-template-columns: 3.6rem repeat(var(--cells), minmax(1.45rem, 2.5rem)); }
+.prompt { position: sticky; bottom: 0; min-height: 3rem; font-weight: 600; margin-top: .5rem; padding: .3rem 0; background: #fff; border-top: 1px solid #d9dde5; }
+.prompt p { flex: 1 1 8rem; margin: 0; }
+/* The last message is long, and would cover the board. */
+.prompt.ended { position: static; font-weight: normal; }
+.row { display: grid; grid-template-columns: repeat(var(--cells), minmax(2.35rem, 2.5rem)); min-width: min-content; }
+.row.numbered { grid-template-columns: 3.2rem repeat(var(--cells), minmax(2.35rem, 2.5rem)); }
 .row > span { margin-top: 1.7rem; font-size: .9rem; white-space: nowrap; }
-.place { display: grid; justify-items: center; grid-template: 1.2rem auto 1.6rem / 100%; }
+.place { display: grid; justify-items: center; grid-template: 1.2rem auto / 100%; grid-auto-rows: 1.6rem; }
 .place small { color: #5b6475; font-size: .75rem; }
 .place button { width: calc(100% - 2px); height: 2.4rem; margin: 1px 0; padding: 0; font: bold 1.3rem system-ui; color: inherit; background: none; border: 1px solid #8a93a5; border-radius: 4px; cursor: pointer; touch-action: manipulation; }
 .place button[aria-disabled="true"] { background: #5b647518; border-color: #d9dde5; cursor: default; }
@@ -85,6 +106,6 @@ svg.chart-narrow { display: none; width: 100%; max-width: 26rem; }
   .columns pre { max-height: none; }
   .passed, .partial, .failed { print-color-adjust: exact; }
   h1, h2, h3, h4, h5, h6, summary, p:has(+ :is(pre, table, figure, .formula, .columns)) { break-after: avoid; }
-  pre, table, tr, figure, .formula, p:has(+ :is(pre, table, figure, .formula, .columns)) { break-inside: avoid; }
+  pre, table, tr, figure, .sample, .formula, p:has(+ :is(pre, table, figure, .formula, .columns)) { break-inside: avoid; }
 }
 `;
