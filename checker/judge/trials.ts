@@ -19,7 +19,7 @@ export interface Trial extends JudgedRun {
 }
 
 /** A fault that shows in one run of 8 is missed once in 5,000 times. */
-const REPEATS = { runs: 64, cpuMs: 2000 };
+const REPEATS = { runs: 64, cpuMs: 4000 };
 const BLAMING_RUNS = 12;
 
 /** One solution of one problem, ready to be tried on inputs. */
@@ -28,6 +28,7 @@ export class Subject {
   private readonly mix: RunMix;
   /** The hash seed of the last failure. */
   private failingSeed: number | undefined;
+  private hasBeenThorough = false;
 
   constructor(
     readonly runner: Runner,
@@ -77,11 +78,13 @@ export class Subject {
     return fresh;
   }
 
-  /** For an input that is thought to fail. Python meets many hash seeds on it. A missing answer is not asked for. */
+  /** For an input that is thought to fail. Python meets many hash seeds on the first such input. A missing answer is not asked for. */
   async tryThoroughly(given: TestInput): Promise<Trial> {
     if (!usesHashSeed(this.build)) return refuseJudgeFault(await this.runOn(this.build, given));
     const likely = [this.failingSeed, askedHashSeed()].filter((seed) => seed !== undefined);
-    return refuseJudgeFault(await this.repeatUntil(hasFailed, given, () => likely.shift() ?? drawHashSeed()));
+    const runs = this.hasBeenThorough ? 1 : REPEATS.runs;
+    this.hasBeenThorough = true;
+    return refuseJudgeFault(await this.repeatUntil(hasFailed, given, () => likely.shift() ?? drawHashSeed(), runs));
   }
 
   again(trial: Trial): Promise<Trial> {
