@@ -1,6 +1,7 @@
 /** The shape of a package that has no shape file: guessed from its tests, and widened by its validator. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { subtract, toInt, type Int } from '../../../problem/shape/integers.js';
 import { counted } from '../../../problem/text.js';
 import { cacheFolder, digest, fillOnce } from '../../cache.js';
 import { subtasksUpTo, type Inputs, type Package, type Test } from '../../package.js';
@@ -31,6 +32,8 @@ export interface GuessScope {
   readonly subtask?: string;
   /** In place of the package's own. */
   readonly tests?: readonly Test[];
+  /** An end that the validator leaves open is then a round number within the tests' range, and no value of a test. */
+  readonly hidesValues?: boolean;
 }
 
 type Stored = { readonly text: string; readonly unlimited: string[] } | { readonly reason: string };
@@ -61,23 +64,38 @@ function byHash(tests: readonly Test[]): Map<string, StoredInput> {
   );
 }
 
+/** The greatest of 0 and the powers of ten, with either sign, that is at most `value`. */
+function roundedDown(value: Int): Int {
+  const whole = BigInt(value);
+  if (whole > 0) return toInt(10n ** BigInt(String(whole).length - 1));
+  return whole >= -1 ? value : toInt(-(10n ** BigInt(String(-whole - 1n).length)));
+}
+
 /** The statement may have a limit that the validator lacks, so a correct solution may fail beyond the tests. */
-function closeOpenEnds(draft: readonly DraftRow[]): string[] {
+function closeOpenEnds(draft: readonly DraftRow[], hidesValues: boolean): string[] {
   const open = fieldsUnder(draft).filter(({ isOpen }) => isOpen?.low === true || isOpen?.high);
   for (const field of open) {
-    if (field.isOpen!.low) field.low = field.seen.least;
-    if (field.isOpen!.high) field.high = field.seen.most;
+    const { least, most } = field.seen;
+    if (field.isOpen!.low) field.low = hidesValues ? subtract(0, roundedDown(subtract(0, least))) : least;
+    if (field.isOpen!.high) field.high = hidesValues ? roundedDown(most) : most;
   }
   return open.map(({ name }) => name);
 }
 
-async function study(examples: readonly StoredInput[], accepts: Filter, onProgress: ReportProgress): Promise<Stored> {
+async function study(
+  examples: readonly StoredInput[],
+  accepts: Filter,
+  onProgress: ReportProgress,
+  hidesValues: boolean,
+): Promise<Stored> {
   onProgress({ activity: `Studying ${counted(examples.length, 'test')}` });
   const guess = guessShape(examples);
   if (typeof guess === 'string') return { reason: `no shape fits all the tests: ${guess}` };
   const widened = await widen(guess, accepts, onProgress);
   if (!widened) return { reason: "a shape was guessed from the tests, but it misses one of the validator's rules" };
-  const unlimited = closeOpenEnds(widened.draft);
+  const unlimited = closeOpenEnds(widened.draft, hidesValues);
+  const empty = fieldsUnder(widened.draft).find(({ isOpen, low, high }) => isOpen && low > high);
+  if (empty) return { reason: 'the validator sets no limit on one of the values' };
   return { text: shapeFileOf(widened.draft).text, unlimited };
 }
 
@@ -85,7 +103,7 @@ async function study(examples: readonly StoredInput[], accepts: Filter, onProgre
 export async function guessPackageShape(
   runner: Runner,
   problem: Package,
-  { subtask, tests: given }: GuessScope = {},
+  { subtask, tests: given, hidesValues = false }: GuessScope = {},
 ): Promise<PackageShape | string> {
   const { inputs } = problem;
   if (!inputs.hasValidator) return 'there is no input validator, so a guessed input would prove nothing';
@@ -93,12 +111,19 @@ export async function guessPackageShape(
   if (tests.length === 0) return 'there is no test to guess a shape from';
 
   const examples = given && byHash(given);
-  const key = digest([GUESS_VERSION, await problem.fingerprint(), subtask ?? '', ...(examples?.keys() ?? [])]);
+  const key = digest([
+    GUESS_VERSION,
+    await problem.fingerprint(),
+    subtask ?? '',
+    String(hidesValues),
+    ...(examples?.keys() ?? []),
+  ]);
   const folder = await fillOnce(join(cacheFolder(), 'shapes', key), async (draft) => {
     const stored = await study(
       [...(examples ?? byHash(tests)).values()],
       acceptsFor(inputs, subtask),
       runner.onProgress,
+      hidesValues,
     );
     writeFileSync(join(draft, STORED_FILE), JSON.stringify(stored));
   });
