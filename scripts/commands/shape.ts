@@ -11,7 +11,7 @@ import { writeWhole } from '../../checker/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
 import { openLoose, SHAPE_OPTIONS } from '../cli/open-problem.js';
-import { FORCE_OPTION, JSON_OPTION, SEED_OPTION, textOption, TOOL_OPTIONS } from '../cli/options.js';
+import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SEED_OPTION, textOption, TOOL_OPTIONS } from '../cli/options.js';
 import { GENERATOR_OPTIONS, openGenerator } from '../cli/stress-setup.js';
 import { namesProblem, type Workspace } from '../cli/workspace.js';
 import { isInTheWay } from '../cli/write-files.js';
@@ -56,6 +56,7 @@ export const command = defineCommand({
         out: textOption('Save the shape in this file'),
         ...SEED_OPTION,
         ...FORCE_OPTION,
+        sandbox: RUN_OPTIONS.sandbox,
         ...TOOL_OPTIONS,
         ...JSON_OPTION,
       })
