@@ -192,5 +192,5 @@ export function describeInput(input: Uint8Array): string {
 }
 
 /** "gets WA on the input "1\n...\n"" */
-export const describeProof = ({ verdict, data }: Counterexample): string =>
-  `gets ${verdict} on ${describeInput(data.input)}`;
+export const describeProof = ({ verdict, data, neededHashSeed }: Counterexample): string =>
+  `gets ${verdict} on ${describeInput(data.input)}${neededHashSeed === undefined ? '' : ` with PYTHONHASHSEED=${neededHashSeed}`}`;

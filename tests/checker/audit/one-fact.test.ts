@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Additions } from '../../../checker/audit/additions.js';
 import { findingsOf, type BoundGap } from '../../../checker/audit/bound-gaps.js';
 import { soleAnswerOf } from '../../../checker/audit/one-answer.js';
+import { describeProof } from '../../../checker/audit/proof.js';
 
 test.each([
   [['no\n', 'NO\r\n'], 'no'],
@@ -53,4 +54,9 @@ test.each([
 ])('a finding about %s and a is mended: %s', async (label, isMended) => {
   const [finding] = findingsOf([gap(label, 9, 1), gap('a', 9, 1)]);
   expect(await finding!.mend!({} as Additions)).toBe(isMended);
+});
+
+test('a failure that needs its hash seed names it', () => {
+  const failure = { verdict: 'WA', data: { input: Buffer.from('3\n') }, neededHashSeed: 0 };
+  expect(describeProof(failure as unknown as Parameters<typeof describeProof>[0])).toMatch(/with PYTHONHASHSEED=0$/);
 });
