@@ -17,6 +17,6 @@ export async function newInputsOf(runner: Runner, problem: Package): Promise<Inp
     .filter((test) => test.load().input.length <= STUDIED.bytes)
     .slice(0, STUDIED.tests);
   const { guessPackageShape } = await import('../../checker/shape/guess/package-shape.js');
-  const guess = await guessPackageShape(runner, problem, { tests });
+  const guess = await guessPackageShape(runner, problem, { tests, hidesValues: true });
   return typeof guess === 'string' ? `${guess}. Describe the input in generators/input.shape` : guess.problem.inputs;
 }

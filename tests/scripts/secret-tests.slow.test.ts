@@ -1,7 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { subtasksUpTo } from '../../checker/package.js';
+import { subtasksUpTo, type Inputs } from '../../checker/package.js';
+import { newInputsOf } from '../../scripts/serve/new-inputs.js';
 import { eventually, RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
 import { testWith } from '../support/programs.js';
 import { sharedWorkspace } from '../support/workspace.js';
@@ -63,7 +64,6 @@ test('a secret test is shown only to the coach, after the end, or if the coach s
 
 for (const [kind, more] of Object.entries({
   'a validator': validator('abs(x) <= 10**6'),
-  'a validator that sets no limits': validator('True'),
   'a shape': { 'generators/input.shape': 'a:-10^6..10^6 b:-10^6..10^6\n' },
 }))
   test(`with ${kind}, other counterexamples are shown, and no near copy of a test`, async () => {
@@ -74,6 +74,14 @@ for (const [kind, more] of Object.entries({
     expect(picky).toMatchObject({ verdict: 'WA', counterexample: null });
     expect(usual.seen + picky.seen).not.toMatch(SECRET);
   });
+
+test("where the validator sets no limit, new inputs do not give away the tests' largest values", async () => {
+  const problem = await workspace.problem(sumPackage(validator('True')));
+  const { source } = (await newInputsOf(workspace.runner, problem)) as Inputs;
+  const drawn = await Promise.all(Array.from({ length: 12 }, (_, index) => source!.largest!('secret', 0, index)));
+  const values = drawn.flatMap((input) => Buffer.from(input!).toString().trim().split(' ').map(Number));
+  expect([Math.min(...values) >= -10, Math.max(...values)]).toEqual([true, 1000]);
+});
 
 test('a solution cannot carry a secret test into a later run', async () => {
   await using server = await serve(['ada'], ['--problems', sumPackage(validator('abs(x) <= 10**6'))]);
