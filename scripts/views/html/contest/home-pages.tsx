@@ -61,7 +61,7 @@ export function homePage(contest: Contest, viewer: string, hasEditorial: (id: st
         {problems.length === 0 ? (
           <p>The problems will appear here when the contest starts.</p>
         ) : (
-          <table class="scores">
+          <table class="list">
             <tr>
               <th>Problem</th>
               <th>Your best score</th>

@@ -14,12 +14,14 @@ textarea { display: block; width: 100%; box-sizing: border-box; font: 14px/1.4 u
 body > #clock { position: sticky; top: 0; z-index: 1; background: #fff; }
 .notice { padding: .6rem .8rem; overflow-wrap: anywhere; }
 .verdict { padding: .1rem .4rem; box-decoration-break: clone; -webkit-box-decoration-break: clone; }
-.submissions td { vertical-align: top; }
-.submissions td:not(:last-child) { overflow-wrap: anywhere; min-width: 4.5em; }
+.list td { vertical-align: top; }
+.list td:not(:last-child) { overflow-wrap: anywhere; min-width: 4.5em; }
 tr[aria-current] { font-weight: bold; background: #0b5cad1f; }
 #offline { position: sticky; top: 0; z-index: 2; margin: 0; background: #fdf0c8; }
 @media (max-width: 40rem) {
-  .submissions :is(th, td) { padding-right: .3rem; }
+  #clock { font-size: .8rem; }
+  .list { font-size: .875rem; }
+  .list :is(th, td) { padding-right: .3rem; }
 }
 
 /* Only the scores scroll, so the clock and the notices stay. Nobody can scroll sideways, so the letters shrink until all columns fit. */
@@ -34,8 +36,8 @@ body:has(.projector) { display: flex; flex-direction: column; height: 100vh; max
   .projector table { display: table; width: 100%; margin-top: 0; overflow: visible; background: none; font-size: min(1em, 92vw / (16 + 5.5 * var(--problems))); }
   .projector table :is(th, td) { padding-inline: .3em; white-space: normal; overflow-wrap: anywhere; }
   .projector th { position: sticky; top: 0; background: #fff; font-size: .75em; vertical-align: bottom; }
-  .projector th:nth-child(-n + 3):not(:nth-child(2)) { white-space: nowrap; }
-  .projector td:not(:nth-child(2)) { min-width: 4.4em; }
-  .projector td:is(:first-child, :nth-child(3)) { min-width: 0; white-space: nowrap; }
+  .projector table th:nth-child(-n + 3) { white-space: nowrap; }
+  .projector td:nth-child(n + 4) { min-width: 4.4em; }
+  .projector table td:is(:first-child, :nth-child(3)) { white-space: nowrap; }
 }
 `;

@@ -30,7 +30,7 @@ interface Props {
 export function SubmissionTable({ contest, submissions, copies }: Props): JSX.Element {
   if (submissions.length === 0) return <p>There are none yet.</p>;
   return (
-    <table class="submissions">
+    <table class="list">
       <thead>
         <tr>
           <th>Problem</th>
@@ -48,7 +48,7 @@ export function SubmissionTable({ contest, submissions, copies }: Props): JSX.El
               </a>
             </td>
             {copies && <td>{printable(submission.student)}</td>}
-            <td class="result">
+            <td>
               <VerdictOf contest={contest} submission={submission} />
               {!contest.counts(submission) && <div>Does not count</div>}
               {copies?.has(submission) && (
