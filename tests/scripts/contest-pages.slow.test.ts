@@ -5,12 +5,12 @@ import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import { FIRST_SETTINGS } from '../../checker/contest/settings.js';
-import { LAPTOP, pageMaker, PHONE, scrolling } from '../support/browser.js';
+import { BROWSER, LAPTOP, pageMaker, PHONE, scrolling } from '../support/browser.js';
 import { RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
 import { fileWith } from '../support/files.js';
 import { testWith } from '../support/programs.js';
 
-const test = testWith('python3', 'bwrap', 'chromium');
+const test = testWith('python3', 'bwrap', BROWSER);
 const MARKUP = '<img src=x onerror=alert(1)>';
 const newPage = pageMaker();
 let started: ReturnType<typeof serve> | undefined;
@@ -151,9 +151,10 @@ test('names, sources and outputs stay text, and no page is wider than a phone', 
     await page.goto(path);
     expect(await page.locator('img').count()).toBe(0);
     if (!['/', '/problems/treblecross'].includes(path)) expect(await page.innerText('main')).toContain(MARKUP);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE);
+    expect(await page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth), path).toBe(0);
     const { hides, says } = await scrolling(page);
-    expect(says).toEqual(hides);
+    // Where a browser cannot tell that a table scrolls, only the shadow at its edge shows it.
+    if (await page.evaluate(() => CSS.supports('animation-timeline: scroll()'))) expect(says).toEqual(hides);
   }
 });
 

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, firefox, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import which from 'which';
 
@@ -8,7 +8,15 @@ const QUIET = ['--disable-background-networking', '--disable-component-update', 
 export const LAPTOP = 1280;
 export const PHONE = 390;
 
-/** Makes pages in one Chromium for the whole test file. Each has cookies of its own, and may throw no error. */
+/** `GRUNDY_BROWSER=firefox-esr` runs the tests in Firefox, which is driven over WebDriver BiDi. */
+export const BROWSER = process.env.GRUNDY_BROWSER ?? 'chromium';
+
+const launch = () =>
+  BROWSER.startsWith('firefox')
+    ? firefox.launch({ channel: 'moz-firefox', executablePath: which.sync(BROWSER) })
+    : chromium.launch({ executablePath: which.sync(BROWSER), args: QUIET });
+
+/** Makes pages in one browser for the whole test file. Each has cookies of its own, and may throw no error. */
 export function pageMaker() {
   let started: Promise<Browser> | undefined;
   const pages: Page[] = [];
@@ -19,7 +27,7 @@ export function pageMaker() {
   });
   afterAll(async () => (await started)?.close());
   return async (width = LAPTOP, options: BrowserContextOptions = {}) => {
-    started ??= chromium.launch({ executablePath: which.sync('chromium'), args: QUIET });
+    started ??= launch();
     const page = await (await started).newPage({ viewport: { width, height: 800 }, ...options });
     pages.push(page);
     page.on('pageerror', (error) => errors.push(error));
