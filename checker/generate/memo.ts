@@ -5,7 +5,7 @@ import { cacheFolder, digest } from '../cache.js';
 import { writeWhole } from '../whole-file.js';
 
 /** Raise it when a fact changes its form, or the same recipe gives another input. */
-const VERSION = '2';
+const VERSION = '3';
 
 /** A key holds all that its fact depends on. */
 type Key = readonly unknown[];

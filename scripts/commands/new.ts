@@ -5,7 +5,7 @@ import { Refusal } from '../../checker/refusal.js';
 import { writeAllOrNone } from '../../checker/whole-file.js';
 import { commandLine, problemAt } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
-import { JSON_OPTION, textOption } from '../cli/options.js';
+import { JSON_OPTION, RUN_OPTIONS, textOption } from '../cli/options.js';
 import { newPackage, template, type Files } from '../cli/templates.js';
 import type { Workspace } from '../cli/workspace.js';
 import { parseOctalCode, parseSubtractionSet, type GameSource } from '../explore/games.js';
@@ -78,6 +78,7 @@ export const command = defineCommand({
         subtract: textOption('Make it the game in which a move takes one of these amounts, such as 2,5,6'),
         rules: textOption('Make it a game on heaps with these rules, as for explore'),
         shaped: { type: 'boolean', describe: 'A game on a tree that asks for the winner, with a C++ reference' },
+        sandbox: RUN_OPTIONS.sandbox,
         ...JSON_OPTION,
       })
       .example('$0 new pairs --problem', 'A contest package, to edit into your own')
