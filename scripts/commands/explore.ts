@@ -3,7 +3,15 @@ import { counted } from '../../problem/text.js';
 import { CODE_LANGUAGES, codeFor, type CodeLanguage } from '../../solutions/explore/code.js';
 import { MAX_CELLS, MAX_HEAPS } from '../../solutions/explore/limits.js';
 import { defineCommand } from '../cli/command.js';
-import { FORCE_OPTION, JSON_OPTION, numberOption, secondsOption, textOption, TOOL_OPTIONS } from '../cli/options.js';
+import {
+  FORCE_OPTION,
+  JSON_OPTION,
+  numberOption,
+  RUN_OPTIONS,
+  secondsOption,
+  textOption,
+  TOOL_OPTIONS,
+} from '../cli/options.js';
 import type { Workspace } from '../cli/workspace.js';
 import { requireReplaceable, savePage } from '../cli/write-pages.js';
 import { explore, type Exploration } from '../explore/explore.js';
@@ -65,6 +73,7 @@ export const command = defineCommand({
         seconds: secondsOption('How long to search (default: 10; 20 with --octal; 60 with --up-to)', 0.1, 86_400),
         code: { ...textOption('Print a function for the pattern, in place of the table'), choices: CODE_LANGUAGES },
         html: textOption('Also write a page with a chart to this file'),
+        sandbox: RUN_OPTIONS.sandbox,
         python: TOOL_OPTIONS.python,
         ...FORCE_OPTION,
         ...JSON_OPTION,
@@ -79,9 +88,10 @@ export const command = defineCommand({
     const { upTo, heaps, misere, seconds, html } = args;
     const game = gameFrom(args);
     if (html !== undefined) requireReplaceable([html], args.force);
+    const runner = 'rulesFile' in game ? workspace.runner : undefined;
     const exploration = await explore(
       { game, upTo, heaps, misere, seconds },
-      { signal: workspace.signal, onProgress: workspace.onProgress, onRemark: (text) => workspace.note(text) },
+      { signal: workspace.signal, runner, onProgress: workspace.onProgress, onRemark: (text) => workspace.note(text) },
     );
     const { saveError, wrote } = await savePage(workspace, html, async () =>
       (await import('../views/html/exploration-page.js')).explorationPage(exploration),

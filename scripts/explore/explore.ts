@@ -6,12 +6,16 @@ import { makeTemporaryFolder } from '../../checker/leftovers.js';
 import { ownFile } from '../../checker/own-files.js';
 import type { ReportProgress } from '../../checker/progress.js';
 import { Refusal } from '../../checker/refusal.js';
+import type { Runner } from '../../checker/run/runner.js';
 import { abridge, formatAmount } from '../../problem/text.js';
 import { MAX_CELLS } from '../../solutions/explore/limits.js';
 import type { Question, Survey } from '../../solutions/explore/survey.js';
 import { largestSide } from '../../solutions/explore/table.js';
 import type { GameSource } from './games.js';
 import { search } from './search-process.js';
+import { confinedSearch, plainSearch } from './start-search.js';
+
+const BUNDLED_RULES = 'rules.mjs';
 
 export interface Request extends Partial<Question> {
   readonly game: GameSource;
@@ -26,6 +30,8 @@ export interface Exploration extends Survey {
 
 export interface Surroundings {
   readonly signal: AbortSignal;
+  /** Gives the sandbox for a rules file. */
+  readonly runner?: Runner;
   readonly onProgress?: ReportProgress;
   /** Gets what the rules print, and any doubt about them. */
   readonly onRemark?: (text: string) => void;
@@ -42,22 +48,29 @@ function nameOf(game: GameSource): string {
 }
 
 /** A rules file as one JavaScript module, with its imports. */
-async function bundleRules(path: string): Promise<string> {
+async function bundleRules(path: string, isConfined: boolean): Promise<string> {
   if (/\.(py|cpp|cc|c|java|rs|go|kt)$/i.test(path))
     throw new Refusal(
       `${path}: rules are written in JavaScript or TypeScript. \`grundy explore --help\` shows an example`,
     );
   try {
-    return await bundle({ name: path, path }, /\.[cm]?ts$/i.test(path) ? 'ts' : 'js', 'esm');
+    return await bundle(
+      { name: path, path, isConfined, isHelper: true },
+      /\.[cm]?ts$/i.test(path) ? 'ts' : 'js',
+      'esm',
+    );
   } catch (error) {
     throw error instanceof CompileError ? new Refusal(`${path} does not compile:\n${error.message.trim()}`) : error;
   }
 }
 
-async function prepared(game: GameSource, folder: string): Promise<GameSource> {
+async function prepared(game: GameSource, folder: string, isConfined: boolean): Promise<GameSource> {
   if (!('rulesFile' in game)) return game;
-  const [code, { withInlinedMoves }] = await Promise.all([bundleRules(game.rulesFile), import('./inline-moves.js')]);
-  const rulesFile = join(folder, 'rules.mjs');
+  const [code, { withInlinedMoves }] = await Promise.all([
+    bundleRules(game.rulesFile, isConfined),
+    import('./inline-moves.js'),
+  ]);
+  const rulesFile = join(folder, BUNDLED_RULES);
   await writeFile(rulesFile, withInlinedMoves(code));
   return { rulesFile };
 }
@@ -65,7 +78,7 @@ async function prepared(game: GameSource, folder: string): Promise<GameSource> {
 /** A game's table and its pattern. Throws a `Refusal` that names the position if the rules have a mistake. */
 export async function explore(
   { game, ...asked }: Request,
-  { signal, onProgress, onRemark }: Surroundings,
+  { signal, runner, onProgress, onRemark }: Surroundings,
 ): Promise<Exploration> {
   const { upTo, heaps = 1 } = asked;
   const question = { ...asked, seconds: asked.seconds ?? usualSeconds(game, upTo) };
@@ -76,14 +89,18 @@ export async function explore(
     );
   }
   const name = nameOf(game);
-  const folder = makeTemporaryFolder();
+  const isConfined = 'rulesFile' in game && runner !== undefined && (await runner.sandboxStatus('helpers')).used;
+  const folder = isConfined ? runner.scratchFolder() : makeTemporaryFolder();
   try {
     const main = { name: 'search', path: ownFile('scripts/explore/search-main.ts') };
-    const [code, ready] = await Promise.all([bundle(main, 'ts', 'esm'), prepared(game, folder)]);
+    const [code, ready] = await Promise.all([bundle(main, 'ts', 'esm'), prepared(game, folder, isConfined)]);
     const script = join(folder, 'search.mjs');
     await writeFile(script, code);
     const order = { game: ready, question, surveyFile: join(folder, 'survey') };
-    const survey = await search(script, name, order, {
+    const start = isConfined
+      ? await confinedSearch(runner, script, game.rulesFile, join(folder, BUNDLED_RULES))
+      : plainSearch(script);
+    const survey = await search(start, name, order, {
       signal,
       onRow: (row) =>
         onProgress?.(

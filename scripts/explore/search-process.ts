@@ -1,19 +1,15 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
 import { deserialize } from 'node:v8';
 import { Refusal } from '../../checker/refusal.js';
 import type { Survey } from '../../solutions/explore/survey.js';
-import { MESSAGE_FD, type Message, type Order } from './messages.js';
+import type { Message, Order } from './messages.js';
+import { HEAP_MIB, type StartSearch } from './start-search.js';
 
-const HEAP_MIB = 1024;
 const STALL_SECONDS = 5;
 /** The second run only has to reach the call that is known to hang. */
 const TRACED_STALL_SECONDS = 1.5;
 const CHECK_EVERY_MS = 250;
-const MAX_PRINTED = 2000;
 
 export interface Listeners {
   readonly signal: AbortSignal;
@@ -31,21 +27,10 @@ interface Run {
   ending: string;
 }
 
-function startOf(stream: Readable): () => string {
-  let text = '';
-  stream.setEncoding('utf8').on('data', (more: string) => (text += text.length > MAX_PRINTED ? '' : more));
-  return () => (text.length > MAX_PRINTED ? `${text.slice(0, MAX_PRINTED)}…` : text);
-}
-
-async function runOnce(script: string, order: Order, listeners: Listeners, stallSeconds: number): Promise<Run> {
+async function runOnce(start: StartSearch, order: Order, listeners: Listeners, stallSeconds: number): Promise<Run> {
   listeners.signal.throwIfAborted();
-  const child = spawn(process.execPath, [`--max-old-space-size=${HEAP_MIB}`, script], {
-    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
-    // Loading extra certificates would add 0.1 s to Node's start.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
-  });
-  const kill = (): void => void child.kill('SIGKILL');
-  const [printed, errorText] = [startOf(child.stdout), startOf(child.stderr)];
+  const child = await start(order);
+  const kill = (): void => child.kill();
   const run: Run = { steps: 0, isSaved: false, ending: '' };
   // Counted in checks and not by the clock, so that a computer's sleep does not look like a hang. Node's own start does not count.
   let silentChecks = -Infinity;
@@ -54,7 +39,7 @@ async function runOnce(script: string, order: Order, listeners: Listeners, stall
     silentChecks++;
     if (isStalled()) kill();
   }, CHECK_EVERY_MS);
-  createInterface(child.stdio[MESSAGE_FD] as Readable).on('line', (line) => {
+  createInterface(child.messages).on('line', (line) => {
     const message = JSON.parse(line) as Message;
     silentChecks = message.kind === 'resting' ? -Infinity : 0;
     if (message.kind === 'calling') run.lastCall = message.call;
@@ -66,16 +51,14 @@ async function runOnce(script: string, order: Order, listeners: Listeners, stall
     }
   });
   listeners.signal.addEventListener('abort', kill);
-  // If it dies before it reads its order, the ending below says so.
-  child.stdin.on('error', () => undefined).end(JSON.stringify(order));
   try {
-    const [status, signal] = (await once(child, 'close')) as [number | null, string | null];
+    const { exit, printed, errors } = await child.ended;
     listeners.signal.throwIfAborted();
-    if (printed() !== '') listeners.onPrinted(printed());
+    if (printed !== '') listeners.onPrinted(printed);
     if (isStalled()) run.ending = `did not end within ${STALL_SECONDS} s. Does each of its loops end?`;
-    else if (/Last few GCs|out of memory|invalid (size|array length)/i.test(errorText()))
+    else if (/Last few GCs|out of memory|invalid (size|array length)/i.test(errors))
       run.ending = `used up the memory (${HEAP_MIB} MiB). Does each of its loops end?`;
-    else run.ending = `ended the search with ${signal ?? `exit status ${status}`}\n${errorText()}`.trim();
+    else run.ending = `ended the search with ${exit}\n${errors}`.trim();
     return run;
   } finally {
     clearInterval(watchdog);
@@ -84,16 +67,16 @@ async function runOnce(script: string, order: Order, listeners: Listeners, stall
 }
 
 /** Runs the bundled search-main.ts. If the rules hang or kill it, a second run finds the position. `name` is for messages. */
-export async function search(script: string, name: string, order: Order, listeners: Listeners): Promise<Survey> {
+export async function search(start: StartSearch, name: string, order: Order, listeners: Listeners): Promise<Survey> {
   const hasRules = 'rulesFile' in order.game;
-  const run = await runOnce(script, order, listeners, hasRules ? STALL_SECONDS : Infinity);
+  const run = await runOnce(start, order, listeners, hasRules ? STALL_SECONDS : Infinity);
   if (run.fault !== undefined) throw new Refusal(`${name}: ${run.fault}`);
   if (run.isSaved) return deserialize(readFileSync(order.surveyFile)) as Survey;
   if (!hasRules) throw new Refusal(`${name} ${run.ending}`);
 
   const question = { ...order.question, seconds: 2 * order.question.seconds + STALL_SECONDS };
   const quiet = { ...listeners, onPrinted: () => undefined };
-  const traced = await runOnce(script, { ...order, question, traceFrom: run.steps }, quiet, TRACED_STALL_SECONDS);
+  const traced = await runOnce(start, { ...order, question, traceFrom: run.steps }, quiet, TRACED_STALL_SECONDS);
   const culprit = traced.isSaved ? 'its code' : (traced.lastCall ?? 'the code outside its functions');
   throw new Refusal(`${name}: ${culprit} ${run.ending}`);
 }

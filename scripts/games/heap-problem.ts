@@ -142,8 +142,9 @@ async function limitsOfRules(path: string, runner: Runner): Promise<HeapLimits> 
 
 async function rulesProblem(path: string, runner: Runner): Promise<Files> {
   const game = { rulesFile: path };
+  const surroundings = { signal: runner.signal, onProgress: runner.onProgress, runner };
   // A short table first, since its errors name the position.
-  const { table } = await explore({ game, upTo: SHOWN.rows }, runner);
+  const { table } = await explore({ game, upTo: SHOWN.rows }, surroundings);
   const source = readSourceText(path);
   if (table.holds === 'outcomes')
     throw new Refusal(
@@ -156,7 +157,7 @@ async function rulesProblem(path: string, runner: Runner): Promise<Files> {
   if (/\b(from|import|require)\s*\(?\s*['"]\./.test(source))
     throw new Refusal(`${path} imports another file. It is copied into the problem, so it must stand alone`);
   const { maxHeap, smallestPlayable, tinyStones } = await limitsOfRules(path, runner);
-  const survey = await explore({ game, upTo: maxHeap }, runner);
+  const survey = await explore({ game, upTo: maxHeap }, surroundings);
 
   const isTyped = /\.[cm]?ts$/i.test(path);
   const others = Object.entries({ ...template('subtraction'), ...template('rules') }).filter(

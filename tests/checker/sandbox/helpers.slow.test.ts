@@ -119,6 +119,19 @@ test('the validation limits hold for an output validator, and not for an input v
   expect((await grundy(['judge', '.', 'mine.py'], { cwd })).stdout).toMatch(/JE[^]*output_validator.* 50 MiB/);
 });
 
+test('the rules for explore write outside only with --no-sandbox', async () => {
+  const made = join(folderWith(), 'made');
+  const rules = `import { writeFileSync } from 'node:fs';
+    try { writeFileSync('${made}', ''); } catch { console.log('refused'); }
+    export function* moves(n) { if (n > 0) yield n - 1; }`;
+  const command = ['explore', fileWith('rules.js', rules), '--up-to', '20'];
+  const confined = { exitCode: 0, sandbox: { used: true }, stderr: expect.stringContaining('printed:\nrefused') };
+  expect(await grundyJson(command)).toMatchObject(confined);
+  expect(existsSync(made)).toBe(false);
+  await grundy([...command, '--no-sandbox']);
+  expect(existsSync(made)).toBe(true);
+});
+
 test("the report names a setter's game as not confined", async () => {
   const cwd = folderWith({ 'mine.py': 'print(0)' });
   await grundy(['new', 'walk'], { cwd });
