@@ -20,7 +20,7 @@ export const LOOSE_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputMiB
 export interface LoosePrograms {
   readonly shape?: ShapeFile;
   readonly reference?: Program;
-  /** The reference is one of the solutions, and so runs in the sandbox. */
+  /** The reference is one of the solutions, and so gets a solution's sandbox, not a helper's. */
   readonly isReferenceConfined?: boolean;
   readonly validator?: Program;
   readonly checker?: Program;
