@@ -54,13 +54,14 @@ test("a package's validators and build scripts write outside it only with --no-s
 });
 
 test('a generator, a reference and a checker read their own folder, and change nothing', async () => {
-  const [cwd, secret] = [folderWith({ 'word.txt': 'hello\n', 'mine.py': 'print("hello")' }), fileWith('secret', '')];
-  const body = `import os\nos.system("touch ${cwd}/made")\nassert not os.path.exists("${secret}")\nprint(open("${cwd}/word.txt").read())`;
+  const [cwd, secret] = [folderWith({ 'word.txt': 'hello\n', 'mine.py': 'print("bye")' }), fileWith('secret', '')];
+  const body = `import os, sys\nos.system("touch ${cwd}/made")\nassert not os.path.exists("${secret}")\nprint(open("${cwd}/word.txt").read())`;
   const roles = ['generator', 'reference', 'checker'];
-  for (const role of roles) writeFileSync(join(cwd, `${role}.py`), body, { mode: 0o600 });
+  const compares = '\nif len(sys.argv) > 3: sys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())';
+  for (const role of roles) writeFileSync(join(cwd, `${role}.py`), body + compares, { mode: 0o600 });
   const flags = roles.flatMap((role) => [`--${role}`, `${role}.py`]);
-  const { exitCode, stderr } = await grundy(['stress', 'mine.py', ...flags, '--seconds', '1', '--jobs', '1'], { cwd });
-  expect({ exitCode, stderr }).toMatchObject({ exitCode: 0 });
+  const { exitCode, stdout } = await grundy(['stress', 'mine.py', ...flags, '--jobs', '1'], { cwd });
+  expect({ exitCode, stdout }).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(/WA[^]*hello/) });
   expect(existsSync(join(cwd, 'made'))).toBe(false);
 });
 
