@@ -1,6 +1,6 @@
 /** What is shown of an explored game, in the terminal and on a page alike. */
 import { formatAmount } from '../../problem/text.js';
-import { describeFinding, describeRefuted, heapNames } from '../../solutions/explore/sentences.js';
+import { describeFinding, describeRejected, heapNames } from '../../solutions/explore/sentences.js';
 import { cellsWith, DRAW, heapsAt, LOSS, type Table } from '../../solutions/explore/table.js';
 import type { Exploration } from '../explore/explore.js';
 
@@ -135,13 +135,13 @@ export function whyItStopped({ stoppedBy, question, table }: Exploration): strin
 }
 
 export function remarksOn(exploration: Exploration): string[] {
-  const { table, question, game, hasNoMove, refuted } = exploration;
+  const { table, question, game, hasNoMove, rejected } = exploration;
   const mayWantList = hasNoMove && 'rulesFile' in game && table.heaps > 1 && table.upTo > 0;
   const repeats = table.holds === 'outcomes' && !question.misere;
   return [
     repeats ? 'Play can return to an earlier position, so the table has outcomes and no Grundy values.' : undefined,
     mayWantList ? 'Every cell is the same. With --heaps, moves must take a list, as in moves([a, b]).' : undefined,
     whyItStopped(exploration),
-    refuted && describeRefuted(refuted),
+    rejected && describeRejected(rejected),
   ].filter((remark) => remark !== undefined);
 }

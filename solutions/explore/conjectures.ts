@@ -42,7 +42,7 @@ export interface Search {
   readonly supervisor: Supervisor;
 }
 
-type Conclusion = Pick<Survey, 'finding' | 'refuted'>;
+type Conclusion = Pick<Survey, 'finding' | 'rejected'>;
 
 /** Stands for the value of a position from which play can repeat. No pattern predicts it. */
 const NO_VALUE = -1;
@@ -86,7 +86,7 @@ class Outside {
   }
 
   /** The first position at which the pattern is false, of those from number `from` on. */
-  against(pattern: Pattern, from = 0): Conclusion['refuted'] {
+  against(pattern: Pattern, from = 0): Conclusion['rejected'] {
     for (let index = from; index < this.count; index++) {
       const start = index * (this.heaps + 1);
       const heaps = Array.from(this.solved.items.subarray(start, start + this.heaps));
@@ -110,7 +110,7 @@ function aboutRows(survey: Survey, search: Search): Conclusion {
   const reach = (): number => upTo + outside.count;
   const patterns = rowPatterns(survey.table);
   supervisor.allow(SECONDS);
-  let refuted: Conclusion['refuted'];
+  let rejected: Conclusion['rejected'];
   for (const pattern of patterns) {
     const { shownBy, startedBy } = extentOf(pattern);
     const finding = (): Finding | undefined =>
@@ -124,14 +124,14 @@ function aboutRows(survey: Survey, search: Search): Conclusion {
     ];
     for (const { last, steps } of aims) {
       if (reach() >= last || outside.against(pattern)) continue;
-      supervisor.fallBackOn({ ...survey, finding: finding(), refuted });
+      supervisor.fallBackOn({ ...survey, finding: finding(), rejected });
       outside.attempt(goTo(last), steps);
     }
     const failure = outside.against(pattern);
-    if (!failure && finding()) return { finding: finding(), refuted };
-    refuted ??= failure;
+    if (!failure && finding()) return { finding: finding(), rejected };
+    rejected ??= failure ?? { pattern };
   }
-  return { refuted };
+  return { rejected };
 }
 
 /** Every way to choose `count` of the heaps. */
@@ -178,10 +178,10 @@ function aboutGrid(survey: Survey, search: Search): Conclusion {
   supervisor.rest();
 
   const alone = reaches[0]!;
-  const refuted = outside.against(first);
-  if (alone < Math.min(ENOUGH_SIZE, 2 * upTo + 1)) return { refuted };
+  const rejected = outside.against(first);
+  if (alone < Math.min(ENOUGH_SIZE, 2 * upTo + 1)) return { rejected: rejected ?? { pattern: first } };
   const tried = { checkedUpTo: reaches.at(-1)!, largestHeapTried: Math.max(...reaches) };
-  if (!refuted) return { finding: { pattern: first, ...tried } };
+  if (!rejected) return { finding: { pattern: first, ...tried } };
   // The positions that refute one pattern may show the true one. These are all solved, so they cost no search.
   search.meter.limit = Infinity;
   supervisor.allow(Infinity);
@@ -192,11 +192,11 @@ function aboutGrid(survey: Survey, search: Search): Conclusion {
   );
   supervisor.rest();
   for (const pattern of gridPatterns(table, loneHeaps))
-    if (!outside.against(pattern)) return { finding: { pattern, ...tried }, refuted };
-  return { refuted };
+    if (!outside.against(pattern)) return { finding: { pattern, ...tried }, rejected };
+  return { rejected };
 }
 
-/** The first pattern that fits the table and holds outside it, and the first that fits but is false. */
+/** The first pattern that fits the table and holds outside it, and the first that fits but is not believed. */
 export function conjecture(survey: Survey, search: Search): Conclusion {
   search.supervisor.rest();
   return survey.table.heaps === 1 ? aboutRows(survey, search) : aboutGrid(survey, search);

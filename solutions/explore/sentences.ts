@@ -130,7 +130,9 @@ export function describeFinding({ pattern, provedBy, checkedUpTo, largestHeapTri
   return `Conjecture, checked up to ${formatAmount(checkedUpTo)}${further}: ${clauseOf(pattern)}.`;
 }
 
-export function describeRefuted({ pattern, at }: NonNullable<Survey['refuted']>): string {
+export function describeRejected({ pattern, at }: NonNullable<Survey['rejected']>): string {
+  const suggestion = `Do not trust the table alone. It suggests that ${clauseOf(pattern)}.`;
+  if (!at) return `${suggestion} But too few larger positions could be solved to test that.`;
   const position = at.length === 1 ? `n = ${formatAmount(at[0]!)}` : `(${at.join(', ')})`;
-  return `Do not trust the table alone. It suggests that ${clauseOf(pattern)}. That is false at ${position}.`;
+  return `${suggestion} That is false at ${position}.`;
 }

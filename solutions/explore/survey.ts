@@ -39,8 +39,8 @@ export interface Finding {
 export interface Survey {
   readonly table: Table;
   readonly finding?: Finding;
-  /** A pattern that fits the table, and a position outside it at which that pattern is false. */
-  readonly refuted?: { readonly pattern: Pattern; readonly at: readonly number[] };
+  /** A pattern that fits the table, but is not believed. It is false `at` a position outside, or else too few of those could be solved. */
+  readonly rejected?: { readonly pattern: Pattern; readonly at?: readonly number[] };
   /** No position of the table has a move, so it says nothing about the game. */
   readonly hasNoMove?: boolean;
   /** What looks like a mistake in the rules. */

@@ -1,5 +1,6 @@
 // A sum of two games, written as one directed Geography graph. The first heap is Nim. From the second, take 1 or 2.
-const LARGEST = 7;
+// The graph is larger than the table, so that a pattern can be tried outside it.
+const LARGEST = 15;
 
 // A vertex for each position of the sum, and an edge for each move.
 const vertex = (a, b) => `${a}-${b}`;

@@ -3,25 +3,25 @@ import { codeFor } from '../../../solutions/explore/code.js';
 import { grundySolver } from '../../../solutions/explore/grundy-solver.js';
 import { OutOfRoom } from '../../../solutions/explore/limits.js';
 import { outcomeSolver } from '../../../solutions/explore/outcome-solver.js';
-import { describeFinding, describeRefuted } from '../../../solutions/explore/sentences.js';
+import { describeFinding, describeRejected } from '../../../solutions/explore/sentences.js';
 import { GAMES, range, surveyed } from '../../support/explore.js';
 
 test('heaps too small to show the largest move do not pass for Nim', () => {
-  const { finding, refuted } = surveyed(GAMES.upToThree, { heaps: 3, upTo: 3 });
-  expect(describeRefuted(refuted!)).toMatch(/a XOR b XOR c\. That is false at \(4, 0, 0\)/);
+  const { finding, rejected } = surveyed(GAMES.upToThree, { heaps: 3, upTo: 3 });
+  expect(describeRejected(rejected!)).toMatch(/a XOR b XOR c\. That is false at \(4, 0, 0\)/);
   expect(describeFinding(finding!)).toMatch(/a heap of up to 128: .* = \(a mod 4\) XOR \(b mod 4\) XOR \(c mod 4\)/);
 });
 
 test('a move that needs two large heaps is noticed', () => {
   const moves = ([a, b]) => [...GAMES.upToThree.moves([a, b]), ...(a > 11 && b > 11 ? [[a - 4, b - 4]] : [])];
-  const { finding, refuted } = surveyed({ moves }, { heaps: 2, upTo: 8 });
-  expect([finding, refuted?.at]).toEqual([undefined, [12, 12]]);
+  const { finding, rejected } = surveyed({ moves }, { heaps: 2, upTo: 8 });
+  expect([finding, rejected?.at]).toEqual([undefined, [12, 12]]);
 });
 
 test('a row pattern that shows at once is still tried outside the table', () => {
   const moves = (n) => range(Math.max(0, n - 40), n - 1);
-  const { finding, refuted } = surveyed({ moves }, { upTo: 30 });
-  expect(describeRefuted(refuted!)).toContain('g(n) = n. That is false at n = 41');
+  const { finding, rejected } = surveyed({ moves }, { upTo: 30 });
+  expect(describeRejected(rejected!)).toContain('g(n) = n. That is false at n = 41');
   expect(finding).toBeUndefined();
 });
 
@@ -30,6 +30,13 @@ test('a period that starts late is not believed if the rows that would test it c
   const divisors = (n) => range(2, n - 1).filter((divisor) => n % divisor === 0);
   const moves = (n) => (n > 110 ? [undefined] : divisors(n).map((divisor) => n - divisor));
   expect(surveyed({ moves }, { upTo: 100 }).finding).toBeUndefined();
+});
+
+test('rules that work only inside the table get no conjecture, and the reason is given', () => {
+  const moves = (heaps) => (Math.max(...heaps) > 5 ? [undefined] : GAMES.nim.moves(heaps));
+  const { finding, rejected } = surveyed({ moves }, { heaps: 2, upTo: 5 });
+  expect(finding).toBeUndefined();
+  expect(describeRejected(rejected!)).toMatch(/a XOR b\. But too few larger positions could be solved/);
 });
 
 test.each([{ upTo: 40 }, { upTo: 40, misere: true }, { upTo: 12, heaps: 2 }])(
