@@ -21,7 +21,7 @@ const LEAST_AIM = { oneHeap: 512, severalHeaps: 128 };
 /** Heaps that have been tried to this size, or to twice the table's, are enough to believe a pattern of several. */
 const ENOUGH_SIZE = 15;
 /** Each kind of trial may take this share of the steps that the table took, and always this many. */
-const STEPS = { share: 0.25, least: 8000 };
+const STEPS = { share: 0.1, least: 8000 };
 
 /** Counts a search's steps. A limit on them, unlike one on time, gives the same result on every machine. */
 export class Meter implements Watcher {

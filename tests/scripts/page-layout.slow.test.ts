@@ -6,7 +6,7 @@ import { explorationPage } from '../../scripts/views/html/exploration-page.js';
 import { shown } from '../../scripts/views/html/shown-text.js';
 import { gapPage } from '../../scripts/views/html/gap-page.js';
 import { editorialPage } from '../../scripts/views/html/handout-pages.js';
-import { Markdown, markdownToHtml } from '../../scripts/views/html/markdown.js';
+import { Markdown } from '../../scripts/views/html/markdown.js';
 import { page as wholePage } from '../../scripts/views/html/page.js';
 import { fileOpener, LAPTOP, PHONE, scrolling } from '../support/browser.js';
 import { GAMES, range, surveyed } from '../support/explore.js';
