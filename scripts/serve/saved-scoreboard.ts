@@ -14,7 +14,7 @@ export const waitingIn = (contest: Contest): Submission[] =>
 export function keepScoreboardSaved(contest: Contest, folder: string, note: (text: string) => void): Disposable {
   const files = new ScoreFiles(folder);
   let timer: NodeJS.Timeout | undefined;
-  let saysWaiting = false;
+  let savedAsWaiting: Submission[] = [];
   let told: string[] = [];
   const save = (): void => {
     clearTimeout(timer);
@@ -31,14 +31,15 @@ export function keepScoreboardSaved(contest: Contest, folder: string, note: (tex
             `${edited} has been edited, so it stays as it is. The latest scores are in ${newer}. Bring the first file up to date, and delete the second.`,
         );
       remarks.filter((remark) => !told.includes(remark)).forEach(note);
-      [saysWaiting, told] = [waiting.length > 0, remarks];
+      [savedAsWaiting, told] = [waiting, remarks];
     } catch (error) {
       note((error as Error).message);
     }
   };
   const onChange = (): void => {
-    // A file that looks finished must not wait for the timer, since the server may be killed before that.
-    if (!saysWaiting) save();
+    // A saved score that is no longer true must not wait for the timer, since the server may be killed before that.
+    const isMarked = ({ student }: Submission): boolean => savedAsWaiting.some((one) => one.student === student);
+    if (savedAsWaiting.length === 0 || !waitingIn(contest).every(isMarked)) save();
     else timer ??= setTimeout(save, DELAY_MS);
   };
   contest.desk.events.on('change', onChange);
