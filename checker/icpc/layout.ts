@@ -15,6 +15,9 @@ const UNREAD = new Map([
 ]);
 
 const YAML = /\.ya?ml$/i;
+/** With source code, what a link may lead to outside. Any other file may be private, and would reach a solution or an export. */
+const SHARED_BETWEEN_PACKAGES =
+  /\.(in|ans|out|interaction|h|hh|hpp|hxx|inc|ctd|viva|sh)$|\/(build|run|(testdata|test_group|submissions)\.yaml)$/;
 const VALIDATOR_FOLDERS = JUDGED_PARTS.filter((name) => /^(in|out)put_.*validators?$/.test(name));
 
 function whyUnread(folder: PackageFolder, name: string): string | undefined {
@@ -52,7 +55,13 @@ export function checkLayout(folder: PackageFolder): void {
   for (const name of JUDGED_PARTS.flatMap((part) => folder.files(part))) {
     const real = folder.realPath(name);
     if (real === undefined && folder.has(name)) folder.obstacles.add(`${name} is a link to nothing`);
-    if (real !== undefined && !isInside(root, real)) outside.push(name);
+    if (real === undefined || isInside(root, real)) continue;
+    if (!languageByName(real) && !SHARED_BETWEEN_PACKAGES.test(real))
+      throw folder.fault(
+        name,
+        `a link, leads out of the package to ${real}. If that file belongs to the problem, put a copy in its place`,
+      );
+    outside.push(name);
   }
   if (outside.length > 0)
     folder.notes.add(

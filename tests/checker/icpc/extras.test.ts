@@ -73,3 +73,11 @@ test('attachments are listed, but not a link to a secret or out of the package',
     'attachments/outside is not given to solvers: it does not lead to a file in the package.',
   ]);
 });
+
+test('a link out of the package may lead to shared code or tests, and to nothing else', async () => {
+  const place = twiceWith({ 'data/secret/9.ans': '2\n' });
+  symlinkSync(fileWith('shared.in', '1\n'), join(place, 'data/secret/9.in'));
+  expect((await manifestAt(place)).notes).toContainEqual(expect.stringContaining('Links lead out of the package'));
+  symlinkSync(fileWith('diary', 'private'), join(place, 'submissions/accepted/notes.txt'));
+  await expect(manifestAt(place)).rejects.toThrow(/notes.txt, a link, leads out of the package to .*diary/);
+});
