@@ -10,7 +10,7 @@ import { migrated, stillHolds, VERSION_1, VERSION_1_HOLDS_UNDER_RULES, version1D
 export const STORE_FOLDER = '.results';
 const FORMAT_VERSION = 2;
 /** Raise it when a release changes verdicts. Every stored result is then judged again. */
-const JUDGE_RULES: number = 1;
+const JUDGE_RULES: number = 2;
 const STORED = z.object({ formatVersion: z.literal(FORMAT_VERSION), result: ASSESSMENT });
 
 /** All that a verdict depends on. */

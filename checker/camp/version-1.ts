@@ -5,7 +5,7 @@ import { TEXTS, type Assessment, type CampProblem } from './assessment.js';
 import { storable } from './counterexamples.js';
 
 /** The number of the judge's rules under which the verdicts below are still right. */
-export const VERSION_1_HOLDS_UNDER_RULES = 1;
+export const VERSION_1_HOLDS_UNDER_RULES = 2;
 /** Any other verdict may have come from a busy machine or a full disk, so a file that has one is not read. */
 const TRUSTED = z.enum(['AC', 'WA', 'PE']);
 const GAP_IN_ABRIDGED_TEXT = ' … ';
