@@ -46,7 +46,7 @@ export function readEarlierDays(paths: readonly string[], out: string): Day[] {
       throw new Refusal(`${path} has no ${SCORES_FILE}. Give --earlier the folder with that day's results`);
     if (isFolder(path) && existsSync(newerName(file)))
       throw new Refusal(
-        `${file} was edited, and the judge's latest scores are in ${newerName(file)}. Bring the first file up to date, and delete the second`,
+        `${file} may hold your edits, and the judge's latest scores are in ${newerName(file)}. Bring the first file up to date, and delete the second`,
       );
     const place = basename(file) === SCORES_FILE ? dirname(file) : file.replace(/\.csv$/i, '');
     return { place, scores: readScores(file) };

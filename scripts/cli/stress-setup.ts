@@ -61,7 +61,11 @@ export async function openSubject(
       `give a solution, and a program that prints the right output: stress ${first} mine.cpp --reference brute.py`,
     );
   if (solution !== undefined) {
-    const opened = await openProblem(workspace, first, args, { isTimed: true, makesInputs: true });
+    const opened = await openProblem(workspace, first, args, {
+      isTimed: true,
+      makesInputs: true,
+      handlesGuesses: true,
+    });
     const { problem } = opened;
     workspace.noteOmissions(problem);
     return { ...opened, entry: findSolution(problem, solution, language), folderName: problem.manifest.id };

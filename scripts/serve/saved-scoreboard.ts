@@ -28,7 +28,7 @@ export function keepScoreboardSaved(contest: Contest, folder: string, note: (tex
         .save(tables)
         .map(
           ({ edited, newer }) =>
-            `${edited} has been edited, so it stays as it is. The latest scores are in ${newer}. Bring the first file up to date, and delete the second.`,
+            `${edited} may hold your edits, so it stays as it is. The latest scores are in ${newer}. Bring the first file up to date, and delete the second.`,
         );
       remarks.filter((remark) => !told.includes(remark)).forEach(note);
       [savedAsWaiting, told] = [waiting, remarks];
