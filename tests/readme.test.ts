@@ -26,8 +26,10 @@ test.runIf(IS_SWEEP).each(commands)('grundy %s works as the README says', async 
 
 test('every link between the pages leads to a file', () => {
   const pages = ['README.md', ...listFiles(ownFile('docs')).map((name) => `docs/${name}`)];
+  // What stands in backticks is an example, and no link.
+  const prose = (page: string) => ownText(page).replace(/`[^`\n]*`/g, 'code');
   const links = pages.flatMap((page) =>
-    [...ownText(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path!)),
+    [...prose(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path!)),
   );
   expect(links.length).toBeGreaterThan(10);
   expect(links.filter((path) => !existsSync(ownFile(path)))).toEqual([]);

@@ -17,7 +17,7 @@ const UNREAD = new Map([
 const YAML = /\.ya?ml$/i;
 /** With source code, what a link may lead to outside. Any other file may be private, and would reach a solution or an export. */
 const SHARED_BETWEEN_PACKAGES =
-  /\.(in|ans|out|interaction|h|hh|hpp|hxx|inc|ctd|viva|sh)$|\/(build|run|(testdata|test_group|submissions)\.yaml)$/;
+  /\.(in|ans|out|interaction|desc|hint|h|hh|hpp|hxx|inc|ctd|viva|sh)$|\/(build|run|(testdata|test_group|submissions)\.yaml)$/;
 const VALIDATOR_FOLDERS = JUDGED_PARTS.filter((name) => /^(in|out)put_.*validators?$/.test(name));
 
 function whyUnread(folder: PackageFolder, name: string): string | undefined {

@@ -33,7 +33,7 @@ test('folders that all link to each other are refused', () => {
 });
 
 test('a test is counted once despite a link to its folder, and a link out of the package is named', async () => {
-  const links = { 'data/secret/self': '.', 'data/secret/2.desc': fileWith('elsewhere', '') };
+  const links = { 'data/secret/self': '.', 'data/secret/2.desc': fileWith('elsewhere.desc', '') };
   const problem = await workspace.problem(withLinks(twiceWith(), links), { timeLimit: 1 });
   expect(await problem.tests.list(['secret'])).toHaveLength(3);
   expect(problem.manifest.notes).toEqual([
