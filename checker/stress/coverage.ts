@@ -1,15 +1,13 @@
-import { isBlank } from '../../problem/reader.js';
 import { counted, formatAmount } from '../../problem/text.js';
 import type { Batch, TestData } from '../package.js';
 import { DistinctCounter } from './distinct.js';
+import { hasText } from '../judge/silent-reference.js';
 import type { Trial } from '../judge/trials.js';
 
 /** Enumeration never gets this far, so larger sizes need no count of their own. */
 const MAX_COUNTED_SIZE = 100_000;
 
 const SAMPLES = { most: 5, bytes: 10_000 };
-
-export const hasText = (bytes: Uint8Array): boolean => bytes.some((byte) => !isBlank(byte));
 
 /** What a search has tried, in memory that does not grow with its length. */
 export class Coverage {

@@ -1,9 +1,10 @@
 /** Whether the result of a search says anything about the solution. */
 import { counted, formatAmount } from '../../problem/text.js';
 import { HelperFault } from '../judge/helper.js';
+import { hasText, PRINT_ADVICE } from '../judge/silent-reference.js';
 import type { Subject } from '../judge/trials.js';
 import type { TestData } from '../package.js';
-import { hasText, type Coverage } from './coverage.js';
+import type { Coverage } from './coverage.js';
 import { MODEST } from './pacer.js';
 import type { Counterexample, StressOptions } from './stress.js';
 
@@ -14,9 +15,6 @@ const LEAST_FROM_GENERATOR = 5;
 const REPEATS_WHEN_EXHAUSTED = 5;
 const REFUSALS = { timesTheAccepted: 3, enoughAccepted: 100, timesTheSize: 3 };
 const LOOK_FOR_ANSWER = { inputs: 80, ms: 5000 };
-
-const PRINT_ADVICE =
-  'It must be a whole program that reads standard input and writes to standard output, not to a file.';
 
 function refusalsOf({ refused, drawn, distinct, answeredSize = 0, refusedSize }: Coverage): string | undefined {
   if (refused === 0 || refused < REFUSALS.timesTheAccepted * drawn) return undefined;

@@ -22,9 +22,9 @@ export function indented(text: string, spaces = 2): string[] {
     .map((line) => `${' '.repeat(spaces)}${line}`.trimEnd());
 }
 
-/** A paragraph, broken at spaces into lines of at most `width` characters. */
+/** A paragraph, broken into lines of at most `width` characters. A no-break space holds. */
 export function paragraph(text: string, width = 80): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=[ \\t\\n]|$)|[^ \\t\\n]+`, 'g')) ?? [];
 }
 
 export function table(head: readonly string[], rows: readonly string[][], divider = '   '): string[] {

@@ -1,6 +1,6 @@
 /** Markdown as text for a terminal, from the same tokens as the pages and the LaTeX. */
 import { footnoteNumber, markdownParser, type Token } from '../markdown.js';
-import { table } from './layout.js';
+import { paragraph, table } from './layout.js';
 import { plainMaths } from './maths.js';
 import { printable } from './printable.js';
 import { paint } from './style.js';
@@ -73,10 +73,6 @@ function inlineText(token: Token, index: number, tokens: readonly Token[]): stri
 const textOf = ({ children }: Block): string =>
   printable(children.map(({ token }) => inlineText(token, 0, [])).join(''));
 
-function wrapped(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${Math.max(MIN_WIDTH, width) - 1}}(?=[ \\t\\n]|$)|[^ \\t\\n]+`, 'g')) ?? [];
-}
-
 function prefixed(lines: readonly string[], first: string, later = first): string[] {
   return lines.map((line, index) => `${index === 0 ? first : later}${line}`.trimEnd());
 }
@@ -89,7 +85,7 @@ function linesOf(block: Block, width: number): string[] {
       return [paint('bold', title), (token.tag === 'h1' ? '=' : '-').repeat(Math.min(width, title.length))];
     }
     case 'paragraph_open':
-      return wrapped(textOf(block), width);
+      return paragraph(textOf(block), Math.max(MIN_WIDTH, width));
     case 'fence':
     case 'code_block':
       // Not indented, so that a sample can be copied as it is.
