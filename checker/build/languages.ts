@@ -10,6 +10,7 @@ import type { OwnTools } from './own-tools.js';
 import { BINARY, oneFile, type Program, type SourceFile, type Sources } from './program.js';
 import { onPypy } from './pypy.js';
 import { pythonForkServer } from './python-forks.js';
+import { pythonSources } from './python-modules.js';
 import { SCRIPTED } from './scripted.js';
 import { asOwnBytes, asPython, savedBytesOf, textOf, type SourceForm } from './source-text.js';
 import { findCompiler, findInterpreters, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
@@ -141,8 +142,7 @@ export const LANGUAGES: readonly Language[] = [
     driver: '__main__.py',
     findToolchain: ({ python }) => findPython(python),
     sourceForm: asPython,
-    // A fixed name, since a file called random.py would hide the module.
-    gather: (program) => oneFile('main.py', asPython(savedBytesOf(program))),
+    gather: pythonSources,
     gatherTree: (tree) => startingAt(tree, /^if __name__ *==/m),
     // -I keeps the program's own files, such as a traceback.py, from standing in for the modules that the check needs.
     compile: ({ path }, { main }) => [[path, '-I', '-m', 'py_compile', main]],

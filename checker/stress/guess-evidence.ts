@@ -18,6 +18,7 @@ import { ShapeError } from '../../problem/shape/spec.js';
 import { isSameKind, type Subject, type Trial } from '../judge/trials.js';
 import type { Filter } from '../shape/shape-candidates.js';
 import type { Generator } from './generator.js';
+import { habitsOf } from './habits.js';
 
 /** Of `tried` pairs of inputs, how many of each origin failed. */
 export interface Tally {
@@ -140,18 +141,22 @@ export class GuessEvidence {
 
   /**
    * Keeps out each tiny count that the generator never made, and at which every input fails: the statement probably has a
-   * minimum, such as n >= 2. Requires: `missedRule` has run.
+   * minimum, such as n >= 2. Also keeps out what breaks a habit of the generator. Requires: `missedRule` has run.
    */
-  async plausibleSizes(): Promise<Filter> {
+  async plausibleInputs(): Promise<Filter> {
     const { shape, own } = this;
     const forbiddenUpTo = new Map<Field, number>();
     const tells = own.filter(({ fails }) => !fails).length >= Math.max(1, TINY.leastPassingShare * own.length);
     for (const { field, count, inputs } of tells ? this.tinyInputs() : [])
       if (await this.allFail(inputs)) forbiddenUpTo.set(field, Math.max(count, forbiddenUpTo.get(field) ?? 0));
+    const failing = shape.tryRead(this.failure.data.input);
+    const examples = [...own.map(({ frame }) => frame), ...(failing instanceof ReadError ? [] : [failing])];
+    const keepsHabits = habitsOf(shape, examples);
+    const isPlausible = (frame: Frame): boolean =>
+      keepsHabits(frame) && this.leastCounts(frame).every(([field, count]) => count > (forbiddenUpTo.get(field) ?? -1));
     return (input) => {
-      const frame = forbiddenUpTo.size > 0 && shape.tryRead(input);
-      const counts = frame && !(frame instanceof ReadError) ? this.leastCounts(frame) : [];
-      return Promise.resolve(counts.every(([field, count]) => count > (forbiddenUpTo.get(field) ?? -1)));
+      const frame = shape.tryRead(input);
+      return Promise.resolve(frame instanceof ReadError || isPlausible(frame));
     };
   }
 

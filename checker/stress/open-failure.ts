@@ -70,7 +70,7 @@ async function planForGenerator(subject: Subject, failure: Trial, generator: Gen
   const evidence = new GuessEvidence(subject, failure, guess.file.whole);
   const missedRule = await evidence.missedRule(generator, seed);
   if (missedRule) return { stages: bySeeds(generator, origin), missedRule };
-  return { stages: stagesOf(openWithin(guess.file.whole, input, await evidence.plausibleSizes())), guess };
+  return { stages: stagesOf(openWithin(guess.file.whole, input, await evidence.plausibleInputs())), guess };
 }
 
 export async function planShrinking(subject: Subject, failure: Trial, origin: Origin): Promise<Plan> {

@@ -110,7 +110,7 @@ export class StressReport {
     const shape = printable(this.guessedShape!);
     return novelties.length > 0
       ? `If the statement forbids this input, correct ${shape} and try again. Delete its first line once it agrees with the statement.`
-      : `${shape} is a guess, and may miss a rule. Check that the statement allows this input.`;
+      : `${shape} may miss a rule of the statement. Delete its first line once you have checked it.`;
   }
 
   private guessedParts(

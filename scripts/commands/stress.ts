@@ -29,6 +29,7 @@ import { printable } from '../views/terminal/printable.js';
 import { describeCoverage, describeReach, repetitionWarning } from '../views/terminal/stress.js';
 
 const DEFAULT_SECONDS = 10;
+const FEW_INPUTS = 100;
 /** Runs are so short that a core would idle between them. */
 const STEPS_A_CORE = 2;
 
@@ -167,6 +168,9 @@ export const command = defineCommand({
         shard &&
           shard.count > 1 &&
           `That is only part ${shard.index} of ${shard.count}. The other parts try other inputs.`,
+        coverage.compared < FEW_INPUTS &&
+          coverage.drawn <= 2 * coverage.distinct &&
+          'Those are few inputs, and a bug may well have slipped through. Give the search more --seconds.',
         describeReach(coverage),
         args.reference !== undefined &&
           resolve(args.reference) === resolve(solution) &&

@@ -62,6 +62,35 @@ print(n); print(*(y - x for x, y in zip(cuts, cuts[1:])))`,
       expect(`${again.stdout}\n`).toBe(counterexample.input);
     });
 
+  const corners = {
+    'a positive value': {
+      values: '[random.randint(1, 30), *random.choices(range(-30, 31), k=n - 1)]',
+      keeps: (values: number[]) => values.some((value) => value > 0),
+      ref: 'sum(x for x in a if x > 0) or max(a)',
+      mine: 'sum(x for x in a if x > 0) + (a[-1] < -24)',
+    },
+    'no zero': {
+      values: '[random.randint(1, 90) * random.choice([-1, 1]) for _ in range(n)]',
+      keeps: (values: number[]) => !values.includes(0),
+      ref: 'sum(x > 0 for x in a)',
+      mine: 'sum(x >= 0 for x in a) + (a[-1] < -70)',
+    },
+    'two different values': {
+      values: '[5, 6, *random.choices(range(1, 61), k=n - 2)]',
+      keeps: (values: number[]) => new Set(values).size > 1 || values.length < 3,
+      ref: 'max(a)',
+      mine: 'max(a) + (len(a) > 2 and a[-1] > 50) + (len(a) > 2 and len(set(a)) == 1)',
+    },
+  };
+  for (const [name, { values, keeps, ref, mine }] of Object.entries(corners))
+    test(`where the generator always has ${name}, so has the shrunk input`, async () => {
+      const gen = generator(`n = random.randint(3, 8); a = ${values}; random.shuffle(a); print(n); print(*a)`);
+      const place = problem({ 'gen.py': gen, 'ref.py': `${LIST}print(${ref})`, 'mine.py': `${LIST}print(${mine})` });
+      const { counterexample } = await grundyJson(FROM_GENERATOR, place);
+      expect(counterexample.shrinkage).toBe('guessed');
+      expect(counterexample.input.split('\n')[1].split(' ').map(Number)).toSatisfy(keeps);
+    });
+
   test('shrinking stops above a count at which the programs always differ, and asks about the rest', async () => {
     const gap = (values: string, none: number) =>
       `${LIST}a = sorted(${values}); print(min([y - x for x, y in zip(a, a[1:])] + [${none}]))`;
@@ -153,4 +182,16 @@ describe('a search that tested next to nothing exits with 2', () => {
 test('one given input is not called a search', async () => {
   const { stdout, exitCode } = await grundy([...FROM_SHAPE, '--input', 'x.in'], problem({ 'x.in': '1\n1\n' }));
   expect({ stdout, exitCode }).toEqual({ stdout: expect.stringContaining('passed x.in. No other input'), exitCode: 0 });
+});
+
+test('a helper imports the modules beside it, and is told how to open a file there', async () => {
+  const place = problem({
+    'ref.py': `import queue, adding\n${LIST}print(adding.total(a))`,
+    'adding.py': 'from start import ZERO\ntotal = lambda a: sum(a, ZERO)',
+    'start.py': 'ZERO = 0',
+    'queue.py': 'raise SystemExit(1)',
+    'reads.py': 'open("start.py")',
+  });
+  expect(await grundy([...FROM_GENERATOR, '--seconds', '1'], place)).toMatchObject({ exitCode: 0 });
+  expect((await grundy(FROM_GENERATOR.with(-1, 'reads.py'), place)).stderr).toContain('write the full path');
 });

@@ -79,7 +79,7 @@ export function repetitionWarning(generator: string, { runs, distinct }: Coverag
 export function missedRuleView({ tried, byGenerator, byGuess }: Tally): string[] {
   return [
     'The judge guessed a shape for the inputs, but did not shrink by it, because it seems to miss a rule of the statement.',
-    `Your solution fails on ${byGenerator} of ${tried} inputs from the generator, but on ${byGuess} of ${tried} from the guess.`,
+    `In a sample of ${tried} inputs from each, your solution fails on ${byGenerator} from the generator, but on ${byGuess} from the guess.`,
   ];
 }
 
@@ -102,7 +102,10 @@ function block(title: string, bytes: Uint8Array, mayShorten = true): string[] {
 function headline(solution: string, found: Counterexample): string[] {
   const claim = `${paint('bold', printable(solution))} gets ${paintVerdict(found.verdict)}`;
   const remark = found.flaky ? FLAKY : SHRINKAGE[shrinkageOf(found)];
-  if (found.novelties.length === 0) return [`${claim} on this input. ${remark}`];
+  if (found.novelties.length === 0)
+    return found.isWithinExamples && !found.isGenerated
+      ? [`The shape is a guess, so check that the statement allows this input. If it does, ${claim} on it. ${remark}`]
+      : [`${claim} on this input. ${remark}`];
   return [
     `Does the statement allow this input? If it does, ${claim} on it. ${remark}`,
     'It is unlike the examples that the shape was guessed from:',
