@@ -12,6 +12,7 @@ import { FIRST_SETTINGS, type Settings } from './settings.js';
 import { SubmissionLog } from './submission-log.js';
 
 const SUBMISSIONS_FOLDER = 'submissions';
+const COUNT_FILE = '.last-submission.json';
 const LOCK_FILE = '.serve.lock';
 export const CODES_FILE = 'codes.csv';
 
@@ -55,9 +56,8 @@ export function openContestFolder(path: string, students: readonly string[]): Co
   try {
     if (!isContest()) saveSettings(path, FIRST_SETTINGS);
     const codes = giveCodes(join(path, CODES_FILE), students);
-    const log = new SubmissionLog(join(path, SUBMISSIONS_FOLDER));
+    const log = new SubmissionLog(join(path, SUBMISSIONS_FOLDER), join(path, COUNT_FILE));
     const results = new ResultStore(path);
-    // Last, since it mends the file: a refusal after it would hide the loss.
     const { settings, loss } = openSettings(path);
     return {
       path,

@@ -88,7 +88,7 @@ function namesInLines(path: string, rows: readonly Row[], delimiter: string, isS
       );
     const name = tidy(words[at]!.join(delimiter === ',' ? ', ' : ' ')).replace(LIST_MARK, '');
     const isOverTable = at === 0 && filled(rows[0]!).length === 1 && cells.length > 1 && rows.length > 1;
-    if (name.endsWith(':') || (isOverTable && rows.slice(1).every((row) => filled(row).length > 1)))
+    if (isOverTable && rows.slice(1).every((row) => filled(row).length > 1))
       throw new Refusal(`${path}, line ${line}: ${quoted(name)} looks like a title. If it is, put a # before it`);
     return { name, line };
   });
@@ -105,7 +105,13 @@ async function namesIn(path: string): Promise<{ names: Listed[]; skipped: string
   const rows = all.filter((row) => !COMMENT.test(row.cells[0]!) && filled(row).join() !== '#');
   const heading = headingOf(path, rows);
   const below = heading ? rowsBelow(heading.row, rows) : rows;
-  const people = below.filter((row) => !isSummary(filled(row)[0]!));
+  // Each group of a long list may have a title, and the heading again.
+  const isGroupTitle = (row: Row): boolean =>
+    filled(row).length === 1 &&
+    heading !== undefined &&
+    filled(heading.row).length > 1 &&
+    rows[rows.indexOf(row) + 1]?.cells.join() === heading.row.cells.join();
+  const people = below.filter((row) => !isSummary(filled(row)[0]!) && !isGroupTitle(row));
   const names =
     heading && heading.row.cells.length > 1
       ? namesInColumns(path, heading, people)
@@ -129,6 +135,10 @@ export async function readClass(path: string): Promise<Roster> {
   for (const { name, line } of listed) {
     if (name.length > MAX_NAME_LENGTH)
       throw new Refusal(`${path}, line ${line}: a name may have at most ${MAX_NAME_LENGTH} characters`);
+    if (/:(\s|$)/.test(name))
+      throw new Refusal(
+        `${path}, line ${line}: ${quoted(name)} looks like a title. If it is, put a # before it; if not, remove the colon`,
+      );
     const earlier = lines.get(nameKey(name));
     if (earlier !== undefined)
       throw new Refusal(

@@ -21,7 +21,7 @@ function keepDamaged(folder: string): string {
   return name;
 }
 
-/** A setting that cannot be read goes back to its first value, and `loss` says so. */
+/** A setting that cannot be read goes back to its first value, and `loss` says so at each start, until the coach saves. */
 export function openSettings(folder: string): { settings: Settings; loss?: string } {
   const path = join(folder, SETTINGS_FILE);
   const fields = readStored(path);
@@ -31,11 +31,10 @@ export function openSettings(folder: string): { settings: Settings; loss?: strin
   const lost = [...new Set(read.error.issues.map(({ path: [name] }) => String(name)))];
   const sound = Object.entries(fields ?? {}).filter(([name]) => !lost.includes(name));
   const settings = SETTINGS.parse({ ...FIRST_SETTINGS, ...Object.fromEntries(sound) });
-  const cause = existsSync(path) ? `was damaged, and is kept as ${keepDamaged(folder)}` : 'was missing';
-  saveSettings(folder, settings);
+  const cause = existsSync(path) ? `is damaged, and is kept as ${keepDamaged(folder)}` : 'is missing';
   const what = sound.length > 0 ? listInWords(lost) : 'the start, the end, the freeze and every other setting';
   return {
     settings,
-    loss: `${path} ${cause}. Lost: ${what}. Check the settings on the coach's page, since they decide what counts.`,
+    loss: `${path} ${cause}. Lost: ${what}. Check and save the settings on the coach's page, since they decide what counts.`,
   };
 }

@@ -146,6 +146,7 @@ export const command = defineCommand({
     // The count is of what the saved scoreboard lacks, so nothing may be taken or judged after it.
     await server[Symbol.asyncDispose]();
     await desk[Symbol.asyncDispose]();
+    folder.log.losses.forEach(note);
     note(farewell(waitingIn(contest).length, join(args.folder, SCORES_FILE)));
     return { text: '', isOutput: true };
   },

@@ -37,6 +37,17 @@ test('a damaged submission is named and left out, and its number is not given ag
   expect(folder.log.all.map(({ id }) => id)).toEqual([1, 3, 4, 6]);
 });
 
+test('a source that has changed and a folder that is gone are named too, even the newest', () => {
+  const first = folderAfter({ 'submissions/000001/source/solution.py': () => '' });
+  const [changed] = [6, 7].map(() => first.log.add({ ...first.log.all[0]! }, Buffer.from('print(10)')));
+  first[Symbol.dispose]();
+  writeFileSync(changed!.sourcePath, 'print(1');
+  for (const name of ['000003', '000007']) rmSync(join(first.path, 'submissions', name), { recursive: true });
+  using folder = openContestFolder(first.path, ['ada']);
+  expect(folder.losses.map((loss) => loss.match(/#\d/g))).toEqual([['#1'], ['#6'], ['#3', '#7']]);
+  expect(folder.log.add({ ...changed! }, Buffer.from('print(1)')).id).toBe(8);
+});
+
 test('damaged settings are kept as a copy, and only those that cannot be read are lost', () => {
   using folder = folderAfter({ 'contest.json': (text) => text.replace(/"frozenAt": ".*"/, '"frozenAt": "noon"') });
   expect(folder.settings).toMatchObject({ frozenAt: null, endsAt: expect.any(String), holdsEditorials: false });
