@@ -2,6 +2,8 @@
 import { join, posix } from 'node:path';
 import { formatAmount, listInWords } from '../../problem/text.js';
 import { MIB, readLimited, tooLarge } from '../files.js';
+import { asLatex } from '../latex/escape.js';
+import { withoutHidden } from '../latex/hidden.js';
 import { fromMarkdown } from '../latex/markdown-statement.js';
 import { escapeMarkdown, fenced } from '../latex/pieces.js';
 import { latexToMarkdown } from '../latex/to-markdown.js';
@@ -32,6 +34,9 @@ export const latexWithConstants = (latex: string, constants: Constants): string 
     constants.has(name) ? `{${constants.get(name)}}` : own,
   );
 
+/** In BAPCtools, \problemyamlname stands for the name in problem.yaml. */
+export const YAML_NAME = /\\problemyamlname(?![a-zA-Z])/g;
+
 /** Enough to compare a title in LaTeX with a plain one. */
 const lettersOf = (title: string): string =>
   title
@@ -47,18 +52,22 @@ interface Titled {
 function fromLatex(
   { folder, metadata }: PackageFiles,
   name: string,
-  source: string,
+  whole: string,
 ): Pick<Text, 'markdown' | 'notes'> & Titled {
+  const { latex: source, lacksFi } = withoutHidden(whole);
   const findFigure = (given: string): string => {
     const stem = given.replace(/\.(pdf|eps)$/i, '');
     const candidates = [...FIGURE_ENDINGS.map((ending) => stem + ending), given];
     return candidates.find((one) => isOwnFile(folder, posix.join(posix.dirname(name), one))) ?? given;
   };
+  const named = source.replace(YAML_NAME, () => `{${asLatex(metadata.title)}}`);
   try {
-    const { markdown, unknown } = latexToMarkdown(latexWithConstants(source, metadata.constants), findFigure);
-    const title = /^\s*\\problemname\{(.*\S.*)\}/m.exec(source)?.[1];
+    const { markdown, unknown } = latexToMarkdown(latexWithConstants(named, metadata.constants), findFigure);
+    const title = /^\s*\\problemname\{(.*\S.*)\}/m.exec(source.replace(YAML_NAME, ''))?.[1];
     const isSameName = title !== undefined && lettersOf(title) === lettersOf(metadata.title);
     const notes = [
+      lacksFi &&
+        `${name}: a \\fi is missing, so the text is hidden up to its end. Add \\fi where the hidden part ends.`,
       unknown.length > 0 &&
         `${name}: these LaTeX commands are not understood, so only their text is shown: ${listInWords(unknown)}.`,
       title !== undefined &&

@@ -1,4 +1,5 @@
 /** A package need not have a name in problem.yaml. Its LaTeX statement then gives the name. */
+import { withoutHidden } from '../latex/hidden.js';
 import { Refusal } from '../refusal.js';
 import type { PackageFolder } from './folder.js';
 import { statementsOf } from './statement-files.js';
@@ -31,7 +32,7 @@ async function plainText(latex: string): Promise<string> {
 export async function titleInStatement(folder: PackageFolder): Promise<string | undefined> {
   for (const { name } of statementsOf(folder).filter(({ kind }) => kind === 'tex')) {
     try {
-      const latex = folder.text(name)!;
+      const { latex } = withoutHidden(folder.text(name)!);
       const title = PLAIN_NAME.exec(latex)?.[1] ?? (await plainText(problemNameIn(latex) ?? ''));
       if (title.trim() !== '') return title.replace(/\s+/g, ' ').trim();
     } catch (error) {

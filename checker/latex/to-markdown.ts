@@ -2,6 +2,7 @@
 import type { Environment } from '@unified-latex/unified-latex-types';
 import { MARKS } from '../package/markup.js';
 import { definitionExpander, PIXELS_IN_CM } from './definitions.js';
+import { withoutHidden } from './hidden.js';
 import { isMacro, isSign, mathsOf, nodesOf, sourceOf, split, Stream, type Node } from './nodes.js';
 import {
   block,
@@ -303,7 +304,7 @@ class Converter {
 /** `findFigure` completes the name of a figure, which LaTeX lets a text give with no ending. */
 export function latexToMarkdown(latex: string, findFigure: (name: string) => string = (name) => name): Converted {
   const converter = new Converter(findFigure);
-  const text = finished(converter.text(definitionExpander()(nodesOf(forParser(latex)))));
+  const text = finished(converter.text(definitionExpander()(nodesOf(forParser(withoutHidden(latex).latex)))));
   const footnotes = converter.footnotes.map(
     (note = '', index) => `[^${index + 1}]: ${note.replace(/\n(?=.)/g, '\n    ')}`,
   );

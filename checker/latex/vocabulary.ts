@@ -83,7 +83,8 @@ export const IGNORED = table({
   ...each('noindent indent raggedright newpage clearpage pagebreak nopagebreak pause relax', 0),
   ...each('smallskip medskip bigskip vfill hline toprule midrule bottomrule maketitle protect', 0),
   ...each('sf Example Examples solvestats printsolvestats problemtitle xspace', 0),
-  ...each('problemname vspace hspace label stepcounter phantom color cline usepackage documentclass pagestyle', 1),
+  ...each('problemname vspace hspace label stepcounter color cline usepackage documentclass pagestyle', 1),
+  ...each('phantom hphantom vphantom index typeout message', 1),
   ...each('setlength addtolength setcounter exmp exmpfile', 2),
 });
 

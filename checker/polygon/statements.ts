@@ -1,6 +1,7 @@
 /** Polygon keeps a statement in sections. The ICPC format wants one LaTeX file for each language, with its figures beside it. */
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { asLatex } from '../latex/escape.js';
 import type { Draft } from './draft.js';
 import { isoCodeOf } from './languages.js';
 import type { PolygonProblem } from './problem.js';
@@ -10,11 +11,6 @@ const SECTIONS = ['legend', 'input', 'output', 'interaction', 'scoring', 'notes'
 const PROPERTIES = z.object(Object.fromEntries(SECTIONS.map((name) => [name, z.string().nullish()])));
 const FIGURE = /(\\includegraphics\s*(?:\[[^\]]*\])?\s*\{)([^}]+)\}/g;
 const FIGURE_ENDINGS = ['', '.png', '.jpg', '.jpeg', '.pdf'];
-const SPECIALS: Readonly<Record<string, string>> = {
-  '\\': '\\textbackslash{}',
-  '^': '\\textasciicircum{}',
-  '~': '\\textasciitilde{}',
-};
 
 type Sections = Partial<Record<(typeof SECTIONS)[number], string | null>>;
 
@@ -24,8 +20,6 @@ export interface Statements {
   /** The file that shows a sample's input, by the sample's place among the samples. Its answer has the ending ".a". */
   exampleOf(index: number): string | undefined;
 }
-
-const asLatex = (text: string): string => text.replace(/[\\^~#$%&_{}]/g, (sign) => SPECIALS[sign] ?? `\\${sign}`);
 
 /** The first folder holds the language's sections, and the second its problem-properties.json. */
 function readSections(source: PolygonSource, [ofSections, ofProperties]: readonly string[]): Sections | undefined {

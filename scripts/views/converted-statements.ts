@@ -4,7 +4,7 @@ import type { ExportedFile } from '../../checker/export/contents.js';
 import { copyOf, ownCopiesOf, textOf, type Conversion } from '../../checker/export/convert/source.js';
 import { documentFiles } from '../../checker/export/parts.js';
 import { STATEMENT_FOLDERS, statementsOf, whyNoStatement, type TextFile } from '../../checker/icpc/statement-files.js';
-import { latexWithConstants, readText, textsOf } from '../../checker/icpc/statement.js';
+import { latexWithConstants, readText, textsOf, YAML_NAME } from '../../checker/icpc/statement.js';
 import { exportedDocument } from './exported-statement.js';
 import { escapeLatex, latexCaution, withFallbacks } from './latex.js';
 
@@ -30,10 +30,9 @@ async function forDomjudge(conversion: Conversion, all: readonly TextFile[]): Pr
 /** The legacy format wants a title in the text, but BAPCtools takes it from problem.yaml. */
 function legacyLatex({ metadata }: Conversion, file: ExportedFile): ExportedFile {
   const title = `\\problemname{${escapeLatex(metadata.title)}}`;
-  const latex = withFallbacks(latexWithConstants(textOf(file.content), metadata.constants)).replace(
-    /\\problemname\{\s*\}/,
-    () => title,
-  );
+  const latex = withFallbacks(latexWithConstants(textOf(file.content), metadata.constants))
+    .replace(/\\problemname\{\s*\}/, () => title)
+    .replace(YAML_NAME, () => escapeLatex(metadata.title));
   return { ...file, content: latex.includes('\\problemname') ? latex : `${title}\n\n${latex}` };
 }
 

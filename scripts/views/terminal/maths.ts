@@ -14,10 +14,11 @@ const SYMBOLS = new Map([
     ·,cdot ×,times ÷,div *,ast,star ∘,circ ⌊,lfloor ⌋,rfloor ⌈,lceil ⌉,rceil ⟨,langle ⟩,rangle {,lbrace },rbrace Σ,sum,Sigma
     Π,prod,Pi ∫,int ∈,in ∉,notin ⊂,subset ⊆,subseteq ⊃,supset ⊇,supseteq ∪,cup,bigcup ∩,cap,bigcap ∅,emptyset,varnothing
     \\,setminus,backslash,textbackslash |,mid,vert,lvert,rvert ∤,nmid ‖,Vert,lVert,rVert,parallel,| ∧,land,wedge ∨,lor,vee ¬,neg,lnot
-    ∀,forall ∃,exists ⊥,perp ∠,angle △,triangle ′,prime °,degree ℓ,ell :,colon mod,bmod,mod α,alpha β,beta γ,gamma δ,delta
+    ∀,forall ∃,exists ⊥,perp ∠,angle △,triangle ′,prime °,degree ℓ,ell :,colon α,alpha β,beta γ,gamma δ,delta
     ε,epsilon,varepsilon ζ,zeta η,eta θ,theta κ,kappa λ,lambda μ,mu ν,nu ξ,xi π,pi ρ,rho σ,sigma τ,tau φ,phi,varphi χ,chi ψ,psi
     ω,omega Γ,Gamma Δ,Delta Θ,Theta Λ,Lambda Φ,Phi Ψ,Psi Ω,Omega`),
   ...each('quad qquad enspace thinspace , ; : > !', ' '),
+  ...each('mod bmod', ' mod '),
   ...each('\\ cr', '\n'),
   ...each(
     `left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr limits nolimits displaystyle textstyle scriptstyle
@@ -29,7 +30,10 @@ const SYMBOLS = new Map([
 const ONLY_A_FONT =
   /^(operatorname|mbox|hbox|boldsymbol|emph|t|ensuremath|(text|math)(tt|bf|it|rm|sf|sc|normal|cal|bb|scr|frak|op|bin|rel)?)$/;
 /** Their first argument is not for the reader. */
-const SKIPS_ONE = /^(color|textcolor|label|hspace|phantom|require)$/;
+const SKIPS_ONE = /^(color|textcolor|label|hspace|[hv]?phantom|require)$/;
+/** The space after one only ends its name. */
+const OPENS = /^l(vert|Vert|floor|ceil|angle|brace)$/;
+const CLOSES = /^\\r(vert|Vert|floor|ceil|angle|brace)$/;
 /** They have no plain sign, so they are written as functions. */
 const NAMED = /^(overline|underline|bar|hat|widehat|tilde|vec|overrightarrow|cancel|sout)$/;
 const BRACKETS: Readonly<Record<string, string>> = { pmatrix: '()', bmatrix: '[]', vmatrix: '||', cases: '{}' };
@@ -52,6 +56,7 @@ class Formula {
     for (let token = this.tokens.pop(); token !== undefined && token !== end; token = this.tokens.pop()) {
       if (token === '\\over') return `(${fraction(text, this.until(end))})`;
       if (token === '\\choose') return binomial(text, this.until(end));
+      if (CLOSES.test(token)) text = text.trimEnd();
       const piece = this.piece(token);
       text += token.length > 2 && /\w$/.test(text) && /^\w/.test(piece) ? ` ${piece}` : piece;
     }
@@ -84,6 +89,7 @@ class Formula {
 
   private command(name: string): string {
     if (name === 'left' || name === 'right') this.takes('.');
+    if (OPENS.test(name)) this.takes(' ');
     if (SYMBOLS.has(name)) return SYMBOLS.get(name)!;
     if (ONLY_A_FONT.test(name)) return this.argument();
     if (NAMED.test(name)) return `${name}(${this.argument()})`;
@@ -97,7 +103,7 @@ class Formula {
       case 'sqrt':
         return `${this.takes('[') ? `root_${tight(this.until(']'))} ` : '√'}${tight(this.argument())}`;
       case 'pmod':
-        return `(mod ${this.argument()})`;
+        return ` (mod ${this.argument()})`;
       case 'not':
         return `${this.argument()}\u0338`.normalize();
       case 'begin':

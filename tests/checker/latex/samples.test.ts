@@ -29,3 +29,15 @@ test('a plain title has no markup', async () => {
 test('the title is typeset as \\problemname has it', async () => {
   expect((await statementOf('tex', '\\problemname{$T_w$ice}\nA')).markdown).toMatch(/^# \$T_w\$ice\n/);
 });
+
+test('\\problemyamlname is the name in problem.yaml', async () => {
+  const { markdown, notes } = await statementOf('tex', '\\problemname{\\problemyamlname}\nSolve \\problemyamlname.');
+  expect(markdown).toMatch(/^# Twice\n\nSolve Twice\./);
+  expect(notes).toEqual([]);
+});
+
+test('hidden text with no end gets a remark, and a hidden title gets none', async () => {
+  const { markdown, notes } = await statementOf('tex', 'A \\iffalse\n\\problemname{Old}\nsecret');
+  expect(markdown).not.toContain('secret');
+  expect(notes).toEqual([expect.stringContaining('\\fi is missing')]);
+});

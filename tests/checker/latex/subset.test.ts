@@ -121,6 +121,8 @@ test.each([
   [raw`\binom{n}{k} = {n \choose k}`, 'C(n, k) = C(n, k)'],
   [raw`2^{2n} + \sqrt{2n} + a_{i}b`, '2^(2n) + √(2n) + a_i b'],
   [raw`10{,}000 \not= \overline{ab} \pmod 7`, '10,000 ≠ overline(ab) (mod 7)'],
+  [raw`\binom{n}{2} \bmod (10^9+7)`, 'C(n, 2) mod (10^9+7)'],
+  [raw`\lvert a_i\rvert + \lfloor x \rfloor\hphantom{y}`, '|a_i| + ⌊x⌋'],
   [raw`O(n\log n), \alpha \notin \{1\}`, 'O(n log n), α ∉ {1}'],
   [raw`\begin{array}{cc} 1 & 2 \\ 3 & 4 \end{array}`, '1 2\n3 4'],
 ])('%s in a terminal', (formula, text) => {

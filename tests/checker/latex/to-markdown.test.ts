@@ -24,3 +24,34 @@ test.each([
 test('an unknown command is named, and its text is kept', () => {
   expect(latexToMarkdown('\\shiny{word}')).toEqual({ markdown: 'word', unknown: ['\\shiny'] });
 });
+
+test.each([
+  ['a \\iffalse secret\\fi b', 'a b'],
+  ['a\n\\iffalse\nsecret\n\nmore\n\\fi\nb', 'a b'],
+  ['a \\iffalse secret\\fi\n\nb', 'a\n\nb'],
+  ['\\iffalse secret\\else a\\fi', 'a'],
+  ['\\iftrue a\\else secret\\fi', 'a'],
+  ['\\iffalse \\iftrue secret\\else secret\\fi \\ifnum1=1 secret\\else secret\\fi secret\\fi a', 'a'],
+  ['\\iffalse $p \\iff q$ \\ifthenelse{p}{q}{r} \\fill secret % \\fi\nsecret\\fi a', 'a'],
+  ['\\iffalse } $ \\begin{itemize} \\newcommand{\\x}{secret}\\fi a', 'a'],
+  ['\\if0\nsecret\n\\fi a', 'a'],
+  ['% \\iffalse\na \\verb|\\iffalse| b', 'a `\\iffalse` b'],
+  ['\\begin{verbatim}\n\\iffalse\n\\end{verbatim} a', '```\n\\iffalse\n```\n\na'],
+  ['$1 \\le\\iffalse secret\\fi n$', '$1 \\le n$'],
+  ['\\newif\\ifhints \\ifhints secret\\fi \\hintstrue \\ifhints a\\fi', 'a'],
+  ['\\let\\ifhints\\iffalse \\ifhints secret\\fi a', 'a'],
+  ['\\newcommand{\\hide}{\\iffalse} \\hide secret\\fi a', 'a'],
+  ['\\newcommand{\\hide}[1]{\\iffalse #1\\fi} \\hide{secret}a', 'a'],
+  ['a\\phantom{secret}\\hphantom{secret}\\vphantom{secret}\\index{secret}', 'a'],
+  ['\\begin{document}a\\end{document} secret', 'a'],
+  ['a\n\\endinput\nsecret', 'a'],
+])('what TeX hides in %j is left out', (latex, markdown) => {
+  expect(latexToMarkdown(latex)).toEqual({ markdown, unknown: [] });
+});
+
+test('a condition whose value is not known is named', () => {
+  expect(latexToMarkdown('\\iftrue\\ifodd1 a\\else b\\fi\\else secret\\fi')).toEqual({
+    markdown: expect.not.stringContaining('secret'),
+    unknown: ['\\ifodd', '\\else', '\\fi'],
+  });
+});
