@@ -1,8 +1,8 @@
 /** What is said about a package's files. One fact gets one line, however many files it is true of. */
 import { listInWords } from '../../problem/text.js';
 
-/** What a remark starts with, such as a path: all before its verb or its colon. */
-const SUBJECT = /^.+?(?=: | (?:is|has) )/;
+/** What a remark starts with, such as a path: all before its verb or its colon. It is never a whole clause. */
+const SUBJECT = /^(?:(?!, | (?:because|that|which) ).)+?(?=: | (?:is|has|cannot|names) )/;
 
 /** Of the remarks that differ only in their subject, the first stays. `more` words the subjects of the others. */
 function folded(remarks: Iterable<string>, more: (subjects: string) => string): string[] {

@@ -7,6 +7,7 @@ import { readStart } from '../files.js';
 import type { PackageFolder } from './folder.js';
 
 const BACKUP = /\.(bak|orig)$/i;
+const TEMPLATE = /\.template$/i;
 const START_BYTES = 16;
 /** The first bytes of a compiled program for this system. */
 const OWN_PROGRAM = Buffer.from(process.platform === 'darwin' ? 'cffaedfe' : '7f454c46', 'hex');
@@ -17,6 +18,7 @@ export function whyStray(folder: PackageFolder, name: string, beside: readonly s
   const path = folder.realPath(name);
   if (path === undefined || !statSync(path).isFile()) return undefined;
   if (BACKUP.test(name)) return 'it is a backup copy';
+  if (TEMPLATE.test(name)) return 'it is a template, not a program';
   const start = readStart(path, START_BYTES);
   if (!start.includes(0)) return undefined;
   const canRun = OWN_PROGRAM.equals(start.subarray(0, OWN_PROGRAM.length));

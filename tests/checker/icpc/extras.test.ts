@@ -2,6 +2,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openPackage } from '../../../checker/icpc/icpc-package.js';
+import { Obstacles } from '../../../checker/icpc/remarks.js';
 import { fileWith } from '../../support/files.js';
 import { sharedWorkspace } from '../../support/workspace.js';
 import { doubling, twiceWith, type Files } from './packages.js';
@@ -30,6 +31,22 @@ test('what a compiler or an editor left among the submissions never becomes the 
   expect(notes).toEqual([
     expect.stringMatching(/^input_validators\/range.exe is left out: it is not source code.*a.exe.*a.out.*alone.exe/),
     'submissions/accepted/a.sh.bak is left out: it is a backup copy.',
+  ]);
+});
+
+test('a template among the validators is left out', async () => {
+  expect((await manifestOf({ 'output_validators/validate.ctd.template': 'EOF' })).notes).toContain(
+    'output_validators/validate.ctd.template is left out: it is a template, not a program.',
+  );
+});
+
+test('only names are joined into one line, never clauses', () => {
+  const unusable = (name: string, ending: string) => `${name} cannot be run because its language (${ending}) is odd`;
+  const clauses = ['a', 'b'].map((name) => `require_pass names ${name}, which is not a group`);
+  expect(new Obstacles([unusable('a', '.x'), unusable('b', '.x'), unusable('c', '.y'), ...clauses]).phrases).toEqual([
+    `${unusable('a', '.x')}, and the same is true of b`,
+    unusable('c', '.y'),
+    ...clauses,
   ]);
 });
 
