@@ -8,6 +8,7 @@ const MAX_LINE_WIDTH = 110;
 const MAX_LINES = 52;
 const FIRST_LINES = 10;
 const MAX_LISTED = 48;
+const SHORT_TABLE_CELLS = 1000;
 
 /** The part of a table that is shown. */
 export interface Sheet {
@@ -119,10 +120,13 @@ export function patternSentence({ finding, hasNoMove }: Exploration): string {
 }
 
 /** Why the table ends where it does, unless that is obvious. */
-export function whyItStopped({ stoppedBy, question, table }: Exploration): string | undefined {
+export function whyItStopped({ stoppedBy, question, table, finding, hasNoMove }: Exploration): string | undefined {
   const where = `Stopped at ${formatAmount(table.upTo)}`;
   switch (stoppedBy) {
     case 'up-to':
+      return finding || hasNoMove || table.cells.length > SHORT_TABLE_CELLS
+        ? undefined
+        : 'The table may be too short to show a pattern. Try a larger --up-to.';
     case 'proof':
       return undefined;
     case 'size':

@@ -54,3 +54,12 @@ test('the table of a million rows stays short, and is folded at its period', () 
   expect(lines.length).toBeLessThan(25);
   expect(lines.filter((line) => /\| +0 +0 +1 +1 +0 +2 +1 +3 +0 +2 +1$/.test(line)).length).toBeGreaterThan(9);
 });
+
+test.each([
+  [12, true],
+  [100, false],
+])('a table up to %i asks for a longer one: %s', (upTo, isShort) => {
+  const [question, subtract] = [{ upTo, seconds: 1 }, [2, 5, 6]];
+  const lines = explorationView({ ...surveyed(subtract, question), name: 'game', game: { subtract }, question });
+  expect(lines.join().includes('too short to show a pattern')).toBe(isShort);
+});

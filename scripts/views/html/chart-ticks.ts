@@ -1,9 +1,20 @@
 /** Round numbers for an axis. Plot's own would label one tick of a short log scale, and crowd those of a phone. */
+import { formatAmount } from '../../../problem/text.js';
 
 /** Whether an axis has room for all of these. */
 type Fits = (ticks: readonly number[]) => boolean;
 
 const FEWEST_TICKS = 3;
+
+const withRaisedPower = (text: string): string =>
+  text.replace(/\^(\d+)/, (_, power: string) => power.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]!));
+
+/** A million as "10⁶". */
+export const amountLabel = (amount: number): string => withRaisedPower(formatAmount(amount));
+
+/** On a log scale, two million is "2×10⁶". */
+export const sizeLabel = (size: number): string =>
+  size < 1e6 ? formatAmount(size) : withRaisedPower(size.toExponential().replace('e+', '×10^').replace(/^1×/, ''));
 
 /** Rung 0 is 1. */
 function rungOf(digits: readonly number[], decades: number, rung: number): number {

@@ -6,7 +6,7 @@ import { heapNames } from '../../../solutions/explore/sentences.js';
 import type { Survey } from '../../../solutions/explore/survey.js';
 import { LOSS, OUTCOMES, type Table } from '../../../solutions/explore/table.js';
 import { gridSheet } from '../exploration.js';
-import { wholeTicks } from './chart-ticks.js';
+import { amountLabel, wholeTicks } from './chart-ticks.js';
 import { drawChart, widthOfLabels, type Canvas } from './chart.js';
 
 /** By outcome, from Okabe and Ito's palette. */
@@ -92,9 +92,9 @@ function dotChart(table: Table, first: number, last: number, repeat: Repeat | un
       marginBottom: 3.5 * fontSize,
       inset: 8,
       insetTop: 8 + headroom,
-      x: { label: 'size n', domain: [first, lastRow], ticks, tickFormat: formatAmount },
+      x: { label: 'size n', domain: [first, lastRow], ticks, tickFormat: amountLabel },
       y: hasValues
-        ? { label: 'Grundy value', domain: [0, largest], grid: true, ticks: valueTicks, tickFormat: formatAmount }
+        ? { label: 'Grundy value', domain: [0, largest], grid: true, ticks: valueTicks, tickFormat: amountLabel }
         : { label: 'outcome for the player to move', labelAnchor: 'top', type: 'point' },
       marks: [
         repeat && periodMarks(repeat, first, lastRow),

@@ -3,11 +3,11 @@ import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
 import type { Gap } from '../../../checker/gap/gap.js';
 import { timeMs } from '../../../checker/judge/results.js';
-import { abridge, formatAmount } from '../../../problem/text.js';
+import { abridge } from '../../../problem/text.js';
 import { formatTime } from '../figures.js';
 import { curveOf, headline, largestSolved, methodsOf, whatStopped } from '../gap-words.js';
 import { printable } from '../terminal/printable.js';
-import { logTicks } from './chart-ticks.js';
+import { logTicks, sizeLabel } from './chart-ticks.js';
 import { drawChart, widthOfLabels, type Canvas } from './chart.js';
 import { placeLabels, type Box, type Point } from './line-labels.js';
 
@@ -34,10 +34,6 @@ interface Scales {
 
 const colourOf = (index: number): string => COLOURS[index % COLOURS.length]!;
 const timeTick = (ms: number): string => (ms < 1 ? `${ms} ms` : formatTime(ms));
-
-function sizeTick(size: number): string {
-  return size < 1e6 ? formatAmount(size) : size.toExponential().replace('e+', '×10^').replace(/^1×/, '');
-}
 
 /** Chinese letters and the like take two columns. */
 const columnsOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
@@ -111,7 +107,7 @@ function chartOptions(gap: Gap, canvas: Canvas): Plot.PlotOptions {
   const left = widthOfLabels(yTicks.map(timeTick), canvas) + 10;
   const right = width - 2.5 * digitWidth;
   const xTicks = logTicks(Math.min(...sizes), Math.max(...sizes), (ticks) => {
-    return (ticks.length - 1) * (widthOfLabels(ticks.map(sizeTick), canvas) + 4) <= right - left - 2 * INSET;
+    return (ticks.length - 1) * (widthOfLabels(ticks.map(sizeLabel), canvas) + 4) <= right - left - 2 * INSET;
   });
   const [least, most] = [xTicks[0]!, xTicks.at(-1)!];
   const x = Plot.scale({ x: { type: 'log', domain: [least, most], range: [left + INSET, right - INSET] } });
@@ -137,7 +133,7 @@ function chartOptions(gap: Gap, canvas: Canvas): Plot.PlotOptions {
       Plot.gridY(yTicks),
       // With a `tickFormat`, a log scale would leave some of the labels out.
       Plot.axisX(xTicks, {
-        text: sizeTick,
+        text: sizeLabel,
         label: `size (${abridge(printable(gap.unit), Math.floor(width / digitWidth) - 10)})`,
       }),
       Plot.axisY(yTicks, { text: timeTick, label: 'time' }),

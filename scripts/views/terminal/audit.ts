@@ -63,13 +63,19 @@ function searchLine(goal: string, records: readonly SearchRecord[]): string[] {
   if (records.length === 0) return [];
   const sum = (key: 'inputs' | 'seconds'): number => records.reduce((total, record) => total + record[key], 0);
   const cut = records.filter(({ isCutShort }) => isCutShort);
-  const untried = cut.filter(({ inputs }) => inputs === 0).length;
+  const searched = records.filter(({ inputs }) => inputs > 0);
+  // A solution may have several searches.
+  const untried = new Set(records.map(({ solution }) => solution));
+  for (const { solution } of searched) untried.delete(solution);
+  const unfinished = cut.filter(({ solution }) => !untried.has(solution)).length;
   const [slowest] = records.filter(({ cpuMs }) => cpuMs).sort((one, other) => other.cpuMs! - one.cpuMs!);
   const sentences = [
-    `Searched for ${goal} in ${counted(records.length, 'solution')}: ${counted(sum('inputs'), 'input')} in ${sum('seconds').toFixed(1)} s.`,
+    searched.length > 0 &&
+      `Searched for ${goal} in ${counted(searched.length, 'solution')}: ${counted(sum('inputs'), 'input')} in ${sum('seconds').toFixed(1)} s.`,
     slowest && `The slowest run took ${(slowest.cpuMs! / 1000).toFixed(2)} s (${printable(slowest.solution)}).`,
-    cut.length > 0 &&
-      `${counted(cut.length, 'search', 'searches')} did not finish${untried > 0 ? ` (${untried} tried no input at all)` : ''}. Give more time with --seconds.`,
+    unfinished > 0 && `${counted(unfinished, 'search', 'searches')} did not finish.`,
+    untried.size > 0 && `Not searched for ${goal}: ${printable(listInWords([...untried]))}.`,
+    cut.length > 0 && 'Give more time with --seconds.',
   ];
   return [sentences.filter(Boolean).join(' ')];
 }

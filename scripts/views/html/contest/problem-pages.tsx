@@ -94,7 +94,8 @@ function Differences({
   const { subtasks, limits: stated } = problem.manifest;
   const unused = subtasks.map(({ name }) => name).filter((name) => !tests.some(({ subtask }) => subtask === name));
   const differences = [
-    unused.length > 0 && `The full score is ${maxScore} points. These subtasks are not judged: ${listInWords(unused)}.`,
+    unused.length > 0 &&
+      `You can get at most ${maxScore} points. You do not need to solve the ${unused.length > 1 ? 'subtasks' : 'subtask'} ${listInWords(unused.map((name) => `"${name}"`))}.`,
     limits.timeSeconds !== stated.timeSeconds && `The time limit is ${limits.timeSeconds} s.`,
     limits.memoryMiB !== stated.memoryMiB && `The memory limit is ${limits.memoryMiB} MiB.`,
   ].filter(Boolean);
