@@ -12,7 +12,7 @@ import { onPypy } from './pypy.js';
 import { pythonForkServer } from './python-forks.js';
 import { pythonSources } from './python-modules.js';
 import { SCRIPTED } from './scripted.js';
-import { asOwnBytes, asPython, savedBytesOf, textOf, type SourceForm } from './source-text.js';
+import { asOwnBytes, asPython, textOf, type SourceForm } from './source-text.js';
 import { findCompiler, findInterpreters, findJava, findPython, findRust, type Toolchain } from './toolchains.js';
 import { linkedTogether, startingAt, type Tree } from './tree.js';
 

@@ -27,6 +27,9 @@ const PYTHON_HINT = 'if another Python or a virtual environment has that module,
 const PYPY_HINT =
   'it ran with PyPy, as on other judges. PyPy may lack the newest parts of Python. To use your usual Python, give --python python3';
 
+const FILE_HINT =
+  'every program starts in an empty folder. A solution must read standard input. If a generator or a reference needs a file that lies beside it, write the full path';
+
 const SIGNAL_HINTS: Readonly<Record<string, string>> = {
   SIGSEGV: 'a bad pointer or index',
   SIGFPE: 'a division by zero',
@@ -122,6 +125,7 @@ export function failureOf(run: RunResult, build: Build, limits: Limits): Judgeme
 
 function noteOnInterpreter(stderr: string, build: Build, { memoryMiB }: Limits): string | undefined {
   if (build.language.missingModule?.test(stderr)) return PYTHON_HINT;
+  if (/FileNotFound(Error|Exception)|ENOENT/.test(stderr)) return FILE_HINT;
   const isPypyByDefault = build.language.fallback && /pypy/.test(build.command(memoryMiB)[0]!);
   return isPypyByDefault && /^(Attribute|Import|Type)Error/m.test(stderr) ? PYPY_HINT : undefined;
 }

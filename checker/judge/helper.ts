@@ -6,10 +6,6 @@ import type { RunResult } from '../run/process.js';
 import type { Runner } from '../run/runner.js';
 import { describeFailure, failureOf } from './failures.js';
 
-const LACKS_FILE = /No such file or directory|FileNotFoundException|ENOENT/;
-const FILE_ADVICE =
-  'It runs from a copy, in an empty folder. To read a file that lies beside it, write the full path, such as /home/me/problem/words.txt';
-
 /** A program on the problem's side failed. That is never the fault of a solution. */
 export class HelperFault extends Refusal {}
 
@@ -44,8 +40,7 @@ export class Helper {
     const run = await this.runner.run(this.build, this.limits, input, args, sharedFolders);
     const failure = failureOf(run, this.build, this.limits);
     if (!failure || (failure.verdict === 'RE' && allowsExit?.(run.exit))) return run;
-    const advice = LACKS_FILE.test(Buffer.from(run.stderr).toString()) ? `\n${FILE_ADVICE}` : '';
-    throw new HelperFault(describeFailure(this.title, failure) + advice);
+    throw new HelperFault(describeFailure(this.title, failure));
   }
 }
 
