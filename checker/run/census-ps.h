@@ -43,7 +43,13 @@ static int isCounted(const Census *census, pid_t pid) {
 }
 
 /* `ps` does not tell which pages are shared, so the memory of a run is that of its largest process. */
-static void addProcess(Census *census, const Listed *row) {
+static void addProcess(Census *census, Listed *row) {
+#if defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
+  /* Outside macOS, `ps` may give whole seconds only. A timer would not do: on a busy machine it can ring early. */
+  clockid_t clock;
+  struct timespec used;
+  if (clock_getcpuclockid(row->process.id, &clock) == 0 && clock_gettime(clock, &used) == 0) row->process.cpuUs = used.tv_sec * 1000000LL + used.tv_nsec / 1000;
+#endif
   census->processes[census->processCount++] = row->process;
   census->usage.cpuUs += row->process.cpuUs;
   if (row->memoryKiB > census->usage.memoryKiB) census->usage.memoryKiB = row->memoryKiB;

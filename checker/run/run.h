@@ -72,16 +72,6 @@ static void setLimit(int resource, rlim_t value, int mayBeRaised) {
   setrlimit(resource, &limit);
 }
 
-/* `ps` is slow and may be missing, so a timer, which outlasts exec, ends the program soon after its time is up. */
-static void setCpuTimer(const Run *run) {
-#ifdef __linux__
-  (void)run;
-#else
-  long long us = run->cpuLimitUs + run->cpuLimitUs / 10 + 20000;
-  setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {us / 1000000, us % 1000000}}, NULL);
-#endif
-}
-
 /* vfork is quicker, but the program's peak memory then starts at the launcher's own peak, which a talk may have raised. */
 static int hasTalked;
 #ifdef __linux__
@@ -102,7 +92,6 @@ static int spawn(const Run *run, char **command, const int streams[3], int isSer
     for (int stream = 0; stream < 3; stream++) dup2(streams[stream], stream);
     setLimit(RLIMIT_CORE, 0, 0);
     setLimit(RLIMIT_CPU, run->cpuLimitUs / 1000000 + 2, 0);
-    setCpuTimer(run);
     setLimit(RLIMIT_FSIZE, run->outputLimit + 1, 0);
     /* A little above the memory limit, so that runaway recursion is reported as memory. Contest code often raises it. */
     setLimit(RLIMIT_STACK, (run->memoryLimitKiB + 8192) * 1024, 1);

@@ -50,8 +50,8 @@ describe.skipIf(HAS_LINUX)("without Linux's features", () => {
     expect(cpuMs).toBeLessThan(600);
   });
 
-  test('so does one that ignores the timer, and a child that nobody waits for', async () => {
-    expect(await run('signal(SIGPROF, SIG_IGN); for (;;);')).toMatchObject({ stop: 'cpu' });
+  test('so does one that ignores signals, and a child that nobody waits for', async () => {
+    expect(await run('signal(SIGXCPU, SIG_IGN); for (;;);')).toMatchObject({ stop: 'cpu' });
     expect(await run('signal(SIGCHLD, SIG_IGN); if (!fork()) for (;;); pause();')).toMatchObject({ stop: 'cpu' });
   });
 
