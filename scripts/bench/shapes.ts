@@ -4,8 +4,8 @@ import { mean, median, race, type Bench, type Benchmark, type Figure } from './h
 import { tenTimes } from './judging.js';
 
 const VERTICES = 200_000;
-/** Start-up takes longer than the work on `VERTICES`, so growth is measured on larger trees. */
-const GROWTH = { small: 500_000, large: 5_000_000 };
+/** Start-up takes longer than the work on `VERTICES`, so growth is measured up to the largest file that `validate` takes. */
+const GROWTH = { small: 400_000, large: 4_000_000 };
 /** As long as `stress` searches by default, since it spends a fixed time on inputs at the limits. */
 const SECONDS = 10;
 const ROUNDS = { stress: 3, drawing: 15, growth: 9 };
