@@ -1,16 +1,18 @@
 import { execa } from 'execa';
+import { bundle } from '../../checker/build/bundle.js';
 import { ownFile } from '../../checker/own-files.js';
+import { ShapeFile } from '../../checker/shape/shape-file.js';
 import { mean, median, race, type Bench, type Benchmark, type Figure } from './harness.js';
 import { tenTimes } from './judging.js';
 
 const VERTICES = 200_000;
-/** Start-up takes longer than the work on `VERTICES`, so growth is measured up to the largest file that `validate` takes. */
-const GROWTH = { small: 400_000, large: 4_000_000 };
+/** Start-up takes longer than the work on `VERTICES`, so validating is measured up to the largest file that it takes. */
+const VALIDATED = { small: 400_000, large: 4_000_000 };
 /** As long as `stress` searches by default, since it spends a fixed time on inputs at the limits. */
 const SECONDS = 10;
 const ROUNDS = { stress: 3, drawing: 15, growth: 9 };
 
-const TREE_SHAPE = `n:2..${GROWTH.large}\ntree n { u v }\n`;
+const TREE_SHAPE = `n:2..${VALIDATED.large}\ntree n { u v }\n`;
 const HEADERS =
   '#include <algorithm>\n#include <cstdio>\n#include <cstdlib>\n#include <numeric>\n#include <random>\n#include <vector>\n';
 
@@ -27,7 +29,7 @@ const GENERATOR = `${HEADERS}int main(int, char** argv) {
 
 const VALIDATOR = `${HEADERS}int main() {
   int n, u, v;
-  if (scanf("%d", &n) != 1 || n < 2 || n > ${GROWTH.large}) return 1;
+  if (scanf("%d", &n) != 1 || n < 2 || n > ${VALIDATED.large}) return 1;
   std::vector<int> parent(n + 1);
   std::iota(parent.begin(), parent.end(), 0);
   auto root = [&](int vertex) { while (parent[vertex] != vertex) vertex = parent[vertex] = parent[parent[vertex]]; return vertex; };
@@ -69,42 +71,65 @@ async function againstTheLoop(bench: Bench): Promise<Figure> {
   };
 }
 
-/** `command` gives the arguments for a number of vertices. Start-up is the time for two. */
-async function againstCpp(
-  bench: Bench,
-  name: string,
-  command: (vertices: number) => string[],
-  cpp: (vertices: number) => string,
-): Promise<Figure[]> {
+interface Usage {
+  readonly wallMs: number;
+  readonly cpuMs: number;
+}
+
+type Measure<More = unknown> = (vertices: number) => Promise<Usage & More>;
+
+/** `args` gives the command for a number of vertices. */
+function wholeCommand(bench: Bench, args: (vertices: number) => string[]): Measure<{ peakMiB: number }> {
   const probe = bench.write(
-    'peak.cjs',
+    'usage.cjs',
     "process.on('exit', () => process.stderr.write(JSON.stringify(process.resourceUsage())));",
   );
-  const usageFor = async (vertices: number): Promise<{ cpuMs: number; peakMiB: number }> => {
-    const args = ['--require', probe, ownFile('dist/main.js'), ...command(vertices)];
-    const { stderr } = await execa(process.execPath, args, { cwd: bench.folder, stdout: 'ignore' });
+  return async (vertices) => {
+    const command = ['--require', probe, ownFile('dist/main.js'), ...args(vertices)];
+    const { stderr, durationMs } = await execa(process.execPath, command, { cwd: bench.folder, stdout: 'ignore' });
     const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
-    return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMiB: maxRSS / 1024 };
+    return { wallMs: durationMs, cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMiB: maxRSS / 1024 };
   };
-  const ours = (vertices: number) => () => usageFor(vertices);
-  const theirs = (vertices: number) => () => bench.shell(cpp(vertices));
-  const ms = await race(
-    { start: ours(2), some: ours(VERTICES), cppStart: theirs(2), cpp: theirs(VERTICES) },
-    ROUNDS.drawing,
-  );
-  const [own, plain] = [ms.some - ms.start, ms.cpp - ms.cppStart];
+}
+
+/** Start-up varies by more than drawing takes, so a new process times the drawing and the writing by itself. */
+async function drawingAlone(bench: Bench, shapePath: string): Promise<Measure> {
+  const text = `import { Random } from '../random.js';
+    import { Shape } from './shape.js';
+    const shape = new Shape(${JSON.stringify(ShapeFile.read(shapePath).whole.spec)});
+    const [size, startMs, start] = [Number(process.argv[2]), performance.now(), process.cpuUsage()];
+    const input = shape.write(shape.draw(new Random(1), { size, structure: 'random', isFull: true }));
+    const [wallMs, { user, system }] = [performance.now() - startMs, process.cpuUsage(start)];
+    if (parseInt(Buffer.from(input.subarray(0, 9)).toString()) !== size) throw new Error('another size was drawn');
+    console.log(JSON.stringify({ wallMs, cpuMs: (user + system) / 1000 }));`;
+  const program = { name: 'draw', path: ownFile('problem/shape/timed.ts'), text };
+  const script = bench.write('draw.cjs', await bundle(program, 'ts', 'cjs'));
+  return async (vertices) => JSON.parse((await execa(process.execPath, [script, String(vertices)])).stdout) as Usage;
+}
+
+/** Each figure leaves out what a tree of two vertices takes. */
+async function timeRows(
+  bench: Bench,
+  name: string,
+  ours: Measure,
+  cpp: (vertices: number) => string,
+  growth: { small: number; large: number },
+): Promise<Figure[]> {
+  const cppMs = async (vertices: number): Promise<number> =>
+    (await race({ cpp: () => bench.shell(cpp(vertices)) }, 1)).cpp;
+  const wallMs = { own: [] as number[], plain: [] as number[] };
+  for (let round = 0; round < ROUNDS.drawing; round++) {
+    wallMs.own.push((await ours(VERTICES)).wallMs - (await ours(2)).wallMs);
+    wallMs.plain.push((await cppMs(VERTICES)) - (await cppMs(2)));
+  }
+  const [own, plain] = [median(wallMs.own), median(wallMs.plain)];
 
   // Means, since a median would let the short runs miss the slow spells that every long run meets.
   const cpuMs = { start: [] as number[], small: [] as number[], large: [] as number[] };
-  const sizes = { start: 2, ...GROWTH };
+  const sizes = { start: 2, ...growth };
   for (let round = 0; round < ROUNDS.growth; round++)
     for (const size of ['start', 'small', 'start', 'small', 'large'] as const)
-      cpuMs[size].push((await usageFor(sizes[size])).cpuMs);
-
-  // What 200,000 vertices need is lost in the garbage of start-up, so memory is compared at larger sizes.
-  const { peakMiB: startMiB } = await usageFor(2);
-  const someMiB = (await usageFor(5 * VERTICES)).peakMiB - startMiB;
-  const manyMiB = (await usageFor(10 * VERTICES)).peakMiB - startMiB;
+      cpuMs[size].push((await ours(sizes[size])).cpuMs);
   return [
     {
       name: `${name} a tree of 200,000 vertices, against C++`,
@@ -113,13 +138,20 @@ async function againstCpp(
       target: { atMost: 3 },
     },
     tenTimes('vertices', mean(cpuMs.small) - mean(cpuMs.start), mean(cpuMs.large) - mean(cpuMs.start)),
-    {
-      name: 'Its memory for 2,000,000 vertices, against half as many',
-      measured: `${Math.round(manyMiB)} MiB against ${Math.round(someMiB)} MiB`,
-      value: manyMiB / someMiB,
-      target: { atMost: 2.6 },
-    },
   ];
+}
+
+/** What 200,000 vertices need is lost in the garbage of start-up, so memory is compared at larger sizes. */
+async function memoryRow(ours: Measure<{ peakMiB: number }>): Promise<Figure> {
+  const { peakMiB: startMiB } = await ours(2);
+  const someMiB = (await ours(5 * VERTICES)).peakMiB - startMiB;
+  const manyMiB = (await ours(10 * VERTICES)).peakMiB - startMiB;
+  return {
+    name: 'Its memory for 2,000,000 vertices, against half as many',
+    measured: `${Math.round(manyMiB)} MiB against ${Math.round(someMiB)} MiB`,
+    value: manyMiB / someMiB,
+    target: { atMost: 2.6 },
+  };
 }
 
 export const shapes: Benchmark = async (bench) => {
@@ -128,21 +160,29 @@ export const shapes: Benchmark = async (bench) => {
     bench.compile(bench.write('generator.cpp', GENERATOR), 'generator'),
     bench.compile(bench.write('validator.cpp', VALIDATOR), 'validator'),
   ]);
-  for (const vertices of [2, VERTICES, 5 * VERTICES, 10 * VERTICES, GROWTH.small, GROWTH.large])
+  for (const vertices of [2, VERTICES, 5 * VERTICES, 10 * VERTICES, VALIDATED.small, VALIDATED.large])
     await bench.shell(`./generator ${vertices} 1 >${vertices}.in`);
+  const drawing = wholeCommand(bench, (vertices) => [
+    'generate',
+    shape,
+    '--size',
+    String(vertices),
+    '--family',
+    'random',
+  ]);
+  const validating = wholeCommand(bench, (vertices) => ['validate', shape, `${vertices}.in`]);
+  const drawn = { small: VERTICES, large: 10 * VERTICES };
   return [
     await againstTheLoop(bench),
-    ...(await againstCpp(
+    ...(await timeRows(
       bench,
       'Drawing',
-      (vertices) => ['generate', shape, '--size', String(vertices), '--family', 'random'],
+      await drawingAlone(bench, shape),
       (vertices) => `./generator ${vertices} 1 >/dev/null`,
+      drawn,
     )),
-    ...(await againstCpp(
-      bench,
-      'Validating',
-      (vertices) => ['validate', shape, `${vertices}.in`],
-      (vertices) => `./validator <${vertices}.in`,
-    )),
+    await memoryRow(drawing),
+    ...(await timeRows(bench, 'Validating', validating, (vertices) => `./validator <${vertices}.in`, VALIDATED)),
+    await memoryRow(validating),
   ];
 };
