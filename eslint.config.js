@@ -11,7 +11,7 @@ const MAY_IMPORT = {
 };
 const RUNS_IN_A_BROWSER = ['problem', 'solutions', 'generators'];
 
-const COMMAND_FOLDERS = ['gap', 'stress', 'audit', 'export', 'drill', 'camp', 'contest'];
+const COMMAND_FOLDERS = ['search', 'class'];
 const NO_COMMANDS = {
   regex: `^(\\.\\.?/)+(${COMMAND_FOLDERS.join('|')})/`,
   message: 'Commands use a package. A package knows no command.',
@@ -58,6 +58,6 @@ export default defineConfig(
   Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),
   {
     ...importRule('checker', MAY_IMPORT.checker, NO_COMMANDS),
-    files: ['checker/package.ts', 'checker/{package,protocol}/**/*.ts'],
+    files: ['checker/judging/**/*.ts'],
   },
 );

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { shapeModule } from './checker/shape/shape-module.js';
+import { shapeModule } from './checker/packages/shape/shape-module.js';
 
 export default defineConfig({
   plugins: [{ name: 'shapes', load: (path) => (path.endsWith('.shape') ? shapeModule(path) : undefined) }],

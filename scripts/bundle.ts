@@ -6,9 +6,9 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
-import { REQUIRE_IN_A_MODULE } from '../checker/build/bundle.js';
-import { fillOnce } from '../checker/cache.js';
-import { ownFile, type OwnBuild } from '../checker/own-files.js';
+import { REQUIRE_IN_A_MODULE } from '../checker/programs/build/bundle.js';
+import { fillOnce } from '../checker/common/cache.js';
+import { ownFile, type OwnBuild } from '../checker/common/own-files.js';
 
 /** A command that is still running may yet load a part of an earlier build. */
 const BUILDS_KEPT = 10;

@@ -1,7 +1,7 @@
 /** `npm start`: the whole idea on one screen. */
-import { measureGap } from '../checker/gap/gap.js';
-import { judge } from '../checker/judge/judge.js';
-import { subtasksUpTo } from '../checker/package.js';
+import { measureGap } from '../checker/search/gap/gap.js';
+import { judge } from '../checker/judging/judge/judge.js';
+import { subtasksUpTo } from '../checker/judging/package.js';
 import { commandLine } from './cli/command-line.js';
 import { statusOf } from './cli/command.js';
 import { execute } from './cli/execute.js';

@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { mutated, mutationsOf } from '../checker/audit/mutations.js';
-import { javaSources } from '../checker/build/java.js';
-import { compareTokens } from '../checker/compare/tokens.js';
-import { Refusal } from '../checker/refusal.js';
-import { EDIT_KINDS, parseText, printText } from '../checker/stress/text-edits.js';
+import { mutated, mutationsOf } from '../checker/search/audit/mutations.js';
+import { javaSources } from '../checker/programs/build/java.js';
+import { compareTokens } from '../checker/judging/compare/tokens.js';
+import { Refusal } from '../checker/common/refusal.js';
+import { EDIT_KINDS, parseText, printText } from '../checker/search/stress/text-edits.js';
 import type { Game } from '../problem/game.js';
 import { readInput } from '../problem/input.js';
 import { kindOf } from '../problem/kind.js';

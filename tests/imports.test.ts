@@ -8,12 +8,12 @@ test.each([
   ['problem/any.ts', '../solutions/search.js'],
   ['solutions/nim/any.ts', '../../generators/heaps.js'],
   ['solutions/any.ts', 'node:fs'],
-  ['checker/judge/any.ts', '../../solutions/search.js'],
-  ['checker/judge/any.ts', '../../problem/treblecross/index.js'],
+  ['checker/judging/judge/any.ts', '../../solutions/search.js'],
+  ['checker/judging/judge/any.ts', '../../problem/treblecross/index.js'],
   ['checker/any.ts', '../scripts/catalogue.js'],
-  ['checker/package.ts', './audit/findings.js'],
-  ['checker/package/any.ts', '../stress/stress.js'],
-  ['checker/package/any.ts', '../../scripts/catalogue.js'],
+  ['checker/judging/package.ts', '../search/audit/findings.js'],
+  ['checker/judging/package/any.ts', '../../search/stress/stress.js'],
+  ['checker/judging/package/any.ts', '../../scripts/catalogue.js'],
 ])('the linter stops %s from importing %s', async (filePath, imported) => {
   const [result] = await eslint.lintText(`import '${imported}';\n`, { filePath });
   expect(result!.messages.map((message) => message.ruleId)).toEqual(['no-restricted-imports']);

@@ -1,4 +1,4 @@
-import type { MutantTally } from '../../checker/audit/mutants.js';
+import type { MutantTally } from '../../checker/search/audit/mutants.js';
 import type { Benchmark } from './harness.js';
 
 export const auditing: Benchmark = async (bench) => {

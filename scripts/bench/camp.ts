@@ -1,4 +1,4 @@
-import { bundle } from '../../checker/build/bundle.js';
+import { bundle } from '../../checker/programs/build/bundle.js';
 import { Workspace } from '../cli/workspace.js';
 import { race, type Bench, type Benchmark } from './harness.js';
 import { tenTimes } from './judging.js';

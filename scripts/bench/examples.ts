@@ -1,6 +1,6 @@
 /** How long a student waits for a small counterexample, with nothing but a generator and a brute force. */
 import { existsSync, readdirSync } from 'node:fs';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import type { Benchmark, Figure } from './harness.js';
 
 interface Report {

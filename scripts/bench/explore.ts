@@ -1,7 +1,7 @@
 import { execa } from 'execa';
-import { bundle } from '../../checker/build/bundle.js';
-import { findPython } from '../../checker/build/toolchains.js';
-import { ownFile } from '../../checker/own-files.js';
+import { bundle } from '../../checker/programs/build/bundle.js';
+import { findPython } from '../../checker/programs/build/toolchains.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { formatAmount } from '../../problem/text.js';
 import { formatTime } from '../views/figures.js';
 import { mean, race, type Bench, type Benchmark, type Figure } from './harness.js';

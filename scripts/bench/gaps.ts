@@ -1,4 +1,4 @@
-import type { Gap } from '../../checker/gap/gap.js';
+import type { Gap } from '../../checker/search/gap/gap.js';
 import { formatAmount } from '../../problem/text.js';
 import { CATALOGUE } from '../catalogue.js';
 import type { Benchmark, Figure } from './harness.js';

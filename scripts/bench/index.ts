@@ -1,7 +1,7 @@
 /** `npm run bench [-- NAME...]`: the figures of docs/performance.md. Exits 1 if one misses its target. */
 import { availableParallelism, cpus } from 'node:os';
 import { execa } from 'execa';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { lines, table } from '../views/terminal/layout.js';
 import { auditing } from './audit.js';
 import { Bench, type Benchmark, type Figure } from './harness.js';

@@ -1,4 +1,4 @@
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { race, type Bench, type Benchmark, type Figure } from './harness.js';
 
 const TRIVIAL = '#include <iostream>\nint main() { int boards; std::cin >> boards; std::cout << "WINNING\\n3\\n"; }\n';

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { execa } from 'execa';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import type { Benchmark } from './harness.js';
 
 const STUDENTS = 60;

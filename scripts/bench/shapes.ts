@@ -1,7 +1,7 @@
 import { execa } from 'execa';
-import { bundle } from '../../checker/build/bundle.js';
-import { ownFile } from '../../checker/own-files.js';
-import { ShapeFile } from '../../checker/shape/shape-file.js';
+import { bundle } from '../../checker/programs/build/bundle.js';
+import { ownFile } from '../../checker/common/own-files.js';
+import { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import { mean, median, race, type Bench, type Benchmark, type Figure } from './harness.js';
 import { tenTimes } from './judging.js';
 

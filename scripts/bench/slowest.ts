@@ -1,4 +1,4 @@
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import type { Benchmark, Figure } from './harness.js';
 
 const TENFOLD = { atLeast: 10 };

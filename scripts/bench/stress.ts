@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { execa } from 'execa';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { solutions } from '../../solutions/treblecross/index.js';
 import { median, type Bench, type Benchmark, type Figure } from './harness.js';
 

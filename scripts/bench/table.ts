@@ -1,6 +1,6 @@
 import { execa } from 'execa';
-import { bundle } from '../../checker/build/bundle.js';
-import { ownFile } from '../../checker/own-files.js';
+import { bundle } from '../../checker/programs/build/bundle.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { race, type Benchmark } from './harness.js';
 
 const LENGTH = 100_000;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { STORE_FOLDER } from '../../checker/camp/result-store.js';
-import { Refusal } from '../../checker/refusal.js';
+import { STORE_FOLDER } from '../../checker/class/camp/result-store.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { FILES } from '../views/camp.js';
 import { isUsersFile, requireReplaceable } from './write-pages.js';
 import { textOrNothing, WrittenFiles } from './written-files.js';

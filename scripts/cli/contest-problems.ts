@@ -1,8 +1,8 @@
 /** What `camp` and `serve` share in opening their problems. */
-import type { CampProblem } from '../../checker/camp/assessment.js';
-import type { ScoredProblem } from '../../checker/camp/scoreboard.js';
-import { subtasksUpTo, type Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import type { CampProblem } from '../../checker/class/camp/assessment.js';
+import type { ScoredProblem } from '../../checker/class/camp/scoreboard.js';
+import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { isInCatalogue } from '../catalogue.js';
 import { limitsFrom, listOption } from './options.js';
 import type { Workspace } from './workspace.js';

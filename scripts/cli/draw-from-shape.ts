@@ -1,11 +1,11 @@
 /** What `generate` makes of a shape. */
-import { digest } from '../../checker/cache.js';
-import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import { digest } from '../../checker/common/cache.js';
+import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { plannedInputs } from '../../problem/shape/planned.js';
 import { counted } from '../../problem/text.js';
-import { drawPlanned } from '../../checker/shape/shape-scale.js';
-import type { ShapeFile } from '../../checker/shape/shape-file.js';
+import { drawPlanned } from '../../checker/packages/shape/shape-scale.js';
+import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import type { DrawSettings } from '../../problem/shape/draw-fields.js';
 
 export interface NamedInput {

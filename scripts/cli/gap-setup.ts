@@ -1,6 +1,6 @@
 /** What `gap` and `handout` time, and on which inputs. */
-import type { Package, PackageSolution } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import type { Package, PackageSolution } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import type { Workspace } from './workspace.js';
 
 export const GUESSED_INPUTS =
@@ -16,7 +16,7 @@ export async function withGrowingInputs(
   problem: Package,
 ): Promise<{ problem: Package; guessedShape?: string }> {
   if (problem.inputs.scale) return { problem };
-  const { guessPackageShape } = await import('../../checker/shape/guess/package-shape.js');
+  const { guessPackageShape } = await import('../../checker/search/guess/package-shape.js');
   const guess = await guessPackageShape(workspace.runner, problem);
   if (typeof guess !== 'string') return { problem: guess.problem, guessedShape: guess.file.text };
   throw new Refusal(

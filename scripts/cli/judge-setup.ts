@@ -1,11 +1,11 @@
 /** Turns the forms of `judge` into one: a problem, solutions, and perhaps a place that holds the tests. */
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { isFolder } from '../../checker/files.js';
-import { findTests, sourcesAround, TEST_NAMES } from '../../checker/judge/find-tests.js';
-import { isInputFile } from '../../checker/judge/test-files.js';
-import { shareTests } from '../../checker/judge/test-owners.js';
-import { Refusal } from '../../checker/refusal.js';
+import { isFolder } from '../../checker/common/files.js';
+import { findTests, sourcesAround, TEST_NAMES } from '../../checker/judging/judge/find-tests.js';
+import { isInputFile } from '../../checker/judging/judge/test-files.js';
+import { shareTests } from '../../checker/judging/judge/test-owners.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { counted, listInWords } from '../../problem/text.js';
 import { GAME_FILE } from '../games/own-game.js';
 import { commandLine } from './command-line.js';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import yargs, { type ArgumentsCamelCase } from 'yargs';
 import { hideBin } from 'yargs/helpers';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { COMMANDS, flagsOf } from './commands.js';
 import { completions } from './completion.js';
 import { joinDashedValues } from './dashed-values.js';
 import { execute, refuse } from './execute.js';
-import { didYouMean } from '../../checker/suggestions.js';
+import { didYouMean } from '../../checker/common/suggestions.js';
 import { overview } from './overview.js';
 
 /** How the script that `grundy completion` prints calls back, followed by "grundy" and the words so far. */

@@ -1,11 +1,11 @@
 /** Opens a PROBLEM together with the flags that complete it: a shape, and for a problem that has none of its own, helpers. */
 import { existsSync } from 'node:fs';
-import type { Program } from '../../checker/build/program.js';
-import { LOOSE_LIMITS, loosePackage, type LoosePrograms } from '../../checker/loose/loose-package.js';
-import type { Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
-import type { ShapeFile } from '../../checker/shape/shape-file.js';
-import { withShape } from '../../checker/shape/shaped-inputs.js';
+import type { Program } from '../../checker/programs/build/program.js';
+import { LOOSE_LIMITS, loosePackage, type LoosePrograms } from '../../checker/packages/loose/loose-package.js';
+import type { Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
+import { withShape } from '../../checker/packages/shape/shaped-inputs.js';
 import { limitsFrom, numberOption, textOption } from './options.js';
 import { isShapeFile, type Workspace } from './workspace.js';
 
@@ -62,7 +62,7 @@ export function programAt(path: string): Program {
 
 /** The parser takes a tenth of a second to load, so it is loaded only when there is a shape. */
 export async function readShape(path: string): Promise<ShapeFile> {
-  return (await import('../../checker/shape/shape-file.js')).ShapeFile.read(path);
+  return (await import('../../checker/packages/shape/shape-file.js')).ShapeFile.read(path);
 }
 
 /** A tolerance is also relative, so from 1 on it lets 0 pass for any number. The likely cause is a lost minus sign. */
@@ -129,7 +129,7 @@ export async function openProblem(
 ): Promise<OpenProblem> {
   const opened = await openNamed(workspace, name, flags, needs);
   if (!opened.shape || needs.handlesGuesses) return opened;
-  const warning = (await import('../../checker/shape/guess/saved-guess.js')).warningIfGuess(opened.shape);
+  const warning = (await import('../../checker/search/guess/saved-guess.js')).warningIfGuess(opened.shape);
   if (warning) workspace.note(warning);
   return opened;
 }

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isFolder } from '../../checker/files.js';
+import { isFolder } from '../../checker/common/files.js';
 import {
   buildContestants,
   type BuildOptions,
   type Contestant,
   type Entry,
   type Skipped,
-} from '../../checker/judge/contestants.js';
-import type { Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+} from '../../checker/judging/judge/contestants.js';
+import type { Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { indented, lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import type { Report } from './command.js';

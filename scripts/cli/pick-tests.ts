@@ -1,6 +1,6 @@
-import { readTestFolder } from '../../checker/judge/test-folder.js';
-import { subtasksUpTo, type Test } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import { readTestFolder } from '../../checker/judging/judge/test-folder.js';
+import { subtasksUpTo, type Test } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { counted } from '../../problem/text.js';
 import type { OpenProblem } from './open-problem.js';
 import type { Workspace } from './workspace.js';

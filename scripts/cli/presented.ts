@@ -1,13 +1,13 @@
 /** A package as `show`, `solve`, `handout` and `export` see it. An optional member says only that this one thing is on offer. */
-import type { Export } from '../../checker/export/contents.js';
-import type { FormatName } from '../../checker/export/formats.js';
-import type { GameDescription } from '../../checker/game/describer.js';
-import type { Handles } from '../../checker/game/handles.js';
-import type { OpenPackage } from '../../checker/icpc/icpc-package.js';
-import type { Package, Test } from '../../checker/package.js';
-import type { Texts } from '../../checker/package/texts.js';
-import { Refusal } from '../../checker/refusal.js';
-import type { Runner } from '../../checker/run/runner.js';
+import type { Export } from '../../checker/packages/export/contents.js';
+import type { FormatName } from '../../checker/packages/export/formats.js';
+import type { GameDescription } from '../../checker/packages/game/describer.js';
+import type { Handles } from '../../checker/packages/game/handles.js';
+import type { OpenPackage } from '../../checker/packages/icpc/icpc-package.js';
+import type { Package, Test } from '../../checker/judging/package.js';
+import type { Texts } from '../../checker/judging/package/texts.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import type { Runner } from '../../checker/programs/run/runner.js';
 import { usualSolutions } from './gap-setup.js';
 
 export interface ExportOptions {
@@ -52,7 +52,8 @@ function chartedOf(problem: Package): string[] {
 
 export function presentedIcpc(runner: Runner, open: OpenPackage): PresentedPackage {
   const { folder, metadata } = open.files;
-  const texts = async (): Promise<Texts> => (await import('../../checker/icpc/statement.js')).textsOf(open.files);
+  const texts = async (): Promise<Texts> =>
+    (await import('../../checker/packages/icpc/statement.js')).textsOf(open.files);
   return {
     ...open.untimed,
     texts: {
@@ -68,7 +69,7 @@ export function presentedIcpc(runner: Runner, open: OpenPackage): PresentedPacka
       for (const [flag] of Object.entries(given).filter(([, value]) => value !== undefined))
         throw new Refusal(`${folder.place} is exported with the tests in its data folder: leave out ${flag}`);
       const [{ convertPackage }, { convertedStatements }] = await Promise.all([
-        import('../../checker/export/convert/convert.js'),
+        import('../../checker/packages/export/convert/convert.js'),
         import('../views/converted-statements.js'),
       ]);
       return convertPackage(runner, open, { ...options, target, statements: convertedStatements });

@@ -7,7 +7,7 @@ import type { PDFPage } from '@cantoo/pdf-lib';
 import { execa } from 'execa';
 import which from 'which';
 import { listInWords } from '../../problem/text.js';
-import { Refusal } from '../../checker/refusal.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import type { BookletPart } from '../views/html/booklet.js';
 import { GENERATOR_TAG } from '../views/html/page.js';
 import type { Workspace } from './workspace.js';

@@ -1,6 +1,6 @@
-import { readLimited, tooLarge } from '../../checker/files.js';
-import { describeFault, type Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import { readLimited, tooLarge } from '../../checker/common/files.js';
+import { describeFault, type Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import type { Workspace } from './workspace.js';
 
 const STANDARD_INPUT = 'standard input';

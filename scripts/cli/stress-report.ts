@@ -1,8 +1,8 @@
 /** What `stress` saves and says, with a counterexample and without one. */
 import { join, parse } from 'node:path';
 import { quote } from 'shlex';
-import type { Guess } from '../../checker/shape/guess/guess.js';
-import { shrinkageOf, type Counterexample } from '../../checker/stress/stress.js';
+import type { Guess } from '../../checker/search/guess/guess.js';
+import { shrinkageOf, type Counterexample } from '../../checker/search/stress/stress.js';
 import { guessView, neverMade } from '../views/terminal/guess.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';

@@ -1,21 +1,21 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import type { OwnTools } from '../../checker/build/own-tools.js';
-import { isFolder } from '../../checker/files.js';
-import { gamePackage } from '../../checker/game/game-package.js';
-import type { OpenPackage } from '../../checker/icpc/icpc-package.js';
-import { isIcpcPackage } from '../../checker/icpc/recognise.js';
-import type { Package } from '../../checker/package.js';
-import type { Progress, ReportProgress } from '../../checker/progress.js';
-import { Refusal } from '../../checker/refusal.js';
-import { Runner, type RunnerOptions } from '../../checker/run/runner.js';
-import type { SandboxStatus } from '../../checker/sandbox/sandbox.js';
+import type { OwnTools } from '../../checker/programs/build/own-tools.js';
+import { isFolder } from '../../checker/common/files.js';
+import { gamePackage } from '../../checker/packages/game/game-package.js';
+import type { OpenPackage } from '../../checker/packages/icpc/icpc-package.js';
+import { isIcpcPackage } from '../../checker/packages/icpc/recognise.js';
+import type { Package } from '../../checker/judging/package.js';
+import type { Progress, ReportProgress } from '../../checker/common/progress.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { Runner, type RunnerOptions } from '../../checker/programs/run/runner.js';
+import type { SandboxStatus } from '../../checker/programs/sandbox/sandbox.js';
 import { CATALOGUE, isInCatalogue } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, GAME_FILE, ownGameFiles } from '../games/own-game.js';
 import { presentedGame } from '../games/presented.js';
 import { presentedIcpc, type PresentedPackage } from './presented.js';
-import { didYouMean } from '../../checker/suggestions.js';
+import { didYouMean } from '../../checker/common/suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
 
@@ -135,7 +135,7 @@ export class Workspace implements AsyncDisposable {
   }
 
   private async icpc(place: string): Promise<OpenPackage> {
-    const { openPackage } = await import('../../checker/icpc/icpc-package.js');
+    const { openPackage } = await import('../../checker/packages/icpc/icpc-package.js');
     return openPackage(this.runner, place);
   }
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { MIB, readLimited } from '../../checker/files.js';
-import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
+import { MIB, readLimited } from '../../checker/common/files.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { writeWhole } from '../../checker/common/whole-file.js';
 import { GENERATOR_TAG } from '../views/html/page.js';
 import { printable } from '../views/terminal/printable.js';
 import { trySaving } from './try-saving.js';

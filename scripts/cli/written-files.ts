@@ -1,10 +1,10 @@
 import { lstatSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { digest } from '../../checker/cache.js';
-import { isInside } from '../../checker/files.js';
-import { causeOf, Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
+import { digest } from '../../checker/common/cache.js';
+import { isInside } from '../../checker/common/files.js';
+import { causeOf, Refusal } from '../../checker/common/refusal.js';
+import { writeWhole } from '../../checker/common/whole-file.js';
 
 const RECORD_FILE = '.written.json';
 const RECORD = z.object({

@@ -1,10 +1,10 @@
-import { audit, type Audit, type AuditOptions } from '../../checker/audit/audit.js';
-import { USUAL_SECONDS } from '../../checker/audit/budget.js';
-import type { Finding } from '../../checker/audit/findings.js';
-import type { Program } from '../../checker/build/program.js';
-import { toolsFrom, type ToolChoices } from '../../checker/build/own-tools.js';
-import type { Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import { audit, type Audit, type AuditOptions } from '../../checker/search/audit/audit.js';
+import { USUAL_SECONDS } from '../../checker/search/audit/budget.js';
+import type { Finding } from '../../checker/search/audit/findings.js';
+import type { Program } from '../../checker/programs/build/program.js';
+import { toolsFrom, type ToolChoices } from '../../checker/programs/build/own-tools.js';
+import type { Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { CATALOGUE } from '../catalogue.js';
 import { defineCommand, type Report } from '../cli/command.js';
 import { destinationFor, saveTests } from '../cli/added-tests.js';

@@ -1,5 +1,5 @@
-import { MIB } from '../../checker/files.js';
-import { Refusal } from '../../checker/refusal.js';
+import { MIB } from '../../checker/common/files.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import { ANSWER_OPTIONS, openProblem } from '../cli/open-problem.js';
 import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../cli/options.js';

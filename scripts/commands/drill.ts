@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { MAX_LEVEL } from '../../checker/drill/tutor.js';
-import { gamePackage } from '../../checker/game/game-package.js';
+import { MAX_LEVEL } from '../../checker/class/drill/tutor.js';
+import { gamePackage } from '../../checker/packages/game/game-package.js';
 import { defineCommand } from '../cli/command.js';
 import { numberOption, PROBLEM, RUN_OPTIONS, SEED_OPTION } from '../cli/options.js';
 import { Dialogue, Farewell } from '../drill/dialogue.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../checker/refusal.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { counted } from '../../problem/text.js';
 import { CODE_LANGUAGES, codeFor, type CodeLanguage } from '../../solutions/explore/code.js';
 import { MAX_CELLS, MAX_HEAPS } from '../../solutions/explore/limits.js';

@@ -1,6 +1,6 @@
-import { FORMATS, type FormatName } from '../../checker/export/formats.js';
-import { packageName, requireFree, writeExport } from '../../checker/export/write.js';
-import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
+import { FORMATS, type FormatName } from '../../checker/packages/export/formats.js';
+import { packageName, requireFree, writeExport } from '../../checker/packages/export/write.js';
+import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { counted } from '../../problem/text.js';
 import { commandLine, problemAt } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
@@ -31,7 +31,7 @@ function nameCautions(out: string): string[] {
 async function shapeCautions(problem: Package): Promise<string[]> {
   const { shapePath } = problem.manifest;
   if (shapePath === undefined) return [];
-  const { validateByShape } = await import('../../checker/shape/shaped-inputs.js');
+  const { validateByShape } = await import('../../checker/packages/shape/shaped-inputs.js');
   const shape = await readShape(shapePath);
   const faults = (await problem.tests.list(subtasksUpTo(problem))).flatMap((test) => {
     const validation = validateByShape(shape, test.load().input);

@@ -1,5 +1,5 @@
-import { measureGap } from '../../checker/gap/gap.js';
-import { Refusal } from '../../checker/refusal.js';
+import { measureGap } from '../../checker/search/gap/gap.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {
   BUILD_OPTIONS,

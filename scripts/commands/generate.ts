@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { answersOf, soleAnswerOf } from '../../checker/audit/one-answer.js';
-import { DEFAULT_SEED, gamePackage } from '../../checker/game/game-package.js';
-import { withDistinctNames } from '../../checker/generate/recipe.js';
-import { requireSomeAnswer } from '../../checker/judge/silent-reference.js';
-import { subtasksUpTo, type Test, type TestInput } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
-import { writeAllOrNone, writeWhole } from '../../checker/whole-file.js';
+import { answersOf, soleAnswerOf } from '../../checker/search/audit/one-answer.js';
+import { DEFAULT_SEED, gamePackage } from '../../checker/packages/game/game-package.js';
+import { withDistinctNames } from '../../checker/search/generate/recipe.js';
+import { requireSomeAnswer } from '../../checker/judging/judge/silent-reference.js';
+import { subtasksUpTo, type Test, type TestInput } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { writeAllOrNone, writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand, type Report } from '../cli/command.js';
@@ -153,7 +153,7 @@ async function buildPackage(
     throw new Refusal(
       `--${unused} needs --out or --size. Without them, all the data of ${problem} is built from its own files`,
     );
-  const { buildData } = await import('../../checker/generate/build-data.js');
+  const { buildData } = await import('../../checker/search/generate/build-data.js');
   const built = await buildData(workspace.runner, problem, seed);
   const tests = built.tests.map(({ name, status }) => ({ name, status }));
   return {

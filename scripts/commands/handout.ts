@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { measureGap } from '../../checker/gap/gap.js';
-import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
+import { measureGap } from '../../checker/search/gap/gap.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { writeWhole } from '../../checker/common/whole-file.js';
 import { capitalise, counted } from '../../problem/text.js';
 import { defineCommand } from '../cli/command.js';
 import { usualSolutions, withGrowingInputs } from '../cli/gap-setup.js';

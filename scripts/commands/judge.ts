@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { judge, type JudgeOptions } from '../../checker/judge/judge.js';
-import { withoutUncheckedPoints, withUnchecked } from '../../checker/loose/unchecked.js';
-import { Refusal } from '../../checker/refusal.js';
+import { judge, type JudgeOptions } from '../../checker/judging/judge/judge.js';
+import { withoutUncheckedPoints, withUnchecked } from '../../checker/packages/loose/unchecked.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { commandLine } from '../cli/command-line.js';
 import { defineCommand, statusOf } from '../cli/command.js';
 import {

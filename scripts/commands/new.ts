@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { isFolder } from '../../checker/files.js';
-import { Refusal } from '../../checker/refusal.js';
-import { writeAllOrNone } from '../../checker/whole-file.js';
+import { isFolder } from '../../checker/common/files.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { writeAllOrNone } from '../../checker/common/whole-file.js';
 import { commandLine, problemAt } from '../cli/command-line.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, RUN_OPTIONS, textOption } from '../cli/options.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../checker/refusal.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand } from '../cli/command.js';
 import { JSON_OPTION, PROBLEM } from '../cli/options.js';
 import { markdownForTerminal } from '../views/terminal/markdown.js';

@@ -1,9 +1,9 @@
 import { extname, join, parse } from 'node:path';
-import { isFolder } from '../../checker/files.js';
-import { DEFAULT_SEED } from '../../checker/game/game-package.js';
-import { subtasksUpTo, type Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
-import { findSlowest, type Slowest } from '../../checker/slowest/slowest.js';
+import { isFolder } from '../../checker/common/files.js';
+import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
+import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { findSlowest, type Slowest } from '../../checker/search/slowest/slowest.js';
 import { defineCommand } from '../cli/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import {
@@ -34,7 +34,7 @@ async function searchable(
   subtask?: string,
 ): Promise<{ problem: Package; guessedShape?: string }> {
   if (problem.inputs.designs) return { problem };
-  const { guessPackageShape } = await import('../../checker/shape/guess/package-shape.js');
+  const { guessPackageShape } = await import('../../checker/search/guess/package-shape.js');
   const guess = await guessPackageShape(workspace.runner, problem, { subtask });
   if (typeof guess !== 'string') return { problem: guess.problem, guessedShape: guess.file.text };
   workspace.note(

@@ -1,6 +1,6 @@
-import { requireAnswer } from '../../checker/judge/answers.js';
-import { describeFault, type Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import { requireAnswer } from '../../checker/judging/judge/answers.js';
+import { describeFault, type Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand } from '../cli/command.js';
 import { withShapeAt } from '../cli/open-problem.js';
 import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../cli/options.js';

@@ -1,11 +1,11 @@
 import { join, resolve } from 'node:path';
-import { quickestForm } from '../../checker/build/builder.js';
-import { DEFAULT_SEED } from '../../checker/game/game-package.js';
-import { subtasksUpTo } from '../../checker/package.js';
-import { guessFor } from '../../checker/stress/open-failure.js';
-import { LEAST_INPUTS, requireSoundModel, whyUnearned } from '../../checker/stress/earned.js';
-import { stress, type StressOptions } from '../../checker/stress/stress.js';
-import { Subject } from '../../checker/judge/trials.js';
+import { quickestForm } from '../../checker/programs/build/builder.js';
+import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
+import { subtasksUpTo } from '../../checker/judging/package.js';
+import { guessFor } from '../../checker/search/stress/open-failure.js';
+import { LEAST_INPUTS, requireSoundModel, whyUnearned } from '../../checker/search/stress/earned.js';
+import { stress, type StressOptions } from '../../checker/search/stress/stress.js';
+import { Subject } from '../../checker/judging/judge/trials.js';
 import { defineCommand } from '../cli/command.js';
 import {
   BUILD_OPTIONS,
@@ -93,7 +93,7 @@ export const command = defineCommand({
     const usual = start || generator ? undefined : problem.manifest.standardSubtask;
     const subtask = subtasksUpTo(problem, args.subtask ?? usual).at(-1)!;
     const subject = new Subject(workspace.runner, problem, quickestForm(contestant.build), limits, subtask);
-    const marked = shape && (await import('../../checker/shape/guess/saved-guess.js')).guessIn(shape);
+    const marked = shape && (await import('../../checker/search/guess/saved-guess.js')).guessIn(shape);
     const savedGuess = problem.inputs.isValidatedByShapeAlone ? marked : undefined;
     const options: StressOptions = {
       savedGuess,

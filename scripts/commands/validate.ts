@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { readLimited } from '../../checker/files.js';
-import { inputFilesAt } from '../../checker/judge/find-tests.js';
-import { describeFault, subtasksUpTo, type Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
-import { writeWhole } from '../../checker/whole-file.js';
+import { readLimited } from '../../checker/common/files.js';
+import { inputFilesAt } from '../../checker/judging/judge/find-tests.js';
+import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { writeWhole } from '../../checker/common/whole-file.js';
 import { defineCommand } from '../cli/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
 import { JSON_OPTION, PROBLEM, RUN_OPTIONS, SUBTASK_OPTION, TOOL_OPTIONS } from '../cli/options.js';

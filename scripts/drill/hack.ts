@@ -1,10 +1,10 @@
-import { asBuffer } from '../../checker/files.js';
-import type { GameDescription } from '../../checker/game/describer.js';
-import { Subject } from '../../checker/judge/trials.js';
-import { describeFault, type Package, type TestData } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
-import type { Runner } from '../../checker/run/runner.js';
-import { stress } from '../../checker/stress/stress.js';
+import { asBuffer } from '../../checker/common/files.js';
+import type { GameDescription } from '../../checker/packages/game/describer.js';
+import { Subject } from '../../checker/judging/judge/trials.js';
+import { describeFault, type Package, type TestData } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import type { Runner } from '../../checker/programs/run/runner.js';
+import { stress } from '../../checker/search/stress/stress.js';
 import type { Sample } from '../../problem/problem.js';
 import { indented } from '../views/terminal/layout.js';
 import { Hints } from './hints.js';

@@ -1,5 +1,5 @@
-import type { View } from '../../checker/drill/tutor.js';
-import type { Handle } from '../../checker/game/handles.js';
+import type { View } from '../../checker/class/drill/tutor.js';
+import type { Handle } from '../../checker/packages/game/handles.js';
 import { capitalise } from '../../problem/text.js';
 import { indented } from '../views/terminal/layout.js';
 import type { Dialogue } from './dialogue.js';

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, extname, join, relative } from 'node:path';
-import { cacheFolder, digest, fillOnce } from '../../checker/cache.js';
-import type { Manifest, PackageSolution } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
-import type { Runner } from '../../checker/run/runner.js';
+import { cacheFolder, digest, fillOnce } from '../../checker/common/cache.js';
+import type { Manifest, PackageSolution } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import type { Runner } from '../../checker/programs/run/runner.js';
 import type { BundledSolution } from '../../problem/game.js';
 import { Random } from '../../problem/random.js';
 import { indented } from '../views/terminal/layout.js';

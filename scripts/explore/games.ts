@@ -1,4 +1,4 @@
-import { Refusal } from '../../checker/refusal.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { formatAmount, quote } from '../../problem/text.js';
 
 const MAX_AMOUNT = 1_000_000;

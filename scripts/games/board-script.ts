@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
-import { LIBRARY_ALIAS, SHAPE_IMPORTS } from '../../checker/build/bundle.js';
-import { ownFile } from '../../checker/own-files.js';
+import { LIBRARY_ALIAS, SHAPE_IMPORTS } from '../../checker/programs/build/bundle.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { entry, type GameFiles } from './entries.js';
 
 /** A game's board as one script, safe to put between <script> tags: esbuild escapes what would end them. */

@@ -1,4 +1,4 @@
-import { Explainer } from '../../checker/game/explainer.js';
+import { Explainer } from '../../checker/packages/game/explainer.js';
 import type { Generators } from '../../generators/generators.js';
 import { literal, oneOf } from '../../problem/demands.js';
 import type { BundledSolution, Game, ResultSolutions, Solutions } from '../../problem/game.js';

@@ -1,9 +1,9 @@
 /** The few lines of code that make a worker or a contest program from a game's modules. */
 import { dirname, join } from 'node:path';
-import type { Program } from '../../checker/build/program.js';
-import type { GameDescription } from '../../checker/game/describer.js';
-import { ownFile } from '../../checker/own-files.js';
-import type { PackageSolution } from '../../checker/package.js';
+import type { Program } from '../../checker/programs/build/program.js';
+import type { GameDescription } from '../../checker/packages/game/describer.js';
+import { ownFile } from '../../checker/common/own-files.js';
+import type { PackageSolution } from '../../checker/judging/package.js';
 import type { SearchName } from '../../problem/game.js';
 
 /** The modules that export `problem`, `solutions` and `generators`. */
@@ -36,7 +36,7 @@ export function gameImports({ problem, solutions, generators }: GameFiles): Reco
 }
 
 export function workerEntry(files: GameFiles): Program {
-  const imports = { ...gameImports(files), serve: ownFile('checker/game/worker.ts') };
+  const imports = { ...gameImports(files), serve: ownFile('checker/packages/game/worker.ts') };
   return entry(
     'worker',
     files.problem,
@@ -47,7 +47,7 @@ export function workerEntry(files: GameFiles): Program {
 
 export function solutionsOf(files: GameFiles, description: GameDescription): PackageSolution[] {
   const { bundled, searches, asksForMoves } = description;
-  const common = { problem: files.problem, runAsProgram: ownFile('checker/game/contest-program.ts') };
+  const common = { problem: files.problem, runAsProgram: ownFile('checker/packages/game/contest-program.ts') };
   const own = bundled.map(({ name, file, kind, summary, role, expected }): PackageSolution => {
     const path = join(dirname(files.solutions), file);
     const program =

@@ -1,15 +1,15 @@
 /** Gathers what an export of a game holds. */
 import { dirname } from 'node:path';
-import type { Contents, Export, OutputCheck } from '../../checker/export/contents.js';
-import { FORMATS, type Format, type FormatName } from '../../checker/export/formats.js';
-import { OLDEST_NODE } from '../../checker/export/parts.js';
-import { withoutRepeats } from '../../checker/export/repeats.js';
-import { portableBundle, submissionOf } from '../../checker/export/sources.js';
-import { gamePackage } from '../../checker/game/game-package.js';
-import type * as validators from '../../checker/game/validators.js';
-import { ownFile } from '../../checker/own-files.js';
-import { subtasksUpTo, type Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import type { Contents, Export, OutputCheck } from '../../checker/packages/export/contents.js';
+import { FORMATS, type Format, type FormatName } from '../../checker/packages/export/formats.js';
+import { OLDEST_NODE } from '../../checker/packages/export/parts.js';
+import { withoutRepeats } from '../../checker/packages/export/repeats.js';
+import { portableBundle, submissionOf } from '../../checker/packages/export/sources.js';
+import { gamePackage } from '../../checker/packages/game/game-package.js';
+import type * as validators from '../../checker/packages/game/validators.js';
+import { ownFile } from '../../checker/common/own-files.js';
+import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import type { StatementParts } from '../../problem/statement.js';
 import { listInWords } from '../../problem/text.js';
 import { limitsFrom } from '../cli/options.js';
@@ -22,7 +22,7 @@ import type { OpenGame } from './load.js';
 function validatorCode(files: GameFiles, main: keyof typeof validators): Promise<string> {
   const imports = {
     ...gameImports(files),
-    [main]: ownFile('checker/game/validators.ts'),
+    [main]: ownFile('checker/packages/game/validators.ts'),
   };
   const statement = `process.exitCode = ${main}(assembleGame(problem, solutions, generators), process.argv.slice(2));`;
   return portableBundle(entry('validator', files.problem, imports, statement));

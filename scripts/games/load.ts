@@ -1,13 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { bundle } from '../../checker/build/bundle.js';
-import { cacheFolder, digest, fillOnce } from '../../checker/cache.js';
-import { limitsOf, type LoadedGame } from '../../checker/game/game-package.js';
-import { GameThreads } from '../../checker/game/threads.js';
-import { decode, encode } from '../../checker/game/utf8.js';
-import { Helper, helperLimits } from '../../checker/judge/helper.js';
-import { ownBuild, ownFile } from '../../checker/own-files.js';
-import type { Runner, RunnerOptions } from '../../checker/run/runner.js';
+import { bundle } from '../../checker/programs/build/bundle.js';
+import { cacheFolder, digest, fillOnce } from '../../checker/common/cache.js';
+import { limitsOf, type LoadedGame } from '../../checker/packages/game/game-package.js';
+import { GameThreads } from '../../checker/packages/game/threads.js';
+import { decode, encode } from '../../checker/packages/game/utf8.js';
+import { Helper, helperLimits } from '../../checker/judging/judge/helper.js';
+import { ownBuild, ownFile } from '../../checker/common/own-files.js';
+import type { Runner, RunnerOptions } from '../../checker/programs/run/runner.js';
 import { writeStatement, type StatementParts } from '../../problem/statement.js';
 import { solutionsOf, workerEntry, type GameFiles } from './entries.js';
 

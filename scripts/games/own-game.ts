@@ -1,7 +1,7 @@
 /** A setter's own game: a folder outside this package, with no dependencies of its own. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { causeOf, Refusal } from '../../checker/refusal.js';
+import { causeOf, Refusal } from '../../checker/common/refusal.js';
 import type { GameFiles } from './entries.js';
 
 export const GAME_FILE = 'grundy.json';

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
-import { gamePackage } from '../../checker/game/game-package.js';
-import { withPinnedTests } from '../../checker/judge/pinned-tests.js';
+import { gamePackage } from '../../checker/packages/game/game-package.js';
+import { withPinnedTests } from '../../checker/judging/judge/pinned-tests.js';
 import { CATALOGUE } from '../catalogue.js';
 import type { PresentedPackage } from '../cli/presented.js';
 import type { OpenGame } from './load.js';

@@ -1,4 +1,4 @@
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { titleFrom, type Files } from '../cli/templates.js';
 import { FORMAT_VERSION, GAME_FILE } from './own-game.js';
 

@@ -1,10 +1,10 @@
 /** The routes for scripts, under /api. They take no cookie, so no other site can use them for a student. */
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { Denial } from '../../checker/contest/admission.js';
-import type { Board, Contest } from '../../checker/contest/contest.js';
-import { CHOICES } from '../../checker/contest/settings.js';
-import type { Submission } from '../../checker/contest/submission-log.js';
+import { Denial } from '../../checker/class/contest/admission.js';
+import type { Board, Contest } from '../../checker/class/contest/contest.js';
+import { CHOICES } from '../../checker/class/contest/settings.js';
+import type { Submission } from '../../checker/class/contest/submission-log.js';
 import { explainFailure, requireCoach, type Site } from './site.js';
 
 const OFFER = z.object({ problem: z.string(), fileName: z.string(), source: z.string() });

@@ -1,10 +1,10 @@
 import { parse } from 'node:querystring';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { Denial } from '../../checker/contest/admission.js';
-import type { Contest } from '../../checker/contest/contest.js';
-import type { Choices } from '../../checker/contest/settings.js';
-import type { Submission } from '../../checker/contest/submission-log.js';
+import { Denial } from '../../checker/class/contest/admission.js';
+import type { Contest } from '../../checker/class/contest/contest.js';
+import type { Choices } from '../../checker/class/contest/settings.js';
+import type { Submission } from '../../checker/class/contest/submission-log.js';
 import { boardPage } from '../views/html/contest/board-page.js';
 import { localMinute } from '../views/html/contest/clock.js';
 import { coachPage, listPath, type Filter } from '../views/html/contest/coach-page.js';

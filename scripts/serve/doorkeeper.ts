@@ -1,8 +1,8 @@
 /** Who is asking. A script sends its code each time, and a browser has a cookie. */
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Denial } from '../../checker/contest/admission.js';
-import { codeKey } from '../../checker/contest/codes.js';
-import { COACH } from '../../checker/contest/roster.js';
+import { Denial } from '../../checker/class/contest/admission.js';
+import { codeKey } from '../../checker/class/contest/codes.js';
+import { COACH } from '../../checker/class/contest/roster.js';
 import { isFromThisComputer } from './addresses.js';
 import { hashOf, type Sessions } from './sessions.js';
 

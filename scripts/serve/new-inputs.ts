@@ -1,5 +1,5 @@
-import { subtasksUpTo, type Inputs, type Package } from '../../checker/package.js';
-import type { Runner } from '../../checker/run/runner.js';
+import { subtasksUpTo, type Inputs, type Package } from '../../checker/judging/package.js';
+import type { Runner } from '../../checker/programs/run/runner.js';
 import { withShapeAt } from '../cli/open-problem.js';
 
 /** Small tests show the format, and the validator gives the limits. */
@@ -16,7 +16,7 @@ export async function newInputsOf(runner: Runner, problem: Package): Promise<Inp
   const tests = (await problem.tests.list(subtasksUpTo(problem)))
     .filter((test) => test.load().input.length <= STUDIED.bytes)
     .slice(0, STUDIED.tests);
-  const { guessPackageShape } = await import('../../checker/shape/guess/package-shape.js');
+  const { guessPackageShape } = await import('../../checker/search/guess/package-shape.js');
   const guess = await guessPackageShape(runner, problem, { tests, hidesValues: true });
   return typeof guess === 'string' ? `${guess}. Describe the input in generators/input.shape` : guess.problem.inputs;
 }

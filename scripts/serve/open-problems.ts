@@ -1,7 +1,7 @@
-import type { ContestProblem } from '../../checker/contest/contest.js';
-import { secretsAmong } from '../../checker/contest/open-feedback.js';
-import type { Package } from '../../checker/package.js';
-import { Refusal } from '../../checker/refusal.js';
+import type { ContestProblem } from '../../checker/class/contest/contest.js';
+import { secretsAmong } from '../../checker/class/contest/open-feedback.js';
+import type { Package } from '../../checker/judging/package.js';
+import { Refusal } from '../../checker/common/refusal.js';
 import { checkProblems, readyProblems } from '../cli/contest-problems.js';
 import type { PresentedPackage } from '../cli/presented.js';
 import type { Workspace } from '../cli/workspace.js';

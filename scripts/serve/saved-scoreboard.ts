@@ -1,6 +1,6 @@
-import type { Contest } from '../../checker/contest/contest.js';
-import { COACH } from '../../checker/contest/roster.js';
-import type { Submission } from '../../checker/contest/submission-log.js';
+import type { Contest } from '../../checker/class/contest/contest.js';
+import { COACH } from '../../checker/class/contest/roster.js';
+import type { Submission } from '../../checker/class/contest/submission-log.js';
 import { scoreTables } from '../views/camp.js';
 import { ScoreFiles } from './score-files.js';
 

@@ -1,9 +1,9 @@
 /** The spreadsheets in a contest's folder. The coach may edit them at any time, and an edited one is never written again. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { newerName } from '../../checker/camp/totals.js';
-import { Refusal } from '../../checker/refusal.js';
-import { columnOf, readSavedTable, tableText } from '../../checker/saved-table.js';
+import { newerName } from '../../checker/class/camp/totals.js';
+import { Refusal } from '../../checker/common/refusal.js';
+import { columnOf, readSavedTable, tableText } from '../../checker/common/saved-table.js';
 import { unlessThrown } from '../../problem/unless-thrown.js';
 import { textOrNothing, WrittenFiles } from '../cli/written-files.js';
 import type { ScoreTable } from '../views/camp.js';

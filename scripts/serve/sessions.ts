@@ -3,7 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { writeWhole } from '../../checker/whole-file.js';
+import { writeWhole } from '../../checker/common/whole-file.js';
 
 const FILE = '.sessions.json';
 const STORED = z.object({ formatVersion: z.literal(1), sessions: z.array(z.tuple([z.string(), z.string()])) });

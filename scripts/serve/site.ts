@@ -1,7 +1,7 @@
 import type { FastifyError } from 'fastify';
-import { Denial, TOO_LARGE } from '../../checker/contest/admission.js';
-import type { Contest } from '../../checker/contest/contest.js';
-import { COACH } from '../../checker/contest/roster.js';
+import { Denial, TOO_LARGE } from '../../checker/class/contest/admission.js';
+import type { Contest } from '../../checker/class/contest/contest.js';
+import { COACH } from '../../checker/class/contest/roster.js';
 import { z } from 'zod';
 import type { ShownText } from '../views/html/shown-text.js';
 import type { Doorkeeper } from './doorkeeper.js';

@@ -1,10 +1,10 @@
 /** What the scoreboard's page, spreadsheet and terminal table share. */
-import { digest } from '../../checker/cache.js';
-import type { Judged } from '../../checker/camp/camp.js';
-import { WAITING } from '../../checker/camp/earlier-scores.js';
-import type { Scored, ScoredProblem, Standing } from '../../checker/camp/scoreboard.js';
-import type { Unmatched } from '../../checker/camp/submissions.js';
-import { SCORES_FILE, TOTALS_FILE, type Totals } from '../../checker/camp/totals.js';
+import { digest } from '../../checker/common/cache.js';
+import type { Judged } from '../../checker/class/camp/camp.js';
+import { WAITING } from '../../checker/class/camp/earlier-scores.js';
+import type { Scored, ScoredProblem, Standing } from '../../checker/class/camp/scoreboard.js';
+import type { Unmatched } from '../../checker/class/camp/submissions.js';
+import { SCORES_FILE, TOTALS_FILE, type Totals } from '../../checker/class/camp/totals.js';
 import { counted, listInWords } from '../../problem/text.js';
 
 export interface Scoreboard {

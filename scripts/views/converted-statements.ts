@@ -1,10 +1,15 @@
 /** A package's statements, in the markup that the format of its export wants. */
 import { posix } from 'node:path';
-import type { ExportedFile } from '../../checker/export/contents.js';
-import { copyOf, ownCopiesOf, textOf, type Conversion } from '../../checker/export/convert/source.js';
-import { documentFiles } from '../../checker/export/parts.js';
-import { STATEMENT_FOLDERS, statementsOf, whyNoStatement, type TextFile } from '../../checker/icpc/statement-files.js';
-import { latexWithConstants, readText, textsOf, YAML_NAME } from '../../checker/icpc/statement.js';
+import type { ExportedFile } from '../../checker/packages/export/contents.js';
+import { copyOf, ownCopiesOf, textOf, type Conversion } from '../../checker/packages/export/convert/source.js';
+import { documentFiles } from '../../checker/packages/export/parts.js';
+import {
+  STATEMENT_FOLDERS,
+  statementsOf,
+  whyNoStatement,
+  type TextFile,
+} from '../../checker/packages/icpc/statement-files.js';
+import { latexWithConstants, readText, textsOf, YAML_NAME } from '../../checker/packages/icpc/statement.js';
 import { exportedDocument } from './exported-statement.js';
 import { escapeLatex, latexCaution, withFallbacks } from './latex.js';
 

@@ -1,6 +1,6 @@
 import { h } from 'preact';
-import type { Document, Markup } from '../../checker/export/contents.js';
-import { cleanText } from '../../checker/export/sources.js';
+import type { Document, Markup } from '../../checker/packages/export/contents.js';
+import { cleanText } from '../../checker/packages/export/sources.js';
 import { writeStatement, writeStatementBody, type StatementParts } from '../../problem/statement.js';
 import { Markdown } from './html/markdown.js';
 import { page } from './html/page.js';

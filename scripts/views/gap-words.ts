@@ -1,5 +1,5 @@
 /** What is said about a measured gap, in the terminal and on a page alike. */
-import { isOutOfTimeOrMemory, type Gap, type GapResult } from '../../checker/gap/gap.js';
+import { isOutOfTimeOrMemory, type Gap, type GapResult } from '../../checker/search/gap/gap.js';
 import { formatAmount, listInWords } from '../../problem/text.js';
 import type { Verdict } from '../../problem/verdict.js';
 

@@ -1,5 +1,5 @@
 /** Markdown as LaTeX that needs no package beyond amsmath and graphicx. */
-import { MARKS } from '../../checker/package/markup.js';
+import { MARKS } from '../../checker/judging/package/markup.js';
 import { listInWords } from '../../problem/text.js';
 import { footnoteNumber, markdownParser, withInnerEnvironments, type Token } from './markdown.js';
 import { canShow } from './statement-figures.js';

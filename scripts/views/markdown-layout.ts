@@ -1,6 +1,6 @@
 /** What LaTeX can say about a table or a figure, and plain Markdown cannot. */
 import type MarkdownIt from 'markdown-it';
-import { MARKS } from '../../checker/package/markup.js';
+import { MARKS } from '../../checker/judging/package/markup.js';
 import type { Token } from './markdown.js';
 
 const SIZE = /^\{(?:(width|height)=(\d{1,4}(?:%|px))|scale=(\d*\.?\d+))\}/;

@@ -39,7 +39,7 @@ function displayedMaths(parser: MarkdownIt): void {
   );
 }
 
-/** The Markdown of statements and editorials: tables, footnotes, maths between dollar signs, and checker/package/markup.ts. */
+/** The Markdown of statements and editorials: tables, footnotes, maths between dollar signs, and checker/judging/package/markup.ts. */
 export function markdownParser(renderMaths: (source: string, isDisplayed: boolean) => string): MarkdownIt {
   return (
     new MarkdownIt()

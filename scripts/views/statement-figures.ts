@@ -1,9 +1,9 @@
 /** The images of a statement or an editorial: found in its Markdown, and read from the package's folder. */
 import { realpathSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve, sep } from 'node:path';
-import { entryName, type Figure, type Markup } from '../../checker/export/contents.js';
-import { isInside, MIB, readLimited } from '../../checker/files.js';
-import { causeOf, Refusal } from '../../checker/refusal.js';
+import { entryName, type Figure, type Markup } from '../../checker/packages/export/contents.js';
+import { isInside, MIB, readLimited } from '../../checker/common/files.js';
+import { causeOf, Refusal } from '../../checker/common/refusal.js';
 import { capitalise } from '../../problem/text.js';
 import { markdownParser } from './markdown.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { measureGap } from '../../checker/gap/gap.js';
-import { sizeToTry } from '../../checker/gap/sizes.js';
-import { buildContestants } from '../../checker/judge/contestants.js';
+import { measureGap } from '../../checker/search/gap/gap.js';
+import { sizeToTry } from '../../checker/search/gap/sizes.js';
+import { buildContestants } from '../../checker/judging/judge/contestants.js';
 import { SWEPT_GAMES } from '../support/sweep.js';
 import { sharedWorkspace } from '../support/workspace.js';
 

@@ -1,8 +1,8 @@
 /** What every game of the catalogue must do, checked in this thread. */
 import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { GameCore } from '../../checker/game/core.js';
-import { ownFile } from '../../checker/own-files.js';
+import { GameCore } from '../../checker/packages/game/core.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { Random } from '../../problem/random.js';
 import { readInput, writeInput } from '../../problem/input.js';
 import { largest } from '../../problem/limits.js';

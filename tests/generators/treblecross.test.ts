@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { digest } from '../../checker/cache.js';
+import { digest } from '../../checker/common/cache.js';
 import { Random } from '../../problem/random.js';
 import { writeInput } from '../../problem/input.js';
 import { fits } from '../../problem/limits.js';

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { eventually, serve } from '../support/contest.js';
 import { folderWith } from '../support/files.js';

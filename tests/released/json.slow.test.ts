@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../scripts/catalogue.js';
 import { command as audit } from '../../scripts/commands/audit.js';
-import { doubling, sh, twiceWith } from '../checker/icpc/packages.js';
+import { doubling, sh, twiceWith } from '../checker/packages/icpc/packages.js';
 import { grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 import { testWith } from '../support/programs.js';

@@ -1,7 +1,7 @@
 /** What `import ... from 'grundy-judge'` gave in each release. Later versions may only add. */
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import * as library from '../../scripts/library.js';
 
 const VALUES =

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { CampFolder } from '../../scripts/cli/camp-folder.js';
 import { page } from '../../scripts/views/html/page.js';
 import { folderWith } from '../support/files.js';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSy
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { studentPagePaths } from '../../scripts/views/camp.js';
-import { doubling, sh, TWICE, twiceWith } from '../checker/icpc/packages.js';
+import { doubling, sh, TWICE, twiceWith } from '../checker/packages/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith, ownText } from '../support/files.js';
 import { goodInC } from '../support/good.js';

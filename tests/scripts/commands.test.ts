@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { listFiles } from '../../checker/files.js';
+import { listFiles } from '../../checker/common/files.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 

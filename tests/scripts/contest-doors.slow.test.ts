@@ -2,9 +2,9 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Contest } from '../../checker/contest/contest.js';
-import { openContestFolder } from '../../checker/contest/folder.js';
-import { JudgingDesk } from '../../checker/contest/judging-desk.js';
+import { Contest } from '../../checker/class/contest/contest.js';
+import { openContestFolder } from '../../checker/class/contest/folder.js';
+import { JudgingDesk } from '../../checker/class/contest/judging-desk.js';
 import { coachUrl, isFromThisComputer } from '../../scripts/serve/addresses.js';
 import { openProblems } from '../../scripts/serve/open-problems.js';
 import { makeApp } from '../../scripts/serve/server.js';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
-import { FIRST_SETTINGS } from '../../checker/contest/settings.js';
+import { FIRST_SETTINGS } from '../../checker/class/contest/settings.js';
 import { BROWSER, LAPTOP, pageMaker, PHONE, scrolling } from '../support/browser.js';
 import { RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
 import { fileWith } from '../support/files.js';

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, statSync, symlinkSync, utimesSync, wri
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { folderWith } from '../support/files.js';
 
 function checkout() {

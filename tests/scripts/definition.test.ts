@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../checker/game/jobs.js';
+import { jobsOf } from '../../checker/packages/game/jobs.js';
 import { assembleGame } from '../../scripts/games/assemble.js';
 import { catalogueFiles } from '../../scripts/games/load.js';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { range } from '../support/explore.js';
 import { folderWith, ownText } from '../support/files.js';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { withoutGuessNotes } from '../../checker/shape/guess/saved-guess.js';
+import { withoutGuessNotes } from '../../checker/search/guess/saved-guess.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith, ownText } from '../support/files.js';
 import { testWith } from '../support/programs.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { doubling, MODERN, sh, SPIN, twiceWith } from '../checker/icpc/packages.js';
+import { doubling, MODERN, sh, SPIN, twiceWith } from '../checker/packages/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubling, sh } from '../checker/icpc/packages.js';
+import { doubling, sh } from '../checker/packages/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';
 

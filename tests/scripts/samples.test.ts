@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareTokens } from '../../checker/compare/tokens.js';
+import { compareTokens } from '../../checker/judging/compare/tokens.js';
 import { differenceIn, outputLines } from '../../scripts/views/terminal/difference.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith } from '../support/files.js';

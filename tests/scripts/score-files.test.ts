@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readEarlierDays } from '../../checker/camp/totals.js';
+import { readEarlierDays } from '../../checker/class/camp/totals.js';
 import { ScoreFiles } from '../../scripts/serve/score-files.js';
 import { folderWith } from '../support/files.js';
 

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { subtasksUpTo, type Inputs } from '../../checker/package.js';
+import { subtasksUpTo, type Inputs } from '../../checker/judging/package.js';
 import { newInputsOf } from '../../scripts/serve/new-inputs.js';
 import { eventually, RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
 import { testWith } from '../support/programs.js';

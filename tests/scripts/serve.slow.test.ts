@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, write
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { grundy } from '../support/cli.js';
 import { eventually, RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
 import { fileWith, folderWith } from '../support/files.js';

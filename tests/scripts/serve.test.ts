@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect } from 'vitest';
-import { FIRST_SETTINGS } from '../../checker/contest/settings.js';
+import { FIRST_SETTINGS } from '../../checker/class/contest/settings.js';
 import { urlsOf } from '../../scripts/serve/addresses.js';
 import { eventually, RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
 import { folderWith } from '../support/files.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { doubling, MODERN, sh, testsOf } from '../checker/icpc/packages.js';
+import { doubling, MODERN, sh, testsOf } from '../checker/packages/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 

@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith, ownText } from '../support/files.js';
 import { testWith } from '../support/programs.js';

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
-import { ShapeFile } from '../../checker/shape/shape-file.js';
+import { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import { Random } from '../../problem/random.js';
-import { sh, TWICE } from '../checker/icpc/packages.js';
+import { sh, TWICE } from '../checker/packages/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { folderWith, ownText } from '../support/files.js';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ownFile } from '../../checker/own-files.js';
+import { ownFile } from '../../checker/common/own-files.js';
 
 /** A new folder with these files in it. It is removed when the run ends. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}) {

@@ -1,4 +1,4 @@
-import { jobsOf } from '../../checker/game/jobs.js';
+import { jobsOf } from '../../checker/packages/game/jobs.js';
 import type { Game } from '../../problem/game.js';
 import { assembleGame } from '../../scripts/games/assemble.js';
 import { catalogueFiles } from '../../scripts/games/load.js';

@@ -1,8 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Standing } from '../../../checker/camp/scoreboard.js';
-import type { Unmatched } from '../../../checker/camp/submissions.js';
-import type { Totals } from '../../../checker/camp/totals.js';
+import type { Standing } from '../../../checker/class/camp/scoreboard.js';
+import type { Unmatched } from '../../../checker/class/camp/submissions.js';
+import type { Totals } from '../../../checker/class/camp/totals.js';
 import { cellText, FILES, lettersLine, rounded, type Scoreboard } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 import { page } from './page.js';

@@ -1,8 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
-import type { Gap } from '../../../checker/gap/gap.js';
-import { timeMs } from '../../../checker/judge/results.js';
+import type { Gap } from '../../../checker/search/gap/gap.js';
+import { timeMs } from '../../../checker/judging/judge/results.js';
 import { abridge } from '../../../problem/text.js';
 import { formatTime } from '../figures.js';
 import { curveOf, headline, largestSolved, methodsOf, whatStopped } from '../gap-words.js';

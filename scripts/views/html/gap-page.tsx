@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Gap, GapResult } from '../../../checker/gap/gap.js';
-import { timeMs } from '../../../checker/judge/results.js';
+import type { Gap, GapResult } from '../../../checker/search/gap/gap.js';
+import { timeMs } from '../../../checker/judging/judge/results.js';
 import { formatAmount } from '../../../problem/text.js';
 import { formatMemory, formatTime } from '../figures.js';
 import { uncheckedRemarks, verdictInWords } from '../gap-words.js';

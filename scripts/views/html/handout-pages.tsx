@@ -1,5 +1,5 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
-import type { Gap } from '../../../checker/gap/gap.js';
+import type { Gap } from '../../../checker/search/gap/gap.js';
 import { GapChart, GapHeadline, GapMethods, HOW_TO_READ } from './gap-chart.js';
 import { page } from './page.js';
 import { Writing, type ShownText } from './shown-text.js';

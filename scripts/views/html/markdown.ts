@@ -1,6 +1,6 @@
 import { h, type VNode } from 'preact';
 import temml from 'temml';
-import { digest } from '../../../checker/cache.js';
+import { digest } from '../../../checker/common/cache.js';
 import { markdownParser } from '../markdown.js';
 import { forTemml, MATHJAX_COMMANDS } from './mathjax-commands.js';
 

@@ -1,9 +1,9 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 /** The table of scores and the feedback on one solution, for `camp` and `serve` alike. */
 import type { ComponentChildren, JSX } from 'preact';
-import { TEXTS, type Assessment, type Evidence } from '../../../checker/camp/assessment.js';
-import type { Scored, ScoredProblem, Standing } from '../../../checker/camp/scoreboard.js';
-import type { Totals } from '../../../checker/camp/totals.js';
+import { TEXTS, type Assessment, type Evidence } from '../../../checker/class/camp/assessment.js';
+import type { Scored, ScoredProblem, Standing } from '../../../checker/class/camp/scoreboard.js';
+import type { Totals } from '../../../checker/class/camp/totals.js';
 import type { Verdict } from '../../../problem/verdict.js';
 import { cellText, dayText, rounded } from '../camp.js';
 import { printable } from '../terminal/printable.js';

@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 /** A statement or an editorial, as part of a page. */
 import type { VNode } from 'preact';
-import type { Text } from '../../../checker/package/texts.js';
+import type { Text } from '../../../checker/judging/package/texts.js';
 import { inlineFigures, withFigures } from '../statement-figures.js';
 import { markdownToHtml } from './markdown.js';
 

@@ -1,7 +1,7 @@
-import type { Audit } from '../../../checker/audit/audit.js';
-import type { SearchRecord } from '../../../checker/audit/budget.js';
-import type { Finding } from '../../../checker/audit/findings.js';
-import type { MutantTally } from '../../../checker/audit/mutants.js';
+import type { Audit } from '../../../checker/search/audit/audit.js';
+import type { SearchRecord } from '../../../checker/search/audit/budget.js';
+import type { Finding } from '../../../checker/search/audit/findings.js';
+import type { MutantTally } from '../../../checker/search/audit/mutants.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { indented, table } from './layout.js';
 import { printable } from './printable.js';

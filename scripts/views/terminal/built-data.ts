@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import type { BuiltData, BuiltTest } from '../../../checker/generate/build-data.js';
+import type { BuiltData, BuiltTest } from '../../../checker/search/generate/build-data.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { indented, lines, table } from './layout.js';
 import { printable } from './printable.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { Judged } from '../../../checker/camp/camp.js';
-import type { Unmatched } from '../../../checker/camp/submissions.js';
-import type { Totals } from '../../../checker/camp/totals.js';
+import type { Judged } from '../../../checker/class/camp/camp.js';
+import type { Unmatched } from '../../../checker/class/camp/submissions.js';
+import type { Totals } from '../../../checker/class/camp/totals.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { cellText, dayText, FILES, lettersLine, rounded, summaryLine, type Scoreboard } from '../camp.js';
 import { lines, table } from './layout.js';

@@ -1,5 +1,5 @@
 /** A failed test as a student needs to see it: the input, and the expected output against the solution's. */
-import { asBuffer } from '../../../checker/files.js';
+import { asBuffer } from '../../../checker/common/files.js';
 import { counted } from '../../../problem/text.js';
 import { printable } from './printable.js';
 import { paint } from './style.js';

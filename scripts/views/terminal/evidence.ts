@@ -1,5 +1,5 @@
-import type { SolutionResult, TestResult } from '../../../checker/judge/results.js';
-import type { Package, TestData } from '../../../checker/package.js';
+import type { SolutionResult, TestResult } from '../../../checker/judging/judge/results.js';
+import type { Package, TestData } from '../../../checker/judging/package.js';
 import { areNearlyEqual, differenceIn, inputLines, outputLines } from './difference.js';
 
 /** A solution that fails every test would otherwise fill the screen, and the memory. */

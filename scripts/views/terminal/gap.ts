@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { isOutOfTimeOrMemory, type Gap } from '../../../checker/gap/gap.js';
-import { timeMs } from '../../../checker/judge/results.js';
+import { isOutOfTimeOrMemory, type Gap } from '../../../checker/search/gap/gap.js';
+import { timeMs } from '../../../checker/judging/judge/results.js';
 import { curveOf, headline, largestSolved, methodsOf, uncheckedRemarks, whatStopped } from '../gap-words.js';
 import { chart } from './chart.js';
 import { indented, paragraph, table } from './layout.js';

@@ -1,8 +1,8 @@
 /** What `stress` says about a shape that it has guessed. */
 import { absolute, greatest, unitsToDecimal } from '../../../problem/shape/integers.js';
-import { fieldsUnder, type DraftField } from '../../../checker/shape/guess/draft.js';
-import type { Guess } from '../../../checker/shape/guess/guess.js';
-import { withoutGuessNotes } from '../../../checker/shape/guess/saved-guess.js';
+import { fieldsUnder, type DraftField } from '../../../checker/search/guess/draft.js';
+import type { Guess } from '../../../checker/search/guess/guess.js';
+import { withoutGuessNotes } from '../../../checker/search/guess/saved-guess.js';
 import { formatAmount, listInWords } from '../../../problem/text.js';
 import { indented } from './layout.js';
 import { printable } from './printable.js';

@@ -1,6 +1,11 @@
-import type { Skipped } from '../../../checker/judge/contestants.js';
-import { timeMs, type SolutionResult, type SubtaskResult, type TestResult } from '../../../checker/judge/results.js';
-import type { Limits, Package } from '../../../checker/package.js';
+import type { Skipped } from '../../../checker/judging/judge/contestants.js';
+import {
+  timeMs,
+  type SolutionResult,
+  type SubtaskResult,
+  type TestResult,
+} from '../../../checker/judging/judge/results.js';
+import type { Limits, Package } from '../../../checker/judging/package.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { formatMemory, formatTime } from '../figures.js';
 import { indented, table } from './layout.js';

@@ -1,4 +1,4 @@
-import type { Progress } from '../../../checker/progress.js';
+import type { Progress } from '../../../checker/common/progress.js';
 import { printable } from './printable.js';
 
 const REDRAW_EVERY_MS = 150;

@@ -1,7 +1,7 @@
-import type { Limits } from '../../../checker/package.js';
-import type { Measure } from '../../../checker/slowest/gauge.js';
-import type { Origin } from '../../../checker/slowest/record.js';
-import type { Found, Slowest } from '../../../checker/slowest/slowest.js';
+import type { Limits } from '../../../checker/judging/package.js';
+import type { Measure } from '../../../checker/search/slowest/gauge.js';
+import type { Origin } from '../../../checker/search/slowest/record.js';
+import type { Found, Slowest } from '../../../checker/search/slowest/slowest.js';
 import { counted, formatAmount } from '../../../problem/text.js';
 import { indented, lines } from './layout.js';
 import { printable } from './printable.js';

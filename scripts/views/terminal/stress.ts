@@ -1,7 +1,7 @@
-import type { CaseWords } from '../../../checker/package.js';
-import type { Coverage } from '../../../checker/stress/coverage.js';
-import type { Tally } from '../../../checker/stress/guess-evidence.js';
-import { shrinkageOf, type Counterexample } from '../../../checker/stress/stress.js';
+import type { CaseWords } from '../../../checker/judging/package.js';
+import type { Coverage } from '../../../checker/search/stress/coverage.js';
+import type { Tally } from '../../../checker/search/stress/guess-evidence.js';
+import { shrinkageOf, type Counterexample } from '../../../checker/search/stress/stress.js';
 import { abridge, counted, formatAmount } from '../../../problem/text.js';
 import { indented } from './layout.js';
 import { printable } from './printable.js';

@@ -1,5 +1,5 @@
 /** Shapes that use every form of the language between them. */
-import { ShapeFile } from '../../../checker/shape/shape-file.js';
+import { ShapeFile } from '../../../checker/packages/shape/shape-file.js';
 
 export const EXAMPLES: Record<string, string> = {
   queries: `t:1..10^4  # cases

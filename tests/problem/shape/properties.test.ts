@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../../checker/refusal.js';
+import { Refusal } from '../../../checker/common/refusal.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import type { Frame } from '../../../problem/shape/layout.js';

@@ -1,8 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Board, Contest } from '../../../../checker/contest/contest.js';
-import { COACH } from '../../../../checker/contest/roster.js';
-import { isFrozenAt } from '../../../../checker/contest/settings.js';
+import type { Board, Contest } from '../../../../checker/class/contest/contest.js';
+import { COACH } from '../../../../checker/class/contest/roster.js';
+import { isFrozenAt } from '../../../../checker/class/contest/settings.js';
 import { ScoreTable, TotalsTable } from '../results.js';
 import { zonedTime } from './clock.js';
 import { barePage, Clock, framedPage, Live } from './frame.js';

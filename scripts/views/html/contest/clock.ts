@@ -1,6 +1,6 @@
 /** Times as the pages show them: on the clock of the computer that runs the contest. */
-import type { Contest } from '../../../../checker/contest/contest.js';
-import { phaseAt } from '../../../../checker/contest/settings.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
+import { phaseAt } from '../../../../checker/class/contest/settings.js';
 
 /** As in 2026-07-01T13:30, which is what a date field takes. */
 export function localMinute(time: string): string {

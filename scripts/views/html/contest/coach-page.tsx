@@ -1,8 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Contest } from '../../../../checker/contest/contest.js';
-import { COACH } from '../../../../checker/contest/roster.js';
-import type { Submission } from '../../../../checker/contest/submission-log.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
+import { COACH } from '../../../../checker/class/contest/roster.js';
+import type { Submission } from '../../../../checker/class/contest/submission-log.js';
 import { counted } from '../../../../problem/text.js';
 import { printable } from '../../terminal/printable.js';
 import { Alert, framedPage, Live } from './frame.js';

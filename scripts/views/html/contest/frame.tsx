@@ -1,8 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 /** What every page of a contest has around it. */
 import type { ComponentChildren, JSX } from 'preact';
-import type { Contest } from '../../../../checker/contest/contest.js';
-import { COACH } from '../../../../checker/contest/roster.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
+import { COACH } from '../../../../checker/class/contest/roster.js';
 import { printable } from '../../terminal/printable.js';
 import { page } from '../page.js';
 import { phaseText } from './clock.js';

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Contest, ContestProblem } from '../../../../checker/contest/contest.js';
+import type { Contest, ContestProblem } from '../../../../checker/class/contest/contest.js';
 import { rounded } from '../../camp.js';
 import { toneOf } from '../results.js';
 import { Alert, framedPage, Live, problemPath } from './frame.js';

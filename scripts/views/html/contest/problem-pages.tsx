@@ -1,8 +1,8 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { languageByName } from '../../../../checker/build/languages.js';
-import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../../../checker/contest/admission.js';
-import type { Contest, ContestProblem } from '../../../../checker/contest/contest.js';
+import { languageByName } from '../../../../checker/programs/build/languages.js';
+import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../../../checker/class/contest/admission.js';
+import type { Contest, ContestProblem } from '../../../../checker/class/contest/contest.js';
 import { listInWords } from '../../../../problem/text.js';
 import { printable } from '../../terminal/printable.js';
 import { Writing, type ShownText } from '../shown-text.js';

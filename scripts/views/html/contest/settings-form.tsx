@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Contest } from '../../../../checker/contest/contest.js';
-import { CHOICES, type Settings } from '../../../../checker/contest/settings.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
+import { CHOICES, type Settings } from '../../../../checker/class/contest/settings.js';
 import { localMinute } from './clock.js';
 import { Alert } from './frame.js';
 

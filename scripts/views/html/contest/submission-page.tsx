@@ -1,9 +1,9 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { languageByName } from '../../../../checker/build/languages.js';
-import type { Contest } from '../../../../checker/contest/contest.js';
-import { COACH } from '../../../../checker/contest/roster.js';
-import type { Submission } from '../../../../checker/contest/submission-log.js';
+import { languageByName } from '../../../../checker/programs/build/languages.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
+import { COACH } from '../../../../checker/class/contest/roster.js';
+import type { Submission } from '../../../../checker/class/contest/submission-log.js';
 import { printable } from '../../terminal/printable.js';
 import { Feedback, JUDGE_FAILED, VERDICT_WORDS } from '../results.js';
 import { zonedTime } from './clock.js';

@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Contest } from '../../../../checker/contest/contest.js';
-import type { Submission } from '../../../../checker/contest/submission-log.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
+import type { Submission } from '../../../../checker/class/contest/submission-log.js';
 import { listOfNames, rounded } from '../../camp.js';
 import { printable } from '../../terminal/printable.js';
 import { toneOf, VERDICT_WORDS } from '../results.js';

@@ -1,0 +1,42 @@
+import type { Program } from '../../programs/build/program.js';
+import { buildContestants } from '../../judging/judge/contestants.js';
+import { judge } from '../../judging/judge/judge.js';
+import type { Test } from '../../judging/package.js';
+import type { RunResult } from '../../programs/run/process.js';
+import type { Runner } from '../../programs/run/runner.js';
+import type { Assessment, CampProblem } from './assessment.js';
+import { textsOf } from './counterexamples.js';
+
+/** Judges one solution. The first test that it fails is its counterexample, which is still to be shrunk. */
+export async function assess(
+  runner: Runner,
+  { problem, tests, limits }: CampProblem,
+  program: Program,
+): Promise<Assessment> {
+  const { contestants } = await buildContestants(runner, [{ program }], { sharesHeaders: true });
+  let first: { test: Test; run: RunResult } | undefined;
+  const [result] = await judge(runner, problem, contestants, tests, {
+    limits,
+    onFailure(_solution, test, _data, run) {
+      first ??= { test, run };
+    },
+  });
+  const { verdict, score, message } = result!;
+  const subtasks = result!.subtasks.map(({ name, verdict, score }) => ({ name, verdict, score }));
+  const assessment = { verdict, score, message, subtasks };
+  if (!first || verdict === 'JE') return assessment;
+
+  const { test, run } = first;
+  return {
+    ...assessment,
+    counterexample: {
+      verdict,
+      ...textsOf(test.load(), run.output),
+      explanation: message,
+      working: [],
+      flaky: false,
+      shrinkage: 'cut-short',
+    },
+    unfinished: { subtask: test.subtask, test: test.name, roundsDone: 0 },
+  };
+}

@@ -1,0 +1,27 @@
+import { counted } from '../../../problem/text.js';
+import { countsAt, isHeldAt, isPracticeAt, phaseAt, type Held, type Settings } from './settings.js';
+
+/** What a change of the settings does at once that the coach may not expect, a sentence each. `sentAtMs` are the times of the students' submissions. */
+export function consequencesOf(
+  before: Settings,
+  after: Settings,
+  sentAtMs: readonly number[],
+  nowMs: number,
+): string[] {
+  const wasOver = phaseAt(before, nowMs) === 'over';
+  const isOver = phaseAt(after, nowMs) === 'over';
+  const opens = (what: Held): boolean => isHeldAt(before, what, nowMs) && !isHeldAt(after, what, nowMs);
+  const onlyUnder = (one: Settings, other: Settings): number =>
+    sentAtMs.filter((timeMs) => countsAt(one, timeMs) && !countsAt(other, timeMs)).length;
+  const [lost, gained] = [onlyUnder(before, after), onlyUnder(after, before)];
+  const practice = sentAtMs.filter((timeMs) => isPracticeAt(after, timeMs)).length;
+  return [
+    !wasOver && isOver && 'The contest will be over.',
+    wasOver && !isOver && 'The contest will go on, but students may have seen the editorials and secret tests.',
+    wasOver && !isOver && practice > 0 && `${counted(practice, 'practice submission')} will still not count.`,
+    opens('editorials') && 'Students will be able to read the editorials.',
+    opens('secret tests') && 'Students will see the secret tests that they fail, with the answers.',
+    lost > 0 && `${counted(lost, 'submission')} will no longer count.`,
+    gained > 0 && `${counted(gained, 'more submission')} will count.`,
+  ].filter((sentence) => sentence !== false);
+}

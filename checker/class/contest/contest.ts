@@ -1,0 +1,188 @@
+/** The rules of a contest: who may submit and see what, and what counts. */
+import type { Language } from '../../programs/build/languages.js';
+import type { Assessment } from '../camp/assessment.js';
+import { standings, type Scored, type ScoredProblem, type Standing } from '../camp/scoreboard.js';
+import { dayOf, totalsOf, type Day, type Totals } from '../camp/totals.js';
+import { admit, Denial, type Offer } from './admission.js';
+import { consequencesOf } from './consequences.js';
+import type { ContestFolder } from './folder.js';
+import type { JudgingDesk } from './judging-desk.js';
+import { isAboutSample, marksOf, type GuardedProblem } from './open-feedback.js';
+import { COACH, nameKey } from './roster.js';
+import {
+  changed,
+  countsAt,
+  isFrozenAt,
+  isHeldAt,
+  phaseAt,
+  type Choices,
+  type Held,
+  type Phase,
+  type Settings,
+} from './settings.js';
+import type { Submission } from './submission-log.js';
+
+export type ContestProblem = GuardedProblem & ScoredProblem;
+
+export interface Feedback extends Assessment {
+  /** Why a failure has no counterexample: all are held, or the judge still looks for one that is no secret, or it found none. */
+  readonly lack?: 'held' | 'searching' | 'secret';
+}
+
+export interface Board {
+  readonly problems: readonly ScoredProblem[];
+  readonly standings: readonly Standing<Scored>[];
+  readonly isFrozen: boolean;
+  /** Present if there are earlier days. */
+  readonly totals?: Totals;
+  /** Whether the student has a submission for the problem whose score the board does not hold yet. */
+  readonly isOpen: (student: string, problem: string) => boolean;
+}
+
+/** A `viewer` is a student's name, or `COACH`. */
+export class Contest {
+  settings: Settings;
+  /** Oldest first. Those of students or problems that are no longer in the contest stay on disk, and are not here. */
+  readonly submissions: Submission[];
+
+  constructor(
+    readonly students: readonly string[],
+    readonly problems: ReadonlyMap<string, ContestProblem>,
+    /** Those whose compilers are installed. */
+    readonly languages: readonly Language[],
+    readonly folder: ContestFolder,
+    readonly desk: JudgingDesk,
+    private readonly earlierDays: readonly Day[],
+  ) {
+    this.settings = folder.settings;
+    const people = new Map([...students, COACH].map((name) => [nameKey(name), name]));
+    this.submissions = folder.log.all.flatMap((submission) => {
+      const student = people.get(nameKey(submission.student));
+      return student !== undefined && problems.has(submission.problem) ? [{ ...submission, student }] : [];
+    });
+  }
+
+  get phase(): Phase {
+    return phaseAt(this.settings, Date.now());
+  }
+
+  change(changes: Partial<Choices>): void {
+    const settings = this.settingsAfter(changes);
+    this.folder.saveSettings(settings);
+    this.settings = settings;
+    this.desk.events.emit('change');
+  }
+
+  /** What the coach should know before making these changes, a sentence each. */
+  consequencesOf(changes: Partial<Choices>): string[] {
+    const sentAtMs = this.submissions
+      .filter(({ student }) => student !== COACH)
+      .map(({ submittedAt }) => Date.parse(submittedAt));
+    return consequencesOf(this.settings, this.settingsAfter(changes), sentAtMs, Date.now());
+  }
+
+  private settingsAfter(changes: Partial<Choices>): Settings {
+    const settings = changed(this.settings, changes, Date.now());
+    const { startsAt, endsAt } = settings;
+    if (startsAt !== null && endsAt !== null && Date.parse(endsAt) <= Date.parse(startsAt))
+      throw new Denial('invalid', 'The end must be after the start.');
+    return settings;
+  }
+
+  problemsFor(viewer?: string): ContestProblem[] {
+    return this.phase === 'before' && viewer !== COACH ? [] : [...this.problems.values()];
+  }
+
+  problem(viewer: string, id: string, ifUnknown: Denial['kind'] = 'missing'): ContestProblem {
+    const open = this.problemsFor(viewer);
+    if (open.length === 0) throw new Denial('closed', 'The contest has not started yet.');
+    const problem = this.problems.get(id);
+    if (problem) return problem;
+    throw new Denial(ifUnknown, `There is no such problem. The problems are: ${open.map(({ id }) => id).join(', ')}.`);
+  }
+
+  /** Throws a `Denial` if it is not taken. Otherwise it is on disk. */
+  submit(student: string, offer: Offer): Submission {
+    const problem = this.problem(student, offer.problem, 'invalid').id;
+    const earlier = this.submissions.filter((one) => one.student === student);
+    const waiting = earlier.filter((one) => !this.desk.statusOf(one).mark).length;
+    const fileName = admit(offer, this.languages, earlier, waiting);
+    const record = { student, problem, fileName, submittedAt: new Date().toISOString() };
+    const submission = this.folder.log.add(record, offer.source);
+    this.submissions.push(submission);
+    this.desk.add(submission);
+    return submission;
+  }
+
+  /** Newest first. */
+  submissionsFor(viewer: string): Submission[] {
+    return this.submissions.filter(({ student }) => viewer === COACH || student === viewer).reverse();
+  }
+
+  /** Somebody else's is denied just like one that does not exist. */
+  submission(viewer: string, id: string): Submission {
+    const submission = this.submissionsFor(viewer).find((one) => String(one.id) === id);
+    if (!submission) throw new Denial('missing', 'You have no submission with this number.');
+    return submission;
+  }
+
+  /** One that came after the end is judged for practice. */
+  counts({ student, submittedAt }: Submission): boolean {
+    return student !== COACH && countsAt(this.settings, Date.parse(submittedAt));
+  }
+
+  isHeld(what: Held, viewer: string): boolean {
+    return viewer !== COACH && isHeldAt(this.settings, what, Date.now());
+  }
+
+  /** While tests are held, so are the messages about them, which may quote a test. A compiler's message cannot. */
+  feedback(viewer: string, submission: Submission): Feedback | undefined {
+    const assessment = this.desk.assessmentOf(submission);
+    if (!assessment || this.desk.statusOf(submission).isWaiting) return undefined;
+    if (assessment.verdict === 'CE' || !this.isHeld('secret tests', viewer)) return assessment;
+    const marks = marksOf(assessment);
+    if (!assessment.counterexample) return marks;
+    if (this.isHeld('counterexamples', viewer)) return { ...marks, lack: 'held' };
+    const open = this.desk.openAssessmentOf(submission);
+    if (!open && isAboutSample(this.problems.get(submission.problem)!, assessment)) return assessment;
+    if (!open?.counterexample) return { ...marks, lack: open ? 'secret' : 'searching' };
+    return { ...marks, message: open.message, counterexample: open.counterexample };
+  }
+
+  /** For each submission whose code another student has sent too, those students. */
+  copies(): Map<Submission, string[]> {
+    const own = this.submissions.filter(({ student }) => student !== COACH);
+    const senders = new Map(own.map(({ likeness }) => [likeness, new Set<string>()]));
+    for (const { likeness, student } of own) senders.get(likeness)!.add(student);
+    const others = (one: Submission): string[] =>
+      [...senders.get(one.likeness)!].filter((name) => name !== one.student);
+    return new Map(own.filter(({ likeness }) => senders.get(likeness)!.size > 1).map((one) => [one, others(one)]));
+  }
+
+  /** Only the coach sees past a freeze. With no viewer, it is the board for the whole room. */
+  board(viewer?: string): Board {
+    const isHidden = (timeMs: number): boolean => viewer !== COACH && isFrozenAt(this.settings, timeMs);
+    const scored: Scored[] = [];
+    const open = new Set<string>();
+    for (const submission of this.submissions.filter((one) => this.counts(one))) {
+      const { student, problem, submittedAt } = submission;
+      const { mark } = this.desk.statusOf(submission);
+      if (mark && !isHidden(Date.parse(submittedAt))) scored.push({ student, problem, ...mark });
+      else open.add(JSON.stringify([student, problem]));
+    }
+    const problems = this.problemsFor(viewer).map(({ id, title, maxScore }) => ({ id, title, maxScore }));
+    const ranking = standings(
+      this.students,
+      problems.map(({ id }) => id),
+      scored,
+    );
+    return {
+      problems,
+      standings: ranking,
+      totals:
+        this.earlierDays.length > 0 ? totalsOf([...this.earlierDays, dayOf(this.folder.path, ranking)]) : undefined,
+      isFrozen: isHidden(Date.now()),
+      isOpen: (student, problem) => open.has(JSON.stringify([student, problem])),
+    };
+  }
+}

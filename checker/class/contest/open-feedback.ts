@@ -1,0 +1,137 @@
+/**
+ * Finds a counterexample that a student may see while the tests are secret.
+ *
+ * Nothing that comes from a run on a secret test is safe to show. The solution decides how far the test shrinks, so it can keep the
+ * test whole, or spell it out in its output. So this search starts afresh, from the samples and then from new inputs, and never
+ * runs the solution on a secret test.
+ */
+import type { Program } from '../../programs/build/program.js';
+import { digest } from '../../common/cache.js';
+import type { Assessment, CampProblem } from '../camp/assessment.js';
+import { evidenceOf, roundSeconds } from '../camp/counterexamples.js';
+import { asBuffer } from '../../common/files.js';
+import { Subject, type Trial } from '../../judging/judge/trials.js';
+import type { Inputs, Source, Test, TestInput } from '../../judging/package.js';
+import type { Runner } from '../../programs/run/runner.js';
+import { stress, type Counterexample } from '../../search/stress/stress.js';
+
+const SEARCH_SECONDS = 5;
+const COMPARED_BYTES = 2048;
+
+export interface GuardedProblem extends CampProblem {
+  readonly isSecret: (input: Uint8Array) => boolean;
+  /** Makes valid inputs without the tests. Where it is absent, only a sample can be shown. */
+  readonly newInputs?: Inputs;
+}
+
+/** Its beginning is enough to know a test by, however large it is and however it is spaced. */
+function beginningOf(input: Uint8Array): string {
+  const text = asBuffer(input).toString('latin1', 0, 4 * COMPARED_BYTES);
+  return digest([text.replace(/\s+/g, ' ').trim().slice(0, COMPARED_BYTES)]);
+}
+
+/** A new input may happen to be a secret test. A copy of a sample is no secret. */
+export function secretsAmong(tests: readonly Test[]): GuardedProblem['isSecret'] {
+  const secrets = new Set(tests.filter(({ isSample }) => !isSample).map((one) => beginningOf(one.load().input)));
+  for (const sample of tests.filter(({ isSample }) => isSample)) secrets.delete(beginningOf(sample.load().input));
+  return (input) => secrets.has(beginningOf(input));
+}
+
+function withoutSecrets(source: Source, isSecret: GuardedProblem['isSecret']): Source {
+  const { largest } = source;
+  return {
+    ...source,
+    async batch(...which) {
+      const batch = await source.batch(...which);
+      return batch && isSecret(batch.data.input) ? undefined : batch;
+    },
+    largest:
+      largest &&
+      (async (...which) => {
+        const input = await largest(...which);
+        return input && isSecret(input) ? undefined : input;
+      }),
+  };
+}
+
+/** Shrinking goes around the secret tests. */
+class OpenSubject extends Subject {
+  hasSkipped = false;
+  private readonly isSecret: GuardedProblem['isSecret'];
+
+  constructor(runner: Runner, guarded: GuardedProblem, build: Subject['build'], subtask: string) {
+    const { problem, limits, isSecret, newInputs = problem.inputs } = guarded;
+    const source = newInputs.source && withoutSecrets(newInputs.source, isSecret);
+    super(runner, { ...problem, inputs: { ...newInputs, source } }, build, limits, subtask);
+    this.isSecret = isSecret;
+  }
+
+  override async tryLike(failure: Trial, given: TestInput): Promise<Trial | undefined> {
+    if (!this.isSecret(given.input)) return super.tryLike(failure, given);
+    this.hasSkipped = true;
+    return undefined;
+  }
+}
+
+async function search(
+  runner: Runner,
+  problem: GuardedProblem,
+  program: Program,
+  judged: Assessment,
+): Promise<Counterexample | undefined> {
+  const build = await runner.build(program, { sharesHeaders: true });
+  const failed = judged.subtasks.filter(({ verdict }) => verdict !== 'AC').map(({ name }) => name);
+  const attempts: { subtask: string; start?: TestInput }[] = [
+    ...problem.tests
+      .filter(({ isSample, subtask }) => isSample && failed.includes(subtask))
+      .map((sample) => ({ subtask: sample.subtask, start: sample.load() })),
+    ...(problem.newInputs ? failed.slice(0, 1).map((subtask) => ({ subtask })) : []),
+  ];
+  for (const { subtask, start } of attempts) {
+    const subject = new OpenSubject(runner, problem, build, subtask);
+    const options = {
+      seconds: start ? 0 : SEARCH_SECONDS,
+      seed: 0,
+      start,
+      budgetSeconds: roundSeconds(problem, judged),
+    };
+    const { counterexample: found } = await stress(subject, options);
+    runner.signal.throwIfAborted();
+    if (found?.isAnswered && !problem.isSecret(found.data.input))
+      return subject.hasSkipped && found.shrinkage === 'smallest' ? { ...found, shrinkage: 'shrunk' } : found;
+  }
+  return undefined;
+}
+
+/** All that may be told about a run on secret tests. */
+export const marksOf = ({ verdict, score, subtasks }: Assessment): Assessment => ({
+  verdict,
+  score,
+  subtasks,
+  message: '',
+});
+
+/** Its message and its counterexample are about a sample as it is, so they may be shown at once. */
+export const isAboutSample = ({ tests }: CampProblem, { unfinished }: Assessment): boolean =>
+  unfinished?.roundsDone === 0 && tests.some(({ name, isSample }) => isSample && name === unfinished.test);
+
+/** The same marks, with a counterexample and a message that tell nothing of the secret tests, if one is found. */
+export async function assessOpenly(
+  runner: Runner,
+  problem: GuardedProblem,
+  program: Program,
+  judged: Assessment,
+): Promise<{ assessment: Assessment; fault?: string }> {
+  const known = isAboutSample(problem, judged) ? { ...judged, unfinished: undefined } : marksOf(judged);
+  try {
+    const found = await search(runner, problem, program, judged);
+    return {
+      assessment: found
+        ? { ...known, message: known.message || found.message, counterexample: evidenceOf(found) }
+        : known,
+    };
+  } catch (error) {
+    runner.signal.throwIfAborted();
+    return { assessment: known, fault: (error as Error).message };
+  }
+}

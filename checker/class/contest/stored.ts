@@ -1,0 +1,31 @@
+/** The JSON files of a contest's folder. */
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { unlessThrown } from '../../../problem/unless-thrown.js';
+import { asText } from '../../common/source-text.js';
+import { causeOf, Refusal } from '../../common/refusal.js';
+
+const FORMAT_VERSION = 1;
+
+export const storedText = (content: object): string =>
+  `${JSON.stringify({ formatVersion: FORMAT_VERSION, ...content }, null, 2)}\n`;
+
+/** Undefined if the file is missing. Any other fault may pass, so it is a `Refusal`, and nothing is given up for lost. */
+export function readIfThere(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw new Refusal(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+/** The fields of the file, still unchecked. Undefined if it is missing, or is no JSON object. */
+export function readStored(path: string): Record<string, unknown> | undefined {
+  const bytes = readIfThere(path);
+  const fields =
+    bytes && z.looseObject({}).safeParse(unlessThrown(SyntaxError, (): unknown => JSON.parse(asText(bytes)))).data;
+  if (Number(fields?.formatVersion) > FORMAT_VERSION)
+    throw new Refusal(`cannot read ${path}: a newer version of grundy wrote it, so use that version`);
+  return fields;
+}

@@ -1,0 +1,59 @@
+import type { Build } from '../../programs/build/builder.js';
+import type { Limits, Model, ModelRun } from '../package.js';
+import { Refusal } from '../../common/refusal.js';
+import type { Runner } from '../../programs/run/runner.js';
+import { describeFailure, failureOf } from './failures.js';
+import { HelperFault } from './helper.js';
+import { timeMs } from './results.js';
+
+export const LEAST_SECONDS = 1;
+const TIMES_THE_QUICKEST = 4;
+
+export interface Reference {
+  /** "the reference brute.py" */
+  readonly title: string;
+  readonly build: Build;
+  readonly limits: Limits;
+}
+
+export async function runReference(
+  runner: Runner,
+  { title, build, limits: usual }: Reference,
+  input: Uint8Array,
+  seconds = Infinity,
+  args?: readonly string[],
+): Promise<ModelRun> {
+  const limits = { ...usual, timeSeconds: Math.min(usual.timeSeconds, seconds) };
+  const run = await runner.run(build, limits, input, args);
+  const failure = failureOf(run, build, limits);
+  if (!failure) return { answer: run.output, cpuMs: timeMs(run) };
+  return { verdict: failure.verdict, message: describeFailure(title, failure) };
+}
+
+export function requireAnswer(run: ModelRun): Uint8Array {
+  if ('answer' in run) return run.answer;
+  throw new HelperFault(run.message);
+}
+
+/**
+ * Asks a model about inputs that may be too much for it, since it is often a brute force. The first input gets the model's whole
+ * time. Later ones get a second, or more for a model that is slow even on small inputs.
+ */
+export class Answers {
+  /** What the model needs however small the input is, as far as that is known. */
+  quickestMs = Infinity;
+
+  constructor(private readonly model: Model) {}
+
+  async ask(
+    input: Uint8Array,
+    seconds = Math.max(LEAST_SECONDS, (TIMES_THE_QUICKEST * this.quickestMs) / 1000),
+  ): Promise<ModelRun> {
+    const { model } = this;
+    if (!model.run) return { ...(await model.answer(input)), cpuMs: 0 };
+    const run = await model.run(input, seconds);
+    if ('answer' in run) this.quickestMs = Math.min(this.quickestMs, run.cpuMs);
+    else if (run.verdict === 'JE') throw new Refusal(run.message);
+    return run;
+  }
+}

@@ -1,0 +1,143 @@
+/** Which inputs are valid, and what makes and measures them. */
+import type { Random } from '../../../problem/random.js';
+import type { OpenInput } from './shrinking.js';
+import type { TestData, TestInput } from './tests.js';
+
+export interface Fault {
+  readonly line?: number;
+  readonly column?: number;
+  readonly reason: string;
+}
+
+export type Validation =
+  | { readonly kind: 'valid'; readonly subtasks: readonly string[] }
+  /** The right content, saved the wrong way. */
+  | { readonly kind: 'untidy'; readonly subtasks: readonly string[]; readonly fault: Fault; readonly clean: Uint8Array }
+  | { readonly kind: 'invalid'; readonly fault: Fault };
+
+/** The family of inputs on which `gap` times solutions, one case a file. */
+export interface Scale {
+  readonly family: string;
+  /** What the size counts: "cells". */
+  readonly unit: string;
+  readonly min: number;
+  readonly max: number;
+  draw(size: number): Promise<TestInput>;
+  /** Inputs of other families, up to that size. They check the answers, since one family's may be easy to guess. */
+  mixed(size: number): Promise<TestInput[]>;
+}
+
+/** Batches come in rounds that hold every kind of input, and a campaign is split between rounds. */
+export const BATCHES_A_ROUND = 4;
+
+export interface Batch {
+  readonly data: TestInput;
+  /** The size of each case in it, if the package's inputs have cases. */
+  readonly sizes?: readonly number[];
+  /** With the batches before it, it holds every case up to this size. */
+  readonly completesSize?: number;
+}
+
+/** How much a batch may ask of a model: its largest count or length, and the largest of its other numbers. */
+export interface Reach {
+  readonly size: number;
+  readonly magnitude: number;
+}
+
+/** The inputs of a stress search. Each is valid for the subtask, and depends on the arguments alone. */
+export interface Source {
+  /** Nothing if a validator has refused it. */
+  batch(subtask: string, seed: number, index: number): Promise<Batch | undefined>;
+  /** Present if batches come with no answers, and some may be too large for the model. */
+  readonly reachOf?: (subtask: string, index: number) => Reach;
+  /** The size that one of its inputs really has. That may be far below its reach. */
+  readonly sizeOf?: (subtask: string, input: Uint8Array) => number;
+  /** Inputs at the limits. */
+  readonly largest?: (subtask: string, seed: number, index: number) => Promise<Uint8Array | undefined>;
+}
+
+/** A way to make an input, such as "a path, with its edges in order". */
+export interface Design {
+  /** In plain words, a phrase for each thing that sets it apart. */
+  readonly structure: readonly string[];
+  /** At that share of the full size, up to 1. Nothing if the input is not valid. */
+  make(share: number): Promise<Uint8Array | undefined>;
+  /** A design that differs in a few of its choices. */
+  vary(random: Random): Design;
+  /** For one of the `starts`: other structures with the same sizes. Those of the slowest starts are tried first. */
+  readonly refinements?: readonly Design[];
+}
+
+/** What the search for the slowest input draws on. Each input is valid for one subtask. */
+export interface Designs {
+  /** Random inputs at the limits. */
+  usual(index: number): Design;
+  /** The likeliest to be slow come first. */
+  readonly starts: readonly Design[];
+  /** A valid input that differs a little, if this try finds one. */
+  edit(input: Uint8Array, random: Random): Promise<Uint8Array | undefined>;
+}
+
+/** The words for the cases of a file. */
+export interface CaseWords {
+  readonly noun: string;
+  readonly unit: string;
+  /** What "every case of a size" is restricted to, if anything. */
+  readonly enumerationScope?: string;
+}
+
+export interface Bound {
+  /** As in the statement's table of limits. */
+  readonly label: string;
+  readonly min?: bigint;
+  readonly max: bigint;
+  /** It bounds a sum over the file. */
+  readonly isTotal: boolean;
+  /** It bounds a plain value, and no count or length. */
+  readonly isValue?: boolean;
+}
+
+export type End = 'least' | 'most';
+
+export interface CaseSummary {
+  readonly size: number;
+  /** To follow "the cases are": "won", "lost", "worth 3". Absent where every case must be alike. */
+  readonly outcome?: string;
+  readonly isDecidedAtOnce: boolean;
+}
+
+export interface Survey {
+  /** By the label of a bound. What the input does not hold is left out. */
+  readonly spans: Readonly<Record<string, { readonly least: bigint; readonly most: bigint }>>;
+  readonly cases: readonly CaseSummary[];
+}
+
+/** How far tests go towards the limits of the statement. */
+export interface Measures {
+  /** What sets the bounds, if it is not the statement: "the validator". */
+  readonly limitedBy?: string;
+  bounds(subtask: string): Promise<Bound[]>;
+  /** Requires: the answer is the reference's. */
+  survey(data: TestData): Promise<Survey>;
+  /** Inputs that may be at that end of the bound, and may be valid. If this is present, some bounds may be impossible to reach. */
+  readonly inputsNear?: (subtask: string, bound: Bound, end: End) => Iterable<Uint8Array>;
+}
+
+export interface Inputs {
+  readonly maxBytes: number;
+  /** Without a validator of its own, a package accepts every input. */
+  readonly hasValidator: boolean;
+  /** Only a shape says what is valid. If that shape is a guess, so is `validate`. */
+  readonly isValidatedByShapeAlone?: boolean;
+  validate(input: Uint8Array): Promise<Validation>;
+  readonly source?: Source;
+  readonly open?: OpenInput;
+  readonly scale?: () => Scale;
+  readonly designs?: (subtask: string, seed: number) => Promise<Designs>;
+  readonly caseWords?: CaseWords;
+  readonly measures?: Measures;
+}
+
+export function describeFault({ line, column, reason }: Fault): string {
+  return line === undefined ? reason : `line ${line}, column ${column}: ${reason}`;
+}

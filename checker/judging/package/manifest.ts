@@ -1,0 +1,68 @@
+/** What a package says about itself, as plain data. */
+import type { BundledSolution } from '../../../problem/game.js';
+import type { Expectation } from '../../../problem/verdict.js';
+import type { Program } from '../../programs/build/program.js';
+
+export interface Limits {
+  readonly timeSeconds: number;
+  readonly memoryMiB: number;
+  readonly outputMiB: number;
+  /** Standard error and written files count towards the output limit too. */
+  readonly countsAllOutput?: boolean;
+  /** The folder that the program starts in is read-only. Only the sandbox can enforce it. */
+  readonly forbidsWriting?: boolean;
+}
+
+export interface Subtask {
+  readonly name: string;
+  readonly points: number;
+  /** The earlier subtasks whose inputs are also valid for this one. What is too slow for them is too slow for it. */
+  readonly includes: readonly string[];
+  /** Tests after a failure can still earn points, so all are run. */
+  readonly isPartial?: boolean;
+}
+
+export interface PackageSolution {
+  readonly program: Program;
+  /** The source that a reader should be shown. */
+  readonly file: string;
+  readonly summary: string;
+  readonly role: BundledSolution['role'];
+  readonly expected: Expectation;
+  /** `gap` times it unless others are named. By default, it times the reference and the searches. */
+  readonly showsGap?: boolean;
+  /** It must also meet rules that speak of all its tests together. `tests.brokenRules` checks them. */
+  readonly hasRules?: boolean;
+}
+
+export interface Attachment {
+  /** As a solver sees it. It may start with folders. */
+  readonly name: string;
+  /** A plain file of the package, with no link in its path. */
+  readonly path: string;
+}
+
+export interface Manifest {
+  readonly id: string;
+  readonly title: string;
+  readonly limits: Limits;
+  /** Accepted runs should fit the time limit divided by `accepted`; too slow ones should need it times `tooSlow`. */
+  readonly timeMargins?: { readonly accepted: number; readonly tooSlow: number };
+  /** What was left out or is not supported, a sentence each. */
+  readonly notes: readonly string[];
+  readonly subtasks: readonly Subtask[];
+  readonly standardSubtask: string;
+  readonly solutions: readonly PackageSolution[];
+  /** Its own description of its inputs, if it keeps one. */
+  readonly shapePath?: string;
+  /** The files that solvers may download, such as a testing tool. */
+  readonly attachments?: readonly Attachment[];
+  /** A solution talks with the judge, so it has no output file. */
+  readonly isInteractive: boolean;
+  /** A solution may be a folder of source files. */
+  readonly acceptsFolders: boolean;
+  /** The package's format lets a solution that is filed as too slow give wrong answers too. */
+  readonly slowMayBeWrong: boolean;
+  /** Its wrong solutions are known mistakes, which its own tests are made to reject. */
+  readonly testsTargetMistakes: boolean;
+}

@@ -1,0 +1,49 @@
+/** How a solution is run on a test. The protocols themselves are in checker/judging/protocol/. */
+import type { Build } from '../../programs/build/builder.js';
+import type { Program } from '../../programs/build/program.js';
+import type { JudgedRun } from '../judge/failures.js';
+import type { Runner } from '../../programs/run/runner.js';
+import type { Limits } from './manifest.js';
+import type { TestData } from './tests.js';
+
+export type Check =
+  | { readonly verdict: 'AC'; readonly message?: string; readonly score?: number }
+  | {
+      readonly verdict: 'WA' | 'PE' | 'JE';
+      readonly message: string;
+      readonly caseIndex?: number;
+      /** DOMjudge's validators may give points for a wrong answer. */
+      readonly score?: number;
+    };
+
+export type Ruling = Check & {
+  /** The rejection is only that the solution stopped talking. If it crashed or timed out, that is then the verdict. */
+  readonly isForSilence?: boolean;
+  readonly transcript?: string;
+};
+
+/** The judge's side of one interactive run. A ruling other than `AC` ends the solution. */
+export interface Interactor {
+  /** Gives a promise if the solution should be held back until then. */
+  hear(bytes: Uint8Array): Promise<void> | void;
+  /** The solution has closed its output or ended, and all that it printed has been heard. It may be called once for each. */
+  hangUp(hasFailed: boolean): void;
+  readonly ruling: Promise<Ruling>;
+}
+
+/** What every protocol needs to know to start a solution. */
+export interface SolutionSetup {
+  /** A solution from elsewhere, with the files that the package adds to each. */
+  readonly prepare: (program: Program) => Program;
+  /** The arguments that a solution is started with. */
+  readonly argsFor: (data: TestData) => readonly string[];
+}
+
+export interface Protocol extends SolutionSetup {
+  /** Where a solution is run several times on a test, each time on an input that the judge has just made. */
+  readonly maxPasses?: number;
+  /** Runs one solution on one test, and judges the result. */
+  run(runner: Runner, build: Build, data: TestData, limits: Limits): Promise<JudgedRun>;
+  /** Judges a ready output, as if a solution had printed it and ended. */
+  readonly check: (data: TestData, output: Uint8Array) => Promise<Check>;
+}

@@ -1,0 +1,28 @@
+import type { Build } from '../../programs/build/builder.js';
+import { withThreadCrash, type JudgedRun } from '../judge/failures.js';
+import type { SolutionSetup, Limits, Protocol, TestData } from '../package.js';
+import type { Runner } from '../../programs/run/runner.js';
+
+export type ProtocolParts = Partial<SolutionSetup> & Pick<Protocol, 'check'>;
+
+/** Adds what all protocols share to one way of running a solution. */
+export function protocolOf(
+  { check, prepare = (program) => program, argsFor = () => [] }: ProtocolParts,
+  runWith: (
+    runner: Runner,
+    build: Build,
+    data: TestData,
+    limits: Limits,
+    args: readonly string[],
+  ) => Promise<JudgedRun>,
+): Protocol {
+  return {
+    check,
+    prepare,
+    argsFor,
+    async run(runner, build, data, limits) {
+      const judged = await runWith(runner, build, data, limits, argsFor(data));
+      return { ...withThreadCrash(judged, judged.run, build, limits), run: judged.run };
+    },
+  };
+}

@@ -1,0 +1,35 @@
+/** A game's composed rows say what a case is, and its subtasks how large it may be. To draw one, the rows need bounds. */
+import { isName, type CaseField, type CaseRow } from '../../../problem/shape/compose.js';
+import { least, toInt, type Int } from '../../../problem/shape/integers.js';
+import { Shape } from '../../../problem/shape/shape.js';
+import { constant } from '../../../problem/shape/spec.js';
+
+export interface Caps {
+  readonly count: number;
+  /** For a graph: its edges for each vertex. */
+  readonly density: number;
+  readonly value: bigint;
+}
+
+export const hasGraph = (rows: readonly CaseRow[]): boolean => rows.some(({ kind }) => kind === 'graph');
+
+function capped(rows: readonly CaseRow[], caps: Caps): CaseRow[] {
+  const capOf = ({ type, name }: CaseField): Int => {
+    if (type !== 'count') return toInt(caps.value);
+    const countsEdges = rows.some((row) => row.kind === 'graph' && isName(row.edges, name));
+    return Math.floor(caps.count * (countsEdges ? caps.density : 1));
+  };
+  const cappedField = (field: CaseField): CaseField => {
+    const { item } = field;
+    if (item.kind !== 'number' || (item.high && item.high.kind !== 'number')) return field;
+    const high = constant(least(capOf(field), item.high?.value ?? capOf(field)));
+    return { ...field, item: { ...item, low: item.low ?? constant(0), high } };
+  };
+  return rows.map((row) => {
+    if (row.kind === 'line') return { ...row, fields: row.fields.map(cappedField) };
+    return row.kind === 'repeat' ? { ...row, rows: capped(row.rows, caps) } : row;
+  });
+}
+
+/** Throws a `ShapeError` if a cap is below a lower bound. */
+export const caseShape = (rows: readonly CaseRow[], caps: Caps): Shape => new Shape({ rows: capped(rows, caps) });

@@ -1,0 +1,126 @@
+/** Makes a `Package` of a folder or zip in the ICPC problem package format. */
+import { hasPypy } from '../../programs/build/pypy.js';
+import { digest } from '../../common/cache.js';
+import { HelperFault } from '../../judging/judge/helper.js';
+import type { Package, PackageSolution, Tests } from '../../judging/package.js';
+import type { Runner } from '../../programs/run/runner.js';
+import { modelOf } from './answers.js';
+import { attachmentsOf } from './attachments.js';
+import { MAX_FILE_BYTES, type OpenOptions } from './folder.js';
+import { inputValidation } from './input-validators.js';
+import { outputValidation } from './output-validators.js';
+import { lazily } from './programs.js';
+import { pythonNotes } from './python.js';
+import { readPackage, type PackageFiles } from './read-package.js';
+import { phrasesIn } from './submission-rules.js';
+import { readSubmissions } from './submissions.js';
+import { deriveTimeLimit, TIMING_SECONDS } from './time-limit.js';
+
+const SHAPE = 'generators/input.shape';
+
+export interface OpenPackage {
+  readonly files: PackageFiles;
+  /** Their paths in the package. */
+  readonly outputValidators: readonly string[];
+  /** Enough to validate inputs and check outputs. If the package states no time limit, this has a placeholder. */
+  readonly untimed: Package;
+  /** With this time limit, or the stated one, or a derived one. Refuses a package that could be misjudged. */
+  forJudging(timeSeconds?: number): Promise<Package>;
+}
+
+/** The accepted submissions, and those that may be too slow but not wrong. */
+function showsGap({ role, program, expected }: PackageSolution): boolean {
+  const verdicts = Object.values(expected).flat();
+  const isOnlySlow = verdicts.includes('TLE') && !verdicts.includes('WA');
+  return role !== 'wrong' || isOnlySlow || program.name.startsWith('time_limit_exceeded/');
+}
+
+export async function openPackage(runner: Runner, place: string, options?: OpenOptions): Promise<OpenPackage> {
+  const files = await readPackage(runner, place, options);
+  const { folder, metadata, scoring, rules } = files;
+  const { parts } = scoring;
+  const [inputs, { programs, prepare, protocol }] = await Promise.all([
+    inputValidation(runner, folder, metadata, parts),
+    outputValidation(runner, folder, metadata, scoring, phrasesIn(rules)),
+  ]);
+  const solutions = readSubmissions(folder, metadata, scoring, rules);
+  const attachments = attachmentsOf(folder);
+  const tests = parts.flatMap((part) => part.tests);
+  const names = new Set(tests.map(({ name }) => name));
+  // A validator may include headers or modules from anywhere.
+  const contents = lazily(async () => [
+    folder.fingerprint(),
+    ...(hasPypy() ? ['pypy', ...(folder.pypySubmissions ?? ['all'])] : []),
+    ...(await Promise.all(programs.map((program) => runner.fingerprint({ ...program, isConfined: false })))),
+  ]);
+  const grade: Tests['grade'] = (results) => {
+    if (results.length === 0 || results.some(({ name }) => !names.has(name))) return undefined;
+    const { fault, ...graded } = scoring.grade(new Map(results.map((result) => [result.name, result])));
+    if (fault !== undefined) throw new HelperFault(fault);
+    return graded;
+  };
+
+  const ownTests: Tests = {
+    list: (wanted) =>
+      Promise.resolve(
+        parts
+          .filter(({ name }) => wanted.includes(name))
+          .flatMap((part) =>
+            part.tests.map((one) => ({
+              name: one.name,
+              subtask: part.name,
+              isSample: one.name.startsWith('sample/'),
+              load: () => one.load(),
+            })),
+          ),
+      ),
+    grade,
+    brokenRules: (name, results) =>
+      solutions.find(({ solution }) => solution.program.name === name)?.unmet(results) ?? [],
+  };
+
+  const withLimit = (timeSeconds: number, ...notes: string[]): Package => {
+    const problem: Omit<Package, 'model'> = {
+      manifest: {
+        id: folder.id,
+        title: metadata.title,
+        limits: { timeSeconds, ...metadata.limits },
+        timeMargins: metadata.timeMargins,
+        notes: [
+          ...folder.notes.lines,
+          ...folder.obstacles.phrases.map((what) => `It cannot be judged: ${what}.`),
+          ...notes,
+        ],
+        subtasks: parts.map(({ name, points, isPartial }) => ({ name, points, isPartial, includes: [] })),
+        standardSubtask: parts.at(-1)!.name,
+        solutions: solutions.map(({ solution }) => ({ ...solution, showsGap: showsGap(solution) })),
+        shapePath: folder.has(SHAPE) ? folder.path(SHAPE) : undefined,
+        attachments,
+        isInteractive: metadata.isInteractive,
+        acceptsFolders: true,
+        slowMayBeWrong: true,
+        testsTargetMistakes: false,
+      },
+      inputs: { maxBytes: MAX_FILE_BYTES, ...inputs },
+      protocol,
+      tests: ownTests,
+      fingerprint: async () => digest([...(await contents()), String(timeSeconds)]),
+    };
+    return { ...problem, model: modelOf(runner, problem, tests) };
+  };
+
+  const untimed = withLimit(metadata.statedSeconds ?? TIMING_SECONDS);
+  return {
+    files,
+    outputValidators: programs.map(({ name }) => name),
+    untimed,
+    async forJudging(timeSeconds = metadata.statedSeconds) {
+      folder.requireJudgeable();
+      await prepare();
+      const notes = pythonNotes(solutions.map(({ solution }) => solution.program));
+      if (timeSeconds !== undefined) return withLimit(timeSeconds, ...notes);
+      const { seconds, note } = await deriveTimeLimit(runner, untimed, metadata, solutions);
+      return withLimit(seconds, ...notes, note);
+    },
+  };
+}

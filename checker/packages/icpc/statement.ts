@@ -1,0 +1,173 @@
+/** A package's statement and editorial as Markdown, whatever they are written in. */
+import { join, posix } from 'node:path';
+import { formatAmount, listInWords } from '../../../problem/text.js';
+import { MIB, readLimited, tooLarge } from '../../common/files.js';
+import { asLatex } from '../latex/escape.js';
+import { withoutHidden } from '../latex/hidden.js';
+import { fromMarkdown } from '../latex/markdown-statement.js';
+import { escapeMarkdown, fenced } from '../latex/pieces.js';
+import { latexToMarkdown } from '../latex/to-markdown.js';
+import { MARKS } from '../../judging/package/markup.js';
+import type { Text, Texts } from '../../judging/package/texts.js';
+import { Refusal } from '../../common/refusal.js';
+import { withConstants, type Constants } from './constants.js';
+import type { PackageFiles } from './read-package.js';
+import {
+  editorialsOf,
+  isOwnFile,
+  samplesOf,
+  statementsOf,
+  whyNoStatement,
+  type ShownSample,
+  type TextFile,
+} from './statement-files.js';
+
+const MAX_TEXT_LENGTH = MIB / 4;
+const MAX_FINISHED_BYTES = 64 * MIB;
+/** Those that a page can show come first. */
+const FIGURE_ENDINGS = ['.png', '.jpg', '.jpeg', '.svg', '.pdf'];
+const DIALOGUE = 'You read the lines marked `<`, and print those marked `>`';
+const NEW_PASS = 'At `---` your program is started again';
+
+export const latexWithConstants = (latex: string, constants: Constants): string =>
+  latex.replace(/\\constant\{([\w.]+)\}/g, (own, name: string) =>
+    constants.has(name) ? `{${constants.get(name)}}` : own,
+  );
+
+/** In BAPCtools, \problemyamlname stands for the name in problem.yaml. */
+export const YAML_NAME = /\\problemyamlname(?![a-zA-Z])/g;
+
+/** Enough to compare a title in LaTeX with a plain one. */
+const lettersOf = (title: string): string =>
+  title
+    .normalize('NFD')
+    .replace(/\\[a-z]+|[^\p{L}\p{N}]/giu, '')
+    .toLowerCase();
+
+interface Titled {
+  /** As Markdown, where the text has a form of the problem's name that is typeset. */
+  readonly title?: string;
+}
+
+function fromLatex(
+  { folder, metadata }: PackageFiles,
+  name: string,
+  whole: string,
+): Pick<Text, 'markdown' | 'notes'> & Titled {
+  const { latex: source, lacksFi } = withoutHidden(whole);
+  const findFigure = (given: string): string => {
+    const stem = given.replace(/\.(pdf|eps)$/i, '');
+    const candidates = [...FIGURE_ENDINGS.map((ending) => stem + ending), given];
+    return candidates.find((one) => isOwnFile(folder, posix.join(posix.dirname(name), one))) ?? given;
+  };
+  const named = source.replace(YAML_NAME, () => `{${asLatex(metadata.title)}}`);
+  try {
+    const { markdown, unknown } = latexToMarkdown(latexWithConstants(named, metadata.constants), findFigure);
+    const title = /^\s*\\problemname\{(.*\S.*)\}/m.exec(source.replace(YAML_NAME, ''))?.[1];
+    const isSameName = title !== undefined && lettersOf(title) === lettersOf(metadata.title);
+    const notes = [
+      lacksFi &&
+        `${name}: a \\fi is missing, so the text is hidden up to its end. Add \\fi where the hidden part ends.`,
+      unknown.length > 0 &&
+        `${name}: these LaTeX commands are not understood, so only their text is shown: ${listInWords(unknown)}.`,
+      title !== undefined &&
+        !isSameName &&
+        `${name} calls the problem "${title}". The title shown is "${metadata.title}": to change it, set the name in problem.yaml.`,
+    ].filter((note) => note !== false);
+    return { markdown, notes, title: isSameName ? latexToMarkdown(title).markdown.replace(/\\?\n/g, ' ') : undefined };
+  } catch (error) {
+    const why = error instanceof Refusal ? error.message : 'it cannot be read as LaTeX';
+    return { markdown: fenced(source), notes: [`${name} is shown as plain text because ${why}.`] };
+  }
+}
+
+/** The text alone, with no title, limits or samples. */
+export function readText(files: PackageFiles, { name, kind }: TextFile): Text & Titled {
+  const { folder, metadata } = files;
+  const place = { folder: folder.path(posix.dirname(name)), packageRoot: folder.path(''), notes: [] };
+  if (kind === 'pdf' || kind === 'html') {
+    const finished = { kind, content: readLimited(folder.path(name), MAX_FINISHED_BYTES) };
+    return { ...place, finished, markdown: `The text is the file ${escapeMarkdown(name)} of the package.` };
+  }
+  const source = folder
+    .text(name)!
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n');
+  if (source.length > MAX_TEXT_LENGTH) throw tooLarge(join(folder.place, name), MAX_TEXT_LENGTH);
+  if (kind === 'tex') return { ...place, ...fromLatex(files, name, source) };
+  if (kind === 'txt') return { ...place, markdown: fenced(source) };
+  return { ...place, ...fromMarkdown(name, withConstants(source, metadata.constants)) };
+}
+
+function sampleSection({ input, output, interaction }: ShownSample, index: number): string[] {
+  const listing = (title: string, text?: string): string[] => (text?.trim() ? [`${title}:`, fenced(text)] : []);
+  const listings =
+    interaction === undefined
+      ? [...listing('Input', input), ...listing('Output', output)]
+      : listing(/^---$/m.test(interaction) ? `${DIALOGUE}. ${NEW_PASS}` : DIALOGUE, interaction);
+  return [`## Sample ${index + 1}`, ...listings];
+}
+
+/** Puts samples where the text asks for them, and gives those that are left. */
+function withSamples(text: Text, samples: readonly string[]): { text: Text; left: string[] } {
+  const left = [...samples];
+  const notes = new Set(text.notes);
+  const place = new RegExp(`^([ >]*)(${MARKS.nextSample}|${MARKS.remainingSamples})$`, 'gm');
+  const markdown = text.markdown.replace(place, (_, indent: string, mark) => {
+    const taken = left.splice(0, mark === MARKS.nextSample ? 1 : left.length);
+    if (mark === MARKS.nextSample && taken.length === 0)
+      notes.add(
+        'The statement asks for the next sample where there is none left. Add a sample, or remove a "nextsample".',
+      );
+    return taken
+      .join('\n\n')
+      .split('\n')
+      .map((line) => indent + line)
+      .join('\n');
+  });
+  return { text: { ...text, markdown, notes: [...notes] }, left };
+}
+
+interface ShownLimits {
+  readonly timeSeconds?: number;
+  readonly memoryMiB: number;
+}
+
+function limitsSentence({ timeSeconds, memoryMiB }: ShownLimits): string {
+  const memory = `${formatAmount(memoryMiB)} MiB of memory`;
+  return timeSeconds === undefined
+    ? `Each test allows ${memory}. The package states no time limit.`
+    : `Each test allows ${timeSeconds} s of CPU time and ${memory}.`;
+}
+
+/** In English where there is a choice. */
+export function textsOf(
+  files: PackageFiles,
+  limits: ShownLimits = { timeSeconds: files.metadata.statedSeconds, memoryMiB: files.metadata.limits.memoryMiB },
+): Texts {
+  const { folder, metadata } = files;
+  const title = escapeMarkdown(metadata.title.replace(/\s+/g, ' '));
+  const whole = (text: Text, heading: string, ...after: string[]): Text => ({
+    ...text,
+    markdown: `${[`# ${heading}`, text.markdown, ...after].join('\n\n')}\n`,
+  });
+  const missing: Text = {
+    markdown: 'The package has no statement.',
+    folder: folder.path(''),
+    notes: [whyNoStatement(folder)],
+  };
+  return {
+    statement(derivedSeconds) {
+      const [file] = statementsOf(folder);
+      const own: Text & Titled = file ? readText(files, file) : missing;
+      const samples = samplesOf(folder).map((sample, index) => sampleSection(sample, index).join('\n\n'));
+      const { text, left } = withSamples(own, samples);
+      const allowed = limitsSentence({ ...limits, timeSeconds: limits.timeSeconds ?? derivedSeconds });
+      return Promise.resolve(whole(text, own.title || title, '## Limits', allowed, ...left));
+    },
+    editorial() {
+      const [file] = editorialsOf(folder);
+      return Promise.resolve(file && whole(readText(files, file), `${title}: editorial`));
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import { parse } from 'node:path';
+import type { Program } from '../../programs/build/program.js';
+import { digest } from '../../common/cache.js';
+import { compareTokens } from '../../judging/compare/tokens.js';
+import { MIB } from '../../common/files.js';
+import { requireAnswer, runReference, type Reference } from '../../judging/judge/answers.js';
+import { buildContestants } from '../../judging/judge/contestants.js';
+import { Helper, HelperFault, helperLimits } from '../../judging/judge/helper.js';
+import {
+  plainTests,
+  type Inputs,
+  type Limits,
+  type Model,
+  type ModelRun,
+  type Package,
+} from '../../judging/package.js';
+import { batchProtocol } from '../../judging/protocol/batch.js';
+import { Refusal } from '../../common/refusal.js';
+import type { Runner } from '../../programs/run/runner.js';
+import type { ShapeFile } from '../shape/shape-file.js';
+import { shapedInputs } from '../shape/shaped-inputs.js';
+import { TestlibInteractor } from './testlib-interactor.js';
+import { testlibCheck, testlibRefusal } from './testlib.js';
+
+export const LOOSE_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputMiB: 64 };
+
+export interface LoosePrograms {
+  readonly shape?: ShapeFile;
+  readonly reference?: Program;
+  /** The reference is one of the solutions, and so gets a solution's sandbox, not a helper's. */
+  readonly isReferenceConfined?: boolean;
+  readonly validator?: Program;
+  readonly checker?: Program;
+  readonly interactor?: Program;
+  /** For a problem that has neither a shape nor a reference to be named after. */
+  readonly title?: string;
+  /** Absolute or relative. */
+  readonly floatTolerance?: number;
+}
+
+const SUBTASK = 'all';
+
+async function buildReference(
+  runner: Runner,
+  { reference, isReferenceConfined }: LoosePrograms,
+  limits: Limits,
+): Promise<Reference | undefined> {
+  if (!reference || !isReferenceConfined) return reference && Helper.build(runner, 'reference', reference, limits);
+  const [built] = (await buildContestants(runner, [{ program: reference }])).contestants;
+  if ('build' in built!) return { title: reference.name, build: built.build, limits };
+  throw new HelperFault(
+    `the answers must come from ${reference.name}, but it does not compile:\n${built!.compileError}`,
+  );
+}
+
+/** An interactor that knows no answers judges by the input alone. */
+const NO_ANSWERS: Model = {
+  answer: (_, given) => Promise.resolve({ answer: given ?? new Uint8Array() }),
+  answersAreOutputs: false,
+};
+
+/** A problem known only by a few programs, and perhaps a shape. */
+export async function loosePackage(runner: Runner, programs: LoosePrograms, limits: Limits): Promise<Package> {
+  const build = (role: string, program: Program): Promise<Helper> =>
+    Helper.build(runner, role, program, helperLimits(limits));
+  const [reference, validator, checker, interactor] = await Promise.all([
+    buildReference(runner, programs, helperLimits(limits)),
+    programs.validator && build('validator', programs.validator),
+    programs.checker && build('checker', programs.checker),
+    programs.interactor && build('interactor', programs.interactor),
+  ]);
+  const talks = interactor && new TestlibInteractor(runner, interactor);
+  const tolerances = { absoluteTolerance: programs.floatTolerance, relativeTolerance: programs.floatTolerance };
+  const { shape } = programs;
+  const subtasks = (shape?.subtasks ?? [{ name: SUBTASK, points: 100 }]).map(({ name, points }) => ({
+    name,
+    points,
+    includes: [],
+  }));
+  const standardSubtask = subtasks.at(-1)!.name;
+  const id = shape ? parse(shape.name).name : 'problem';
+  const own: Inputs = {
+    maxBytes: limits.outputMiB * MIB,
+    hasValidator: validator !== undefined,
+    async validate(input) {
+      const reason = validator && (await testlibRefusal(validator, input));
+      return reason === undefined ? { kind: 'valid', subtasks: [SUBTASK] } : { kind: 'invalid', fault: { reason } };
+    },
+  };
+  const run = (input: Uint8Array, seconds?: number): Promise<ModelRun> => {
+    if (reference) return talks?.answerBy(reference, input, seconds) ?? runReference(runner, reference, input, seconds);
+    throw new Refusal(
+      `${shape?.name ?? id} describes only inputs: give --reference, a program that prints the right output`,
+    );
+  };
+  return {
+    manifest: {
+      id,
+      title: shape?.name ?? programs.title ?? `Against ${(programs.interactor ?? programs.reference)?.name}`,
+      limits,
+      notes: [],
+      subtasks,
+      standardSubtask,
+      solutions: [],
+      isInteractive: talks !== undefined,
+      acceptsFolders: false,
+      slowMayBeWrong: false,
+      testsTargetMistakes: false,
+    },
+    inputs: shape ? shapedInputs(shape, own, [], standardSubtask) : own,
+    model:
+      talks && !reference
+        ? NO_ANSWERS
+        : {
+            answer: async (input, given) => ({ answer: given ?? requireAnswer(await run(input)) }),
+            run,
+            answersAreOutputs: !talks,
+          },
+    protocol:
+      talks?.protocol(checker) ??
+      batchProtocol({
+        check: (data, output) =>
+          checker
+            ? testlibCheck(runner, checker, data, output)
+            : Promise.resolve(compareTokens(data.answer, output, tolerances)),
+      }),
+    tests: plainTests(() => Promise.resolve([])),
+    fingerprint: () =>
+      Promise.resolve(
+        digest(
+          [reference, validator, checker, interactor]
+            .map((helper) => helper?.build.folder ?? '')
+            .concat(String(programs.floatTolerance), shape?.text ?? ''),
+        ),
+      ),
+  };
+}

@@ -1,0 +1,119 @@
+/** Polygon's validators, checker and interactor, each unchanged, in folders whose scripts give the ICPC format's exit codes. */
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { quote } from 'shlex';
+import { javaSources } from '../../programs/build/java.js';
+import { MOVABLE_MARK } from '../../programs/build/scripted.js';
+import { freeName, shellScript } from '../icpc/writing.js';
+import { ownFile } from '../../common/own-files.js';
+import { formatName, type Draft } from './draft.js';
+import { languageIdOf, unsupportedLanguage } from './languages.js';
+import type { Code, PolygonProblem } from './problem.js';
+import type { PolygonSource } from './source.js';
+
+const STANDARDS: Readonly<Record<string, string>> = { '': '11', '20': '2a', '23': '2b' };
+const GIVES_POINTS = /\b(quitpi?|_pc|_points|_partially)\b|["']points\b|\bexit\s*\(\s*7\s*\)/;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+
+type Role = 'validator' | 'checker' | 'interactor';
+
+export type ScoreFile = 'score.txt' | 'score_multiplier.txt';
+
+/** Shell commands. */
+interface Recipe {
+  readonly build?: string;
+  readonly run: string;
+}
+
+function compiled(role: Role, compiler: string, file: string): Recipe {
+  return { build: `${compiler} -O2 -w -DONLINE_JUDGE -I. -o ${role}.bin ${file} -lm`, run: `"$here/${role}.bin"` };
+}
+
+/** Nothing if no script can run it. `file` is its name in its folder. */
+function recipeFor(source: PolygonSource, role: Role, code: Code, file: string): Recipe | undefined {
+  const language = languageIdOf(code);
+  if (language === 'c') return compiled(role, 'cc', file);
+  if (language === 'python') return { run: `python3 -B "$here/${file}"` };
+  if (language === 'cpp') {
+    const year = /g\+\+(\d\d|$)/.exec(code.type)?.[1] ?? '17';
+    return compiled(role, `c++ -std=gnu++${STANDARDS[year] ?? year} -pthread`, file);
+  }
+  const text = source.text(code.path);
+  // One that is written for testlib4j has no `main`, and needs a library that the package does not have.
+  if (language !== 'java' || !/\bvoid\s+main\s*\(/.test(text)) return undefined;
+  const { main } = javaSources({ name: file, path: file, text });
+  return { build: `javac -encoding UTF-8 -d . ${file}`, run: `java -Xss256m -cp "$here" ${quote(main)}` };
+}
+
+/** An older testlib.h refuses the group as an argument, and DOMjudge cannot pass it. So only a checker that asks gets it. */
+export const asksForGroup = (source: PolygonSource, { checker }: PolygonProblem): boolean =>
+  checker !== undefined && /\bchecker\.(group|testset)\s*\(/.test(source.text(checker.path));
+
+function addFolder(
+  source: PolygonSource,
+  problem: PolygonProblem,
+  draft: Draft,
+  { folder, body, programs }: { folder: string; body: string; programs: Partial<Record<Role, Code>> },
+): void {
+  for (const path of problem.resources) draft.add(`${folder}/${posix.basename(path)}`, source.read(path));
+  const [builds, definitions]: [string[], string[]] = [[], []];
+  for (const [role, code] of Object.entries(programs) as [Role, Code | undefined][]) {
+    definitions.push(`${role}_name=${quote(code?.path ?? '')}`);
+    if (!code) continue;
+    const recipe = recipeFor(source, role, code, draft.copy(folder, code.path, source.read(code.path)));
+    if (!recipe) throw source.fault(`the ${role} ${code.path} cannot be run: ${unsupportedLanguage(code)}`);
+    const isTold = role === 'checker' && asksForGroup(source, problem);
+    const where = isTold ? ` --testset ${quote(problem.testset)} \${group:+--group "$group"}` : '';
+    builds.push(...(recipe.build ? [recipe.build] : []));
+    definitions.push(`${role}() { ${recipe.run}${where} "$@"; }`);
+  }
+  draft.add(`${folder}/build`, shellScript([MOVABLE_MARK, 'set -e', 'cd "$(dirname "$0")"', ...builds]));
+  draft.add(
+    `${folder}/run`,
+    shellScript(['case $0 in */*) here=${0%/*} ;; *) here=. ;; esac', ...definitions, '', body]),
+  );
+  draft.origins.set(
+    folder,
+    Object.values(programs)
+      .flatMap((code) => code?.path ?? [])
+      .join(' with '),
+  );
+}
+
+const bodyOf = (name: string): string => readFileSync(ownFile(`checker/packages/polygon/${name}`), 'utf8').trimEnd();
+
+/** `export` reads a validator's text to learn how it gives scores. So the script names no score file but the one that it uses. */
+function outputScript(scoreFile?: ScoreFile): string {
+  const scoreLine = /^.*"\$feedback\/(score\w*\.txt)".*\n/gm;
+  return bodyOf('output-validator.sh').replace(scoreLine, (line, name) => (name === scoreFile ? line : ''));
+}
+
+export function addValidators(
+  source: PolygonSource,
+  problem: PolygonProblem,
+  draft: Draft,
+  scoreFile?: ScoreFile,
+): void {
+  for (const validator of problem.validators) {
+    const wanted = formatName(posix.parse(validator.path).name);
+    const folder = `input_validators/${freeName(wanted, (name) => draft.origins.has(`input_validators/${name}`))}`;
+    if (recipeFor(source, 'validator', validator, wanted))
+      addFolder(source, problem, draft, { folder, body: bodyOf('input-validator.sh'), programs: { validator } });
+    else source.notes.add(`${validator.path} is not run: ${unsupportedLanguage(validator)}.`);
+  }
+  const { checker, interactor } = problem;
+  const programs = { interactor, checker };
+  if (checker ?? interactor)
+    addFolder(source, problem, draft, { folder: 'output_validator', body: outputScript(scoreFile), programs });
+  else source.notes.add('problem.xml names no checker, so outputs are compared word by word.');
+}
+
+/** A guess from their source text, and from the resources that they may include. No test's score depends on it. */
+export function seemsToGivePoints(source: PolygonSource, { checker, interactor, resources }: PolygonProblem): boolean {
+  const programs = [checker, interactor].flatMap((code) => code?.path ?? []);
+  const texts = programs.map((path) => source.text(path));
+  const isUsed = (path: string): boolean =>
+    /(?<!testlib)\.(h|hpp|py)$/.test(path) && texts.some((text) => text.includes(posix.parse(path).name));
+  const included = resources.filter(isUsed).map((path) => source.text(path));
+  return [...texts, ...included].some((text) => GIVES_POINTS.test(text.replace(COMMENT, '')));
+}

@@ -1,0 +1,254 @@
+import { mkdtemp, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
+import { OnceEach } from '../../common/once-each.js';
+import { Refusal } from '../../common/refusal.js';
+import type { Executor } from '../run/process.js';
+import { copyOwnFolder, ownFolderOf, type OwnFolder } from '../sandbox/own-folder.js';
+import { ALLOWANCE, giveToSandbox, type Contents, type Sandbox } from '../sandbox/sandbox.js';
+import { CAN_PROBE_STACK } from '../run/shell-limits.js';
+import { compile } from './compiler.js';
+import { dataFolderOf, gather } from './gather.js';
+import { withIncludedHeaders } from './headers.js';
+import { interpreterOf } from './interpreter.js';
+import { languageOf, type Language } from './languages.js';
+import { NO_TOOLS, type OwnTools } from './own-tools.js';
+import { PrecompiledHeaders } from './precompiled.js';
+import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
+import { toolsNamedIn } from './script-tools.js';
+import { isMovable, SCRIPTED } from './scripted.js';
+import { CACHE_DAMAGED, Snapshot } from './snapshot.js';
+import type { Toolchain } from './toolchains.js';
+import { writeFiles } from './tree.js';
+
+export interface Confinement {
+  readonly sandbox: Sandbox;
+  readonly contents: Contents;
+}
+
+/** Where compilers run. */
+export interface Workshop {
+  readonly signal: AbortSignal;
+  /** For builds that stay out of the cache. */
+  readonly scratchFolder: string;
+  readonly sandbox?: Sandbox;
+  readonly canFork?: boolean;
+  readonly startUnconfined: () => Executor;
+}
+
+export interface Build {
+  readonly folder: string;
+  readonly snapshot: Snapshot;
+  readonly language: Language;
+  /** The program that a script names after `#!`. */
+  readonly interpreter?: string;
+  /** It cannot pass the end of its stack without filling it. */
+  readonly probesStack: boolean;
+  /** The sandbox to run it in, if any. */
+  readonly confinement?: Confinement;
+  /** Files that it may open as it runs, which belong in the folder that it starts in. */
+  readonly dataFolder?: string;
+  command(memoryMiB: number): string[];
+  /** If its runs are forked: the command that starts their server. */
+  readonly forkServer?: readonly string[];
+  /** If its runs are forked: the same program, run as fresh processes. */
+  readonly fresh?: Build;
+  /** If its language allows: the same program, with its runs forked from one process. Their time leaves out the interpreter's start. */
+  readonly forked?: Build;
+}
+
+/** For a program that runs many times, and whose time is not judged. */
+export const quickestForm = (build: Build): Build => build.forked ?? build;
+
+export interface BuildSettings {
+  readonly sanitize?: boolean;
+  /** Many builds follow, so it is worth precompiling a header for them. */
+  readonly sharesHeaders?: boolean;
+  /** It is used once, so it stays out of the cache. */
+  readonly isThrowaway?: boolean;
+  /** It is a part of the judge, so the user's tools are not for it. */
+  readonly isOurs?: boolean;
+}
+
+export class MissingToolchain extends Refusal {
+  constructor(
+    program: Program,
+    readonly needs: string,
+  ) {
+    super(`${program.name} needs ${needs}, which is not installed (or not on PATH): install ${needs} and try again`);
+  }
+}
+
+const pathsAndContents = (files: readonly SourceFile[]): SourceFile['content'][] =>
+  files.flatMap(({ path, content }) => [path, content]);
+
+/** A sandbox cannot see the judge's own files, so it gets a copy. */
+function cachedCopyOf(files: readonly SourceFile[]): Promise<string> {
+  const key = digest(pathsAndContents(files));
+  return fillOnce(join(cacheFolder(), 'builds', key), (place) => writeFiles(place, files));
+}
+
+async function sourcesOf(program: Program, language: Language, tools: OwnTools, sandbox?: Sandbox): Promise<Sources> {
+  const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
+  return language.isCFamily ? withIncludedHeaders(sources, tools) : sources;
+}
+
+/** Builds programs into the cache, keyed by their content, the flags and the compiler's version. */
+export class Builder {
+  private readonly toolchains = new OnceEach<Language, Toolchain | undefined>();
+  private readonly ownFolders = new OnceEach<string, OwnFolder | undefined>();
+  private readonly headers: PrecompiledHeaders;
+
+  /** The signal ends the work that all builds share. Each build has a signal of its own too. */
+  constructor(
+    signal: AbortSignal,
+    private readonly tools = NO_TOOLS,
+  ) {
+    this.headers = new PrecompiledHeaders(signal);
+  }
+
+  /** Throws a `CompileError` for a fault of the program, and a `Refusal` for any other. */
+  async build(program: Program, settings: BuildSettings, workshop: Workshop): Promise<Build> {
+    const ownTools = settings.isOurs ? NO_TOOLS : this.tools;
+    try {
+      return await this.buildWith(ownTools, program, settings, workshop);
+    } catch (error) {
+      const instead = error instanceof CompileError && languageOf(program).fallback?.(program);
+      if (instead) return this.build(instead, settings, workshop);
+      if (error instanceof CompileError && ownTools.compilerFlags.length > 0)
+        await this.requireWorkingFlags(languageOf(program), settings, workshop);
+      throw error;
+    }
+  }
+
+  /** If even an empty program does not compile, the user's flags are at fault, and not the solution. */
+  private async requireWorkingFlags(
+    language: Language,
+    { sanitize }: BuildSettings,
+    workshop: Workshop,
+  ): Promise<void> {
+    if (!language.isCFamily) return;
+    const path = `empty${language.extensions[0]}`;
+    const empty = { name: path, path, text: 'int main(void) { return 0; }\n' };
+    await this.buildWith(this.tools, empty, { sanitize }, workshop).catch((error: unknown) => {
+      if (!(error instanceof CompileError)) throw error;
+      throw new Refusal(`no ${language.name} program compiles with these --compiler-flags:\n${error.message.trim()}`);
+    });
+  }
+
+  private async buildWith(
+    ownTools: OwnTools,
+    program: Program,
+    { sanitize = false, isThrowaway = false, sharesHeaders = false }: BuildSettings,
+    { signal, scratchFolder, sandbox, canFork, startUnconfined }: Workshop,
+  ): Promise<Build> {
+    const language = languageOf(program);
+    const sources = await sourcesOf(program, language, ownTools, sandbox);
+    const toolchain = await this.toolchainOf(language);
+    if (!toolchain) throw new MissingToolchain(program, language.needs);
+
+    const attempts = language.compile(toolchain, sources, { sanitize, flags: ownTools.compilerFlags });
+    const contents = pathsAndContents(sources.files);
+    // A compiler outside the sandbox may have read files that one inside could not.
+    const key = digest([sandbox ? 'confined' : 'free', toolchain.version, JSON.stringify(attempts), ...contents]);
+    const isConfinedHelper = sandbox !== undefined && program.isHelper === true;
+    const isScript = language.extensions.length === 0;
+    const named = isConfinedHelper && isScript ? await toolsNamedIn(sources.files) : [];
+    const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? []), ...named];
+    const fill = async (place: string): Promise<void> => {
+      await writeFiles(place, sources.files);
+      if (sandbox && language === SCRIPTED) giveToSandbox(place);
+      const written = new Snapshot([place]);
+      const [usual, ...others] = attempts;
+      if (!usual) return;
+      const precompiled = sharesHeaders
+        ? await this.headers.find(toolchain, usual, sources, startUnconfined)
+        : undefined;
+      const headers = precompiled ? [precompiled.folder] : [];
+      const speedUp = headers.flatMap((header) => ['-I', header]);
+      const site = { tools, readable: headers, writable: place, allowance: ALLOWANCE.compile };
+      const start = (): Executor => sandbox?.start(site) ?? startUnconfined();
+      const plan = {
+        attempts: [[...usual, ...speedUp], ...others],
+        secondOpinion: language.secondOpinion?.(attempts, sources),
+      };
+      try {
+        await compile(plan, { folder: place, start, isConfined: sandbox !== undefined }, signal);
+      } catch (error) {
+        // A build script may change its own files.
+        const isDamaged = language !== SCRIPTED && (!written.isIntact() || precompiled?.snapshot.isIntact() === false);
+        throw isDamaged && !signal.aborted ? new Refusal(`cannot compile: ${CACHE_DAMAGED}`) : error;
+      }
+    };
+    let folder: string;
+    // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
+    const staysOut = language === SCRIPTED && !isMovable(sources.files);
+    if (staysOut) await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
+    else folder = await fillOnce(join(isThrowaway ? scratchFolder : cacheFolder(), 'builds', key), fill);
+    const forHelper = isConfinedHelper && {
+      allowance: ALLOWANCE.helper,
+      ownFolder: await this.ownFolderCopy(program, scratchFolder),
+      // A run script starts in its folder, and may keep files there.
+      ...(staysOut && { readable: [], writable: folder }),
+    };
+    const confinedTo = (...readable: string[]): Confinement | undefined =>
+      sandbox && { sandbox, contents: { tools, readable, ...forHelper } };
+    const fresh: Build = {
+      folder,
+      snapshot: language === SCRIPTED ? new Snapshot([folder], []) : new Snapshot([folder]),
+      language,
+      interpreter: interpreterOf(sources),
+      probesStack: CAN_PROBE_STACK && language.extensions.length > 0,
+      confinement: confinedTo(folder),
+      dataFolder: dataFolderOf(sources, folder),
+      command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB),
+    };
+    if (!canFork || !language.forkServer) return fresh;
+    const serverFolder = await cachedCopyOf(language.forkServer.files());
+    const forkServer = language.forkServer.command(toolchain, serverFolder, folder, sources);
+    const snapshot = new Snapshot([folder, serverFolder]);
+    const forked = { ...fresh, snapshot, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
+    return { ...fresh, forked };
+  }
+
+  /** Changes whenever the program does, or a header, a module or one of the user's tools that it uses. It builds nothing. */
+  async fingerprint(program: Program, sandbox?: Sandbox): Promise<string> {
+    const language = languageOf(program);
+    try {
+      const { files } = await sourcesOf(program, language, this.tools, sandbox);
+      return digest([language.id, ...pathsAndContents(files), ...(await this.toolsUsedBy(language))]);
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      // A syntax error in JavaScript shows as its imports are gathered. That error is then all that a build can give.
+      return digest([language.id, error.message]);
+    }
+  }
+
+  async lacks(program: Program): Promise<string | undefined> {
+    const language = languageOf(program);
+    return (await this.toolchainOf(language)) ? undefined : language.needs;
+  }
+
+  /** Nothing where the user chose nothing, so that results which were stored without tools keep their keys. */
+  private async toolsUsedBy(language: Language): Promise<string[]> {
+    const { compilerFlags, python } = this.tools;
+    if (language.isCFamily) return compilerFlags.length > 0 ? [JSON.stringify(compilerFlags)] : [];
+    if (language.id !== 'python' || python === undefined) return [];
+    const { path, version, packageFolders = [] } = (await this.toolchainOf(language))!;
+    // The folder of a package's metadata has its version in its name.
+    const packages = (await Promise.all(packageFolders.map((folder) => readdir(folder)))).flat();
+    return [path, version, ...packages.filter((name) => name !== '__pycache__').sort()];
+  }
+
+  private async ownFolderCopy(program: Program, scratchFolder: string): Promise<OwnFolder | undefined> {
+    const path = ownFolderOf(program.path);
+    if (path === undefined) return undefined;
+    const copy = async (): Promise<OwnFolder | undefined> =>
+      copyOwnFolder(path, await mkdtemp(join(scratchFolder, 'own-')));
+    return this.ownFolders.get(JSON.stringify([scratchFolder, path]), copy);
+  }
+
+  private toolchainOf(language: Language): Promise<Toolchain | undefined> {
+    return this.toolchains.get(language, () => language.findToolchain(this.tools));
+  }
+}

@@ -1,0 +1,215 @@
+import type { Program } from '../../programs/build/program.js';
+import { buildContestants, type Contestant } from '../../judging/judge/contestants.js';
+import type { Limits, Package, Test } from '../../judging/package.js';
+import { Refusal } from '../../common/refusal.js';
+import type { Runner } from '../../programs/run/runner.js';
+import type { Generator } from '../stress/generator.js';
+import { AcceptedChecks } from './accepted.js';
+import { Additions } from './additions.js';
+import { checkBalance } from './balance.js';
+import { checkBounds } from './bounds.js';
+import { Budget, withShares, USUAL_SECONDS, type SearchRecord } from './budget.js';
+import { Checklist } from './checklist.js';
+import { checkConstants } from './constants.js';
+import { folderData, ownData } from './data.js';
+import { notChecked, remark, SEVERITIES, type Finding } from './findings.js';
+import { guessShapes, type GuessedShape } from './guessing.js';
+import { checkChecker, checkValidator, tryJunkOutputs, type JunkResult } from './junk.js';
+import { checkMutants, type MutantTally } from './mutants.js';
+import { checkNaive } from './naive.js';
+import { Prover } from './proof.js';
+import { isMeantToPass, runSolutions, passingAmong, type Built, type SolutionRuns } from './runs.js';
+import { checkSolutions, killsOf, type Kills } from './solutions.js';
+import { packageFor, type Audited } from './audited.js';
+import { Surveys } from './surveys.js';
+import { checkSurvivor, type Survivor } from './survivors.js';
+import { answeredBy } from './trusted-model.js';
+
+/** Each search gets this share of the time left. `slowInputs` is a share of the whole time, since that search comes last and never ends early. */
+const SHARES = { accepted: 0.35, survivors: 0.4, mutants: 0.5, slowInputs: 0.5 };
+
+export interface AuditOptions {
+  readonly limits: Limits;
+  /** A setter's tests, in place of the package's. */
+  readonly folder?: string;
+  readonly subtask?: string;
+  readonly accepted?: readonly Program[];
+  readonly wrong?: readonly Program[];
+  readonly mutants: number;
+  /** For all searches together. */
+  readonly seconds?: number;
+  readonly generator?: Generator;
+  /** Go on after a rejection, to learn which other tests reject a solution. */
+  readonly wantsMatrix?: boolean;
+  readonly fix?: boolean;
+}
+
+export interface Audit {
+  readonly problem: string;
+  readonly subtasks: readonly string[];
+  readonly testCount: number;
+  /** Errors first. */
+  readonly findings: readonly Finding[];
+  readonly kills: readonly Kills[];
+  readonly junk: readonly JunkResult[];
+  readonly mutants?: MutantTally;
+  readonly suggestedTimeLimitSeconds?: number;
+  readonly guessedShapes: readonly GuessedShape[];
+  readonly searches: readonly SearchRecord[];
+  /** Ctrl-C stopped it. A note then names the unfinished checks, and no test is added. */
+  readonly interrupted: boolean;
+  /** The tests that close the gaps. The caller saves them. */
+  readonly additions: readonly Test[];
+  /** The findings as they stand if those tests are not saved. */
+  readonly unmended: readonly Finding[];
+}
+
+async function gather(
+  runner: Runner,
+  problem: Package,
+  { accepted = [], wrong = [] }: AuditOptions,
+): Promise<{ contestants: Contestant[]; notes: Finding[] }> {
+  const [bundled, named] = await Promise.all([
+    buildContestants(runner, problem.manifest.solutions, { skipUnbuildable: true }),
+    buildContestants(runner, [
+      ...accepted.map((program) => ({ program, role: 'correct' as const })),
+      ...wrong.map((program) => ({ program, role: 'wrong' as const })),
+    ]),
+  ]);
+  const contestants = [...bundled.contestants, ...named.contestants];
+  const notes = [
+    ...bundled.skipped.map(({ solution, needs }) => `${solution} was not run, because ${needs} is not installed.`),
+    problem.manifest.testsTargetMistakes &&
+      !contestants.some(({ role }) => role === 'search') &&
+      'No naive search was tried: the package has none.',
+    !contestants.some(isMeantToPass) && 'No accepted solution has checked the answers. Give one with --accepted.',
+    contestants.every(isMeantToPass) && 'No wrong solution was tried. Give one with --wrong.',
+  ];
+  const unchecked = notes.filter((note) => note !== false).map(notChecked);
+  return { contestants, notes: [...unchecked, ...problem.manifest.notes.map(remark)] };
+}
+
+/** A mistake that shows only in a later subtask says nothing about a setter's folder. */
+function isRelevant({ isOwnData, subtasks }: Audited, contestant: Contestant): boolean {
+  const { expected, hasRules } = contestant;
+  if (isOwnData || isMeantToPass(contestant) || !expected || hasRules) return true;
+  return subtasks.some((name) => !expected[name]?.includes('AC'));
+}
+
+async function mendAll(findings: readonly Finding[], additions: Additions): Promise<Finding[]> {
+  const results: Finding[] = [];
+  for (const finding of findings) {
+    additions.audited.runner.onProgress({ activity: 'Choosing tests to add', share: results.length / findings.length });
+    try {
+      const isMended = await finding.mend?.(additions);
+      results.push({ ...finding, mend: undefined, ...(isMended && { severity: 'note', mended: true }) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      results.push({ ...finding, mend: undefined, message: `${finding.message}\nNo test was added: ${error.message}` });
+    }
+  }
+  return results;
+}
+
+const bySeverity = (findings: readonly Finding[]): Finding[] =>
+  SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
+
+async function mendAndRebalance(
+  findings: readonly Finding[],
+  additions: Additions,
+  surveys: Surveys,
+): Promise<Finding[]> {
+  const mended = await mendAll(findings, additions);
+  if (mended.some((finding) => finding.kind === 'unbalanced' && !finding.mended)) return mended;
+  // The tests just added may themselves have made a subtask unbalanced.
+  return [...mended, ...(await mendAll(await checkBalance(additions.audited, surveys), additions))];
+}
+
+/** The checks that draw new inputs. */
+async function search(
+  given: Audited,
+  list: Checklist,
+  { judged, survivors }: { judged: readonly SolutionRuns[]; survivors: readonly Survivor[] },
+  options: AuditOptions,
+): Promise<{ mutants?: MutantTally; searches: SearchRecord[]; trusted: readonly Built[] }> {
+  // Tests that target known mistakes come from a reference that is checked against the rules.
+  // Each search then ends after a fixed number of inputs, and they share no time budget.
+  const hasCheckedReference = given.problem.manifest.testsTargetMistakes && options.seconds === undefined;
+  const budget = new Budget(options.seconds ?? (hasCheckedReference ? Infinity : USUAL_SECONDS));
+  const passing = passingAmong(given, judged);
+  const prover = new Prover(answeredBy(given, passing), budget);
+  const last = given.subtasks.at(-1)!;
+  const chosen = passing.filter(
+    ({ expected }) => !expected || (!hasCheckedReference && expected[last]?.join() === 'AC'),
+  );
+  const accepted = new AcceptedChecks(given, prover, budget, passing);
+  await list.attempt('the comparison of the accepted solutions', () => accepted.compare(chosen, SHARES.accepted));
+  const audited = answeredBy(given, accepted.trusted);
+  if (audited !== given) prover.startAgainWith(audited);
+
+  const searches = survivors.filter(({ contestant }) => contestant.role === 'search');
+  const reference = judged.find(({ contestant }) => contestant.role === 'reference')?.contestant;
+  if (searches.length > 0) await list.check('the naive searches', () => checkNaive(audited, searches, reference));
+  const others = survivors.filter((one) => !searches.includes(one));
+  for (const [survivor, share] of withShares(others, SHARES.survivors))
+    list.add([await checkSurvivor(audited, prover, survivor, share)]);
+
+  const mutants = await list.attempt('the mutants', () =>
+    checkMutants(audited, prover, accepted.trusted, options.mutants, SHARES.mutants),
+  );
+  if (!hasCheckedReference && packageFor(audited, last).inputs.designs)
+    await list.attempt('the search for slow inputs', () =>
+      accepted.searchSlowInputs(chosen, SHARES.slowInputs * budget.seconds),
+    );
+  list.add([...accepted.findings, ...(mutants?.findings ?? [])]);
+  list.add([...prover.obstacles].map((reason) => notChecked(`A search ended early: ${reason}`)));
+  return { mutants: mutants?.tally, searches: budget.records, trusted: accepted.trusted };
+}
+
+/** Is the test data valid, and is it strong? After Ctrl-C it returns what it has, once the tests have been read. */
+export async function audit(runner: Runner, problem: Package, options: AuditOptions): Promise<Audit> {
+  const { limits, folder, subtask, generator } = options;
+  const [{ tests, subtasks, fits, findings: faults }, { contestants, notes }] = await Promise.all([
+    folder === undefined ? ownData(runner, problem, subtask) : folderData(runner, problem, folder, subtask),
+    gather(runner, problem, options),
+  ]);
+  const given: Audited = { runner, problem, limits, tests, subtasks, generator, isOwnData: folder === undefined };
+  const list = new Checklist(runner.signal);
+  list.add(faults);
+  const junk = (await list.attempt('the checker', () => tryJunkOutputs(given))) ?? [];
+  list.add(checkChecker(junk));
+  await list.check('the validator', () => checkValidator(given));
+
+  const relevant = contestants.filter((contestant) => isRelevant(given, contestant));
+  const judged = await list.attempt('the solutions', () => runSolutions(given, relevant, options.wantsMatrix ?? false));
+  const solutions = judged && { judged, ...checkSolutions(given, judged) };
+  list.add(solutions?.findings);
+  await list.check('constant answers', () => checkConstants(given));
+
+  const guesses = problem.inputs.measures ? undefined : await list.attempt('the shape', () => guessShapes(given, fits));
+  const audited = { ...given, guessed: guesses?.bySubtask };
+  const surveys = new Surveys(runner);
+  await list.check('the bounds', () => checkBounds(audited, surveys));
+  await list.check('the balance', () => checkBalance(audited, surveys));
+  const searched = solutions && (await search(audited, list, solutions, options));
+  list.add([...(guesses?.findings ?? []), ...notes]);
+
+  const additions = options.fix ? new Additions(answeredBy(audited, searched?.trusted ?? [])) : undefined;
+  const mended = additions && (await list.attempt('--fix', () => mendAndRebalance(list.findings, additions, surveys)));
+  const unmended = bySeverity(list.findings);
+  return {
+    problem: problem.manifest.id,
+    subtasks,
+    testCount: tests.length,
+    findings: mended ? bySeverity(mended) : unmended,
+    kills: killsOf(judged ?? []),
+    junk,
+    mutants: searched?.mutants,
+    suggestedTimeLimitSeconds: solutions?.suggestedSeconds,
+    guessedShapes: guesses?.shapes ?? [],
+    searches: searched?.searches ?? [],
+    interrupted: runner.signal.aborted,
+    additions: mended ? additions.tests : [],
+    unmended,
+  };
+}

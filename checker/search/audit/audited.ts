@@ -1,0 +1,46 @@
+import type { Inputs, Limits, Package, Test } from '../../judging/package.js';
+import type { Runner } from '../../programs/run/runner.js';
+import type { Generator } from '../stress/generator.js';
+
+/** A package and the tests that are being audited. */
+export interface Audited {
+  readonly runner: Runner;
+  readonly problem: Package;
+  readonly limits: Limits;
+  /** In the order of their subtasks. */
+  readonly tests: readonly Test[];
+  /** The subtasks that the tests are meant for. */
+  readonly subtasks: readonly string[];
+  /** The tests are the package's, and not a setter's folder. */
+  readonly isOwnData: boolean;
+  readonly generator?: Generator;
+  /** For a package that does not describe its inputs: each subtask's inputs, from a guessed shape. */
+  readonly guessed?: ReadonlyMap<string, Inputs>;
+}
+
+/** The package whose inputs are drawn and measured for the subtask. */
+export function packageFor({ guessed, problem }: Audited, subtask: string): Package {
+  return { ...problem, inputs: guessed?.get(subtask) ?? problem.inputs };
+}
+
+/** Samples are there to be read, so they need not be strong. */
+export function areSamples({ problem }: Audited, subtask: string): boolean {
+  const [first, second] = problem.manifest.subtasks;
+  return first!.name === subtask && first!.points === 0 && second !== undefined;
+}
+
+/** The subtasks that must be strong. A setter's tests below the standard subtask only count towards that one. */
+export function targetSubtasks({ problem, subtasks, tests, isOwnData }: Audited): string[] {
+  if (isOwnData) return subtasks.filter((name) => tests.some((test) => test.subtask === name));
+  return subtasks.slice(subtasks.indexOf(problem.manifest.standardSubtask));
+}
+
+export function testsUpTo({ subtasks, tests }: Audited, subtask: string): Test[] {
+  const names = subtasks.slice(0, subtasks.indexOf(subtask) + 1);
+  return tests.filter((test) => names.includes(test.subtask));
+}
+
+/** The tests that a solution must pass to earn the subtask's points. */
+export function testsThatCount(audited: Audited, subtask: string): Test[] {
+  return audited.isOwnData ? audited.tests.filter((test) => test.subtask === subtask) : testsUpTo(audited, subtask);
+}

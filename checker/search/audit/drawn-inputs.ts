@@ -1,0 +1,56 @@
+/** The inputs that an audit's searches share. Each is made, validated and answered once. */
+import { digest } from '../../common/cache.js';
+import type { Batch, Model, ModelRun, Package, Source } from '../../judging/package.js';
+import { MODEST } from '../stress/pacer.js';
+
+export class DrawnInputs {
+  /** The package without its largest inputs, because a stress search would try those without checking the answers. */
+  readonly problem: Package;
+  /** Valid inputs on which the model crashed. The small ones are kept out of the searches, because they would end a search. */
+  readonly crashing: Uint8Array[] = [];
+  private readonly largestOnes: Promise<Uint8Array | undefined>[] = [];
+  private readonly runs = new Map<string, ModelRun>();
+
+  constructor(
+    private readonly original: Package,
+    private readonly subtask: string,
+    private readonly seed: number,
+  ) {
+    const { inputs, model } = original;
+    const batches: Promise<Batch | undefined>[] = [];
+    const source: Source | undefined = inputs.source && {
+      reachOf: inputs.source.reachOf,
+      batch: (_subtask, _seed, index) => (batches[index] ??= this.batch(index)),
+    };
+    const run: Model['run'] = model.run && ((input, seconds) => this.run(input, seconds));
+    this.problem = { ...original, inputs: { ...inputs, source }, model: { ...model, run } };
+  }
+
+  get hasLargest(): boolean {
+    return this.original.inputs.source?.largest !== undefined;
+  }
+
+  /** Requires: `hasLargest`. Gives undefined if the validator refuses the input. */
+  largest(index: number): Promise<Uint8Array | undefined> {
+    return (this.largestOnes[index] ??= this.original.inputs.source!.largest!(this.subtask, this.seed, index));
+  }
+
+  private async batch(index: number): Promise<Batch | undefined> {
+    const source = this.original.inputs.source!;
+    const batch = await source.batch(this.subtask, this.seed, index);
+    const isSmall = (source.reachOf?.(this.subtask, index).size ?? Infinity) <= MODEST.size;
+    if (!batch || !isSmall || !this.original.model.run) return batch;
+    const run = await this.run(batch.data.input, this.original.manifest.limits.timeSeconds);
+    return 'verdict' in run && run.verdict === 'RE' ? undefined : batch;
+  }
+
+  private async run(input: Uint8Array, seconds: number): Promise<ModelRun> {
+    const key = digest([input]);
+    const known = this.runs.get(key);
+    if (known) return known;
+    const run = await this.original.model.run!(input, seconds);
+    this.runs.set(key, run);
+    if ('verdict' in run && run.verdict === 'RE') this.crashing.push(input);
+    return run;
+  }
+}

@@ -1,0 +1,196 @@
+import { counted } from '../../../problem/text.js';
+import { quickestForm, type Build } from '../../programs/build/builder.js';
+import { Subject } from '../../judging/judge/trials.js';
+import type { TestInput } from '../../judging/package.js';
+import { Refusal } from '../../common/refusal.js';
+import { stress, type Counterexample } from '../stress/stress.js';
+import { SEED, USUAL_SECONDS, type Budget } from './budget.js';
+import { DrawnInputs } from './drawn-inputs.js';
+import type { Built } from './runs.js';
+import { searchSlowest } from './slowest-search.js';
+import { packageFor, type Audited } from './audited.js';
+
+/** Counts and not times, so that a second audit finds what the first did. */
+const BATCHES = { cases: 48, generator: 150, shape: 300, largest: 6 };
+/** A budget above the usual raises this, and those counts. */
+const MOST_SECONDS = 30;
+const SHARE_BEFORE_LARGEST = 0.6;
+const SHRINKING = { most: 5, leastSeconds: 2, mostSeconds: 10 };
+const LONGEST_QUOTED_INPUT = 240;
+
+export interface Search {
+  readonly proof?: Counterexample;
+  /** "150 inputs". Absent if there were no inputs to try, or no time. */
+  readonly tried?: string;
+  /** An input failed once and then not again, which proves nothing. */
+  readonly wasFlaky?: boolean;
+}
+
+interface Tally {
+  inputs: number;
+  isWhole: boolean;
+  description?: string;
+}
+
+/** Looks for inputs that prove solutions wrong. A search ends quietly at Ctrl-C, or at a fault of the package's own programs. */
+export class Prover {
+  /** The faults of the package's own programs that ended a search. */
+  readonly obstacles = new Set<string>();
+  private readonly drawn = new Map<string, DrawnInputs>();
+  private readonly effort: number;
+  private shrunk = 0;
+
+  constructor(
+    private audited: Audited,
+    private readonly budget: Budget,
+  ) {
+    this.effort = Number.isFinite(budget.seconds) ? Math.max(1, budget.seconds / USUAL_SECONDS) : 1;
+  }
+
+  /** Forgets the answers that it has, because they came from another model. */
+  startAgainWith(audited: Audited): void {
+    this.audited = audited;
+    this.drawn.clear();
+  }
+
+  get hasInputs(): boolean {
+    return this.hasInputsFor(this.audited.subtasks.at(-1)!);
+  }
+
+  /** The shortest valid input on which the model has crashed. */
+  get crashingInput(): Uint8Array | undefined {
+    const { crashing } = this.drawnFor(this.audited.subtasks.at(-1)!);
+    return crashing.toSorted((one, other) => one.length - other.length)[0];
+  }
+
+  /** Searches for an input on which the solution fails, for at most `share` of the time left. */
+  async disprove(name: string, build: Build, share: number, subtask = this.audited.subtasks.at(-1)!): Promise<Search> {
+    if (!this.hasInputsFor(subtask)) return {};
+    const subject = this.subjectOf(build, subtask);
+    const seconds = Math.min(this.budget.allow(share), this.effort * MOST_SECONDS);
+    const startedMs = performance.now();
+    const tally: Tally = { inputs: 0, isWhole: false };
+    const canStart = seconds > 0 && !subject.runner.signal.aborted;
+    const found = canStart ? await this.unlessStopped(() => this.search(subject, seconds, tally)) : undefined;
+    this.budget.records.push({
+      solution: name,
+      goal: 'fault',
+      inputs: tally.inputs,
+      seconds: (performance.now() - startedMs) / 1000,
+      isCutShort: !found && !tally.isWhole,
+    });
+    // Shrinking has a time of its own, so that it takes none from the later searches.
+    const proof = found && !found.flaky ? await this.shrink(subject, found) : undefined;
+    const tried = canStart ? (tally.description ?? counted(tally.inputs, 'input')) : undefined;
+    return { proof, tried, wasFlaky: found?.flaky };
+  }
+
+  /** A proof from a given input, if the solution fails on it every time. */
+  async confirm(
+    build: Build,
+    start: TestInput,
+    subtask = this.audited.subtasks.at(-1)!,
+  ): Promise<Counterexample | undefined> {
+    const subject = this.subjectOf(build, subtask);
+    const found = await this.unlessStopped(() => this.tryOne(subject, start));
+    return found && !found.flaky ? this.shrink(subject, found) : undefined;
+  }
+
+  /** Like `disprove`, for a solution that should be too slow. Random inputs seldom show that, so it looks for the slowest. */
+  async slowDown(
+    solution: Pick<Built, 'program' | 'build'>,
+    share: number,
+    subtask: string,
+  ): Promise<Counterexample | undefined> {
+    const { audited, budget } = this;
+    if (!packageFor(audited, subtask).inputs.designs) return undefined;
+    const seconds = Math.min(budget.allow(share), this.effort * MOST_SECONDS);
+    const { best } = (await this.unlessStopped(() => searchSlowest(audited, budget, solution, seconds, subtask))) ?? {};
+    return best?.isOverLimit ? this.confirm(solution.build, { input: best.input }, subtask) : undefined;
+  }
+
+  private hasInputsFor(subtask: string): boolean {
+    return (this.audited.generator ?? packageFor(this.audited, subtask).inputs.source) !== undefined;
+  }
+
+  private drawnFor(subtask: string): DrawnInputs {
+    if (!this.drawn.has(subtask))
+      this.drawn.set(subtask, new DrawnInputs(packageFor(this.audited, subtask), subtask, SEED));
+    return this.drawn.get(subtask)!;
+  }
+
+  private subjectOf(build: Build, subtask: string): Subject {
+    const { runner, limits } = this.audited;
+    return new Subject(runner, this.drawnFor(subtask).problem, quickestForm(build), limits, subtask);
+  }
+
+  /** Returns undefined after Ctrl-C, or if a program of the package has failed. */
+  async unlessStopped<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (this.audited.runner.signal.aborted) return undefined;
+      // The user chose the generator, so its faults are reported at once.
+      if (!(error instanceof Refusal) || this.audited.generator) throw error;
+      this.obstacles.add(error.message);
+      return undefined;
+    }
+  }
+
+  private async tryOne(subject: Subject, start: TestInput): Promise<Counterexample | undefined> {
+    return (await stress(subject, { seconds: 1, seed: SEED, start, shrinks: false })).counterexample;
+  }
+
+  private async search(subject: Subject, seconds: number, tally: Tally): Promise<Counterexample | undefined> {
+    const { generator, limits } = this.audited;
+    const endsAtMs = performance.now() + 1000 * seconds;
+    const drawn = this.drawnFor(subject.subtask);
+    const hasLargest = !generator && drawn.hasLargest;
+    const batches = generator ? BATCHES.generator : hasLargest ? BATCHES.shape : BATCHES.cases;
+    const small = { seconds: seconds * (hasLargest ? SHARE_BEFORE_LARGEST : 1), seed: SEED, generator, shrinks: false };
+    const result = await stress(subject, { ...small, maxBatches: Math.round(this.effort * batches) });
+    tally.inputs = result.coverage.runs;
+    if (!hasLargest) tally.description = result.coverage.describeInputs();
+    if (result.counterexample) return result.counterexample;
+
+    for (let index = 0; hasLargest && index < this.effort * BATCHES.largest; index++) {
+      if (performance.now() > endsAtMs) return undefined;
+      const input = await drawn.largest(index);
+      const run =
+        input && (await (subject.problem.model.run?.(input, 2 * limits.timeSeconds) ?? subject.answers.ask(input)));
+      if (!run || !('answer' in run)) continue;
+      const found = await this.tryOne(subject, { input, answer: run.answer });
+      subject.runner.signal.throwIfAborted();
+      tally.inputs++;
+      if (found) return found;
+    }
+    tally.isWhole = result.seconds < small.seconds && !subject.runner.signal.aborted;
+    return undefined;
+  }
+
+  /** A timeout is not shrunk, since a smaller input would be only just over the time limit. */
+  private async shrink(subject: Subject, found: Counterexample): Promise<Counterexample> {
+    if (found.verdict === 'TLE' || this.shrunk++ >= SHRINKING.most) return found;
+    const { generator } = this.audited;
+    const start = found.isAnswered ? found.data : { input: found.data.input };
+    const most = this.effort * SHRINKING.mostSeconds;
+    const budgetSeconds = Math.min(most, Math.max(SHRINKING.leastSeconds, this.budget.allow(1 / 3)));
+    const result = await this.unlessStopped(() =>
+      stress(subject, { seconds: 1, seed: SEED, generator, start, budgetSeconds }),
+    );
+    const small = result?.counterexample;
+    return small && !small.flaky ? small : found;
+  }
+}
+
+export const inputOf = ({ data }: Pick<Counterexample, 'data'>): string => Buffer.from(data.input).toString();
+
+export function describeInput(input: Uint8Array): string {
+  return input.length <= LONGEST_QUOTED_INPUT
+    ? `the input ${JSON.stringify(Buffer.from(input).toString())}`
+    : `an input of ${counted(input.length, 'byte')} (add --json to see it)`;
+}
+
+/** "gets WA on the input "1\n...\n"" */
+export const describeProof = ({ verdict, data, neededHashSeed }: Counterexample): string =>
+  `gets ${verdict} on ${describeInput(data.input)}${neededHashSeed === undefined ? '' : ` with PYTHONHASHSEED=${neededHashSeed}`}`;

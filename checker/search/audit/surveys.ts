@@ -1,0 +1,19 @@
+import { OnceEach } from '../../common/once-each.js';
+import type { Measures, Survey, Test } from '../../judging/package.js';
+import type { Runner } from '../../programs/run/runner.js';
+
+/** Surveys each test once, for all the checks that ask. */
+export class Surveys {
+  private readonly done = new Map<Measures, OnceEach<Test, Survey>>();
+
+  constructor(private readonly runner: Runner) {}
+
+  of(tests: readonly Test[], measures: Measures): Promise<Survey[]> {
+    const done = this.done.get(measures) ?? new OnceEach<Test, Survey>();
+    this.done.set(measures, done);
+    return this.runner.schedule.map(tests, (test) => {
+      this.runner.onProgress({ activity: `Surveying ${test.name}` });
+      return done.get(test, () => measures.survey(test.load()));
+    });
+  }
+}

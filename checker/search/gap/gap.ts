@@ -1,0 +1,178 @@
+import { formatAmount } from '../../../problem/text.js';
+import type { Verdict } from '../../../problem/verdict.js';
+import type { Contestant } from '../../judging/judge/contestants.js';
+import type { Usage } from '../../judging/judge/results.js';
+import type { Limits, Package, Scale, TestInput } from '../../judging/package.js';
+import { Refusal } from '../../common/refusal.js';
+import type { Runner } from '../../programs/run/runner.js';
+import { Subject, type Trial } from '../../judging/judge/trials.js';
+import { GapTests } from './gap-tests.js';
+import { sizeToTry } from './sizes.js';
+
+/** The usage is that of the hard family's case. A wrong answer may also come from the mixed cases of the size. */
+export interface GapPoint extends Usage {
+  readonly size: number;
+  readonly verdict: Verdict;
+}
+
+export interface GapResult {
+  readonly solution: string;
+  /** What it does, if it is one of the problem's searches, or the reference that they are set against. */
+  readonly method?: string;
+  /** The largest size that passed, below the smallest that failed. 0 if none passed. */
+  readonly largestSize: number;
+  /** It solved the largest size tried, so `largestSize` means "at least". */
+  readonly atLeast: boolean;
+  /** Of the smallest failure; `AC` if there was none. */
+  readonly verdict: Verdict;
+  readonly message: string;
+  /** It failed for a reason other than time or memory, on an input that the standard subtask allows. */
+  readonly isFaulty: boolean;
+  /** The size at which it did not finish the mixed cases. From there on, only the hard family checked its answers. */
+  readonly unfinishedMix?: { readonly size: number; readonly verdict: Verdict };
+  /** By rising size. */
+  readonly points: readonly GapPoint[];
+}
+
+export interface Gap {
+  readonly problem: string;
+  readonly family: string;
+  readonly unit: string;
+  /** The largest size to try. */
+  readonly ceiling: number;
+  readonly timeLimitSeconds: number;
+  /** From this size on the reference gave no answers, so only time, memory and crashes were judged. */
+  readonly unanswered?: { readonly size: number; readonly reason: string };
+  readonly results: readonly GapResult[];
+}
+
+export interface GapOptions {
+  readonly limits: Limits;
+  /** Lowers the problem's own ceiling. */
+  readonly maxSize?: number;
+  /** Stops at the largest valid input. The family itself may go further, to show where a fast method ends. */
+  readonly staysValid?: boolean;
+}
+
+/** The verdicts that count on mixed cases. They are not timed, and may be much harder than the hard family's case. */
+const COUNTED_WHEN_MIXED: readonly Verdict[] = ['WA', 'PE', 'JE'];
+
+/** Running out of time or memory is the expected end, and is not a fault. */
+export const isOutOfTimeOrMemory = (verdict?: Verdict): boolean => verdict === 'TLE' || verdict === 'MLE';
+
+async function isStandard(problem: Package, input: Uint8Array): Promise<boolean> {
+  const validation = await problem.inputs.validate(input);
+  return validation.kind !== 'invalid' && validation.subtasks.includes(problem.manifest.standardSubtask);
+}
+
+function methodOf({ manifest }: Package, { program }: Contestant): string | undefined {
+  const own = manifest.solutions.find((solution) => solution.program.path === program.path);
+  if (own?.role === 'search') return own.summary;
+  const hasSearches = manifest.solutions.some(({ role }) => role === 'search');
+  return hasSearches && own?.role === 'reference' ? `the method of the editorial (${own.summary})` : undefined;
+}
+
+async function largestValidSize(problem: Package, scale: Scale): Promise<number> {
+  const isValid = async (size: number): Promise<boolean> =>
+    (await problem.inputs.validate((await scale.draw(size)).input)).kind !== 'invalid';
+  if (await isValid(scale.max)) return scale.max;
+  let [valid, invalid] = [scale.min, scale.max];
+  for (;;) {
+    const size = Math.floor((valid + invalid) / 2);
+    if (size === valid || size === invalid) return valid;
+    if (await isValid(size)) valid = size;
+    else invalid = size;
+  }
+}
+
+async function grow(
+  runner: Runner,
+  problem: Package,
+  scale: Scale,
+  tests: GapTests,
+  contestant: Contestant,
+  limits: Limits,
+): Promise<GapResult> {
+  const solution = contestant.program.name;
+  if (!('build' in contestant)) {
+    return {
+      solution,
+      largestSize: 0,
+      atLeast: false,
+      verdict: 'CE',
+      message: contestant.compileError,
+      isFaulty: true,
+      points: [],
+    };
+  }
+  const points: GapPoint[] = [];
+  let passed: number | undefined;
+  let failed: { size: number; verdict: Verdict; message: string } | undefined;
+  let isFaulty = false;
+  let unfinishedMix: GapResult['unfinishedMix'];
+  const subject = new Subject(runner, problem, contestant.build, limits, problem.manifest.standardSubtask);
+  const attempt = (data: TestInput): Promise<Trial> => subject.tryAsGiven(data);
+  const mixedFailure = async (size: number): Promise<Trial | undefined> => {
+    // Close to the time limit, or past it, each further run would cost about a whole limit.
+    if (isOutOfTimeOrMemory(failed?.verdict) || (unfinishedMix && size >= unfinishedMix.size)) return undefined;
+    for (const data of await tests.mixed(size)) {
+      const mixed = await attempt(data);
+      if (COUNTED_WHEN_MIXED.includes(mixed.verdict)) return mixed;
+      if (mixed.verdict === 'AC') continue;
+      unfinishedMix = { size, verdict: mixed.verdict };
+      break;
+    }
+    return undefined;
+  };
+  for (let size = sizeToTry(scale); size !== undefined; size = sizeToTry(scale, passed, failed?.size)) {
+    runner.onProgress({ activity: `Timing ${solution} at ${formatAmount(size)} ${scale.unit}` });
+    const hard = await attempt(await tests.hard(size));
+    const { run } = hard;
+    const { verdict, message, data } = (hard.verdict === 'AC' && (await mixedFailure(size))) || hard;
+    points.push({ size, verdict, cpuMs: run.cpuMs, wallMs: run.wallMs, memoryKiB: run.memoryKiB });
+    if (verdict === 'AC') passed = size;
+    else failed = { size, verdict, message };
+    if (verdict === 'JE') break;
+    if (verdict !== 'AC' && !isOutOfTimeOrMemory(verdict)) isFaulty ||= await isStandard(problem, data.input);
+  }
+  return {
+    solution,
+    method: methodOf(problem, contestant),
+    largestSize: passed ?? 0,
+    atLeast: failed === undefined,
+    verdict: failed?.verdict ?? 'AC',
+    message: failed?.message ?? '',
+    isFaulty,
+    unfinishedMix,
+    points: points.sort((one, other) => one.size - other.size),
+  };
+}
+
+/** Grows the problem's hard family until each solution fails, checking its answers on that family and on mixed cases. */
+export async function measureGap(
+  runner: Runner,
+  problem: Package,
+  contestants: readonly Contestant[],
+  { limits, maxSize = Infinity, staysValid }: GapOptions,
+): Promise<Gap> {
+  const own = problem.inputs.scale?.();
+  if (!own)
+    throw new Refusal(
+      `${problem.manifest.id} has no inputs of growing size, so there is nothing to measure. Describe its input with --shape`,
+    );
+  const scale = { ...own, max: Math.min(staysValid ? await largestValidSize(problem, own) : own.max, maxSize) };
+  if (scale.max < scale.min) throw new Refusal(`--max-size must be at least ${scale.min}, got ${maxSize}`);
+  const tests = new GapTests(scale, problem.model);
+  const results = await runner.schedule.map(contestants, (contestant) =>
+    grow(runner, problem, scale, tests, contestant, limits),
+  );
+  return {
+    problem: problem.manifest.id,
+    family: scale.family,
+    unit: scale.unit,
+    ceiling: scale.max,
+    timeLimitSeconds: limits.timeSeconds,
+    unanswered: tests.unanswered,
+    results,
+  };
+}

@@ -1,0 +1,89 @@
+/** A folder under data/secret for each subtask of the shape, and its settings. */
+import { yamlFile } from '../../packages/export/contents.js';
+import { topGroup } from '../../packages/icpc/scoring.js';
+import type { ShapeFile } from '../../packages/shape/shape-file.js';
+import type { Job } from './job.js';
+
+export interface Group {
+  /** The shape's name for it. */
+  readonly subtask: string;
+  /** Its folder, under data/. */
+  readonly path: string;
+  readonly points: number;
+}
+
+const SECRET = 'secret';
+
+/** The numbers keep the shape's order, since judges sort groups by name. */
+export function groupsOf(shape?: ShapeFile): Group[] {
+  const subtasks = shape?.spec.subtasks ?? [];
+  if (subtasks.length === 0) return [{ subtask: shape?.subtasks[0]!.name ?? '', path: SECRET, points: 100 }];
+  const width = String(subtasks.length).length;
+  return subtasks.map(({ name, points }, place) => ({
+    subtask: name,
+    path: `${SECRET}/${String(place + 1).padStart(width, '0')}-${name}`,
+    points,
+  }));
+}
+
+const totalPoints = (groups: readonly Group[]): number => groups.reduce((total, { points }) => total + points, 0);
+
+/** The legacy grader adds up what the groups earn, and each group earns its points only if all its tests pass. */
+function legacySettings(groups: readonly Group[], isScored: boolean): [string, object][] {
+  const range = `0 ${totalPoints(groups)}`;
+  const above: [string, object][] = [
+    ['', { on_reject: 'continue', range, grader_flags: 'ignore_sample' }],
+    [SECRET, { range, grader_flags: 'first_error accept_if_any_accepted' }],
+  ];
+  return [
+    ...(isScored ? above : []),
+    ...groups.map(({ subtask, path, points }): [string, object] => [
+      path,
+      {
+        ...(isScored && {
+          on_reject: 'break',
+          accept_score: points,
+          range: `0 ${points}`,
+          grader_flags: 'first_error min',
+        }),
+        input_validator_flags: `--subtask ${subtask}`,
+      },
+    ]),
+  ];
+}
+
+function newerSettings({ files }: Job, includes: ReadonlyMap<Group, readonly Group[]>): [string, object][] {
+  const { isScored } = files.metadata;
+  // In these versions a group inherits nothing from the folder above it.
+  const { args, outputArgs } = topGroup(files.data, SECRET)?.file?.own ?? {};
+  const total = totalPoints([...includes.keys()]);
+  return [
+    ...(isScored && total !== 100 ? [[SECRET, { max_score: total }] as [string, object]] : []),
+    ...[...includes].map(([{ subtask, path, points }, earlier]): [string, object] => [
+      path,
+      {
+        ...(isScored && { max_score: points, score_aggregation: 'pass-fail' }),
+        ...(isScored && earlier.length > 0 && { require_pass: earlier.map((group) => group.path) }),
+        input_validator_args: ['--subtask', subtask],
+        output_validator_args: outputArgs,
+        args,
+      },
+    ]),
+  ];
+}
+
+/** `includes` has, for each group, the earlier ones whose tests it must pass too. */
+export function writeGroupSettings(job: Job, includes: ReadonlyMap<Group, readonly Group[]>): void {
+  const { isLegacy, isScored } = job.files.metadata;
+  const groups = [...includes.keys()];
+  if (groups[0]!.path === SECRET) return;
+  if (!isScored)
+    job.notes.add(
+      'The subtasks give no points, because the problem is pass-fail. For points, write "type: scoring" in problem.yaml.',
+    );
+  for (const [folder, settings] of isLegacy ? legacySettings(groups, isScored) : newerSettings(job, includes)) {
+    const name = ['data', folder, isLegacy ? 'testdata.yaml' : 'test_group.yaml'].filter(Boolean).join('/');
+    if (!job.ledger.put(name, yamlFile(name, settings).content))
+      job.notes.add(`${name} is yours, so it was left as it is. It may not match the subtasks of the shape.`);
+  }
+}

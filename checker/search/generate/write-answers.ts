@@ -1,0 +1,51 @@
+import { testsOf, type Group } from '../../packages/icpc/test-data.js';
+import { describeFault } from '../../judging/package.js';
+import { HelperFault } from '../../judging/judge/helper.js';
+import type { InputCheck } from './input-check.js';
+import type { Job } from './job.js';
+import { hashOf } from './ledger.js';
+import type { ModelSolution } from './model-solution.js';
+
+/** Why an input that the setter wrote is not valid, if it is not. */
+function faultIn({ memo, ledger }: Job, check: InputCheck, path: string, subtask?: string): Promise<string> {
+  return memo.once(['fault', check.key, ledger.hashAt(path), subtask], async () => {
+    const validation = await check.validate(ledger.read(path));
+    if (validation.kind !== 'valid') return describeFault(validation.fault);
+    return subtask === undefined || validation.subtasks.includes(subtask)
+      ? ''
+      : `it does not fit the subtask ${subtask}`;
+  });
+}
+
+/**
+ * Gives every test the model's answer, unless it has one of the setter's. Returns the names of the tests that are valid and answered.
+ * `subtaskOf` gives the subtask that the test of that name must fit, if any.
+ */
+export async function writeAnswers(
+  job: Job,
+  data: Group,
+  check: InputCheck,
+  model: ModelSolution,
+  subtaskOf: (test: string) => string | undefined,
+): Promise<string[]> {
+  const { runner, ledger, memo, faults } = job;
+  const tests = testsOf(data);
+  const results = await runner.schedule.map(tests, async ({ name, settings: { args } }, index) => {
+    runner.onProgress({ activity: `Answering ${name}`, share: index / tests.length });
+    const [input, answer] = [`data/${name}.in`, `data/${name}.ans`];
+    const fault = ledger.isSetters(input) && (await faultIn(job, check, input, subtaskOf(name)));
+    if (fault) return `${input} is not valid: ${fault}`;
+    const key = ['answer', model.key, ledger.hashAt(input), args];
+    if (ledger.isSetters(answer) || (memo.get(key) ?? 'none') === ledger.hashAt(answer)) return undefined;
+    const run = await model.run(ledger.read(input), args);
+    if ('answer' in run) {
+      ledger.put(answer, run.answer);
+      return void memo.set(key, hashOf(run.answer));
+    }
+    if (run.verdict === 'JE') throw new HelperFault(run.message);
+    ledger.remove(answer);
+    return `${input} has no answer: ${run.message}`;
+  });
+  faults.push(...results.filter((fault) => fault !== undefined));
+  return tests.filter((_, index) => results[index] === undefined).map(({ name }) => name);
+}

@@ -1,0 +1,126 @@
+/** Puts each input into its group, and makes only those that are not there already. */
+import { setImmediate } from 'node:timers/promises';
+import { listInWords } from '../../../problem/text.js';
+import type { ShapeFile } from '../../packages/shape/shape-file.js';
+import { validateByShape } from '../../packages/shape/shaped-inputs.js';
+import type { Group } from './groups.js';
+import type { Job } from './job.js';
+import { hashOf } from './ledger.js';
+import type { Recipe } from './recipe.js';
+
+interface Made {
+  readonly hash: string;
+  readonly load: () => Promise<Uint8Array>;
+}
+
+const answerOf = (input: string): string => input.replace(/\.in$/, '.ans');
+
+export class InputWriter {
+  /** For each group, the earlier ones whose tests are all valid for it too. */
+  readonly includes = new Map<Group, Group[]>();
+  /** For each group, the paths of its inputs by their hashes. */
+  private readonly held: Map<Group, Map<string, string>>;
+  private readonly inTheWay: string[] = [];
+
+  constructor(
+    private readonly job: Job,
+    private readonly groups: readonly Group[],
+    private readonly shape?: ShapeFile,
+  ) {
+    this.held = new Map(groups.map((group) => [group, new Map<string, string>()]));
+  }
+
+  /** Each goes to the first group that it fits. */
+  async writeAnywhere(recipes: readonly Recipe[]): Promise<void> {
+    for (const [index, recipe] of recipes.entries()) {
+      const made = await this.make(recipe, index / recipes.length);
+      if (!made) continue;
+      const subtasks = this.groups.length > 1 ? await this.subtasksOf(made) : [];
+      await this.write(this.groups.find(({ subtask }) => subtasks.includes(subtask)) ?? this.groups[0]!, recipe, made);
+    }
+  }
+
+  /** Requires: the earlier groups are complete. */
+  async writeGroup(group: Group, recipes: readonly Recipe[]): Promise<void> {
+    const included = [];
+    for (const earlier of this.groups.slice(0, this.groups.indexOf(group)))
+      if (await this.fitsWhole(earlier, group)) included.push(earlier);
+    this.includes.set(group, included);
+    for (const [index, recipe] of recipes.entries()) {
+      const made = await this.make(recipe, index / recipes.length);
+      if (made) await this.write(group, recipe, made);
+    }
+  }
+
+  /** An answer is removed with its input. If the setter owns either file of a test, both stay. */
+  removeStale(): void {
+    const { ledger, notes, files } = this.job;
+    const isAnswer = (path: string): boolean => path.endsWith('.ans');
+    for (const path of ledger.unwanted().filter((one) => !isAnswer(one)))
+      if (!ledger.isSetters(answerOf(path))) ledger.remove(path);
+    for (const path of ledger.unwanted().filter(isAnswer))
+      if (!files.folder.has(path.replace(/\.ans$/, '.in'))) ledger.remove(path);
+    if (this.inTheWay.length > 0)
+      notes.add(
+        `These tests were not replaced, because you wrote or changed them: ${listInWords(this.inTheWay, 3)}. Delete a test to have it made again.`,
+      );
+  }
+
+  private async make(recipe: Recipe, share: number): Promise<Made | undefined> {
+    const { runner, memo, ledger, faults } = this.job;
+    runner.onProgress({ activity: `Making ${recipe.name}`, share });
+    await setImmediate(undefined, { signal: runner.signal });
+    const known = memo.get<string | null>(recipe.key);
+    if (known === null) return undefined;
+    const path = known && ledger.find(known);
+    if (path) return { hash: known, load: () => Promise.resolve(ledger.read(path)) };
+    const faultsBefore = faults.length;
+    const input = await recipe.make();
+    // A fault is not remembered, so that the next run reports it again.
+    if (faults.length === faultsBefore) memo.set(recipe.key, input ? hashOf(input) : null);
+    return input && { hash: hashOf(input), load: () => Promise.resolve(input) };
+  }
+
+  private subtasksOf({ hash, load }: Made): Promise<readonly string[]> {
+    return this.job.memo.once(['subtasks', this.shape!.text, hash], async () => {
+      const validation = validateByShape(this.shape!, await load());
+      return validation.kind === 'invalid' ? [] : validation.subtasks;
+    });
+  }
+
+  private async fitsWhole(earlier: Group, { subtask }: Group): Promise<boolean> {
+    if (this.shape!.within(subtask) === this.shape!.whole) return true;
+    for (const [hash, path] of this.held.get(earlier)!) {
+      const subtasks = await this.subtasksOf({ hash, load: () => Promise.resolve(this.job.ledger.read(path)) });
+      if (!subtasks.includes(subtask)) return false;
+    }
+    return true;
+  }
+
+  /** The groups that a solution must pass in order to earn this one's points. */
+  private passedWith(group: Group): readonly Group[] {
+    const { isScored, isLegacy } = this.job.files.metadata;
+    if (!isScored) return this.groups;
+    return [group, ...(isLegacy ? [] : (this.includes.get(group) ?? []))];
+  }
+
+  private async write(group: Group, { name }: Recipe, { hash, load }: Made): Promise<void> {
+    const { ledger } = this.job;
+    if (this.passedWith(group).some((one) => this.held.get(one)!.has(hash))) return;
+    const input = `data/${group.path}/${name}.in`;
+    const answer = answerOf(input);
+    ledger.keep(input);
+    // Where case does not matter, an old twin is this very file, so it cannot be left for `removeStale`.
+    const twins = ledger.twinsOf(input).filter((twin) => !ledger.isSetters(answerOf(twin)));
+    const early = twins.length > 0 ? await load() : undefined;
+    for (const path of twins.flatMap((twin) => [answerOf(twin), twin])) ledger.remove(path);
+    if (ledger.hashAt(input) !== hash) {
+      if (ledger.isSetters(input) || ledger.isSetters(answer)) return void this.inTheWay.push(input);
+      const content = early ?? (await load());
+      // Remove the old answer first, so that an interrupted run cannot leave it beside the new input.
+      ledger.remove(answer);
+      ledger.put(input, content);
+    }
+    this.held.get(group)!.set(hash, input);
+  }
+}

@@ -1,0 +1,258 @@
+/**
+ * The search itself: usual inputs first, then structures at a size where runs are cheap, then changes to the best at full size.
+ * It knows inputs only as designs, and runs only as readings.
+ */
+import { Random } from '../../../problem/random.js';
+import { byTurns } from '../../../problem/shape/recipes/starts.js';
+import type { Design, Designs, TestInput } from '../../judging/package.js';
+import type { Gauge, Reading } from './gauge.js';
+import { middleOf, RecordBook, type Entrant, type Measured } from './record.js';
+
+export interface Setting {
+  readonly designs?: Designs;
+  /** The package's own tests. Those most likely to be slow come first. */
+  readonly tests: readonly { readonly name: string; load(): TestInput }[];
+  readonly gauge: Gauge;
+  readonly seconds: number;
+  readonly seed: number;
+  /** In seconds since the start. */
+  readonly clock: () => number;
+  /** Called before each input, with the share of the time that has gone. It may throw to end the search. */
+  readonly onStep: (share: number) => Promise<void>;
+}
+
+/** A design, with its value at the size at which designs are compared. */
+interface Ranked {
+  readonly design: Design;
+  value: number;
+  isEntered: boolean;
+}
+
+/** The share of the time by which each stage ends. */
+const ENDS = { usual: 0.1, tests: 0.35, starts: 0.65, varying: 0.72, finalists: 0.82, climbing: 0.94 };
+const USUAL = { inputs: 3, tries: 20 };
+/** Designs are compared at a size that leaves time for about this many. Much smaller inputs would hide slow growth. */
+const WANTED_TRIES = 800;
+const LEAST_SHARE = 0.05;
+/** A design that is so many times ahead is tried at full size at once. */
+const FAR_AHEAD = { overUsual: 3, overEntered: 1.5 };
+/** A small run is stopped at this many times the usual time, since it is then clearly slow. */
+const SMALL_RUN_CAP = { times: 40, leastSeconds: 0.25 };
+const FINALISTS = 5;
+/** A stage ends after this many tries in a row that give no new input. */
+const MOST_STALE = 300;
+const LAST_RUNS = 3;
+
+const entrantOf = (design: Design, input: Uint8Array): Entrant => ({
+  data: { input },
+  structure: design.structure,
+  design,
+  edits: 0,
+});
+
+export class Search {
+  readonly book: RecordBook;
+  /** The middle one of the random inputs, and the slowest of the package's tests that ran. */
+  random: Measured | undefined;
+  slowestTest: Measured | undefined;
+  testsRun = 0;
+  inputs = 0;
+  /** Inputs that were made, and were not valid. */
+  refused = 0;
+  private readonly chance: Random;
+  private readonly ranking: Ranked[] = [];
+  private share = 1;
+  private smallUsual = 0;
+  private stale = 0;
+
+  constructor(private readonly setting: Setting) {
+    this.book = new RecordBook(setting.gauge, () => setting.seconds - setting.clock());
+    this.chance = new Random(setting.seed, 'slowest');
+  }
+
+  /** What the best is compared with. */
+  get usual(): Measured | undefined {
+    return this.slowestTest ?? this.random;
+  }
+
+  async run(): Promise<void> {
+    const { designs } = this.setting;
+    await this.measureTests(designs ? ENDS.tests : 1);
+    if (!designs) return;
+    const secondsAnInput = await this.measureRandom(designs);
+    await this.pickShare(designs.usual(0), secondsAnInput);
+    await this.rankInTurn(designs.starts);
+    await this.rankInTurn(this.refinementsOf(designs.starts));
+    for (this.stale = 0; this.stale < MOST_STALE && (await this.mayGoOnUntil(ENDS.varying));)
+      await this.rank(this.variant());
+    for (const ranked of this.ranking.slice(0, FINALISTS))
+      if (await this.mayGoOnUntil(ENDS.finalists)) await this.enter(ranked);
+    await this.climb(designs);
+    await this.measureAgain();
+  }
+
+  private async mayGoOnUntil(end: number): Promise<boolean> {
+    const { clock, seconds, onStep } = this.setting;
+    await onStep(Math.min(1, clock() / seconds));
+    return !this.book.isOverLimit && (end === Infinity || clock() < end * seconds);
+  }
+
+  private isWorthRunning(input: Uint8Array | undefined): input is Uint8Array {
+    const isNew = input !== undefined && this.book.isNew(input);
+    if (!input) this.refused++;
+    if (isNew) this.inputs++;
+    this.stale = isNew ? 0 : this.stale + 1;
+    return isNew;
+  }
+
+  private async measured(entrant: Entrant): Promise<Measured | undefined> {
+    const reading = await this.book.enter(entrant);
+    return reading && { ...entrant, readings: [reading] };
+  }
+
+  /** Gives the least time that it took to make and run one. */
+  private async measureRandom(designs: Designs): Promise<number> {
+    const { clock } = this.setting;
+    const all: Measured[] = [];
+    let seconds = Infinity;
+    for (let index = 0; index < USUAL.tries && all.length < USUAL.inputs; index++) {
+      if (!(await this.mayGoOnUntil(this.random ? ENDS.usual : this.book.best || index > 0 ? ENDS.starts : Infinity)))
+        break;
+      const [start, design] = [clock(), designs.usual(index)];
+      const input = await design.make(1);
+      const one = this.isWorthRunning(input) && (await this.measured(entrantOf(design, input)));
+      if (!one) continue;
+      seconds = Math.min(seconds, clock() - start);
+      all.push(one);
+      const middle = middleOf(all.map(({ readings }) => readings[0]!));
+      this.random = all.find(({ readings }) => readings[0] === middle);
+      this.book.usualValue = middleOf(this.usual!.readings).value;
+    }
+    return seconds;
+  }
+
+  /** The slowest of them is the first holder of the record. */
+  private async measureTests(end: number): Promise<void> {
+    const { book } = this;
+    for (const test of this.setting.tests) {
+      if (!(await this.mayGoOnUntil(this.slowestTest ? end : Infinity))) break;
+      const entrant = { data: test.load(), structure: [], test: test.name, edits: 0 };
+      book.isNew(entrant.data.input);
+      const reading = await book.read(entrant);
+      this.inputs++;
+      this.testsRun++;
+      if (!reading || (this.slowestTest && reading.value <= book.usualValue)) continue;
+      book.best = this.slowestTest = { ...entrant, readings: [reading] };
+      // One run over the limit may be noise, and would end the search.
+      const again = reading.isOverLimit && (await book.read(entrant));
+      if (again) this.slowestTest.readings.push(again);
+      book.usualValue = middleOf(this.slowestTest.readings).value;
+    }
+  }
+
+  private async pickShare(design: Design, secondsAnInput: number): Promise<void> {
+    const { seconds, clock } = this.setting;
+    const share = Math.max(LEAST_SHARE, seconds / WANTED_TRIES / secondsAnInput);
+    if (this.random && share < 0.5 && (await this.mayGoOnUntil(ENDS.starts))) {
+      const start = clock();
+      const input = await design.make(share);
+      const reading = input && (await this.book.read(entrantOf(design, input)));
+      // Where starting the program is most of the cost, a smaller input saves nothing.
+      if (reading && clock() - start < 0.7 * secondsAnInput) [this.share, this.smallUsual] = [share, reading.value];
+    }
+    if (this.share === 1) this.smallUsual = this.random?.readings[0]!.value ?? 0;
+    this.ranking.push({ design, value: this.smallUsual, isEntered: true });
+  }
+
+  private async rankInTurn(designs: readonly Design[]): Promise<void> {
+    for (const design of designs) {
+      if (!(await this.mayGoOnUntil(ENDS.starts))) return;
+      await this.rank(design);
+    }
+  }
+
+  /** The two slowest starts take turns, since noise may have swapped them. Then all the others do. */
+  private refinementsOf(starts: readonly Design[]): Design[] {
+    const values = new Map(this.ranking.map(({ design, value }) => [design, value]));
+    const lists = starts
+      .toSorted((one, other) => (values.get(other) ?? 0) - (values.get(one) ?? 0))
+      .flatMap(({ refinements }) => (refinements ? [refinements] : []));
+    return [...byTurns(lists.slice(0, 2)), ...byTurns(lists.slice(2))];
+  }
+
+  /** A variation of a ranked design, most often of one near the top. */
+  private variant(): Design {
+    const { ranking, chance } = this;
+    return ranking[chance.anyScale(1, Math.min(ranking.length, 15)) - 1]!.design.vary(chance);
+  }
+
+  private async rank(design: Design): Promise<void> {
+    const { book, ranking, share } = this;
+    const input = await design.make(share);
+    if (!this.isWorthRunning(input)) return;
+    const entrant = entrantOf(design, input);
+    const reading = await (share === 1 ? book.enter(entrant) : this.readSmall(entrant));
+    if (!reading) return;
+    const ranked = { design, value: reading.value, isEntered: share === 1 };
+    const bar = Math.max(
+      FAR_AHEAD.overUsual * this.smallUsual,
+      FAR_AHEAD.overEntered * ranking.find(({ isEntered }) => isEntered)!.value,
+    );
+    ranking.push(ranked);
+    ranking.sort((one, other) => other.value - one.value);
+    if (reading.isCut || book.beats(reading.value, bar)) await this.enter(ranked);
+  }
+
+  /** One that would take the lead runs twice, and the lower reading counts. */
+  private async readSmall(entrant: Entrant): Promise<Reading | undefined> {
+    const { book } = this;
+    const { isTime, limitSeconds } = book.gauge;
+    const cap = Math.max(SMALL_RUN_CAP.leastSeconds, (SMALL_RUN_CAP.times * this.smallUsual) / 1000);
+    const seconds = isTime ? Math.min(cap, limitSeconds) : limitSeconds;
+    const first = await book.read(entrant, seconds);
+    if (!first || first.isCut || first.value <= this.ranking[0]!.value) return first;
+    const second = await book.read(entrant, seconds);
+    return second && middleOf([first, second]);
+  }
+
+  private async enter(ranked: Ranked): Promise<void> {
+    if (!ranked.isEntered) await this.enterAtFullSize(ranked.design);
+    ranked.isEntered = true;
+  }
+
+  private async enterAtFullSize(design: Design): Promise<void> {
+    const input = await design.make(1);
+    if (this.isWorthRunning(input)) await this.book.enter(entrantOf(design, input));
+  }
+
+  /** Other designs and small changes get equal time, however much longer one of them takes. */
+  private async climb(designs: Designs): Promise<void> {
+    const { clock } = this.setting;
+    const spent = { varying: 0, editing: 0 };
+    for (this.stale = 0; this.stale < MOST_STALE && (await this.mayGoOnUntil(ENDS.climbing));) {
+      const [start, { best }] = [clock(), this.book];
+      const isEdit = best !== undefined && (this.stale > 0 ? this.chance.chance(0.5) : spent.editing < spent.varying);
+      if (isEdit) {
+        const input = await designs.edit(best.data.input, this.chance);
+        if (!input) this.stale++;
+        else if (this.isWorthRunning(input))
+          await this.book.enter({ ...best, data: { ...best.data, input }, edits: best.edits + 1 });
+      } else await this.enterAtFullSize(best?.design?.vary(this.chance) ?? this.variant());
+      spent[isEdit ? 'editing' : 'varying'] += clock() - start;
+    }
+  }
+
+  /** The runs that won the record were picked for being slow. So measure the best input again, by turns with the usual one. */
+  private async measureAgain(): Promise<void> {
+    const { usual, book } = this;
+    const pair = book.best && usual && book.best.data !== usual.data ? [book.best, usual] : [];
+    const fresh = pair.map((): Reading[] => []);
+    for (let round = 0; round < LAST_RUNS && (await this.mayGoOnUntil(1)); round++)
+      for (const [place, one] of pair.entries()) {
+        const reading = await book.read(one);
+        if (reading) fresh[place]!.push(reading);
+      }
+    for (const [place, { readings }] of pair.entries())
+      readings.splice(0, fresh[place]!.length === LAST_RUNS ? Infinity : 0, ...fresh[place]!);
+  }
+}

@@ -1,0 +1,120 @@
+import { counted, formatAmount } from '../../../problem/text.js';
+import type { Batch, TestData } from '../../judging/package.js';
+import { DistinctCounter } from './distinct.js';
+import { hasText } from '../../judging/judge/silent-reference.js';
+import type { Trial } from '../../judging/judge/trials.js';
+
+/** Enumeration never gets this far, so larger sizes need no count of their own. */
+const MAX_COUNTED_SIZE = 100_000;
+
+const SAMPLES = { most: 5, bytes: 10_000 };
+
+/** What a search has tried, in memory that does not grow with its length. */
+export class Coverage {
+  runs = 0;
+  cases = 0;
+  bytes = 0;
+  /** Of the runs, those whose output was checked, and those on inputs at the limits. */
+  compared = 0;
+  largestRuns = 0;
+  /** The largest size at which the model gave an answer, and what kept it from larger sizes or values. */
+  answeredSize: number | undefined;
+  modelLimit: 'slow' | 'crash' | undefined;
+  /** Valid inputs that a shape gave, repeats included. */
+  drawn = 0;
+  /** Inputs of a shape that the validator has refused, and the largest reach among them. */
+  refused = 0;
+  refusedSize = 0;
+  refusedAtLimits = 0;
+  /** Some answer, or some output of the solution, was more than white space. */
+  hasSeenAnswer = false;
+  hasSeenOutput = false;
+  /** A few of the inputs whose answer is not empty, each with another answer. */
+  readonly samples: TestData[] = [];
+  private hasVariedAnswers = false;
+  private firstAnswer: Uint8Array | undefined;
+  /** Every case up to this size was tried. */
+  completeUpTo: number | undefined;
+  private readonly inputs = new DistinctCounter();
+  private readonly casesBySize = new Map<number, number>();
+  /** Steps end out of order, and one counts towards `completeUpTo` only when all before it have ended. */
+  private readonly endedEarly = new Map<number, number | undefined>();
+  private nextInOrder = 0;
+
+  /** How many of the inputs differed. */
+  get distinct(): number {
+    return Math.min(this.runs, this.inputs.count);
+  }
+
+  get distinctIsEstimate(): boolean {
+    return this.inputs.isEstimate;
+  }
+
+  /** The answer to every input, if they all had the same. */
+  get onlyAnswer(): Uint8Array | undefined {
+    return this.hasVariedAnswers ? undefined : this.firstAnswer;
+  }
+
+  /** "150 inputs", or "150 inputs (only 9 different)" */
+  describeInputs(): string {
+    const all = counted(this.runs, 'input');
+    if (this.distinctIsEstimate) return `${all} (about ${formatAmount(this.distinct)} different)`;
+    return this.distinct === this.runs
+      ? all
+      : `${all} (${2 * this.distinct < this.runs ? 'only ' : ''}${formatAmount(this.distinct)} different)`;
+  }
+
+  /** A step that was skipped has no trial. */
+  add(step: number, trial?: Trial, { sizes, completesSize }: Partial<Batch> = {}): void {
+    if (trial) this.count(trial, sizes?.length);
+    for (const size of sizes ?? []) {
+      if (size <= MAX_COUNTED_SIZE) this.casesBySize.set(size, (this.casesBySize.get(size) ?? 0) + 1);
+    }
+    this.endedEarly.set(step, completesSize);
+    for (; this.endedEarly.has(this.nextInOrder); this.endedEarly.delete(this.nextInOrder++)) {
+      this.completeUpTo = this.endedEarly.get(this.nextInOrder) ?? this.completeUpTo;
+    }
+  }
+
+  addLargest(trial: Trial): void {
+    this.largestRuns++;
+    this.count(trial);
+  }
+
+  reach(size: number): void {
+    this.answeredSize = Math.max(this.answeredSize ?? 0, size);
+  }
+
+  refuse(size = 0): void {
+    this.refused++;
+    this.refusedSize = Math.max(this.refusedSize, size);
+  }
+
+  limitModel(why: 'slow' | 'crash'): void {
+    if (why === 'crash' || !this.modelLimit) this.modelLimit = why;
+  }
+
+  /** For a trial that has no place in the numbered steps. */
+  count(trial: Trial, cases = 1): void {
+    const { data } = trial;
+    if (trial.isAnswered) this.countComparison(trial);
+    this.runs++;
+    this.inputs.add(data.input);
+    this.cases += cases;
+    this.bytes += data.input.length;
+  }
+
+  private countComparison({ data, run }: Trial): void {
+    const differs = (other: Uint8Array): boolean => Buffer.compare(other, data.answer) !== 0;
+    this.compared++;
+    this.hasSeenAnswer ||= hasText(data.answer);
+    this.hasSeenOutput ||= hasText(run.output);
+    this.hasVariedAnswers ||= differs((this.firstAnswer ??= data.answer));
+    const isWanted = this.samples.length < SAMPLES.most && data.input.length < SAMPLES.bytes && hasText(data.answer);
+    if (isWanted && this.samples.every(({ answer }) => differs(answer))) this.samples.push(data);
+  }
+
+  casesLargerThan(size: number): number {
+    return [...this.casesBySize].reduce((left, [own, count]) => (own <= size ? left - count : left), this.cases);
+  }
+}

@@ -1,0 +1,93 @@
+import { HelperFault, type Helper } from '../../judging/judge/helper.js';
+import { describeFault, type Package, type TestData } from '../../judging/package.js';
+import type { Runner } from '../../programs/run/runner.js';
+
+const SEED_MARK = '{seed}';
+const EXAMPLES = { most: 200, atOnce: 10, bytes: 200_000, ms: 3000 };
+
+export interface GeneratorCall {
+  readonly seed: number;
+  readonly args: readonly string[];
+}
+
+/** A user's generator. Batch k is its output for the seed plus k, so the default run tries the seeds of a shell loop. */
+export class Generator {
+  private readonly args: readonly string[];
+  private readonly firstInputs = new Map<number, Uint8Array>();
+  private readonly seeds = new WeakMap<Uint8Array, number>();
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly helper: Helper,
+    private readonly problem: Package,
+    args: readonly string[] = [],
+  ) {
+    this.args = args.some((arg) => arg.includes(SEED_MARK)) ? args : [...args, SEED_MARK];
+  }
+
+  async input(seed: number): Promise<Uint8Array> {
+    const args = this.argsFor(seed);
+    const input =
+      this.firstInputs.get(seed) ??
+      (await this.withSeedInErrors(seed, () => this.helper.run(new Uint8Array(), args))).output;
+    if (this.firstInputs.size < EXAMPLES.most && input.length < EXAMPLES.bytes) this.firstInputs.set(seed, input);
+    this.seeds.set(input, seed);
+    return input;
+  }
+
+  /** The seed and arguments that made this very array, if the generator did make it. */
+  callFor(input: Uint8Array): GeneratorCall | undefined {
+    const seed = this.seeds.get(input);
+    return seed === undefined ? undefined : { seed, args: this.argsFor(seed) };
+  }
+
+  /** Its inputs for the first seeds: enough to guess their shape from, or as many as come in a few seconds. */
+  async examples(firstSeed: number): Promise<{ name: string; input: Uint8Array }[]> {
+    const endsAtMs = performance.now() + EXAMPLES.ms;
+    const examples = [];
+    for (let bytes = 0; examples.length < EXAMPLES.most && bytes < EXAMPLES.bytes && performance.now() < endsAtMs;) {
+      const seeds = Array.from({ length: EXAMPLES.atOnce }, (_, more) => firstSeed + examples.length + more);
+      for (const [place, input] of (await this.inputs(seeds)).entries()) {
+        examples.push({ name: `the input for seed ${seeds[place]}`, input });
+        bytes += input.length;
+      }
+    }
+    return examples;
+  }
+
+  inputs(seeds: readonly number[]): Promise<Uint8Array[]> {
+    return this.runner.schedule.map(seeds, (seed) => this.input(seed));
+  }
+
+  /** The input with its answer. The reference is not blamed for failing on an input that is invalid. */
+  async test(seed: number, validates: boolean): Promise<TestData> {
+    const input = await this.input(seed);
+    if (validates) await this.requireValid(seed, input);
+    try {
+      return { input, answer: (await this.withSeedInErrors(seed, () => this.problem.model.answer(input))).answer };
+    } catch (error) {
+      if (error instanceof HelperFault) await this.requireValid(seed, input);
+      throw error;
+    }
+  }
+
+  requireValid(seed: number, input: Uint8Array): Promise<void> {
+    return this.withSeedInErrors(seed, async () => {
+      const validation = await this.problem.inputs.validate(input);
+      if (validation.kind === 'valid') return;
+      throw new HelperFault(`${this.helper.title} made an input that is not valid: ${describeFault(validation.fault)}`);
+    });
+  }
+
+  private argsFor(seed: number): string[] {
+    return this.args.map((arg) => arg.replaceAll(SEED_MARK, String(seed)));
+  }
+
+  private async withSeedInErrors<Result>(seed: number, work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      throw error instanceof HelperFault ? new HelperFault(`with seed ${seed}, ${error.message}`) : error;
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import pLimit from 'p-limit';
+import { abridge } from '../../../problem/text.js';
+import { asBuffer } from '../../common/files.js';
+import { LEAST_SECONDS } from '../../judging/judge/answers.js';
+import { HelperFault } from '../../judging/judge/helper.js';
+import { timeMs } from '../../judging/judge/results.js';
+import type { Batch, Reach } from '../../judging/package.js';
+import type { Coverage } from './coverage.js';
+import type { Subject, Trial } from '../../judging/judge/trials.js';
+
+/** A model that crashes within this reach is broken. Beyond it, the likely cause is an array or a stack that is too small. */
+export const MODEST: Reach = { size: 10, magnitude: 100 };
+/** After an input that takes the model so much longer than its quickest, no larger one is tried. */
+const SLOW_MS = 300;
+/** The extra cost of each larger size may use this share of the time. Small inputs find the most faults for their cost. */
+const SHARE_OF_A_SIZE = 0.015;
+/** About what it takes to make an input, and to pass it on. */
+const BYTES_A_MS = 10_000;
+const REMEMBERED = { inputs: 100_000, bytes: 40 };
+
+/** Keeps a search to the sizes and values that the model can answer, and spends most of the time on small new inputs. */
+export class Pacer {
+  private readonly outOfReach: Reach[] = [];
+  /** For each size, how much more time its inputs have taken than the quickest input would. */
+  private readonly extraMs = new Map<number, number>();
+  /** The most time that the model has needed for each unit of size, on an input that it was slow on. */
+  private slowestMsASize = 0;
+  private readonly seen = new Set<string>();
+  /** The first inputs of larger sizes go one at a time, so that each can rule out those after it. */
+  private readonly inTurn = pLimit(1);
+  private quickestSolutionMs = Infinity;
+  private readonly startedMs = performance.now();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly coverage: Coverage,
+  ) {}
+
+  /** Nothing if the batch is skipped. */
+  async trial(reach: Reach, make: () => Promise<Batch | undefined>): Promise<(Trial & { batch: Batch }) | undefined> {
+    if (!this.isWanted(reach)) return undefined;
+    if (reach.size <= MODEST.size || this.extraMs.has(reach.size)) return this.attempt(reach, make);
+    return this.inTurn(() => (this.isWanted(reach) ? this.attempt(reach, make) : undefined));
+  }
+
+  /** What the model will need at that size, if its time grows only in proportion. */
+  leastMsAt(size: number): number {
+    return this.slowestMsASize * size;
+  }
+
+  private isWanted({ size, magnitude }: Reach): boolean {
+    if (this.outOfReach.some((limit) => size >= limit.size && magnitude >= limit.magnitude)) return false;
+    return (this.extraMs.get(size) ?? 0) <= SHARE_OF_A_SIZE * (performance.now() - this.startedMs);
+  }
+
+  private isNew(input: Uint8Array): boolean {
+    if (input.length > REMEMBERED.bytes) return true;
+    const text = asBuffer(input).toString('latin1');
+    if (this.seen.has(text)) return false;
+    if (this.seen.size < REMEMBERED.inputs) this.seen.add(text);
+    return true;
+  }
+
+  private async attempt(
+    reach: Reach,
+    make: () => Promise<Batch | undefined>,
+  ): Promise<(Trial & { batch: Batch }) | undefined> {
+    const { subject, coverage } = this;
+    const startedMs = performance.now();
+    const batch = await make();
+    // A refused input costs time too.
+    if (!batch) this.charge(reach, performance.now() - startedMs);
+    if (!batch || !this.isNew(batch.data.input)) return undefined;
+    const { input } = batch.data;
+    const run = await subject.answers.ask(input);
+    if ('answer' in run) {
+      const modelMs = run.cpuMs - subject.answers.quickestMs;
+      if (modelMs > SLOW_MS) this.limit({ ...reach, size: reach.size + 1 }, 'slow', modelMs);
+      if (reach.size > (coverage.answeredSize ?? 0))
+        coverage.reach(subject.problem.inputs.source?.sizeOf?.(subject.subtask, input) ?? reach.size);
+      const trial = await subject.try({ input, answer: run.answer });
+      const { quickestMs } = subject.answers;
+      this.quickestSolutionMs = Math.min(this.quickestSolutionMs, timeMs(trial.run));
+      const extraMs =
+        Math.max(0, run.cpuMs - 1.5 * quickestMs) +
+        Math.max(0, timeMs(trial.run) - 1.5 * this.quickestSolutionMs) +
+        input.length / BYTES_A_MS;
+      this.charge(reach, extraMs);
+      return { ...trial, batch };
+    }
+    const isModest = reach.size <= MODEST.size && reach.magnitude <= MODEST.magnitude;
+    if (isModest && (run.verdict === 'RE' || subject.answers.quickestMs === Infinity)) {
+      const shown = abridge(asBuffer(input).toString().trimEnd(), 400).replace(/^/gm, '  ');
+      throw new HelperFault(
+        `${run.message}\nIt failed on this input. If the input is not valid, correct the shape.\n${shown}`,
+      );
+    }
+    if (run.verdict === 'RE') this.limit(reach, 'crash');
+    else this.limit(reach, 'slow', 1000 * LEAST_SECONDS);
+    return undefined;
+  }
+
+  private charge({ size }: Reach, ms: number): void {
+    if (size > MODEST.size) this.extraMs.set(size, (this.extraMs.get(size) ?? 0) + ms);
+  }
+
+  private limit(reach: Reach, why: 'slow' | 'crash', tookMs = 0): void {
+    this.outOfReach.push(reach);
+    this.slowestMsASize = Math.max(this.slowestMsASize, tookMs / reach.size);
+    this.coverage.limitModel(why);
+  }
+}

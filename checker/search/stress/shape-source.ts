@@ -1,0 +1,121 @@
+/** The inputs of a stress search on a shape. They start small, and grow as the search goes on. */
+import { Random } from '../../../problem/random.js';
+import { spansOf } from '../../../problem/shape/cells.js';
+import type { DrawSettings } from '../../../problem/shape/draw-fields.js';
+import { partsUnder } from '../../../problem/shape/layout.js';
+import type { Shape } from '../../../problem/shape/shape.js';
+import { BATCHES_A_ROUND, type Reach, type Source } from '../../judging/package.js';
+import type { Filter } from '../../packages/shape/shape-candidates.js';
+import type { ShapeFile } from '../../packages/shape/shape-file.js';
+
+/** The sizes are close together in the range where a brute force becomes too slow. */
+const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10];
+const MIDDLE_SIZES = [12, 15, 18, 22, 27, 35, 50, 70, 100, 200, 500, 1000, 3000];
+/** Small values cause ties and equal parts. Large values cause overflows. */
+const MAGNITUDES = [10, Infinity, 3, 100, Infinity, 10_000];
+const OFTEN_TRIED = 6;
+const MOST_LISTED = 40;
+/** Those that most often break a solution at full size come first. */
+const HARSHEST = ['random', 'path', 'chain', 'sorted', 'one-letter', 'equal', 'star', 'reversed', 'largest', 'dense'];
+
+class Plan {
+  private readonly largerSizes: number[];
+  private listed: Uint8Array[] | undefined;
+
+  constructor(readonly shape: Shape) {
+    const powers = Array.from({ length: 15 }, (_, above) => 10 ** (4 + above));
+    this.largerSizes = [...[...MIDDLE_SIZES, ...powers].filter((size) => size < shape.largestSize), shape.largestSize];
+  }
+
+  /** In each round, three batches are small. The fourth climbs through the larger sizes, and then starts again with other values. */
+  settingsOf(index: number): DrawSettings & Reach {
+    const round = Math.floor(index / BATCHES_A_ROUND);
+    const place = index % BATCHES_A_ROUND;
+    const { largerSizes } = this;
+    const climb = round - SMALL_SIZES.length;
+    if (place === BATCHES_A_ROUND - 1 && climb >= 0) {
+      const magnitude = MAGNITUDES[Math.floor(climb / largerSizes.length) % MAGNITUDES.length]!;
+      const size = largerSizes[climb % largerSizes.length]!;
+      return {
+        size,
+        magnitude: this.shape.hasCounts ? magnitude : size,
+        isFull: climb < largerSizes.length || climb % 3 === 0,
+      };
+    }
+    const magnitude = MAGNITUDES[(round + place) % MAGNITUDES.length]!;
+    // Some faults need a dozen edges or queries, so the sizes that the climb has passed join the small ones.
+    const passed = MIDDLE_SIZES.slice(0, Math.max(0, Math.min(climb, OFTEN_TRIED)));
+    const sizes = place > 0 && passed.length > 0 && (round + place) % 3 > 0 ? passed : SMALL_SIZES.slice(2);
+    const size = climb < 0 ? SMALL_SIZES[round]! : sizes[Math.floor(index / 5) % sizes.length]!;
+    return { size: Math.min(size, Math.max(1, this.shape.largestSize)), magnitude };
+  }
+
+  /** The first batch of each round is one of the very smallest inputs, for as long as they last. */
+  listedInput(index: number): Uint8Array | undefined {
+    if (index % BATCHES_A_ROUND !== 0) return undefined;
+    this.listed ??= this.smallest();
+    return this.listed[index / BATCHES_A_ROUND];
+  }
+
+  private smallest(): Uint8Array[] {
+    const inputs: Uint8Array[] = [];
+    // Drawing a single input tells whether the smallest ones are small at all.
+    if (this.shape.write(this.shape.draw(new Random(0), { size: 1, magnitude: 1 })).length > 1000) return inputs;
+    for (const size of [1, 2, 3])
+      for (const frame of this.shape.enumerate(size, 2))
+        if (inputs.push(this.shape.write(frame)) === MOST_LISTED) return inputs;
+    return inputs;
+  }
+}
+
+/** In the sense of `DrawSettings.size`. Spans are much quicker than `measure`, which only a list with no count needs. */
+function sizeOf(shape: Shape, input: Uint8Array): number {
+  const frame = shape.read(new TextDecoder().decode(input));
+  const spans = spansOf(shape.layout, frame, ({ isCount, item }) =>
+    shape.hasCounts ? isCount || item.kind === 'word' : item.kind === 'number' && item.places === 0,
+  );
+  const size = Math.max(0, ...[...spans.values()].flatMap(({ least, most }) => [-Number(least), Number(most)]));
+  return shape.hasCounts && partsUnder(shape.layout.block).some((part) => part.kind === 'loop' && !part.count)
+    ? Math.max(size, shape.measure(frame).size)
+    : size;
+}
+
+export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Filter): Source {
+  const plans = new Map<string, Plan>();
+  const planOf = (subtask: string): Plan =>
+    plans.get(subtask) ?? plans.set(subtask, new Plan(file.within(subtask))).get(subtask)!;
+  const filtered = async (subtask: string, input: Uint8Array): Promise<Uint8Array | undefined> =>
+    (await filterFor(subtask)(input)) ? input : undefined;
+  return {
+    reachOf: (subtask, index) => planOf(subtask).settingsOf(index),
+    sizeOf: (subtask, input) => sizeOf(planOf(subtask).shape, input),
+    async batch(subtask, seed, index) {
+      const plan = planOf(subtask);
+      const { shape } = plan;
+      const made = file.explaining(
+        () =>
+          plan.listedInput(index) ?? shape.write(shape.draw(new Random(seed, 'stress', index), plan.settingsOf(index))),
+      );
+      const input = await filtered(subtask, made);
+      return input && { data: { input } };
+    },
+    largest(subtask, seed, index) {
+      const { shape } = planOf(subtask);
+      const structures = [
+        ...new Set([...HARSHEST.filter((name) => shape.structures.includes(name)), ...shape.structures]),
+      ];
+      // Mostly one large case, and sometimes many small ones.
+      const settings = {
+        size: shape.largestSize,
+        isFull: true,
+        hasFewestCases: index % 3 !== 1,
+        hasMostCases: index % 6 === 1,
+        structure: structures[index],
+      };
+      return filtered(
+        subtask,
+        file.explaining(() => shape.write(shape.draw(new Random(seed, 'largest', index), settings))),
+      );
+    },
+  };
+}
