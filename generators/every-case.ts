@@ -1,6 +1,6 @@
 /** A game's `enumerate`, from the shape of its cases. */
-import type { ShapedFormat } from '../problem/shape/case-format.js';
-import type { CaseField, CaseShape } from '../problem/shape/compose.js';
+import type { ShapedFormat } from '../problem/shape/games/case-format.js';
+import type { CaseField, CaseShape } from '../problem/shape/games/compose.js';
 import { everyFrame, type Windows } from '../problem/shape/enumerate.js';
 import { layOut } from '../problem/shape/lay-out.js';
 import type { Frame, Scalar } from '../problem/shape/layout.js';

@@ -1,9 +1,9 @@
 /** A game's generators, from the shape of its input. */
 import { largest } from '../problem/limits.js';
 import { Random } from '../problem/random.js';
-import type { CaseSubtask } from '../problem/shape/case-limits.js';
+import type { CaseSubtask } from '../problem/shape/games/case-limits.js';
 import type { DrawSettings } from '../problem/shape/draw-fields.js';
-import type { GameInput } from '../problem/shape/game-input.js';
+import type { GameInput } from '../problem/shape/games/game-input.js';
 import { toInt } from '../problem/shape/integers.js';
 import type { Field } from '../problem/shape/layout.js';
 import { plannedInputs } from '../problem/shape/planned.js';

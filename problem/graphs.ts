@@ -1,7 +1,7 @@
 /** A graph given as a list of edges, with no loop and no edge twice. Vertices count from 1. */
 import type { Measure } from './limits.js';
 import type { Reader } from './reader.js';
-import { count } from './shape/compose.js';
+import { count } from './shape/games/compose.js';
 import { blocksOf, shorterLists } from './shrinking.js';
 
 export type Edge = readonly [from: number, to: number];

@@ -3,8 +3,8 @@ import { maxOf, sumOf } from './arithmetic.js';
 import type { Heaps } from './heaps.js';
 import type { Measure } from './limits.js';
 import type { CaseFormat } from './problem.js';
-import { shaped } from './shape/case-format.js';
-import { count, repeat, rows, type Count, type Item } from './shape/compose.js';
+import { shaped } from './shape/games/case-format.js';
+import { count, repeat, rows, type Count, type Item } from './shape/games/compose.js';
 
 export interface HeapRows {
   readonly rows: readonly Heaps[];

@@ -3,7 +3,7 @@ import { maxOf, sumOf } from './arithmetic.js';
 import type { Measure } from './limits.js';
 import type { MoveFormat } from './problem.js';
 import type { Reader } from './reader.js';
-import { big, count, list, type Count, type Item } from './shape/compose.js';
+import { big, count, list, type Count, type Item } from './shape/games/compose.js';
 import { shorterLists, smallerNumbers } from './shrinking.js';
 import { counted, formatAmount, listInWords } from './text.js';
 

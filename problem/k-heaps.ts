@@ -1,8 +1,8 @@
 /** Games in which a move chooses k of the heaps: their input, and the choice. */
 import { heapCount, largestHeap, lowerings, MAX_HEAP, type Heaps } from './heaps.js';
 import { perCase, perFile, type Limit } from './limits.js';
-import { shaped, type ShapedFormat } from './shape/case-format.js';
-import { big, count, int, list, rows } from './shape/compose.js';
+import { shaped, type ShapedFormat } from './shape/games/case-format.js';
+import { big, count, int, list, rows } from './shape/games/compose.js';
 import { shorterLists } from './shrinking.js';
 
 export interface KHeaps {

@@ -15,9 +15,9 @@ export type { Expectation, Verdict } from '../problem/verdict.js';
 // The shape of a case
 export { everyCase } from '../generators/every-case.js';
 export { shapeGenerators } from '../generators/from-shape.js';
-export { fromShape } from '../problem/shape/game-input.js';
-export { shaped } from '../problem/shape/case-format.js';
-export { big, count, list, rows } from '../problem/shape/compose.js';
+export { fromShape } from '../problem/shape/games/game-input.js';
+export { shaped } from '../problem/shape/games/case-format.js';
+export { big, count, list, rows } from '../problem/shape/games/compose.js';
 
 // Games on heaps
 export { everyHeaps, randomHeaps, someCount } from '../generators/heaps.js';

@@ -2,8 +2,8 @@ import { maxOf } from '../arithmetic.js';
 import { largestHeap, NEW_HEAPS, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { big, count, list, oneOf, repeat, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { big, count, list, oneOf, repeat, rows } from '../shape/games/compose.js';
 import { isSamePair, pairOf, showPair } from '../two-heaps.js';
 import { LABELS, rules, type AlteredWythoff } from './rules.js';
 

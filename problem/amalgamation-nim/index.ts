@@ -12,8 +12,8 @@ import {
 import { perCase, tinyAndFull } from '../limits.js';
 import { changeBetween, judgeByChange, multisetKey } from '../multisets.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { big, list, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { big, list, rows } from '../shape/games/compose.js';
 import { counted } from '../text.js';
 
 const canJoin = (pair: Heaps): boolean => pair.every((heap) => heap >= 2n);

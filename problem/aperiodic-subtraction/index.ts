@@ -10,8 +10,8 @@ import {
 } from '../heaps.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { rows } from '../shape/games/compose.js';
 import { takeRules } from '../takes.js';
 
 /** 1, 2, 3, 5, 8, ..., as far as any heap needs. */

@@ -4,7 +4,7 @@ import { loweredPlaces, lowerings, MAX_HEAP, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import type { Rules } from '../rules.js';
-import { big, list } from '../shape/compose.js';
+import { big, list } from '../shape/games/compose.js';
 
 export interface BoardMove {
   /** From 1. */

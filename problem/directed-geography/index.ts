@@ -1,8 +1,8 @@
 import { edges, GRAPH_COUNTS, vertices } from '../graphs.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { count, graph, int, list, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { count, graph, int, list, rows } from '../shape/games/compose.js';
 import { drawTrails, endOf, showTrails } from '../trails.js';
 import { strongComponents } from './components.js';
 import { rules, tokensOn, type Slide, type Tokens } from './rules.js';

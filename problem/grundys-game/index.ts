@@ -1,7 +1,7 @@
 import { drawHeaps } from '../heaps.js';
 import { listedMoves } from '../listed-moves.js';
 import type { Problem } from '../problem.js';
-import { fromShape } from '../shape/game-input.js';
+import { fromShape } from '../shape/games/game-input.js';
 import shape from './input.shape';
 
 export interface Heaps {

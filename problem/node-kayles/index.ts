@@ -1,8 +1,8 @@
 import { drawGraph, GRAPH_COUNTS, keepVertices, neighboursIn, vertices } from '../graphs.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { graph, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { graph, rows } from '../shape/games/compose.js';
 import { listInWords } from '../text.js';
 import { componentsOf, rules, wholeGraph, type Component, type Kayles } from './rules.js';
 

@@ -13,8 +13,8 @@ import {
 } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { big, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { big, rows } from '../shape/games/compose.js';
 
 export interface ScoringNim {
   readonly bonus: bigint;

@@ -2,8 +2,8 @@ import { sumOf } from '../arithmetic.js';
 import { allStones, largestHeap, MAX_HEAP, NEW_HEAPS, type HasHeaps, type Heaps } from '../heaps.js';
 import { perCase, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { big, count, list, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { big, count, list, rows } from '../shape/games/compose.js';
 import { rules } from './rules.js';
 
 export const caseFormat = shaped(rows({ n: count('the number of heaps', 2, 4), heaps: list('n', big('a heap', 1)) }), {

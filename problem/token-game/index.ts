@@ -2,7 +2,7 @@ import { Arrows } from '../arrows.js';
 import { adjacencyLists } from '../graphs.js';
 import { listedMoves } from '../listed-moves.js';
 import type { Problem } from '../problem.js';
-import { fromShape } from '../shape/game-input.js';
+import { fromShape } from '../shape/games/game-input.js';
 import shape from './input.shape';
 
 /** Edge i leads from u[i] to v[i]. */

@@ -2,7 +2,7 @@ import { Arrows } from '../arrows.js';
 import { adjacencyLists } from '../graphs.js';
 import { listedMoves } from '../listed-moves.js';
 import type { Problem } from '../problem.js';
-import { fromShape } from '../shape/game-input.js';
+import { fromShape } from '../shape/games/game-input.js';
 import shape from './input.shape';
 
 /** Edge i joins u[i] and v[i]. In play, only the edges that still hang on the root are kept. */

@@ -1,8 +1,8 @@
 import { edges, GRAPH_COUNTS, keepVertices, vertices, type Graph } from '../graphs.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { graph, int, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { graph, int, rows } from '../shape/games/compose.js';
 import { drawTrails, endOf, showTrails, stepsFrom, trailsKey, whyNotStep, type Trail } from '../trails.js';
 
 export interface Token {

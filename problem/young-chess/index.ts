@@ -1,7 +1,7 @@
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/case-format.js';
-import { count, int, list, oneOf, rows } from '../shape/compose.js';
+import { shaped } from '../shape/games/case-format.js';
+import { count, int, list, oneOf, rows } from '../shape/games/compose.js';
 import { smallerNumbers } from '../shrinking.js';
 import { boardAhead, CORNER, PIECES, rules, showCell, type Board, type Cell, type YoungChess } from './rules.js';
 

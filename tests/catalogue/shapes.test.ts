@@ -4,8 +4,8 @@ import { everyCase } from '../../generators/every-case.js';
 import { everyHeaps } from '../../generators/heaps.js';
 import { Random } from '../../problem/random.js';
 import { ReadError, Reader } from '../../problem/reader.js';
-import { shaped } from '../../problem/shape/case-format.js';
-import { big, count, graph, int, list, oneOf, repeat, rows } from '../../problem/shape/compose.js';
+import { shaped } from '../../problem/shape/games/case-format.js';
+import { big, count, graph, int, list, oneOf, repeat, rows } from '../../problem/shape/games/compose.js';
 import { Shape } from '../../problem/shape/shape.js';
 import { CATALOGUE } from '../../scripts/catalogue.js';
 

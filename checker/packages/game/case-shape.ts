@@ -1,5 +1,5 @@
 /** A game's composed rows say what a case is, and its subtasks how large it may be. To draw one, the rows need bounds. */
-import { isName, type CaseField, type CaseRow } from '../../../problem/shape/compose.js';
+import { isName, type CaseField, type CaseRow } from '../../../problem/shape/games/compose.js';
 import { least, toInt, type Int } from '../../../problem/shape/integers.js';
 import { Shape } from '../../../problem/shape/shape.js';
 import { constant } from '../../../problem/shape/spec.js';

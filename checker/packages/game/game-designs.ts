@@ -1,7 +1,7 @@
 /** What a game offers to the search for the slowest input: full files of its families, and of the structures of its shape. */
 import { inspect } from 'node:util';
 import type { Random } from '../../../problem/random.js';
-import type { CaseRow } from '../../../problem/shape/compose.js';
+import type { CaseRow } from '../../../problem/shape/games/compose.js';
 import { Recipe } from '../../../problem/shape/recipes/recipe.js';
 import { byTurns, startsFrom } from '../../../problem/shape/recipes/starts.js';
 import { ShapeError } from '../../../problem/shape/spec.js';

@@ -1,9 +1,9 @@
 /** An input of a shape as a game sees it: each name holds its value, or a list with a value for each turn of its loop. */
-import { toInt, type Int } from './integers.js';
-import { partsUnder, type Block, type Field, type Frame, type Layout, type Scalar } from './layout.js';
-import { rangesOf } from './ranges.js';
-import { ShapeError } from './spec.js';
-import { Table } from './table.js';
+import { toInt, type Int } from '../integers.js';
+import { partsUnder, type Block, type Field, type Frame, type Layout, type Scalar } from '../layout.js';
+import { rangesOf } from '../ranges.js';
+import { ShapeError } from '../spec.js';
+import { Table } from '../table.js';
 
 export type NamedValues = Readonly<Record<string, unknown>>;
 

@@ -1,18 +1,18 @@
 /** A game's input from a `.shape` file: its format, its size and its subtasks. */
-import type { CaseFormat, Problem } from '../problem.js';
-import { listInWords } from '../text.js';
+import type { CaseFormat, Problem } from '../../problem.js';
+import { listInWords } from '../../text.js';
 import { CaseLimits, inTex, type CaseSubtask } from './case-limits.js';
-import { namesIn } from './formulas.js';
-import { CASE_COUNT, layOut } from './lay-out.js';
-import type { Frame } from './layout.js';
+import { namesIn } from '../formulas.js';
+import { CASE_COUNT, layOut } from '../lay-out.js';
+import type { Frame } from '../layout.js';
 import { NameMapping, type NamedValues } from './named-values.js';
-import { isMeasured, rangesOf } from './ranges.js';
-import { readFrame } from './read.js';
-import { conjuncts } from './rules.js';
-import { Shape } from './shape.js';
-import { LOWERING, SHORTENING } from './simplify.js';
-import { ShapeError, type Restriction, type ShapeSpec } from './spec.js';
-import { writeBlock } from './write.js';
+import { isMeasured, rangesOf } from '../ranges.js';
+import { readFrame } from '../read.js';
+import { conjuncts } from '../rules.js';
+import { Shape } from '../shape.js';
+import { LOWERING, SHORTENING } from '../simplify.js';
+import { ShapeError, type Restriction, type ShapeSpec } from '../spec.js';
+import { writeBlock } from '../write.js';
 
 interface Options<Values, Position> extends Partial<Pick<CaseFormat<Position>, 'noun' | 'show' | 'draw'>> {
   /** The position in which a case starts. It must keep the values under their names. Default: the values alone. */

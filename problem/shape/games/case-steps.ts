@@ -1,10 +1,10 @@
 /** The shrinking steps that follow from composed rows. A step may leave the bounds, and is then dropped by whoever reads it. */
-import { smallerGraphs, type Graph, type Subgraph } from '../graphs.js';
-import { smallerHeaps } from '../heaps.js';
-import { blocksOf, smallerNumbers } from '../shrinking.js';
+import { smallerGraphs, type Graph, type Subgraph } from '../../graphs.js';
+import { smallerHeaps } from '../../heaps.js';
+import { blocksOf, smallerNumbers } from '../../shrinking.js';
 import { countIn, type Values } from './case-text.js';
 import { isName, type CaseField, type CaseRow } from './compose.js';
-import type { Int } from './integers.js';
+import type { Int } from '../integers.js';
 
 type GraphRow = Extract<CaseRow, { kind: 'graph' }>;
 

@@ -1,5 +1,5 @@
 /** A game's `CaseFormat`, from the shape of one case. */
-import type { CaseFormat } from '../problem.js';
+import type { CaseFormat } from '../../problem.js';
 import { simplerValues } from './case-steps.js';
 import { readRows, writeRows, type Path, type Values } from './case-text.js';
 import type { CaseShape } from './compose.js';

@@ -1,7 +1,7 @@
 /** A game writes the shape of one case in TypeScript. Each line is an object, whose keys name its values in order. */
-import type { Graph } from '../graphs.js';
-import { toInt } from './integers.js';
-import { constant, ShapeError, type Expression, type FieldSpec, type RowSpec, type ShapeSpec } from './spec.js';
+import type { Graph } from '../../graphs.js';
+import { toInt } from '../integers.js';
+import { constant, ShapeError, type Expression, type FieldSpec, type RowSpec, type ShapeSpec } from '../spec.js';
 
 /** A number, or the name of an earlier one. */
 export type Bound = number | bigint | string;

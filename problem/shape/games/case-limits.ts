@@ -1,16 +1,16 @@
 /** A shape's subtasks as those of a game: a limit for each bound and each sum, and a condition for the rest. */
-import { perCase, perFile, type Limit, type Measure, type Subtask } from '../limits.js';
-import { ReadError } from '../reader.js';
-import { withLowerBound } from '../statement.js';
-import { totalsOf } from './cells.js';
-import { namesIn } from './formulas.js';
-import { isFinite, type Int } from './integers.js';
-import type { Field } from './layout.js';
+import { perCase, perFile, type Limit, type Measure, type Subtask } from '../../limits.js';
+import { ReadError } from '../../reader.js';
+import { withLowerBound } from '../../statement.js';
+import { totalsOf } from '../cells.js';
+import { namesIn } from '../formulas.js';
+import { isFinite, type Int } from '../integers.js';
+import type { Field } from '../layout.js';
 import type { NamedValues, NameMapping } from './named-values.js';
-import { isMeasured, largestTerm, rangesOf, sumsOf } from './ranges.js';
-import { conjuncts } from './rules.js';
-import type { Shape } from './shape.js';
-import type { Expression, SubtaskSpec } from './spec.js';
+import { isMeasured, largestTerm, rangesOf, sumsOf } from '../ranges.js';
+import { conjuncts } from '../rules.js';
+import type { Shape } from '../shape.js';
+import type { Expression, SubtaskSpec } from '../spec.js';
 
 export interface CaseSubtask extends SubtaskSpec {
   readonly maxCases: number;

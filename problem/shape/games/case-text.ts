@@ -3,11 +3,11 @@
  * laying them out and reading them as any other shape would add 48 KB to each.
  * Checked against that reader in tests/catalogue/shapes.test.ts.
  */
-import { readEdges, type Graph } from '../graphs.js';
-import type { Reader } from '../reader.js';
+import { readEdges, type Graph } from '../../graphs.js';
+import type { Reader } from '../../reader.js';
 import { isName, type CaseField, type CaseRow } from './compose.js';
-import type { Int } from './integers.js';
-import type { Expression } from './spec.js';
+import type { Int } from '../integers.js';
+import type { Expression } from '../spec.js';
 
 /** A case, or one turn of a `repeat`, by name. */
 export type Values = Readonly<Record<string, unknown>>;
