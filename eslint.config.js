@@ -6,7 +6,7 @@ const MAY_IMPORT = {
   problem: [],
   solutions: ['problem'],
   generators: ['solutions', 'problem'],
-  checker: ['problem'],
+  checker: ['generators', 'problem'],
   scripts: ['checker', 'generators', 'solutions', 'problem'],
 };
 const RUNS_IN_A_BROWSER = ['problem', 'solutions', 'generators'];
@@ -28,12 +28,15 @@ function importRule(folder, allowed, ...more) {
   ];
   if (RUNS_IN_A_BROWSER.includes(folder)) {
     patterns.push({
-      regex: '^(?!\\.|pure-rand/)',
+      regex: '^(?!\\.|pure-rand/|ohm-js$|fastest-levenshtein$)',
       message: 'Rules, solvers and generators must bundle for a browser.',
     });
   }
   if (folder === 'checker') {
-    patterns.push({ regex: '^(\\.\\./)+problem/(?!shape/)[^/]+/', message: 'checker/ knows no particular game.' });
+    patterns.push({
+      regex: '^(\\.\\./)+(problem/(?!shape/)[^/]+/|generators/(?!shape/))',
+      message: 'checker/ knows no particular game.',
+    });
   }
   const rules = { 'no-restricted-imports': ['error', { patterns }] };
   if (folder !== 'scripts') rules['no-console'] = 'error';

@@ -1,7 +1,7 @@
 /** A game's `enumerate`, from the shape of its cases. */
 import type { ShapedFormat } from '../problem/shape/games/case-format.js';
 import type { CaseField, CaseShape } from '../problem/shape/games/compose.js';
-import { everyFrame, type Windows } from '../problem/shape/enumerate.js';
+import { everyFrame, type Windows } from './shape/enumerate.js';
 import { layOut } from '../problem/shape/lay-out.js';
 import type { Frame, Scalar } from '../problem/shape/layout.js';
 import { ShapeError } from '../problem/shape/spec.js';

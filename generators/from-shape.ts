@@ -2,15 +2,18 @@
 import { largest } from '../problem/limits.js';
 import { Random } from '../problem/random.js';
 import type { CaseSubtask } from '../problem/shape/games/case-limits.js';
-import type { DrawSettings } from '../problem/shape/draw-fields.js';
+import type { DrawSettings } from './shape/draw-fields.js';
 import type { GameInput } from '../problem/shape/games/game-input.js';
 import { toInt } from '../problem/shape/integers.js';
 import type { Field } from '../problem/shape/layout.js';
-import { plannedInputs } from '../problem/shape/planned.js';
+import { drawInput } from './shape/draw.js';
+import { everyInput } from './shape/enumerate.js';
+import { plannedInputs } from './shape/planned.js';
 import { Shape } from '../problem/shape/shape.js';
 import { call, constant, ShapeError, type Expression } from '../problem/shape/spec.js';
 import { unlessThrown } from '../problem/unless-thrown.js';
 import type { Family, Generators } from './generators.js';
+import { structureNames } from './shape/structure-names.js';
 
 /** The other counts of a case, such as the edges of a graph, go up to one of these multiples of its size. */
 const CROWDING = [0.5, 1, 1, 2, 4];
@@ -31,7 +34,7 @@ export function shapeGenerators<Position>(
   const sizeIn = ({ layout }: Shape): Field => layout.fields.find(({ name }) => name === sizeName)!;
   const last = shapes.subtasks.at(-1)!;
   const drawn = (shape: Shape, random: Random, settings: DrawSettings): Position =>
-    positionOf(shape, shape.draw(random, settings));
+    positionOf(shape, drawInput(shape, random, settings));
 
   function sized(subtask: CaseSubtask, operator: '<=' | '==', size: number): Shape {
     const name: Expression = { kind: 'name', name: sizeName };
@@ -73,7 +76,7 @@ export function shapeGenerators<Position>(
   return {
     minSize: Math.max(0, Number(measure.of(smallest))),
     families: {
-      ...Object.fromEntries(last.shape.structures.map((one) => [one, familyOf(one)])),
+      ...Object.fromEntries(structureNames(last.shape).map((one) => [one, familyOf(one)])),
       // Nothing in it is larger than its size, so that `gap` sees the time grow step by step.
       growing: familyOf('random', true),
       ...families,
@@ -96,7 +99,7 @@ export function shapeGenerators<Position>(
       const [counts, values] = isLength(field)
         ? [size, LISTED.values]
         : [LISTED.count, isSingle ? LISTED.values : 2 * size + 1];
-      for (const frame of shape.enumerate(counts, values)) {
+      for (const frame of everyInput(shape, counts, values)) {
         const position = positionOf(shape, frame);
         if (Number(measure.of(position)) === size) yield position;
       }

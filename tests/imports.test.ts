@@ -10,6 +10,7 @@ test.each([
   ['solutions/any.ts', 'node:fs'],
   ['checker/judging/judge/any.ts', '../../solutions/search.js'],
   ['checker/judging/judge/any.ts', '../../problem/treblecross/index.js'],
+  ['checker/any.ts', '../generators/heaps.js'],
   ['checker/any.ts', '../scripts/catalogue.js'],
   ['checker/judging/package.ts', '../search/audit/findings.js'],
   ['checker/judging/package/any.ts', '../../search/stress/stress.js'],

@@ -2,7 +2,7 @@
 import { absolute, add, greatest, least, type Int } from './integers.js';
 import { assign, rankOf, valueOf } from './layout.js';
 import type { Block, Branch, Field, Frame, Layout, Part, Registers, Scalar } from './layout.js';
-import { addToSums } from './rules.js';
+import { addToSums } from './conditions.js';
 import { Table, turnsAt } from './table.js';
 
 /** The place of one scalar. */
@@ -90,13 +90,13 @@ export function spansOf(layout: Layout, whole: Frame, isWanted: (field: Field) =
 export function totalsOf({ block, registers: initial }: Layout, frame: Frame): Registers {
   const registers = [...initial];
   visitParts(block, frame, (part, holder, place) => {
-    if (part.kind === 'check') addToSums([part.rule], registers);
+    if (part.kind === 'check') addToSums([part.condition], registers);
     if (part.kind !== 'field') return;
     const scalars = (part.length ? holder[place] : [holder[place]]) as Scalar[];
     registers[part.register + 1] = scalars;
     for (const scalar of scalars) {
       assign(part, scalar, registers);
-      addToSums(part.rules, registers);
+      addToSums(part.conditions, registers);
     }
   });
   return registers;

@@ -5,7 +5,7 @@ import {
   hasFixedLength,
   hasIndexInBounds,
   partsUnder,
-  rulesUnder,
+  conditionsUnder,
   type Block,
   type Field,
   type Formula,
@@ -14,7 +14,7 @@ import {
   type Loop,
   type Registers,
 } from './layout.js';
-import { addCondition, Restrictions, type Site } from './rules.js';
+import { addCondition, Restrictions, type Site } from './conditions.js';
 import {
   call,
   constant,
@@ -190,7 +190,7 @@ class Builder {
       isSorted: spec.isSorted ?? false,
       register: this.registers.push(0, []) - 2,
       endsLine,
-      rules: [],
+      conditions: [],
       narrowing: { lows: [], highs: [] },
       pins: [],
       isCount: false,
@@ -223,7 +223,7 @@ class Builder {
     const parts = partsUnder(body);
     if (!parts.some(({ kind }) => kind === 'field'))
       throw new ShapeError('there is nothing to repeat between these braces', at);
-    const sumRegisters = [...new Set(rulesUnder(body).flatMap(({ sum }) => sum?.register ?? []))];
+    const sumRegisters = [...new Set(conditionsUnder(body).flatMap(({ sum }) => sum?.register ?? []))];
     const hasCounts = parts.some((part) =>
       part.kind === 'field'
         ? part.isCount || (part.item.kind === 'word' && !hasFixedLength(part))

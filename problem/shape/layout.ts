@@ -1,6 +1,6 @@
 /** A shape with its names resolved, ready for work, and the values of an input of that shape. */
 import { clamp, decimalToUnits, unitsToDecimal, type Int } from './integers.js';
-import type { GraphTraits, Place } from './spec.js';
+import type { GraphTraits, TextPlace } from './spec.js';
 import type { Table } from './table.js';
 
 /** A word, a choice and a decimal are kept as they are written. */
@@ -16,6 +16,9 @@ export type Frame = (Scalar | Scalar[] | Frame[] | Table | Branch)[];
 export type Registers = (Scalar | Scalar[])[];
 export const INDEX_REGISTER = 0;
 const LONGEST_WORD = 1e7;
+/** The most values that an input may have when it is drawn or changed. So many letters count as one value. */
+export const MAX_TOKENS = 4_000_000;
+export const LETTERS_PER_TOKEN = 8;
 
 export type Evaluate<Result = Int> = (registers: Registers) => Result;
 
@@ -33,9 +36,10 @@ export interface Formula<Result = Int> {
   readonly linear?: Linear;
 }
 
-export interface Rule {
+/** A `require`, a `sum`, or a limit of a subtask. */
+export interface Condition {
   readonly source: string;
-  readonly at?: Place;
+  readonly at?: TextPlace;
   readonly holds: Evaluate<boolean>;
   /** It follows from the rest of the shape. It only steers the making of inputs, and is not checked in reading. */
   readonly isImplied?: boolean;
@@ -56,7 +60,7 @@ export interface Field {
   readonly kind: 'field';
   readonly name?: string;
   readonly label: string;
-  readonly at?: Place;
+  readonly at?: TextPlace;
   readonly item: Item;
   readonly low: Formula;
   readonly high: Formula;
@@ -67,8 +71,8 @@ export interface Field {
   readonly register: number;
   readonly endsLine: boolean;
   /** Checked after each of its values. */
-  readonly rules: Rule[];
-  /** The bounds that its rules add, where they are plain comparisons. */
+  readonly conditions: Condition[];
+  /** The bounds that its conditions add, where they are plain comparisons. */
   readonly narrowing: { readonly lows: Evaluate[]; readonly highs: Evaluate[] };
   /** Of a list: the values that later conditions fix, as `a[1] == 0` does. They only steer the drawing. */
   readonly pins: { readonly position: Evaluate; readonly value: Evaluate }[];
@@ -96,7 +100,7 @@ export interface Graph extends GraphTraits {
 /** A `repeat`, or the edges of a graph, whose ends are the first two parts of the body. */
 export interface Loop {
   readonly kind: 'loop';
-  readonly at?: Place;
+  readonly at?: TextPlace;
   readonly body: Block;
   /** Without it, the loop has at least one turn, and goes on until `lastLine` or the end of the file. */
   readonly count?: Formula;
@@ -111,14 +115,14 @@ export interface Loop {
 
 export interface Either {
   readonly kind: 'either';
-  readonly at?: Place;
+  readonly at?: TextPlace;
   readonly branches: readonly Block[];
 }
 
-/** A rule that does not belong to any single field. */
+/** A condition that does not belong to any single field. */
 export interface Check {
   readonly kind: 'check';
-  readonly rule: Rule;
+  readonly condition: Condition;
 }
 
 export type Part = Field | Loop | Either | Check;
@@ -206,8 +210,10 @@ export const blocksIn = (part: Part): readonly Block[] =>
 export const partsUnder = (block: Block): Part[] =>
   block.flatMap((part) => [part, ...blocksIn(part).flatMap(partsUnder)]);
 
-export const rulesUnder = (block: Block): Rule[] =>
-  partsUnder(block).flatMap((part) => (part.kind === 'field' ? part.rules : part.kind === 'check' ? [part.rule] : []));
+export const conditionsUnder = (block: Block): Condition[] =>
+  partsUnder(block).flatMap((part) =>
+    part.kind === 'field' ? part.conditions : part.kind === 'check' ? [part.condition] : [],
+  );
 
 /** The fields that hold the two ends of a graph's edges. */
 export const edgeEndsUnder = (block: Block): Part[] =>

@@ -1,6 +1,6 @@
 /** The bounds that a layout gives its fields and its sums, whatever the input. */
 import { greatest, isFinite, least, type Int } from './integers.js';
-import { assignRank, highestRank, lowestRank, rulesUnder, type Field, type Layout } from './layout.js';
+import { assignRank, highestRank, lowestRank, conditionsUnder, type Field, type Layout } from './layout.js';
 
 export interface Range {
   readonly min?: Int;
@@ -39,15 +39,15 @@ export function isMeasured({ item, low, high, pointsInto }: Field): boolean {
 
 /** The register of each sum over the file, by the formula that is added up. The next register holds its bound. */
 export function sumsOf({ block }: Layout): Map<string, number> {
-  const rules = rulesUnder(block);
+  const conditions = conditionsUnder(block);
   const termIn = (source: string): string => source.replace(/^sum\s*|\s*(<=|≤).*$/gs, '');
-  return new Map(rules.flatMap(({ sum, source }) => (sum ? [[termIn(source), sum.register] as const] : [])));
+  return new Map(conditions.flatMap(({ sum, source }) => (sum ? [[termIn(source), sum.register] as const] : [])));
 }
 
 /** About the most that one input adds to a sum. Infinity if the sum is over a list or over rows. */
 export function largestTerm(layout: Layout, register: number): Int {
   const registers = [...layout.registers];
   boundsWithOthersAt(layout, 'max', registers);
-  const rules = layout.block.flatMap((part) => (part.kind === 'field' && !part.length ? part.rules : []));
-  return rules.find(({ sum }) => sum?.register === register)?.sum!.term(registers) ?? Infinity;
+  const conditions = layout.block.flatMap((part) => (part.kind === 'field' && !part.length ? part.conditions : []));
+  return conditions.find(({ sum }) => sum?.register === register)?.sum!.term(registers) ?? Infinity;
 }

@@ -4,8 +4,20 @@ import { abridge, counted, formatAmount, listInWords, quote } from '../text.js';
 import { graphFault } from './graph-faults.js';
 import { isFinite, MAX_DIGITS, unitsToDecimal, type Int } from './integers.js';
 import { assign, INDEX_REGISTER, rankOf, sortKey } from './layout.js';
-import type { Block, Branch, Either, Field, Formula, Frame, Layout, Loop, Registers, Rule, Scalar } from './layout.js';
-import { addToSums } from './rules.js';
+import type {
+  Block,
+  Branch,
+  Either,
+  Field,
+  Formula,
+  Frame,
+  Layout,
+  Loop,
+  Registers,
+  Condition,
+  Scalar,
+} from './layout.js';
+import { addToSums } from './conditions.js';
 import { Table, tableFields, type TableField } from './table.js';
 import { writeBlock } from './write.js';
 
@@ -45,7 +57,7 @@ class Reading {
       else if (part.kind === 'loop') frame[place] = this.loop(part);
       else if (part.kind === 'either') frame[place] = this.either(part);
       else {
-        this.check([part.rule]);
+        this.check([part.condition]);
         frame[place] = 0;
       }
     }
@@ -107,7 +119,7 @@ class Reading {
     const rank = rankOf(field, scalar);
     if (!(rank >= low && rank <= high)) this.failOutside(field, rank, low, high);
     assign(field, scalar, this.registers);
-    if (field.rules.length > 0) this.check(field.rules);
+    if (field.conditions.length > 0) this.check(field.conditions);
     return scalar;
   }
 
@@ -151,10 +163,10 @@ class Reading {
     );
   }
 
-  private check(rules: readonly Rule[]): void {
-    for (const { holds, isImplied, source } of rules)
+  private check(conditions: readonly Condition[]): void {
+    for (const { holds, isImplied, source } of conditions)
       if (!isImplied && !holds(this.registers)) this.reader.fail(`this breaks the rule "${source}"`);
-    addToSums(rules, this.registers);
+    addToSums(conditions, this.registers);
   }
 
   private goesOn({ lastLine }: Loop): boolean {

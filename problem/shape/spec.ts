@@ -1,7 +1,7 @@
 /** A shape as it is written down, in a `.shape` file or by a game. It is plain data. */
 import type { Int } from './integers.js';
 
-export interface Place {
+export interface TextPlace {
   readonly line: number;
   readonly column: number;
 }
@@ -10,7 +10,7 @@ export interface Place {
 export class ShapeError extends Error {
   constructor(
     readonly reason: string,
-    readonly at?: Place,
+    readonly at?: TextPlace,
     /** For a name that is not known: what was typed, and the names that there are. */
     readonly unknown?: { readonly name: string; readonly known: readonly string[] },
   ) {
@@ -23,7 +23,7 @@ export type Comparison = '<' | '<=' | '>' | '>=' | '==' | '!=';
 /** `len`, `total`, `element`, and `min` or `max` of one argument, take a whole list. */
 export type Operator = Arithmetic | Comparison | 'and' | 'or' | 'not' | 'prime' | 'len' | 'total' | 'element';
 
-export type Expression = { readonly at?: Place; readonly source?: string } & (
+export type Expression = { readonly at?: TextPlace; readonly source?: string } & (
   | { readonly kind: 'number'; readonly value: Int; readonly places?: number }
   | { readonly kind: 'text'; readonly value: string }
   | { readonly kind: 'name'; readonly name: string }
@@ -48,7 +48,7 @@ export interface FieldSpec {
   readonly length?: Expression;
   readonly isDistinct?: boolean;
   readonly isSorted?: boolean;
-  readonly at?: Place;
+  readonly at?: TextPlace;
 }
 
 export interface GraphTraits {
@@ -60,7 +60,7 @@ export interface GraphTraits {
   readonly firstVertex: 0 | 1;
 }
 
-export type RowSpec = { readonly at?: Place } & (
+export type RowSpec = { readonly at?: TextPlace } & (
   | { readonly kind: 'line'; readonly fields: readonly FieldSpec[] }
   | {
       readonly kind: 'repeat';
@@ -93,14 +93,14 @@ export type Restriction =
       readonly term: Expression;
       readonly bound: Expression;
       readonly source: string;
-      readonly at?: Place;
+      readonly at?: TextPlace;
     };
 
 export interface SubtaskSpec {
   readonly name: string;
   readonly points: number;
   readonly restrictions: readonly Restriction[];
-  readonly at?: Place;
+  readonly at?: TextPlace;
 }
 
 export interface ShapeSpec {

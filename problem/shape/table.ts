@@ -30,7 +30,7 @@ export function tableFields({ body, isDistinct }: Loop, rows: number, registers:
   if (isDistinct || rows < MIN_ROWS) return undefined;
   const fields: TableField[] = [];
   for (const field of body) {
-    if (field.kind !== 'field' || field.length || field.isCount || field.rules.length > 0) return undefined;
+    if (field.kind !== 'field' || field.length || field.isCount || field.conditions.length > 0) return undefined;
     const isFixed = [field.low, field.high].every(
       ({ usesIndex, fields: used }) => !usesIndex && !body.some((part) => used.has(part as Field)),
     );

@@ -94,15 +94,16 @@ function wholeCommand(bench: Bench, args: (vertices: number) => string[]): Measu
 
 /** Start-up varies by more than drawing takes, so a new process times the drawing and the writing by itself. */
 async function drawingAlone(bench: Bench, shapePath: string): Promise<Measure> {
-  const text = `import { Random } from '../random.js';
-    import { Shape } from './shape.js';
+  const text = `import { Random } from '../../problem/random.js';
+    import { Shape } from '../../problem/shape/shape.js';
+    import { drawInput } from './draw.js';
     const shape = new Shape(${JSON.stringify(ShapeFile.read(shapePath).whole.spec)});
     const [size, startMs, start] = [Number(process.argv[2]), performance.now(), process.cpuUsage()];
-    const input = shape.write(shape.draw(new Random(1), { size, structure: 'random', isFull: true }));
+    const input = shape.write(drawInput(shape, new Random(1), { size, structure: 'random', isFull: true }));
     const [wallMs, { user, system }] = [performance.now() - startMs, process.cpuUsage(start)];
     if (parseInt(Buffer.from(input.subarray(0, 9)).toString()) !== size) throw new Error('another size was drawn');
     console.log(JSON.stringify({ wallMs, cpuMs: (user + system) / 1000 }));`;
-  const program = { name: 'draw', path: ownFile('problem/shape/timed.ts'), text };
+  const program = { name: 'draw', path: ownFile('generators/shape/timed.ts'), text };
   const script = bench.write('draw.cjs', await bundle(program, 'ts', 'cjs'));
   return async (vertices) => JSON.parse((await execa(process.execPath, [script, String(vertices)])).stdout) as Usage;
 }

@@ -6,7 +6,7 @@ import { COMMANDS, flagsOf } from './commands.js';
 import { completions } from './completion.js';
 import { joinDashedValues } from './dashed-values.js';
 import { execute, refuse } from './execute.js';
-import { didYouMean } from '../../checker/common/suggestions.js';
+import { didYouMean } from '../../problem/suggestions.js';
 import { overview } from './overview.js';
 
 /** How the script that `grundy completion` prints calls back, followed by "grundy" and the words so far. */

@@ -15,7 +15,7 @@ import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, GAME_FILE, ownGameFiles } from '../games/own-game.js';
 import { presentedGame } from '../games/presented.js';
 import { presentedIcpc, type PresentedPackage } from './presented.js';
-import { didYouMean } from '../../checker/common/suggestions.js';
+import { didYouMean } from '../../problem/suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
 import { ShapeFile } from '../../checker/packages/shape/shape-file.js';
+import { drawInput } from '../../generators/shape/draw.js';
 import { Random } from '../../problem/random.js';
 import { sh, TWICE } from '../checker/packages/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
@@ -100,5 +101,5 @@ test('every shape in the manual can be drawn', () => {
   );
   expect(shapes.length).toBeGreaterThan(5);
   for (const shape of shapes)
-    expect(shape.measure(shape.draw(new Random(1), { size: 6, isFull: true })).size).toBeGreaterThan(0);
+    expect(shape.measure(drawInput(shape, new Random(1), { size: 6, isFull: true })).size).toBeGreaterThan(0);
 });

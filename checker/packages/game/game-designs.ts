@@ -2,8 +2,8 @@
 import { inspect } from 'node:util';
 import type { Random } from '../../../problem/random.js';
 import type { CaseRow } from '../../../problem/shape/games/compose.js';
-import { Recipe } from '../../../problem/shape/recipes/recipe.js';
-import { byTurns, startsFrom } from '../../../problem/shape/recipes/starts.js';
+import { Recipe } from '../../../generators/shape/recipes/recipe.js';
+import { byTurns, startsFrom } from '../../../generators/shape/recipes/starts.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
 import { formatAmount } from '../../../problem/text.js';
 import { unlessThrown } from '../../../problem/unless-thrown.js';

@@ -1,7 +1,8 @@
 /** What a shape offers to the search for the slowest input. */
+import { changeInput } from '../../../generators/shape/mutate.js';
 import { ReadError } from '../../../problem/reader.js';
-import { Recipe } from '../../../problem/shape/recipes/recipe.js';
-import { startsFrom } from '../../../problem/shape/recipes/starts.js';
+import { Recipe } from '../../../generators/shape/recipes/recipe.js';
+import { startsFrom } from '../../../generators/shape/recipes/starts.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
 import type { Design, Designs } from '../../judging/package.js';
 import type { Filter } from './shape-candidates.js';
@@ -33,6 +34,6 @@ export function shapeDesigns(file: ShapeFile, subtask: string, seed: number, pas
     usual: (index) => designOf(usual.withSeed(seed + index)),
     starts: startsFrom(usual).map(designOf),
     edit: (input, random) =>
-      ifValid(() => shape.mutate(shape.read(new TextDecoder().decode(input)), random, EDIT_TRIES)?.bytes),
+      ifValid(() => changeInput(shape, shape.read(new TextDecoder().decode(input)), random, EDIT_TRIES)?.bytes),
   };
 }

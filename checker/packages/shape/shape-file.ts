@@ -4,7 +4,7 @@ import { listInWords } from '../../../problem/text.js';
 import { asText } from '../../common/source-text.js';
 import { readLimited } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
-import { MAX_SHAPE_BYTES, parseShape } from './parse.js';
+import { MAX_SHAPE_BYTES, parseShape } from '../../../problem/shape/language/parse.js';
 
 const ONLY_SUBTASK = { name: 'all', points: 100, restrictions: [] };
 

@@ -1,8 +1,9 @@
 /** The bounds of a shape, and how near an input comes to them. Decimals and rules over several fields are not measured. */
+import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { spansOf, totalsOf } from '../../../problem/shape/cells.js';
-import type { DrawSettings } from '../../../problem/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
 import { isWhole, type Int } from '../../../problem/shape/integers.js';
 import type { Field, Layout } from '../../../problem/shape/layout.js';
 import { isMeasured, rangesOf, sumsOf } from '../../../problem/shape/ranges.js';
@@ -85,7 +86,7 @@ function* inputsNear(shape: Shape, bound: Bound, end: End): Generator<Uint8Array
   for (const settings of settingsFor(shape, bound, end)) {
     for (let seed = 0; seed < (settings.isFull ? 1 : SEEDS); seed++) {
       try {
-        yield shape.write(shape.draw(new Random(seed, 'bound'), settings));
+        yield shape.write(drawInput(shape, new Random(seed, 'bound'), settings));
       } catch (error) {
         if (!(error instanceof ShapeError)) throw error;
         break;

@@ -1,5 +1,6 @@
+import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
-import type { DrawSettings, Obstacle } from '../../../problem/shape/draw-fields.js';
+import type { DrawSettings, Obstacle } from '../../../generators/shape/draw-fields.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
@@ -31,7 +32,9 @@ async function drawPassing(
   settings: DrawSettings,
 ): Promise<Uint8Array | undefined> {
   for (let tries = 0; tries < TRIES; tries++) {
-    const input = file.explaining(() => shape.write(shape.draw(new Random(seed, settings.structure, tries), settings)));
+    const input = file.explaining(() =>
+      shape.write(drawInput(shape, new Random(seed, settings.structure, tries), settings)),
+    );
     if (await passes(input)) return input;
   }
   return undefined;
@@ -47,7 +50,7 @@ export function shapeScale(file: ShapeFile, subtask: string, passes: Filter): Sc
     structure: shape.hasCounts ? 'random' : 'largest',
   });
   const sizeAt = (size: number): number =>
-    file.explaining(() => shape.measure(shape.draw(new Random(0), settingsAt(size))).size);
+    file.explaining(() => shape.measure(drawInput(shape, new Random(0), settingsAt(size))).size);
   const draw = async (size: number): Promise<TestInput> => {
     const input = await drawPassing(file, shape, passes, size, settingsAt(size));
     if (input) return { input };

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { byTurns } from '../../../problem/shape/recipes/starts.js';
+import { byTurns } from '../../../generators/shape/recipes/starts.js';
 import type { Build } from '../../programs/build/builder.js';
 import { bundle } from '../../programs/build/bundle.js';
 import { languageByName } from '../../programs/build/languages.js';

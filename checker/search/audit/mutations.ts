@@ -1,5 +1,5 @@
 /** Small changes to a source text: a comparison, an off-by-one, a constant or an operator. */
-import { byTurns } from '../../../problem/shape/recipes/starts.js';
+import { byTurns } from '../../../generators/shape/recipes/starts.js';
 import { digest } from '../../common/cache.js';
 
 export interface Mutation {

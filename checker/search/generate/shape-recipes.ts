@@ -1,9 +1,9 @@
 /** The tests that are drawn from the shape, for one subtask. */
 import { Random } from '../../../problem/random.js';
-import type { DrawSettings } from '../../../problem/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
 import { listInWords } from '../../../problem/text.js';
 import { entryName } from '../../packages/export/contents.js';
-import { plannedInputs } from '../../../problem/shape/planned.js';
+import { plannedInputs } from '../../../generators/shape/planned.js';
 import { drawPlanned } from '../../packages/shape/shape-scale.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';
 import { COMMAND_LIST } from './command-list.js';

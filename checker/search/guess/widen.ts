@@ -1,8 +1,9 @@
 /** Learns the real limits of a guessed shape, by asking a validator about inputs beyond the examples. */
+import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { cellsOf, copyOf } from '../../../problem/shape/cells.js';
-import { TOO_LARGE } from '../../../problem/shape/draw-fields.js';
+import { TOO_LARGE } from '../../../generators/shape/draw-fields.js';
 import {
   add,
   compareInts,
@@ -14,7 +15,7 @@ import {
   type Int,
 } from '../../../problem/shape/integers.js';
 import { rankOf, scalarOfRank } from '../../../problem/shape/layout.js';
-import { refit } from '../../../problem/shape/refit.js';
+import { refit } from '../../../problem/shape/shrinking/refit.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
 import type { ReportProgress } from '../../common/progress.js';
@@ -73,7 +74,7 @@ class Widening {
     let accepted = 0;
     for (let seed = 0; seed < TRUST.draws && accepted < TRUST.accepted; seed++) {
       const settings = { size: 8, structure: 'random', hasFewestCases: true };
-      const input = this.with([], (shape) => shape.write(shape.draw(new Random(seed, 'seen'), settings)));
+      const input = this.with([], (shape) => shape.write(drawInput(shape, new Random(seed, 'seen'), settings)));
       if (input && (await this.accepts(input))) accepted++;
     }
     return accepted === TRUST.accepted;
@@ -110,13 +111,13 @@ class Widening {
         .filter((other) => other.isCount && other !== field)
         .map((other) => setting(other, { high: other.high > LARGEST.count ? other.high : LARGEST.count }));
       return this.with([...others, setting(field, { low: rank, high: rank })], (shape) =>
-        shape.write(shape.draw(random, { size: 1 + seed, hasFewestCases: true })),
+        shape.write(drawInput(shape, random, { size: 1 + seed, hasFewestCases: true })),
       );
     }
     const isHigh = rank > field.high;
     return this.with([setting(field, isHigh ? { high: rank } : { low: rank })], (shape) => {
       const frame = copyOf(
-        shape.draw(random, { size: 3 + 4 * seed, isFull: true, magnitude: 10, hasFewestCases: true }),
+        drawInput(shape, random, { size: 3 + 4 * seed, isFull: true, magnitude: 10, hasFewestCases: true }),
       );
       const own = shape.layout.fields.filter(({ name }) => name !== undefined)[this.fields.indexOf(field)]!;
       const cells = cellsOf(shape.layout, frame, own).sort((one, other) =>
@@ -201,7 +202,10 @@ class Widening {
       this.with([change()], (shape) =>
         Array.from({ length: BREAKING.draws }, (_, seed) =>
           shape.write(
-            shape.draw(new Random(seed, 'relax'), { size: 3 + (seed % 8), magnitude: seed % 2 === 0 ? 3 : undefined }),
+            drawInput(shape, new Random(seed, 'relax'), {
+              size: 3 + (seed % 8),
+              magnitude: seed % 2 === 0 ? 3 : undefined,
+            }),
           ),
         ),
       )?.filter((input) => strict.whole.tryRead(input) instanceof ReadError) ?? [];
@@ -238,7 +242,7 @@ class Widening {
       (one) => mayHaveSumLimit(one, this.draft) && !one.highLink && !one.isOpen?.high && one.largestSum <= one.high,
     )) {
       const undos = [setting(cases!, { low: 2, high: 2 }), setting(field, { low: field.high })];
-      const input = this.with(undos, (shape) => shape.write(shape.draw(new Random(0), { size: 1 })));
+      const input = this.with(undos, (shape) => shape.write(drawInput(shape, new Random(0), { size: 1 })));
       field.hasSumLimit = input !== undefined && !(await this.accepts(input));
     }
   }

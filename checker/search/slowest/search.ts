@@ -3,7 +3,7 @@
  * It knows inputs only as designs, and runs only as readings.
  */
 import { Random } from '../../../problem/random.js';
-import { byTurns } from '../../../problem/shape/recipes/starts.js';
+import { byTurns } from '../../../generators/shape/recipes/starts.js';
 import type { Design, Designs, TestInput } from '../../judging/package.js';
 import type { Gauge, Reading } from './gauge.js';
 import { middleOf, RecordBook, type Entrant, type Measured } from './record.js';

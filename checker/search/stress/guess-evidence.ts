@@ -5,15 +5,16 @@
  * the guess does not know it. Outside the promise, two right programs may differ, and the shrinker would follow that difference
  * away from the real bug. So we count failures. If the guess's inputs fail much more often than the generator's, it misses a rule.
  */
+import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { spansOf } from '../../../problem/shape/cells.js';
-import type { DrawSettings, Steering } from '../../../problem/shape/draw-fields.js';
-import { drawEdges } from '../../../problem/shape/draw-graphs.js';
-import { COLUMNS, SPELLERS } from '../../../problem/shape/draw-values.js';
+import type { DrawSettings, Steering } from '../../../generators/shape/draw-fields.js';
+import { drawEdges } from '../../../generators/shape/draw-graphs.js';
+import { COLUMNS, SPELLERS } from '../../../generators/shape/draw-values.js';
 import type { Field, Frame } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
-import { SHORTENING } from '../../../problem/shape/simplify.js';
+import { SHORTENING } from '../../../problem/shape/shrinking/simplify.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
 import { isSameKind, type Subject, type Trial } from '../../judging/judge/trials.js';
 import type { Filter } from '../../packages/shape/shape-candidates.js';
@@ -42,7 +43,7 @@ const TINY = { size: 3, draws: 300, tried: 12, leastTried: 3, leastPassingShare:
 
 function draw(shape: Shape, random: Random, settings: DrawSettings): Frame | undefined {
   try {
-    return shape.draw(random, { ...settings, structure: 'random' });
+    return drawInput(shape, random, { ...settings, structure: 'random' });
   } catch (error) {
     if (error instanceof ShapeError) return undefined;
     throw error;

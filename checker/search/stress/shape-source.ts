@@ -1,7 +1,10 @@
 /** The inputs of a stress search on a shape. They start small, and grow as the search goes on. */
+import { drawInput } from '../../../generators/shape/draw.js';
+import { everyInput } from '../../../generators/shape/enumerate.js';
+import { structureNames } from '../../../generators/shape/structure-names.js';
 import { Random } from '../../../problem/random.js';
 import { spansOf } from '../../../problem/shape/cells.js';
-import type { DrawSettings } from '../../../problem/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { BATCHES_A_ROUND, type Reach, type Source } from '../../judging/package.js';
@@ -60,9 +63,9 @@ class Plan {
   private smallest(): Uint8Array[] {
     const inputs: Uint8Array[] = [];
     // Drawing a single input tells whether the smallest ones are small at all.
-    if (this.shape.write(this.shape.draw(new Random(0), { size: 1, magnitude: 1 })).length > 1000) return inputs;
+    if (this.shape.write(drawInput(this.shape, new Random(0), { size: 1, magnitude: 1 })).length > 1000) return inputs;
     for (const size of [1, 2, 3])
-      for (const frame of this.shape.enumerate(size, 2))
+      for (const frame of everyInput(this.shape, size, 2))
         if (inputs.push(this.shape.write(frame)) === MOST_LISTED) return inputs;
     return inputs;
   }
@@ -94,7 +97,8 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
       const { shape } = plan;
       const made = file.explaining(
         () =>
-          plan.listedInput(index) ?? shape.write(shape.draw(new Random(seed, 'stress', index), plan.settingsOf(index))),
+          plan.listedInput(index) ??
+          shape.write(drawInput(shape, new Random(seed, 'stress', index), plan.settingsOf(index))),
       );
       const input = await filtered(subtask, made);
       return input && { data: { input } };
@@ -102,7 +106,7 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
     largest(subtask, seed, index) {
       const { shape } = planOf(subtask);
       const structures = [
-        ...new Set([...HARSHEST.filter((name) => shape.structures.includes(name)), ...shape.structures]),
+        ...new Set([...HARSHEST.filter((name) => structureNames(shape).includes(name)), ...structureNames(shape)]),
       ];
       // Mostly one large case, and sometimes many small ones.
       const settings = {
@@ -114,7 +118,7 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
       };
       return filtered(
         subtask,
-        file.explaining(() => shape.write(shape.draw(new Random(seed, 'largest', index), settings))),
+        file.explaining(() => shape.write(drawInput(shape, new Random(seed, 'largest', index), settings))),
       );
     },
   };

@@ -8,7 +8,7 @@ import { isFinite, type Int } from '../integers.js';
 import type { Field } from '../layout.js';
 import type { NamedValues, NameMapping } from './named-values.js';
 import { isMeasured, largestTerm, rangesOf, sumsOf } from '../ranges.js';
-import { conjuncts } from '../rules.js';
+import { conjuncts } from '../conditions.js';
 import type { Shape } from '../shape.js';
 import type { Expression, SubtaskSpec } from '../spec.js';
 

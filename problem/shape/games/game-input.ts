@@ -8,9 +8,9 @@ import type { Frame } from '../layout.js';
 import { NameMapping, type NamedValues } from './named-values.js';
 import { isMeasured, rangesOf } from '../ranges.js';
 import { readFrame } from '../read.js';
-import { conjuncts } from '../rules.js';
+import { conjuncts } from '../conditions.js';
 import { Shape } from '../shape.js';
-import { LOWERING, SHORTENING } from '../simplify.js';
+import { LOWERING, SHORTENING } from '../shrinking/simplify.js';
 import { ShapeError, type Restriction, type ShapeSpec } from '../spec.js';
 import { writeBlock } from '../write.js';
 

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { drawInput } from '../../../generators/shape/draw.js';
+import { everyInput } from '../../../generators/shape/enumerate.js';
 import { Random } from '../../../problem/random.js';
 import { copyOf, visitParts } from '../../../problem/shape/cells.js';
 import type { Frame } from '../../../problem/shape/layout.js';
@@ -83,12 +85,12 @@ function inOneOrder(shape: Shape, drawn: Frame) {
 
 test.each(Object.entries({ ...SMALL, ...(IS_SWEEP && LARGER) }))('every valid input can be drawn: %s', (_, text) => {
   const shape = shapeOf(text).whole;
-  const valid = new Set([...shape.enumerate(SIZE, 2 * SIZE + 1)].map((frame) => inOneOrder(shape, frame)));
+  const valid = new Set([...everyInput(shape, SIZE, 2 * SIZE + 1)].map((frame) => inOneOrder(shape, frame)));
   expect(valid.size).toBeGreaterThan(4);
   const missing = new Set(valid);
   const random = new Random(1);
   for (let draws = 0; draws < MOST_DRAWS && missing.size > 0; draws++) {
-    const input = inOneOrder(shape, shape.draw(random, { size: SIZE }));
+    const input = inOneOrder(shape, drawInput(shape, random, { size: SIZE }));
     if (!valid.has(input)) expect.fail(`this was drawn, but not listed:\n${input}`);
     missing.delete(input);
   }

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { drawInput } from '../../../generators/shape/draw.js';
+import { everyInput } from '../../../generators/shape/enumerate.js';
 import { Random } from '../../../problem/random.js';
 import { EXAMPLES, shapeOf, textOf } from './examples.js';
 
@@ -42,8 +44,8 @@ test.each([
   ['repeat 9 distinct { a:1..3 }', /distinct rows/],
 ])('limits that no input meets are said to be so: %j', (text, message) => {
   const file = shapeOf(text);
-  expect(() => file.explaining(() => file.whole.draw(new Random(1), { size: 5 }))).toThrow(message);
-  expect([...file.whole.enumerate(3, 3)]).toEqual([]);
+  expect(() => file.explaining(() => drawInput(file.whole, new Random(1), { size: 5 }))).toThrow(message);
+  expect([...everyInput(file.whole, 3, 3)]).toEqual([]);
 });
 
 test.each([

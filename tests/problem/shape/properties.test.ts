@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../checker/common/refusal.js';
+import { drawInput } from '../../../generators/shape/draw.js';
+import { everyInput } from '../../../generators/shape/enumerate.js';
+import { changeInput } from '../../../generators/shape/mutate.js';
+import { structureNames } from '../../../generators/shape/structure-names.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import type { Frame } from '../../../problem/shape/layout.js';
 import { isPrime } from '../../../problem/shape/primes.js';
 import { compareMeasures, type Shape } from '../../../problem/shape/shape.js';
-import { LOWERING, SHORTENING } from '../../../problem/shape/simplify.js';
+import { LOWERING, SHORTENING } from '../../../problem/shape/shrinking/simplify.js';
 import { IS_SWEEP } from '../../support/sweep.js';
 import { EXAMPLES, shapeOf, SHAPES, textOf } from './examples.js';
 
@@ -56,41 +60,45 @@ describe.each(SHAPES)('%s', (_, shape) => {
       magnitude: fc.constantFrom(undefined, 1, 100),
       isFull: fc.boolean(),
       hasFewestCases: fc.boolean(),
-      structure: fc.constantFrom(undefined, ...shape.structures),
+      structure: fc.constantFrom(undefined, ...structureNames(shape)),
     });
     fc.assert(
-      fc.property(fc.nat(), settings, (seed, drawn) => void expectValid(shape, shape.draw(new Random(seed), drawn))),
+      fc.property(
+        fc.nat(),
+        settings,
+        (seed, drawn) => void expectValid(shape, drawInput(shape, new Random(seed), drawn)),
+      ),
       SEEDED,
     );
   });
 
   test('whatever is enumerated is valid, and comes once', () => {
     const texts = [];
-    for (const frame of shape.enumerate(3, 2)) if (texts.push(expectValid(shape, frame)) === 200) break;
+    for (const frame of everyInput(shape, 3, 2)) if (texts.push(expectValid(shape, frame)) === 200) break;
     expect(texts.length).toBeGreaterThan(1);
     expect(new Set(texts).size).toBe(texts.length);
   });
 
   test('whatever is mutated is valid, and differs', () => {
     const random = new Random(1);
-    const frame = shape.draw(random, { size: 6, isFull: true });
+    const frame = drawInput(shape, random, { size: 6, isFull: true });
     const texts = new Set();
-    for (let step = 0; step < 30; step++) texts.add(expectValid(shape, shape.mutate(frame, random)!.frame));
+    for (let step = 0; step < 30; step++) texts.add(expectValid(shape, changeInput(shape, frame, random)!.frame));
     expect(texts).not.toContain(textOf(shape.write(frame)));
     expect(texts.size).toBeGreaterThan(3);
   });
 
   test('where every input fails, shrinking ends near the shortest', () => {
     const lengths = [];
-    for (const frame of shape.enumerate(2, 2)) if (lengths.push(shape.measure(frame).length) === 200) break;
+    for (const frame of everyInput(shape, 2, 2)) if (lengths.push(shape.measure(frame).length) === 200) break;
     for (const seed of [1, 2]) {
-      const start = shape.draw(new Random(seed), { size: 7, isFull: true });
+      const start = drawInput(shape, new Random(seed), { size: 7, isFull: true });
       expect(shape.measure(shrunk(shape, start, () => true)).length).toBeLessThanOrEqual(Math.min(...lengths));
     }
   });
 
   test('a damaged input is read, or refused with its place', () => {
-    const text = textOf(shape.write(shape.draw(new Random(1), { size: 4, isFull: true })));
+    const text = textOf(shape.write(drawInput(shape, new Random(1), { size: 4, isFull: true })));
     const property = fc.property(
       damaged(text, ['\n', ' ', '-', '0', '99999999999', 'x', '.', '\r\n', 'é']),
       (input) => {
@@ -116,7 +124,7 @@ test.each(Object.entries(EXAMPLES))('the shape %s, damaged, works or is refused 
       const file = shapeOf(source);
       expectValid(
         file.whole,
-        file.explaining(() => file.whole.draw(new Random(1), { size: 3 })),
+        file.explaining(() => drawInput(file.whole, new Random(1), { size: 3 })),
       );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -127,7 +135,7 @@ test.each(Object.entries(EXAMPLES))('the shape %s, damaged, works or is refused 
 });
 
 test('there are as many trees and graphs as mathematics says', () => {
-  const count = (text: string, size: number) => [...shapeOf(text).whole.enumerate(size, 1)].length;
+  const count = (text: string, size: number) => [...everyInput(shapeOf(text).whole, size, 1)].length;
   expect(count('n:5\ntree n { u v }', 5)).toBe(5 ** 3);
   expect(count('n:4 m:0..6\ngraph n m simple { u v }', 6)).toBe(2 ** 6);
   expect(count('n:4 m:0..6\ngraph n m simple connected { u v }', 6)).toBe(38);
@@ -157,7 +165,7 @@ test('removing an element, a column or a vertex fixes what points past it', () =
 test('a size caps every count and length, as far as the lower bounds allow', () => {
   const sizeOf = (text: string) => {
     const { whole } = shapeOf(text);
-    return whole.measure(whole.draw(new Random(1), { size: 12, isFull: true })).size;
+    return whole.measure(drawInput(whole, new Random(1), { size: 12, isFull: true })).size;
   };
   expect([EXAMPLES.queries!, EXAMPLES.grid!, EXAMPLES.power!, 'n:30..99\na[n]:1..9'].map(sizeOf)).toEqual([
     12, 12, 8, 30,
@@ -173,7 +181,10 @@ test.each([
 ])('a full input has its full size, and varied values: %s', (_, source) => {
   const { whole } = shapeOf(source);
   for (let seed = 0; seed < 5; seed++) {
-    const text = expectValid(whole, whole.draw(new Random(seed), { size: 100, isFull: true, structure: 'random' }));
+    const text = expectValid(
+      whole,
+      drawInput(whole, new Random(seed), { size: 100, isFull: true, structure: 'random' }),
+    );
     expect(parseInt(text)).toBe(100);
     expect(new Set(text.split(/\s/)).size).toBeGreaterThan(30);
   }
@@ -182,7 +193,7 @@ test.each([
 test('the limit on a sum goes to one long word, or to many short ones', () => {
   const { whole } = shapeOf(EXAMPLES.strings!.replaceAll('2e5', '500').replace('10^5', '100'));
   const lengths = (settings: object) =>
-    textOf(whole.write(whole.draw(new Random(1), { size: Infinity, isFull: true, ...settings })))
+    textOf(whole.write(drawInput(whole, new Random(1), { size: Infinity, isFull: true, ...settings })))
       .match(/[a-z]+/g)!
       .map(({ length }) => length);
   expect(lengths({ hasFewestCases: true })).toEqual([500]);
@@ -199,7 +210,7 @@ test('prime agrees with trial division, and is not fooled by a strong pseudoprim
 test('each structure is what its name says', () => {
   const draw = (source: string, structure: string) => {
     const { whole } = shapeOf(source);
-    return textOf(whole.write(whole.draw(new Random(1), { size: 40, isFull: true, structure })))
+    return textOf(whole.write(drawInput(whole, new Random(1), { size: 40, isFull: true, structure })))
       .trim()
       .split(/\s/)
       .slice(1);

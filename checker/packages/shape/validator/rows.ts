@@ -1,7 +1,7 @@
 /** A shape's rows as Python statements, over the `Reader` of runtime.py. They follow problem/shape/read.ts. */
 import { namesIn, resolveCondition, type Resolved } from '../../../../problem/shape/formulas.js';
 import { hasIndexInBounds, type Field } from '../../../../problem/shape/layout.js';
-import { conjuncts } from '../../../../problem/shape/rules.js';
+import { conjuncts } from '../../../../problem/shape/conditions.js';
 import type { Shape } from '../../../../problem/shape/shape.js';
 import { call, constant, ShapeError } from '../../../../problem/shape/spec.js';
 import type { Expression, FieldSpec, Restriction, RowSpec } from '../../../../problem/shape/spec.js';

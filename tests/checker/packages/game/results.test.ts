@@ -1,7 +1,7 @@
 /** Games that ask for no move, on inputs that a shape describes. */
 import { expect, test } from 'vitest';
 import { jobsOf } from '../../../../checker/packages/game/jobs.js';
-import { parseShape } from '../../../../checker/packages/shape/parse.js';
+import { parseShape } from '../../../../problem/shape/language/parse.js';
 import { readInput } from '../../../../problem/input.js';
 import { assembleGame } from '../../../../scripts/games/assemble.js';
 import { fromShape, listedMoves, PASSES, referenceSolver, shapeGenerators } from '../../../../scripts/library.js';

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { readCommands } from '../../../../checker/search/generate/command-list.js';
 import { PackageFolder } from '../../../../checker/packages/icpc/folder.js';
+import { drawInput } from '../../../../generators/shape/draw.js';
+import { structureNames } from '../../../../generators/shape/structure-names.js';
 import { Random } from '../../../../problem/random.js';
-import { plannedInputs } from '../../../../problem/shape/planned.js';
+import { plannedInputs } from '../../../../generators/shape/planned.js';
 import { drawPlanned } from '../../../../checker/packages/shape/shape-scale.js';
 import { ShapeFile } from '../../../../checker/packages/shape/shape-file.js';
 import { shapeOf, textOf } from '../../../problem/shape/examples.js';
@@ -64,8 +66,8 @@ test('a single number is tried at both its ends beside a small list', async () =
 test('a grid gets a corridor that leads from one corner to the other, and a list of words does not', () => {
   const grid = shapeOf('h:1..6 w:1..3\nrepeat h { row:[.#]{w} }').whole;
   const { settings } = plannedInputs(grid).find(({ name }) => name === 'corridor-max')!;
-  expect(textOf(grid.write(grid.draw(new Random(1), settings)))).toMatch(
+  expect(textOf(grid.write(drawInput(grid, new Random(1), settings)))).toMatch(
     /^6 3\n(.)\1\1\n\1{3}\n(?!\1)(.)\2\1\n\1{3}\n\1\2\2\n\1{3}\n$/,
   );
-  expect(shapeOf('n:1..6\nrepeat n { word:[a-z]{1..5} }').whole.structures).not.toContain('corridor');
+  expect(structureNames(shapeOf('n:1..6\nrepeat n { word:[a-z]{1..5} }').whole)).not.toContain('corridor');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { guessShape, type NamedInput, type StoredInput } from '../../../../checker/search/guess/guess.js';
 import { guessIn, withoutGuessNotes } from '../../../../checker/search/guess/saved-guess.js';
+import { drawInput } from '../../../../generators/shape/draw.js';
 import { Random } from '../../../../problem/random.js';
 import { ReadError } from '../../../../problem/reader.js';
 import { EXAMPLES, shapeOf } from '../../../problem/shape/examples.js';
@@ -26,7 +27,7 @@ function drawn(text: string, count: number, size: (seed: number) => number, stru
   const { whole } = shapeOf(text);
   return Array.from({ length: count }, (_, seed) => ({
     name: `${seed}.in`,
-    input: whole.write(whole.draw(new Random(seed), { size: size(seed), structure })),
+    input: whole.write(drawInput(whole, new Random(seed), { size: size(seed), structure })),
   }));
 }
 

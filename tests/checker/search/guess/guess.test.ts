@@ -4,6 +4,7 @@ import { withoutGuessNotes } from '../../../../checker/search/guess/saved-guess.
 import { widen } from '../../../../checker/search/guess/widen.js';
 import { ShapeFile } from '../../../../checker/packages/shape/shape-file.js';
 import { validateByShape } from '../../../../checker/packages/shape/shaped-inputs.js';
+import { drawInput } from '../../../../generators/shape/draw.js';
 import { Random } from '../../../../problem/random.js';
 
 const named = (texts: string[]) => texts.map((text, place) => ({ name: `${place + 1}.in`, input: Buffer.from(text) }));
@@ -13,7 +14,7 @@ function examplesOf(text: string, count = 100) {
   const { whole } = new ShapeFile('truth', text);
   return Array.from({ length: count }, (_, seed) => ({
     name: `${seed}.in`,
-    input: whole.write(whole.draw(new Random(seed), { size: 100, structure: 'random' })),
+    input: whole.write(drawInput(whole, new Random(seed), { size: 100, structure: 'random' })),
   }));
 }
 

@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import type { ShapeFile } from '../../../../../checker/packages/shape/shape-file.js';
 import { validateByShape } from '../../../../../checker/packages/shape/shaped-inputs.js';
 import { pythonValidator } from '../../../../../checker/packages/shape/validator/python.js';
+import { drawInput } from '../../../../../generators/shape/draw.js';
 import { Random } from '../../../../../problem/random.js';
 import { ShapeError } from '../../../../../problem/shape/spec.js';
 import { EXAMPLES, shapeOf, textOf } from '../../../../problem/shape/examples.js';
@@ -86,7 +87,7 @@ function inputsOf(file: ShapeFile, draws: number, random: Random) {
     const { shape } = random.pick(file.subtasks);
     try {
       const settings = { size: random.pick([2, 3, 5, 9, 20]), magnitude: random.pick([undefined, 3]) };
-      const text = textOf(shape.write(shape.draw(random, settings)));
+      const text = textOf(shape.write(drawInput(shape, random, settings)));
       inputs.add(text);
       for (let copy = 0; copy < 6; copy++) inputs.add(damaged(copy < 4 ? text : damaged(text, random), random));
     } catch (error) {

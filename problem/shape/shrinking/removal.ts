@@ -1,8 +1,8 @@
 /** Takes things out of an input, together with all that counts them or points to them. */
-import { visitParts } from './cells.js';
-import { add, type Int } from './integers.js';
-import { hasFixedLength, partsUnder } from './layout.js';
-import type { Block, Branch, Field, Formula, Frame, Layout, Loop, Part, Scalar } from './layout.js';
+import { visitParts } from '../cells.js';
+import { add, type Int } from '../integers.js';
+import { hasFixedLength, partsUnder } from '../layout.js';
+import type { Block, Branch, Field, Formula, Frame, Layout, Loop, Part, Scalar } from '../layout.js';
 
 /** Something of which an input has a number: what a count counts, the turns of a loop with no count, or a word's letters. */
 export interface Extent {

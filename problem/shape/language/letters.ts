@@ -1,9 +1,9 @@
-import { ShapeError, type Place } from '../../../problem/shape/spec.js';
+import { ShapeError, type TextPlace } from '../spec.js';
 
 const MAX_LETTERS = 1000;
 
 /** The characters of a set such as "[a-z.#]", in the order written. A backslash makes the next character plain. */
-export function lettersIn(set: string, at: Place): string {
+export function lettersIn(set: string, at: TextPlace): string {
   if (set.startsWith('[^'))
     throw new ShapeError(
       'a set cannot start with ^. List the characters that may be used, such as [a-z]. For the character ^ itself, write \\^',

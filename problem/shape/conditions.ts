@@ -1,4 +1,4 @@
-/** Conditions and sums become rules, each on the last field that it names, so that a value can be chosen to meet it. */
+/** Each condition and sum is put on the last field that it names, so that a value can be chosen to meet it. */
 import { namesIn, resolveBound, resolveCondition, resolveNumber, type Resolved, type Scope } from './formulas.js';
 import { add, subtract, type Int } from './integers.js';
 import {
@@ -8,10 +8,10 @@ import {
   type Field,
   type Part,
   type Registers,
-  type Rule,
+  type Condition,
   type Scalar,
 } from './layout.js';
-import { ShapeError, type Expression, type Place, type Restriction } from './spec.js';
+import { ShapeError, type Expression, type TextPlace, type Restriction } from './spec.js';
 
 type Sum = Extract<Restriction, { kind: 'sum' }>;
 
@@ -27,14 +27,14 @@ export function conjuncts(condition: Expression): Expression[] {
   return condition.kind === 'call' && condition.operator === 'and' ? condition.args.flatMap(conjuncts) : [condition];
 }
 
-/** The field that gets a formula's rule: the last that it names, if that is in this block and is taken value by value. */
+/** The field that gets a formula's condition: the last that it names, if that is in this block and is taken value by value. */
 function hostOf({ fields, lists, wholeLists }: Resolved<unknown>, { parts }: Site): Field | undefined {
   const last = [...fields].sort((one, other) => one.register - other.register).at(-1);
   return last && parts.includes(last) && (!last.length || lists.has(last)) && !wholeLists.has(last) ? last : undefined;
 }
 
 /** The list, other than the host, over whose values a formula runs. */
-function otherListOf({ lists }: Resolved<unknown>, host: Field | undefined, at?: Place): Field | undefined {
+function otherListOf({ lists }: Resolved<unknown>, host: Field | undefined, at?: TextPlace): Field | undefined {
   const [list, second] = lists;
   if (second) {
     const example = `${second.name}[n]:${list!.name}[index]..100`;
@@ -96,10 +96,10 @@ function pin(condition: Expression, scope: Scope, { parts }: Site): void {
   }
 }
 
-function place(rule: Rule, { fields }: Resolved<unknown>, host: Field | undefined, { parts }: Site): void {
-  if (host) host.rules.push(rule);
-  else parts.push({ kind: 'check', rule });
-  for (const field of fields) if (field !== host && !rule.isImplied) field.isCoupled = true;
+function place(condition: Condition, { fields }: Resolved<unknown>, host: Field | undefined, { parts }: Site): void {
+  if (host) host.conditions.push(condition);
+  else parts.push({ kind: 'check', condition });
+  for (const field of fields) if (field !== host && !condition.isImplied) field.isCoupled = true;
 }
 
 export function addCondition(whole: Expression, site: Site, isImplied = false): void {
@@ -137,7 +137,7 @@ interface Pending {
   isPlaced: boolean;
 }
 
-/** What holds throughout a file. Each such rule is added wherever the last of its names is declared. */
+/** What holds throughout a file. Each such condition is added wherever the last of its names is declared. */
 export class Restrictions {
   private readonly pending: Pending[];
 
@@ -185,13 +185,13 @@ export class Restrictions {
   }
 }
 
-export function brokenRule(rules: readonly Rule[], registers: Registers): Rule | undefined {
-  for (const rule of rules) if (!rule.holds(registers)) return rule;
+export function brokenCondition(conditions: readonly Condition[], registers: Registers): Condition | undefined {
+  for (const condition of conditions) if (!condition.holds(registers)) return condition;
   return undefined;
 }
 
 /** Called once a value has been taken for good. */
-export function addToSums(rules: readonly Rule[], registers: Registers): void {
-  for (const { sum } of rules)
+export function addToSums(conditions: readonly Condition[], registers: Registers): void {
+  for (const { sum } of conditions)
     if (sum) registers[sum.register] = add(registers[sum.register] as Int, sum.term(registers));
 }

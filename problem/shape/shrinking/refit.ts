@@ -2,20 +2,20 @@
  * Repairs an input after an edit: values move into their bounds, and lists are cut or filled to their lengths.
  * The result is often valid, and the caller must check.
  */
-import { LETTERS_PER_TOKEN, MAX_TOKENS } from './draw-fields.js';
-import { spreadOut } from './draw-values.js';
-import { clamp, isFinite } from './integers.js';
+import { clamp, isFinite, spreadOut } from '../integers.js';
 import {
   assign,
   hasIndexInBounds,
   highestRank,
   INDEX_REGISTER,
+  LETTERS_PER_TOKEN,
   lowestRank,
+  MAX_TOKENS,
   rankOf,
   scalarOfRank,
   sortedList,
-} from './layout.js';
-import type { Block, Branch, Field, Frame, Layout, Loop, Registers, Scalar } from './layout.js';
+} from '../layout.js';
+import type { Block, Branch, Field, Frame, Layout, Loop, Registers, Scalar } from '../layout.js';
 
 class Misfit extends Error {}
 

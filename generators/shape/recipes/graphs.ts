@@ -1,8 +1,8 @@
 /** The trees and graphs that make solutions slow, and the ways to write one down. Each is named as in a report. */
-import type { Random } from '../../random.js';
+import type { Random } from '../../../problem/random.js';
 import { graphEdges, GRAPHS, gridParent, planOf, shuffledRange, treeEdges, TREES } from '../draw-graphs.js';
 import type { GraphPlan, ParentOf } from '../draw-graphs.js';
-import type { Graph } from '../layout.js';
+import type { Graph } from '../../../problem/shape/layout.js';
 
 /** Gives two ends for each edge, numbered from 0. Requires: such a graph is possible. */
 export type GraphStyle = (graph: Graph, vertices: number, edges: number, random: Random) => ArrayLike<number>;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../problem/random.js';
-import { Recipe } from '../../../problem/shape/recipes/recipe.js';
-import { startsFrom } from '../../../problem/shape/recipes/starts.js';
+import { Recipe } from '../../../generators/shape/recipes/recipe.js';
+import { startsFrom } from '../../../generators/shape/recipes/starts.js';
 import { IS_SWEEP } from '../../support/sweep.js';
-import { shapeOf, SHAPES, textOf } from './examples.js';
+import { shapeOf, SHAPES, textOf } from '../../problem/shape/examples.js';
 
 const VARIANTS = IS_SWEEP ? 20 : 4;
 /** An exponent is never made smaller, and 2^20 values take long to draw. */

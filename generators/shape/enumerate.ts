@@ -1,10 +1,19 @@
 /** Lists every input within small windows of values, in the order of a dictionary. */
-import { graphFault } from './graph-faults.js';
-import { add, subtract, type Int } from './integers.js';
-import { assign, highestRank, INDEX_REGISTER, looksLikeEnd, lowestRank, scalarOfRank, sortKey } from './layout.js';
-import type { Block, Field, Frame, Layout, Loop, Registers, Scalar } from './layout.js';
-import { addToSums, brokenRule } from './rules.js';
-import { writeBlock } from './write.js';
+import { graphFault } from '../../problem/shape/graph-faults.js';
+import { add, clamp, subtract, type Int } from '../../problem/shape/integers.js';
+import {
+  assign,
+  highestRank,
+  INDEX_REGISTER,
+  looksLikeEnd,
+  lowestRank,
+  scalarOfRank,
+  sortKey,
+} from '../../problem/shape/layout.js';
+import type { Block, Field, Frame, Layout, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
+import { addToSums, brokenCondition } from '../../problem/shape/conditions.js';
+import type { Shape } from '../../problem/shape/shape.js';
+import { writeBlock } from '../../problem/shape/write.js';
 
 export type Range = readonly [low: Int, high: Int];
 
@@ -60,8 +69,8 @@ class Odometer {
         const choice = this.choose(part.branches.length);
         const inner = this.block(part.branches[choice]!);
         value = inner && { choice, frame: inner };
-      } else if (part.rule.holds(this.registers)) {
-        addToSums([part.rule], this.registers);
+      } else if (part.condition.holds(this.registers)) {
+        addToSums([part.condition], this.registers);
         value = 0;
       }
       if (value === undefined) return undefined;
@@ -89,8 +98,8 @@ class Odometer {
           ).join('')
         : scalarOfRank(field, rank);
     assign(field, scalar, registers);
-    if (brokenRule(field.rules, registers)) return undefined;
-    addToSums(field.rules, registers);
+    if (brokenCondition(field.conditions, registers)) return undefined;
+    addToSums(field.conditions, registers);
     return scalar;
   }
 
@@ -155,4 +164,19 @@ export function* everyFrame(layout: Layout, windows: Windows): Generator<Frame> 
     odometer.work = 0;
     yield frame;
   } while (odometer.advance() && odometer.work++ < MAX_WORK_BETWEEN_INPUTS);
+}
+
+/** Every input with counts up to `size`, whose other numbers are among the `values` nearest to 0. A graph comes in one order. */
+export function everyInput({ layout }: Shape, size: number, values: number): Iterable<Frame> {
+  return everyFrame(layout, {
+    letters: values,
+    turns: Math.max(1, size),
+    ranks({ item, isCount, pointsInto, isDistinct }, [low, high], _, length) {
+      if (item.kind === 'choice' || (pointsInto && high <= size)) return [low, high];
+      if (item.kind === 'word' || isCount) return [low, clamp(size, low, high)];
+      const more = Math.max(values, isDistinct ? length : 0) - 1;
+      const first = clamp(-(more >> 1), low, clamp(subtract(high, more), low, high));
+      return [first, add(first, more)];
+    },
+  });
 }

@@ -1,7 +1,7 @@
 /** The choices that a shape leaves open: how large each count is, and which structure each field has. */
-import { extremesOf } from '../extremes.js';
-import { blocksIn, edgeEndsUnder, hasFixedLength } from '../layout.js';
-import type { Block, Either, Field, Layout, Loop, Part } from '../layout.js';
+import { extremesOf } from '../../../problem/shape/extremes.js';
+import { blocksIn, edgeEndsUnder, hasFixedLength } from '../../../problem/shape/layout.js';
+import type { Block, Either, Field, Layout, Loop, Part } from '../../../problem/shape/layout.js';
 import { DIRECTIONS, EDGE_ORDERS, LABELLINGS, stylesFor, TURNINGS } from './graphs.js';
 import { LONE_NUMBERS, MULTIPLES, NUMBERS, ROWS, WEIGHTS, WORDS } from './values.js';
 

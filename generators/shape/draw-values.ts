@@ -1,6 +1,6 @@
 /** The styles in which the values of one field are drawn. Uniform values find few faults. */
-import type { Random } from '../random.js';
-import { add, clamp, compareInts, divide, greatest, least, multiply, subtract, type Int } from './integers.js';
+import type { Random } from '../../problem/random.js';
+import { add, clamp, divide, greatest, least, multiply, subtract, type Int } from '../../problem/shape/integers.js';
 
 /** Gives value number `index`, from 0, of `length`. */
 export type Column = (low: Int, high: Int, index: number, length: number) => Int;
@@ -122,19 +122,3 @@ export const ROW_SPELLERS: Readonly<Record<string, WordStyle>> = {
   'inverted-corridor': ofTwoLetters((...cell) => !isWall(...cell)),
   chessboard: ofTwoLetters((place, _, row) => (place + row) % 2 === 1),
 };
-
-/**
- * Distinct ranks in the range, as near as possible to the given ones and in the same order. Equal ones rise in the order of
- * the places in `ties`. Nothing if there is no room.
- */
-export function spreadOut(ranks: readonly Int[], low: Int, high: Int, ties = [...ranks.keys()]): Int[] | undefined {
-  if (ranks.length > 0 && add(subtract(high, low), 1) < ranks.length) return undefined;
-  const order = ties.sort((one, other) => compareInts(ranks[one]!, ranks[other]!));
-  const result = [...ranks];
-  let floor = low;
-  for (const [below, place] of order.entries()) {
-    result[place] = clamp(ranks[place]!, floor, subtract(high, ranks.length - 1 - below));
-    floor = add(result[place], 1);
-  }
-  return result;
-}

@@ -1,8 +1,10 @@
 /** A first set of tests for a shape. */
-import { Random } from '../random.js';
+import { Random } from '../../problem/random.js';
 import type { DrawSettings } from './draw-fields.js';
-import { hasFixedLength, type Field, type Layout } from './layout.js';
-import type { Shape } from './shape.js';
+import { hasFixedLength, type Field, type Layout } from '../../problem/shape/layout.js';
+import type { Shape } from '../../problem/shape/shape.js';
+import { drawInput } from './draw.js';
+import { structureNames } from './structure-names.js';
 
 const SMALL_SIZE = 8;
 const MIDDLE_SIZES = [100, 1000];
@@ -40,13 +42,13 @@ function edges({ fields, block, cases }: Layout): PlannedInput[] {
 /** Under a limit such as `h * w <= 10^6`, the first count takes nearly all the room. At this size they share it evenly. */
 function evenSize(shape: Shape): number | undefined {
   if (!shape.layout.fields.some((field) => field.isCoupled && isLength(field))) return undefined;
-  return Math.floor(Math.sqrt(shape.measure(shape.draw(new Random(0), LARGEST)).length));
+  return Math.floor(Math.sqrt(shape.measure(drawInput(shape, new Random(0), LARGEST)).length));
 }
 
 /** The smallest input, each bound, and each structure at a small size and at the limits. Throws a `ShapeError`. */
 export function plannedInputs(shape: Shape): PlannedInput[] {
   const eachStructure = (ending: string, kind: PlannedInput['kind'], settings: DrawSettings): PlannedInput[] =>
-    shape.structures.map((structure) => ({
+    structureNames(shape).map((structure) => ({
       name: `${structure}-${ending}`,
       kind,
       settings: { ...settings, structure },

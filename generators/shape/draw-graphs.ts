@@ -1,6 +1,6 @@
 /** Trees and graphs of many structures. An edge list holds two ends for each edge, numbered from 0. */
-import type { Random } from '../random.js';
-import type { Graph } from './layout.js';
+import type { Random } from '../../problem/random.js';
+import type { Graph } from '../../problem/shape/layout.js';
 
 export type ParentOf = (vertex: number, count: number, random: Random) => number;
 /** Offers edges that give a graph its structure. It may offer too many, too few, or one twice. */

@@ -1,10 +1,21 @@
 /** Small random changes to an input, for a search that improves on what it has. */
-import type { Random } from '../random.js';
-import { cellsOf, copyOf, visitParts } from './cells.js';
-import { add, divide, multiply, type Int } from './integers.js';
-import { rankOf, scalarOfRank, sortedList, type Field, type Frame, type Layout, type Scalar } from './layout.js';
-import { refit } from './refit.js';
-import { extentsOf, pointerModes, remove } from './removal.js';
+import type { Random } from '../../problem/random.js';
+import { cellsOf, copyOf, visitParts } from '../../problem/shape/cells.js';
+import { add, divide, multiply, type Int } from '../../problem/shape/integers.js';
+import {
+  rankOf,
+  scalarOfRank,
+  sortedList,
+  type Field,
+  type Frame,
+  type Layout,
+  type Scalar,
+} from '../../problem/shape/layout.js';
+import { isSameBytes, type Input, type Shape } from '../../problem/shape/shape.js';
+import { refit } from '../../problem/shape/shrinking/refit.js';
+import { extentsOf, pointerModes, remove } from '../../problem/shape/shrinking/removal.js';
+
+const MOST_TRIES = 50;
 
 type Change = (layout: Layout, copy: Frame, random: Random) => void;
 
@@ -95,8 +106,18 @@ const addOne: Change = (layout, copy, random) => {
 };
 
 /** Its result may be invalid, or the same as the input. */
-export function mutated(layout: Layout, frame: Frame, random: Random): Frame | undefined {
+function mutated(layout: Layout, frame: Frame, random: Random): Frame | undefined {
   const copy = copyOf(frame);
   random.pick([changeValues, changeValues, changeValues, reorderRows, removeOne, addOne])(layout, copy, random);
   return refit(layout, copy);
+}
+
+/** A valid input that differs a little, if one can be found. */
+export function changeInput(shape: Shape, frame: Frame, random: Random, mostTries = MOST_TRIES): Input | undefined {
+  const bytes = shape.write(frame);
+  for (let tries = 0; tries < mostTries; tries++) {
+    const input = shape.checked(() => mutated(shape.layout, frame, random));
+    if (input && !isSameBytes(input.bytes, bytes)) return input;
+  }
+  return undefined;
 }

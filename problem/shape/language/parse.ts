@@ -1,19 +1,19 @@
 /** Parses the text of a `.shape` file. Every mistake is a `ShapeError` with its place. */
 import { grammar, type Node, type Semantics } from 'ohm-js';
-import { divide, MAX_DIGITS, multiply, power, toInt, type Int } from '../../../problem/shape/integers.js';
-import { call, constant, ShapeError } from '../../../problem/shape/spec.js';
+import { divide, MAX_DIGITS, multiply, power, toInt, type Int } from '../integers.js';
+import { call, constant, ShapeError } from '../spec.js';
 import type {
   Expression,
   FieldSpec,
   GraphTraits,
   ItemSpec,
   Operator,
-  Place,
+  TextPlace,
   Restriction,
   RowSpec,
   ShapeSpec,
   SubtaskSpec,
-} from '../../../problem/shape/spec.js';
+} from '../spec.js';
 import { GRAMMAR } from './grammar.js';
 import { lettersIn } from './letters.js';
 import { syntaxError } from './syntax-errors.js';
@@ -31,7 +31,7 @@ const all = <Result>(node: Node): Result[] => node.children.map((child) => built
 const listed = <Result>(node: Node): Result[] => all<Result>(node.asIteration());
 const isThere = (optional: Node): boolean => optional.children.length > 0;
 
-function placeOf({ source }: Node): Place {
+function placeOf({ source }: Node): TextPlace {
   const before = source.sourceString.slice(0, source.startIdx);
   return { line: before.split('\n').length, column: before.length - before.lastIndexOf('\n') };
 }

@@ -1,9 +1,10 @@
-import { Random } from '../../random.js';
+import { Random } from '../../../problem/random.js';
 import type { Steering } from '../draw-fields.js';
 import { columnsOf, isPossible } from '../draw-graphs.js';
-import { extremesOf, MOST_OPEN_TURNS } from '../extremes.js';
-import type { Frame, Part } from '../layout.js';
-import type { Shape } from '../shape.js';
+import { extremesOf, MOST_OPEN_TURNS } from '../../../problem/shape/extremes.js';
+import type { Frame, Part } from '../../../problem/shape/layout.js';
+import type { Shape } from '../../../problem/shape/shape.js';
+import { drawInput } from '../draw.js';
 import { choicesOf, COUNTS, mixesOf, type Aspect, type Choice } from './choices.js';
 import { DIRECTIONS, EDGE_ORDERS, LABELLINGS, stylesFor, TURNINGS } from './graphs.js';
 import { MULTIPLES, NUMBERS, WEIGHTS, WORDS, ROWS, type ColumnStyle } from './values.js';
@@ -57,7 +58,7 @@ export class Recipe {
 
   /** Each count is cut to that share of its bound. Throws a `ShapeError` if the limits cannot be met. */
   draw(share: number): Frame {
-    return this.shape.draw(new Random(this.seed, 'recipe'), { size: Infinity, steering: this.steering(share) });
+    return drawInput(this.shape, new Random(this.seed, 'recipe'), { size: Infinity, steering: this.steering(share) });
   }
 
   private steering(share: number): Steering {

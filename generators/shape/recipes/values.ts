@@ -1,5 +1,5 @@
 /** The styles of numbers and words that make solutions slow. Each is named by the words that a report uses for it. */
-import type { Random } from '../../random.js';
+import type { Random } from '../../../problem/random.js';
 import {
   along,
   COLUMNS,
@@ -10,8 +10,8 @@ import {
   type Column,
   type WordStyle,
 } from '../draw-values.js';
-import { add, clamp, divide, greatest, multiply, subtract, type Int } from '../integers.js';
-import { isPrime } from '../primes.js';
+import { add, clamp, divide, greatest, multiply, subtract, type Int } from '../../../problem/shape/integers.js';
+import { isPrime } from '../../../problem/shape/primes.js';
 
 /** `spans` says, for each edge of the field's graph, how far apart its ends are in the graph's own order. */
 export type ColumnStyle = (random: Random, spans: () => ArrayLike<number>) => Column;

@@ -1,31 +1,36 @@
 /** Draws the values of one field at a time, within its bounds and its rules. */
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
+import { COLUMNS, ROW_SPELLERS, SPELLERS, uniform, type Column, type Speller, type WordStyle } from './draw-values.js';
 import {
-  COLUMNS,
-  ROW_SPELLERS,
-  SPELLERS,
+  add,
+  clamp,
+  divide,
+  greatest,
+  isFinite,
+  least,
+  multiply,
+  power,
   spreadOut,
-  uniform,
-  type Column,
-  type Speller,
-  type WordStyle,
-} from './draw-values.js';
-import { add, clamp, divide, greatest, isFinite, least, multiply, power, subtract, type Int } from './integers.js';
+  subtract,
+  type Int,
+} from '../../problem/shape/integers.js';
 import {
   assign,
   assignRank,
   hasIndexInBounds,
   highestRank,
   INDEX_REGISTER,
+  LETTERS_PER_TOKEN,
   lowestRank,
+  MAX_TOKENS,
   rankOf,
   scalarOfRank,
   sortedList,
   sortKey,
-} from './layout.js';
-import type { Either, Field, Loop, Registers, Scalar } from './layout.js';
-import { addToSums, brokenRule } from './rules.js';
-import type { Place } from './spec.js';
+} from '../../problem/shape/layout.js';
+import type { Either, Field, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
+import { addToSums, brokenCondition } from '../../problem/shape/conditions.js';
+import type { TextPlace } from '../../problem/shape/spec.js';
 
 /** Makes every choice of structure in one draw. */
 export interface Steering {
@@ -73,11 +78,9 @@ export interface Room {
 /** A limit that a try could not meet. */
 export interface Obstacle {
   readonly source: string;
-  readonly at?: Place;
+  readonly at?: TextPlace;
 }
 
-export const LETTERS_PER_TOKEN = 8;
-export const MAX_TOKENS = 4_000_000;
 export const TOO_LARGE: Obstacle = { source: 'the limit of 4 million values in a drawn input' };
 const NEIGHBOURS = [-1, 1, -2, 2, -3, 3, -4, 4];
 const RANDOM_TRIES = 100;
@@ -142,7 +145,7 @@ export class FieldDrawer {
   take(field: Field, scalar: Scalar): boolean {
     this.work++;
     assign(field, scalar, this.registers);
-    const broken = field.rules.length > 0 ? brokenRule(field.rules, this.registers) : undefined;
+    const broken = field.conditions.length > 0 ? brokenCondition(field.conditions, this.registers) : undefined;
     if (broken) this.obstacle = broken;
     return !broken;
   }
@@ -161,7 +164,7 @@ export class FieldDrawer {
     let scalar: Scalar | undefined = this.scalarWith(field, rank, room.isRetry);
     if (!this.take(field, scalar) || taken?.has(sortKey(field, scalar)))
       scalar = this.search(field, rank, low, high, room, taken);
-    if (scalar !== undefined && field.rules.length > 0) addToSums(field.rules, this.registers);
+    if (scalar !== undefined && field.conditions.length > 0) addToSums(field.conditions, this.registers);
     return scalar;
   }
 
@@ -171,11 +174,11 @@ export class FieldDrawer {
     if (!(length >= 0)) return this.fail({ source: `the length of ${field.label}`, at: field.at });
     if (this.tokens + length > MAX_TOKENS) return this.fail(TOO_LARGE);
     const canSpread =
-      field.isDistinct && field.item.kind === 'number' && field.rules.length === 0 && !hasIndexInBounds(field);
+      field.isDistinct && field.item.kind === 'number' && field.conditions.length === 0 && !hasIndexInBounds(field);
     const taken = field.isDistinct && !canSpread ? new Set<Scalar>() : undefined;
     const inner = field.item.kind === 'word' || field.isCount ? withinShare(room, length) : room;
     const outerIndex = registers[INDEX_REGISTER]!;
-    const sums = field.rules.flatMap(({ sum }) => sum?.register ?? []);
+    const sums = field.conditions.flatMap(({ sum }) => sum?.register ?? []);
     const shares = new SumShares(registers, sums, room);
     const pins = field.pins.map(({ position, value }) => [Number(position(registers)) - 1, value(registers)] as const);
     let list: Scalar[] | undefined = [];
@@ -210,7 +213,7 @@ export class FieldDrawer {
   }
 
   private emptyRange(field: Field): Obstacle {
-    const narrowing = field.rules.filter(({ sum }) => !sum);
+    const narrowing = field.conditions.filter(({ sum }) => !sum);
     const isOwnFault =
       !(field.low.evaluate(this.registers) <= field.high.evaluate(this.registers)) || narrowing.length === 0;
     if (isOwnFault) return { source: `the range of ${field.label}`, at: field.at };
@@ -239,7 +242,7 @@ export class FieldDrawer {
     return (
       rank >= field.low.evaluate(registers) &&
       rank <= field.high.evaluate(registers) &&
-      field.rules.every(({ sum, holds }) => sum !== undefined || holds(registers))
+      field.conditions.every(({ sum, holds }) => sum !== undefined || holds(registers))
     );
   }
 

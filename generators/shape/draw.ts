@@ -1,8 +1,8 @@
 /** Draws whole inputs. A part that cannot meet the shape's limits is drawn again, a bounded number of times. */
-import type { Random } from '../random.js';
+import type { Random } from '../../problem/random.js';
+import type { Shape } from '../../problem/shape/shape.js';
 import {
   FieldDrawer,
-  MAX_TOKENS,
   SumShares,
   TOO_LARGE,
   withinShare,
@@ -11,13 +11,23 @@ import {
   type Room,
 } from './draw-fields.js';
 import { drawEdges, structuresOf } from './draw-graphs.js';
-import { graphFault } from './graph-faults.js';
-import { INDEX_REGISTER, looksLikeEnd } from './layout.js';
-import type { Block, Branch, Either, Field, Frame, Layout, Loop, Registers, Scalar } from './layout.js';
-import { addToSums } from './rules.js';
-import { ShapeError } from './spec.js';
-import { Table, tableFields, type TableField } from './table.js';
-import { writeBlock } from './write.js';
+import { graphFault } from '../../problem/shape/graph-faults.js';
+import { INDEX_REGISTER, looksLikeEnd, MAX_TOKENS } from '../../problem/shape/layout.js';
+import type {
+  Block,
+  Branch,
+  Either,
+  Field,
+  Frame,
+  Layout,
+  Loop,
+  Registers,
+  Scalar,
+} from '../../problem/shape/layout.js';
+import { addToSums } from '../../problem/shape/conditions.js';
+import { ShapeError } from '../../problem/shape/spec.js';
+import { Table, tableFields, type TableField } from '../../problem/shape/table.js';
+import { writeBlock } from '../../problem/shape/write.js';
 
 const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
 const MAX_WORK = 3 * MAX_TOKENS;
@@ -51,7 +61,7 @@ class Drawing {
     for (let place = 0; place < frame.length; place++) {
       const field = block[place] as Field;
       if (!fields.take(field, frame[place] as Scalar)) return undefined;
-      if (field.rules.length > 0) addToSums(field.rules, registers);
+      if (field.conditions.length > 0) addToSums(field.conditions, registers);
     }
     while (frame.length < block.length) {
       const part = block[frame.length]!;
@@ -60,8 +70,8 @@ class Drawing {
         value = part.length ? fields.list(part, room) : fields.scalar(part, room, this.place.index, this.place.length);
       else if (part.kind === 'loop') value = this.loop(part, room);
       else if (part.kind === 'either') value = this.either(part, room);
-      else if (part.rule.holds(registers)) addToSums([part.rule], registers);
-      else return fields.fail(part.rule);
+      else if (part.condition.holds(registers)) addToSums([part.condition], registers);
+      else return fields.fail(part.condition);
       if (value === undefined) return undefined;
       frame.push(value);
     }
@@ -220,11 +230,12 @@ function commonest(obstacles: readonly Obstacle[]): Obstacle {
 }
 
 /** Throws a `ShapeError` that names the limit which was most often in the way, if it finds no input. */
-export function drawFrame(layout: Layout, random: Random, settings: DrawSettings): Frame {
+export function drawInput({ layout, hasCounts }: Shape, random: Random, settings: DrawSettings): Frame {
   const drawing = new Drawing(layout, random, settings);
   const { fields } = drawing;
   let size = Math.min(settings.size, MAX_TOKENS);
-  const room: Room = { size, magnitude: settings.magnitude ?? Infinity, tokens: MAX_TOKENS / 2, isRetry: false };
+  const magnitude = Math.min(hasCounts ? Infinity : settings.size, settings.magnitude ?? Infinity);
+  const room: Room = { size, magnitude, tokens: MAX_TOKENS / 2, isRetry: false };
   const obstacles: Obstacle[] = [];
   for (let tries = 0; tries < TRIES.file && fields.work < MAX_WORK; tries++) {
     const failures = obstacles.filter((obstacle) => obstacle !== TOO_LARGE).length;

@@ -1,8 +1,8 @@
 /** Puts a failed parse into words, with a suggestion for the mistakes that people really make. */
 import type { FailedMatchResult } from 'ohm-js';
-import { ShapeError } from '../../../problem/shape/spec.js';
-import { quote } from '../../../problem/text.js';
-import { nearestWord } from '../../common/suggestions.js';
+import { ShapeError } from '../spec.js';
+import { quote } from '../../text.js';
+import { nearestWord } from '../../suggestions.js';
 
 const KEYWORDS = ['repeat', 'tree', 'graph', 'either', 'require', 'sum', 'subtask', 'shape'];
 const MODIFIERS = ['distinct', 'sorted', 'simple', 'connected', 'directed', 'acyclic', 'until', 'from'];
