@@ -1,5 +1,5 @@
 import { bundle } from '../../checker/programs/build/bundle.js';
-import { Workspace } from '../cli/workspace.js';
+import { Workspace } from '../workspace/workspace.js';
 import { race, type Bench, type Benchmark } from './harness.js';
 import { tenTimes } from './judging.js';
 

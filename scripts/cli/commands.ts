@@ -1,5 +1,5 @@
 import yargs from 'yargs';
-import type { Command } from './command.js';
+import type { Command } from '../commands/shared/command.js';
 
 export interface Listing {
   readonly name: string;

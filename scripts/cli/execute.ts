@@ -3,8 +3,8 @@ import { toolsFrom, type ToolChoices } from '../../checker/programs/build/own-to
 import { explainFault } from '../../checker/judging/judge/machine-faults.js';
 import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
-import type { Report } from './command.js';
-import type { Workspace, WorkspaceEvents } from './workspace.js';
+import type { Report } from '../commands/shared/command.js';
+import type { Workspace, WorkspaceEvents } from '../workspace/workspace.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A wrapper such as `timeout` passes on a signal that we get anyway. Two signals this close are one Ctrl-C. */
@@ -50,7 +50,7 @@ export async function execute(
   run: (workspace: Workspace) => Report | Promise<Report>,
   { json = false, jobs, sandbox, ...choices }: { json?: boolean; jobs?: number; sandbox?: boolean } & ToolChoices = {},
 ): Promise<void> {
-  const { Workspace } = await import('./workspace.js');
+  const { Workspace } = await import('../workspace/workspace.js');
   const interruption = new AbortController();
   // Once only: a second Ctrl-C ends the judge on the spot, and the launchers then clean up by themselves.
   for (const name of STOP_SIGNALS) {

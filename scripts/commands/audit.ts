@@ -6,9 +6,9 @@ import { toolsFrom, type ToolChoices } from '../../checker/programs/build/own-to
 import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { CATALOGUE } from '../catalogue.js';
-import { defineCommand, type Report } from '../cli/command.js';
-import { destinationFor, saveTests } from '../cli/added-tests.js';
-import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
+import { defineCommand, type Report } from './shared/command.js';
+import { destinationFor, saveTests } from './audit/added-tests.js';
+import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import {
   JSON_OPTION,
   limitsFrom,
@@ -19,10 +19,10 @@ import {
   secondsOption,
   SUBTASK_OPTION,
   textOption,
-} from '../cli/options.js';
-import { findSolution } from '../cli/pick-solutions.js';
-import { GENERATOR_OPTIONS, openGenerator } from '../cli/stress-setup.js';
-import { isShapeFile, Workspace } from '../cli/workspace.js';
+} from '../options.js';
+import { findSolution } from './shared/pick-solutions.js';
+import { GENERATOR_OPTIONS, openGenerator } from './stress/setup.js';
+import { isShapeFile, Workspace } from '../workspace/workspace.js';
 import {
   addedView,
   findingsView,

@@ -8,11 +8,11 @@ import { readRoster, type Unmatched } from '../../checker/class/camp/submissions
 import { dayOf, readEarlierDays, totalsOf } from '../../checker/class/camp/totals.js';
 import { tableText } from '../../checker/common/saved-table.js';
 import { CATALOGUE } from '../catalogue.js';
-import { CampFolder } from '../cli/camp-folder.js';
-import { defineCommand, statusOf, type Report } from '../cli/command.js';
-import { checkProblems, EARLIER_OPTION, readyProblems, requireSandbox } from '../cli/contest-problems.js';
-import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../cli/options.js';
-import type { Workspace } from '../cli/workspace.js';
+import { CampFolder } from './camp/camp-folder.js';
+import { defineCommand, statusOf, type Report } from './shared/command.js';
+import { checkProblems, EARLIER_OPTION, readyProblems, requireSandbox } from '../workspace/contest-problems.js';
+import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { absences, FILES, PAGES_FOLDER, scoreTables, studentPagePaths, type Scoreboard } from '../views/camp.js';
 import { coachPage, scoreboardPage, studentPage, totalsPage } from '../views/html/camp-pages.js';
 import { campText, notJudgedLine } from '../views/terminal/camp.js';

@@ -1,9 +1,9 @@
 import { MIB } from '../../checker/common/files.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand, statusOf } from '../cli/command.js';
-import { ANSWER_OPTIONS, openProblem } from '../cli/open-problem.js';
-import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../cli/options.js';
-import { readFileOrStdin, readValidInput } from '../cli/read-input.js';
+import { defineCommand, statusOf } from './shared/command.js';
+import { ANSWER_OPTIONS, openProblem } from '../workspace/open-problem.js';
+import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../options.js';
+import { readFileOrStdin, readValidInput } from './shared/read-input.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import { paintVerdict } from '../views/terminal/style.js';

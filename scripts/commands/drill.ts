@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { MAX_LEVEL } from '../../checker/class/drill/tutor.js';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
-import { defineCommand } from '../cli/command.js';
-import { numberOption, PROBLEM, RUN_OPTIONS, SEED_OPTION } from '../cli/options.js';
+import { defineCommand } from './shared/command.js';
+import { numberOption, PROBLEM, RUN_OPTIONS, SEED_OPTION } from '../options.js';
 import { Dialogue, Farewell } from '../drill/dialogue.js';
 import { hack } from '../drill/hack.js';
 import { introduction } from '../drill/introduction.js';

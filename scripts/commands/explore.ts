@@ -2,7 +2,7 @@ import { Refusal } from '../../checker/common/refusal.js';
 import { counted } from '../../problem/text.js';
 import { CODE_LANGUAGES, codeFor, type CodeLanguage } from '../../solutions/explore/code.js';
 import { MAX_CELLS, MAX_HEAPS } from '../../solutions/explore/limits.js';
-import { defineCommand } from '../cli/command.js';
+import { defineCommand } from './shared/command.js';
 import {
   FORCE_OPTION,
   JSON_OPTION,
@@ -11,9 +11,9 @@ import {
   secondsOption,
   textOption,
   TOOL_OPTIONS,
-} from '../cli/options.js';
-import type { Workspace } from '../cli/workspace.js';
-import { requireReplaceable, savePage } from '../cli/write-pages.js';
+} from '../options.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { requireReplaceable, savePage } from './shared/write-pages.js';
 import { explore, type Exploration } from '../explore/explore.js';
 import { parseOctalCode, parseSubtractionSet, type GameSource } from '../explore/games.js';
 import { explorationJson } from '../explore/json.js';

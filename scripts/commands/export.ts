@@ -2,9 +2,9 @@ import { FORMATS, type FormatName } from '../../checker/packages/export/formats.
 import { packageName, requireFree, writeExport } from '../../checker/packages/export/write.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { counted } from '../../problem/text.js';
-import { commandLine, problemAt } from '../cli/command-line.js';
-import { defineCommand } from '../cli/command.js';
-import { readShape } from '../cli/open-problem.js';
+import { commandLine, problemAt } from './shared/command-line.js';
+import { defineCommand } from './shared/command.js';
+import { readShape } from '../workspace/open-problem.js';
 import {
   JSON_OPTION,
   PROBLEM,
@@ -13,8 +13,8 @@ import {
   SUBTASK_OPTION,
   textOption,
   TOOL_OPTIONS,
-} from '../cli/options.js';
-import { pickTests } from '../cli/pick-tests.js';
+} from '../options.js';
+import { pickTests } from './shared/pick-tests.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 

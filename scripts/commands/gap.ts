@@ -1,6 +1,6 @@
 import { measureGap } from '../../checker/search/gap/gap.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand, statusOf } from '../cli/command.js';
+import { defineCommand, statusOf } from './shared/command.js';
 import {
   BUILD_OPTIONS,
   FORCE_OPTION,
@@ -11,12 +11,13 @@ import {
   RUN_OPTIONS,
   SOLUTIONS,
   textOption,
-} from '../cli/options.js';
-import { GUESSED_INPUTS, usualSolutions, withGrowingInputs } from '../cli/gap-setup.js';
-import { ANSWER_OPTIONS, openProblem, programAt, SHAPE_OPTIONS } from '../cli/open-problem.js';
-import { findSolution, prepare } from '../cli/pick-solutions.js';
-import { isShapeFile } from '../cli/workspace.js';
-import { requireReplaceable, savePage } from '../cli/write-pages.js';
+} from '../options.js';
+import { usualSolutions } from '../../checker/search/gap/usual-solutions.js';
+import { GUESSED_INPUTS, withGrowingInputs } from './shared/growing-inputs.js';
+import { ANSWER_OPTIONS, openProblem, programAt, SHAPE_OPTIONS } from '../workspace/open-problem.js';
+import { findSolution, prepare } from './shared/pick-solutions.js';
+import { isShapeFile } from '../workspace/workspace.js';
+import { requireReplaceable, savePage } from './shared/write-pages.js';
 import { gapView } from '../views/terminal/gap.js';
 import { skippedLines } from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';

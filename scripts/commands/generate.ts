@@ -9,8 +9,8 @@ import { subtasksUpTo, type Test, type TestInput } from '../../checker/judging/p
 import { Refusal } from '../../checker/common/refusal.js';
 import { writeAllOrNone, writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
-import { commandLine } from '../cli/command-line.js';
-import { defineCommand, type Report } from '../cli/command.js';
+import { commandLine } from './shared/command-line.js';
+import { defineCommand, type Report } from './shared/command.js';
 import {
   FORCE_OPTION,
   JSON_OPTION,
@@ -21,11 +21,11 @@ import {
   SUBTASK_OPTION,
   textOption,
   TOOL_OPTIONS,
-} from '../cli/options.js';
-import { ShapeDrawer } from '../cli/draw-from-shape.js';
-import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../cli/open-problem.js';
-import { isShapeFile, namesPackage, type Workspace } from '../cli/workspace.js';
-import { isInTheWay } from '../cli/write-files.js';
+} from '../options.js';
+import { ShapeDrawer } from './generate/draw-from-shape.js';
+import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../workspace/open-problem.js';
+import { isShapeFile, namesPackage, type Workspace } from '../workspace/workspace.js';
+import { isInTheWay } from './shared/write-files.js';
 import type { OpenGame } from '../games/load.js';
 import { builtDataText } from '../views/terminal/built-data.js';
 import { lines } from '../views/terminal/layout.js';

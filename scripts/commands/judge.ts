@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { judge, type JudgeOptions } from '../../checker/judging/judge/judge.js';
 import { withoutUncheckedPoints, withUnchecked } from '../../checker/packages/loose/unchecked.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { commandLine } from '../cli/command-line.js';
-import { defineCommand, statusOf } from '../cli/command.js';
+import { commandLine } from './shared/command-line.js';
+import { defineCommand, statusOf } from './shared/command.js';
 import {
   BUILD_OPTIONS,
   JSON_OPTION,
@@ -15,12 +15,12 @@ import {
   SUBTASK_OPTION,
   textOption,
   toolArguments,
-} from '../cli/options.js';
-import { openJudging } from '../cli/judge-setup.js';
-import { ANSWER_OPTIONS, INTERACTOR_OPTION } from '../cli/open-problem.js';
-import { findSolution, prepare } from '../cli/pick-solutions.js';
-import { pickTests } from '../cli/pick-tests.js';
-import { writeBesideEarlier } from '../cli/write-files.js';
+} from '../options.js';
+import { openJudging } from './judge/setup.js';
+import { ANSWER_OPTIONS, INTERACTOR_OPTION } from '../workspace/open-problem.js';
+import { findSolution, prepare } from './shared/pick-solutions.js';
+import { pickTests } from './shared/pick-tests.js';
+import { writeBesideEarlier } from './shared/write-files.js';
 import { Evidence } from '../views/terminal/evidence.js';
 import {
   failureLines,

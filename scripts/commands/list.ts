@@ -1,6 +1,6 @@
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
-import { defineCommand } from '../cli/command.js';
-import { JSON_OPTION } from '../cli/options.js';
+import { defineCommand } from './shared/command.js';
+import { JSON_OPTION } from '../options.js';
 import { lines, table } from '../views/terminal/layout.js';
 
 const tableOf = (wanted: CatalogueEntry['kind']): string[] =>

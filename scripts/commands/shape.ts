@@ -9,12 +9,12 @@ import { acceptsFor, examplesOf } from '../../checker/search/guess/package-shape
 import { widen } from '../../checker/search/guess/widen.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
-import { defineCommand } from '../cli/command.js';
-import { openLoose, SHAPE_OPTIONS } from '../cli/open-problem.js';
-import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SEED_OPTION, textOption, TOOL_OPTIONS } from '../cli/options.js';
-import { GENERATOR_OPTIONS, openGenerator } from '../cli/stress-setup.js';
-import { namesProblem, type Workspace } from '../cli/workspace.js';
-import { isInTheWay } from '../cli/write-files.js';
+import { defineCommand } from './shared/command.js';
+import { openLoose, SHAPE_OPTIONS } from '../workspace/open-problem.js';
+import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SEED_OPTION, textOption, TOOL_OPTIONS } from '../options.js';
+import { GENERATOR_OPTIONS, openGenerator } from './stress/setup.js';
+import { namesProblem, type Workspace } from '../workspace/workspace.js';
+import { isInTheWay } from './shared/write-files.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 

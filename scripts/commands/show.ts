@@ -1,6 +1,6 @@
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand } from '../cli/command.js';
-import { JSON_OPTION, PROBLEM } from '../cli/options.js';
+import { defineCommand } from './shared/command.js';
+import { JSON_OPTION, PROBLEM } from '../options.js';
 import { markdownForTerminal } from '../views/terminal/markdown.js';
 
 export const command = defineCommand({

@@ -4,8 +4,8 @@ import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
 import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { findSlowest, type Slowest } from '../../checker/search/slowest/slowest.js';
-import { defineCommand } from '../cli/command.js';
-import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
+import { defineCommand } from './shared/command.js';
+import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import {
   BUILD_OPTIONS,
   COUNTEREXAMPLES_FOLDER,
@@ -18,11 +18,11 @@ import {
   SOLUTION,
   SUBTASK_OPTION,
   textOption,
-} from '../cli/options.js';
-import { compileErrorReport, findSolution, prepare } from '../cli/pick-solutions.js';
-import { trySaving } from '../cli/try-saving.js';
-import type { Workspace } from '../cli/workspace.js';
-import { writeBesideEarlier } from '../cli/write-files.js';
+} from '../options.js';
+import { compileErrorReport, findSolution, prepare } from './shared/pick-solutions.js';
+import { trySaving } from './shared/try-saving.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { writeBesideEarlier } from './shared/write-files.js';
 import { slowestView, structureInWords } from '../views/terminal/slowest.js';
 
 const DEFAULT_SECONDS = 30;

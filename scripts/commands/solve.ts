@@ -1,11 +1,11 @@
 import { requireAnswer } from '../../checker/judging/judge/answers.js';
 import { describeFault, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand } from '../cli/command.js';
-import { withShapeAt } from '../cli/open-problem.js';
-import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../cli/options.js';
-import { inputName, readFileOrStdin } from '../cli/read-input.js';
-import type { Workspace } from '../cli/workspace.js';
+import { defineCommand } from './shared/command.js';
+import { withShapeAt } from '../workspace/open-problem.js';
+import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../options.js';
+import { inputName, readFileOrStdin } from './shared/read-input.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 

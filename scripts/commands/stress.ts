@@ -6,7 +6,7 @@ import { guessFor } from '../../checker/search/stress/open-failure.js';
 import { LEAST_INPUTS, requireSoundModel, whyUnearned } from '../../checker/search/stress/earned.js';
 import { stress, type StressOptions } from '../../checker/search/stress/stress.js';
 import { Subject } from '../../checker/judging/judge/trials.js';
-import { defineCommand } from '../cli/command.js';
+import { defineCommand } from './shared/command.js';
 import {
   BUILD_OPTIONS,
   COUNTEREXAMPLES_FOLDER,
@@ -18,12 +18,12 @@ import {
   SOLUTION,
   SUBTASK_OPTION,
   textOption,
-} from '../cli/options.js';
-import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../cli/open-problem.js';
-import { compileErrorReport, prepare } from '../cli/pick-solutions.js';
-import { readValidInput } from '../cli/read-input.js';
-import { StressReport } from '../cli/stress-report.js';
-import { GENERATOR_OPTIONS, hasEmptyAnswer, openGenerator, openSubject, parseShard } from '../cli/stress-setup.js';
+} from '../options.js';
+import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../workspace/open-problem.js';
+import { compileErrorReport, prepare } from './shared/pick-solutions.js';
+import { readValidInput } from './shared/read-input.js';
+import { StressReport } from './stress/report.js';
+import { GENERATOR_OPTIONS, hasEmptyAnswer, openGenerator, openSubject, parseShard } from './stress/setup.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import { describeCoverage, describeReach, repetitionWarning } from '../views/terminal/stress.js';

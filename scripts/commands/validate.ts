@@ -4,9 +4,9 @@ import { inputFilesAt } from '../../checker/judging/judge/find-tests.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
-import { defineCommand } from '../cli/command.js';
-import { openProblem, SHAPE_OPTIONS } from '../cli/open-problem.js';
-import { JSON_OPTION, PROBLEM, RUN_OPTIONS, SUBTASK_OPTION, TOOL_OPTIONS } from '../cli/options.js';
+import { defineCommand } from './shared/command.js';
+import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
+import { JSON_OPTION, PROBLEM, RUN_OPTIONS, SUBTASK_OPTION, TOOL_OPTIONS } from '../options.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';
 
 interface Input {

@@ -9,7 +9,7 @@ import { counted, formatAmount, listInWords } from '../../problem/text.js';
 import { describeFinding } from '../../solutions/explore/sentences.js';
 import type { Survey } from '../../solutions/explore/survey.js';
 import { cellsWith, LOSS } from '../../solutions/explore/table.js';
-import { template, type Files } from '../cli/templates.js';
+import { template, type Files } from '../template-files.js';
 import { explore } from '../explore/explore.js';
 import type { GameSource } from '../explore/games.js';
 import { entry } from './entries.js';

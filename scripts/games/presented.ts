@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
 import { withPinnedTests } from '../../checker/judging/judge/pinned-tests.js';
 import { CATALOGUE } from '../catalogue.js';
-import type { PresentedPackage } from '../cli/presented.js';
+import type { PresentedPackage } from '../../checker/packages/presented.js';
 import type { OpenGame } from './load.js';
 
 export function presentedGame(game: OpenGame): PresentedPackage {

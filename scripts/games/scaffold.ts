@@ -1,5 +1,5 @@
 import { ownFile } from '../../checker/common/own-files.js';
-import { titleFrom, type Files } from '../cli/templates.js';
+import { titleFrom, type Files } from '../template-files.js';
 import { FORMAT_VERSION, GAME_FILE } from './own-game.js';
 
 /** For the editor only: the judge finds the library by itself. */

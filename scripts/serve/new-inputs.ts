@@ -1,6 +1,6 @@
 import { subtasksUpTo, type Inputs, type Package } from '../../checker/judging/package.js';
 import type { Runner } from '../../checker/programs/run/runner.js';
-import { withShapeAt } from '../cli/open-problem.js';
+import { withShapeAt } from '../workspace/open-problem.js';
 
 /** Small tests show the format, and the validator gives the limits. */
 const STUDIED = { tests: 30, bytes: 50_000 };

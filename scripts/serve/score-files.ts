@@ -5,7 +5,7 @@ import { newerName } from '../../checker/class/camp/totals.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { columnOf, readSavedTable, tableText } from '../../checker/common/saved-table.js';
 import { unlessThrown } from '../../problem/unless-thrown.js';
-import { textOrNothing, WrittenFiles } from '../cli/written-files.js';
+import { textOrNothing, WrittenFiles } from '../workspace/written-files.js';
 import type { ScoreTable } from '../views/camp.js';
 
 /** After the rank, the name and the sum. */

@@ -1,7 +1,8 @@
 /** Markdown as LaTeX that needs no package beyond amsmath and graphicx. */
 import { MARKS } from '../../checker/judging/package/markup.js';
 import { listInWords } from '../../problem/text.js';
-import { footnoteNumber, markdownParser, withInnerEnvironments, type Token } from './markdown.js';
+import { footnoteNumber, markdownParser, withInnerEnvironments } from './markdown.js';
+import type { Token } from 'markdown-it';
 import { canShow } from './statement-figures.js';
 
 const MATHS_SYMBOLS =

@@ -1,7 +1,7 @@
 /** What LaTeX can say about a table or a figure, and plain Markdown cannot. */
 import type MarkdownIt from 'markdown-it';
+import type { Token } from 'markdown-it';
 import { MARKS } from '../../checker/judging/package/markup.js';
-import type { Token } from './markdown.js';
 
 const SIZE = /^\{(?:(width|height)=(\d{1,4}(?:%|px))|scale=(\d*\.?\d+))\}/;
 

@@ -3,8 +3,8 @@
  * and styles. One that is not on the list, or has no partner, stays text.
  */
 import type MarkdownIt from 'markdown-it';
+import type { Token } from 'markdown-it';
 import { SHOWN_TAGS } from '../../checker/judging/package/markup.js';
-import type { Token } from './markdown.js';
 
 const TAG = /<(\/?)([a-z]+)((?:\s+(?:style|align|class)\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|\w+))*)\s*\/?>/iy;
 const STYLE =

@@ -1,10 +1,8 @@
 import { tex } from '@mdit/plugin-tex';
-import MarkdownIt, { type PluginSimple } from 'markdown-it';
+import MarkdownIt, { type PluginSimple, type Token } from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
 import { layout } from './markdown-layout.js';
 import { plainTags } from './markdown-tags.js';
-
-export type Token = ReturnType<MarkdownIt['parse']>[number];
 
 const DISPLAYED = /\$\$((?:\\.|[^\\])+?)\$\$/sy;
 

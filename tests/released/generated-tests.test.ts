@@ -8,7 +8,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import type { Test } from '../../checker/judging/package.js';
-import { Workspace } from '../../scripts/cli/workspace.js';
+import { Workspace } from '../../scripts/workspace/workspace.js';
 import { ownText } from '../support/files.js';
 import { IS_SWEEP, SWEPT_GAMES } from '../support/sweep.js';
 

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readdirSync, renameSync, symlinkSync, writeFile
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ownFile } from '../../checker/common/own-files.js';
-import { CampFolder } from '../../scripts/cli/camp-folder.js';
+import { CampFolder } from '../../scripts/commands/camp/camp-folder.js';
 import { page } from '../../scripts/views/html/page.js';
 import { folderWith } from '../support/files.js';
 

@@ -2,7 +2,7 @@ import { afterAll } from 'vitest';
 import { buildContestants } from '../../checker/judging/judge/contestants.js';
 import { judge } from '../../checker/judging/judge/judge.js';
 import type { Limits, Package } from '../../checker/judging/package.js';
-import { Workspace } from '../../scripts/cli/workspace.js';
+import { Workspace } from '../../scripts/workspace/workspace.js';
 
 /** One workspace for a whole test file, which saves starting the command line for each test. */
 export function sharedWorkspace(jobs = 2, { sandbox = true } = {}) {

@@ -1,5 +1,6 @@
 /** Markdown as text for a terminal, from the same tokens as the pages and the LaTeX. */
-import { footnoteNumber, markdownParser, type Token } from '../markdown.js';
+import type { Token } from 'markdown-it';
+import { footnoteNumber, markdownParser } from '../markdown.js';
 import { paragraph, table } from './layout.js';
 import { plainMaths } from './maths.js';
 import { printable } from './printable.js';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { translatedScript } from '../../../../checker/packages/ctd/program.js';
 import { Helper, HelperFault } from '../../../../checker/judging/judge/helper.js';
-import { Workspace } from '../../../../scripts/cli/workspace.js';
+import { Workspace } from '../../../../scripts/workspace/workspace.js';
 import { fileWith } from '../../../support/files.js';
 import { testWith } from '../../../support/programs.js';
 import { sharedWorkspace } from '../../../support/workspace.js';

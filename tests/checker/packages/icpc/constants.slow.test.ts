@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Workspace } from '../../../../scripts/cli/workspace.js';
+import { Workspace } from '../../../../scripts/workspace/workspace.js';
 import { grundyJson } from '../../../support/cli.js';
 import { folderWith } from '../../../support/files.js';
 import { sharedWorkspace } from '../../../support/workspace.js';

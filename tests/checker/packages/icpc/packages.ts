@@ -2,7 +2,7 @@
 import { buildContestants } from '../../../../checker/judging/judge/contestants.js';
 import { judge } from '../../../../checker/judging/judge/judge.js';
 import { subtasksUpTo, type Package } from '../../../../checker/judging/package.js';
-import type { Workspace } from '../../../../scripts/cli/workspace.js';
+import type { Workspace } from '../../../../scripts/workspace/workspace.js';
 import { folderWith } from '../../../support/files.js';
 
 export type Files = Record<string, string | Uint8Array>;

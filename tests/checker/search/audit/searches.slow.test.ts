@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit, type AuditOptions } from '../../../../checker/search/audit/audit.js';
-import { Workspace } from '../../../../scripts/cli/workspace.js';
+import { Workspace } from '../../../../scripts/workspace/workspace.js';
 import { grundy, grundyJson } from '../../../support/cli.js';
 import { folderWith } from '../../../support/files.js';
 import { sharedWorkspace } from '../../../support/workspace.js';

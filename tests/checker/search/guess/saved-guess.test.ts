@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { guessShape } from '../../../../checker/search/guess/guess.js';
 import { guessIn } from '../../../../checker/search/guess/saved-guess.js';
 import { ShapeFile } from '../../../../checker/packages/shape/shape-file.js';
-import { openProblem } from '../../../../scripts/cli/open-problem.js';
-import { Workspace } from '../../../../scripts/cli/workspace.js';
+import { openProblem } from '../../../../scripts/workspace/open-problem.js';
+import { Workspace } from '../../../../scripts/workspace/workspace.js';
 import { folderWith } from '../../../support/files.js';
 
 function savedFrom(...texts: string[]) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { Subject } from '../../../../checker/judging/judge/trials.js';
 import { stress } from '../../../../checker/search/stress/stress.js';
-import { openProblem } from '../../../../scripts/cli/open-problem.js';
+import { openProblem } from '../../../../scripts/workspace/open-problem.js';
 import { folderWith } from '../../../support/files.js';
 import { inC, MISTAKES } from '../../../support/mistakes.js';
 import { testWith } from '../../../support/programs.js';

@@ -4,7 +4,7 @@ import type { ScoredProblem } from '../../checker/class/camp/scoreboard.js';
 import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { isInCatalogue } from '../catalogue.js';
-import { limitsFrom, listOption } from './options.js';
+import { limitsFrom, listOption } from '../options.js';
 import type { Workspace } from './workspace.js';
 
 interface Asked {

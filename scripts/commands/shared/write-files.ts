@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { writeAllOrNone } from '../../checker/common/whole-file.js';
+import { writeAllOrNone } from '../../../checker/common/whole-file.js';
 
 type Content = string | Uint8Array;
 

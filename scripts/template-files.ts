@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { listFiles } from '../../checker/common/files.js';
-import { ownFile } from '../../checker/common/own-files.js';
-import { capitalise } from '../../problem/text.js';
+import { listFiles } from '../checker/common/files.js';
+import { ownFile } from '../checker/common/own-files.js';
+import { capitalise } from '../problem/text.js';
 
 /** By their paths in the folder. */
 export type Files = Record<string, string>;

@@ -1,16 +1,16 @@
 /** Turns the forms of `judge` into one: a problem, solutions, and perhaps a place that holds the tests. */
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { isFolder } from '../../checker/common/files.js';
-import { findTests, sourcesAround, TEST_NAMES } from '../../checker/judging/judge/find-tests.js';
-import { isInputFile } from '../../checker/judging/judge/test-files.js';
-import { shareTests } from '../../checker/judging/judge/test-owners.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import { counted, listInWords } from '../../problem/text.js';
-import { GAME_FILE } from '../games/own-game.js';
-import { commandLine } from './command-line.js';
-import { openLoose, openProblem, type OpenProblem, type ProblemFlags } from './open-problem.js';
-import { isShapeFile, namesProblem, type Workspace } from './workspace.js';
+import { isFolder } from '../../../checker/common/files.js';
+import { findTests, sourcesAround, TEST_NAMES } from '../../../checker/judging/judge/find-tests.js';
+import { isInputFile } from '../../../checker/judging/judge/test-files.js';
+import { shareTests } from '../../../checker/judging/judge/test-owners.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import { counted, listInWords } from '../../../problem/text.js';
+import { GAME_FILE } from '../../games/own-game.js';
+import { commandLine } from '../shared/command-line.js';
+import { openLoose, openProblem, type OpenProblem, type ProblemFlags } from '../../workspace/open-problem.js';
+import { isShapeFile, namesProblem, type Workspace } from '../../workspace/workspace.js';
 
 export interface JudgeArguments extends ProblemFlags {
   readonly problem: string;

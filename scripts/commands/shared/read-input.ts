@@ -1,7 +1,7 @@
-import { readLimited, tooLarge } from '../../checker/common/files.js';
-import { describeFault, type Package } from '../../checker/judging/package.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import type { Workspace } from './workspace.js';
+import { readLimited, tooLarge } from '../../../checker/common/files.js';
+import { describeFault, type Package } from '../../../checker/judging/package.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 const STANDARD_INPUT = 'standard input';
 

@@ -1,9 +1,9 @@
-import { readTestFolder } from '../../checker/judging/judge/test-folder.js';
-import { subtasksUpTo, type Test } from '../../checker/judging/package.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import { counted } from '../../problem/text.js';
-import type { OpenProblem } from './open-problem.js';
-import type { Workspace } from './workspace.js';
+import { readTestFolder } from '../../../checker/judging/judge/test-folder.js';
+import { subtasksUpTo, type Test } from '../../../checker/judging/package.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import { counted } from '../../../problem/text.js';
+import type { OpenProblem } from '../../workspace/open-problem.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 const MAX_FAULTS_SHOWN = 10;
 

@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isFolder } from '../../checker/common/files.js';
+import { isFolder } from '../../../checker/common/files.js';
 import {
   buildContestants,
   type BuildOptions,
   type Contestant,
   type Entry,
   type Skipped,
-} from '../../checker/judging/judge/contestants.js';
-import type { Package } from '../../checker/judging/package.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import { indented, lines } from '../views/terminal/layout.js';
-import { printable } from '../views/terminal/printable.js';
+} from '../../../checker/judging/judge/contestants.js';
+import type { Package } from '../../../checker/judging/package.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import { indented, lines } from '../../views/terminal/layout.js';
+import { printable } from '../../views/terminal/printable.js';
 import type { Report } from './command.js';
-import type { Workspace } from './workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 /** A file of the user's, or a bundled solution by its name or path. It has no expected verdicts, so it should pass. */
 export function findSolution(problem: Package, name: string, language?: string): Entry {

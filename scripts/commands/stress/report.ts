@@ -1,18 +1,18 @@
 /** What `stress` saves and says, with a counterexample and without one. */
 import { join, parse } from 'node:path';
 import { quote } from 'shlex';
-import type { Guess } from '../../checker/search/guess/guess.js';
-import { shrinkageOf, type Counterexample } from '../../checker/search/stress/stress.js';
-import { guessView, neverMade } from '../views/terminal/guess.js';
-import { lines } from '../views/terminal/layout.js';
-import { printable } from '../views/terminal/printable.js';
-import { counterexampleView, missedRuleView } from '../views/terminal/stress.js';
-import { commandLine } from './command-line.js';
-import { toolArguments } from './options.js';
-import type { StressArguments } from './stress-setup.js';
-import { trySaving } from './try-saving.js';
-import type { Workspace } from './workspace.js';
-import { writeBesideEarlier } from './write-files.js';
+import type { Guess } from '../../../checker/search/guess/guess.js';
+import { shrinkageOf, type Counterexample } from '../../../checker/search/stress/stress.js';
+import { guessView, neverMade } from '../../views/terminal/guess.js';
+import { lines } from '../../views/terminal/layout.js';
+import { printable } from '../../views/terminal/printable.js';
+import { counterexampleView, missedRuleView } from '../../views/terminal/stress.js';
+import { commandLine } from '../shared/command-line.js';
+import { toolArguments } from '../../options.js';
+import type { StressArguments } from './setup.js';
+import { trySaving } from '../shared/try-saving.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { writeBesideEarlier } from '../shared/write-files.js';
 
 type Flags = Record<string, string | number | undefined>;
 

@@ -14,7 +14,8 @@ import { CATALOGUE, isInCatalogue } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
 import { isOwnGame, GAME_FILE, ownGameFiles } from '../games/own-game.js';
 import { presentedGame } from '../games/presented.js';
-import { presentedIcpc, type PresentedPackage } from './presented.js';
+import type { PresentedPackage } from '../../checker/packages/presented.js';
+import { presentedIcpc } from './presented-icpc.js';
 import { didYouMean } from '../../problem/suggestions.js';
 
 const MAX_DEFAULT_JOBS = 8;

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
-import { MIB, readLimited } from '../../checker/common/files.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import { writeWhole } from '../../checker/common/whole-file.js';
-import { GENERATOR_TAG } from '../views/html/page.js';
-import { printable } from '../views/terminal/printable.js';
+import { MIB, readLimited } from '../../../checker/common/files.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import { writeWhole } from '../../../checker/common/whole-file.js';
+import { GENERATOR_TAG } from '../../views/html/page.js';
+import { printable } from '../../views/terminal/printable.js';
 import { trySaving } from './try-saving.js';
-import type { Workspace } from './workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 const MAX_PAGE_BYTES = 16 * MIB;
 

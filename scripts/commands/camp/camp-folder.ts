@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { STORE_FOLDER } from '../../checker/class/camp/result-store.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import { FILES } from '../views/camp.js';
-import { isUsersFile, requireReplaceable } from './write-pages.js';
-import { textOrNothing, WrittenFiles } from './written-files.js';
+import { STORE_FOLDER } from '../../../checker/class/camp/result-store.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import { FILES } from '../../views/camp.js';
+import { isUsersFile, requireReplaceable } from '../shared/write-pages.js';
+import { textOrNothing, WrittenFiles } from '../../workspace/written-files.js';
 
 /** Release 0.1.0 kept no record. Its scoreboard links to its pages, and its spreadsheet lies beside its stored results. */
 function writtenWithoutRecord(out: string): Map<string, string> {

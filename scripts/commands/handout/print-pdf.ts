@@ -6,11 +6,11 @@ import { pathToFileURL } from 'node:url';
 import type { PDFPage } from '@cantoo/pdf-lib';
 import { execa } from 'execa';
 import which from 'which';
-import { listInWords } from '../../problem/text.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import type { BookletPart } from '../views/html/booklet.js';
-import { GENERATOR_TAG } from '../views/html/page.js';
-import type { Workspace } from './workspace.js';
+import { listInWords } from '../../../problem/text.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import type { BookletPart } from '../../views/html/booklet.js';
+import { GENERATOR_TAG } from '../../views/html/page.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 /** On macOS a browser is not on PATH. */

@@ -1,6 +1,6 @@
 import type { ArgumentsCamelCase, Argv } from 'yargs';
-import type { Verdict } from '../../problem/verdict.js';
-import type { Workspace } from './workspace.js';
+import type { Verdict } from '../../../problem/verdict.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 export interface Report {
   /** Printed with `--json`, in place of the text. */

@@ -2,18 +2,24 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { split } from 'shlex';
-import type { ToolChoices } from '../../checker/programs/build/own-tools.js';
-import type { Entry } from '../../checker/judging/judge/contestants.js';
-import { Helper, helperLimits } from '../../checker/judging/judge/helper.js';
-import { hasText } from '../../checker/judging/judge/silent-reference.js';
-import type { Limits, Package } from '../../checker/judging/package.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import { Generator } from '../../checker/search/stress/generator.js';
-import type { Shard } from '../../checker/search/stress/search.js';
-import { openLoose, openProblem, programAt, type OpenProblem, type ProblemFlags } from './open-problem.js';
-import { textOption } from './options.js';
-import { findSolution } from './pick-solutions.js';
-import { isShapeFile, type Workspace } from './workspace.js';
+import type { ToolChoices } from '../../../checker/programs/build/own-tools.js';
+import type { Entry } from '../../../checker/judging/judge/contestants.js';
+import { Helper, helperLimits } from '../../../checker/judging/judge/helper.js';
+import { hasText } from '../../../checker/judging/judge/silent-reference.js';
+import type { Limits, Package } from '../../../checker/judging/package.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import { Generator } from '../../../checker/search/stress/generator.js';
+import type { Shard } from '../../../checker/search/stress/search.js';
+import {
+  openLoose,
+  openProblem,
+  programAt,
+  type OpenProblem,
+  type ProblemFlags,
+} from '../../workspace/open-problem.js';
+import { textOption } from '../../options.js';
+import { findSolution } from '../shared/pick-solutions.js';
+import { isShapeFile, type Workspace } from '../../workspace/workspace.js';
 
 export interface StressArguments extends ProblemFlags, ToolChoices {
   readonly sanitize?: boolean;

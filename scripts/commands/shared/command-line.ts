@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { quote } from 'shlex';
 import which from 'which';
-import { ownFile } from '../../checker/common/own-files.js';
-import { isInCatalogue } from '../catalogue.js';
+import { ownFile } from '../../../checker/common/own-files.js';
+import { isInCatalogue } from '../../catalogue.js';
 
 /** How this very copy of the judge is started from the user's shell. */
 function invocation(): string[] {

@@ -1,4 +1,4 @@
-import { causeOf, Refusal } from '../../checker/common/refusal.js';
+import { causeOf, Refusal } from '../../../checker/common/refusal.js';
 
 export type Saving<Result> = { saved: Result; saveError?: undefined } | { saved?: undefined; saveError: string };
 

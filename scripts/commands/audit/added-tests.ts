@@ -1,11 +1,11 @@
 /** Where `audit --fix` puts its tests. */
 import { join, posix } from 'node:path';
-import { isFolder } from '../../checker/common/files.js';
-import type { Test } from '../../checker/judging/package.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
-import { trySaving } from './try-saving.js';
-import { namesPackage } from './workspace.js';
-import { writeBesideEarlier } from './write-files.js';
+import { isFolder } from '../../../checker/common/files.js';
+import type { Test } from '../../../checker/judging/package.js';
+import type { Runner } from '../../../checker/programs/run/runner.js';
+import { trySaving } from '../shared/try-saving.js';
+import { namesPackage } from '../../workspace/workspace.js';
+import { writeBesideEarlier } from '../shared/write-files.js';
 
 export interface Destination {
   readonly folderFor: (subtask: string) => string;
@@ -15,7 +15,7 @@ export interface Destination {
 
 /** A new test lies beside the last of its subtask, and so has that one's settings. */
 async function groupsOf(runner: Runner, place: string): Promise<Destination | undefined> {
-  const { readPackage } = await import('../../checker/packages/icpc/read-package.js');
+  const { readPackage } = await import('../../../checker/packages/icpc/read-package.js');
   const { folder, scoring } = await readPackage(runner, place);
   if (!folder.isWritable) return undefined;
   const folderFor = (subtask: string): string => {

@@ -6,7 +6,7 @@ import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import { withShape } from '../../checker/packages/shape/shaped-inputs.js';
-import { limitsFrom, numberOption, textOption } from './options.js';
+import { limitsFrom, numberOption, textOption } from '../options.js';
 import { isShapeFile, type Workspace } from './workspace.js';
 
 export const SHAPE_OPTIONS = {

@@ -1,13 +1,13 @@
 /** What `generate` makes of a shape. */
-import { digest } from '../../checker/common/cache.js';
-import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
-import { Refusal } from '../../checker/common/refusal.js';
-import { plannedInputs } from '../../generators/shape/planned.js';
-import { structureNames } from '../../generators/shape/structure-names.js';
-import { counted } from '../../problem/text.js';
-import { drawPlanned } from '../../checker/packages/shape/shape-scale.js';
-import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
-import type { DrawSettings } from '../../generators/shape/draw-fields.js';
+import { digest } from '../../../checker/common/cache.js';
+import { describeFault, subtasksUpTo, type Package } from '../../../checker/judging/package.js';
+import { Refusal } from '../../../checker/common/refusal.js';
+import { plannedInputs } from '../../../generators/shape/planned.js';
+import { structureNames } from '../../../generators/shape/structure-names.js';
+import { counted } from '../../../problem/text.js';
+import { drawPlanned } from '../../../checker/packages/shape/shape-scale.js';
+import type { ShapeFile } from '../../../checker/packages/shape/shape-file.js';
+import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
 
 export interface NamedInput {
   readonly name: string;
