@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { judge, type JudgeOptions } from '../../checker/judging/judge/judge.js';
-import { withoutUncheckedPoints, withUnchecked } from '../../checker/packages/loose/unchecked.js';
+import { withoutUncheckedPoints, withUnchecked } from '../../checker/packages/separate-files/unchecked.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { commandLine } from './shared/command-line.js';
 import { defineCommand, statusOf } from './shared/command.js';

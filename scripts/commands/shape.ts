@@ -10,7 +10,7 @@ import { widen } from '../../checker/search/guess/widen.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { defineCommand } from './shared/command.js';
-import { openLoose, SHAPE_OPTIONS } from '../workspace/open-problem.js';
+import { openSeparateFiles, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SEED_OPTION, textOption, TOOL_OPTIONS } from '../options.js';
 import { GENERATOR_OPTIONS, openGenerator } from './stress/setup.js';
 import { namesProblem, type Workspace } from '../workspace/workspace.js';
@@ -64,7 +64,7 @@ export const command = defineCommand({
       .example('$0 shape tests/ --validator valid.cpp --out input.shape', ''),
 
   async run(args, workspace) {
-    const { problem: loose } = await openLoose(workspace, { validator: args.validator });
+    const { problem: loose } = await openSeparateFiles(workspace, { validator: args.validator });
     const { examples, problem } = await readSources(workspace, args.sources ?? [], loose.inputs.maxBytes);
     const generator = await openGenerator(workspace, loose, loose.manifest.limits, args);
     examples.push(...((await generator?.examples(args.seed ?? DEFAULT_SEED)) ?? []).map(asStored));

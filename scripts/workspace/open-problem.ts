@@ -1,7 +1,11 @@
 /** Opens a PROBLEM together with the flags that complete it: a shape, and for a problem that has none of its own, helpers. */
 import { existsSync } from 'node:fs';
 import type { Program } from '../../checker/programs/build/program.js';
-import { LOOSE_LIMITS, loosePackage, type LoosePrograms } from '../../checker/packages/loose/loose-package.js';
+import {
+  DEFAULT_LIMITS,
+  packageOfFiles,
+  type SeparateFiles,
+} from '../../checker/packages/separate-files/files-package.js';
 import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
@@ -75,10 +79,10 @@ function toleranceWarning(tolerance: number): string | undefined {
 }
 
 /** A problem that consists of the flags alone. */
-export async function openLoose(
+export async function openSeparateFiles(
   workspace: Workspace,
   flags: ProblemFlags,
-  more: LoosePrograms = {},
+  more: SeparateFiles = {},
 ): Promise<OpenProblem> {
   const { floatTolerance } = flags;
   const warning = toleranceWarning(floatTolerance ?? 0);
@@ -90,7 +94,7 @@ export async function openLoose(
   );
   const programs = { shape, reference, validator, checker, interactor, floatTolerance, ...more };
   return {
-    problem: await loosePackage(workspace.runner, programs, limitsFrom(flags, LOOSE_LIMITS)),
+    problem: await packageOfFiles(workspace.runner, programs, limitsFrom(flags, DEFAULT_LIMITS)),
     shape,
     isLoose: true,
     lacksModel: !programs.reference && !programs.interactor,
@@ -105,13 +109,13 @@ export interface Needs {
   /** The command itself says what follows from a shape that is a guess, so it needs no warning. */
   readonly handlesGuesses?: boolean;
   /** For a shape: the programs that stand in for flags that were not given. */
-  readonly otherwise?: LoosePrograms;
+  readonly otherwise?: SeparateFiles;
 }
 
 async function openNamed(workspace: Workspace, name: string, flags: ProblemFlags, needs: Needs): Promise<OpenProblem> {
   if (isShapeFile(name)) {
     if (flags.shape !== undefined) throw new Refusal(`${name} is a shape already: leave out --shape`);
-    return openLoose(workspace, { ...flags, shape: name }, needs.otherwise);
+    return openSeparateFiles(workspace, { ...flags, shape: name }, needs.otherwise);
   }
   if ((flags.reference ?? flags.validator ?? flags.checker ?? flags.interactor ?? flags.floatTolerance) !== undefined)
     throw new Refusal(`${name} has its own reference, validator and checker: leave out the flags that name others`);

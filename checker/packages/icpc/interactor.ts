@@ -1,7 +1,7 @@
 /** A package's interactive validator, as the judge's side of a run. */
 import { excerptOf } from '../../judging/judge/failures.js';
 import type { Helper } from '../../judging/judge/helper.js';
-import { causeInSolution, CRASH_CAUSES } from '../loose/reading-crash.js';
+import { causeInSolution, CRASH_CAUSES } from '../separate-files/reading-crash.js';
 import type { Check, Interactor } from '../../judging/package.js';
 import { startProgramInteractor, type Convention, type TalkEnd } from '../../judging/protocol/program-interactor.js';
 import type { Channel, RunResult } from '../../programs/run/process.js';

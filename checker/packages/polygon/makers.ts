@@ -9,7 +9,7 @@ import { MIB, readLimited } from '../../common/files.js';
 import { requireAnswer } from '../../judging/judge/answers.js';
 import { describeFailure, failureOf } from '../../judging/judge/failures.js';
 import { Helper, HelperFault } from '../../judging/judge/helper.js';
-import { TestlibInteractor } from '../loose/testlib-interactor.js';
+import { TestlibInteractor } from '../separate-files/testlib-interactor.js';
 import { OnceEach } from '../../common/once-each.js';
 import type { Limits } from '../../judging/package.js';
 import type { Runner } from '../../programs/run/runner.js';

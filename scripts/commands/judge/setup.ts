@@ -9,7 +9,7 @@ import { Refusal } from '../../../checker/common/refusal.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { GAME_FILE } from '../../games/own-game.js';
 import { commandLine } from '../shared/command-line.js';
-import { openLoose, openProblem, type OpenProblem, type ProblemFlags } from '../../workspace/open-problem.js';
+import { openSeparateFiles, openProblem, type OpenProblem, type ProblemFlags } from '../../workspace/open-problem.js';
 import { isShapeFile, namesProblem, type Workspace } from '../../workspace/workspace.js';
 
 export interface JudgeArguments extends ProblemFlags {
@@ -69,6 +69,6 @@ export async function openJudging(workspace: Workspace, args: JudgeArguments): P
     return { ...opened, solutions: args.solutions ?? [], tests: args.tests, isSamples: false };
   }
   const [tests, solutions] = samplesAndSolutions(args);
-  const opened = await openLoose(workspace, args, { title: tests });
+  const opened = await openSeparateFiles(workspace, args, { title: tests });
   return { ...opened, solutions, tests, isSamples: true, ownTests: ownTestsIn(workspace, tests, solutions) };
 }

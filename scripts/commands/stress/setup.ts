@@ -11,7 +11,7 @@ import { Refusal } from '../../../checker/common/refusal.js';
 import { Generator } from '../../../checker/search/stress/generator.js';
 import type { Shard } from '../../../checker/search/stress/search.js';
 import {
-  openLoose,
+  openSeparateFiles,
   openProblem,
   programAt,
   type OpenProblem,
@@ -81,7 +81,7 @@ export async function openSubject(
       'give a problem and a solution, or else a solution with --generator and either --reference or --interactor (see --help)',
     );
   const entry = { program: { ...programAt(first), language } };
-  return { ...(await openLoose(workspace, args)), entry, folderName: parse(first).name };
+  return { ...(await openSeparateFiles(workspace, args)), entry, folderName: parse(first).name };
 }
 
 export async function openGenerator(

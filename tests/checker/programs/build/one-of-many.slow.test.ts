@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { cacheFolder } from '../../../../checker/common/cache.js';
-import { LOOSE_LIMITS } from '../../../../checker/packages/loose/loose-package.js';
+import { DEFAULT_LIMITS } from '../../../../checker/packages/separate-files/files-package.js';
 import { testWith } from '../../../support/programs.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
 
@@ -14,7 +14,7 @@ testWith('g++')('one of many builds shares a precompiled header and stays out of
     { name: 'mutant', path: 'mutant.cpp', text },
     { sharesHeaders: true, isThrowaway: true },
   );
-  expect(String((await runner.run(build, LOOSE_LIMITS, new Uint8Array())).output)).toBe('built\n');
+  expect(String((await runner.run(build, DEFAULT_LIMITS, new Uint8Array())).output)).toBe('built\n');
   expect(build.folder).not.toContain(cacheFolder());
   expect(readdirSync(join(cacheFolder(), 'headers'), { recursive: true }).join()).toContain('stdc++.h.gch');
 });

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { LOOSE_LIMITS } from '../../../../checker/packages/loose/loose-package.js';
+import { DEFAULT_LIMITS } from '../../../../checker/packages/separate-files/files-package.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
 import { MODERN, sh, twiceWith } from '../../packages/icpc/packages.js';
 
 const workspace = sharedWorkspace(2, { sandbox: false });
 const { runner } = workspace;
-const LIMITS = { ...LOOSE_LIMITS, timeSeconds: 30 };
+const LIMITS = { ...DEFAULT_LIMITS, timeSeconds: 30 };
 const NOTHING = new Uint8Array();
 const PATIENT = { timeout: 30_000 };
 

@@ -12,7 +12,7 @@ const VERDICT_TESTS = [
   'run/processes',
   'icpc/interactive',
   'game/interactive',
-  'loose/interactor',
+  'separate-files/interactor',
 ];
 
 describe.runIf(HAS_LINUX)('on Linux', () => {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { LOOSE_LIMITS, loosePackage } from '../../../../checker/packages/loose/loose-package.js';
+import { DEFAULT_LIMITS, packageOfFiles } from '../../../../checker/packages/separate-files/files-package.js';
 import { fileWith } from '../../../support/files.js';
 import { testWith } from '../../../support/programs.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
@@ -16,7 +16,7 @@ int main(int argc, char **argv) {
 
 testWith('gcc')("an output passes if it earns points, and no fewer than the reference's", async () => {
   const program = { name: 'check.c', path: fileWith('check.c', OBEYS) };
-  const problem = await loosePackage(workspace.runner, { reference: program, checker: program }, LOOSE_LIMITS);
+  const problem = await packageOfFiles(workspace.runner, { reference: program, checker: program }, DEFAULT_LIMITS);
   for (const [own, reference, verdict, message] of [
     ['0 ok', '0 ok', 'AC', ''],
     ['1 wrong answer', '0 ok', 'WA', 'wrong answer'],

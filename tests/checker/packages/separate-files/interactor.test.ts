@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
-import { LOOSE_LIMITS, loosePackage, type LoosePrograms } from '../../../../checker/packages/loose/loose-package.js';
-import { causeInSolution } from '../../../../checker/packages/loose/reading-crash.js';
+import {
+  DEFAULT_LIMITS,
+  packageOfFiles,
+  type SeparateFiles,
+} from '../../../../checker/packages/separate-files/files-package.js';
+import { causeInSolution } from '../../../../checker/packages/separate-files/reading-crash.js';
 import { grundyJson } from '../../../support/cli.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 import { testWith } from '../../../support/programs.js';
@@ -17,8 +21,8 @@ if reply < 4: sys.exit(reply)
 print(reply, file=open(sys.argv[2], 'w'))
 if reply < 2 * n: sys.exit('too small')
 `;
-const open = (more: LoosePrograms = {}) =>
-  loosePackage(workspace.runner, { interactor: python(DOUBLING), ...more }, LOOSE_LIMITS);
+const open = (more: SeparateFiles = {}) =>
+  packageOfFiles(workspace.runner, { interactor: python(DOUBLING), ...more }, DEFAULT_LIMITS);
 
 for (const [source, input, verdict, message] of [
   ['print(2 * int(input()))', '5', 'AC', /^$/],

@@ -22,9 +22,9 @@ import { shapedInputs } from '../shape/shaped-inputs.js';
 import { TestlibInteractor } from './testlib-interactor.js';
 import { testlibCheck, testlibRefusal } from './testlib.js';
 
-export const LOOSE_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputMiB: 64 };
+export const DEFAULT_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputMiB: 64 };
 
-export interface LoosePrograms {
+export interface SeparateFiles {
   readonly shape?: ShapeFile;
   readonly reference?: Program;
   /** The reference is one of the solutions, and so gets a solution's sandbox, not a helper's. */
@@ -42,7 +42,7 @@ const SUBTASK = 'all';
 
 async function buildReference(
   runner: Runner,
-  { reference, isReferenceConfined }: LoosePrograms,
+  { reference, isReferenceConfined }: SeparateFiles,
   limits: Limits,
 ): Promise<Reference | undefined> {
   if (!reference || !isReferenceConfined) return reference && Helper.build(runner, 'reference', reference, limits);
@@ -60,7 +60,7 @@ const NO_ANSWERS: Model = {
 };
 
 /** A problem known only by a few programs, and perhaps a shape. */
-export async function loosePackage(runner: Runner, programs: LoosePrograms, limits: Limits): Promise<Package> {
+export async function packageOfFiles(runner: Runner, programs: SeparateFiles, limits: Limits): Promise<Package> {
   const build = (role: string, program: Program): Promise<Helper> =>
     Helper.build(runner, role, program, helperLimits(limits));
   const [reference, validator, checker, interactor] = await Promise.all([
