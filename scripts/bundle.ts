@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
-import { REQUIRE_IN_A_MODULE } from '../checker/programs/build/bundle.js';
+import { REQUIRE_IN_A_MODULE } from '../checker/programs/languages/bundle.js';
 import { fillOnce } from '../checker/common/cache.js';
 import { ownFile, type OwnBuild } from '../checker/common/own-files.js';
 

@@ -1,6 +1,6 @@
 /** The options that several commands share. */
-import { LANGUAGES } from '../checker/programs/build/languages.js';
-import type { ToolChoices } from '../checker/programs/build/own-tools.js';
+import { LANGUAGES } from '../checker/programs/languages/languages.js';
+import type { ToolChoices } from '../checker/programs/languages/own-tools.js';
 import type { Limits } from '../checker/judging/package.js';
 
 /** Numbers are read as strings, so that a refusal can show what was typed. */

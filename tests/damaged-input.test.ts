@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { mutated, mutationsOf } from '../checker/search/audit/mutations.js';
-import { javaSources } from '../checker/programs/build/java.js';
+import { javaSources } from '../checker/programs/languages/java.js';
 import { compareTokens } from '../checker/judging/compare/tokens.js';
 import { Refusal } from '../checker/common/refusal.js';
 import { EDIT_KINDS, parseText, printText } from '../checker/search/stress/text-edits.js';

@@ -1,7 +1,7 @@
 /** A table that a person has typed, or saved from a spreadsheet. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { asText } from './source-text.js';
 import { MIB, readLimited } from './files.js';
 import { Refusal } from './refusal.js';
 
@@ -59,7 +59,7 @@ export function readRows(path: string, isHeading: (row: Row) => boolean): { rows
   if (WORKBOOK.test(bytes.toString('hex', 0, 4)))
     throw new Refusal(`${path} is a workbook, not a CSV file. ${SAVE_AGAIN}`);
   // Excel's "sep=;" line is not a row.
-  const text = asText(bytes).replace(/^sep=.(?=[\r\n])/, '');
+  const text = legacyHookDecode(bytes).replace(/^sep=.(?=[\r\n])/, '');
   const unreadable = text.split(/\r\n?|\n/).findIndex((line) => /[\0\ufffd]/.test(line));
   if (unreadable >= 0) throw new Refusal(`${path}, line ${unreadable + 1} is not UTF-8 text. ${SAVE_AGAIN}`);
   try {

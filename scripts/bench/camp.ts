@@ -1,4 +1,4 @@
-import { bundle } from '../../checker/programs/build/bundle.js';
+import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 import { Workspace } from '../workspace/workspace.js';
 import { race, type Bench, type Benchmark } from './harness.js';
 import { tenTimes } from './judging.js';
@@ -20,7 +20,7 @@ async function solutionPairs(): Promise<Pair[]> {
     PROBLEMS.map(async (id) => {
       const { solutions } = await workspace.game(id);
       const textOf = (role: string): Promise<string> =>
-        bundle(solutions.find((solution) => solution.role === role)!.program, 'ts', 'cjs');
+        bundleWithShapes(solutions.find((solution) => solution.role === role)!.program, 'cjs');
       return { id, right: await textOf('reference'), wrong: await textOf('wrong') };
     }),
   );

@@ -1,6 +1,6 @@
 import { execa } from 'execa';
-import { bundle } from '../../checker/programs/build/bundle.js';
-import { findPython } from '../../checker/programs/build/toolchains.js';
+import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
+import { findPython } from '../../checker/programs/languages/toolchains.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { formatAmount } from '../../problem/text.js';
 import { formatTime } from '../views/figures.js';
@@ -85,7 +85,7 @@ async function slowestOctal(bench: Bench): Promise<Figure> {
     console.log((user + system) / 1000);`;
   const script = bench.write(
     'octal.cjs',
-    await bundle({ name: 'octal', path: ownFile('solutions/timed.ts'), text }, 'ts', 'cjs'),
+    await bundleWithShapes({ name: 'octal', path: ownFile('solutions/timed.ts'), text }, 'cjs'),
   );
   const figures: Figure[] = [];
   for (const code of OCTAL_CODES) {

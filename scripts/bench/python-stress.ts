@@ -1,7 +1,7 @@
 /** A student's usual stress test: a generator and a brute force in Python, and a solution in C++. The task is a tree's diameter. */
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
-import { findPython } from '../../checker/programs/build/toolchains.js';
+import { findPython } from '../../checker/programs/languages/toolchains.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { median, type Benchmark } from './harness.js';
 

@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { bundle } from '../../checker/programs/build/bundle.js';
+import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import { mean, median, race, type Bench, type Benchmark, type Figure } from './harness.js';
@@ -104,7 +104,7 @@ async function drawingAlone(bench: Bench, shapePath: string): Promise<Measure> {
     if (parseInt(Buffer.from(input.subarray(0, 9)).toString()) !== size) throw new Error('another size was drawn');
     console.log(JSON.stringify({ wallMs, cpuMs: (user + system) / 1000 }));`;
   const program = { name: 'draw', path: ownFile('generators/shape/timed.ts'), text };
-  const script = bench.write('draw.cjs', await bundle(program, 'ts', 'cjs'));
+  const script = bench.write('draw.cjs', await bundleWithShapes(program, 'cjs'));
   return async (vertices) => JSON.parse((await execa(process.execPath, [script, String(vertices)])).stdout) as Usage;
 }
 

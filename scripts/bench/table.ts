@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { bundle } from '../../checker/programs/build/bundle.js';
+import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { race, type Benchmark } from './harness.js';
 
@@ -23,7 +23,7 @@ export const grundyTable: Benchmark = async (bench) => {
   const text = `import { runValue } from './grundy.js'; console.log(runValue(${LENGTH}));`;
   const script = bench.write(
     'table.cjs',
-    await bundle({ name: 'table', path: ownFile('solutions/treblecross/table.ts'), text }, 'ts', 'cjs'),
+    await bundleWithShapes({ name: 'table', path: ownFile('solutions/treblecross/table.ts'), text }, 'cjs'),
   );
   const values = new Set<string>();
   const ms = await race({

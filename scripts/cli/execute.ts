@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
-import { toolsFrom, type ToolChoices } from '../../checker/programs/build/own-tools.js';
-import { explainFault } from '../../checker/judging/judge/machine-faults.js';
+import { toolsFrom, type ToolChoices } from '../../checker/programs/languages/own-tools.js';
+import { explainFault } from '../../checker/programs/run/machine-faults.js';
 import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
 import type { Report } from '../commands/shared/command.js';

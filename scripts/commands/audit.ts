@@ -1,8 +1,8 @@
 import { audit, type Audit, type AuditOptions } from '../../checker/search/audit/audit.js';
 import { USUAL_SECONDS } from '../../checker/search/audit/budget.js';
 import type { Finding } from '../../checker/search/audit/findings.js';
-import type { Program } from '../../checker/programs/build/program.js';
-import { toolsFrom, type ToolChoices } from '../../checker/programs/build/own-tools.js';
+import type { Program } from '../../checker/programs/program.js';
+import { toolsFrom, type ToolChoices } from '../../checker/programs/languages/own-tools.js';
 import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { CATALOGUE } from '../catalogue.js';

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { LANGUAGES, type Language } from '../../checker/programs/build/languages.js';
+import type { Language } from '../../checker/programs/languages/language.js';
+import { LANGUAGES } from '../../checker/programs/languages/languages.js';
 import { WAITING } from '../../checker/class/camp/earlier-scores.js';
 import { readEarlierDays, SCORES_FILE } from '../../checker/class/camp/totals.js';
 import { Contest } from '../../checker/class/contest/contest.js';
@@ -8,7 +9,7 @@ import { CODES_FILE, openContestFolder } from '../../checker/class/contest/folde
 import { JudgingDesk } from '../../checker/class/contest/judging-desk.js';
 import { readClass } from '../../checker/class/contest/roster.js';
 import type { Submission } from '../../checker/class/contest/submission-log.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { counted, listInWords } from '../../problem/text.js';
 import { defineCommand } from './shared/command.js';
 import { EARLIER_OPTION, requireSandbox } from '../workspace/contest-problems.js';

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
 import { readLimited } from '../../checker/common/files.js';
-import { inputFilesAt } from '../../checker/judging/judge/find-tests.js';
+import { inputFilesAt } from '../../checker/judging/test-files/find-tests.js';
 import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { asStored, guessShape, type StoredInput } from '../../checker/search/guess/guess.js';

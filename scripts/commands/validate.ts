@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { readLimited } from '../../checker/common/files.js';
-import { inputFilesAt } from '../../checker/judging/judge/find-tests.js';
+import { inputFilesAt } from '../../checker/judging/test-files/find-tests.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { writeWhole } from '../../checker/common/whole-file.js';

@@ -3,7 +3,7 @@ import type { GameDescription } from '../../checker/packages/game/describer.js';
 import { Subject } from '../../checker/judging/judge/trials.js';
 import { describeFault, type Package, type TestData } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { stress } from '../../checker/search/stress/stress.js';
 import type { Sample } from '../../problem/problem.js';
 import { indented } from '../views/terminal/layout.js';

@@ -5,7 +5,7 @@ import { dirname, extname, join, relative } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../../checker/common/cache.js';
 import type { Manifest, PackageSolution } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import type { BundledSolution } from '../../problem/game.js';
 import { Random } from '../../problem/random.js';
 import { indented } from '../views/terminal/layout.js';

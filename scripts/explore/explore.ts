@@ -1,12 +1,12 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bundle } from '../../checker/programs/build/bundle.js';
-import { CompileError } from '../../checker/programs/build/program.js';
+import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
+import { CompileError } from '../../checker/programs/program.js';
 import { makeTemporaryFolder } from '../../checker/common/leftovers.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import type { ReportProgress } from '../../checker/common/progress.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { abridge, formatAmount } from '../../problem/text.js';
 import { MAX_CELLS } from '../../solutions/explore/limits.js';
 import type { Question, Survey } from '../../solutions/explore/survey.js';
@@ -54,10 +54,10 @@ async function bundleRules(path: string, isConfined: boolean): Promise<string> {
       `${path}: rules are written in JavaScript or TypeScript. \`grundy explore --help\` shows an example`,
     );
   try {
-    return await bundle(
+    return await bundleWithShapes(
       { name: path, path, isConfined, isHelper: true },
-      /\.[cm]?ts$/i.test(path) ? 'ts' : 'js',
       'esm',
+      /\.[cm]?ts$/i.test(path) ? 'ts' : 'js',
     );
   } catch (error) {
     throw error instanceof CompileError ? new Refusal(`${path} does not compile:\n${error.message.trim()}`) : error;
@@ -93,7 +93,7 @@ export async function explore(
   const folder = isConfined ? runner.scratchFolder() : makeTemporaryFolder();
   try {
     const main = { name: 'search', path: ownFile('scripts/explore/search-main.ts') };
-    const [code, ready] = await Promise.all([bundle(main, 'ts', 'esm'), prepared(game, folder, isConfined)]);
+    const [code, ready] = await Promise.all([bundleWithShapes(main, 'esm'), prepared(game, folder, isConfined)]);
     const script = join(folder, 'search.mjs');
     await writeFile(script, code);
     const order = { game: ready, question, surveyFile: join(folder, 'survey') };

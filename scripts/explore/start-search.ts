@@ -6,7 +6,7 @@ import { basename, dirname, join } from 'node:path';
 import { PassThrough, type Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { Build } from '../../checker/programs/build/builder.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { MESSAGE_FD, type Order } from './messages.js';
 
 export const HEAP_MIB = 1024;

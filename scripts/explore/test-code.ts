@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Helper } from '../../checker/judging/judge/helper.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { programFor, type CodeLanguage } from '../../solutions/explore/code.js';
 import type { Finding } from '../../solutions/explore/survey.js';
 import { heapsAt, LOSS, type Table } from '../../solutions/explore/table.js';

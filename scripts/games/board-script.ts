@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
-import { LIBRARY_ALIAS, SHAPE_IMPORTS } from '../../checker/programs/build/bundle.js';
+import { SHAPE_IMPORTS } from '../../checker/packages/shape/shape-imports.js';
+import { LIBRARY_ALIAS } from '../../checker/programs/languages/bundle.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { entry, type GameFiles } from './entries.js';
 

@@ -1,6 +1,6 @@
 /** The few lines of code that make a worker or a contest program from a game's modules. */
 import { dirname, join } from 'node:path';
-import type { Program } from '../../checker/programs/build/program.js';
+import type { Program } from '../../checker/programs/program.js';
 import type { GameDescription } from '../../checker/packages/game/describer.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import type { PackageSolution } from '../../checker/judging/package.js';

@@ -1,10 +1,10 @@
 /** From the rules of one heap to the files of a problem on several. */
 import { basename, resolve } from 'node:path';
-import { readSourceText } from '../../checker/common/source-text.js';
+import { readSourceText } from '../../checker/programs/sources/source-text.js';
 import { Helper } from '../../checker/judging/judge/helper.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { counted, formatAmount, listInWords } from '../../problem/text.js';
 import { describeFinding } from '../../solutions/explore/sentences.js';
 import type { Survey } from '../../solutions/explore/survey.js';

@@ -1,13 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { bundle } from '../../checker/programs/build/bundle.js';
+import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 import { cacheFolder, digest, fillOnce } from '../../checker/common/cache.js';
 import { limitsOf, type LoadedGame } from '../../checker/packages/game/game-package.js';
 import { GameThreads } from '../../checker/packages/game/threads.js';
 import { decode, encode } from '../../checker/packages/game/utf8.js';
 import { Helper, helperLimits } from '../../checker/judging/judge/helper.js';
 import { ownBuild, ownFile } from '../../checker/common/own-files.js';
-import type { Runner, RunnerOptions } from '../../checker/programs/run/runner.js';
+import type { Runner, RunnerOptions } from '../../checker/programs/runner.js';
 import { writeStatement, type StatementParts } from '../../problem/statement.js';
 import { solutionsOf, workerEntry, type GameFiles } from './entries.js';
 
@@ -35,7 +35,7 @@ export function catalogueFiles(id: string): GameFiles {
 /** The file of a game's worker. A game with a `version` is bundled only once, and any other every time. */
 async function bundleWorker(files: GameFiles): Promise<string> {
   let code: Promise<string> | undefined;
-  const bundled = (): Promise<string> => (code ??= bundle(workerEntry(files), 'ts', 'esm'));
+  const bundled = (): Promise<string> => (code ??= bundleWithShapes(workerEntry(files), 'esm'));
   const folder = join(cacheFolder(), 'games', digest([files.version ?? (await bundled())]));
   await fillOnce(folder, async (draft) => writeFile(join(draft, WORKER_FILE), await bundled()));
   return join(folder, WORKER_FILE);

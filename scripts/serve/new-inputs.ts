@@ -1,5 +1,5 @@
 import { subtasksUpTo, type Inputs, type Package } from '../../checker/judging/package.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { withShapeAt } from '../workspace/open-problem.js';
 
 /** Small tests show the format, and the validator gives the limits. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { asText } from '../../checker/common/source-text.js';
+import { asText } from '../../checker/programs/sources/source-text.js';
 import { Denial, TOO_LARGE, type Offer } from '../../checker/class/contest/admission.js';
 import type { Contest } from '../../checker/class/contest/contest.js';
 import { MAX_FILE_BYTES } from '../../checker/packages/icpc/folder.js';

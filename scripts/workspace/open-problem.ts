@@ -1,6 +1,6 @@
 /** Opens a PROBLEM together with the flags that complete it: a shape, and for a problem that has none of its own, helpers. */
 import { existsSync } from 'node:fs';
-import type { Program } from '../../checker/programs/build/program.js';
+import type { Program } from '../../checker/programs/program.js';
 import {
   DEFAULT_LIMITS,
   packageOfFiles,

@@ -3,7 +3,7 @@ import type { Package } from '../../checker/judging/package.js';
 import type { Texts } from '../../checker/judging/package/texts.js';
 import type { OpenPackage } from '../../checker/packages/icpc/icpc-package.js';
 import type { PresentedPackage } from '../../checker/packages/presented.js';
-import type { Runner } from '../../checker/programs/run/runner.js';
+import type { Runner } from '../../checker/programs/runner.js';
 import { usualSolutions } from '../../checker/search/gap/usual-solutions.js';
 
 /** Of the accepted solutions, and again of the slow ones. A package may have dozens, and each takes seconds to chart. */

@@ -1,14 +1,15 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import type { OwnTools } from '../../checker/programs/build/own-tools.js';
+import { NO_TOOLS } from '../../checker/programs/languages/own-tools.js';
 import { isFolder } from '../../checker/common/files.js';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
 import type { OpenPackage } from '../../checker/packages/icpc/icpc-package.js';
 import { isIcpcPackage } from '../../checker/packages/icpc/recognise.js';
+import { SHAPE_IMPORTS } from '../../checker/packages/shape/shape-imports.js';
 import type { Package } from '../../checker/judging/package.js';
 import type { Progress, ReportProgress } from '../../checker/common/progress.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { Runner, type RunnerOptions } from '../../checker/programs/run/runner.js';
+import { Runner, type RunnerOptions } from '../../checker/programs/runner.js';
 import type { SandboxStatus } from '../../checker/programs/sandbox/sandbox.js';
 import { CATALOGUE, isInCatalogue } from '../catalogue.js';
 import { catalogueFiles, loadGame, type OpenGame } from '../games/load.js';
@@ -55,11 +56,17 @@ export class Workspace implements AsyncDisposable {
     jobs = Math.min(availableParallelism(), MAX_DEFAULT_JOBS),
     wantsSandbox = true,
     readonly events: WorkspaceEvents = new EventEmitter(),
-    tools?: OwnTools,
+    tools = NO_TOOLS,
   ) {
     // Every open game listens for Ctrl-C, and a camp opens many.
     setMaxListeners(0, signal);
-    this.options = { jobs, signal, onProgress: this.onProgress, wantsSandbox, tools };
+    this.options = {
+      jobs,
+      signal,
+      onProgress: this.onProgress,
+      wantsSandbox,
+      tools: { ...tools, importPlugins: [SHAPE_IMPORTS] },
+    };
   }
 
   get runner(): Runner {

@@ -1,9 +1,9 @@
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { buildContestants } from '../../judging/judge/contestants.js';
 import { judge } from '../../judging/judge/judge.js';
 import type { Test } from '../../judging/package.js';
 import type { RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Assessment, CampProblem } from './assessment.js';
 import { textsOf } from './counterexamples.js';
 

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
-import { languageOf } from '../../programs/build/languages.js';
-import type { Program } from '../../programs/build/program.js';
-import { explainFault } from '../../judging/judge/machine-faults.js';
-import type { Runner } from '../../programs/run/runner.js';
+import { languageOf } from '../../programs/languages/languages.js';
+import type { Program } from '../../programs/program.js';
+import { explainFault } from '../../programs/run/machine-faults.js';
+import type { Runner } from '../../programs/runner.js';
 import { assess } from './assess.js';
 import type { Assessment, CampProblem } from './assessment.js';
 import { shrinkFurther } from './counterexamples.js';

@@ -1,9 +1,9 @@
 /** Shrinks a counterexample in rounds of bounded time, at most one in each run of the camp. */
 import { abridge } from '../../../problem/text.js';
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { asBuffer } from '../../common/files.js';
 import type { TestData } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { stress, type Counterexample } from '../../search/stress/stress.js';
 import { Subject } from '../../judging/judge/trials.js';
 import { TEXTS, type Assessment, type CampProblem, type Evidence, type Unfinished } from './assessment.js';

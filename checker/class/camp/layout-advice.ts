@@ -1,7 +1,7 @@
 /** What to tell a coach whose folder is not laid out as `camp` reads it. */
 import { join } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
-import { languageByName } from '../../programs/build/languages.js';
+import { languageByName } from '../../programs/languages/languages.js';
 import { isSortingName, type FileNames } from './file-names.js';
 import type { Roster, Unmatched } from './submissions.js';
 

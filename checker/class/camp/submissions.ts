@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, existsSync, lstatSync, openSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { languageByName } from '../../programs/build/languages.js';
+import { languageByName } from '../../programs/languages/languages.js';
 import { isFolder, isInside, naturalOrder } from '../../common/files.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
 import type { FileNames, Match, Mismatch } from './file-names.js';

@@ -1,6 +1,7 @@
 /** What a submission must be like to be taken. Each refusal is worded for the student. */
-import { languageByName, type Language } from '../../programs/build/languages.js';
-import { asText } from '../../common/source-text.js';
+import type { Language } from '../../programs/languages/language.js';
+import { languageByName } from '../../programs/languages/languages.js';
+import { asText } from '../../programs/sources/source-text.js';
 import type { Submission } from './submission-log.js';
 
 export const MAX_SOURCE_BYTES = 256 * 1024;

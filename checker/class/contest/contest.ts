@@ -1,5 +1,5 @@
 /** The rules of a contest: who may submit and see what, and what counts. */
-import type { Language } from '../../programs/build/languages.js';
+import type { Language } from '../../programs/languages/language.js';
 import type { Assessment } from '../camp/assessment.js';
 import { standings, type Scored, type ScoredProblem, type Standing } from '../camp/scoreboard.js';
 import { dayOf, totalsOf, type Day, type Totals } from '../camp/totals.js';

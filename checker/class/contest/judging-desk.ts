@@ -1,13 +1,13 @@
 /** Gives every submission its verdict, and then its counterexamples: one that is no secret, and one from the test that it failed. */
 import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { assess } from '../camp/assess.js';
 import type { Assessment } from '../camp/assessment.js';
 import { shrinkFurther } from '../camp/counterexamples.js';
 import type { ResultStore } from '../camp/result-store.js';
-import { explainFault } from '../../judging/judge/machine-faults.js';
-import type { Runner } from '../../programs/run/runner.js';
+import { explainFault } from '../../programs/run/machine-faults.js';
+import type { Runner } from '../../programs/runner.js';
 import { FairQueue, type Job } from './fair-queue.js';
 import { assessOpenly, type GuardedProblem } from './open-feedback.js';
 import type { Submission } from './submission-log.js';
@@ -176,7 +176,7 @@ export class JudgingDesk implements AsyncDisposable {
   ): DeskJob {
     const run: Job['run'] = async (signal, takeTurns) => {
       try {
-        await using runner = this.runner.fork(signal, { jobs: 1, onProgress: () => undefined, beforeTask: takeTurns });
+        await using runner = this.runner.child(signal, { jobs: 1, onProgress: () => undefined, beforeTask: takeTurns });
         await work(runner);
       } catch (error) {
         if (signal.aborted || this.runner.signal.aborted) return;

@@ -5,14 +5,14 @@
  * test whole, or spell it out in its output. So this search starts afresh, from the samples and then from new inputs, and never
  * runs the solution on a secret test.
  */
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { digest } from '../../common/cache.js';
 import type { Assessment, CampProblem } from '../camp/assessment.js';
 import { evidenceOf, roundSeconds } from '../camp/counterexamples.js';
 import { asBuffer } from '../../common/files.js';
 import { Subject, type Trial } from '../../judging/judge/trials.js';
 import type { Inputs, Source, Test, TestInput } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { stress, type Counterexample } from '../../search/stress/stress.js';
 
 const SEARCH_SECONDS = 5;

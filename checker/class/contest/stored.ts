@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { unlessThrown } from '../../../problem/unless-thrown.js';
-import { asText } from '../../common/source-text.js';
+import { asText } from '../../programs/sources/source-text.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
 
 const FORMAT_VERSION = 1;

@@ -4,7 +4,7 @@ import { extname, join } from 'node:path';
 import { z } from 'zod';
 import { listInWords } from '../../../problem/text.js';
 import { unlessThrown } from '../../../problem/unless-thrown.js';
-import { asText } from '../../common/source-text.js';
+import { asText } from '../../programs/sources/source-text.js';
 import { digest } from '../../common/cache.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
 import { DRAFT_PREFIX, flushFolder, makeFolder, writeWhole } from '../../common/whole-file.js';

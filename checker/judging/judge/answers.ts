@@ -1,7 +1,7 @@
 import type { Build } from '../../programs/build/builder.js';
 import type { Limits, Model, ModelRun } from '../package.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { describeFailure, failureOf } from './failures.js';
 import { HelperFault } from './helper.js';
 import { timeMs } from './results.js';

@@ -1,7 +1,7 @@
 import { MissingToolchain, type Build, type BuildSettings } from '../../programs/build/builder.js';
-import { CompileError, type Program } from '../../programs/build/program.js';
+import { CompileError, type Program } from '../../programs/program.js';
 import type { PackageSolution } from '../package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
 /** A solution to be judged. A package's own comes with what is expected of it. */
 export interface Entry extends Partial<Omit<PackageSolution, 'program'>> {

@@ -1,26 +1,12 @@
 import { basename } from 'node:path';
-import type { Verdict } from '../../../problem/verdict.js';
 import type { Build } from '../../programs/build/builder.js';
 import { CACHE_DAMAGED } from '../../programs/build/snapshot.js';
 import { MIB } from '../../common/files.js';
-import type { Limits } from '../package.js';
+import type { Judgement, Limits } from '../package.js';
 import { withoutOwnPaths } from '../../programs/run/own-paths.js';
 import { isExitZero, machineFaultOf, type RunResult } from '../../programs/run/process.js';
 import { limitBehind, limitMetBy, noteOnStack, type Needs } from '../../programs/run/shell-limits.js';
 import { ALLOWANCE } from '../../programs/sandbox/sandbox.js';
-
-export interface Judgement {
-  readonly verdict: Verdict;
-  /** Empty for `AC`, unless a package's own validator has something to say. */
-  readonly message: string;
-  /** The case of the file that is at fault, where the checker can tell. */
-  readonly caseIndex?: number;
-  readonly score?: number;
-}
-
-export interface JudgedRun extends Judgement {
-  readonly run: RunResult;
-}
 
 const EXCERPT_END_LENGTH = 500;
 const PYTHON_HINT = 'if another Python or a virtual environment has that module, give it with --python';

@@ -1,9 +1,9 @@
 import { quickestForm, type Build } from '../../programs/build/builder.js';
-import { CompileError, type Program } from '../../programs/build/program.js';
+import { CompileError, type Program } from '../../programs/program.js';
 import type { Limits } from '../package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { describeFailure, failureOf } from './failures.js';
 
 /** A program on the problem's side failed. That is never the fault of a solution. */

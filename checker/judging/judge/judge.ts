@@ -1,6 +1,6 @@
 import type { Limits, Package, Test, TestData } from '../package.js';
 import type { RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Contestant } from './contestants.js';
 import { summarise, type SolutionResult } from './results.js';
 import { runTests, type Policy } from './run-tests.js';

@@ -3,7 +3,7 @@
  * So a search gives a share of its time to fresh processes, each with a seed of its own.
  */
 import type { Build } from '../../programs/build/builder.js';
-import { drawHashSeed } from '../../programs/run/hash-seeds.js';
+import { drawHashSeed } from '../../programs/hash-seeds.js';
 import type { RunResult } from '../../programs/run/process.js';
 
 /** The first runs are all fresh, so that even a brief search meets many seeds. The time is for a program that starts slowly. */

@@ -2,7 +2,7 @@
 import type { Build } from '../../programs/build/builder.js';
 import type { Limits, Package, Test } from '../package.js';
 import type { RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { excerptOf } from './failures.js';
 import type { TestResult } from './results.js';
 

@@ -1,10 +1,10 @@
 import type { Build } from '../../programs/build/builder.js';
 import { Answers } from './answers.js';
-import { failureOf, type JudgedRun } from './failures.js';
-import type { Limits, Package, TestData, TestInput } from '../package.js';
+import { failureOf } from './failures.js';
+import type { JudgedRun, Limits, Package, TestData, TestInput } from '../package.js';
 import { Refusal } from '../../common/refusal.js';
-import { askedHashSeed, drawHashSeed, usesHashSeed, withHashSeed } from '../../programs/run/hash-seeds.js';
-import type { Runner } from '../../programs/run/runner.js';
+import { askedHashSeed, drawHashSeed, usesHashSeed, withHashSeed } from '../../programs/hash-seeds.js';
+import type { Runner } from '../../programs/runner.js';
 import { RunMix } from './run-mix.js';
 
 /** One run of the solution, with its verdict. */

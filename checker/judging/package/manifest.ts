@@ -1,17 +1,10 @@
 /** What a package says about itself, as plain data. */
 import type { BundledSolution } from '../../../problem/game.js';
 import type { Expectation } from '../../../problem/verdict.js';
-import type { Program } from '../../programs/build/program.js';
+import type { Limits } from '../../programs/limits.js';
+import type { Program } from '../../programs/program.js';
 
-export interface Limits {
-  readonly timeSeconds: number;
-  readonly memoryMiB: number;
-  readonly outputMiB: number;
-  /** Standard error and written files count towards the output limit too. */
-  readonly countsAllOutput?: boolean;
-  /** The folder that the program starts in is read-only. Only the sandbox can enforce it. */
-  readonly forbidsWriting?: boolean;
-}
+export type { Limits };
 
 export interface Subtask {
   readonly name: string;

@@ -1,10 +1,24 @@
 /** How a solution is run on a test. The protocols themselves are in checker/judging/protocol/. */
+import type { Verdict } from '../../../problem/verdict.js';
 import type { Build } from '../../programs/build/builder.js';
-import type { Program } from '../../programs/build/program.js';
-import type { JudgedRun } from '../judge/failures.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Program } from '../../programs/program.js';
+import type { RunResult } from '../../programs/run/process.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Limits } from './manifest.js';
 import type { TestData } from './tests.js';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** Empty for `AC`, unless a package's own validator has something to say. */
+  readonly message: string;
+  /** The case of the file that is at fault, where the checker can tell. */
+  readonly caseIndex?: number;
+  readonly score?: number;
+}
+
+export interface JudgedRun extends Judgement {
+  readonly run: RunResult;
+}
 
 export type Check =
   | { readonly verdict: 'AC'; readonly message?: string; readonly score?: number }
@@ -17,7 +31,7 @@ export type Check =
     };
 
 export type Ruling = Check & {
-  /** The rejection is only that the solution stopped talking. If it crashed or timed out, that is then the verdict. */
+  /** The rejection is only that the solution fell silent. If it crashed or timed out, that is then the verdict. */
   readonly isForSilence?: boolean;
   readonly transcript?: string;
 };

@@ -8,7 +8,7 @@ export interface Candidate {
   /** Nothing if it turns out not to be valid. */
   load(): Promise<TestInput | undefined>;
   /** The ways to make it simpler, the largest cuts first. Following them must come to an end. */
-  readonly steps: (failure: Failure) => readonly Step[];
+  readonly steps: (failure: Failure) => readonly ShrinkStep[];
   /** For a file of cases. */
   readonly cases?: CaseList;
 }
@@ -28,7 +28,7 @@ export interface Page {
   readonly completesSmaller?: boolean;
 }
 
-export interface Step {
+export interface ShrinkStep {
   page(from: number): Promise<Page>;
   /** One file with as many of the leading candidates as fit, each as one case. Most pass, and one run then rules them all out. */
   readonly pack?: (candidates: readonly Candidate[]) => Promise<{ data: TestInput; count: number }>;

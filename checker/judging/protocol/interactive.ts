@@ -1,10 +1,10 @@
 /** The solution talks with an interactor, which gives the verdict. */
 import type { Build } from '../../programs/build/builder.js';
 import { MIB } from '../../common/files.js';
-import { failureOf, type JudgedRun } from '../judge/failures.js';
-import type { Check, Interactor, SolutionSetup, Limits, Protocol, TestData } from '../package.js';
+import { failureOf } from '../judge/failures.js';
+import type { Check, Interactor, JudgedRun, Limits, Protocol, SolutionSetup, TestData } from '../package.js';
 import type { Channel } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { protocolOf } from './protocol-of.js';
 
 export type Interact = (data: TestData, toSolution: Channel) => Promise<Interactor>;

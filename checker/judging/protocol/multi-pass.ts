@@ -1,8 +1,7 @@
 /** The solution is run several times on one test. The judge makes each later input from what it has seen so far. */
 import { abridge, counted } from '../../../problem/text.js';
 import { asBuffer } from '../../common/files.js';
-import type { Judgement } from '../judge/failures.js';
-import type { Check, Protocol, SolutionSetup, TestData } from '../package.js';
+import type { Check, Judgement, Protocol, SolutionSetup, TestData } from '../package.js';
 import type { RunResult } from '../../programs/run/process.js';
 
 /** The judge's side of one test. It remembers the passes so far, which the solution cannot. */

@@ -4,10 +4,10 @@ import { abridge } from '../../../problem/text.js';
 import type { Helper } from '../judge/helper.js';
 import type { Check, Interactor, Ruling } from '../package.js';
 import type { Channel, Listener, RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
-/** How the talk stood when the interactor ended. */
-export interface TalkEnd {
+/** How the dialogue stood when the interactor ended. */
+export interface DialogueEnd {
   readonly transcript: string;
   /** The solution's last lines. */
   readonly heardLines: readonly string[];
@@ -22,9 +22,9 @@ export interface Convention {
   readonly role: string;
   /** Writes the test into an empty folder, and returns the arguments. */
   layOut(folder: string): string[];
-  /** Another folder that the arguments name, which outlasts the talk. */
+  /** Another folder that the arguments name, which outlasts the dialogue. */
   readonly keptFolder?: string;
-  readonly readRuling: (folder: string, run: RunResult, talk: TalkEnd) => Check;
+  readonly readRuling: (folder: string, run: RunResult, dialogue: DialogueEnd) => Check;
 }
 
 /** After a solution has failed: how long an interactor may be idle before its input is closed, and how long it may still work. */
@@ -32,12 +32,12 @@ const IDLE_GRACE_MS = 1000;
 const WORKING_GRACE_MS = 1000;
 /** More working time for an interactor that may still be starting. */
 const STARTING_MS = 2000;
-const MAX_TALK_MIB = 1024;
+const MAX_DIALOGUE_MIB = 1024;
 const KEPT_CHUNKS = 64;
 const KEPT_BYTES = 1000;
 const SHOWN_LINES = 10;
 
-/** The end of the talk, marked as in ICPC's .interaction files. */
+/** The end of the dialogue, marked as in ICPC's .interaction files. */
 class Transcript {
   private readonly chunks: { mark: string; text: string }[] = [];
 
@@ -98,7 +98,7 @@ export async function startProgramInteractor(
       if (workedMs > state.workEndsMs) live.kill();
     },
   };
-  const limits = { ...program.limits, outputMiB: MAX_TALK_MIB };
+  const limits = { ...program.limits, outputMiB: MAX_DIALOGUE_MIB };
   const sharedFolders = convention.keptFolder === undefined ? [folder] : [folder, convention.keptFolder];
   const options = { args: convention.layOut(folder), isJudge: true, sharedFolders };
   const live = await runner.start(program.build, limits, listener, options);
@@ -108,8 +108,8 @@ export async function startProgramInteractor(
       const said = { transcript: transcript.show(convention.role) };
       if (run.stop === 'asked') return { ...said, verdict: 'WA', message: 'the solution stopped', isForSilence: true };
       const { hasSpoken, isCutOff } = state;
-      const talk = { ...said, heardLines: transcript.heardLines, hasSpoken, isCutOff };
-      return { ...said, ...convention.readRuling(folder, run, talk), isForSilence: isCutOff };
+      const dialogue = { ...said, heardLines: transcript.heardLines, hasSpoken, isCutOff };
+      return { ...said, ...convention.readRuling(folder, run, dialogue), isForSilence: isCutOff };
     })
     .finally(() => {
       state.hasEnded = true;

@@ -1,7 +1,7 @@
 import type { Build } from '../../programs/build/builder.js';
-import { withThreadCrash, type JudgedRun } from '../judge/failures.js';
-import type { SolutionSetup, Limits, Protocol, TestData } from '../package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import { withThreadCrash } from '../judge/failures.js';
+import type { JudgedRun, Limits, Protocol, SolutionSetup, TestData } from '../package.js';
+import type { Runner } from '../../programs/runner.js';
 
 export type ProtocolParts = Partial<SolutionSetup> & Pick<Protocol, 'check'>;
 

@@ -1,7 +1,7 @@
 /** A Checktestdata script as a program. This module is light: the parser is loaded only when a script is to be run. */
-import { withConstants, type Constants } from '../../programs/build/constants.js';
-import type { Program } from '../../programs/build/program.js';
-import { asText } from '../../common/source-text.js';
+import { withConstants, type Constants } from '../../programs/sources/constants.js';
+import type { Program } from '../../programs/program.js';
+import { asText } from '../../programs/sources/source-text.js';
 import { readLimited } from '../../common/files.js';
 import { HelperFault } from '../../judging/judge/helper.js';
 import { ScriptError } from './script.js';

@@ -1,6 +1,6 @@
 /** What goes into an export, and what comes out. */
 import { createHash } from 'node:crypto';
-import type { SourceFile } from '../../programs/build/program.js';
+import type { SourceFile } from '../../programs/program.js';
 import { asYaml } from '../icpc/writing.js';
 import type { Limits, PackageSolution, TestData } from '../../judging/package.js';
 

@@ -1,11 +1,11 @@
 /** Programs as they go into a package: whole, and with no trace of the machine that exported them. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, relative, resolve } from 'node:path';
-import { bundle } from '../../programs/build/bundle.js';
-import { withLocalHeaders } from '../../programs/build/headers.js';
-import { languageOf } from '../../programs/build/languages.js';
-import type { Program } from '../../programs/build/program.js';
-import { textOf } from '../../common/source-text.js';
+import { bundleWithShapes } from '../shape/shape-imports.js';
+import { withLocalHeaders } from '../../programs/languages/headers.js';
+import { languageOf } from '../../programs/languages/languages.js';
+import type { Program } from '../../programs/program.js';
+import { textOf } from '../../programs/sources/source-text.js';
 import { ownFile } from '../../common/own-files.js';
 import type { PackageSolution } from '../../judging/package.js';
 import { entryName, type ExportedSolution } from './contents.js';
@@ -17,7 +17,7 @@ function portableName(path: string): string {
 
 /** esbuild names each module, in a comment and sometimes in a string, by its path from the program's folder. */
 async function anonymousBundle(program: Program): Promise<string> {
-  let code = await bundle(program, 'ts', 'cjs');
+  let code = await bundleWithShapes(program, 'cjs');
   for (const written of new Set(code.match(/(?<=^\/\/ ).*\/.*$/gm))) {
     const path = resolve(dirname(program.path), written);
     if (!existsSync(path)) continue;

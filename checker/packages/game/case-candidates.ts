@@ -1,7 +1,7 @@
 /** A game's input as the shrinker sees it: first the list of cases gets shorter, and then each case simpler. */
 import { blocksOf } from '../../../problem/shrinking.js';
 import { digest } from '../../common/cache.js';
-import type { Candidate, Failure, OpenInput, Page, Step, TestData } from '../../judging/package.js';
+import type { Candidate, Failure, OpenInput, Page, ShrinkStep, TestData } from '../../judging/package.js';
 import { pagedStep } from '../../judging/package/paged-step.js';
 import type { Handle } from './handles.js';
 import type { Case, Simplification } from './simpler-cases.js';
@@ -21,7 +21,7 @@ export function caseOpener(maker: Handle<'caseMaker'>, listsEveryCase: boolean):
       const { data, count } = await maker.join(subtask, list);
       return count > 0 && count === list.length ? data : undefined;
     };
-    const pack: Step['pack'] = (candidates) =>
+    const pack: ShrinkStep['pack'] = (candidates) =>
       maker.join(
         subtask,
         candidates.map(({ steps }) => listOf.get(steps)![0]!),
@@ -57,7 +57,7 @@ export function caseOpener(maker: Handle<'caseMaker'>, listsEveryCase: boolean):
       };
     };
 
-    const stepsOfLoneCase = (list: readonly Case[]): Step[] => {
+    const stepsOfLoneCase = (list: readonly Case[]): ShrinkStep[] => {
       const proof = async (from: number): Promise<Page> => {
         const isTooLong = from === 0 && (await maker.simpler(subtask, list[0]!, 'smallest', PROOF)).next !== undefined;
         return isTooLong ? { candidates: [] } : simplerPage(list, 0, 'smallest', from);
@@ -71,14 +71,14 @@ export function caseOpener(maker: Handle<'caseMaker'>, listsEveryCase: boolean):
     };
 
     function candidateOf(list: readonly Case[]): Candidate {
-      const steps = (failure: Failure): Step[] => {
+      const steps = (failure: Failure): ShrinkStep[] => {
         const shorter = pagedStep(
           () => shorterLists(list, failure),
           (some) => (some.length > 0 && some.length < list.length ? candidateOf(some) : undefined),
         );
         // Times add up, so a timeout of many cases together says nothing about any one.
         if (list.length === 1 && !failure.isTimeout) return [shorter, ...stepsOfLoneCase(list)];
-        const inPlace = list.flatMap((_, index): Step[] => [
+        const inPlace = list.flatMap((_, index): ShrinkStep[] => [
           ...(failure.isTimeout
             ? []
             : [{ page: (from: number) => simplerPage(list, index, 'smallest', from, TRIED_SINGLY) }]),

@@ -5,7 +5,7 @@ import { Piscina } from 'piscina';
 import type { Progress } from '../../common/progress.js';
 import { Refusal } from '../../common/refusal.js';
 import { tickOwnTime } from '../../programs/run/own-time.js';
-import type { RunnerOptions } from '../../programs/run/runner.js';
+import type { RunnerOptions } from '../../programs/runner.js';
 import { replyTo, type Request } from './ask-main-thread.js';
 import { handlesOf, type Call } from './handles.js';
 import type { NumberedCall } from './worker.js';

@@ -5,7 +5,7 @@ import { requireAnswer, runReference } from '../../judging/judge/answers.js';
 import { quickestForm, type Build } from '../../programs/build/builder.js';
 import type { Model, ModelRun, Package } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { lazily } from './programs.js';
 import { testsWith, type StoredTest } from './test-data.js';
 

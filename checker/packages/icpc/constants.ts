@@ -1,10 +1,10 @@
 /** The constants of problem.yaml, and the files of a package that they are filled into. */
 import { z } from 'zod';
-import { bytesWithConstants, type Constants } from '../../programs/build/constants.js';
+import { bytesWithConstants, type Constants } from '../../programs/sources/constants.js';
 import { readLimited } from '../../common/files.js';
 import { MAX_FILE_BYTES, type PackageFolder } from './folder.js';
 
-export { withConstants, type Constants } from '../../programs/build/constants.js';
+export { withConstants, type Constants } from '../../programs/sources/constants.js';
 
 const NAME = /^[a-z_]\w*$/i;
 const NAME_FAULT = 'expected a name of letters, digits and _, with no digit at its start';

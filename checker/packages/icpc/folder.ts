@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { readSourceText } from '../../common/source-text.js';
+import { readSourceText } from '../../programs/sources/source-text.js';
 import { digest } from '../../common/cache.js';
 import { isFolder, listFiles, MIB, readLimited } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { DOMJUDGE_INI, isPackageFolder, isPolygonFolder, MANIFEST, POLYGON_MANIFEST, ZIP_ENDING } from './recognise.js';
 import { Obstacles, Remarks } from './remarks.js';
 import { unzip } from './zip.js';

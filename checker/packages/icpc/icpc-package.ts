@@ -1,9 +1,9 @@
 /** Makes a `Package` of a folder or zip in the ICPC problem package format. */
-import { hasPypy } from '../../programs/build/pypy.js';
+import { hasPypy } from '../../programs/languages/pypy.js';
 import { digest } from '../../common/cache.js';
 import { HelperFault } from '../../judging/judge/helper.js';
 import type { Package, PackageSolution, Tests } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { modelOf } from './answers.js';
 import { attachmentsOf } from './attachments.js';
 import { MAX_FILE_BYTES, type OpenOptions } from './folder.js';

@@ -1,10 +1,10 @@
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { isScript, translatedScript, VERDICT_EXITS } from '../ctd/program.js';
 import { excerptOf } from '../../judging/judge/failures.js';
 import { Helper } from '../../judging/judge/helper.js';
 import type { Fault, Inputs, Limits, Validation } from '../../judging/package.js';
 import { isExitZero, type RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
 import { inputValidatorsIn, lazily, validatorAt, type Unusable } from './programs.js';

@@ -3,16 +3,20 @@ import { excerptOf } from '../../judging/judge/failures.js';
 import type { Helper } from '../../judging/judge/helper.js';
 import { causeInSolution, CRASH_CAUSES } from '../separate-files/reading-crash.js';
 import type { Check, Interactor } from '../../judging/package.js';
-import { startProgramInteractor, type Convention, type TalkEnd } from '../../judging/protocol/program-interactor.js';
+import {
+  startProgramInteractor,
+  type Convention,
+  type DialogueEnd,
+} from '../../judging/protocol/program-interactor.js';
 import type { Channel, RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { layOut, readRuling, type ValidatorCall } from './custom-validator.js';
 
 /** The script around an interactor from Polygon exits with this if the interactor has crashed, and prints the trace. */
 const EXIT_CRASHED = 44;
 
-function crashBySolution({ exit, stderr }: RunResult, talk: TalkEnd): Check | undefined {
-  const cause = 'code' in exit && exit.code === EXIT_CRASHED && causeInSolution(stderr.toString(), talk);
+function crashBySolution({ exit, stderr }: RunResult, dialogue: DialogueEnd): Check | undefined {
+  const cause = 'code' in exit && exit.code === EXIT_CRASHED && causeInSolution(stderr.toString(), dialogue);
   if (!cause) return undefined;
   return { verdict: 'WA', message: `${CRASH_CAUSES[cause]}, so the interactor crashed:\n${excerptOf(stderr)}` };
 }
@@ -27,7 +31,7 @@ export function startInteractor(
     role: 'validator',
     layOut: (folder) => layOut(folder, call),
     keptFolder: call.sharedFeedback,
-    readRuling: (folder, run, talk) => crashBySolution(run, talk) ?? readRuling(folder, validator, call, run),
+    readRuling: (folder, run, dialogue) => crashBySolution(run, dialogue) ?? readRuling(folder, validator, call, run),
   };
   return startProgramInteractor(runner, validator, convention, toSolution);
 }

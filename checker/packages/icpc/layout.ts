@@ -1,7 +1,7 @@
 /** Remarks on files that are in a place where no judge reads them, and on links that the format forbids. */
 import { basename } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
-import { languageByName } from '../../programs/build/languages.js';
+import { languageByName } from '../../programs/languages/languages.js';
 import { isInside } from '../../common/files.js';
 import { JUDGED_PARTS, type PackageFolder } from './folder.js';
 import { INCLUDE_FOLDERS, programsIn } from './programs.js';

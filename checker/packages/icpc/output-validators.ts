@@ -1,6 +1,6 @@
 /** Judges outputs with the default validator, or with the package's own. */
 import { parse } from 'node:path';
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { compareTokens } from '../../judging/compare/tokens.js';
 import { Helper } from '../../judging/judge/helper.js';
 import type { Check, SolutionSetup, Protocol, TestData } from '../../judging/package.js';
@@ -8,7 +8,7 @@ import { batchProtocol } from '../../judging/protocol/batch.js';
 import { interactiveProtocol } from '../../judging/protocol/interactive.js';
 import { multiPassProtocol, type MultiPassParts } from '../../judging/protocol/multi-pass.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { noteAnswerFiles, withoutBom } from './answer-files.js';
 import { layOut, readRuling, takeNextInput, type ValidatorCall } from './custom-validator.js';
 import { tokenRules } from './default-validator.js';

@@ -1,12 +1,12 @@
 /** Turns a package's files and folders into programs, or says why one cannot be run here. */
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
-import { languageOf, languagesAmong } from '../../programs/build/languages.js';
-import type { Program } from '../../programs/build/program.js';
-import { SCRIPTED, SCRIPTS } from '../../programs/build/scripted.js';
+import { languageOf, languagesAmong } from '../../programs/languages/languages.js';
+import type { Program } from '../../programs/program.js';
+import { SCRIPTED, SCRIPTS } from '../../programs/languages/scripted.js';
 import { isInside, readStart } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { isFormatName, NAME_RULE, type PackageFolder } from './folder.js';
 import { looksLikePython2, missingInterpreter, saysPython } from './interpreters.js';
 import type { Metadata } from './metadata.js';

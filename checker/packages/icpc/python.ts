@@ -1,7 +1,7 @@
 /** Which Python runs a package's solutions. The format's tools all use PyPy. */
-import { languageOf } from '../../programs/build/languages.js';
-import type { Program } from '../../programs/build/program.js';
-import { hasPypy } from '../../programs/build/pypy.js';
+import { languageOf } from '../../programs/languages/languages.js';
+import type { Program } from '../../programs/program.js';
+import { hasPypy } from '../../programs/languages/pypy.js';
 import type { PackageFolder } from './folder.js';
 
 /** `path` is its place in the package, for one of the package's own submissions. */

@@ -1,5 +1,5 @@
 /** Reads what an ICPC package says, without building or running anything of it. */
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { PackageFolder, type OpenOptions } from './folder.js';
 import { checkLayout } from './layout.js';
 import { readMetadata, type Metadata } from './metadata.js';

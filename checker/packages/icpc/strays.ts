@@ -1,8 +1,8 @@
 /** Files that compilers and editors leave among a package's programs. One of them must never give the answers. */
 import { statSync } from 'node:fs';
 import { posix } from 'node:path';
-import { languageByName } from '../../programs/build/languages.js';
-import { SCRIPTS } from '../../programs/build/scripted.js';
+import { languageByName } from '../../programs/languages/languages.js';
+import { SCRIPTS } from '../../programs/languages/scripted.js';
 import { readStart } from '../../common/files.js';
 import type { PackageFolder } from './folder.js';
 

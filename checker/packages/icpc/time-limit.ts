@@ -8,7 +8,7 @@ import { timeMs } from '../../judging/judge/results.js';
 import { runTests, type Policy } from '../../judging/judge/run-tests.js';
 import { subtasksUpTo, type Package, type Test } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Metadata } from './metadata.js';
 import type { StoredSolution } from './submissions.js';
 

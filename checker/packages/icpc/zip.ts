@@ -8,7 +8,7 @@ import yauzl, { type Entry } from 'yauzl';
 import { formatAmount } from '../../../problem/text.js';
 import { MIB } from '../../common/files.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
 export const MAX_ENTRIES = 50_000;
 const MAX_UNPACKED_MIB = 4096;

@@ -1,5 +1,5 @@
 /** Polygon's names for programming languages and for human ones. */
-import { languageByName } from '../../programs/build/languages.js';
+import { languageByName } from '../../programs/languages/languages.js';
 import type { Code } from './problem.js';
 
 export const isPython2 = ({ type }: Code): boolean => /^python\.(pypy)?2/.test(type);

@@ -1,7 +1,7 @@
 /** The files of a Polygon package, which are only ever read. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
-import { readSourceText } from '../../common/source-text.js';
+import { readSourceText } from '../../programs/sources/source-text.js';
 import { isInside, MIB, readLimited } from '../../common/files.js';
 import { POLYGON_MANIFEST } from '../icpc/recognise.js';
 import { Refusal } from '../../common/refusal.js';

@@ -1,7 +1,7 @@
 /** Each test's input and answer: the package's own files, or else what its generators and its main solution make. */
 import { counted } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { Makers, type Recipe } from './makers.js';
 import type { PolygonProblem, PolygonTest } from './problem.js';
 import type { PolygonSource } from './source.js';

@@ -5,7 +5,7 @@ import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
 import { MIB } from '../../common/files.js';
 import type { OpenOptions } from '../icpc/folder.js';
 import { asYaml } from '../icpc/writing.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { layOutData, type PlacedTest } from './data-layout.js';
 import { Draft, formatName, writeInto } from './draft.js';
 import { readProblem, type PolygonProblem, type PolygonTest } from './problem.js';

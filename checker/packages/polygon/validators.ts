@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { quote } from 'shlex';
-import { javaSources } from '../../programs/build/java.js';
-import { MOVABLE_MARK } from '../../programs/build/scripted.js';
+import { javaSources } from '../../programs/languages/java.js';
+import { MOVABLE_MARK } from '../../programs/languages/scripted.js';
 import { freeName, shellScript } from '../icpc/writing.js';
 import { ownFile } from '../../common/own-files.js';
 import { formatName, type Draft } from './draft.js';

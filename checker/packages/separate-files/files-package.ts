@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { digest } from '../../common/cache.js';
 import { compareTokens } from '../../judging/compare/tokens.js';
 import { MIB } from '../../common/files.js';
@@ -16,7 +16,7 @@ import {
 } from '../../judging/package.js';
 import { batchProtocol } from '../../judging/protocol/batch.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { ShapeFile } from '../shape/shape-file.js';
 import { shapedInputs } from '../shape/shaped-inputs.js';
 import { TestlibInteractor } from './testlib-interactor.js';

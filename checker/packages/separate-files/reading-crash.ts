@@ -1,5 +1,5 @@
 /** Students' interactors seldom check what they read, so a bad solution can make one crash. */
-import type { TalkEnd } from '../../judging/protocol/program-interactor.js';
+import type { DialogueEnd } from '../../judging/protocol/program-interactor.js';
 
 export const CRASH_CAUSES = {
   silence: 'the solution stopped before the conversation was over',
@@ -28,12 +28,12 @@ function fitsTokenCount(error: string, source: string, count: number): boolean {
 }
 
 /**
- * What the solution did to cause the crash, if the trace and the talk together make that plain.
+ * What the solution did to cause the crash, if the trace and the dialogue together make that plain.
  * An interactor that has said nothing may have died on its own input file, so more evidence is needed then.
  */
-export function causeInSolution(trace: string, talk: TalkEnd): 'silence' | 'bad-line' | undefined {
+export function causeInSolution(trace: string, dialogue: DialogueEnd): 'silence' | 'bad-line' | undefined {
   const { error, sources } = partsOf(trace);
-  const { heardLines, hasSpoken, isCutOff } = talk;
+  const { heardLines, hasSpoken, isCutOff } = dialogue;
   const source = sources.at(-1) ?? '';
   const tokensOf = (line: string): string[] => line.split(/\s+/).filter(Boolean);
   const quoted = /^(?:ValueError|NumberFormatException).*: b?['"](.*?)(?:\\r)?(?:\\n)?['"]$/.exec(error)?.[1]?.trim();

@@ -3,15 +3,19 @@ import { join } from 'node:path';
 import type { Build } from '../../programs/build/builder.js';
 import { MIB, readLimited } from '../../common/files.js';
 import type { Reference } from '../../judging/judge/answers.js';
-import { describeFailure, excerptOf, failureOf, type JudgedRun } from '../../judging/judge/failures.js';
+import { describeFailure, excerptOf, failureOf } from '../../judging/judge/failures.js';
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
 import { timeMs } from '../../judging/judge/results.js';
-import type { Check, Limits, ModelRun, Protocol, TestData } from '../../judging/package.js';
+import type { Check, JudgedRun, Limits, ModelRun, Protocol, TestData } from '../../judging/package.js';
 import { interactiveProtocol } from '../../judging/protocol/interactive.js';
-import { startProgramInteractor, type Convention, type TalkEnd } from '../../judging/protocol/program-interactor.js';
+import {
+  startProgramInteractor,
+  type Convention,
+  type DialogueEnd,
+} from '../../judging/protocol/program-interactor.js';
 import { Refusal } from '../../common/refusal.js';
 import type { RunResult } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { causeInSolution, CRASH_CAUSES } from './reading-crash.js';
 import { FULL_MARKS, isCrash, markOf, testlibCheck, writeArguments } from './testlib.js';
 
@@ -27,12 +31,12 @@ function layOut(folder: string, { input, answer }: TestData): string[] {
   return writeArguments(folder, { input, output: new Uint8Array(), ...(answer.length > 0 && { answer }) });
 }
 
-function checkOf({ title, build, limits }: Helper, run: RunResult, talk: TalkEnd): Check {
+function checkOf({ title, build, limits }: Helper, run: RunResult, dialogue: DialogueEnd): Check {
   const failure = failureOf(run, build, limits);
   if (!('code' in run.exit) || (failure && failure.verdict !== 'RE'))
     throw new HelperFault(describeFailure(title, failure!));
   const [printed, message] = [run.stderr.toString(), excerptOf(run.stderr)];
-  const cause = isCrash(run.exit.code, printed) && causeInSolution(printed, talk);
+  const cause = isCrash(run.exit.code, printed) && causeInSolution(printed, dialogue);
   if (cause) return { verdict: 'PE', message: `${CRASH_CAUSES[cause]}, so ${title} crashed:\n${message}` };
   const mark = markOf(title, run.exit.code, printed, message);
   if ('rejection' in mark) return { verdict: mark.rejection, message: mark.message };
@@ -59,55 +63,55 @@ export class TestlibInteractor {
       return { ...check, message: parts.filter(Boolean).join('\n') };
     };
     return {
-      ...this.oneTalk().protocol,
+      ...this.oneDialogue().protocol,
       run: async (runner, build, data, limits) => {
-        const { judged, accepted } = await this.talk(runner, build, data, limits);
+        const { judged, accepted } = await this.converse(runner, build, data, limits);
         return { ...judged, ...(await checked(data, accepted)) };
       },
       check: async (data, output) => {
-        const talk = this.oneTalk();
-        const check = await talk.protocol.check(data, output);
-        return (await checked(data, talk.accepted)) ?? check;
+        const dialogue = this.oneDialogue();
+        const check = await dialogue.protocol.check(data, output);
+        return (await checked(data, dialogue.accepted)) ?? check;
       },
     };
   }
 
-  /** As in Polygon, the answer is what the interactor writes after it has talked with the reference. */
+  /** As in Polygon, the answer is what the interactor writes after it has had a dialogue with the reference. */
   async answerBy({ title, build, limits }: Reference, input: Uint8Array, seconds = Infinity): Promise<ModelRun> {
     const timeSeconds = Math.min(limits.timeSeconds, seconds);
     const data = { input, answer: new Uint8Array() };
-    const { judged, accepted } = await this.talk(this.runner, build, data, { ...limits, timeSeconds });
+    const { judged, accepted } = await this.converse(this.runner, build, data, { ...limits, timeSeconds });
     if (accepted) return { answer: accepted.written, cpuMs: timeMs(judged.run) };
     const { verdict, message } = judged;
     return { verdict, message: verdict === 'JE' ? message : describeFailure(title, judged) };
   }
 
-  private async talk(
+  private async converse(
     runner: Runner,
     build: Build,
     data: TestData,
     limits: Limits,
   ): Promise<{ judged: JudgedRun; accepted?: Accepted }> {
-    const talk = this.oneTalk();
-    const judged = await talk.protocol.run(runner, build, data, limits);
-    return { judged, accepted: judged.verdict === 'AC' ? talk.accepted : undefined };
+    const dialogue = this.oneDialogue();
+    const judged = await dialogue.protocol.run(runner, build, data, limits);
+    return { judged, accepted: judged.verdict === 'AC' ? dialogue.accepted : undefined };
   }
 
-  private oneTalk(): { readonly protocol: Protocol; accepted?: Accepted } {
+  private oneDialogue(): { readonly protocol: Protocol; accepted?: Accepted } {
     const { runner, interactor } = this;
     const readRuling: Convention['readRuling'] = (folder, run, end) => {
       try {
         const check = checkOf(interactor, run, end);
         if (check.verdict !== 'AC') return check;
         const written = readLimited(join(folder, 'output'), interactor.limits.outputMiB * MIB);
-        talk.accepted = { written, transcript: end.transcript };
+        dialogue.accepted = { written, transcript: end.transcript };
         return check;
       } catch (error) {
         if (error instanceof Refusal) return { verdict: 'JE', message: error.message };
         throw error;
       }
     };
-    const talk: { protocol: Protocol; accepted?: Accepted } = {
+    const dialogue: { protocol: Protocol; accepted?: Accepted } = {
       protocol: interactiveProtocol({
         interact(data, toSolution) {
           const convention = { role: 'interactor', layOut: (folder: string) => layOut(folder, data), readRuling };
@@ -115,6 +119,6 @@ export class TestlibInteractor {
         },
       }),
     };
-    return talk;
+    return dialogue;
   }
 }

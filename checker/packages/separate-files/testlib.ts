@@ -6,7 +6,7 @@ import { excerptOf } from '../../judging/judge/failures.js';
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
 import type { Check, TestData } from '../../judging/package.js';
 import { isExitZero } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
 const REJECTIONS: Readonly<Record<number, 'WA' | 'PE'>> = { 1: 'WA', 2: 'PE', 4: 'PE', 8: 'PE' };
 const POINTS_EXIT_CODE = 7;

@@ -9,7 +9,7 @@ import { LOWERING, SHORTENING, type Edit } from '../../../problem/shape/shrinkin
 import { ShapeError } from '../../../problem/shape/spec.js';
 import { turnsAt } from '../../../problem/shape/table.js';
 import { digest } from '../../common/cache.js';
-import type { Candidate, CaseList, Step, TestInput } from '../../judging/package.js';
+import type { Candidate, CaseList, ShrinkStep, TestInput } from '../../judging/package.js';
 import { pagedStep } from '../../judging/package/paged-step.js';
 
 /** Whether an input that fits the shape is valid. A validator may know more than the shape can say. */
@@ -80,7 +80,7 @@ export function shapeCandidate(
     const valid = own && compareMeasures(own, measures) < 0 ? shape.checked(() => edited) : undefined;
     return valid && shapeCandidate(shape, valid, passes, own);
   };
-  const steps = (): Step[] => [
+  const steps = (): ShrinkStep[] => [
     ...[...SHORTENING, ...LOWERING].map((edits) => pagedStep(() => edits(shape.layout, frame), simpler)),
     { ...pagedStep(() => freshInputs(shape, measures), simpler), isLastResort: true },
   ];

@@ -1,7 +1,7 @@
 import { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError, type ShapeSpec } from '../../../problem/shape/spec.js';
 import { listInWords } from '../../../problem/text.js';
-import { asText } from '../../common/source-text.js';
+import { asText } from '../../programs/sources/source-text.js';
 import { readLimited } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
 import { MAX_SHAPE_BYTES, parseShape } from '../../../problem/shape/language/parse.js';

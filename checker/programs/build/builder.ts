@@ -9,17 +9,18 @@ import { ALLOWANCE, giveToSandbox, type Contents, type Sandbox } from '../sandbo
 import { CAN_PROBE_STACK } from '../run/shell-limits.js';
 import { compile } from './compiler.js';
 import { dataFolderOf, gather } from './gather.js';
-import { withIncludedHeaders } from './headers.js';
+import { withIncludedHeaders } from '../languages/headers.js';
 import { interpreterOf } from './interpreter.js';
-import { languageOf, type Language } from './languages.js';
-import { NO_TOOLS, type OwnTools } from './own-tools.js';
+import type { Language } from '../languages/language.js';
+import { languageOf } from '../languages/languages.js';
+import { NO_TOOLS, type OwnTools } from '../languages/own-tools.js';
 import { PrecompiledHeaders } from './precompiled.js';
-import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
+import { CompileError, type Program, type SourceFile, type Sources } from '../program.js';
 import { toolsNamedIn } from './script-tools.js';
-import { isMovable, SCRIPTED } from './scripted.js';
+import { isMovable, SCRIPTED } from '../languages/scripted.js';
 import { CACHE_DAMAGED, Snapshot } from './snapshot.js';
-import type { Toolchain } from './toolchains.js';
-import { writeFiles } from './tree.js';
+import type { Toolchain } from '../languages/toolchains.js';
+import { writeFiles } from '../sources/tree.js';
 
 export interface Confinement {
   readonly sandbox: Sandbox;
@@ -89,7 +90,7 @@ function cachedCopyOf(files: readonly SourceFile[]): Promise<string> {
 }
 
 async function sourcesOf(program: Program, language: Language, tools: OwnTools, sandbox?: Sandbox): Promise<Sources> {
-  const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language);
+  const sources = await gather({ isConfined: sandbox !== undefined, ...program }, language, tools);
   return language.isCFamily ? withIncludedHeaders(sources, tools) : sources;
 }
 

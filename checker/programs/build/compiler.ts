@@ -7,8 +7,8 @@ import { withoutOwnPaths } from '../run/own-paths.js';
 import { isExitZero, machineFaultOf, type Executor, type RunResult } from '../run/process.js';
 import { limitMetBy } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
-import { CompileError } from './program.js';
-import { OUT_OF_REACH } from './reach.js';
+import { CompileError } from '../program.js';
+import { OUT_OF_REACH } from '../sources/may-read.js';
 
 const COMPILE_SECONDS = 60;
 const COMPILE_MEMORY_MIB = 2048;

@@ -1,11 +1,13 @@
 import { basename, join } from 'node:path';
 import { isFolder, listFiles, MIB, readLimited, tooLarge } from '../../common/files.js';
-import { filledFor } from './constants.js';
-import { languageByName, type Language } from './languages.js';
-import { CompileError, type Program, type SourceFile, type Sources } from './program.js';
-import { SCRIPTED } from './scripted.js';
-import { asOwnBytes, asText, readSource, savedBytesOf } from '../../common/source-text.js';
-import type { CodeFile } from './tree.js';
+import { filledFor } from '../sources/constants.js';
+import type { Language } from '../languages/language.js';
+import { languageByName } from '../languages/languages.js';
+import type { OwnTools } from '../languages/own-tools.js';
+import { CompileError, type Program, type SourceFile, type Sources } from '../program.js';
+import { SCRIPTED } from '../languages/scripted.js';
+import { asOwnBytes, asText, readSource, savedBytesOf } from '../sources/source-text.js';
+import type { CodeFile } from '../sources/tree.js';
 
 const MAX_TREE_BYTES = 256 * MIB;
 const HEADER = /\.(h|hh|hpp|hxx)$/i;
@@ -31,17 +33,17 @@ function filesIn(program: Program, folder: string): SourceFile[] {
 }
 
 /** Reads all that a build needs, of one file or of several. */
-export async function gather(program: Program, language: Language): Promise<Sources> {
+export async function gather(program: Program, language: Language, tools: OwnTools): Promise<Sources> {
   const { name, path, included, entry, isConfined, isHelper } = program;
   const isOneFile = !isFolder(path);
-  if (isOneFile && included === undefined) return language.gather(program);
+  if (isOneFile && included === undefined) return language.gather(program, tools);
 
   const fileName = basename(path) + (languageByName(path) === language ? '' : (language.extensions[0] ?? ''));
   const own = isOneFile ? [asCompiled(fileName, savedBytesOf(program))] : filesIn(program, path);
   const joined = included === undefined ? [] : filesIn(program, included);
   const all = [...own, ...joined];
   const files = [...new Map(all.map((file) => [file.path, file])).values()];
-  if (language === SCRIPTED) return language.gatherTree({ name, files, code: [], starts: [] });
+  if (language === SCRIPTED) return language.gatherTree({ name, files, code: [], starts: [] }, tools);
 
   const ids = language.id === 'cpp' ? ['cpp', 'c'] : [language.id];
   const code = files
@@ -50,7 +52,7 @@ export async function gather(program: Program, language: Language): Promise<Sour
   if (code.length === 0 && language.extensions.length > 0) throw new CompileError(`it has no ${language.name} file`);
   const drivers = joined.filter((file) => file.path === language.driver);
   const starts = code.filter((file) => (drivers.length > 0 ? drivers : own).some((one) => one.path === file.path));
-  const sources = await language.gatherTree({ name, files, code, starts, entry, isConfined, isHelper });
+  const sources = await language.gatherTree({ name, files, code, starts, entry, isConfined, isHelper }, tools);
   const data = files.filter((file) => !isText(file.path));
   return {
     ...sources,

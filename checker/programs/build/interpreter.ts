@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Sources } from './program.js';
+import type { Sources } from '../program.js';
 
 /** The program that the first line of a script starts, and the one that this looks for on PATH if it is `env`. */
 export function commandsAfterShebang(script: string): string[] {

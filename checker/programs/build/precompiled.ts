@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
 import { OnceEach } from '../../common/once-each.js';
 import { compile, type Site } from './compiler.js';
-import { CompileError, type Sources } from './program.js';
+import { CompileError, type Sources } from '../program.js';
 import { Snapshot } from './snapshot.js';
-import { STANDARD_HEADER } from './standard-header.js';
-import type { Toolchain } from './toolchains.js';
+import { STANDARD_HEADER } from '../languages/standard-header.js';
+import type { Toolchain } from '../languages/toolchains.js';
 
 const INCLUDES_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]bits\/stdc\+\+\.h[>"]/m;
 

@@ -3,8 +3,8 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute } from 'node:path';
 import which from 'which';
 import { isFolder, isInside } from '../../common/files.js';
-import type { SourceFile } from './program.js';
-import { findJava, findPython, findRust, type Toolchain } from './toolchains.js';
+import type { SourceFile } from '../program.js';
+import { findJava, findPython, findRust, type Toolchain } from '../languages/toolchains.js';
 
 /** `make` calls these without a script naming them. */
 const COMPILERS = ['cc', 'c++', 'gcc', 'g++'];

@@ -3,7 +3,7 @@ import type { Writable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { execa } from 'execa';
 import { frame, frameReader } from './frames.js';
-import { Talk } from './talk.js';
+import { LiveStreams } from './live-streams.js';
 import {
   minimalEnvironment,
   type Executor,
@@ -28,7 +28,7 @@ export class Launcher implements Executor {
   private readonly requests: Writable;
   private readonly ended: Promise<void>;
   private endedWith: Error | undefined;
-  private waiting: { resolve(result: RunResult): void; reject(error: Error): void; talk?: Talk } | undefined;
+  private waiting: { resolve(result: RunResult): void; reject(error: Error): void; streams?: LiveStreams } | undefined;
   private output = NOTHING;
   private stderr = NOTHING;
 
@@ -60,8 +60,8 @@ export class Launcher implements Executor {
   }
 
   start(launch: Launch, listener: Listener): LiveRun {
-    const talk = new Talk(listener, (kind, payload = NOTHING) => this.send(frame(kind, payload)));
-    return { ...talk.channel, result: this.request(launch, [], talk).finally(() => talk.end()) };
+    const streams = new LiveStreams(listener, (kind, payload = NOTHING) => this.send(frame(kind, payload)));
+    return { ...streams.channel, result: this.request(launch, [], streams).finally(() => streams.end()) };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -72,7 +72,7 @@ export class Launcher implements Executor {
   private request(
     { command, forkServer = [], limits, folder = '', hashSeed, isJudge }: Launch,
     before: Uint8Array[],
-    talk?: Talk,
+    streams?: LiveStreams,
   ): Promise<RunResult> {
     if (this.endedWith) return Promise.reject(this.endedWith);
     const numbers = [limits.cpuMs, limits.wallMs, limits.memoryKiB, limits.outputBytes].map(Math.ceil);
@@ -81,7 +81,7 @@ export class Launcher implements Executor {
       `${[...numbers, options, folder, hashSeed ?? '', forkServer.length, ...forkServer, ...command].join('\0')}\0`,
     );
     return new Promise((resolve, reject) => {
-      this.waiting = { resolve, reject, talk };
+      this.waiting = { resolve, reject, streams };
       this.send([...before, ...frame('R', words)]);
     });
   }
@@ -94,7 +94,7 @@ export class Launcher implements Executor {
   }
 
   private onFrame(kind: string, payload: Buffer): void {
-    if (this.waiting?.talk) this.waiting.talk.onFrame(kind, payload);
+    if (this.waiting?.streams) this.waiting.streams.onFrame(kind, payload);
     else if (kind === 'O') this.output = payload;
     if (kind === 'E') this.stderr = payload;
     if (kind !== 'X') return;

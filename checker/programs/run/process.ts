@@ -18,7 +18,7 @@ export interface Launch {
   readonly folder?: string;
   /** Python's `PYTHONHASHSEED`. Without it, Python picks one by chance. */
   readonly hashSeed?: number;
-  /** It is the judge's side of a talk: it reports its work, and its guard runs only while it works. */
+  /** It is the judge's side of a dialogue: it reports its work, and its guard runs only while it works. */
   readonly isJudge?: boolean;
 }
 
@@ -48,7 +48,7 @@ export interface Channel {
   close(): void;
 }
 
-/** A program that is being talked to. Its output is passed on as it comes, and is not in its result. */
+/** A program that gets its input while it runs. Its output is passed on as it comes, and is not in its result. */
 export interface LiveRun extends Channel {
   kill(): void;
   readonly result: Promise<RunResult>;
@@ -59,7 +59,7 @@ export interface Listener {
   hear(bytes: Buffer): Promise<void> | void;
   /** The program has closed its output, and is still running. */
   hearEnd?(): void;
-  /** Called several times a second while the judge's side of a talk is at work, with its working time so far. */
+  /** Called several times a second while the judge's side of a dialogue is at work, with its working time so far. */
   onWork?(workedMs: number): void;
 }
 

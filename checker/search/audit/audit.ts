@@ -1,8 +1,8 @@
-import type { Program } from '../../programs/build/program.js';
+import type { Program } from '../../programs/program.js';
 import { buildContestants, type Contestant } from '../../judging/judge/contestants.js';
 import type { Limits, Package, Test } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Generator } from '../stress/generator.js';
 import { AcceptedChecks } from './accepted.js';
 import { Additions } from './additions.js';

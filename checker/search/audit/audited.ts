@@ -1,5 +1,5 @@
 import type { Inputs, Limits, Package, Test } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Generator } from '../stress/generator.js';
 
 /** A package and the tests that are being audited. */

@@ -1,9 +1,9 @@
 /** Reads the tests to audit, and finds those that are invalid, wrongly answered or repeated. */
 import { counted, listInWords } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
-import { readTestFolder, type TestProblem } from '../../judging/judge/test-folder.js';
+import { readTestFolder, type TestProblem } from '../../judging/test-files/test-folder.js';
 import { describeFault, subtasksUpTo, type Package, type Test } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { notChecked, remark, type Finding } from './findings.js';
 
 export interface Data {

@@ -2,13 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { byTurns } from '../../../generators/shape/recipes/starts.js';
 import type { Build } from '../../programs/build/builder.js';
-import { bundle } from '../../programs/build/bundle.js';
-import { languageByName } from '../../programs/build/languages.js';
-import { CompileError, type Program } from '../../programs/build/program.js';
-import { readSourceText } from '../../common/source-text.js';
+import { bundleWithShapes } from '../../packages/shape/shape-imports.js';
+import { languageByName } from '../../programs/languages/languages.js';
+import { CompileError, type Program } from '../../programs/program.js';
+import { readSourceText } from '../../programs/sources/source-text.js';
 import { isFolder } from '../../common/files.js';
 import type { Contestant } from '../../judging/judge/contestants.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { mutated, mutationsOf, type Mutation } from './mutations.js';
 import type { Built } from './runs.js';
 
@@ -47,7 +47,7 @@ function programWith(runner: Runner, original: Built, text: string): Program {
 
 /** The bundled code, without the comments in which the bundler names each module's path. */
 async function codeOf(program: Program): Promise<string> {
-  return (await bundle(program, 'ts', 'esm')).replace(/^\/\/.*/gm, '');
+  return (await bundleWithShapes(program, 'esm')).replace(/^\/\/.*/gm, '');
 }
 
 async function build(runner: Runner, original: Built, text: string, mutation: Mutation): Promise<Mutant[]> {

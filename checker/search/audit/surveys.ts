@@ -1,6 +1,6 @@
 import { OnceEach } from '../../common/once-each.js';
 import type { Measures, Survey, Test } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
 /** Surveys each test once, for all the checks that ask. */
 export class Surveys {

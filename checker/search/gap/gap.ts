@@ -4,7 +4,7 @@ import type { Contestant } from '../../judging/judge/contestants.js';
 import type { Usage } from '../../judging/judge/results.js';
 import type { Limits, Package, Scale, TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { Subject, type Trial } from '../../judging/judge/trials.js';
 import { GapTests } from './gap-tests.js';
 import { sizeToTry } from './sizes.js';

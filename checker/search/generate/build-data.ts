@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readPackage } from '../../packages/icpc/read-package.js';
 import { testsOf } from '../../packages/icpc/test-data.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { warningIfGuess } from '../guess/saved-guess.js';
 import { ShapeFile } from '../../packages/shape/shape-file.js';
 import { pythonValidator } from '../../packages/shape/validator/python.js';

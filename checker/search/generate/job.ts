@@ -1,5 +1,5 @@
 import type { PackageFiles } from '../../packages/icpc/read-package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Ledger } from './ledger.js';
 import type { Memo } from './memo.js';
 

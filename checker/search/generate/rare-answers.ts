@@ -3,7 +3,7 @@
  * passes them all. So inputs are tried until each answer has tests of its own, small and large.
  */
 import { NUMBER } from '../../judging/compare/tokens.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
 const SMALL_SIZES = [4, 6, 8, 11, 15, 20, 40, 100, 5, 7, 9, 300];
 const SMALL = { leastRounds: 3, mostRounds: 25, tests: 8 };

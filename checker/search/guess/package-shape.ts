@@ -6,7 +6,7 @@ import { counted } from '../../../problem/text.js';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
 import { subtasksUpTo, type Inputs, type Package, type Test } from '../../judging/package.js';
 import type { ReportProgress } from '../../common/progress.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Filter } from '../../packages/shape/shape-candidates.js';
 import { ShapeFile } from '../../packages/shape/shape-file.js';
 import { shapeMeasures } from '../../packages/shape/shape-measures.js';

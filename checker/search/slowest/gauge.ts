@@ -1,12 +1,11 @@
 /** Runs a solution on one input, and reads off what the search wants to raise. */
 import type { Build } from '../../programs/build/builder.js';
-import type { Judgement } from '../../judging/judge/failures.js';
 import type { Usage } from '../../judging/judge/results.js';
 import { Subject } from '../../judging/judge/trials.js';
-import type { Limits, Package, TestInput } from '../../judging/package.js';
+import type { Judgement, Limits, Package, TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import { machineFaultOf } from '../../programs/run/process.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
 export type Measure = 'time' | 'memory';
 

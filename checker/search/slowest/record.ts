@@ -1,7 +1,6 @@
 /** The slowest input so far. Noise only ever adds to a run, so a gain is believed only if every run of it shows the gain. */
 import { digest } from '../../common/cache.js';
-import type { Judgement } from '../../judging/judge/failures.js';
-import type { Design, TestInput } from '../../judging/package.js';
+import type { Design, Judgement, TestInput } from '../../judging/package.js';
 import type { Gauge, Reading } from './gauge.js';
 
 /** Where an input comes from. */

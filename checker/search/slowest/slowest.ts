@@ -4,7 +4,7 @@ import { counted } from '../../../problem/text.js';
 import type { Build } from '../../programs/build/builder.js';
 import type { Usage } from '../../judging/judge/results.js';
 import type { Limits, Package, TestInput } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import { gaugeOf, type Measure } from './gauge.js';
 import { middleOf, type Failure, type Measured, type Origin } from './record.js';
 import { Search, type Setting } from './search.js';

@@ -1,6 +1,6 @@
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
 import { describeFault, type Package, type TestData } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 
 const SEED_MARK = '{seed}';
 const EXAMPLES = { most: 200, atOnce: 10, bytes: 200_000, ms: 3000 };

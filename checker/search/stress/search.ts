@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { counted } from '../../../problem/text.js';
 import { BATCHES_A_ROUND } from '../../judging/package.js';
-import type { Runner } from '../../programs/run/runner.js';
+import type { Runner } from '../../programs/runner.js';
 import type { Coverage } from './coverage.js';
 import type { Trial } from '../../judging/judge/trials.js';
 

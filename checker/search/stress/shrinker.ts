@@ -1,4 +1,4 @@
-import type { Candidate, Step } from '../../judging/package.js';
+import type { Candidate, ShrinkStep } from '../../judging/package.js';
 import { isSameKind, type Subject, type Trial } from '../../judging/judge/trials.js';
 
 export class OutOfTime extends Error {}
@@ -40,7 +40,7 @@ export class Shrinker {
     return this.idleGains >= PATIENCE.gains + this.best.data.input.length / PATIENCE.bytesAGain;
   }
 
-  private steps(): readonly Step[] {
+  private steps(): readonly ShrinkStep[] {
     return this.current.steps({ isTimeout: this.best.verdict === 'TLE', caseIndex: this.best.caseIndex });
   }
 
@@ -104,7 +104,7 @@ export class Shrinker {
 
   private async firstInPacks(
     candidates: readonly Placed[],
-    pack: NonNullable<Step['pack']>,
+    pack: NonNullable<ShrinkStep['pack']>,
   ): Promise<Gain | undefined> {
     if (candidates.length <= 1) return this.firstFailing(candidates);
     this.keepGoing();

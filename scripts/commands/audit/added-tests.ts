@@ -2,7 +2,7 @@
 import { join, posix } from 'node:path';
 import { isFolder } from '../../../checker/common/files.js';
 import type { Test } from '../../../checker/judging/package.js';
-import type { Runner } from '../../../checker/programs/run/runner.js';
+import type { Runner } from '../../../checker/programs/runner.js';
 import { trySaving } from '../shared/try-saving.js';
 import { namesPackage } from '../../workspace/workspace.js';
 import { writeBesideEarlier } from '../shared/write-files.js';

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isFolder } from '../../../checker/common/files.js';
-import { findTests, sourcesAround, TEST_NAMES } from '../../../checker/judging/judge/find-tests.js';
-import { isInputFile } from '../../../checker/judging/judge/test-files.js';
-import { shareTests } from '../../../checker/judging/judge/test-owners.js';
+import { findTests, sourcesAround, TEST_NAMES } from '../../../checker/judging/test-files/find-tests.js';
+import { isInputFile } from '../../../checker/judging/test-files/pairing.js';
+import { shareTests } from '../../../checker/judging/test-files/test-owners.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { GAME_FILE } from '../../games/own-game.js';

@@ -1,4 +1,4 @@
-import { readTestFolder } from '../../../checker/judging/judge/test-folder.js';
+import { readTestFolder } from '../../../checker/judging/test-files/test-folder.js';
 import { subtasksUpTo, type Test } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { counted } from '../../../problem/text.js';

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { split } from 'shlex';
-import type { ToolChoices } from '../../../checker/programs/build/own-tools.js';
+import type { ToolChoices } from '../../../checker/programs/languages/own-tools.js';
 import type { Entry } from '../../../checker/judging/judge/contestants.js';
 import { Helper, helperLimits } from '../../../checker/judging/judge/helper.js';
 import { hasText } from '../../../checker/judging/judge/silent-reference.js';

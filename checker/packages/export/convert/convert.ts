@@ -8,7 +8,7 @@ import { DOMJUDGE_INI, MANIFEST } from '../../icpc/recognise.js';
 import { STATEMENT_FOLDERS } from '../../icpc/statement-files.js';
 import { testsOf } from '../../icpc/test-data.js';
 import type { Limits } from '../../../judging/package.js';
-import type { Runner } from '../../../programs/run/runner.js';
+import type { Runner } from '../../../programs/runner.js';
 import type { Export, ExportedFile } from '../contents.js';
 import { timeLimitNote } from '../format-legacy.js';
 import { FORMATS, type FormatName } from '../formats.js';

@@ -4,11 +4,13 @@
  */
 import { posix } from 'node:path';
 import { join as shellWords, quote } from 'shlex';
-import { javaSources } from '../../../programs/build/java.js';
-import { languageByName, languageOf, type Language } from '../../../programs/build/languages.js';
-import { CompileError } from '../../../programs/build/program.js';
-import { SCRIPTS } from '../../../programs/build/scripted.js';
-import { mainOf, type CodeFile, type Tree } from '../../../programs/build/tree.js';
+import { javaSources } from '../../../programs/languages/java.js';
+import type { Language } from '../../../programs/languages/language.js';
+import { languageByName, languageOf } from '../../../programs/languages/languages.js';
+import { NO_TOOLS } from '../../../programs/languages/own-tools.js';
+import { CompileError } from '../../../programs/program.js';
+import { SCRIPTS } from '../../../programs/languages/scripted.js';
+import { mainOf, type CodeFile, type Tree } from '../../../programs/sources/tree.js';
 import { freeName, shellScript } from '../../icpc/writing.js';
 import type { ExportedFile } from '../contents.js';
 import { cannotKeep, textOf, type Conversion } from './source.js';
@@ -25,7 +27,7 @@ const inFolder = (path: string): string => `"$(dirname "$0")"/${quote(path)}`;
 
 async function recipeFor(language: Language, tree: Tree): Promise<Recipe | undefined> {
   const units = shellWords(tree.code.map(({ path }) => `./${path}`));
-  const main = async (): Promise<string> => (await language.gatherTree(tree)).main;
+  const main = async (): Promise<string> => (await language.gatherTree(tree, NO_TOOLS)).main;
   switch (language.id) {
     case 'c':
       return { build: `gcc -O2 -std=gnu11 -I. -o run ${units} -lm` };

@@ -1,6 +1,6 @@
 /** Validators and include/, each where the target looks for it. */
 import { posix } from 'node:path';
-import { languageByName } from '../../../programs/build/languages.js';
+import { languageByName } from '../../../programs/languages/languages.js';
 import { INPUT_VALIDATOR_FOLDERS } from '../../icpc/programs.js';
 import type { ExportedFile } from '../contents.js';
 import type { Validators } from './data.js';

@@ -4,7 +4,7 @@ import { RULES_FILE } from '../../icpc/submission-rules.js';
 import { buildContestants } from '../../../judging/judge/contestants.js';
 import { runTests, type Policy } from '../../../judging/judge/run-tests.js';
 import { subtasksUpTo, type Package, type TestVerdict } from '../../../judging/package.js';
-import type { Runner } from '../../../programs/run/runner.js';
+import type { Runner } from '../../../programs/runner.js';
 import { yamlFile, type ExportedFile, type Layout } from '../contents.js';
 import type { Place } from '../parts.js';
 import { folderOfVerdict, VERDICTS } from '../permitted-verdicts.js';

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { languageByName } from '../../../../checker/programs/build/languages.js';
+import { languageByName } from '../../../../checker/programs/languages/languages.js';
 import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../../../checker/class/contest/admission.js';
 import type { Contest, ContestProblem } from '../../../../checker/class/contest/contest.js';
 import { listInWords } from '../../../../problem/text.js';

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { languageByName } from '../../../../checker/programs/build/languages.js';
+import { languageByName } from '../../../../checker/programs/languages/languages.js';
 import type { Contest } from '../../../../checker/class/contest/contest.js';
 import { COACH } from '../../../../checker/class/contest/roster.js';
 import type { Submission } from '../../../../checker/class/contest/submission-log.js';

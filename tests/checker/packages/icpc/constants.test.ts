@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bytesWithConstants } from '../../../../checker/programs/build/constants.js';
+import { bytesWithConstants } from '../../../../checker/programs/sources/constants.js';
 import { fileWithConstants, withConstants } from '../../../../checker/packages/icpc/constants.js';
 import { PackageFolder } from '../../../../checker/packages/icpc/folder.js';
 import { readMetadata } from '../../../../checker/packages/icpc/metadata.js';

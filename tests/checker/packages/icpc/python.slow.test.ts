@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { buildContestants } from '../../../../checker/judging/judge/contestants.js';
-import type { Program } from '../../../../checker/programs/build/program.js';
+import type { Program } from '../../../../checker/programs/program.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 import { grundyJson } from '../../../support/cli.js';
 import { testWith } from '../../../support/programs.js';

@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { afterEach, expect, test, vi } from 'vitest';
-import { NO_TOOLS } from '../../../../checker/programs/build/own-tools.js';
+import { NO_TOOLS } from '../../../../checker/programs/languages/own-tools.js';
 import { findBrowser } from '../../../../scripts/commands/handout/print-pdf.js';
 import { Workspace } from '../../../../scripts/workspace/workspace.js';
 import { grundy } from '../../../support/cli.js';

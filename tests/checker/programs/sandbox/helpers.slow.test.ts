@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, vi } from 'vitest';
-import { MOVABLE_MARK } from '../../../../checker/programs/build/scripted.js';
+import { MOVABLE_MARK } from '../../../../checker/programs/languages/scripted.js';
 import { Helper } from '../../../../checker/judging/judge/helper.js';
 import { grundy, grundyJson } from '../../../support/cli.js';
 import { fileWith, folderWith } from '../../../support/files.js';

@@ -2,7 +2,7 @@ import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { mayRead } from '../../../../checker/programs/build/reach.js';
+import { mayRead } from '../../../../checker/programs/sources/may-read.js';
 import { copyOwnFolder, ownFolderOf } from '../../../../checker/programs/sandbox/own-folder.js';
 import { folderWith } from '../../../support/files.js';
 

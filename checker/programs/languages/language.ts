@@ -1,0 +1,43 @@
+/** What the builder asks of a language. languages.ts lists them all. */
+import type { Program, SourceFile, Sources } from '../program.js';
+import type { SourceForm } from '../sources/source-text.js';
+import type { Tree } from '../sources/tree.js';
+import type { OwnTools } from './own-tools.js';
+import type { Toolchain } from './toolchains.js';
+
+/** Starts an interpreter once, and forks it for each run. checker/programs/run/native/fork-server.h says what it must do. */
+export interface ForkServer {
+  files(): SourceFile[];
+  /** The folder of data to copy for each run, or the empty word, is added to it. */
+  command(toolchain: Toolchain, serverFolder: string, folder: string, sources: Sources): string[];
+}
+
+export interface Language {
+  readonly id: string;
+  readonly name: string;
+  readonly extensions: readonly string[];
+  /** The program to install. */
+  readonly needs: string;
+  /** Default: UTF-8 text. */
+  readonly sourceForm?: SourceForm;
+  /** If the files that a package adds to a program include one of this name, the program starts there. */
+  readonly driver?: string;
+  /** Include folders and compiler flags are for it. */
+  readonly isCFamily?: boolean;
+  findToolchain(tools: OwnTools): Promise<Toolchain | undefined>;
+  gather(program: Program, tools: OwnTools): Sources | Promise<Sources>;
+  /** The same for a program of several files. */
+  gatherTree(tree: Tree, tools: OwnTools): Sources | Promise<Sources>;
+  /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
+  compile(toolchain: Toolchain, sources: Sources, options: { sanitize: boolean; flags: readonly string[] }): string[][];
+  /** What to build instead, if the program does not compile in this way. */
+  readonly fallback?: (program: Program) => Program;
+  /** See `Plan`. */
+  readonly secondOpinion?: (attempts: readonly string[][], sources: Sources) => string[] | undefined;
+  run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
+  readonly forkServer?: ForkServer;
+  /** What a runtime prints when it gives up before its resident memory shows why. */
+  readonly outOfMemory?: RegExp;
+  /** What it prints for a module that another interpreter may have. */
+  readonly missingModule?: RegExp;
+}

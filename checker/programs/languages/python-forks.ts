@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ownFile } from '../../common/own-files.js';
+import type { ForkServer } from './language.js';
+import type { Sources } from '../program.js';
+import { importsIn, SAFE_TO_IMPORT_AHEAD } from './python-modules.js';
+
+const SERVER = 'fork-server.py';
+
+/** A rough list is enough: a missing or extra name changes only the speed. */
+function modulesToImportAhead({ files }: Sources): string[] {
+  const code = files
+    .filter(({ path }) => /\.py3?$/i.test(path))
+    .map(({ content }) => Buffer.from(content).toString())
+    .join('\n');
+  const modules = new Set(importsIn(code).filter((name) => SAFE_TO_IMPORT_AHEAD.has(name)));
+  // numpy 2 loads this part only when it is used.
+  if (modules.has('numpy') && /\brandom\b/.test(code)) modules.add('numpy.random');
+  return [...modules];
+}
+
+export const pythonForkServer: ForkServer = {
+  files: () => [{ path: SERVER, content: readFileSync(ownFile(`checker/programs/run/native/${SERVER}`)) }],
+  command: ({ path }, serverFolder, folder, sources) => [
+    ...[path, '-B', join(serverFolder, SERVER)],
+    ...[join(folder, sources.main), modulesToImportAhead(sources).join()],
+  ],
+};
