@@ -1,4 +1,4 @@
-import type { View } from '../../checker/class/drill/tutor.js';
+import type { View } from '../../checker/packages/game/tutor.js';
 import type { Handle } from '../../checker/packages/game/handles.js';
 import { capitalise } from '../../problem/text.js';
 import { indented } from '../views/terminal/layout.js';

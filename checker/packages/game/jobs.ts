@@ -1,5 +1,5 @@
 import type { Game } from '../../../problem/game.js';
-import { Tutor } from '../../class/drill/tutor.js';
+import { Tutor } from './tutor.js';
 import type { ReportProgress } from '../../common/progress.js';
 import { CaseMaker } from './case-maker.js';
 import { GameCore } from './core.js';

@@ -5,7 +5,7 @@ import { fits, largest } from '../../../problem/limits.js';
 import { ReadError, Reader } from '../../../problem/reader.js';
 import { finalOutcome, firstMove, firstMoves, hasDraws, isOver, type OutcomeOrDraw } from '../../../problem/rules.js';
 import { capitalise } from '../../../problem/text.js';
-import type { Explainer } from '../../packages/game/explainer.js';
+import type { Explainer } from './explainer.js';
 
 export const MAX_LEVEL = 5;
 
