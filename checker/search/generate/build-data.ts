@@ -49,7 +49,7 @@ function builtTest({ ledger, files }: Job, name: string): BuiltTest {
   const isWritten = ledger.written.has(input) || ledger.written.has(answer);
   return {
     name,
-    status: ledger.isSetters(input) ? 'own' : isWritten ? 'written' : 'unchanged',
+    status: ledger.isUsers(input) ? 'own' : isWritten ? 'written' : 'unchanged',
     answerKind: files.folder.has(answer) ? kindOf(ledger.read(answer)) : undefined,
   };
 }
@@ -73,7 +73,7 @@ export async function buildData(runner: Runner, place: string, seed: number): Pr
 
   if (shape && !ledger.put(SHAPE_VALIDATOR, pythonValidator(shape)))
     notes.add(`${SHAPE_VALIDATOR} is yours, so it was left as it is. Delete it to have it written from the shape.`);
-  if (!shape && !ledger.isSetters(SHAPE_VALIDATOR)) ledger.remove(SHAPE_VALIDATOR);
+  if (!shape && !ledger.isUsers(SHAPE_VALIDATOR)) ledger.remove(SHAPE_VALIDATOR);
   const check = await inputCheck(job, shape);
   const groups = groupsOf(shape);
   const writer = new InputWriter(job, groups, shape);

@@ -26,8 +26,8 @@ type Failures = ReadonlyMap<string, readonly TestResult[]>;
 
 /** Who wrote the answer that the solution disagrees with, and which of the two is more likely to be wrong. */
 function blame({ ledger }: Job, all: Failures, solution: string, model: string, test: string): string {
-  const isSetters = (name: string): boolean => ledger.isSetters(`data/${name}.ans`);
-  if (isSetters(test)) {
+  const isUsers = (name: string): boolean => ledger.isUsers(`data/${name}.ans`);
+  if (isUsers(test)) {
     const passing = [...all].filter(([, failures]) =>
       failures.every(({ name, verdict }) => name !== test && verdict !== 'TLE'),
     );
@@ -38,7 +38,7 @@ function blame({ ledger }: Job, all: Failures, solution: string, model: string, 
   }
   if (solution === model)
     return 'That answer is from the same solution. Either its output changes from run to run, or the output validator is wrong.';
-  const failedByModel = all.get(model)?.find(({ name }) => isSetters(name));
+  const failedByModel = all.get(model)?.find(({ name }) => isUsers(name));
   return failedByModel
     ? `That answer is from ${model}, which fails your own data/${failedByModel.name}.in. Look at ${model} first.`
     : `That answer is from ${model}. If several answers are right, the package needs an output validator.`;
@@ -116,7 +116,7 @@ export async function crossCheck(job: Job, model: string, names: readonly string
   }
   for (const [name, { length }] of failures) if (length > 0) faults.push(inWords(job, failures, name, model));
   // If the setter wrote an answer, the model has been held to that one.
-  if (!names.some((name) => job.ledger.isSetters(`data/${name}.ans`))) await requireSomeAnswer(problem, tests, model);
+  if (!names.some((name) => job.ledger.isUsers(`data/${name}.ans`))) await requireSomeAnswer(problem, tests, model);
   await reportOneAnswer(job, problem, tests);
   return [...failures.keys()];
 }

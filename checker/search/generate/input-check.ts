@@ -22,7 +22,7 @@ export async function inputCheck({ runner, files, ledger, notes }: Job, shape?: 
   const { folder, metadata, scoring } = files;
   const setters = ['input_validators', 'input_format_validators']
     .flatMap((name) => folder.files(name))
-    .filter((path) => ledger.isSetters(path));
+    .filter((path) => ledger.isUsers(path));
   // The groups that are there now may be about to change, so their validator arguments are ignored.
   const parts = scoring.parts.slice(-1).map((part) => ({ ...part, tests: [] }));
   const own = setters.length > 0 ? await inputValidation(runner, folder, metadata, parts) : undefined;

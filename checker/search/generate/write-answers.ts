@@ -33,10 +33,10 @@ export async function writeAnswers(
   const results = await runner.schedule.map(tests, async ({ name, settings: { args } }, index) => {
     runner.onProgress({ activity: `Answering ${name}`, share: index / tests.length });
     const [input, answer] = [`data/${name}.in`, `data/${name}.ans`];
-    const fault = ledger.isSetters(input) && (await faultIn(job, check, input, subtaskOf(name)));
+    const fault = ledger.isUsers(input) && (await faultIn(job, check, input, subtaskOf(name)));
     if (fault) return `${input} is not valid: ${fault}`;
     const key = ['answer', model.key, ledger.hashAt(input), args];
-    if (ledger.isSetters(answer) || (memo.get(key) ?? 'none') === ledger.hashAt(answer)) return undefined;
+    if (ledger.isUsers(answer) || (memo.get(key) ?? 'none') === ledger.hashAt(answer)) return undefined;
     const run = await model.run(ledger.read(input), args);
     if ('answer' in run) {
       ledger.put(answer, run.answer);

@@ -57,7 +57,7 @@ export class InputWriter {
     const { ledger, notes, files } = this.job;
     const isAnswer = (path: string): boolean => path.endsWith('.ans');
     for (const path of ledger.unwanted().filter((one) => !isAnswer(one)))
-      if (!ledger.isSetters(answerOf(path))) ledger.remove(path);
+      if (!ledger.isUsers(answerOf(path))) ledger.remove(path);
     for (const path of ledger.unwanted().filter(isAnswer))
       if (!files.folder.has(path.replace(/\.ans$/, '.in'))) ledger.remove(path);
     if (this.inTheWay.length > 0)
@@ -111,11 +111,11 @@ export class InputWriter {
     const answer = answerOf(input);
     ledger.keep(input);
     // Where case does not matter, an old twin is this very file, so it cannot be left for `removeStale`.
-    const twins = ledger.twinsOf(input).filter((twin) => !ledger.isSetters(answerOf(twin)));
+    const twins = ledger.twinsOf(input).filter((twin) => !ledger.isUsers(answerOf(twin)));
     const early = twins.length > 0 ? await load() : undefined;
     for (const path of twins.flatMap((twin) => [answerOf(twin), twin])) ledger.remove(path);
     if (ledger.hashAt(input) !== hash) {
-      if (ledger.isSetters(input) || ledger.isSetters(answer)) return void this.inTheWay.push(input);
+      if (ledger.isUsers(input) || ledger.isUsers(answer)) return void this.inTheWay.push(input);
       const content = early ?? (await load());
       // Remove the old answer first, so that an interrupted run cannot leave it beside the new input.
       ledger.remove(answer);

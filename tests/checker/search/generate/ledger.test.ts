@@ -38,7 +38,7 @@ test("after a kill, an edit is still the setter's, and half a file is swept away
   const draft = `data/secret/${wholeFile.DRAFT_PREFIX}1`;
   const record = { formatVersion: 1, files: { [INPUT]: hashOf('new\n') }, replacing: { [INPUT]: hashOf('old\n') } };
   const place = folderWith({ [LEDGER]: JSON.stringify(record), [INPUT]: 'edited\n', [draft]: 'ne' });
-  expect(ledgerAt(place).isSetters(INPUT)).toBe(true);
+  expect(ledgerAt(place).isUsers(INPUT)).toBe(true);
   expect(existsSync(join(place, draft))).toBe(false);
 });
 
