@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import { judgeSubmissions, type Judged } from '../../checker/class/camp/camp.js';
 import { FileNames } from '../../checker/class/camp/file-names.js';
 import { classesTakenForStudents, whyNothingIsJudged } from '../../checker/class/camp/layout-advice.js';
-import { ResultStore } from '../../checker/class/camp/result-store.js';
-import { standings } from '../../checker/class/camp/scoreboard.js';
-import { readRoster, type Unmatched } from '../../checker/class/camp/submissions.js';
-import { dayOf, readEarlierDays, totalsOf } from '../../checker/class/camp/totals.js';
+import { ResultStore } from '../../checker/class/results/result-store.js';
+import { scoreTables } from '../../checker/class/scores/score-tables.js';
+import { scoresOf } from '../../checker/class/scores/scoreboard.js';
+import { readClassFiles, type Unmatched } from '../../checker/class/camp/submissions.js';
+import { readEarlierDays } from '../../checker/class/scores/totals.js';
 import { tableText } from '../../checker/common/saved-table.js';
 import { CATALOGUE } from '../catalogue.js';
 import { CampFolder } from './camp/camp-folder.js';
@@ -13,7 +14,7 @@ import { defineCommand, statusOf, type Report } from './shared/command.js';
 import { checkProblems, EARLIER_OPTION, readyProblems, requireSandbox } from '../workspace/contest-problems.js';
 import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { absences, FILES, PAGES_FOLDER, scoreTables, studentPagePaths, type Scoreboard } from '../views/camp.js';
+import { absences, FILES, PAGES_FOLDER, studentPagePaths, type Scoreboard } from '../views/camp.js';
 import { coachPage, scoreboardPage, studentPage, totalsPage } from '../views/html/camp-pages.js';
 import { campText, notJudgedLine } from '../views/terminal/camp.js';
 
@@ -48,10 +49,7 @@ function filesOf(scoreboard: Scoreboard): Map<string, string> {
   const { standings, pages, totals } = scoreboard;
   const files = new Map(standings.map((standing) => [pages.get(standing.name)!, studentPage(scoreboard, standing)]));
   const unjudged = standings.flatMap(({ submissions }) => submissions.filter(({ verdict }) => verdict === 'JE'));
-  const tables = scoreTables(scoreboard, (name, id) =>
-    unjudged.some((one) => one.student === name && one.problem === id),
-  );
-  for (const [name, table] of tables) files.set(name, tableText(table));
+  for (const [name, table] of scoreTables(scoreboard, unjudged)) files.set(name, tableText(table));
   if (totals) files.set(FILES.totals, totalsPage(totals));
   return files.set(FILES.scoreboard, scoreboardPage(scoreboard)).set(FILES.coach, coachPage(scoreboard));
 }
@@ -100,7 +98,7 @@ export const command = defineCommand({
     const asked = isListed ? listed.map(({ manifest }) => manifest) : CATALOGUE;
     const others = CATALOGUE.filter(({ id }) => !asked.some((problem) => problem.id === id));
     const fileNames = new FileNames({ problems: asked, isListed, others });
-    const roster = readRoster(folder, fileNames, [...results, ...(args.earlier ?? [])]);
+    const roster = readClassFiles(folder, fileNames, [...results, ...(args.earlier ?? [])]);
     const { students, submissions, unmatched } = roster;
 
     const handedIn = CATALOGUE.map(({ id }) => id).filter((id) => submissions.some(({ problem }) => problem === id));
@@ -110,8 +108,8 @@ export const command = defineCommand({
     const pages = studentPagePaths(students);
     const outFolder = new CampFolder(out);
     const totalsFiles = earlierDays.length > 0 ? [FILES.totals, FILES.totalScores] : [];
-    if (!args.force)
-      outFolder.requireReplaceable([FILES.scoreboard, FILES.scores, FILES.coach, ...totalsFiles, ...pages.values()]);
+    const paths = [FILES.scoreboard, FILES.scores, FILES.coach, ...totalsFiles, ...pages.values()];
+    if (!args.force) outFolder.requireReplaceable(paths);
     if (submissions.length === 0)
       return nothingJudged(workspace, whyNothingIsJudged(folder, roster, fileNames), unmatched);
 
@@ -123,17 +121,12 @@ export const command = defineCommand({
       if (shrinkingFault)
         workspace.note(`${path} has its verdict, but its failing input was not shrunk: ${shrinkingFault}`);
 
-    const ranking = standings(students, [...problems.keys()], judged);
-    const totals = earlierDays.length > 0 ? totalsOf([...earlierDays, dayOf(out, ranking)]) : undefined;
-    const scoreboard: Scoreboard = {
-      problems: [...problems.values()].map(({ id, title, maxScore }) => ({ id, title, maxScore })),
-      standings: ranking,
-      unmatched,
-      pages,
-      totals,
-      warnings: [...classesTakenForStudents(folder, roster, fileNames), ...(totals ? absences(totals) : [])],
-    };
-    const removed = outFolder.write(filesOf(scoreboard));
+    const scores = scoresOf({ place: out, students, problems: [...problems.values()], earlierDays }, judged);
+    const warnings = [...classesTakenForStudents(folder, roster, fileNames), ...absences(scores)];
+    const scoreboard = { ...scores, unmatched, pages, warnings };
+    // Judging takes minutes, and the coach may have edited a file meanwhile.
+    if (!args.force) new CampFolder(out).requireReplaceable(paths);
+    const removed = outFolder.replaceAll(filesOf(scoreboard));
 
     const fresh = judged.filter(({ isFresh }) => isFresh).length;
     return {

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Language } from '../../checker/programs/languages/language.js';
 import { LANGUAGES } from '../../checker/programs/languages/languages.js';
-import { WAITING } from '../../checker/class/camp/earlier-scores.js';
-import { readEarlierDays, SCORES_FILE } from '../../checker/class/camp/totals.js';
+import { WAITING } from '../../checker/class/scores/earlier-scores.js';
+import { readEarlierDays, SCORES_FILE } from '../../checker/class/scores/totals.js';
 import { Contest } from '../../checker/class/contest/contest.js';
 import { CODES_FILE, openContestFolder } from '../../checker/class/contest/folder.js';
 import { JudgingDesk } from '../../checker/class/contest/judging-desk.js';
@@ -16,7 +16,7 @@ import { EARLIER_OPTION, requireSandbox } from '../workspace/contest-problems.js
 import { JSON_OPTION, listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
 import { coachUrl, isLoopback, urlsOf } from '../serve/addresses.js';
 import { openProblems } from '../serve/open-problems.js';
-import { keepScoreboardSaved, waitingIn } from '../serve/saved-scoreboard.js';
+import { keepScoreboardSaved, waitingIn } from '../../checker/class/contest/saved-scoreboard.js';
 import { absences, listOfNames } from '../views/camp.js';
 import { phaseText } from '../views/html/contest/clock.js';
 import { lines } from '../views/terminal/layout.js';
@@ -115,15 +115,17 @@ export const command = defineCommand({
     );
     await desk.resume(contest.submissions);
 
-    const { totals } = contest.board();
-    if (totals) absences(totals).forEach(note);
-    using saving = keepScoreboardSaved(contest, args.folder, note);
+    absences(contest.board()).forEach(note);
+    using saving = keepScoreboardSaved(contest, note);
     const { startServer } = await import('../serve/server.js');
-    await using server = await startServer({ contest, texts, note }, folder.codes, {
-      host,
-      port: args.port ?? USUAL_PORT,
-      allowsRemoteCoach: args.remoteCoach,
-    });
+    await using server = await startServer(
+      { contest, texts, note },
+      {
+        host,
+        port: args.port ?? USUAL_PORT,
+        allowsRemoteCoach: args.remoteCoach,
+      },
+    );
 
     const urls = urlsOf(host, server.port);
     const codesPath = join(args.folder, CODES_FILE);

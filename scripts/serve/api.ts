@@ -2,10 +2,10 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { Denial } from '../../checker/class/contest/admission.js';
-import type { Board, Contest } from '../../checker/class/contest/contest.js';
+import type { ContestBoard, Contest } from '../../checker/class/contest/contest.js';
 import { CHOICES } from '../../checker/class/contest/settings.js';
 import type { Submission } from '../../checker/class/contest/submission-log.js';
-import { explainFailure, requireCoach, type Site } from './site.js';
+import { explainFailure, requireCoach, type ContestSite } from './site.js';
 
 const OFFER = z.object({ problem: z.string(), fileName: z.string(), source: z.string() });
 const WITH_ID = z.object({ id: z.string() });
@@ -24,7 +24,7 @@ function feedbackAsJson(feedback: ReturnType<Contest['feedback']>): object {
   return { message, subtasks, counterexample: shown, searching: lack === 'searching' };
 }
 
-function boardAsJson({ problems, standings, isFrozen, isOpen, totals }: Board): object {
+function boardAsJson({ problems, standings, isFrozen, isOpen, totals }: ContestBoard): object {
   const students = standings.map(({ name, rank, score, best }) => ({
     name,
     rank,
@@ -35,7 +35,7 @@ function boardAsJson({ problems, standings, isFrozen, isOpen, totals }: Board): 
   return { frozen: isFrozen, problems, students, totals };
 }
 
-export function addApi(app: FastifyInstance, site: Site): void {
+export function addApi(app: FastifyInstance, site: ContestSite): void {
   const { contest, doorkeeper } = site;
   // Before the body is read, so a stranger's costs nothing.
   app.addHook('onRequest', async (request) => {

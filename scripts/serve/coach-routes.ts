@@ -7,9 +7,9 @@ import type { Choices } from '../../checker/class/contest/settings.js';
 import type { Submission } from '../../checker/class/contest/submission-log.js';
 import { boardPage } from '../views/html/contest/board-page.js';
 import { localMinute } from '../views/html/contest/clock.js';
-import { coachPage, listPath, type Filter } from '../views/html/contest/coach-page.js';
+import { coachPage, listPath, type SubmissionFilter } from '../views/html/contest/coach-page.js';
 import type { SettingsFields, Unsaved } from '../views/html/contest/settings-form.js';
-import { explainFailure, requireCoach, type Site } from './site.js';
+import { explainFailure, requireCoach, type ContestSite } from './site.js';
 
 const TEXT = z.string().default('');
 const IS_TICKED = z.string().optional().transform(Boolean);
@@ -72,7 +72,7 @@ function changeBy(contest: Contest, action: z.infer<typeof BUTTON>['action']): P
   }
 }
 
-function chosenBy(contest: Contest, viewer: string, { student, problem, copies }: Filter): Submission[] {
+function chosenBy(contest: Contest, viewer: string, { student, problem, copies }: SubmissionFilter): Submission[] {
   const copied = contest.copies();
   return contest
     .submissionsFor(viewer)
@@ -80,7 +80,7 @@ function chosenBy(contest: Contest, viewer: string, { student, problem, copies }
     .filter((one) => !copies || copied.has(one));
 }
 
-export function addCoachRoutes(app: FastifyInstance, site: Site): void {
+export function addCoachRoutes(app: FastifyInstance, site: ContestSite): void {
   const { contest } = site;
   app.addHook('onRequest', ({ viewer }, _reply, done) => {
     requireCoach(viewer);

@@ -4,7 +4,7 @@ import { Denial } from '../../checker/class/contest/admission.js';
 import { codeKey } from '../../checker/class/contest/codes.js';
 import { COACH } from '../../checker/class/contest/roster.js';
 import { isFromThisComputer } from './addresses.js';
-import { hashOf, type Sessions } from './sessions.js';
+import { hashOf, type Sessions } from '../../checker/class/contest/sessions.js';
 
 const WRONG_CODES_A_MINUTE = 10;
 

@@ -1,5 +1,4 @@
-import type { ContestProblem } from '../../checker/class/contest/contest.js';
-import { secretsAmong } from '../../checker/class/contest/open-feedback.js';
+import { secretsAmong, type ContestProblem } from '../../checker/class/contest/open-feedback.js';
 import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { checkProblems, readyProblems } from '../workspace/contest-problems.js';

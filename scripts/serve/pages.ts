@@ -9,7 +9,7 @@ import { homePage, messagePage, signInPage } from '../views/html/contest/home-pa
 import { boardPage } from '../views/html/contest/board-page.js';
 import { MAX_RETURNED_BYTES } from '../views/html/contest/problem-pages.js';
 import { addCoachRoutes } from './coach-routes.js';
-import { explainFailure, type Site } from './site.js';
+import { explainFailure, type ContestSite } from './site.js';
 import { addStudentRoutes } from './student-routes.js';
 
 const HTML = 'text/html; charset=utf-8';
@@ -27,7 +27,7 @@ function ownPage(address?: string): string | undefined {
 const pageAskedFor = ({ method, url, headers }: FastifyRequest): string | undefined =>
   ownPage(method === 'GET' ? url : headers.referer);
 
-export async function addPages(app: FastifyInstance, site: Site): Promise<void> {
+export async function addPages(app: FastifyInstance, site: ContestSite): Promise<void> {
   const { contest, doorkeeper, texts } = site;
   await app.register(formbody);
   // A browser sends each line break of a text box as two bytes.

@@ -9,8 +9,7 @@ import { causeOf, Refusal } from '../../checker/common/refusal.js';
 import { addApi } from './api.js';
 import { Doorkeeper, requireOwnSite } from './doorkeeper.js';
 import { addPages } from './pages.js';
-import { Sessions } from './sessions.js';
-import type { Site } from './site.js';
+import type { ContestSite } from './site.js';
 
 const HEADERS = {
   'content-security-policy':
@@ -27,8 +26,7 @@ export interface Server extends AsyncDisposable {
 }
 
 export async function makeApp(
-  given: Omit<Site, 'doorkeeper'>,
-  codes: ReadonlyMap<string, string>,
+  given: Omit<ContestSite, 'doorkeeper'>,
   allowsRemoteCoach = false,
 ): Promise<FastifyInstance> {
   // JSON may spend six bytes on each byte of a source.
@@ -36,7 +34,7 @@ export async function makeApp(
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
   app.decorateRequest('viewer', '');
-  const sessions = new Sessions(given.contest.folder.path);
+  const { codes, sessions } = given.contest.folder;
   const site = { ...given, doorkeeper: new Doorkeeper(app, codes, sessions, allowsRemoteCoach) };
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(HEADERS);
@@ -62,11 +60,10 @@ const ADVICE: Readonly<Record<string, string>> = {
 };
 
 export async function startServer(
-  site: Omit<Site, 'doorkeeper'>,
-  codes: ReadonlyMap<string, string>,
+  site: Omit<ContestSite, 'doorkeeper'>,
   { host, port, allowsRemoteCoach }: { host: string; port: number; allowsRemoteCoach?: boolean },
 ): Promise<Server> {
-  const app = await makeApp(site, codes, allowsRemoteCoach);
+  const app = await makeApp(site, allowsRemoteCoach);
   try {
     await app.listen({ host, port });
   } catch (error) {

@@ -19,7 +19,7 @@ export interface ProblemTexts {
 }
 
 /** What all routes are given. */
-export interface Site {
+export interface ContestSite {
   readonly contest: Contest;
   /** By the problem's id. */
   readonly texts: ReadonlyMap<string, ProblemTexts>;
@@ -42,7 +42,10 @@ export function requireCoach(viewer: string): void {
 }
 
 /** How to answer a request that failed. A fault of the machine may name paths, so only the coach reads it. */
-export function explainFailure(error: unknown, { note }: Pick<Site, 'note'>): { status: number; message: string } {
+export function explainFailure(
+  error: unknown,
+  { note }: Pick<ContestSite, 'note'>,
+): { status: number; message: string } {
   if (error instanceof Denial) return { status: STATUSES[error.kind], message: error.message };
   if (error instanceof z.ZodError) {
     const { path, message } = error.issues[0]!;

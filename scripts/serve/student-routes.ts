@@ -8,9 +8,9 @@ import { Denial, TOO_LARGE, type Offer } from '../../checker/class/contest/admis
 import type { Contest } from '../../checker/class/contest/contest.js';
 import { MAX_FILE_BYTES } from '../../checker/packages/icpc/folder.js';
 import { readLimited } from '../../checker/common/files.js';
-import { editorialPage, problemPage, type Draft } from '../views/html/contest/problem-pages.js';
+import { editorialPage, problemPage, type PastedCode } from '../views/html/contest/problem-pages.js';
 import { submissionPage } from '../views/html/contest/submission-page.js';
-import { explainFailure, type Site } from './site.js';
+import { explainFailure, type ContestSite } from './site.js';
 
 const WITH_ID = z.object({ id: z.string() });
 const PASTED_NAME = 'pasted';
@@ -20,7 +20,9 @@ const PASTED = z.object({ source: z.string().default(''), ending: z.string().def
 const isRefresh = ({ headers }: FastifyRequest): boolean => 'grundy-refresh' in headers;
 
 /** Text that was cut is dropped, so that nobody takes a part of it for the whole. */
-async function readForm(request: FastifyRequest): Promise<Draft & { upload?: Omit<Offer, 'problem'>; isCut: boolean }> {
+async function readForm(
+  request: FastifyRequest,
+): Promise<PastedCode & { upload?: Omit<Offer, 'problem'>; isCut: boolean }> {
   const fields: Record<string, unknown> = {};
   let upload: Omit<Offer, 'problem'> | undefined;
   let isCut = false;
@@ -37,7 +39,7 @@ async function readForm(request: FastifyRequest): Promise<Draft & { upload?: Omi
 }
 
 /** The student's code for the problem that was pasted, and not sent as a file. Newest first. */
-function* pastedEarlier(contest: Contest, viewer: string, problem: string): Generator<Draft, undefined> {
+function* pastedEarlier(contest: Contest, viewer: string, problem: string): Generator<PastedCode, undefined> {
   for (const { student, problem: id, fileName, sourcePath } of contest.submissionsFor(viewer)) {
     const ending = extname(fileName);
     if (student === viewer && id === problem && fileName === PASTED_NAME + ending && existsSync(sourcePath))
@@ -57,7 +59,7 @@ function sendFile(reply: FastifyReply, name: string, content: Buffer): FastifyRe
     .send(content);
 }
 
-export function addStudentRoutes(app: FastifyInstance, site: Site): void {
+export function addStudentRoutes(app: FastifyInstance, site: ContestSite): void {
   const { contest, texts } = site;
 
   app.get('/problems/:id', (request) => {
@@ -79,7 +81,7 @@ export function addStudentRoutes(app: FastifyInstance, site: Site): void {
   app.post('/problems/:id', async (request, reply) => {
     const { viewer } = request;
     const problem = contest.problem(viewer, WITH_ID.parse(request.params).id);
-    let draft: Draft | undefined;
+    let draft: PastedCode | undefined;
     try {
       const { upload, source, ending, isCut } = (draft = await readForm(request));
       if (isCut) throw new Denial('too-large', TOO_LARGE);

@@ -1,20 +1,15 @@
-/** What the scoreboard's page, spreadsheet and terminal table share. */
+/** What the pages of scores and the terminal's tables share. */
 import { digest } from '../../checker/common/cache.js';
 import type { Judged } from '../../checker/class/camp/camp.js';
-import { WAITING } from '../../checker/class/camp/earlier-scores.js';
-import type { Scored, ScoredProblem, Standing } from '../../checker/class/camp/scoreboard.js';
+import type { DayScores, Scored } from '../../checker/class/scores/scoreboard.js';
 import type { Unmatched } from '../../checker/class/camp/submissions.js';
-import { SCORES_FILE, TOTALS_FILE, type Totals } from '../../checker/class/camp/totals.js';
+import { SCORES_FILE, TOTALS_FILE } from '../../checker/class/scores/totals.js';
 import { counted, listInWords } from '../../problem/text.js';
 
-export interface Scoreboard {
-  readonly problems: readonly ScoredProblem[];
-  readonly standings: readonly Standing[];
+export interface Scoreboard extends DayScores<Judged> {
   readonly unmatched: readonly Unmatched[];
   /** By the student's name. */
   readonly pages: ReadonlyMap<string, string>;
-  /** Present if there are earlier days. */
-  readonly totals?: Totals;
   /** What the coach should check, each without its last full stop. */
   readonly warnings: readonly string[];
 }
@@ -58,51 +53,9 @@ export function studentPagePaths(students: readonly string[]): Map<string, strin
   return new Map(students.map((name, index) => [name, isShared(short[index]!) ? pagePath(name) : short[index]!]));
 }
 
-/** Whether a solution of the student for the problem has no verdict yet. */
-export type IsWaiting = (student: string, problem: string) => boolean;
-
-type Day = { readonly problems: readonly ScoredProblem[]; readonly standings: readonly Standing<Scored>[] };
-
-/** Each starts with a rank, a name and a sum. The other columns are the parts of that sum. */
-export type ScoreTable = (string | number | undefined)[][];
-
-const scoreRow = (rank: number, name: string, sum: number, parts: ScoreTable[number]): ScoreTable[number] => [
-  rank,
-  name,
-  parts.includes(WAITING) ? WAITING : sum,
-  ...parts,
-];
-
-/** The spreadsheets, by their names. The scoreboard never holds totals, so that adding up such files counts no day twice. */
-export function scoreTables(
-  { problems, standings, totals }: Day & { readonly totals?: Totals },
-  isWaiting: IsWaiting,
-): Map<string, ScoreTable> {
-  const ids = problems.map(({ id }) => id);
-  const today = standings.map(({ rank, name, score, best }) =>
-    scoreRow(
-      rank,
-      name,
-      score,
-      ids.map((id, at) => (isWaiting(name, id) ? WAITING : best[at]?.score)),
-    ),
-  );
-  const tables = new Map<string, ScoreTable>([[FILES.scores, [['rank', 'name', 'score', ...ids], ...today]]]);
-  if (!totals) return tables;
-  const days = totals.students.map(({ rank, name, score, scores }) =>
-    scoreRow(
-      rank,
-      name,
-      score,
-      ids.some((id) => isWaiting(name, id)) ? [...scores.slice(0, -1), WAITING] : [...scores],
-    ),
-  );
-  return tables.set(FILES.totalScores, [['rank', 'name', 'total', ...totals.days], ...days]);
-}
-
 /** A name that is spelled differently on two days looks just like two students who each missed a day. */
-export function absences({ students }: Totals): string[] {
-  const absent = students.filter(({ scores }) => scores.includes(undefined)).map(({ name }) => name);
+export function absences({ totals }: DayScores): string[] {
+  const absent = (totals?.students ?? []).filter(({ scores }) => scores.includes(undefined)).map(({ name }) => name);
   if (absent.length === 0) return [];
   return [
     `Missing on at least one day: ${listOfNames(absent, 20)}. If a student has two spellings, use the same one on every day`,

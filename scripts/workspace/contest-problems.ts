@@ -1,6 +1,5 @@
 /** What `camp` and `serve` share in opening their problems. */
-import type { CampProblem } from '../../checker/class/camp/assessment.js';
-import type { ScoredProblem } from '../../checker/class/camp/scoreboard.js';
+import type { ClassProblem } from '../../checker/class/results/assessment.js';
 import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { isInCatalogue } from '../catalogue.js';
@@ -55,8 +54,8 @@ export async function readyProblems(
   packages: readonly Package[],
   names: readonly string[],
   asked: Asked,
-): Promise<Map<string, CampProblem & ScoredProblem>> {
-  const problems = new Map<string, CampProblem & ScoredProblem>();
+): Promise<Map<string, ClassProblem>> {
+  const problems = new Map<string, ClassProblem>();
   for (const [index, problem] of packages.entries()) {
     const { id, title, subtasks, limits } = problem.manifest;
     const counting = subtasksOf(problem, asked.subtask);

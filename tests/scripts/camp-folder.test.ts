@@ -11,12 +11,12 @@ const pagesOf = (...names: string[]) => new Map(names.map((name) => [`students/$
 test("a stale page goes, and a coach's own file, copy, edit or link stays", () => {
   const out = folderWith({ 'students/notes.html': 'mine' });
   const at = (name: string) => join(out, 'students', `${name}.html`);
-  new CampFolder(out).write(pagesOf('ada', 'gone', 'edited', 'linked'));
+  new CampFolder(out).replaceAll(pagesOf('ada', 'gone', 'edited', 'linked'));
   cpSync(at('gone'), at('copy'));
   appendFileSync(at('edited'), 'Well done');
   renameSync(at('linked'), at('moved'));
   symlinkSync(at('moved'), at('linked'));
-  expect(new CampFolder(out).write(pagesOf('ada'))).toEqual(['students/gone.html']);
+  expect(new CampFolder(out).replaceAll(pagesOf('ada'))).toEqual(['students/gone.html']);
   expect(readdirSync(join(out, 'students')).join(' ').replaceAll('.html', '')).toBe(
     'ada copy edited linked moved notes',
   );
@@ -28,7 +28,7 @@ test('the pages and the spreadsheet of release 0.1.0 are known as its own', () =
   writeFileSync(join(out, 'students/dev.html'), 'mine');
   const folder = new CampFolder(out);
   folder.requireReplaceable(['scoreboard.csv']);
-  expect(folder.write(pagesOf('ada').set('scoreboard.csv', 'new'))).toEqual([
+  expect(folder.replaceAll(pagesOf('ada').set('scoreboard.csv', 'new'))).toEqual([
     'students/ben.html',
     'students/cleo.html',
   ]);
@@ -36,7 +36,7 @@ test('the pages and the spreadsheet of release 0.1.0 are known as its own', () =
 
 test('a spreadsheet is replaced only while it is as it was written', () => {
   const out = folderWith({ 'totals.csv': 'mine' });
-  new CampFolder(out).write(new Map([['scoreboard.csv', '\uFEFFname,score\n']]));
+  new CampFolder(out).replaceAll(new Map([['scoreboard.csv', '\uFEFFname,score\n']]));
   const check = (name: string) => () => new CampFolder(out).requireReplaceable([name]);
   expect(check('scoreboard.csv')).not.toThrow();
   expect(check('totals.csv')).toThrow('--force');

@@ -248,3 +248,22 @@ test('when it judges nothing it fails, says why, and writes nothing', async () =
   });
   expect(readdirSync(cwd)).toEqual(['class']);
 });
+
+test('a spreadsheet that is edited while camp judges is kept, and so are the verdicts', async () => {
+  const [folder, out] = [folderWith({ 'ada/twice.sh': doubling() }), folderWith()];
+  const problem = join(
+    folderWith(Object.fromEntries(Object.entries(TWICE).map(([path, text]) => [`twice/${path}`, text]))),
+    'twice',
+  );
+  const camp = (...more: string[]) =>
+    grundyJson(['camp', folder, '--out', out, '--problems', problem, '--no-sandbox', ...more]);
+  const scores = join(out, 'scoreboard.csv');
+  await camp();
+  writeFileSync(join(folder, 'ada/twice.sh'), sh(`echo bonus > '${scores}'; read n; echo $((2 * n))`));
+  expect(await camp()).toMatchObject({
+    exitCode: 2,
+    error: expect.stringContaining('has been changed since camp wrote it'),
+  });
+  expect(readFileSync(scores, 'utf8')).toBe('bonus\n');
+  expect(await camp('--force')).toMatchObject({ judged: 0, unchanged: 1 });
+});

@@ -1,13 +1,11 @@
+/** When a camp judges and shrinks: each solution once, and at most one round of shrinking for it in each run. */
 import pLimit from 'p-limit';
-import { languageOf } from '../../programs/languages/languages.js';
-import type { Program } from '../../programs/program.js';
-import { explainFault } from '../../programs/run/machine-faults.js';
 import type { Runner } from '../../programs/runner.js';
-import { assess } from './assess.js';
-import type { Assessment, CampProblem } from './assessment.js';
-import { shrinkFurther } from './counterexamples.js';
-import type { Conditions, ResultStore } from './result-store.js';
-import type { Submission } from './submissions.js';
+import { judgeError } from '../results/assess.js';
+import type { Assessment, ClassProblem } from '../results/assessment.js';
+import type { ResultStore, StoredSolution } from '../results/result-store.js';
+import type { HandedIn } from './submissions.js';
+import { Version1Results } from './version-1.js';
 
 interface Result extends Assessment {
   /** False if the verdict is that of an earlier run. */
@@ -16,80 +14,69 @@ interface Result extends Assessment {
   readonly shrinkingFault?: string;
 }
 
-export interface Judged extends Submission, Result {}
+export interface Judged extends HandedIn, Result {}
 
-/** Submissions with the same code for the same problem. They share one result. */
-interface Copies {
-  readonly key: string;
-  readonly conditions: Conditions;
-  readonly submissions: Submission[];
-}
+/** Files with the same code for the same problem. They share one result. */
+type Copies = readonly { readonly file: HandedIn; readonly solution: StoredSolution }[];
 
 /** A run starts the shrinking that earlier runs left unfinished only for this long. */
 const CATCHING_UP_SECONDS = 20;
 
 /** One run over a class. */
 class CampRun {
-  private readonly results = new Map<Submission, Result>();
+  private readonly results = new Map<HandedIn, Result>();
   private readonly leftOver: { copies: Copies; assessment: Assessment }[] = [];
+  private readonly version1 = new Version1Results();
   private hasStoredVerdicts = false;
 
   constructor(
     private readonly runner: Runner,
-    private readonly problems: ReadonlyMap<string, CampProblem>,
+    private readonly problems: ReadonlyMap<string, ClassProblem>,
     private readonly store: ResultStore,
     private readonly onJudged: (count: number) => void,
   ) {}
 
-  async judgeAll(submissions: readonly Submission[]): Promise<Judged[]> {
-    await this.forEach(await this.groupCopies(submissions), (copies) => this.judge(copies));
+  async judgeAll(files: readonly HandedIn[]): Promise<Judged[]> {
+    await this.forEach(await this.groupCopies(files), (copies) => this.judge(copies));
     await this.catchUp();
-    return submissions.map((submission) => ({ ...submission, ...this.results.get(submission)! }));
+    return files.map((file) => ({ ...file, ...this.results.get(file)! }));
   }
 
-  private async groupCopies(submissions: readonly Submission[]): Promise<Copies[]> {
-    const usesSandbox = (await this.runner.sandboxStatus()).used;
+  private async groupCopies(files: readonly HandedIn[]): Promise<Copies[]> {
     const groups = new Map<string, Copies>();
-    await this.forEach(submissions, async (submission) => {
-      const sourceFingerprint = await this.attempt(submission, (program) => this.runner.fingerprint(program));
-      if (sourceFingerprint === undefined) return;
-      const conditions = { problem: this.problems.get(submission.problem)!, usesSandbox, sourceFingerprint };
-      const key = await this.store.keyOf(conditions);
-      if (!groups.has(key)) groups.set(key, { key, conditions, submissions: [] });
-      groups.get(key)!.submissions.push(submission);
+    await this.forEach(files, async (file) => {
+      const source = { name: `${file.student}/${file.file}`, path: file.path };
+      try {
+        const solution = await this.store.open(this.runner, this.problems.get(file.problem)!, source);
+        const { key } = solution.result;
+        groups.set(key, [...(groups.get(key) ?? []), { file, solution }]);
+      } catch (error) {
+        this.record([{ file }], { ...judgeError(this.runner, error), isFresh: true });
+      }
     });
     return [...groups.values()];
   }
 
   private async judge(copies: Copies): Promise<void> {
-    const { key, conditions, submissions } = copies;
-    const stored = this.store.read(key) ?? this.migrate(copies);
+    const first = copies[0]!.solution;
+    const stored = first.result.read() ?? this.version1.migrate(first);
     if (stored) return this.settle(copies, stored, false);
 
     // A `JE` is not shared, because its message may name the student.
-    for (const [index, submission] of submissions.entries()) {
-      const assessment = await this.attempt(submission, (program) => assess(this.runner, conditions.problem, program));
-      if (!assessment) continue;
-      if (assessment.verdict === 'JE') {
-        this.record([submission], { ...assessment, isFresh: true });
-        continue;
+    for (const [index, { file, solution }] of copies.entries()) {
+      const assessment = await solution.judge(this.runner);
+      if (assessment.verdict !== 'JE') {
+        this.hasStoredVerdicts = true;
+        return this.settle(copies.slice(index), assessment, true);
       }
-      this.store.write(key, assessment);
-      this.hasStoredVerdicts = true;
-      return this.settle({ ...copies, submissions: submissions.slice(index) }, assessment, true);
+      this.record([{ file }], { ...assessment, isFresh: true });
     }
-  }
-
-  private migrate({ key, conditions, submissions }: Copies): Assessment | undefined {
-    const assessment = this.store.readVersion1(conditions, languageOf(this.programOf(submissions[0]!)).id);
-    if (assessment) this.store.write(key, assessment);
-    return assessment;
   }
 
   private async settle(copies: Copies, assessment: Assessment, isFresh: boolean): Promise<void> {
     if (assessment.unfinished?.roundsDone === 0) return this.shrink(copies, assessment, isFresh);
     if (assessment.unfinished) this.leftOver.push({ copies, assessment });
-    this.record(copies.submissions, { ...assessment, isFresh });
+    this.record(copies, { ...assessment, isFresh });
   }
 
   /** Shrinking a timeout takes several time limits. A run that judged nothing new skips those, so that it stays quick. */
@@ -103,40 +90,13 @@ class CampRun {
     });
   }
 
-  private async shrink({ key, conditions, submissions }: Copies, before: Assessment, isFresh: boolean): Promise<void> {
-    const program = this.programOf(submissions[0]!);
-    const { assessment, shrinkingFault } = await shrinkFurther(this.runner, conditions.problem, program, before);
-    this.store.write(key, assessment);
-    this.record(submissions, { ...assessment, isFresh, shrinkingFault });
+  private async shrink(copies: Copies, before: Assessment, isFresh: boolean): Promise<void> {
+    const { assessment, shrinkingFault } = await copies[0]!.solution.shrink(this.runner, before);
+    this.record(copies, { ...assessment, isFresh, shrinkingFault });
   }
 
-  /** If the work fails, that is the result of this submission alone, and it is not stored. */
-  private async attempt<Value>(
-    submission: Submission,
-    work: (program: Program) => Promise<Value>,
-  ): Promise<Value | undefined> {
-    try {
-      return await work(this.programOf(submission));
-    } catch (error) {
-      this.runner.signal.throwIfAborted();
-      this.record([submission], {
-        verdict: 'JE',
-        score: 0,
-        message: explainFault(error as Error),
-        subtasks: [],
-        isFresh: true,
-      });
-      return undefined;
-    }
-  }
-
-  private programOf({ student, problem, file, path }: Submission): Program {
-    const own = { name: `${student}/${file}`, path };
-    return this.problems.get(problem)!.problem.protocol.prepare(own);
-  }
-
-  private record(submissions: readonly Submission[], result: Result): void {
-    for (const submission of submissions) this.results.set(submission, result);
+  private record(copies: readonly { file: HandedIn }[], result: Result): void {
+    for (const { file } of copies) this.results.set(file, result);
     this.onJudged(this.results.size);
   }
 
@@ -147,15 +107,15 @@ class CampRun {
 }
 
 /**
- * Judges each submission that has no stored result. If one cannot be judged, say for a missing compiler, it gets a `JE` that is
+ * Judges each file that has no stored result. If one cannot be judged, say for a missing compiler, it gets a `JE` that is
  * not stored, and the others go on. Throws a `Refusal` if a result cannot be stored.
  */
 export function judgeSubmissions(
   runner: Runner,
-  problems: ReadonlyMap<string, CampProblem>,
-  submissions: readonly Submission[],
+  problems: ReadonlyMap<string, ClassProblem>,
+  files: readonly HandedIn[],
   store: ResultStore,
   onJudged: (count: number) => void,
 ): Promise<Judged[]> {
-  return new CampRun(runner, problems, store, onJudged).judgeAll(submissions);
+  return new CampRun(runner, problems, store, onJudged).judgeAll(files);
 }

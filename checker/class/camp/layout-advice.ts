@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
 import { languageByName } from '../../programs/languages/languages.js';
 import { isSortingName, type FileNames } from './file-names.js';
-import type { Roster, Unmatched } from './submissions.js';
+import type { ClassFiles, Unmatched } from './submissions.js';
 
 const LAYOUT = 'Give each student a folder, as in ada/nim.cpp';
 
@@ -21,7 +21,7 @@ const ADVICE: Readonly<Record<Unmatched['cause'], string>> = {
 };
 
 /** The likely cause, and what to do. Requires: the roster has no submissions. */
-export function whyNothingIsJudged(folder: string, { students, unmatched }: Roster, names: FileNames): string {
+export function whyNothingIsJudged(folder: string, { students, unmatched }: ClassFiles, names: FileNames): string {
   if (unmatched.length === 0)
     return students.length === 0
       ? `${folder} has no student folders. ${LAYOUT}`
@@ -39,17 +39,21 @@ export function whyNothingIsJudged(folder: string, { students, unmatched }: Rost
 }
 
 /** A class within one more folder, as unzipping leaves it, would look like one student who has everyone's solutions. */
-export function classesTakenForStudents(folder: string, { students, submissions }: Roster, names: FileNames): string[] {
+export function classesTakenForStudents(
+  folder: string,
+  { students, submissions }: ClassFiles,
+  names: FileNames,
+): string[] {
   return students.flatMap((student) => {
     const own = submissions.filter((one) => one.student === student).map(({ file }) => file.split('/').slice(0, -1));
     if (own.length === 0) return [];
-    const fork = own[0]!.findIndex((part, depth) => own.some((folders) => folders[depth] !== part));
-    if (fork < 0 || own.some((folders) => folders.length <= fork)) return [];
-    const inner = [...new Set(own.map((folders) => folders[fork]!))].filter(
+    const split = own[0]!.findIndex((part, depth) => own.some((folders) => folders[depth] !== part));
+    if (split < 0 || own.some((folders) => folders.length <= split)) return [];
+    const inner = [...new Set(own.map((folders) => folders[split]!))].filter(
       (name) => !isSortingName(name) && !names.isProblemFolder(name),
     );
     if (inner.length < 2) return [];
-    const place = join(folder, student, ...own[0]!.slice(0, fork));
+    const place = join(folder, student, ...own[0]!.slice(0, split));
     return `${student} counts as one student, but has solutions in the folders ${listInWords(inner, 4)}. If those are students, run camp on ${place}`;
   });
 }

@@ -6,9 +6,9 @@ import { isFolder, isInside, naturalOrder } from '../../common/files.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
 import type { FileNames, Match, Mismatch } from './file-names.js';
 import { isByProduct, isSystemName, isToolFolder } from './litter.js';
-import { STORE_FOLDER } from './result-store.js';
+import { STORE_FOLDER } from '../results/result-store.js';
 
-export interface Submission extends Match {
+export interface HandedIn extends Match {
   readonly student: string;
   readonly path: string;
   /** Its path in the student's folder. */
@@ -24,9 +24,9 @@ export interface Unmatched {
   readonly reason: string;
 }
 
-export interface Roster {
+export interface ClassFiles {
   readonly students: string[];
-  readonly submissions: Submission[];
+  readonly submissions: HandedIn[];
   readonly unmatched: Unmatched[];
 }
 
@@ -90,14 +90,14 @@ function filesUnder(top: string, parts: readonly string[] = []): Found[] {
 }
 
 /** A by-product is reported only if it has the name of a problem whose source is missing. */
-function isLitter(name: string, reading: Match | Mismatch, solved: readonly Submission[]): boolean {
+function isLitter(name: string, reading: Match | Mismatch, solved: readonly HandedIn[]): boolean {
   if (!isByProduct(name)) return false;
   if ('problem' in reading && solved.some(({ problem }) => problem === reading.problem)) return true;
   // The "a" of a.out and a.exe is the compiler's word, not the letter of a problem.
   return solved.length > 0 && (!('problem' in reading) || /^a\.(out|exe)$/.test(name));
 }
 
-function addStudent(roster: Roster, classFolder: string, folderName: string, names: FileNames): void {
+function addStudent(roster: ClassFiles, classFolder: string, folderName: string, names: FileNames): void {
   // macOS writes an accent as a character of its own, and other systems join it to its letter.
   const student = folderName.normalize('NFC');
   if (!roster.students.includes(student)) roster.students.push(student);
@@ -121,14 +121,14 @@ function addStudent(roster: Roster, classFolder: string, folderName: string, nam
 }
 
 /** Finds the solutions under FOLDER/STUDENT/, and lists every other file that is not litter. `ignored` are the paths of results. */
-export function readRoster(folder: string, names: FileNames, ignored: readonly string[]): Roster {
+export function readClassFiles(folder: string, names: FileNames, ignored: readonly string[]): ClassFiles {
   let entries: Entry[];
   try {
     entries = entriesOf(folder);
   } catch (error) {
     throw new Refusal(`cannot read the folder ${folder}: ${causeOf(error)}`);
   }
-  const roster: Roster = { students: [], submissions: [], unmatched: [] };
+  const roster: ClassFiles = { students: [], submissions: [], unmatched: [] };
   for (const { name, isUtf8 } of entries) {
     const path = resolve(folder, name);
     if (ignored.some((results) => isInside(path, resolve(results))) || existsSync(join(path, STORE_FOLDER))) continue;

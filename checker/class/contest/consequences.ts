@@ -1,17 +1,17 @@
 import { counted } from '../../../problem/text.js';
-import { countsAt, isHeldAt, isPracticeAt, phaseAt, type Held, type Settings } from './settings.js';
+import { countsAt, isHeldAt, isPracticeAt, phaseAt, type Held, type ContestSettings } from './settings.js';
 
 /** What a change of the settings does at once that the coach may not expect, a sentence each. `sentAtMs` are the times of the students' submissions. */
 export function consequencesOf(
-  before: Settings,
-  after: Settings,
+  before: ContestSettings,
+  after: ContestSettings,
   sentAtMs: readonly number[],
   nowMs: number,
 ): string[] {
   const wasOver = phaseAt(before, nowMs) === 'over';
   const isOver = phaseAt(after, nowMs) === 'over';
   const opens = (what: Held): boolean => isHeldAt(before, what, nowMs) && !isHeldAt(after, what, nowMs);
-  const onlyUnder = (one: Settings, other: Settings): number =>
+  const onlyUnder = (one: ContestSettings, other: ContestSettings): number =>
     sentAtMs.filter((timeMs) => countsAt(one, timeMs) && !countsAt(other, timeMs)).length;
   const [lost, gained] = [onlyUnder(before, after), onlyUnder(after, before)];
   const practice = sentAtMs.filter((timeMs) => isPracticeAt(after, timeMs)).length;

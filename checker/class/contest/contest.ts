@@ -1,13 +1,13 @@
 /** The rules of a contest: who may submit and see what, and what counts. */
 import type { Language } from '../../programs/languages/language.js';
-import type { Assessment } from '../camp/assessment.js';
-import { standings, type Scored, type ScoredProblem, type Standing } from '../camp/scoreboard.js';
-import { dayOf, totalsOf, type Day, type Totals } from '../camp/totals.js';
+import type { Assessment } from '../results/assessment.js';
+import { scoresOf, type DayScores, type Scored, type StudentScores } from '../scores/scoreboard.js';
+import type { Day } from '../scores/totals.js';
 import { admit, Denial, type Offer } from './admission.js';
 import { consequencesOf } from './consequences.js';
 import type { ContestFolder } from './folder.js';
 import type { JudgingDesk } from './judging-desk.js';
-import { isAboutSample, marksOf, type GuardedProblem } from './open-feedback.js';
+import { isAboutSample, marksOf, type ContestProblem } from './open-feedback.js';
 import { COACH, nameKey } from './roster.js';
 import {
   changed,
@@ -18,30 +18,24 @@ import {
   type Choices,
   type Held,
   type Phase,
-  type Settings,
+  type ContestSettings,
 } from './settings.js';
 import type { Submission } from './submission-log.js';
-
-export type ContestProblem = GuardedProblem & ScoredProblem;
 
 export interface Feedback extends Assessment {
   /** Why a failure has no counterexample: all are held, or the judge still looks for one that is no secret, or it found none. */
   readonly lack?: 'held' | 'searching' | 'secret';
 }
 
-export interface Board {
-  readonly problems: readonly ScoredProblem[];
-  readonly standings: readonly Standing<Scored>[];
+export interface ContestBoard extends DayScores {
   readonly isFrozen: boolean;
-  /** Present if there are earlier days. */
-  readonly totals?: Totals;
   /** Whether the student has a submission for the problem whose score the board does not hold yet. */
   readonly isOpen: (student: string, problem: string) => boolean;
 }
 
 /** A `viewer` is a student's name, or `COACH`. */
 export class Contest {
-  settings: Settings;
+  settings: ContestSettings;
   /** Oldest first. Those of students or problems that are no longer in the contest stay on disk, and are not here. */
   readonly submissions: Submission[];
 
@@ -81,7 +75,7 @@ export class Contest {
     return consequencesOf(this.settings, this.settingsAfter(changes), sentAtMs, Date.now());
   }
 
-  private settingsAfter(changes: Partial<Choices>): Settings {
+  private settingsAfter(changes: Partial<Choices>): ContestSettings {
     const settings = changed(this.settings, changes, Date.now());
     const { startsAt, endsAt } = settings;
     if (startsAt !== null && endsAt !== null && Date.parse(endsAt) <= Date.parse(startsAt))
@@ -160,29 +154,35 @@ export class Contest {
   }
 
   /** Only the coach sees past a freeze. With no viewer, it is the board for the whole room. */
-  board(viewer?: string): Board {
+  board(viewer?: string): ContestBoard {
     const isHidden = (timeMs: number): boolean => viewer !== COACH && isFrozenAt(this.settings, timeMs);
-    const scored: Scored[] = [];
-    const open = new Set<string>();
-    for (const submission of this.submissions.filter((one) => this.counts(one))) {
-      const { student, problem, submittedAt } = submission;
-      const { mark } = this.desk.statusOf(submission);
-      if (mark && !isHidden(Date.parse(submittedAt))) scored.push({ student, problem, ...mark });
-      else open.add(JSON.stringify([student, problem]));
-    }
-    const problems = this.problemsFor(viewer).map(({ id, title, maxScore }) => ({ id, title, maxScore }));
-    const ranking = standings(
-      this.students,
-      problems.map(({ id }) => id),
-      scored,
+    const isShown = (one: Submission): boolean =>
+      this.desk.statusOf(one).mark !== undefined && !isHidden(Date.parse(one.submittedAt));
+    const counting = this.submissions.filter((one) => this.counts(one));
+    const open = new Set(
+      counting.filter((one) => !isShown(one)).map((one) => JSON.stringify([one.student, one.problem])),
     );
+    const { folder, students, earlierDays } = this;
+    const day = { place: folder.path, students, problems: this.problemsFor(viewer), earlierDays };
     return {
-      problems,
-      standings: ranking,
-      totals:
-        this.earlierDays.length > 0 ? totalsOf([...this.earlierDays, dayOf(this.folder.path, ranking)]) : undefined,
+      ...scoresOf(day, this.scored(counting.filter(isShown))),
       isFrozen: isHidden(Date.now()),
       isOpen: (student, problem) => open.has(JSON.stringify([student, problem])),
     };
+  }
+
+  /** For each of `problemsFor` the viewer. A freeze does not hide one's own scores. */
+  ownScores(viewer: string): StudentScores['best'] {
+    const own = this.submissions.filter((one) => one.student === viewer && this.counts(one));
+    const day = { place: this.folder.path, students: [viewer], problems: this.problemsFor(viewer), earlierDays: [] };
+    return scoresOf(day, this.scored(own)).standings[0]!.best;
+  }
+
+  /** Those that have a verdict. */
+  private scored(submissions: readonly Submission[]): Scored[] {
+    return submissions.flatMap((one) => {
+      const { mark } = this.desk.statusOf(one);
+      return mark ? [{ student: one.student, problem: one.problem, ...mark }] : [];
+    });
   }
 }

@@ -1,9 +1,9 @@
 /** Decides whose work runs next. It knows nothing of what the work is. */
 
-export interface Job {
+export interface QueuedJob {
   readonly owner: string;
   /** Lower runs first. */
-  readonly rank: number;
+  readonly stage: number;
   /** It is stopped when a job that does not give way needs its lane, and starts again later. */
   readonly givesWay: boolean;
   /**
@@ -26,10 +26,10 @@ interface Started {
 const TURN_MS = 3000;
 
 /**
- * Runs `lanes` jobs at a time. Among jobs of equal rank, the owners take turns.
+ * Runs `lanes` jobs at a time. Among jobs of equal stage, the owners take turns.
  * Cost: O(waiting jobs * started jobs) for each turn.
  */
-export class FairQueue<One extends Job> implements AsyncDisposable {
+export class FairQueue<One extends QueuedJob> implements AsyncDisposable {
   /** Those that have not started, and those that wait for their next turn. */
   private waiting: One[] = [];
   private readonly started = new Map<One, Started>();
@@ -79,7 +79,8 @@ export class FairQueue<One extends Job> implements AsyncDisposable {
       !this.started.get(job)?.goOn &&
       busy.some(({ owner, givesWay }) => owner === job.owner && (job.givesWay || !givesWay));
     const lastTurn = ({ owner }: One): number => this.lastTurns.get(owner) ?? 0;
-    const isBefore = (one: One, other: One): boolean => (one.rank - other.rank || lastTurn(one) - lastTurn(other)) < 0;
+    const isBefore = (one: One, other: One): boolean =>
+      (one.stage - other.stage || lastTurn(one) - lastTurn(other)) < 0;
     return this.waiting
       .filter((job) => !mustWait(job))
       .reduce<One | undefined>((best, job) => (!best || isBefore(job, best) ? job : best), undefined);

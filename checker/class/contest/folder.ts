@@ -2,13 +2,14 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { ResultStore } from '../camp/result-store.js';
-import { SCORES_FILE, TOTALS_FILE } from '../camp/totals.js';
+import { ResultStore } from '../results/result-store.js';
+import { SCORES_FILE, TOTALS_FILE } from '../scores/totals.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
 import { makeFolder } from '../../common/whole-file.js';
 import { giveCodes } from './codes.js';
 import { openSettings, saveSettings, SETTINGS_FILE } from './saved-settings.js';
-import { FIRST_SETTINGS, type Settings } from './settings.js';
+import { Sessions } from './sessions.js';
+import { FIRST_SETTINGS, type ContestSettings } from './settings.js';
 import { SubmissionLog } from './submission-log.js';
 
 const SUBMISSIONS_FOLDER = 'submissions';
@@ -19,12 +20,13 @@ export const CODES_FILE = 'codes.csv';
 export interface ContestFolder extends Disposable {
   readonly path: string;
   readonly codes: ReadonlyMap<string, string>;
+  readonly sessions: Sessions;
   readonly log: SubmissionLog;
   readonly results: ResultStore;
-  readonly settings: Settings;
+  readonly settings: ContestSettings;
   /** A sentence for each file that was missing or damaged, which says what is lost with it. */
   readonly losses: readonly string[];
-  saveSettings(settings: Settings): void;
+  saveSettings(settings: ContestSettings): void;
 }
 
 /** The kernel holds the lock exactly as long as the process lives: through Ctrl-Z and sleep, but not past kill -9. */
@@ -63,6 +65,7 @@ export function openContestFolder(path: string, students: readonly string[]): Co
       path,
       settings,
       codes,
+      sessions: new Sessions(path),
       log,
       results,
       losses: loss === undefined ? log.losses : [loss, ...log.losses],

@@ -1,50 +1,49 @@
-/** Gives every submission its verdict, and then its counterexamples: one that is no secret, and one from the test that it failed. */
+/**
+ * When a contest judges and shrinks. Every submission gets its verdict, and then its counterexamples: one that is no secret, and one
+ * from the test that it failed.
+ */
 import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
-import type { Program } from '../../programs/program.js';
-import { assess } from '../camp/assess.js';
-import type { Assessment } from '../camp/assessment.js';
-import { shrinkFurther } from '../camp/counterexamples.js';
-import type { ResultStore } from '../camp/result-store.js';
+import type { Assessment } from '../results/assessment.js';
+import { ResultFile, type ResultStore, type StoredSolution } from '../results/result-store.js';
 import { explainFault } from '../../programs/run/machine-faults.js';
 import type { Runner } from '../../programs/runner.js';
-import { FairQueue, type Job } from './fair-queue.js';
-import { assessOpenly, type GuardedProblem } from './open-feedback.js';
+import { FairQueue, type QueuedJob } from './fair-queue.js';
+import { assessOpenly, type ContestProblem } from './open-feedback.js';
 import type { Submission } from './submission-log.js';
 
-export type Mark = Pick<Assessment, 'verdict' | 'score'>;
+export type VerdictAndScore = Pick<Assessment, 'verdict' | 'score'>;
 
 export interface Status {
   /** It stays while the submission is judged again. */
-  readonly mark?: Mark;
+  readonly mark?: VerdictAndScore;
   /** It has no verdict yet, or it is to get a new one. */
   readonly isWaiting: boolean;
   /** Why the judge failed on its last try. */
   readonly fault?: string;
 }
 
-interface DeskJob extends Job {
+interface DeskJob extends QueuedJob {
   readonly submission: Submission;
 }
 
-const RANKS = { verdict: 0, again: 1, searching: 2, shrinking: 3 };
+const STAGES = { verdict: 0, again: 1, searching: 2, shrinking: 3 };
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 120_000;
 
 /** What a student may see while the tests are secret is stored as a second result. */
-const openKey = (key: string): string => `${key}-open`;
+const openResultOf = ({ result }: StoredSolution): ResultFile => new ResultFile(result.folder, `${result.key}-open`);
 
 export class JudgingDesk implements AsyncDisposable {
   readonly events = new EventEmitter<{ change: []; fault: [submission: Submission, message: string] }>();
   private readonly queue: FairQueue<DeskJob>;
   private readonly statuses = new Map<Submission, Status>();
-  /** Submissions with the same code for the same problem have the same key, and share their result. */
-  private readonly keys = new Map<Submission, string>();
+  private readonly solutions = new Map<Submission, StoredSolution>();
   private readonly retries = new Map<Submission, NodeJS.Timeout>();
 
   constructor(
     private readonly runner: Runner,
-    private readonly problems: ReadonlyMap<string, GuardedProblem>,
+    private readonly problems: ReadonlyMap<string, ContestProblem>,
     private readonly store: ResultStore,
   ) {
     this.queue = new FairQueue(runner.jobs);
@@ -54,24 +53,22 @@ export class JudgingDesk implements AsyncDisposable {
     return this.statuses.get(submission) ?? { isWaiting: true };
   }
 
-  /** Read from disk each time, since counterexamples would fill the memory. */
   assessmentOf(submission: Submission): Assessment | undefined {
-    const key = this.keys.get(submission);
-    return key === undefined ? undefined : this.store.read(key);
+    return this.solutions.get(submission)?.result.read();
   }
 
   /** It tells nothing of the secret tests. Absent until the search for its counterexample has ended. */
   openAssessmentOf(submission: Submission): Assessment | undefined {
-    const key = this.keys.get(submission);
-    return key === undefined ? undefined : this.store.read(openKey(key));
+    const solution = this.solutions.get(submission);
+    return solution && openResultOf(solution).read();
   }
 
   /** Takes up the submissions of an earlier run. When it returns, those with a stored verdict have it. */
   async resume(submissions: readonly Submission[]): Promise<void> {
     for (const submission of submissions) {
       // If this fails, judging fails too, and says why.
-      const key = await this.keyOf(submission).catch(() => undefined);
-      const stored = key === undefined ? undefined : this.store.read(key);
+      const solution = await this.open(submission).catch(() => undefined);
+      const stored = solution?.result.read();
       if (stored) this.settle(submission, stored);
     }
     this.queue.add(
@@ -86,10 +83,12 @@ export class JudgingDesk implements AsyncDisposable {
 
   /** With every other submission that shares a result with one of these. */
   judgeAgain(submissions: readonly Submission[]): void {
-    const keys = new Set(submissions.flatMap((one) => this.keys.get(one) ?? []));
-    const all = new Set([...submissions, ...[...this.keys].flatMap(([one, key]) => (keys.has(key) ? [one] : []))]);
+    const solutions = submissions.flatMap((one) => this.solutions.get(one) ?? []);
+    const keys = new Set(solutions.map(({ result }) => result.key));
+    const copies = [...this.solutions].filter(([, { result }]) => keys.has(result.key)).map(([one]) => one);
+    const all = new Set([...submissions, ...copies]);
     this.queue.cancel(({ submission }) => all.has(submission));
-    for (const key of keys) for (const one of [openKey(key), key]) this.store.forget(one);
+    for (const solution of solutions) for (const file of [openResultOf(solution), solution.result]) file.forget();
     for (const submission of all) {
       const { mark } = this.statusOf(submission);
       clearTimeout(this.retries.get(submission));
@@ -107,17 +106,14 @@ export class JudgingDesk implements AsyncDisposable {
   private verdictJob(submission: Submission, kind: 'verdict' | 'again', retryMs = FIRST_RETRY_MS): DeskJob {
     return this.job(
       submission,
-      RANKS[kind],
+      STAGES[kind],
       async (runner) => {
-        const key = await this.keyOf(submission);
-        const stored = this.store.read(key);
-        const assessment = stored ?? (await assess(runner, this.problemOf(submission), this.programOf(submission)));
+        const solution = await this.open(submission);
+        const assessment = solution.result.read() ?? (await solution.judge(runner));
         runner.signal.throwIfAborted();
-        if (assessment.verdict === 'JE') throw new Error(assessment.message);
-        // A copy may have been judged meanwhile. The first result counts for both.
-        const first = this.store.read(key);
-        if (!first) this.store.write(key, assessment);
-        this.settle(submission, first ?? assessment);
+        if (assessment.verdict === 'JE') return assessment.message;
+        this.settle(submission, assessment);
+        return undefined;
       },
       (fault) => {
         this.statuses.set(submission, { ...this.statusOf(submission), fault });
@@ -138,14 +134,14 @@ export class JudgingDesk implements AsyncDisposable {
   }
 
   private searchLater(submission: Submission): void {
-    const job = this.job(submission, RANKS.searching, async (runner) => {
+    const job = this.job(submission, STAGES.searching, async (runner) => {
       const judged = this.assessmentOf(submission);
       // A copy may have done it.
       if (!judged || this.openAssessmentOf(submission)) return;
-      const [problem, program] = [this.problemOf(submission), this.programOf(submission)];
-      const { assessment, fault } = await assessOpenly(runner, problem, program, judged);
+      const solution = this.solutions.get(submission)!;
+      const { assessment, fault } = await assessOpenly(runner, this.problemOf(submission), solution.program, judged);
       runner.signal.throwIfAborted();
-      this.store.write(openKey(this.keys.get(submission)!), assessment);
+      openResultOf(solution).write(assessment);
       if (fault !== undefined) throw new Error(`no input was found to show the student: ${fault}`);
     });
     this.queue.add(job);
@@ -153,58 +149,49 @@ export class JudgingDesk implements AsyncDisposable {
 
   /** Everyone's first round comes before anyone's second. */
   private shrinkLater(submission: Submission, roundsDone: number): void {
-    const job = this.job(submission, RANKS.shrinking + roundsDone, async (runner) => {
+    const job = this.job(submission, STAGES.shrinking + roundsDone, async (runner) => {
       const before = this.assessmentOf(submission);
       // A copy may have done this round.
       if (before?.unfinished?.roundsDone !== roundsDone) return;
-      const [problem, program] = [this.problemOf(submission), this.programOf(submission)];
-      const { assessment, shrinkingFault } = await shrinkFurther(runner, problem, program, before);
-      runner.signal.throwIfAborted();
-      this.store.write(this.keys.get(submission)!, assessment);
+      const { assessment, shrinkingFault } = await this.solutions.get(submission)!.shrink(runner, before);
       if (assessment.unfinished) this.shrinkLater(submission, assessment.unfinished.roundsDone);
       if (shrinkingFault) throw new Error(`its failing input was not shrunk: ${shrinkingFault}`);
     });
     this.queue.add(job);
   }
 
-  /** The work gets one core, so a slow solution holds up no other. */
+  /** The work gets one core, so a slow solution holds up no other. If the judge fails, the work throws, or returns the cause. */
   private job(
     submission: Submission,
-    rank: number,
-    work: (runner: Runner) => Promise<void>,
+    stage: number,
+    work: (runner: Runner) => Promise<string | void>,
     onFault?: (message: string) => void,
   ): DeskJob {
-    const run: Job['run'] = async (signal, takeTurns) => {
+    const run: QueuedJob['run'] = async (signal, takeTurns) => {
+      let fault: string | void;
       try {
         await using runner = this.runner.child(signal, { jobs: 1, onProgress: () => undefined, beforeTask: takeTurns });
-        await work(runner);
+        fault = await work(runner);
       } catch (error) {
         if (signal.aborted || this.runner.signal.aborted) return;
-        const message = explainFault(error as Error);
-        if (message !== this.statusOf(submission).fault) this.events.emit('fault', submission, message);
-        onFault?.(message);
+        fault = explainFault(error as Error);
       }
+      if (fault === undefined) return;
+      if (fault !== this.statusOf(submission).fault) this.events.emit('fault', submission, fault);
+      onFault?.(fault);
     };
-    return { submission, owner: submission.student, rank, givesWay: rank >= RANKS.searching, run };
-  }
-
-  private async keyOf(submission: Submission): Promise<string> {
-    const key = await this.store.keyOf({
-      problem: this.problemOf(submission),
-      usesSandbox: (await this.runner.sandboxStatus()).used,
-      sourceFingerprint: await this.runner.fingerprint(this.programOf(submission)),
-    });
-    this.keys.set(submission, key);
-    return key;
-  }
-
-  private problemOf({ problem }: Submission): GuardedProblem {
-    return this.problems.get(problem)!;
+    return { submission, owner: submission.student, stage, givesWay: stage >= STAGES.searching, run };
   }
 
   /** Its name says nothing of the student, since the messages about it are shared with its copies. */
-  private programOf(submission: Submission): Program {
+  private async open(submission: Submission): Promise<StoredSolution> {
     const { sourcePath: path } = submission;
-    return this.problemOf(submission).problem.protocol.prepare({ name: basename(path), path });
+    const solution = await this.store.open(this.runner, this.problemOf(submission), { name: basename(path), path });
+    this.solutions.set(submission, solution);
+    return solution;
+  }
+
+  private problemOf({ problem }: Submission): ContestProblem {
+    return this.problems.get(problem)!;
   }
 }

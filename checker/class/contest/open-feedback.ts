@@ -7,18 +7,18 @@
  */
 import type { Program } from '../../programs/program.js';
 import { digest } from '../../common/cache.js';
-import type { Assessment, CampProblem } from '../camp/assessment.js';
-import { evidenceOf, roundSeconds } from '../camp/counterexamples.js';
+import type { Assessment, ClassProblem } from '../results/assessment.js';
+import { keptFailureOf, findFailure } from '../results/counterexamples.js';
 import { asBuffer } from '../../common/files.js';
 import { Subject, type Trial } from '../../judging/judge/trials.js';
 import type { Inputs, Source, Test, TestInput } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
-import { stress, type Counterexample } from '../../search/stress/stress.js';
+import type { Counterexample } from '../../search/stress/stress.js';
 
 const SEARCH_SECONDS = 5;
 const COMPARED_BYTES = 2048;
 
-export interface GuardedProblem extends CampProblem {
+export interface ContestProblem extends ClassProblem {
   readonly isSecret: (input: Uint8Array) => boolean;
   /** Makes valid inputs without the tests. Where it is absent, only a sample can be shown. */
   readonly newInputs?: Inputs;
@@ -31,13 +31,13 @@ function beginningOf(input: Uint8Array): string {
 }
 
 /** A new input may happen to be a secret test. A copy of a sample is no secret. */
-export function secretsAmong(tests: readonly Test[]): GuardedProblem['isSecret'] {
+export function secretsAmong(tests: readonly Test[]): ContestProblem['isSecret'] {
   const secrets = new Set(tests.filter(({ isSample }) => !isSample).map((one) => beginningOf(one.load().input)));
   for (const sample of tests.filter(({ isSample }) => isSample)) secrets.delete(beginningOf(sample.load().input));
   return (input) => secrets.has(beginningOf(input));
 }
 
-function withoutSecrets(source: Source, isSecret: GuardedProblem['isSecret']): Source {
+function withoutSecrets(source: Source, isSecret: ContestProblem['isSecret']): Source {
   const { largest } = source;
   return {
     ...source,
@@ -57,9 +57,9 @@ function withoutSecrets(source: Source, isSecret: GuardedProblem['isSecret']): S
 /** Shrinking goes around the secret tests. */
 class OpenSubject extends Subject {
   hasSkipped = false;
-  private readonly isSecret: GuardedProblem['isSecret'];
+  private readonly isSecret: ContestProblem['isSecret'];
 
-  constructor(runner: Runner, guarded: GuardedProblem, build: Subject['build'], subtask: string) {
+  constructor(runner: Runner, guarded: ContestProblem, build: Subject['build'], subtask: string) {
     const { problem, limits, isSecret, newInputs = problem.inputs } = guarded;
     const source = newInputs.source && withoutSecrets(newInputs.source, isSecret);
     super(runner, { ...problem, inputs: { ...newInputs, source } }, build, limits, subtask);
@@ -75,28 +75,21 @@ class OpenSubject extends Subject {
 
 async function search(
   runner: Runner,
-  problem: GuardedProblem,
+  problem: ContestProblem,
   program: Program,
   judged: Assessment,
 ): Promise<Counterexample | undefined> {
   const build = await runner.build(program, { sharesHeaders: true });
   const failed = judged.subtasks.filter(({ verdict }) => verdict !== 'AC').map(({ name }) => name);
-  const attempts: { subtask: string; start?: TestInput }[] = [
+  const attempts: { subtask: string; start?: TestInput; seconds?: number }[] = [
     ...problem.tests
       .filter(({ isSample, subtask }) => isSample && failed.includes(subtask))
       .map((sample) => ({ subtask: sample.subtask, start: sample.load() })),
-    ...(problem.newInputs ? failed.slice(0, 1).map((subtask) => ({ subtask })) : []),
+    ...(problem.newInputs ? failed.slice(0, 1).map((subtask) => ({ subtask, seconds: SEARCH_SECONDS })) : []),
   ];
-  for (const { subtask, start } of attempts) {
+  for (const { subtask, ...attempt } of attempts) {
     const subject = new OpenSubject(runner, problem, build, subtask);
-    const options = {
-      seconds: start ? 0 : SEARCH_SECONDS,
-      seed: 0,
-      start,
-      budgetSeconds: roundSeconds(problem, judged),
-    };
-    const { counterexample: found } = await stress(subject, options);
-    runner.signal.throwIfAborted();
+    const found = await findFailure(subject, judged, attempt);
     if (found?.isAnswered && !problem.isSecret(found.data.input))
       return subject.hasSkipped && found.shrinkage === 'smallest' ? { ...found, shrinkage: 'shrunk' } : found;
   }
@@ -112,13 +105,13 @@ export const marksOf = ({ verdict, score, subtasks }: Assessment): Assessment =>
 });
 
 /** Its message and its counterexample are about a sample as it is, so they may be shown at once. */
-export const isAboutSample = ({ tests }: CampProblem, { unfinished }: Assessment): boolean =>
+export const isAboutSample = ({ tests }: ClassProblem, { unfinished }: Assessment): boolean =>
   unfinished?.roundsDone === 0 && tests.some(({ name, isSample }) => isSample && name === unfinished.test);
 
 /** The same marks, with a counterexample and a message that tell nothing of the secret tests, if one is found. */
 export async function assessOpenly(
   runner: Runner,
-  problem: GuardedProblem,
+  problem: ContestProblem,
   program: Program,
   judged: Assessment,
 ): Promise<{ assessment: Assessment; fault?: string }> {
@@ -127,7 +120,7 @@ export async function assessOpenly(
     const found = await search(runner, problem, program, judged);
     return {
       assessment: found
-        ? { ...known, message: known.message || found.message, counterexample: evidenceOf(found) }
+        ? { ...known, message: known.message || found.message, counterexample: keptFailureOf(found) }
         : known,
     };
   } catch (error) {

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
 import { writeWhole } from '../../common/whole-file.js';
-import { FIRST_SETTINGS, SETTINGS, type Settings } from './settings.js';
-import { readIfThere, readStored, storedText } from './stored.js';
+import { FIRST_SETTINGS, SETTINGS, type ContestSettings } from './settings.js';
+import { readIfThere, readStored, storedText } from '../stored.js';
 
 export const SETTINGS_FILE = 'contest.json';
 
-export function saveSettings(folder: string, settings: Settings): void {
+export function saveSettings(folder: string, settings: ContestSettings): void {
   writeWhole(join(folder, SETTINGS_FILE), storedText(settings), { isDurable: true });
 }
 
@@ -22,7 +22,7 @@ function keepDamaged(folder: string): string {
 }
 
 /** A setting that cannot be read goes back to its first value, and `loss` says so at each start, until the coach saves. */
-export function openSettings(folder: string): { settings: Settings; loss?: string } {
+export function openSettings(folder: string): { settings: ContestSettings; loss?: string } {
   const path = join(folder, SETTINGS_FILE);
   const fields = readStored(path);
   const read = SETTINGS.safeParse(fields ?? {});

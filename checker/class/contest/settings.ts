@@ -24,12 +24,12 @@ export const SETTINGS = CHOICES.extend({
 });
 
 export type Choices = z.infer<typeof CHOICES>;
-export type Settings = z.infer<typeof SETTINGS>;
+export type ContestSettings = z.infer<typeof SETTINGS>;
 export type Phase = 'before' | 'running' | 'over';
 /** What students may be kept from until the end. */
 export type Held = 'counterexamples' | 'editorials' | 'secret tests';
 
-export const FIRST_SETTINGS: Settings = {
+export const FIRST_SETTINGS: ContestSettings = {
   startsAt: null,
   endsAt: null,
   frozenAt: null,
@@ -38,15 +38,15 @@ export const FIRST_SETTINGS: Settings = {
   showsSecretTests: false,
 };
 
-export function phaseAt({ startsAt, endsAt }: Settings, timeMs: number): Phase {
+export function phaseAt({ startsAt, endsAt }: ContestSettings, timeMs: number): Phase {
   if (startsAt !== null && timeMs < Date.parse(startsAt)) return 'before';
   return endsAt !== null && timeMs >= Date.parse(endsAt) ? 'over' : 'running';
 }
 
-export const isFrozenAt = ({ frozenAt }: Settings, timeMs: number): boolean =>
+export const isFrozenAt = ({ frozenAt }: ContestSettings, timeMs: number): boolean =>
   frozenAt !== null && timeMs >= Date.parse(frozenAt);
 
-export function isHeldAt(settings: Settings, what: Held, timeMs: number): boolean {
+export function isHeldAt(settings: ContestSettings, what: Held, timeMs: number): boolean {
   const { holdsCounterexamples, holdsEditorials, showsSecretTests } = settings;
   const holds = {
     counterexamples: holdsCounterexamples,
@@ -56,17 +56,17 @@ export function isHeldAt(settings: Settings, what: Held, timeMs: number): boolea
   return holds[what] && phaseAt(settings, timeMs) !== 'over';
 }
 
-export const isPracticeAt = ({ practice = [] }: Settings, timeMs: number): boolean =>
+export const isPracticeAt = ({ practice = [] }: ContestSettings, timeMs: number): boolean =>
   practice.some(({ from, until }) => Date.parse(from) <= timeMs && timeMs < Date.parse(until));
 
-export const countsAt = (settings: Settings, timeMs: number): boolean =>
+export const countsAt = (settings: ContestSettings, timeMs: number): boolean =>
   phaseAt(settings, timeMs) === 'running' && !isPracticeAt(settings, timeMs);
 
 /**
  * What was submitted after the end stays practice, since its author could read the editorials. What was submitted in time counts
  * again once a wrong time is put right.
  */
-export function changed(settings: Settings, changes: Partial<Choices>, nowMs: number): Settings {
+export function changed(settings: ContestSettings, changes: Partial<Choices>, nowMs: number): ContestSettings {
   const { endsAt, changedAt, practice = [] } = settings;
   const until = new Date(nowMs).toISOString();
   const next = { ...settings, ...changes, changedAt: until };

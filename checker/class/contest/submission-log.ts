@@ -8,7 +8,7 @@ import { asText } from '../../programs/sources/source-text.js';
 import { digest } from '../../common/cache.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
 import { DRAFT_PREFIX, flushFolder, makeFolder, writeWhole } from '../../common/whole-file.js';
-import { readIfThere, readStored, storedText } from './stored.js';
+import { readIfThere, readStored, storedText } from '../stored.js';
 
 const RECORD_FILE = 'submission.json';
 const ADVICE = 'Put back a copy and start again, or ask the student to submit again.';

@@ -7,7 +7,7 @@ import { printable } from '../../views/terminal/printable.js';
 import { trySaving } from './try-saving.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
-const MAX_PAGE_BYTES = 16 * MIB;
+export const MAX_PAGE_BYTES = 16 * MIB;
 
 export function isUsersFile(path: string): boolean {
   if (!existsSync(path) || statSync(path).size === 0) return false;

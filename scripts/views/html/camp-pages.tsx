@@ -1,8 +1,9 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Standing } from '../../../checker/class/camp/scoreboard.js';
+import type { Judged } from '../../../checker/class/camp/camp.js';
+import type { StudentScores } from '../../../checker/class/scores/scoreboard.js';
 import type { Unmatched } from '../../../checker/class/camp/submissions.js';
-import type { Totals } from '../../../checker/class/camp/totals.js';
+import type { Totals } from '../../../checker/class/scores/totals.js';
 import { cellText, FILES, lettersLine, rounded, type Scoreboard } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 import { page } from './page.js';
@@ -79,7 +80,7 @@ export function coachPage(scoreboard: Scoreboard): string {
   );
 }
 
-export function studentPage({ problems, unmatched }: Scoreboard, standing: Standing): string {
+export function studentPage({ problems, unmatched }: Scoreboard, standing: StudentScores<Judged>): string {
   const { name, rank, score, best, submissions } = standing;
   // By problem, and the file that counts comes first.
   const ordered = best.flatMap((top) =>

@@ -1,15 +1,16 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 /** The table of scores and the feedback on one solution, for `camp` and `serve` alike. */
 import type { ComponentChildren, JSX } from 'preact';
-import { TEXTS, type Assessment, type Evidence } from '../../../checker/class/camp/assessment.js';
-import type { Scored, ScoredProblem, Standing } from '../../../checker/class/camp/scoreboard.js';
-import type { Totals } from '../../../checker/class/camp/totals.js';
+import { TEXTS, type Assessment, type KeptFailure } from '../../../checker/class/results/assessment.js';
+import type { Ranked } from '../../../checker/class/scores/ranks.js';
+import type { DayScores, Scored, StudentScores } from '../../../checker/class/scores/scoreboard.js';
+import type { Totals } from '../../../checker/class/scores/totals.js';
 import type { Verdict } from '../../../problem/verdict.js';
 import { cellText, dayText, rounded } from '../camp.js';
 import { printable } from '../terminal/printable.js';
 
 const TITLES = { input: 'Input', expected: 'Expected', actual: 'Your output' };
-const SHRINKAGE: Readonly<Record<Evidence['shrinkage'], string>> = {
+const SHRINKAGE: Readonly<Record<KeptFailure['shrinkage'], string>> = {
   smallest: 'No smaller input fails.',
   shrunk: 'The judge made it as small as it could.',
   'more-seeds': 'It is the smallest one that the judge found.',
@@ -33,45 +34,39 @@ export const JUDGE_FAILED = 'The judge could not finish. This is not your fault,
 export const toneOf = (best?: Pick<Scored, 'verdict' | 'score'>): string =>
   !best || best.verdict === 'JE' ? '' : best.verdict === 'AC' ? 'passed' : best.score > 0 ? 'partial' : 'failed';
 
-interface TableProps {
-  readonly problems: readonly ScoredProblem[];
-  readonly standings: readonly Standing<Scored>[];
+interface RowOptions {
   /** Where a name leads. */
   readonly linkOf?: (student: string) => string | undefined;
-  /** Whether the student has a solution of the problem whose score the table does not hold yet. */
-  readonly isOpen?: (student: string, problem: string) => boolean;
   /** The student who is looking, whose row is marked. */
   readonly own?: string;
 }
 
-export function ScoreTable({ problems, standings, linkOf, isOpen, own }: TableProps): JSX.Element {
+interface RankTableProps<Row> extends RowOptions {
+  /** Those of the sum and of its parts. */
+  readonly titles: readonly string[];
+  readonly rows: readonly Row[];
+  readonly partsOf: (row: Row) => JSX.Element[];
+}
+
+function RankTable<Row extends Ranked>({ titles, rows, partsOf, linkOf, own }: RankTableProps<Row>): JSX.Element {
   return (
     <table class="scores">
       <thead>
         <tr>
-          <th>Rank</th>
-          <th>Student</th>
-          <th>Score</th>
-          {problems.map(({ title, maxScore }) => (
-            <th>
-              {title} ({maxScore})
-            </th>
+          {['Rank', 'Student', ...titles].map((title) => (
+            <th>{printable(title)}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ rank, name, score, best }) => (
-          <tr aria-current={name === own || undefined}>
-            <td>{rank}</td>
-            <td>{linkOf ? <a href={linkOf(name)}>{printable(name)}</a> : printable(name)}</td>
+        {rows.map((row) => (
+          <tr aria-current={row.name === own || undefined}>
+            <td>{row.rank}</td>
+            <td>{linkOf ? <a href={linkOf(row.name)}>{printable(row.name)}</a> : printable(row.name)}</td>
             <td>
-              <strong>{rounded(score)}</strong>
+              <strong>{rounded(row.score)}</strong>
             </td>
-            {best.map((one, place) => (
-              <td class={toneOf(one)}>
-                {isOpen?.(name, problems[place]!.id) ? (one ? `${cellText(one)} ?` : '?') : cellText(one)}
-              </td>
-            ))}
+            {partsOf(row)}
           </tr>
         ))}
       </tbody>
@@ -79,38 +74,37 @@ export function ScoreTable({ problems, standings, linkOf, isOpen, own }: TablePr
   );
 }
 
-export function TotalsTable({ days, students, own }: Totals & Pick<TableProps, 'own'>): JSX.Element {
+interface ScoreTableProps extends DayScores, RowOptions {
+  /** Whether the student has a solution of the problem whose score the table does not hold yet. */
+  readonly isOpen?: (student: string, problem: string) => boolean;
+}
+
+export function ScoreTable({ problems, standings, linkOf, isOpen, own }: ScoreTableProps): JSX.Element {
+  const titles = ['Score', ...problems.map(({ title, maxScore }) => `${title} (${maxScore})`)];
+  const partsOf = ({ name, best }: StudentScores): JSX.Element[] =>
+    best.map((one, place) => (
+      <td class={toneOf(one)}>
+        {isOpen?.(name, problems[place]!.id) ? (one ? `${cellText(one)} ?` : '?') : cellText(one)}
+      </td>
+    ));
+  return <RankTable titles={titles} rows={standings} partsOf={partsOf} linkOf={linkOf} own={own} />;
+}
+
+export function TotalsTable({ days, students, own }: Totals & RowOptions): JSX.Element {
   return (
     <>
-      <table class="scores">
-        <thead>
-          <tr>
-            {['Rank', 'Student', 'Total', ...days].map((title) => (
-              <th>{printable(title)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {students.map(({ rank, name, score, scores }) => (
-            <tr aria-current={name === own || undefined}>
-              <td>{rank}</td>
-              <td>{printable(name)}</td>
-              <td>
-                <strong>{rounded(score)}</strong>
-              </td>
-              {scores.map((one) => (
-                <td>{dayText(one)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <RankTable
+        titles={['Total', ...days]}
+        rows={students}
+        partsOf={({ scores }) => scores.map((one) => <td>{dayText(one)}</td>)}
+        own={own}
+      />
       {students.some(({ scores }) => scores.includes(undefined)) && <p>A dash marks a day that the student missed.</p>}
     </>
   );
 }
 
-function Counterexample({ evidence, children }: { evidence: Evidence; children: ComponentChildren }): JSX.Element {
+function Counterexample({ evidence, children }: { evidence: KeptFailure; children: ComponentChildren }): JSX.Element {
   const { explanation, working, flaky, shrinkage, abridged } = evidence;
   return (
     <>

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Judged } from '../../../checker/class/camp/camp.js';
 import type { Unmatched } from '../../../checker/class/camp/submissions.js';
-import type { Totals } from '../../../checker/class/camp/totals.js';
+import type { Ranked } from '../../../checker/class/scores/ranks.js';
+import type { Totals } from '../../../checker/class/scores/totals.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { cellText, dayText, FILES, lettersLine, rounded, summaryLine, type Scoreboard } from '../camp.js';
 import { lines, table } from './layout.js';
@@ -9,29 +10,19 @@ import { printable } from './printable.js';
 
 export const notJudgedLine = ({ path, reason }: Unmatched): string => `Not judged: ${path}. ${reason}.`;
 
-function scoreTable({ problems, standings }: Scoreboard): string[] {
-  return table(
-    ['rank', 'student', 'score', ...problems.map(({ id, maxScore }) => printable(`${id} (${maxScore})`))],
-    standings.map(({ rank, name, score, best }) => [
-      `${rank}`,
-      printable(name),
-      `${rounded(score)}`,
-      ...best.map(cellText),
-    ]),
-  );
-}
+const rankRow = ({ rank, name, score }: Ranked): string[] => [`${rank}`, printable(name), `${rounded(score)}`];
 
-function totalsTable({ days, students }: Totals): string[] {
-  return table(
-    ['rank', 'student', 'total', ...days.map(printable)],
-    students.map(({ rank, name, score, scores }) => [
-      `${rank}`,
-      printable(name),
-      `${rounded(score)}`,
-      ...scores.map(dayText),
-    ]),
+const scoreTable = ({ problems, standings }: Scoreboard): string[] =>
+  table(
+    ['rank', 'student', 'score', ...problems.map(({ id, maxScore }) => printable(`${id} (${maxScore})`))],
+    standings.map((row) => [...rankRow(row), ...row.best.map(cellText)]),
   );
-}
+
+const totalsTable = ({ days, students }: Totals): string[] =>
+  table(
+    ['rank', 'student', 'total', ...days.map(printable)],
+    students.map((row) => [...rankRow(row), ...row.scores.map(dayText)]),
+  );
 
 export function campText(
   scoreboard: Scoreboard,

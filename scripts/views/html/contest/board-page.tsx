@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Board, Contest } from '../../../../checker/class/contest/contest.js';
+import type { ContestBoard, Contest } from '../../../../checker/class/contest/contest.js';
 import { COACH } from '../../../../checker/class/contest/roster.js';
 import { isFrozenAt } from '../../../../checker/class/contest/settings.js';
 import { ScoreTable, TotalsTable } from '../results.js';
@@ -20,7 +20,7 @@ function FrozenNotice({ contest }: { contest: Contest }): JSX.Element {
   );
 }
 
-function Scores({ board, own }: { board: Board; own?: string }): JSX.Element {
+function Scores({ board, own }: { board: ContestBoard; own?: string }): JSX.Element {
   return (
     <Live id="board">
       <div style={`--problems: ${board.problems.length}`}>

@@ -12,7 +12,7 @@ import { SubmissionTable } from './submission-table.js';
 const ROWS_A_PAGE = 100;
 
 /** An empty text stands for all. */
-export interface Filter {
+export interface SubmissionFilter {
   readonly student: string;
   readonly problem: string;
   /** Only those whose code another student has sent too. */
@@ -20,14 +20,14 @@ export interface Filter {
   readonly page: number;
 }
 
-const queryOf = ({ student, problem, copies, page }: Filter): Record<string, string> => ({
+const queryOf = ({ student, problem, copies, page }: SubmissionFilter): Record<string, string> => ({
   student,
   problem,
   copies: copies ? 'on' : '',
   page: String(page),
 });
 
-export const listPath = (filter: Filter): string => `/coach?${new URLSearchParams(queryOf(filter))}`;
+export const listPath = (filter: SubmissionFilter): string => `/coach?${new URLSearchParams(queryOf(filter))}`;
 
 function Buttons({ contest }: { contest: Contest }): JSX.Element {
   const button = (action: string, text: string, question?: string): JSX.Element => (
@@ -51,7 +51,7 @@ function Buttons({ contest }: { contest: Contest }): JSX.Element {
   );
 }
 
-function FilterForm({ contest, filter }: { contest: Contest; filter: Filter }): JSX.Element {
+function FilterForm({ contest, filter }: { contest: Contest; filter: SubmissionFilter }): JSX.Element {
   const choice = (name: 'student' | 'problem', values: readonly string[]): JSX.Element => (
     <select name={name} aria-label={name}>
       <option value="">Every {name}</option>
@@ -81,7 +81,7 @@ function Chosen({
   chosen,
 }: {
   contest: Contest;
-  filter: Filter;
+  filter: SubmissionFilter;
   chosen: readonly Submission[];
 }): JSX.Element {
   const end = filter.page * ROWS_A_PAGE;
@@ -105,7 +105,12 @@ function Chosen({
   );
 }
 
-export function coachPage(contest: Contest, filter: Filter, chosen: readonly Submission[], unsaved?: Unsaved): string {
+export function coachPage(
+  contest: Contest,
+  filter: SubmissionFilter,
+  chosen: readonly Submission[],
+  unsaved?: Unsaved,
+): string {
   const statuses = contest.submissions.map((one) => contest.desk.statusOf(one));
   const faults = statuses.flatMap(({ fault }) => fault ?? []);
   return framedPage(

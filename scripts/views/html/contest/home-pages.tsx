@@ -1,6 +1,5 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
-import type { JSX } from 'preact';
-import type { Contest, ContestProblem } from '../../../../checker/class/contest/contest.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
 import { rounded } from '../../camp.js';
 import { toneOf } from '../results.js';
 import { Alert, framedPage, Live, problemPath } from './frame.js';
@@ -29,28 +28,9 @@ export function messagePage(contest: Contest, viewer: string | undefined, messag
   return framedPage({ contest, viewer, title: message, isLive: mayOpen }, <Alert message={message} />);
 }
 
-function BestScore({
-  contest,
-  viewer,
-  problem,
-}: {
-  contest: Contest;
-  viewer: string;
-  problem: ContestProblem;
-}): JSX.Element {
-  const [best] = contest.submissions
-    .filter((one) => one.student === viewer && one.problem === problem.id && contest.counts(one))
-    .flatMap((one) => contest.desk.statusOf(one).mark ?? [])
-    .sort((one, other) => other.score - one.score);
-  return (
-    <td class={toneOf(best)}>
-      {best ? rounded(best.score) : 0} of {problem.maxScore}
-    </td>
-  );
-}
-
 export function homePage(contest: Contest, viewer: string, hasEditorial: (id: string) => boolean): string {
   const problems = contest.problemsFor(viewer);
+  const best = contest.ownScores(viewer);
   const showsEditorials = !contest.isHeld('editorials', viewer);
   const own = contest.submissionsFor(viewer).filter(({ student }) => student === viewer);
   return framedPage(
@@ -67,12 +47,14 @@ export function homePage(contest: Contest, viewer: string, hasEditorial: (id: st
               <th>Your best score</th>
               {showsEditorials && <th>How to solve it</th>}
             </tr>
-            {problems.map((problem) => (
+            {problems.map((problem, at) => (
               <tr>
                 <td>
                   <a href={problemPath(problem.id)}>{problem.title}</a>
                 </td>
-                <BestScore contest={contest} viewer={viewer} problem={problem} />
+                <td class={toneOf(best[at])}>
+                  {rounded(best[at]?.score ?? 0)} of {problem.maxScore}
+                </td>
                 {showsEditorials && (
                   <td>{hasEditorial(problem.id) && <a href={`${problemPath(problem.id)}/editorial`}>Editorial</a>}</td>
                 )}

@@ -2,14 +2,15 @@
 import type { JSX } from 'preact';
 import { languageByName } from '../../../../checker/programs/languages/languages.js';
 import { MAX_SOURCE_BYTES, TOO_LARGE } from '../../../../checker/class/contest/admission.js';
-import type { Contest, ContestProblem } from '../../../../checker/class/contest/contest.js';
+import type { Contest } from '../../../../checker/class/contest/contest.js';
+import type { ContestProblem } from '../../../../checker/class/contest/open-feedback.js';
 import { listInWords } from '../../../../problem/text.js';
 import { printable } from '../../terminal/printable.js';
 import { Writing, type ShownText } from '../shown-text.js';
 import { Alert, framedPage, Live, problemPath } from './frame.js';
 
 /** What a student had pasted into the form. */
-export interface Draft {
+export interface PastedCode {
   readonly source: string;
   /** Of a file's name, such as ".cpp". */
   readonly ending: string;
@@ -21,7 +22,7 @@ export const MAX_RETURNED_BYTES = 8 * MAX_SOURCE_BYTES;
 interface Contents {
   /** Left out for a page that has it already. */
   readonly statement?: ShownText;
-  readonly draft?: Draft;
+  readonly draft?: PastedCode;
   /** Why the form was refused. */
   readonly message?: string;
 }

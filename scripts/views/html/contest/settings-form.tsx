@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { Contest } from '../../../../checker/class/contest/contest.js';
-import { CHOICES, type Settings } from '../../../../checker/class/contest/settings.js';
+import { CHOICES, type ContestSettings } from '../../../../checker/class/contest/settings.js';
 import { localMinute } from './clock.js';
 import { Alert } from './frame.js';
 
@@ -23,7 +23,7 @@ export interface Unsaved {
   readonly question?: string;
 }
 
-function fieldsOf(settings: Settings): SettingsFields {
+function fieldsOf(settings: ContestSettings): SettingsFields {
   const { startsAt, endsAt, frozenAt, ...boxes } = CHOICES.parse(settings);
   const minute = (time: string | null): string => (time === null ? '' : localMinute(time));
   return { startsAt: minute(startsAt), endsAt: minute(endsAt), frozenAt: minute(frozenAt), ...boxes };

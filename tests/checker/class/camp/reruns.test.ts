@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { digest } from '../../../../checker/common/cache.js';
 import { judgeSubmissions } from '../../../../checker/class/camp/camp.js';
-import { ResultStore, STORE_FOLDER } from '../../../../checker/class/camp/result-store.js';
+import { ResultStore, STORE_FOLDER } from '../../../../checker/class/results/result-store.js';
 import { version1Digest } from '../../../../checker/class/camp/version-1.js';
 import { subtasksUpTo, type Model } from '../../../../checker/judging/package.js';
 import { Refusal } from '../../../../checker/common/refusal.js';
@@ -23,8 +23,8 @@ async function openCamp(timeLimit = 5, isCatalogued = false) {
     timeLimit,
   });
   const tests = await problem.tests.list(subtasksUpTo(problem));
-  const campProblem = { problem, tests, limits: problem.manifest.limits, isCatalogued };
-  const problems = new Map([['twice', campProblem]]);
+  const classProblem = { problem, tests, limits: problem.manifest.limits, isCatalogued };
+  const problems = new Map([['twice', classProblem]]);
   const out = folderWith();
   const runFiles = (...paths: string[]) => {
     const submissions = paths.map((path, index) => ({
@@ -37,7 +37,7 @@ async function openCamp(timeLimit = 5, isCatalogued = false) {
   };
   const run = (...sources: string[]) => runFiles(...sources.map((source) => fileWith('twice.sh', source)));
   const stored = () => readdirSync(join(out, STORE_FOLDER)).map((name) => join(out, STORE_FOLDER, name));
-  return { problem, tests, run, runFiles, stored, out, campProblem };
+  return { problem, tests, run, runFiles, stored, out, classProblem };
 }
 
 test('a fault of the machine while compiling is a JE, which is not stored and not shared', async () => {
@@ -135,7 +135,7 @@ test('a syntax error in JavaScript is stored like any CE, until it is fixed', as
 });
 
 testWith('javac')('a version 1 rejection is judged again only for Java, whose wrong main may have run', async () => {
-  const { runFiles, out, campProblem } = await openCamp(5, true);
+  const { runFiles, out, classProblem } = await openCamp(5, true);
   const java = `class Scratch { public static void main(String[] args) {} }
     public class Main { public static void main(String[] args) { System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }`;
   const earlier = [
@@ -145,7 +145,7 @@ testWith('javac')('a version 1 rejection is judged again only for Java, whose wr
   ] as const;
   mkdirSync(join(out, STORE_FOLDER));
   for (const [path, verdict] of earlier) {
-    const key = digest([version1Digest(campProblem), 'false', await workspace.runner.fingerprint({ name: '', path })]);
+    const key = digest([version1Digest(classProblem), 'false', await workspace.runner.fingerprint({ name: '', path })]);
     const result = { verdict, score: 0, message: '', subtasks: [] };
     writeFileSync(join(out, STORE_FOLDER, `${key}.json`), JSON.stringify({ formatVersion: 1, result }));
   }

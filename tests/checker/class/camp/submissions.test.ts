@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { FileNames } from '../../../../checker/class/camp/file-names.js';
 import { classesTakenForStudents, whyNothingIsJudged } from '../../../../checker/class/camp/layout-advice.js';
-import { readRoster } from '../../../../checker/class/camp/submissions.js';
+import { readClassFiles } from '../../../../checker/class/camp/submissions.js';
 import { folderWith } from '../../../support/files.js';
 
 const problems = ['nim', 'sticks'].map((id) => ({ id, title: id }));
 const LISTED = new FileNames({ problems, isListed: true, others: [{ id: 'treblecross', title: 'Treblecross' }] });
 const UNLISTED = new FileNames({ problems, isListed: false, others: [] });
-const rosterOf = (folder: string, names = LISTED) => readRoster(folder, names, [join(folder, 'results')]);
+const rosterOf = (folder: string, names = LISTED) => readClassFiles(folder, names, [join(folder, 'results')]);
 const classWith = (...paths: string[]) => folderWith(Object.fromEntries(paths.map((path) => [path, ''])));
 
 /** Root can read every file. */

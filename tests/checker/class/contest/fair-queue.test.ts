@@ -9,7 +9,7 @@ function queueOf(lanes: number) {
   const enders = new Map<string, () => void>();
   const job = (name: string, givesWay: boolean) => ({
     owner: name[0]!,
-    rank: givesWay ? 1 : 0,
+    stage: givesWay ? 1 : 0,
     givesWay,
     run: (signal: AbortSignal) =>
       new Promise<void>((resolve, reject) => {
@@ -69,7 +69,7 @@ async function stepsOf(jobs: [name: string, steps: number, seconds: number][], s
   const order: string[] = [];
   const asJob = ([name, steps, seconds]: (typeof jobs)[number]) => ({
     owner: name[0]!,
-    rank: 0,
+    stage: 0,
     givesWay: false,
     async run(signal: AbortSignal, takeTurns: () => Promise<void>) {
       for (let step = 0; step < steps; step++) {

@@ -1,8 +1,8 @@
-import type { Contest } from '../../checker/class/contest/contest.js';
-import { COACH } from '../../checker/class/contest/roster.js';
-import type { Submission } from '../../checker/class/contest/submission-log.js';
-import { scoreTables } from '../views/camp.js';
-import { ScoreFiles } from './score-files.js';
+import { scoreTables } from '../scores/score-tables.js';
+import type { Contest } from './contest.js';
+import { COACH } from './roster.js';
+import type { Submission } from './submission-log.js';
+import { saveScoreFiles } from './score-files.js';
 
 const DELAY_MS = 1000;
 
@@ -11,8 +11,7 @@ export const waitingIn = (contest: Contest): Submission[] =>
   contest.submissions.filter((one) => contest.counts(one) && contest.desk.statusOf(one).isWaiting);
 
 /** Keeps the spreadsheets of the true scores up to date. The contest goes on if that fails. */
-export function keepScoreboardSaved(contest: Contest, folder: string, note: (text: string) => void): Disposable {
-  const files = new ScoreFiles(folder);
+export function keepScoreboardSaved(contest: Contest, note: (text: string) => void): Disposable {
   let timer: NodeJS.Timeout | undefined;
   let savedAsWaiting: Submission[] = [];
   let told: string[] = [];
@@ -21,15 +20,10 @@ export function keepScoreboardSaved(contest: Contest, folder: string, note: (tex
     timer = undefined;
     try {
       const waiting = waitingIn(contest);
-      const tables = scoreTables(contest.board(COACH), (name, id) =>
-        waiting.some(({ student, problem }) => student === name && problem === id),
+      const remarks = saveScoreFiles(contest.folder.path, scoreTables(contest.board(COACH), waiting)).map(
+        ({ edited, newer }) =>
+          `${edited} may hold your edits, so it stays as it is. The latest scores are in ${newer}. Bring the first file up to date, and delete the second.`,
       );
-      const remarks = files
-        .save(tables)
-        .map(
-          ({ edited, newer }) =>
-            `${edited} may hold your edits, so it stays as it is. The latest scores are in ${newer}. Bring the first file up to date, and delete the second.`,
-        );
       remarks.filter((remark) => !told.includes(remark)).forEach(note);
       [savedAsWaiting, told] = [waiting, remarks];
     } catch (error) {

@@ -1,16 +1,23 @@
 import type { Program } from '../../programs/program.js';
 import { buildContestants } from '../../judging/judge/contestants.js';
 import { judge } from '../../judging/judge/judge.js';
+import { explainFault } from '../../programs/run/machine-faults.js';
 import type { Test } from '../../judging/package.js';
 import type { RunResult } from '../../programs/run/process.js';
 import type { Runner } from '../../programs/runner.js';
-import type { Assessment, CampProblem } from './assessment.js';
+import type { Assessment, ClassProblem } from './assessment.js';
 import { textsOf } from './counterexamples.js';
+
+/** The result of a solution whose judging threw. If the run is being stopped, that is thrown on. */
+export function judgeError(runner: Runner, error: unknown): Assessment {
+  runner.signal.throwIfAborted();
+  return { verdict: 'JE', score: 0, message: explainFault(error as Error), subtasks: [] };
+}
 
 /** Judges one solution. The first test that it fails is its counterexample, which is still to be shrunk. */
 export async function assess(
   runner: Runner,
-  { problem, tests, limits }: CampProblem,
+  { problem, tests, limits }: ClassProblem,
   program: Program,
 ): Promise<Assessment> {
   const { contestants } = await buildContestants(runner, [{ program }], { sharesHeaders: true });

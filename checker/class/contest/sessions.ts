@@ -1,9 +1,10 @@
 /** The browsers that are signed in. They are kept in the contest's folder, so that a restart signs nobody out. */
 import { createHash, randomBytes } from 'node:crypto';
-import { readFileSync, realpathSync, rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { writeWhole } from '../../checker/common/whole-file.js';
+import { writeWhole } from '../../common/whole-file.js';
+import { readIfSound, storedText } from '../stored.js';
 
 const FILE = '.sessions.json';
 const STORED = z.object({ formatVersion: z.literal(1), sessions: z.array(z.tuple([z.string(), z.string()])) });
@@ -23,7 +24,8 @@ export class Sessions {
   constructor(folder: string) {
     this.contestId = hashOf(realpathSync(folder)).slice(0, 12);
     this.path = join(folder, FILE);
-    this.owners = new Map(this.read());
+    // Without the file, everyone only has to sign in again.
+    this.owners = new Map(readIfSound(this.path, STORED)?.sessions);
   }
 
   ownerOf(token: string): string | undefined {
@@ -48,18 +50,9 @@ export class Sessions {
     return hashOf(this.contestId + token);
   }
 
-  /** Without the file, everyone only has to sign in again. */
-  private read(): [string, string][] {
-    try {
-      return STORED.parse(JSON.parse(readFileSync(this.path, 'utf8'))).sessions;
-    } catch {
-      return [];
-    }
-  }
-
   private save(): void {
     try {
-      writeWhole(this.path, JSON.stringify({ formatVersion: 1, sessions: [...this.owners] }), { mode: OWNER_ONLY });
+      writeWhole(this.path, storedText({ sessions: [...this.owners] }), { mode: OWNER_ONLY });
     } catch {
       // A full disk must not lock people out, and the old file would bring back a session that has ended.
       rmSync(this.path, { force: true });

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isFolder, naturalOrder } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
 import { readScores } from './earlier-scores.js';
-import { ranked, sumOf } from './scoreboard.js';
+import { ranked, sumOf, type Ranked } from './ranks.js';
 
 export const SCORES_FILE = 'scoreboard.csv';
 export const TOTALS_FILE = 'totals.csv';
@@ -18,15 +18,14 @@ export interface Day {
   readonly scores: ReadonlyMap<string, number>;
 }
 
+interface StudentTotal extends Ranked {
+  /** For each day, unless the student missed it. */
+  readonly scores: readonly (number | undefined)[];
+}
+
 export interface Totals {
   readonly days: readonly string[];
-  readonly students: readonly {
-    readonly name: string;
-    readonly rank: number;
-    readonly score: number;
-    /** For each day, unless the student missed it. */
-    readonly scores: readonly (number | undefined)[];
-  }[];
+  readonly students: readonly StudentTotal[];
 }
 
 const realPathOf = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
@@ -62,7 +61,7 @@ function labelsOf(days: readonly Day[]): string[] {
 }
 
 /** "Ada Lovelace" of a roster is the folder ada_lovelace. A spreadsheet saves 007 as 7, and may curl an apostrophe. */
-const looseKey = (name: string): string =>
+const spellingKey = (name: string): string =>
   name
     .toLowerCase()
     .replace(/[‘’]/g, "'")
@@ -70,20 +69,15 @@ const looseKey = (name: string): string =>
     .trim()
     .replace(/^0+(?=\d+$)/, '');
 
-export const dayOf = (place: string, standings: readonly { name: string; score: number }[]): Day => ({
-  place,
-  scores: new Map(standings.map(({ name, score }) => [name, score])),
-});
-
 /** A student's name is spelled as on their last day. If one day has two similar names, such as Zoe and zoe, those must match exactly. */
 export function totalsOf(days: readonly Day[]): Totals {
   const shared = new Set(
-    days.flatMap(({ scores }) => [...scores.keys()].map(looseKey).filter((key, at, keys) => keys.indexOf(key) < at)),
+    days.flatMap(({ scores }) => [...scores.keys()].map(spellingKey).filter((key, at, keys) => keys.indexOf(key) < at)),
   );
   const students = new Map<string, { name: string; scores: (number | undefined)[] }>();
   for (const [index, day] of days.entries()) {
     for (const [name, score] of day.scores) {
-      const key = shared.has(looseKey(name)) ? name : looseKey(name);
+      const key = shared.has(spellingKey(name)) ? name : spellingKey(name);
       const scores = students.get(key)?.scores ?? days.map(() => undefined);
       students.set(key, { name, scores: scores.with(index, score) });
     }

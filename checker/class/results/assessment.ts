@@ -1,8 +1,9 @@
-/** What a camp knows about one solution. The schemas are the stored format, so a change to them needs a new version of it. */
+/** What `camp` or `serve` knows about one solution. The schemas are the stored format, so a change to them needs a new version of it. */
 import { z } from 'zod';
 import type { Limits, Package, Test } from '../../judging/package.js';
+import type { ScoredProblem } from '../scores/scoreboard.js';
 
-export interface CampProblem {
+export interface ClassProblem extends ScoredProblem {
   readonly problem: Package;
   readonly tests: readonly Test[];
   readonly limits: Limits;
@@ -13,7 +14,7 @@ export interface CampProblem {
 const VERDICT = z.enum(['AC', 'WA', 'PE', 'TLE', 'MLE', 'OLE', 'RE', 'CE', 'JE']);
 export const TEXTS = ['input', 'expected', 'actual'] as const;
 
-const EVIDENCE = z.object({
+const KEPT_FAILURE = z.object({
   verdict: VERDICT,
   input: z.string(),
   expected: z.string(),
@@ -39,11 +40,11 @@ export const ASSESSMENT = z.object({
   score: z.number(),
   message: z.string(),
   subtasks: z.array(z.object({ name: z.string(), verdict: VERDICT, score: z.number() })),
-  counterexample: EVIDENCE.optional(),
+  counterexample: KEPT_FAILURE.optional(),
   /** Absent once the counterexample is final. */
   unfinished: UNFINISHED.optional(),
 });
 
-export type Evidence = z.infer<typeof EVIDENCE>;
+export type KeptFailure = z.infer<typeof KEPT_FAILURE>;
 export type Unfinished = z.infer<typeof UNFINISHED>;
 export type Assessment = z.infer<typeof ASSESSMENT>;

@@ -1,12 +1,12 @@
-/** Shrinks a counterexample in rounds of bounded time, at most one in each run of the camp. */
+/** Shrinks a counterexample in rounds of bounded time, so that one solution cannot hold up a class. */
 import { abridge } from '../../../problem/text.js';
 import type { Program } from '../../programs/program.js';
 import { asBuffer } from '../../common/files.js';
-import type { TestData } from '../../judging/package.js';
+import type { TestData, TestInput } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
 import { stress, type Counterexample } from '../../search/stress/stress.js';
 import { Subject } from '../../judging/judge/trials.js';
-import { TEXTS, type Assessment, type CampProblem, type Evidence, type Unfinished } from './assessment.js';
+import { TEXTS, type Assessment, type ClassProblem, type KeptFailure, type Unfinished } from './assessment.js';
 
 const MAX_TEXT_KEPT = 20_000;
 const MAX_ROUNDS = 3;
@@ -14,7 +14,7 @@ const ROUND_SECONDS = 20;
 /** A class has many slow solutions, and every step in shrinking a timeout costs a whole time limit. */
 const TIMEOUT_ROUND_IN_LIMITS = 2;
 
-export function textsOf(data: TestData, output: Uint8Array): Pick<Evidence, (typeof TEXTS)[number] | 'abridged'> {
+export function textsOf(data: TestData, output: Uint8Array): Pick<KeptFailure, (typeof TEXTS)[number] | 'abridged'> {
   const whole = {
     input: asBuffer(data.input).toString(),
     expected: asBuffer(data.answer).toString(),
@@ -28,18 +28,27 @@ export function textsOf(data: TestData, output: Uint8Array): Pick<Evidence, (typ
   };
 }
 
-export function evidenceOf({ verdict, data, run, message, working, flaky, shrinkage }: Counterexample): Evidence {
+export function keptFailureOf({ verdict, data, run, message, working, flaky, shrinkage }: Counterexample): KeptFailure {
   return { verdict, ...textsOf(data, run.output), explanation: message, working: [...working], flaky, shrinkage };
 }
 
-export const roundSeconds = ({ limits }: CampProblem, { verdict }: Assessment): number =>
-  verdict === 'TLE' ? TIMEOUT_ROUND_IN_LIMITS * limits.timeSeconds : ROUND_SECONDS;
+/** Finds a failure and shrinks it for one round. It tries `start`, or else new inputs for some `seconds`. */
+export async function findFailure(
+  subject: Subject,
+  { verdict }: Assessment,
+  { start, seconds = 0 }: { start?: TestInput; seconds?: number },
+): Promise<Counterexample | undefined> {
+  const budgetSeconds = verdict === 'TLE' ? TIMEOUT_ROUND_IN_LIMITS * subject.limits.timeSeconds : ROUND_SECONDS;
+  const { counterexample } = await stress(subject, { seconds, seed: 0, start, budgetSeconds });
+  subject.runner.signal.throwIfAborted();
+  return counterexample;
+}
 
 export function storable({ input, answer, origin }: TestData): Unfinished['smallest'] {
   return { input: asBuffer(input).toString('base64'), answer: asBuffer(answer).toString('base64'), origin };
 }
 
-function* startingPoints({ tests }: CampProblem, { subtask, test, smallest }: Unfinished): Generator<TestData> {
+function* startingPoints({ tests }: ClassProblem, { subtask, test, smallest }: Unfinished): Generator<TestData> {
   if (smallest) {
     yield { ...smallest, input: Buffer.from(smallest.input, 'base64'), answer: Buffer.from(smallest.answer, 'base64') };
     return;
@@ -50,19 +59,24 @@ function* startingPoints({ tests }: CampProblem, { subtask, test, smallest }: Un
 /** Returns undefined if the solution does not fail this time. */
 async function shrink(
   runner: Runner,
-  campProblem: CampProblem,
+  classProblem: ClassProblem,
   program: Program,
-  unfinished: Unfinished,
-  budgetSeconds: number,
+  assessment: Assessment,
 ): Promise<Counterexample | undefined> {
+  const unfinished = assessment.unfinished!;
   const build = await runner.build(program, { sharesHeaders: true });
-  const subject = new Subject(runner, campProblem.problem, build, campProblem.limits, unfinished.subtask);
-  for (const start of startingPoints(campProblem, unfinished)) {
-    const { counterexample } = await stress(subject, { seconds: 0, seed: 0, start, budgetSeconds });
-    runner.signal.throwIfAborted();
+  const subject = new Subject(runner, classProblem.problem, build, classProblem.limits, unfinished.subtask);
+  for (const start of startingPoints(classProblem, unfinished)) {
+    const counterexample = await findFailure(subject, assessment, { start });
     if (counterexample) return counterexample;
   }
   return undefined;
+}
+
+export interface ShrinkingRound {
+  readonly assessment: Assessment;
+  /** What kept this round from shrinking the counterexample. */
+  readonly shrinkingFault?: string;
 }
 
 /**
@@ -71,10 +85,10 @@ async function shrink(
  */
 export async function shrinkFurther(
   runner: Runner,
-  problem: CampProblem,
+  problem: ClassProblem,
   program: Program,
   assessment: Assessment,
-): Promise<{ assessment: Assessment; shrinkingFault?: string }> {
+): Promise<ShrinkingRound> {
   const unfinished = assessment.unfinished!;
   const roundsDone = unfinished.roundsDone + 1;
   const nextRound = (smallest: Unfinished['smallest']): Unfinished | undefined =>
@@ -82,7 +96,7 @@ export async function shrinkFurther(
 
   let found: Counterexample | undefined;
   try {
-    found = await shrink(runner, problem, program, unfinished, roundSeconds(problem, assessment));
+    found = await shrink(runner, problem, program, assessment);
   } catch (error) {
     runner.signal.throwIfAborted();
     return {
@@ -92,7 +106,7 @@ export async function shrinkFurther(
   }
   if (!found) {
     const shrinkage = unfinished.smallest ? 'cut-short' : 'none';
-    const counterexample: Evidence = { ...assessment.counterexample!, flaky: true, shrinkage };
+    const counterexample: KeptFailure = { ...assessment.counterexample!, flaky: true, shrinkage };
     return { assessment: { ...assessment, counterexample, unfinished: undefined } };
   }
 
@@ -100,7 +114,7 @@ export async function shrinkFurther(
   return {
     assessment: {
       ...assessment,
-      counterexample: evidenceOf(found),
+      counterexample: keptFailureOf(found),
       // A test of the package need not be copied.
       unfinished:
         shrinkage === 'cut-short'
@@ -110,6 +124,6 @@ export async function shrinkFurther(
   };
 }
 
-function isTheTest({ tests }: CampProblem, { test }: Unfinished, { input }: TestData): boolean {
+function isTheTest({ tests }: ClassProblem, { test }: Unfinished, { input }: TestData): boolean {
   return tests.some((one) => one.name === test && Buffer.compare(one.load().input, input) === 0);
 }

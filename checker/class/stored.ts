@@ -1,9 +1,9 @@
-/** The JSON files of a contest's folder. */
+/** The JSON files that `camp` and `serve` keep. */
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { unlessThrown } from '../../../problem/unless-thrown.js';
-import { asText } from '../../programs/sources/source-text.js';
-import { causeOf, Refusal } from '../../common/refusal.js';
+import { unlessThrown } from '../../problem/unless-thrown.js';
+import { asText } from '../programs/sources/source-text.js';
+import { causeOf, Refusal } from '../common/refusal.js';
 
 const FORMAT_VERSION = 1;
 
@@ -28,4 +28,13 @@ export function readStored(path: string): Record<string, unknown> | undefined {
   if (Number(fields?.formatVersion) > FORMAT_VERSION)
     throw new Refusal(`cannot read ${path}: a newer version of grundy wrote it, so use that version`);
   return fields;
+}
+
+/** For a file that we can do without: undefined if it is missing, damaged or of another version. */
+export function readIfSound<Content>(path: string, schema: z.ZodType<Content>): Content | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readEarlierDays } from '../../checker/class/camp/totals.js';
-import { ScoreFiles } from '../../scripts/serve/score-files.js';
-import { folderWith } from '../support/files.js';
+import { readEarlierDays } from '../../../../checker/class/scores/totals.js';
+import { saveScoreFiles } from '../../../../checker/class/contest/score-files.js';
+import { folderWith } from '../../../support/files.js';
 
 const WITH_BONUS = 'rank;name;score;nim;why\r\n1;Ada King;42,5;32,50;bonus\r\n';
 
@@ -15,8 +15,7 @@ function day(files: Record<string, string> = {}) {
   ];
   return {
     folder,
-    // A new object each time, as after a restart.
-    save: (score: number) => new ScoreFiles(folder).save(new Map([['scoreboard.csv', table(score)]])),
+    save: (score: number) => saveScoreFiles(folder, new Map([['scoreboard.csv', table(score)]])),
     edit: (name: string, text: string) => writeFileSync(join(folder, name), text),
     tables: () => readdirSync(folder).filter((name) => name.endsWith('.csv')),
     read: (name: string) => readFileSync(join(folder, name), 'utf8'),

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readScores } from '../../../../checker/class/camp/earlier-scores.js';
-import { standings } from '../../../../checker/class/camp/scoreboard.js';
-import { readEarlierDays, totalsOf } from '../../../../checker/class/camp/totals.js';
+import { readScores } from '../../../../checker/class/scores/earlier-scores.js';
+import { scoresOf } from '../../../../checker/class/scores/scoreboard.js';
+import { readEarlierDays, totalsOf } from '../../../../checker/class/scores/totals.js';
 import { tableText } from '../../../../checker/common/saved-table.js';
-import { scoreTables } from '../../../../scripts/views/camp.js';
+import { scoreTables } from '../../../../checker/class/scores/score-tables.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 
 const scoresIn = (content: string | Uint8Array) => Object.fromEntries(readScores(fileWith('scoreboard.csv', content)));
@@ -19,8 +19,14 @@ test('what the judge writes is read back', () => {
     verdict: 'AC' as const,
   }));
   const problems = [{ id: 'score', title: '', maxScore: 2000 }];
-  const board = { problems, standings: standings(Object.keys(scores), ['score'], solutions) };
-  const saved = (waiting: string) => tableText(scoreTables(board, (name) => name === waiting).get('scoreboard.csv')!);
+  const board = scoresOf({ place: '', students: Object.keys(scores), problems, earlierDays: [] }, solutions);
+  const saved = (waiting: string) =>
+    tableText(
+      scoreTables(
+        board,
+        solutions.filter(({ student }) => student === waiting),
+      ).get('scoreboard.csv')!,
+    );
   expect(scoresIn(saved('nobody'))).toEqual(scores);
   expect(() => scoresIn(saved('Total'))).toThrow('the score of Total is not known');
 });
