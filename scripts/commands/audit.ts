@@ -1,7 +1,7 @@
+import type { Entry } from '../../checker/judging/judge/contestants.js';
 import { audit, type Audit, type AuditOptions } from '../../checker/search/audit/audit.js';
 import { USUAL_SECONDS } from '../../checker/search/audit/budget.js';
 import type { Finding } from '../../checker/search/audit/findings.js';
-import type { Program } from '../../checker/programs/program.js';
 import { toolsFrom, type ToolChoices } from '../../checker/programs/languages/own-tools.js';
 import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
@@ -22,7 +22,7 @@ import {
 } from '../options.js';
 import { findSolution } from './shared/pick-solutions.js';
 import { GENERATOR_OPTIONS, openGenerator } from './stress/setup.js';
-import { isShapeFile, Workspace } from '../workspace/workspace.js';
+import { Workspace } from '../workspace/workspace.js';
 import {
   addedView,
   findingsView,
@@ -135,23 +135,23 @@ export const command = defineCommand({
       return auditAll(args, workspace);
     }
     if (args.problem === undefined) throw new Refusal('name a problem, or give --all');
-    if (isShapeFile(args.problem) && (args.tests === undefined || args.reference === undefined))
-      throw new Refusal(`${args.problem} describes only inputs: give --tests DIR and --reference PROGRAM`);
     const { problem } = await openProblem(workspace, args.problem, args, { isTimed: true, makesInputs: true });
-    const destination = await destinationFor(workspace.runner, args.problem, args);
+    if (problem.model.isMissing || (problem.manifest.lacksTests && args.tests === undefined))
+      throw new Refusal(`${args.problem} describes only inputs: give --tests DIR and --reference PROGRAM`);
+    const destination = destinationFor(problem, args);
     if (args.fix && !destination)
       throw new Refusal(
         `--fix needs a folder to add tests to, and ${args.tests ?? args.problem} cannot take any: give --tests DIR or --out DIR`,
       );
 
     const common = commonOptions(args, problem);
-    const programs = (names: string[] = []): Program[] => names.map((name) => findSolution(problem, name).program);
+    const entries = (names: string[] = []): Entry[] => names.map((name) => findSolution(problem, name));
     const result = await audit(workspace.runner, problem, {
       ...common,
       folder: args.tests,
       subtask: args.subtask,
-      accepted: programs(args.accepted),
-      wrong: programs(args.wrong),
+      accepted: entries(args.accepted),
+      wrong: entries(args.wrong),
       generator: await openGenerator(workspace, problem, common.limits, args),
       wantsMatrix: true,
       fix: args.fix,

@@ -78,10 +78,7 @@ export const command = defineCommand({
     await requireFree(out, place);
     for (const note of problem.manifest.notes.filter((one) => !ONLY_FOR_JUDGING.test(one))) workspace.note(note);
     const last = subtasksUpTo(problem, options.subtask).at(-1);
-    const added =
-      folder === undefined
-        ? undefined
-        : await pickTests(workspace, { problem, isLoose: false }, { tests: folder }, last);
+    const added = folder === undefined ? undefined : await pickTests(workspace, problem, { tests: folder }, last);
     const exported = await problem.exported(formatName as FormatName, { ...options, moreTests: added?.tests });
     const { files, leftOut, tests, solutions, needsNode } = exported;
     workspace.signal.throwIfAborted();

@@ -1,3 +1,8 @@
+import type { Runner } from '../../checker/programs/runner.js';
+import type { Model, Package } from '../../checker/judging/package.js';
+import { HelperFault, helperLimits } from '../../checker/judging/judge/helper.js';
+import { buildContestants, type Entry } from '../../checker/judging/judge/contestants.js';
+import { modelRunning, runReference } from '../../checker/judging/judge/answers.js';
 import { measureGap } from '../../checker/search/gap/gap.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand, statusOf } from './shared/command.js';
@@ -14,14 +19,23 @@ import {
 } from '../options.js';
 import { usualSolutions } from '../../checker/search/gap/usual-solutions.js';
 import { GUESSED_INPUTS, withGrowingInputs } from './shared/growing-inputs.js';
-import { ANSWER_OPTIONS, openProblem, programAt, SHAPE_OPTIONS } from '../workspace/open-problem.js';
+import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import { findSolution, prepare } from './shared/pick-solutions.js';
-import { isShapeFile } from '../workspace/workspace.js';
 import { requireReplaceable, savePage } from './shared/write-pages.js';
 import { gapView } from '../views/terminal/gap.js';
 import { skippedLines } from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
+
+/** The solution keeps the sandbox of a solution, and gets the time of a reference. */
+async function modelFrom(runner: Runner, { manifest }: Package, entry: Entry): Promise<Model> {
+  const built = (await buildContestants(runner, [entry])).contestants[0]!;
+  const title = entry.program.name;
+  if (!('build' in built))
+    throw new HelperFault(`the answers must come from ${title}, but it does not compile:\n${built.compileError}`);
+  const reference = { title, build: built.build, limits: helperLimits(manifest.limits) };
+  return modelRunning((input, seconds) => runReference(runner, reference, input, seconds));
+}
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -48,23 +62,17 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     if (args.html !== undefined) requireReplaceable([args.html], args.force);
-    const [first] = args.solutions ?? [];
-    if (isShapeFile(args.problem) && first === undefined)
-      throw new Refusal(`name the solutions to time: gap ${args.problem} mine.cpp brute.py`);
-    const givesAnswers = isShapeFile(args.problem) && args.reference === undefined;
-    const otherwise = givesAnswers
-      ? { reference: { ...programAt(first!), language: args.language }, isReferenceConfined: true }
-      : {};
-    const opened = await openProblem(workspace, args.problem, args, {
-      isTimed: true,
-      makesInputs: true,
-      otherwise,
-    });
-    workspace.noteOmissions(opened.problem);
-    const { problem, guessedShape } = await withGrowingInputs(workspace, opened.problem);
-    const named = (args.solutions ?? []).map((name) => findSolution(problem, name, args.language));
-    const entries = named.length > 0 ? named : usualSolutions(problem);
-    if (entries.length === 0) throw new Refusal(`${problem.manifest.id} has no solution of its own to time: name one`);
+    const { problem: own } = await openProblem(workspace, args.problem, args, { isTimed: true, makesInputs: true });
+    workspace.noteOmissions(own);
+    const named = (args.solutions ?? []).map((name) => findSolution(own, name, args.language));
+    const entries = named.length > 0 ? named : usualSolutions(own);
+    const [first] = entries;
+    if (!first)
+      throw new Refusal(
+        `${own.manifest.id} has no solution of its own. Name the solutions to time: gap ${args.problem} mine.cpp brute.py`,
+      );
+    const model = own.model.isMissing ? await modelFrom(workspace.runner, own, first) : own.model;
+    const { problem, guessedShape } = await withGrowingInputs(workspace, { ...own, model });
     const { contestants, skipped, measured } = await prepare(workspace, entries, {
       sanitize: args.sanitize,
       skipUnbuildable: named.length === 0,
@@ -85,9 +93,9 @@ export const command = defineCommand({
       json: { ...gap, measured, skipped, guessedShape, saveError },
       text: lines(
         gapView(gap),
-        givesAnswers &&
-          args.solutions!.length > 1 &&
-          printable(`The answers come from ${first}. To take them from another program, add --reference.`),
+        own.model.isMissing &&
+          entries.length > 1 &&
+          printable(`The answers come from ${first.program.name}. To take them from another program, add --reference.`),
         guessedShape !== undefined && GUESSED_INPUTS,
         skippedLines(skipped),
         wrote,

@@ -88,9 +88,9 @@ interface Arguments extends ProblemFlags {
 async function fromShape(args: Arguments, workspace: Workspace): Promise<Report> {
   const { out, family, size = family === undefined ? undefined : DEFAULT_SIZE } = args;
   const { seed = DEFAULT_SEED, subtask, force = false } = args;
-  const { problem, shape, isLoose } = await openProblem(workspace, args.problem, args, { makesInputs: true });
+  const { problem, shape } = await openProblem(workspace, args.problem, args, { makesInputs: true });
   if (!shape) throw new Refusal(`${args.problem} has no generators/input.shape to make inputs from: give --shape`);
-  const drawer = new ShapeDrawer(problem, shape, seed, !isLoose || args.validator !== undefined);
+  const drawer = new ShapeDrawer(problem, shape, seed);
   const tellNotes = (): void => drawer.notes.forEach((note) => workspace.note(note));
   if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask).finally(tellNotes));
 
@@ -101,7 +101,7 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
       : [{ name: `${family ?? 'size'}-${size}-seed-${seed}`, input: await drawer.one(size, family, subtask) }];
   // Large tests wait on disk, until it is known that none is in the way of a file of the user's.
   const scratch = workspace.runner.scratchFolder();
-  const hasAnswers = !isLoose || args.reference !== undefined;
+  const hasAnswers = !problem.model.isMissing;
   const tests = [];
   for await (const { name, input } of inputs) {
     const [inputPath, answerPath] = ['in', 'ans'].map((ending) => join(scratch, `${name}.${ending}`));

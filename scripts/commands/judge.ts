@@ -79,7 +79,7 @@ export const command = defineCommand({
     const [{ tests, unchecked }, { contestants, skipped, measured }] = await Promise.all([
       pickTests(
         workspace,
-        judging,
+        problem,
         { ...args, tests: judging.tests, only: ownTests && new Set(ownTests.flatMap((names) => [...names])) },
         isBundled ? undefined : problem.manifest.standardSubtask,
       ),
@@ -92,7 +92,7 @@ export const command = defineCommand({
     const kept: string[] = [];
     const keep = args.keep === undefined ? undefined : keepFailuresIn(args.keep, kept, unchecked);
     const allTests = isSamples || args.allTests;
-    const evidence = new Evidence(problem, judging.isLoose);
+    const evidence = new Evidence(problem);
     const options: JudgeOptions = {
       limits,
       allTests,

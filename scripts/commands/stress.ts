@@ -70,7 +70,7 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     const { seconds = DEFAULT_SECONDS, seed = DEFAULT_SEED, shard } = args;
-    const { problem, shape, entry, isLoose, folderName } = await openSubject(workspace, args);
+    const { problem, shape, entry, folderName } = await openSubject(workspace, args);
     const limits = limitsFrom(args, problem.manifest.limits);
     const solution = entry.program.name;
     const [{ contestants }, generator, start] = await Promise.all([
@@ -131,7 +131,7 @@ export const command = defineCommand({
     };
 
     const folder = args.out ?? join(COUNTEREXAMPLES_FOLDER, folderName);
-    const report = new StressReport(workspace, args, folder, isLoose, savedGuess && shape!.name);
+    const report = new StressReport(workspace, args, folder, savedGuess && shape!.name);
     const mayBeEmpty = args.input !== undefined && hasEmptyAnswer(args.input);
     // Ctrl-C must not cost the user what was found so far.
     const unlessStopped = (error: unknown): undefined => {

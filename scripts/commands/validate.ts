@@ -72,8 +72,8 @@ export const command = defineCommand({
       .example('$0 validate treblecross tests --fix', ''),
 
   async run(args, workspace) {
-    const { problem, isLoose } = await openProblem(workspace, args.problem, args);
-    if (isLoose && !args.paths?.length)
+    const { problem } = await openProblem(workspace, args.problem, args);
+    if (problem.manifest.lacksTests && !args.paths?.length)
       throw new Refusal(`name the files or folders to check: validate ${args.problem} tests/`);
     workspace.noteOmissions(problem);
     if (!problem.inputs.hasValidator)

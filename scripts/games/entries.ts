@@ -54,14 +54,30 @@ export function solutionsOf(files: GameFiles, description: GameDescription): Pac
       kind === 'program'
         ? { name, path }
         : entry(name, path, { ...common, solve: path }, 'runAsProgram(problem, solve);');
-    return { program, file: path, summary, role, expected };
+    return {
+      program,
+      file: path,
+      isImported: kind !== 'program',
+      summary,
+      role,
+      expected,
+      isKnownMistake: role === 'wrong',
+    };
   });
   const derived = (Object.keys(SEARCHES) as SearchName[]).map((name): PackageSolution => {
     const [search, module] = asksForMoves ? ['searchSolver', 'search'] : ['resultSearch', 'result-search'];
     const file = ownFile(`solutions/${module}.ts`);
     const statement = `runAsProgram(problem, ${search}(problem, '${name}'));`;
     const program = entry(name, files.solutions, { ...common, [search]: file }, statement);
-    return { program, file, summary: SEARCHES[name], role: 'search', expected: searches[name] };
+    return {
+      program,
+      file,
+      isImported: true,
+      summary: SEARCHES[name],
+      role: 'search',
+      expected: searches[name],
+      needsNoMargin: true,
+    };
   });
   const roles = ['reference', 'correct', 'search', 'wrong'];
   return [...derived, ...own].sort((one, other) => roles.indexOf(one.role) - roles.indexOf(other.role));

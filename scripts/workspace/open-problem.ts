@@ -1,11 +1,7 @@
 /** Opens a PROBLEM together with the flags that complete it: a shape, and for a problem that has none of its own, helpers. */
 import { existsSync } from 'node:fs';
 import type { Program } from '../../checker/programs/program.js';
-import {
-  DEFAULT_LIMITS,
-  packageOfFiles,
-  type SeparateFiles,
-} from '../../checker/packages/separate-files/files-package.js';
+import { DEFAULT_LIMITS, packageOfFiles } from '../../checker/packages/separate-files/files-package.js';
 import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
@@ -53,10 +49,6 @@ export interface ProblemFlags {
 export interface OpenProblem {
   readonly problem: Package;
   readonly shape?: ShapeFile;
-  /** It has no programs of its own, so a command that repeats this one needs the same flags. */
-  readonly isLoose: boolean;
-  /** Nothing can say whether an output is right, unless its test comes with an answer. */
-  readonly lacksModel?: boolean;
 }
 
 export function programAt(path: string): Program {
@@ -82,7 +74,7 @@ function toleranceWarning(tolerance: number): string | undefined {
 export async function openSeparateFiles(
   workspace: Workspace,
   flags: ProblemFlags,
-  more: SeparateFiles = {},
+  title?: string,
 ): Promise<OpenProblem> {
   const { floatTolerance } = flags;
   const warning = toleranceWarning(floatTolerance ?? 0);
@@ -92,13 +84,8 @@ export async function openSeparateFiles(
   const [reference, validator, checker, interactor] = paths.map((path) =>
     path === undefined ? undefined : programAt(path),
   );
-  const programs = { shape, reference, validator, checker, interactor, floatTolerance, ...more };
-  return {
-    problem: await packageOfFiles(workspace.runner, programs, limitsFrom(flags, DEFAULT_LIMITS)),
-    shape,
-    isLoose: true,
-    lacksModel: !programs.reference && !programs.interactor,
-  };
+  const programs = { shape, reference, validator, checker, interactor, floatTolerance, title };
+  return { problem: await packageOfFiles(workspace.runner, programs, limitsFrom(flags, DEFAULT_LIMITS)), shape };
 }
 
 export interface Needs {
@@ -108,14 +95,12 @@ export interface Needs {
   readonly makesInputs?: boolean;
   /** The command itself says what follows from a shape that is a guess, so it needs no warning. */
   readonly handlesGuesses?: boolean;
-  /** For a shape: the programs that stand in for flags that were not given. */
-  readonly otherwise?: SeparateFiles;
 }
 
 async function openNamed(workspace: Workspace, name: string, flags: ProblemFlags, needs: Needs): Promise<OpenProblem> {
   if (isShapeFile(name)) {
     if (flags.shape !== undefined) throw new Refusal(`${name} is a shape already: leave out --shape`);
-    return openSeparateFiles(workspace, { ...flags, shape: name }, needs.otherwise);
+    return openSeparateFiles(workspace, { ...flags, shape: name });
   }
   if ((flags.reference ?? flags.validator ?? flags.checker ?? flags.interactor ?? flags.floatTolerance) !== undefined)
     throw new Refusal(`${name} has its own reference, validator and checker: leave out the flags that name others`);
@@ -141,5 +126,5 @@ export async function openProblem(
 /** With no path, the package stays as it is. */
 export async function withShapeAt(problem: Package, path?: string): Promise<OpenProblem> {
   const shape = path === undefined ? undefined : await readShape(path);
-  return { problem: shape ? withShape(problem, shape) : problem, shape, isLoose: false };
+  return { problem: shape ? withShape(problem, shape) : problem, shape };
 }

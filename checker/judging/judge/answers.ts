@@ -35,6 +35,15 @@ export function requireAnswer(run: ModelRun): Uint8Array {
   throw new HelperFault(run.message);
 }
 
+/** A model that is a program. An answer that comes with an input is believed. */
+export function modelRunning(run: NonNullable<Model['run']>): Model {
+  return {
+    run,
+    answer: async (input, given) => ({ answer: given ?? requireAnswer(await run(input, Infinity)) }),
+    answersAreOutputs: true,
+  };
+}
+
 /**
  * Asks a model about inputs that may be too much for it, since it is often a brute force. The first input gets the model's whole
  * time. Later ones get a second, or more for a model that is slow even on small inputs.

@@ -19,6 +19,8 @@ export interface PackageSolution {
   readonly program: Program;
   /** The source that a reader should be shown. */
   readonly file: string;
+  /** That file is not the program. The lines of `program.text` import it, by its whole path. */
+  readonly isImported?: boolean;
   readonly summary: string;
   readonly role: BundledSolution['role'];
   readonly expected: Expectation;
@@ -26,6 +28,10 @@ export interface PackageSolution {
   readonly showsGap?: boolean;
   /** It must also meet rules that speak of all its tests together. `tests.brokenRules` checks them. */
   readonly hasRules?: boolean;
+  /** The package's own tests are made to reject it, so nobody has to search for a test that does. */
+  readonly isKnownMistake?: boolean;
+  /** Where it has to be too slow, any time above the limit will do. */
+  readonly needsNoMargin?: boolean;
 }
 
 export interface Attachment {
@@ -56,6 +62,10 @@ export interface Manifest {
   readonly acceptsFolders: boolean;
   /** The package's format lets a solution that is filed as too slow give wrong answers too. */
   readonly slowMayBeWrong: boolean;
-  /** Its wrong solutions are known mistakes, which its own tests are made to reject. */
-  readonly testsTargetMistakes: boolean;
+  /** It comes with no tests, so each test is one that the user gives. */
+  readonly lacksTests?: boolean;
+  /** It does not say how an output is judged, so tokens are compared, and the user may allow an error. */
+  readonly lacksChecker?: boolean;
+  /** A test's files may be as any editor saved them. Windows line ends and a byte order mark are dropped. */
+  readonly cleansTestFiles?: boolean;
 }

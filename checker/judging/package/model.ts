@@ -17,6 +17,10 @@ export interface Model {
   readonly run?: (input: Uint8Array, seconds: number) => Promise<ModelRun>;
   /** An answer is what a right solution might print. The answer file of an interactor is often something else. */
   readonly answersAreOutputs: boolean;
+  /** There is nothing to take answers from. A test must bring its own, and any other input is refused. */
+  readonly isMissing?: boolean;
+  /** Its answers, and the package's accepted solutions, are checked by another method, such as a search of all moves. */
+  readonly isVerified?: boolean;
   /** What a program that ignores the position would print. Every input gives the same names. */
   readonly constantAnswers?: (input: Uint8Array) => Promise<NamedOutput[]>;
   /** Well-formed outputs that are wrong, each with the input that it is for. */

@@ -42,6 +42,8 @@ export interface Tests {
   grade(results: readonly TestVerdict[]): Grade | undefined;
   /** Which of its rules the package's own solution of that name breaks, a phrase each. */
   brokenRules(solution: string, results: readonly TestVerdict[]): string[];
+  /** The user's folder in which a new file becomes a test of that subtask. */
+  readonly folderFor?: (subtask: string) => string;
 }
 
 /** Each subtask is all or nothing, and a solution has no rules beyond its expected verdicts. */

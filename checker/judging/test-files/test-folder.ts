@@ -27,24 +27,15 @@ export interface TestFolder {
   readonly remarks: string[];
 }
 
-export interface FolderRules {
-  /** The problem has no strict form of its own for files, so they are read as any editor may have saved them. */
-  readonly cleansText?: boolean;
-  /** The model cannot answer an input. */
-  readonly lacksModel?: boolean;
-  /** The names of the tests to read. Default: all. */
-  readonly only?: ReadonlySet<string>;
-}
-
 /** Enough to keep the checker's threads busy, and few enough for large files. */
 const FILES_IN_FLIGHT = 4;
 
-/** Reads one input file, or all in a folder at any depth, each with its answer where there is one. */
+/** Reads one input file, or all in a folder at any depth, each with its answer where there is one. `only` names the tests to read. */
 export async function readTestFolder(
   runner: Runner,
   problem: Package,
   place: string,
-  { cleansText, lacksModel, only }: FolderRules = {},
+  only?: ReadonlySet<string>,
 ): Promise<TestFolder> {
   const { tests: found, remarks } = findTests(place);
   const files = found.filter(({ name }) => only?.has(name) ?? true);
@@ -55,7 +46,7 @@ export async function readTestFolder(
   const [fromWindows, empty] = [new Set<string>(), new Set<string>()];
   const read = (path: string, maxBytes: number): { saved: Buffer; text: Buffer } => {
     const saved = readLimited(path, maxBytes);
-    if (!cleansText) return { saved, text: saved };
+    if (!problem.manifest.cleansTestFiles) return { saved, text: saved };
     const { clean, isFromWindows } = cleanText(path, saved);
     if (isFromWindows) fromWindows.add(path);
     if (clean.length === 0) empty.add(path);
@@ -76,7 +67,7 @@ export async function readTestFolder(
 
     const given = givenPath === undefined ? undefined : read(givenPath, maxAnswerBytes);
     const input = validation.kind === 'untidy' ? validation.clean : text;
-    const isUnanswered = lacksModel && !given;
+    const isUnanswered = problem.model.isMissing && !given;
     const { answer, faultInGiven } = await problem.model
       .answer(input, isUnanswered ? new Uint8Array() : given?.text)
       .catch((error: unknown) => {
@@ -101,7 +92,7 @@ export async function readTestFolder(
 
   const parts = await pLimit(FILES_IN_FLIGHT).map(files, readOne);
   // A blank answer that was given shows that no output can be right.
-  if (!lacksModel && empty.size === 0) {
+  if (!problem.model.isMissing && empty.size === 0) {
     const made = parts.flatMap(({ test }, index) => (files[index]!.answer === undefined ? (test ?? []) : []));
     await requireSomeAnswer(problem, made, 'the reference');
   }

@@ -115,7 +115,6 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       isInteractive,
       acceptsFolders: false,
       slowMayBeWrong: false,
-      testsTargetMistakes: true,
     },
     inputs: {
       maxBytes: MAX_INPUT_BYTES,
@@ -143,6 +142,7 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
     model: {
       answer: jobs.examiner.answer,
       answersAreOutputs: true,
+      isVerified: true,
       constantAnswers: jobs.inspector.constantAnswers,
       junkOutputs: jobs.inspector.junkOutputs,
       balancingInput: jobs.inspector.balancingInput,

@@ -1,4 +1,5 @@
 /** Makes a `Package` of a folder or zip in the ICPC problem package format. */
+import { join, posix } from 'node:path';
 import { hasPypy } from '../../programs/languages/pypy.js';
 import { digest } from '../../common/cache.js';
 import { HelperFault } from '../../judging/judge/helper.js';
@@ -60,6 +61,13 @@ export async function openPackage(runner: Runner, place: string, options?: OpenO
     return graded;
   };
 
+  // A new test lies beside the last of its subtask, and so has that one's settings.
+  const folderFor = (subtask: string): string => {
+    const part = parts.find(({ name }) => name === subtask)!;
+    const groups = part.tests.map(({ name }) => posix.dirname(name));
+    return join(place, 'data', groups.includes(part.path) ? part.path : (groups.at(-1) ?? part.path));
+  };
+
   const ownTests: Tests = {
     list: (wanted) =>
       Promise.resolve(
@@ -77,6 +85,7 @@ export async function openPackage(runner: Runner, place: string, options?: OpenO
     grade,
     brokenRules: (name, results) =>
       solutions.find(({ solution }) => solution.program.name === name)?.unmet(results) ?? [],
+    folderFor: folder.isWritable ? folderFor : undefined,
   };
 
   const withLimit = (timeSeconds: number, ...notes: string[]): Package => {
@@ -99,7 +108,6 @@ export async function openPackage(runner: Runner, place: string, options?: OpenO
         isInteractive: metadata.isInteractive,
         acceptsFolders: true,
         slowMayBeWrong: true,
-        testsTargetMistakes: false,
       },
       inputs: { maxBytes: MAX_FILE_BYTES, ...inputs },
       protocol,

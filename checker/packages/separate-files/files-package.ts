@@ -3,9 +3,8 @@ import type { Program } from '../../programs/program.js';
 import { digest } from '../../common/cache.js';
 import { compareTokens } from '../../judging/compare/tokens.js';
 import { MIB } from '../../common/files.js';
-import { requireAnswer, runReference, type Reference } from '../../judging/judge/answers.js';
-import { buildContestants } from '../../judging/judge/contestants.js';
-import { Helper, HelperFault, helperLimits } from '../../judging/judge/helper.js';
+import { modelRunning, runReference } from '../../judging/judge/answers.js';
+import { Helper, helperLimits } from '../../judging/judge/helper.js';
 import {
   plainTests,
   type Inputs,
@@ -27,8 +26,6 @@ export const DEFAULT_LIMITS: Limits = { timeSeconds: 2, memoryMiB: 1024, outputM
 export interface SeparateFiles {
   readonly shape?: ShapeFile;
   readonly reference?: Program;
-  /** The reference is one of the solutions, and so gets a solution's sandbox, not a helper's. */
-  readonly isReferenceConfined?: boolean;
   readonly validator?: Program;
   readonly checker?: Program;
   readonly interactor?: Program;
@@ -39,19 +36,6 @@ export interface SeparateFiles {
 }
 
 const SUBTASK = 'all';
-
-async function buildReference(
-  runner: Runner,
-  { reference, isReferenceConfined }: SeparateFiles,
-  limits: Limits,
-): Promise<Reference | undefined> {
-  if (!reference || !isReferenceConfined) return reference && Helper.build(runner, 'reference', reference, limits);
-  const [built] = (await buildContestants(runner, [{ program: reference }])).contestants;
-  if ('build' in built!) return { title: reference.name, build: built.build, limits };
-  throw new HelperFault(
-    `the answers must come from ${reference.name}, but it does not compile:\n${built!.compileError}`,
-  );
-}
 
 /** An interactor that knows no answers judges by the input alone. */
 const NO_ANSWERS: Model = {
@@ -64,7 +48,7 @@ export async function packageOfFiles(runner: Runner, programs: SeparateFiles, li
   const build = (role: string, program: Program): Promise<Helper> =>
     Helper.build(runner, role, program, helperLimits(limits));
   const [reference, validator, checker, interactor] = await Promise.all([
-    buildReference(runner, programs, helperLimits(limits)),
+    programs.reference && build('reference', programs.reference),
     programs.validator && build('validator', programs.validator),
     programs.checker && build('checker', programs.checker),
     programs.interactor && build('interactor', programs.interactor),
@@ -87,7 +71,7 @@ export async function packageOfFiles(runner: Runner, programs: SeparateFiles, li
       return reason === undefined ? { kind: 'valid', subtasks: [SUBTASK] } : { kind: 'invalid', fault: { reason } };
     },
   };
-  const run = (input: Uint8Array, seconds?: number): Promise<ModelRun> => {
+  const run = (input: Uint8Array, seconds: number): Promise<ModelRun> => {
     if (reference) return talks?.answerBy(reference, input, seconds) ?? runReference(runner, reference, input, seconds);
     throw new Refusal(
       `${shape?.name ?? id} describes only inputs: give --reference, a program that prints the right output`,
@@ -105,17 +89,13 @@ export async function packageOfFiles(runner: Runner, programs: SeparateFiles, li
       isInteractive: talks !== undefined,
       acceptsFolders: false,
       slowMayBeWrong: false,
-      testsTargetMistakes: false,
+      lacksTests: true,
+      lacksChecker: !checker && !talks,
+      cleansTestFiles: true,
     },
     inputs: shape ? shapedInputs(shape, own, [], standardSubtask) : own,
     model:
-      talks && !reference
-        ? NO_ANSWERS
-        : {
-            answer: async (input, given) => ({ answer: given ?? requireAnswer(await run(input)) }),
-            run,
-            answersAreOutputs: !talks,
-          },
+      talks && !reference ? NO_ANSWERS : { ...modelRunning(run), answersAreOutputs: !talks, isMissing: !reference },
     protocol:
       talks?.protocol(checker) ??
       batchProtocol({

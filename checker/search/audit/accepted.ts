@@ -42,8 +42,7 @@ async function vote(audited: Audited, voters: readonly Built[], proof: Counterex
     failing: results.filter(({ verdict }) => verdict !== 'AC'),
   });
   let best = proof.isAnswered ? split(runs, proof.data.answer) : undefined;
-  // A model that is not a program has been checked against the rules.
-  if (!problem.model.answersAreOutputs || !problem.model.run) return best ?? split(runs);
+  if (!problem.model.answersAreOutputs || problem.model.isVerified) return best ?? split(runs);
   for (const { run } of runs.filter(({ verdict }) => ENDED.includes(verdict))) {
     const data = { input, answer: run.output };
     const results = await runner.schedule.map(runs, async (one) =>

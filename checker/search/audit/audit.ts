@@ -1,5 +1,4 @@
-import type { Program } from '../../programs/program.js';
-import { buildContestants, type Contestant } from '../../judging/judge/contestants.js';
+import { buildContestants, type Contestant, type Entry } from '../../judging/judge/contestants.js';
 import type { Limits, Package, Test } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';
@@ -33,8 +32,8 @@ export interface AuditOptions {
   /** A setter's tests, in place of the package's. */
   readonly folder?: string;
   readonly subtask?: string;
-  readonly accepted?: readonly Program[];
-  readonly wrong?: readonly Program[];
+  readonly accepted?: readonly Entry[];
+  readonly wrong?: readonly Entry[];
   readonly mutants: number;
   /** For all searches together. */
   readonly seconds?: number;
@@ -72,16 +71,13 @@ async function gather(
   const [bundled, named] = await Promise.all([
     buildContestants(runner, problem.manifest.solutions, { skipUnbuildable: true }),
     buildContestants(runner, [
-      ...accepted.map((program) => ({ program, role: 'correct' as const })),
-      ...wrong.map((program) => ({ program, role: 'wrong' as const })),
+      ...accepted.map((entry) => ({ ...entry, role: 'correct' as const })),
+      ...wrong.map((entry) => ({ ...entry, role: 'wrong' as const })),
     ]),
   ]);
   const contestants = [...bundled.contestants, ...named.contestants];
   const notes = [
     ...bundled.skipped.map(({ solution, needs }) => `${solution} was not run, because ${needs} is not installed.`),
-    problem.manifest.testsTargetMistakes &&
-      !contestants.some(({ role }) => role === 'search') &&
-      'No naive search was tried: the package has none.',
     !contestants.some(isMeantToPass) && 'No accepted solution has checked the answers. Give one with --accepted.',
     contestants.every(isMeantToPass) && 'No wrong solution was tried. Give one with --wrong.',
   ];
@@ -132,16 +128,13 @@ async function search(
   { judged, survivors }: { judged: readonly SolutionRuns[]; survivors: readonly Survivor[] },
   options: AuditOptions,
 ): Promise<{ mutants?: MutantTally; searches: SearchRecord[]; trusted: readonly Built[] }> {
-  // Tests that target known mistakes come from a reference that is checked against the rules.
-  // Each search then ends after a fixed number of inputs, and they share no time budget.
-  const hasCheckedReference = given.problem.manifest.testsTargetMistakes && options.seconds === undefined;
-  const budget = new Budget(options.seconds ?? (hasCheckedReference ? Infinity : USUAL_SECONDS));
+  // A verified model leaves few searches to do. Each then ends after a fixed number of inputs, and they share no time budget.
+  const trustsModel = given.problem.model.isVerified && options.seconds === undefined;
+  const budget = new Budget(options.seconds ?? (trustsModel ? Infinity : USUAL_SECONDS));
   const passing = passingAmong(given, judged);
   const prover = new Prover(answeredBy(given, passing), budget);
   const last = given.subtasks.at(-1)!;
-  const chosen = passing.filter(
-    ({ expected }) => !expected || (!hasCheckedReference && expected[last]?.join() === 'AC'),
-  );
+  const chosen = passing.filter(({ expected }) => !expected || (!trustsModel && expected[last]?.join() === 'AC'));
   const accepted = new AcceptedChecks(given, prover, budget, passing);
   await list.attempt('the comparison of the accepted solutions', () => accepted.compare(chosen, SHARES.accepted));
   const audited = answeredBy(given, accepted.trusted);
@@ -157,7 +150,7 @@ async function search(
   const mutants = await list.attempt('the mutants', () =>
     checkMutants(audited, prover, accepted.trusted, options.mutants, SHARES.mutants),
   );
-  if (!hasCheckedReference && packageFor(audited, last).inputs.designs)
+  if (!trustsModel && packageFor(audited, last).inputs.designs)
     await list.attempt('the search for slow inputs', () =>
       accepted.searchSlowInputs(chosen, SHARES.slowInputs * budget.seconds),
     );

@@ -1,15 +1,7 @@
 /** Times that lie so near the limit that another machine would give another verdict. */
 import { timeMs } from '../../judging/judge/results.js';
 import type { Finding } from './findings.js';
-import {
-  isDerivedSearch,
-  isMeantToPass,
-  marginsOf,
-  mustFailSomewhere,
-  permittedVerdicts,
-  type Run,
-  type SolutionRuns,
-} from './runs.js';
+import { isMeantToPass, marginsOf, mustFailSomewhere, permittedVerdicts, type Run, type SolutionRuns } from './runs.js';
 import type { Audited } from './audited.js';
 
 interface Timed {
@@ -42,7 +34,7 @@ function mustEnd(solution: SolutionRuns): Timed[] {
 /** For each subtask that stops the solution by time alone, and only just, its slowest run. */
 function onlyJustTooSlow(audited: Audited, solution: SolutionRuns): Timed[] {
   const { contestant, runs } = solution;
-  if (isMeantToPass(contestant) || isDerivedSearch(contestant)) return [];
+  if (isMeantToPass(contestant) || contestant.needsNoMargin) return [];
   const forbidden = audited.subtasks.filter((name) => contestant.expected?.[name]?.includes('AC') === false);
   const hasToFailSomewhere = forbidden.length === 0 && mustFailSomewhere(audited, contestant);
   const groups = hasToFailSomewhere ? [runs] : forbidden.map((name) => runs.filter((run) => run.subtask === name));

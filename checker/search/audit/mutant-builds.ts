@@ -25,19 +25,15 @@ const BUILDS_A_MUTANT = 3;
 
 const fileOf = ({ file, program }: Contestant): string => file ?? program.path;
 
-/** A solver module is not a program: a few generated lines import it, and read and print for it. */
-export const isSolverModule = (contestant: Contestant): boolean =>
-  contestant.program.text?.includes(JSON.stringify(fileOf(contestant))) ?? false;
-
 export function hasOneSource(contestant: Contestant): boolean {
   const { path } = contestant.program;
   const isItself = resolve(path) === resolve(fileOf(contestant)) && !isFolder(path);
-  return isSolverModule(contestant) || (isItself && languageByName(path) !== undefined);
+  return contestant.isImported || (isItself && languageByName(path) !== undefined);
 }
 
 function programWith(runner: Runner, original: Built, text: string): Program {
   const { program } = original;
-  if (!isSolverModule(original)) return { ...program, text };
+  if (!original.isImported) return { ...program, text };
   const file = fileOf(original);
   const copy = join(runner.scratchFolder(), basename(file));
   const anchored = (_: string, path: string): string => `from ${JSON.stringify(resolve(dirname(file), path))}`;
@@ -56,7 +52,7 @@ async function build(runner: Runner, original: Built, text: string, mutation: Mu
   const program = { ...programWith(runner, original, mutated(text, mutation)), name: title };
   try {
     // A change to a part of a module that the program does not use is not a mutant.
-    if (isSolverModule(original) && (await codeOf(program)) === (await codeOf(original.program))) return [];
+    if (original.isImported && (await codeOf(program)) === (await codeOf(original.program))) return [];
     return [{ original, title, line, build: await runner.build(program, { sharesHeaders: true, isThrowaway: true }) }];
   } catch (error) {
     if (error instanceof CompileError) return [];

@@ -4,7 +4,7 @@ import { runTests } from '../../judging/judge/run-tests.js';
 import type { TestData } from '../../judging/package.js';
 import { withShares } from './budget.js';
 import { notChecked, type Finding } from './findings.js';
-import { buildMutants, hasOneSource, isSolverModule, type Mutant } from './mutant-builds.js';
+import { buildMutants, hasOneSource, type Mutant } from './mutant-builds.js';
 import { describeProof, inputOf, type Prover } from './proof.js';
 import { stops, type Built } from './runs.js';
 import type { Audited } from './audited.js';
@@ -26,7 +26,7 @@ function originalsAmong(passing: readonly Built[]): Built[] {
   const usable = passing.filter(hasOneSource);
   const named = usable.filter(({ expected }) => !expected);
   const rank = (one: Built): number =>
-    isSolverModule(one) ? LANGUAGE_ORDER.length : LANGUAGE_ORDER.indexOf(one.build.language.id);
+    one.isImported ? LANGUAGE_ORDER.length : LANGUAGE_ORDER.indexOf(one.build.language.id);
   return named.length > 0 ? named : usable.sort((one, other) => rank(one) - rank(other)).slice(0, 1);
 }
 

@@ -49,10 +49,6 @@ export function passingAmong({ tests }: Audited, judged: readonly SolutionRuns[]
     .filter((one): one is Built => 'build' in one && isMeantToPass(one));
 }
 
-export function isDerivedSearch({ role, program }: Contestant): boolean {
-  return role === 'search' && ['backtracking', 'memo'].includes(program.name);
-}
-
 /** Whether the test rejects the solution. The run gets extra time, so that only a clear timeout counts. */
 export async function stops({ runner, problem, limits }: Audited, build: Build, data: TestData): Promise<boolean> {
   const timeSeconds = limits.timeSeconds * marginsOf(problem).tooSlow;
@@ -77,7 +73,7 @@ function heldToLimit(result: TestResult, { timeSeconds }: Limits): Run {
 
 function secondsFor({ problem, limits }: Audited, contestant: Contestant, subtask: string): number {
   const margins = marginsOf(problem);
-  if (isDerivedSearch(contestant)) return limits.timeSeconds;
+  if (contestant.needsNoMargin) return limits.timeSeconds;
   const mayTimeOut = isMeantToPass(contestant) && contestant.expected?.[subtask]?.includes('TLE');
   return limits.timeSeconds * (mayTimeOut ? 1 / margins.accepted : margins.tooSlow);
 }

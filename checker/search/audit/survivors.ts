@@ -61,9 +61,8 @@ export async function checkSurvivor(
 ): Promise<Finding> {
   const { contestant, build, subtask } = survivor;
   const { program, summary, expected } = contestant;
-  // A game's own tests reject its mistakes, so no search is needed to fix a folder.
-  const isKnownWrong = expected !== undefined && audited.problem.manifest.testsTargetMistakes;
-  const search = isKnownWrong && !audited.isOwnData ? {} : await searchFor(prover, survivor, share);
+  // A folder can borrow the package's own test for a known mistake.
+  const search = contestant.isKnownMistake && !audited.isOwnData ? {} : await searchFor(prover, survivor, share);
   const { proof } = search;
   const advice = proof
     ? `It ${describeProof(proof)}. Add such a test.`

@@ -1,5 +1,5 @@
 import { quickestForm } from '../../programs/build/builder.js';
-import { requireAnswer, runReference } from '../../judging/judge/answers.js';
+import { modelRunning, runReference } from '../../judging/judge/answers.js';
 import { helperLimits } from '../../judging/judge/helper.js';
 import type { ModelRun } from '../../judging/package.js';
 import type { Built } from './runs.js';
@@ -23,8 +23,5 @@ export function answeredBy(audited: Audited, trusted: readonly Built[]): Audited
     const { verdict, message = '' } = await problem.protocol.check({ input, answer: result.answer }, result.answer);
     return verdict === 'AC' ? result : { verdict, message: `the checker rejects ${helper.title}: ${message}` };
   };
-  const answer = async (input: Uint8Array): Promise<{ answer: Uint8Array }> => ({
-    answer: requireAnswer(await run(input, Infinity)),
-  });
-  return { ...audited, problem: { ...problem, model: { ...problem.model, run, answer } } };
+  return { ...audited, problem: { ...problem, model: { ...problem.model, run, answer: modelRunning(run).answer } } };
 }

@@ -20,13 +20,12 @@ export class ShapeDrawer {
   private refused = 0;
   /** Why the validator refused the last input that it saw. */
   private lastFault = '';
+  private readonly hasOwn = (name: string): boolean => this.file.subtasks.some((subtask) => subtask.name === name);
 
-  /** `isFiltered` is false where the shape is the problem's only validator, so that its inputs need no second look. */
   constructor(
     private readonly problem: Package,
     private readonly file: ShapeFile,
     private readonly seed: number,
-    private readonly isFiltered: boolean,
   ) {}
 
   /** Why the inputs so far may be weaker than the user expects. */
@@ -50,9 +49,8 @@ export class ShapeDrawer {
   /** Each input comes once in its subtask. One that the validator keeps refusing is left out. */
   async *tests(lastSubtask: string | undefined, report: (name: string) => void): AsyncGenerator<NamedInput> {
     const { file, problem } = this;
-    const hasOwn = (name: string): boolean => file.subtasks.some((subtask) => subtask.name === name);
     const wanted = subtasksUpTo(problem, lastSubtask);
-    for (const subtask of wanted.some(hasOwn) ? wanted.filter(hasOwn) : wanted.slice(-1)) {
+    for (const subtask of wanted.some(this.hasOwn) ? wanted.filter(this.hasOwn) : wanted.slice(-1)) {
       const seen = new Set<string>();
       for (const { name, settings } of file.explaining(() => plannedInputs(file.within(subtask)))) {
         report(`${subtask}/${name}`);
@@ -68,7 +66,8 @@ export class ShapeDrawer {
 
   private draw(subtask: string, settings: DrawSettings): Promise<Uint8Array | undefined> {
     const passes = async (input: Uint8Array): Promise<boolean> => {
-      if (!this.isFiltered) return true;
+      // The shape need not check what it has just drawn.
+      if (this.problem.inputs.isValidatedByShapeAlone && this.hasOwn(subtask)) return true;
       const validation = await this.problem.inputs.validate(input);
       this.lastFault =
         'fault' in validation ? describeFault(validation.fault) : `it does not fit the subtask ${subtask}`;

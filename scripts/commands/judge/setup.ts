@@ -69,6 +69,6 @@ export async function openJudging(workspace: Workspace, args: JudgeArguments): P
     return { ...opened, solutions: args.solutions ?? [], tests: args.tests, isSamples: false };
   }
   const [tests, solutions] = samplesAndSolutions(args);
-  const opened = await openSeparateFiles(workspace, args, { title: tests });
+  const opened = await openSeparateFiles(workspace, args, tests);
   return { ...opened, solutions, tests, isSamples: true, ownTests: ownTestsIn(workspace, tests, solutions) };
 }

@@ -21,7 +21,7 @@ export function findSolution(problem: Package, name: string, language?: string):
   const bundled = problem.manifest.solutions.find(
     ({ file, program }) => file === resolve(name) || (!isFile && program.name === name),
   );
-  if (bundled) return { program: { ...bundled.program, name } };
+  if (bundled) return { program: { ...bundled.program, name }, file: bundled.file, isImported: bundled.isImported };
   if (isFolder(name) && !problem.manifest.acceptsFolders)
     throw new Refusal(`${name} is a folder: name the solution's source file`);
   if (!existsSync(name)) {

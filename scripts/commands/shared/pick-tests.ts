@@ -1,8 +1,7 @@
 import { readTestFolder } from '../../../checker/judging/test-files/test-folder.js';
-import { subtasksUpTo, type Test } from '../../../checker/judging/package.js';
+import { subtasksUpTo, type Package, type Test } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { counted } from '../../../problem/text.js';
-import type { OpenProblem } from '../../workspace/open-problem.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
 const MAX_FAULTS_SHOWN = 10;
@@ -15,12 +14,11 @@ export interface PickedTests {
 
 async function soundTestsIn(
   workspace: Workspace,
-  { problem, isLoose, lacksModel }: OpenProblem,
+  problem: Package,
   folder: string,
   only?: ReadonlySet<string>,
 ): Promise<PickedTests> {
-  const rules = { cleansText: isLoose, lacksModel, only };
-  const { tests, problems, unanswered, remarks } = await readTestFolder(workspace.runner, problem, folder, rules);
+  const { tests, problems, unanswered, remarks } = await readTestFolder(workspace.runner, problem, folder, only);
   for (const remark of remarks) workspace.note(remark);
   const untidy = problems.filter(({ kind }) => kind === 'untidy-input');
   const faults = problems
@@ -44,11 +42,10 @@ async function soundTestsIn(
 /** The package's tests or a folder's, up to the subtask asked for, or else up to `usual`. `only` names a folder's tests. */
 export async function pickTests(
   workspace: Workspace,
-  opened: OpenProblem,
+  problem: Package,
   { tests: folder, subtask, only }: { tests?: string; subtask?: string; only?: ReadonlySet<string> },
   usual?: string,
 ): Promise<PickedTests> {
-  const { problem } = opened;
   const wanted = subtasksUpTo(problem, subtask ?? usual);
   if (folder === undefined) {
     const own = await problem.tests.list(wanted);
@@ -56,7 +53,7 @@ export async function pickTests(
     return { tests: own, unchecked: [] };
   }
 
-  const { tests: all, unchecked } = await soundTestsIn(workspace, opened, folder, only);
+  const { tests: all, unchecked } = await soundTestsIn(workspace, problem, folder, only);
   const tests = all.filter((test) => wanted.includes(test.subtask));
   if (tests.length === 0 && subtask === undefined) return { tests: all, unchecked };
   if (tests.length === 0) throw new Refusal(`no test in ${folder} fits the subtask ${subtask}`);

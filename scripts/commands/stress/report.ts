@@ -21,12 +21,11 @@ const asWords = (flags: Flags): string[] =>
 const asText = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
 
 export class StressReport {
-  /** `folder` is where files are saved. A problem that `isLoose` consists of the flags, which every command must then repeat. */
+  /** `folder` is where files are saved. */
   constructor(
     private readonly workspace: Workspace,
     private readonly args: StressArguments,
     private readonly folder: string,
-    private readonly isLoose: boolean,
     /** The name of the problem's shape file, if that is still marked as a guess, and no validator confirms its inputs. */
     private readonly guessedShape?: string,
   ) {}
@@ -60,7 +59,7 @@ export class StressReport {
       missedRule,
       novelties,
     } = found;
-    const isAnswered = found.isAnswered && (answersAreOutputs || data.answer.length > 0 || !this.isLoose);
+    const isAnswered = found.isAnswered && (answersAreOutputs || data.answer.length > 0 || !this.namesHelpers);
     const shrinkage = shrinkageOf(found);
     const stem = join(this.folder, parse(solution).name.replace(/^\.+/, ''));
     const files = { '.in': data.input, ...(isAnswered && { '.ans': data.answer }) };
@@ -154,6 +153,11 @@ export class StressReport {
     return saved && `${saved}.shape`;
   }
 
+  /** The flags say what judges the solution, so a replay must repeat them all. */
+  private get namesHelpers(): boolean {
+    return (this.args.reference ?? this.args.interactor) !== undefined;
+  }
+
   private get runningFlags(): string[] {
     const { args } = this;
     const flags = { 'time-limit': args.timeLimit, 'memory-limit': args.memoryLimit, language: args.language };
@@ -174,7 +178,7 @@ export class StressReport {
 
   private replayCommand(input: string, isAnswered: boolean): string {
     const { problem, solution } = this.args;
-    return this.isLoose || !isAnswered
+    return this.namesHelpers || !isAnswered
       ? this.stressCommand({ input })
       : commandLine('judge', problem, solution!, '--tests', input, ...this.runningFlags);
   }

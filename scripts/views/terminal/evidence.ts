@@ -16,11 +16,7 @@ interface Failure extends TestData {
 export class Evidence {
   private readonly failures = new Map<string, Map<string, Failure>>();
 
-  constructor(
-    private readonly problem: Package,
-    /** True if the problem does not explain failures itself. If false, the texts are shown only where tokens differ. */
-    private readonly showsAll: boolean,
-  ) {}
+  constructor(private readonly problem: Package) {}
 
   add(solution: string, test: string, data: TestData, output: Uint8Array): void {
     const own = this.failures.get(solution) ?? new Map<string, Failure>();
@@ -38,10 +34,12 @@ export class Evidence {
   }
 
   private view({ verdict, message }: TestResult, { input, answer, output }: Failure): string[] {
-    const isCompared = ['WA', 'PE'].includes(verdict) && !this.problem.manifest.isInteractive;
+    const { isInteractive, lacksTests, lacksChecker } = this.problem.manifest;
+    const isCompared = ['WA', 'PE'].includes(verdict) && !isInteractive;
     const difference = isCompared ? differenceIn(message, answer, output) : undefined;
-    if (!difference && !this.showsAll) return [];
-    const isNear = this.showsAll && difference && areNearlyEqual(answer, output, difference);
+    // Where all the tests are the user's samples, they are small enough to show for every failure.
+    if (!difference && !lacksTests) return [];
+    const isNear = lacksChecker && difference && areNearlyEqual(answer, output, difference);
     return [
       ...inputLines(input),
       ...(isCompared ? outputLines(answer, output, difference) : []),

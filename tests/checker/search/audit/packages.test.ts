@@ -108,7 +108,7 @@ testWith('gcc')('a surviving mutant is an error only with an input that proves i
   const options = {
     limits: problem.manifest.limits,
     mutants: 30,
-    accepted: [{ name: 'c', path: join(folder, 'submissions/accepted/branches.c') }],
+    accepted: [{ program: { name: 'c', path: join(folder, 'submissions/accepted/branches.c') } }],
   };
 
   const unchecked = { ...problem, inputs: { ...problem.inputs, hasValidator: false } };
