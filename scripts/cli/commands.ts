@@ -1,12 +1,12 @@
 import yargs from 'yargs';
-import type { Command } from '../commands/shared/command.js';
+import type { CliCommand } from '../commands/shared/command.js';
 
 export interface Listing {
   readonly name: string;
   readonly usage: string;
   readonly description: string;
   /** A command is loaded only when it is asked for, which keeps `--help` quick. */
-  readonly load: () => Promise<{ command: Command<object> }>;
+  readonly load: () => Promise<{ command: CliCommand<object> }>;
 }
 
 const listed = (usage: string, description: string, load: Listing['load']): Listing => ({

@@ -21,7 +21,7 @@ import { ANSWER_OPTIONS, INTERACTOR_OPTION } from '../workspace/open-problem.js'
 import { findSolution, prepare } from './shared/pick-solutions.js';
 import { pickTests } from './shared/pick-tests.js';
 import { writeBesideEarlier } from './shared/write-files.js';
-import { Evidence } from '../views/terminal/evidence.js';
+import { FailureTexts } from '../views/terminal/failure-texts.js';
 import {
   failureLines,
   limitsLine,
@@ -92,13 +92,13 @@ export const command = defineCommand({
     const kept: string[] = [];
     const keep = args.keep === undefined ? undefined : keepFailuresIn(args.keep, kept, unchecked);
     const allTests = isSamples || args.allTests;
-    const evidence = new Evidence(problem);
+    const texts = new FailureTexts(problem);
     const options: JudgeOptions = {
       limits,
       allTests,
       onFailure(solution, test, data, run) {
         keep?.(solution, test, data, run);
-        if (!isBundled && !args.json) evidence.add(solution, test.name, data, run.output);
+        if (!isBundled && !args.json) texts.add(solution, test.name, data, run.output);
       },
     };
     const judgeOn = (some: typeof contestants, own?: ReadonlySet<string>): ReturnType<typeof judge> => {
@@ -137,7 +137,7 @@ export const command = defineCommand({
           : resultsTable(problem, results),
         skippedLines(skipped),
         !isSamples && mixedFailureLines(ran),
-        surprises.flatMap((result) => ['', ...failureLines(result, allTests, evidence.linesFor(result))]),
+        surprises.flatMap((result) => ['', ...failureLines(result, allTests, texts.linesFor(result))]),
         uncheckedLines(unchecked),
         isBundled && surprises.length === 0 && ['', 'Every solution got its expected verdicts.'],
         kept.length > 0 && [

@@ -26,7 +26,7 @@ import { StressReport } from './stress/report.js';
 import { GENERATOR_OPTIONS, hasEmptyAnswer, openGenerator, openSubject, parseShard } from './stress/setup.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
-import { describeCoverage, describeReach, repetitionWarning } from '../views/terminal/stress.js';
+import { describeCoverage, coverageNotes, repetitionWarning } from '../views/terminal/stress.js';
 
 const DEFAULT_SECONDS = 10;
 const FEW_INPUTS = 100;
@@ -152,7 +152,7 @@ export const command = defineCommand({
     const error = await whyUnearned(subject, options, coverage, mayBeEmpty).catch(unlessStopped);
     if (workspace.signal.aborted) {
       const text = `Stopped after ${took}, before the search was complete. ${name} had been tried on ${covered}.`;
-      return { json, text: lines(text, describeReach(coverage)), status: 130 };
+      return { json, text: lines(text, coverageNotes(coverage)), status: 130 };
     }
     if (error !== undefined)
       return { json: { ...json, error }, text: lines(`The search says too little about ${name}.`, error), status: 2 };
@@ -171,7 +171,7 @@ export const command = defineCommand({
         coverage.compared < FEW_INPUTS &&
           coverage.drawn <= 2 * coverage.distinct &&
           'Those are few inputs, and a bug may well have slipped through. Give the search more --seconds.',
-        describeReach(coverage),
+        coverageNotes(coverage),
         args.reference !== undefined &&
           resolve(args.reference) === resolve(solution) &&
           'The reference is the solution itself, so a wrong answer could not be found.',

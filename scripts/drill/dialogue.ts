@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { indented, lines, type Lines } from '../views/terminal/layout.js';
+import { indented, lines, type OptionalLines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import type { Hints } from './hints.js';
 
@@ -19,7 +19,7 @@ export class Dialogue implements Disposable {
     this.answers = this.reader[Symbol.asyncIterator]();
   }
 
-  say(...parts: readonly Lines[]): void {
+  say(...parts: readonly OptionalLines[]): void {
     this.show(printable(lines(...parts)));
   }
 

@@ -88,7 +88,7 @@ export async function openSeparateFiles(
   return { problem: await packageOfFiles(workspace.runner, programs, limitsFrom(flags, DEFAULT_LIMITS)), shape };
 }
 
-export interface Needs {
+export interface ProblemNeeds {
   /** Solutions will be timed, so a package that states no time limit must derive one. */
   readonly isTimed?: boolean;
   /** Inputs will be made, so a package's own shape is read. */
@@ -97,7 +97,12 @@ export interface Needs {
   readonly handlesGuesses?: boolean;
 }
 
-async function openNamed(workspace: Workspace, name: string, flags: ProblemFlags, needs: Needs): Promise<OpenProblem> {
+async function openNamed(
+  workspace: Workspace,
+  name: string,
+  flags: ProblemFlags,
+  needs: ProblemNeeds,
+): Promise<OpenProblem> {
   if (isShapeFile(name)) {
     if (flags.shape !== undefined) throw new Refusal(`${name} is a shape already: leave out --shape`);
     return openSeparateFiles(workspace, { ...flags, shape: name });
@@ -114,7 +119,7 @@ export async function openProblem(
   workspace: Workspace,
   name: string,
   flags: ProblemFlags,
-  needs: Needs = {},
+  needs: ProblemNeeds = {},
 ): Promise<OpenProblem> {
   const opened = await openNamed(workspace, name, flags, needs);
   if (!opened.shape || needs.handlesGuesses) return opened;

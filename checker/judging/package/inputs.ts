@@ -39,7 +39,7 @@ export interface Batch {
 }
 
 /** How much a batch may ask of a model: its largest count or length, and the largest of its other numbers. */
-export interface Reach {
+export interface BatchLimits {
   readonly size: number;
   readonly magnitude: number;
 }
@@ -49,8 +49,8 @@ export interface Source {
   /** Nothing if a validator has refused it. */
   batch(subtask: string, seed: number, index: number): Promise<Batch | undefined>;
   /** Present if batches come with no answers, and some may be too large for the model. */
-  readonly reachOf?: (subtask: string, index: number) => Reach;
-  /** The size that one of its inputs really has. That may be far below its reach. */
+  readonly limitsOf?: (subtask: string, index: number) => BatchLimits;
+  /** The size that one of its inputs really has. That may be far below the limit of its batch. */
   readonly sizeOf?: (subtask: string, input: Uint8Array) => number;
   /** Inputs at the limits. */
   readonly largest?: (subtask: string, seed: number, index: number) => Promise<Uint8Array | undefined>;

@@ -9,7 +9,7 @@ import { shapeCandidate, type Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
 import { shapeMeasures } from './shape-measures.js';
 import { shapeScale } from './shape-scale.js';
-import { shapeSource } from '../../search/stress/shape-source.js';
+import { shapeSource } from './shape-source.js';
 
 /** A validator that has refused so many inputs, and accepted none, must be for some other format. */
 const MOST_REFUSED = 300;

@@ -6,7 +6,7 @@ import { describeFault, subtasksUpTo, type Package, type Test } from '../../judg
 import type { Runner } from '../../programs/runner.js';
 import { notChecked, remark, type Finding } from './findings.js';
 
-export interface Data {
+export interface AuditedTests {
   readonly tests: Test[];
   readonly subtasks: string[];
   readonly findings: Finding[];
@@ -77,7 +77,7 @@ async function faultsIn(problem: Package, test: Test, fits: Map<Test, readonly s
   return [{ kind: 'rejected-answer', path: test.name, reason: check.message ?? check.verdict }];
 }
 
-export async function ownData(runner: Runner, problem: Package, lastSubtask?: string): Promise<Data> {
+export async function ownData(runner: Runner, problem: Package, lastSubtask?: string): Promise<AuditedTests> {
   const subtasks = subtasksUpTo(problem, lastSubtask);
   const tests = await problem.tests.list(subtasks);
   const fits = new Map<Test, readonly string[]>();
@@ -94,7 +94,7 @@ export async function folderData(
   problem: Package,
   folder: string,
   lastSubtask?: string,
-): Promise<Data> {
+): Promise<AuditedTests> {
   const named = subtasksUpTo(problem, lastSubtask);
   const { tests: all, problems, remarks } = await readTestFolder(runner, problem, folder);
   const furthest = named.findLast(

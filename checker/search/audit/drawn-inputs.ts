@@ -19,7 +19,7 @@ export class DrawnInputs {
     const { inputs, model } = original;
     const batches: Promise<Batch | undefined>[] = [];
     const source: Source | undefined = inputs.source && {
-      reachOf: inputs.source.reachOf,
+      limitsOf: inputs.source.limitsOf,
       batch: (_subtask, _seed, index) => (batches[index] ??= this.batch(index)),
     };
     const run: Model['run'] = model.run && ((input, seconds) => this.run(input, seconds));
@@ -38,7 +38,7 @@ export class DrawnInputs {
   private async batch(index: number): Promise<Batch | undefined> {
     const source = this.original.inputs.source!;
     const batch = await source.batch(this.subtask, this.seed, index);
-    const isSmall = (source.reachOf?.(this.subtask, index).size ?? Infinity) <= MODEST.size;
+    const isSmall = (source.limitsOf?.(this.subtask, index).size ?? Infinity) <= MODEST.size;
     if (!batch || !isSmall || !this.original.model.run) return batch;
     const run = await this.run(batch.data.input, this.original.manifest.limits.timeSeconds);
     return 'verdict' in run && run.verdict === 'RE' ? undefined : batch;

@@ -2,7 +2,7 @@
 import { listInWords } from '../../../problem/text.js';
 import { subtasksUpTo, type Inputs, type Test } from '../../judging/package.js';
 import type { GuessScope, PackageShape } from '../guess/package-shape.js';
-import type { Data } from './data.js';
+import type { AuditedTests } from './data.js';
 import { notChecked, type Finding } from './findings.js';
 import { areSamples, targetSubtasks, type Audited } from './audited.js';
 
@@ -18,7 +18,10 @@ export interface Guesses {
 }
 
 /** A subtask for which the validator refuses some test has limits of its own. The others share one shape, of all the tests. */
-async function scopesOf(audited: Audited, fits: Data['fits']): Promise<{ subtasks: string[]; scope: GuessScope }[]> {
+async function scopesOf(
+  audited: Audited,
+  fits: AuditedTests['fits'],
+): Promise<{ subtasks: string[]; scope: GuessScope }[]> {
   const { problem, tests } = audited;
   const names = targetSubtasks(audited).filter((name) => !areSamples(audited, name));
   if (!fits)
@@ -34,7 +37,7 @@ async function scopesOf(audited: Audited, fits: Data['fits']): Promise<{ subtask
   ].filter(({ subtasks }) => subtasks.length > 0);
 }
 
-export async function guessShapes(audited: Audited, fits: Data['fits']): Promise<Guesses> {
+export async function guessShapes(audited: Audited, fits: AuditedTests['fits']): Promise<Guesses> {
   const { guessPackageShape } = await import('../guess/package-shape.js');
   const { runner, problem } = audited;
   const scopes = await scopesOf(audited, fits);

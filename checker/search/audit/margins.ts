@@ -1,16 +1,23 @@
 /** Times that lie so near the limit that another machine would give another verdict. */
 import { timeMs } from '../../judging/judge/results.js';
 import type { Finding } from './findings.js';
-import { isMeantToPass, marginsOf, mustFailSomewhere, permittedVerdicts, type Run, type SolutionRuns } from './runs.js';
+import {
+  isMeantToPass,
+  marginsOf,
+  mustFailSomewhere,
+  permittedVerdicts,
+  type AuditedRun,
+  type SolutionRuns,
+} from './runs.js';
 import type { Audited } from './audited.js';
 
 interface Timed {
   readonly solution: string;
-  readonly run: Run;
+  readonly run: AuditedRun;
   readonly seconds: number;
 }
 
-function slowest({ contestant }: SolutionRuns, runs: readonly Run[]): Timed[] {
+function slowest({ contestant }: SolutionRuns, runs: readonly AuditedRun[]): Timed[] {
   const [run] = runs.toSorted((one, other) => timeMs(other) - timeMs(one));
   return run ? [{ solution: contestant.program.name, run, seconds: timeMs(run) / 1000 }] : [];
 }
@@ -18,7 +25,7 @@ function slowest({ contestant }: SolutionRuns, runs: readonly Run[]): Timed[] {
 /** The slowest run of the solution among those that have to pass. */
 function mustPass(solution: SolutionRuns): Timed[] {
   const { contestant, runs } = solution;
-  const counts = ({ subtask, verdict }: Run): boolean =>
+  const counts = ({ subtask, verdict }: AuditedRun): boolean =>
     permittedVerdicts(contestant, subtask)?.join() === 'AC' &&
     (verdict === 'AC' || (verdict === 'TLE' && isMeantToPass(contestant)));
   return slowest(solution, runs.filter(counts));
@@ -26,7 +33,7 @@ function mustPass(solution: SolutionRuns): Timed[] {
 
 /** The slowest run that came to its end, among those that must not time out. A wrong solution has such runs too. */
 function mustEnd(solution: SolutionRuns): Timed[] {
-  const counts = ({ subtask, isCutOff }: Run): boolean =>
+  const counts = ({ subtask, isCutOff }: AuditedRun): boolean =>
     !isCutOff && permittedVerdicts(solution.contestant, subtask)?.includes('TLE') === false;
   return slowest(solution, solution.runs.filter(counts));
 }
@@ -51,7 +58,7 @@ export interface Margins {
   /** The lowest limit that leaves its margin to every run that must not time out. Absent if no accepted solution was timed. */
   readonly suggestedSeconds?: number;
   /** What to do about a timeout that is not expected. */
-  readonly adviceOn: (run: Run) => string;
+  readonly adviceOn: (run: AuditedRun) => string;
 }
 
 export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]): Margins {
@@ -67,7 +74,7 @@ export function checkMargins(audited: Audited, judged: readonly SolutionRuns[]):
       ? 'Add an accepted solution, to see which time limit would do.'
       : `Suggested time limit: ${passing.some(({ run }) => run.isCutOff) ? 'at least ' : ''}${suggestedSeconds} s` +
         (tooClose ? `, with harder tests to stop ${tooClose.solution}.` : '.');
-  const adviceOn = (run: Run): string => {
+  const adviceOn = (run: AuditedRun): string => {
     const isCovered = !run.isCutOff || passing.some((timed) => timed.run === run);
     return isCovered && passing.length > 0 && suggestedSeconds > timeSeconds
       ? `Make it faster, or raise the limit. ${advice}`

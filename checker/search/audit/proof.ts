@@ -18,7 +18,7 @@ const SHARE_BEFORE_LARGEST = 0.6;
 const SHRINKING = { most: 5, leastSeconds: 2, mostSeconds: 10 };
 const LONGEST_QUOTED_INPUT = 240;
 
-export interface Search {
+export interface ProofSearch {
   readonly proof?: Counterexample;
   /** "150 inputs". Absent if there were no inputs to try, or no time. */
   readonly tried?: string;
@@ -64,7 +64,12 @@ export class Prover {
   }
 
   /** Searches for an input on which the solution fails, for at most `share` of the time left. */
-  async disprove(name: string, build: Build, share: number, subtask = this.audited.subtasks.at(-1)!): Promise<Search> {
+  async disprove(
+    name: string,
+    build: Build,
+    share: number,
+    subtask = this.audited.subtasks.at(-1)!,
+  ): Promise<ProofSearch> {
     if (!this.hasInputsFor(subtask)) return {};
     const subject = this.subjectOf(build, subtask);
     const seconds = Math.min(this.budget.allow(share), this.effort * MOST_SECONDS);

@@ -7,7 +7,7 @@ import { resultsOf, runTests, type Policy } from '../../judging/judge/run-tests.
 import type { Limits, Package, TestData } from '../../judging/package.js';
 import type { Audited } from './audited.js';
 
-export interface Run extends TestResult {
+export interface AuditedRun extends TestResult {
   /** It was ended for its time, so it needs more than it shows. */
   readonly isCutOff: boolean;
   /** It ended after the time limit, and was wrong as well. */
@@ -16,7 +16,7 @@ export interface Run extends TestResult {
 
 export interface SolutionRuns {
   readonly contestant: Contestant;
-  readonly runs: readonly Run[];
+  readonly runs: readonly AuditedRun[];
 }
 
 const USUAL_MARGINS = { accepted: 3, tooSlow: 1.5 };
@@ -57,7 +57,7 @@ export async function stops({ runner, problem, limits }: Audited, build: Build, 
 }
 
 /** A solution may have been given longer than the limit, to show by how much it is too slow. */
-function heldToLimit(result: TestResult, { timeSeconds }: Limits): Run {
+function heldToLimit(result: TestResult, { timeSeconds }: Limits): AuditedRun {
   const { verdict, message } = result;
   const isCutOff = verdict === 'TLE';
   if (verdict === 'JE' || verdict === 'MLE' || timeMs(result) <= 1000 * timeSeconds) return { ...result, isCutOff };

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import type { Build } from '../../programs/build/builder.js';
 import { brokenRules } from '../../judging/judge/results.js';
 import type { Finding } from './findings.js';
-import { describeProof, inputOf, type Prover, type Search } from './proof.js';
+import { describeProof, inputOf, type Prover, type ProofSearch } from './proof.js';
 import { isMeantToPass, stops, type SolutionRuns } from './runs.js';
 import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
 
@@ -28,7 +28,7 @@ export function survivorOf(audited: Audited, solution: SolutionRuns): Survivor |
 }
 
 /** A short search that finds nothing does not show that the solution is right. */
-function adviceWithoutProof({ tried, wasFlaky }: Search, command: string): string {
+function adviceWithoutProof({ tried, wasFlaky }: ProofSearch, command: string): string {
   const advice = 'Add a test that it fails.';
   if (tried === undefined) return advice;
   const found = wasFlaky ? 'found only a failure that did not repeat' : 'found no fault in it';
@@ -42,7 +42,7 @@ function shouldBeSlow({ contestant, subtask }: Survivor): boolean {
   return permitted.includes('TLE') && !permitted.includes('WA');
 }
 
-async function searchFor(prover: Prover, survivor: Survivor, share: number): Promise<Search> {
+async function searchFor(prover: Prover, survivor: Survivor, share: number): Promise<ProofSearch> {
   const {
     contestant: { program },
     build,

@@ -1,21 +1,21 @@
 import type { Verdict } from '../../../problem/verdict.js';
 import { summarise, timeMs } from '../../judging/judge/results.js';
 import type { Finding } from './findings.js';
-import { isMeantToPass, permittedVerdicts, type Run, type SolutionRuns } from './runs.js';
+import { isMeantToPass, permittedVerdicts, type AuditedRun, type SolutionRuns } from './runs.js';
 import type { Audited } from './audited.js';
 
 function unexpected(message: string, severity: Finding['severity'] = 'error'): Finding[] {
   return [{ kind: 'unexpected-verdict', severity, message }];
 }
 
-const wrongnessOf = (run: Run): string | undefined =>
+const wrongnessOf = (run: AuditedRun): string | undefined =>
   run.lateFault ?? (['WA', 'PE', 'RE'].includes(run.verdict) ? `${run.verdict}: ${run.message}` : undefined);
 
 /** Rejections that are not the expected ones. `survivors.ts` handles the unexpected passes. */
 export function checkVerdicts(
   audited: Audited,
   { contestant, runs }: SolutionRuns,
-  adviceOnTimeout: (run: Run) => string,
+  adviceOnTimeout: (run: AuditedRun) => string,
 ): Finding[] {
   const { name } = contestant.program;
   if (!('build' in contestant)) return unexpected(`${name} does not compile. Correct it.\n${contestant.compileError}`);
@@ -24,7 +24,7 @@ export function checkVerdicts(
   // How a bundled mistake fails is promised only for the package's own tests.
   if (!isMeantToPass(contestant) && contestant.expected && !audited.isOwnData) return [];
 
-  const permitted = ({ subtask }: Run): readonly Verdict[] | undefined => permittedVerdicts(contestant, subtask);
+  const permitted = ({ subtask }: AuditedRun): readonly Verdict[] | undefined => permittedVerdicts(contestant, subtask);
   const surprise = runs.find((run) => run.verdict !== 'AC' && permitted(run)?.includes(run.verdict) === false);
   const slow = runs.find(({ verdict }) => verdict === 'TLE');
   const wrong = runs.find(wrongnessOf);

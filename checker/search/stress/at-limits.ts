@@ -23,7 +23,7 @@ export class AtLimits {
   async trial(input: Uint8Array, size: number): Promise<Trial | undefined> {
     const run = await this.ask(input, size);
     const trial = await this.tryWith(input, run);
-    if (trial?.isAnswered) this.coverage.reach(size);
+    if (trial?.isAnswered) this.coverage.noteAnswered(size);
     return trial;
   }
 

@@ -22,7 +22,7 @@ export class Coverage {
   modelLimit: 'slow' | 'crash' | undefined;
   /** Valid inputs that a shape gave, repeats included. */
   drawn = 0;
-  /** Inputs of a shape that the validator has refused, and the largest reach among them. */
+  /** Inputs of a shape that the validator has refused, and the largest size among them. */
   refused = 0;
   refusedSize = 0;
   refusedAtLimits = 0;
@@ -81,7 +81,7 @@ export class Coverage {
     this.count(trial);
   }
 
-  reach(size: number): void {
+  noteAnswered(size: number): void {
     this.answeredSize = Math.max(this.answeredSize ?? 0, size);
   }
 

@@ -14,7 +14,7 @@ import type { Stage } from './refine.js';
 import { openSeeds } from './seed-candidates.js';
 import { openText } from './text-candidates.js';
 
-export interface Origin {
+export interface FailureOrigin {
   readonly generator?: Generator;
   /** The first seed of the whole search, and those that follow the one that failed. */
   readonly seed: number;
@@ -23,7 +23,7 @@ export interface Origin {
   readonly savedGuess?: SavedGuess;
 }
 
-export interface Plan {
+export interface ShrinkPlan {
   readonly stages: readonly Stage[];
   /** The guessed shape that is used for shrinking, if no validator confirms the result. A string says why no shape was found. */
   readonly guess?: Guess | string;
@@ -57,12 +57,17 @@ function openWithin(shape: Shape, bytes: Uint8Array, passes: Filter): Candidate 
 const stagesOf = (candidate: Candidate | undefined): Stage[] =>
   candidate ? [{ open: () => candidate, shrinkage: 'shrunk' }] : [];
 
-const bySeeds = (generator: Generator, { laterSeeds }: Origin): Stage[] => [
+const bySeeds = (generator: Generator, { laterSeeds }: FailureOrigin): Stage[] => [
   { open: (best) => openSeeds(generator, laterSeeds, best), shrinkage: 'more-seeds' },
 ];
 
 /** Nothing but the two programs can tell whether the guess is right. If it is not, only the generator makes valid inputs. */
-async function planForGenerator(subject: Subject, failure: Trial, generator: Generator, origin: Origin): Promise<Plan> {
+async function planForGenerator(
+  subject: Subject,
+  failure: Trial,
+  generator: Generator,
+  origin: FailureOrigin,
+): Promise<ShrinkPlan> {
   const { input } = failure.data;
   const { seed, guesses } = origin;
   const guess = guesses ? await guessFor(generator, seed, [input]) : undefined;
@@ -73,7 +78,7 @@ async function planForGenerator(subject: Subject, failure: Trial, generator: Gen
   return { stages: stagesOf(openWithin(guess.file.whole, input, await evidence.plausibleInputs())), guess };
 }
 
-export async function planShrinking(subject: Subject, failure: Trial, origin: Origin): Promise<Plan> {
+export async function planShrinking(subject: Subject, failure: Trial, origin: FailureOrigin): Promise<ShrinkPlan> {
   const { subtask, problem } = subject;
   const { inputs } = problem;
   const { input } = failure.data;

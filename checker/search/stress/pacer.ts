@@ -4,12 +4,12 @@ import { asBuffer } from '../../common/files.js';
 import { LEAST_SECONDS } from '../../judging/judge/answers.js';
 import { HelperFault } from '../../judging/judge/helper.js';
 import { timeMs } from '../../judging/judge/results.js';
-import type { Batch, Reach } from '../../judging/package.js';
+import type { Batch, BatchLimits } from '../../judging/package.js';
 import type { Coverage } from './coverage.js';
 import type { Subject, Trial } from '../../judging/judge/trials.js';
 
-/** A model that crashes within this reach is broken. Beyond it, the likely cause is an array or a stack that is too small. */
-export const MODEST: Reach = { size: 10, magnitude: 100 };
+/** A model that crashes within these limits is broken. Beyond them, the likely cause is an array or a stack that is too small. */
+export const MODEST: BatchLimits = { size: 10, magnitude: 100 };
 /** After an input that takes the model so much longer than its quickest, no larger one is tried. */
 const SLOW_MS = 300;
 /** The extra cost of each larger size may use this share of the time. Small inputs find the most faults for their cost. */
@@ -20,7 +20,7 @@ const REMEMBERED = { inputs: 100_000, bytes: 40 };
 
 /** Keeps a search to the sizes and values that the model can answer, and spends most of the time on small new inputs. */
 export class Pacer {
-  private readonly outOfReach: Reach[] = [];
+  private readonly tooLarge: BatchLimits[] = [];
   /** For each size, how much more time its inputs have taken than the quickest input would. */
   private readonly extraMs = new Map<number, number>();
   /** The most time that the model has needed for each unit of size, on an input that it was slow on. */
@@ -37,10 +37,13 @@ export class Pacer {
   ) {}
 
   /** Nothing if the batch is skipped. */
-  async trial(reach: Reach, make: () => Promise<Batch | undefined>): Promise<(Trial & { batch: Batch }) | undefined> {
-    if (!this.isWanted(reach)) return undefined;
-    if (reach.size <= MODEST.size || this.extraMs.has(reach.size)) return this.attempt(reach, make);
-    return this.inTurn(() => (this.isWanted(reach) ? this.attempt(reach, make) : undefined));
+  async trial(
+    limits: BatchLimits,
+    make: () => Promise<Batch | undefined>,
+  ): Promise<(Trial & { batch: Batch }) | undefined> {
+    if (!this.isWanted(limits)) return undefined;
+    if (limits.size <= MODEST.size || this.extraMs.has(limits.size)) return this.attempt(limits, make);
+    return this.inTurn(() => (this.isWanted(limits) ? this.attempt(limits, make) : undefined));
   }
 
   /** What the model will need at that size, if its time grows only in proportion. */
@@ -48,8 +51,8 @@ export class Pacer {
     return this.slowestMsASize * size;
   }
 
-  private isWanted({ size, magnitude }: Reach): boolean {
-    if (this.outOfReach.some((limit) => size >= limit.size && magnitude >= limit.magnitude)) return false;
+  private isWanted({ size, magnitude }: BatchLimits): boolean {
+    if (this.tooLarge.some((limit) => size >= limit.size && magnitude >= limit.magnitude)) return false;
     return (this.extraMs.get(size) ?? 0) <= SHARE_OF_A_SIZE * (performance.now() - this.startedMs);
   }
 
@@ -62,22 +65,22 @@ export class Pacer {
   }
 
   private async attempt(
-    reach: Reach,
+    limits: BatchLimits,
     make: () => Promise<Batch | undefined>,
   ): Promise<(Trial & { batch: Batch }) | undefined> {
     const { subject, coverage } = this;
     const startedMs = performance.now();
     const batch = await make();
     // A refused input costs time too.
-    if (!batch) this.charge(reach, performance.now() - startedMs);
+    if (!batch) this.charge(limits, performance.now() - startedMs);
     if (!batch || !this.isNew(batch.data.input)) return undefined;
     const { input } = batch.data;
     const run = await subject.answers.ask(input);
     if ('answer' in run) {
       const modelMs = run.cpuMs - subject.answers.quickestMs;
-      if (modelMs > SLOW_MS) this.limit({ ...reach, size: reach.size + 1 }, 'slow', modelMs);
-      if (reach.size > (coverage.answeredSize ?? 0))
-        coverage.reach(subject.problem.inputs.source?.sizeOf?.(subject.subtask, input) ?? reach.size);
+      if (modelMs > SLOW_MS) this.ruleOut({ ...limits, size: limits.size + 1 }, 'slow', modelMs);
+      if (limits.size > (coverage.answeredSize ?? 0))
+        coverage.noteAnswered(subject.problem.inputs.source?.sizeOf?.(subject.subtask, input) ?? limits.size);
       const trial = await subject.try({ input, answer: run.answer });
       const { quickestMs } = subject.answers;
       this.quickestSolutionMs = Math.min(this.quickestSolutionMs, timeMs(trial.run));
@@ -85,28 +88,28 @@ export class Pacer {
         Math.max(0, run.cpuMs - 1.5 * quickestMs) +
         Math.max(0, timeMs(trial.run) - 1.5 * this.quickestSolutionMs) +
         input.length / BYTES_A_MS;
-      this.charge(reach, extraMs);
+      this.charge(limits, extraMs);
       return { ...trial, batch };
     }
-    const isModest = reach.size <= MODEST.size && reach.magnitude <= MODEST.magnitude;
+    const isModest = limits.size <= MODEST.size && limits.magnitude <= MODEST.magnitude;
     if (isModest && (run.verdict === 'RE' || subject.answers.quickestMs === Infinity)) {
       const shown = abridge(asBuffer(input).toString().trimEnd(), 400).replace(/^/gm, '  ');
       throw new HelperFault(
         `${run.message}\nIt failed on this input. If the input is not valid, correct the shape.\n${shown}`,
       );
     }
-    if (run.verdict === 'RE') this.limit(reach, 'crash');
-    else this.limit(reach, 'slow', 1000 * LEAST_SECONDS);
+    if (run.verdict === 'RE') this.ruleOut(limits, 'crash');
+    else this.ruleOut(limits, 'slow', 1000 * LEAST_SECONDS);
     return undefined;
   }
 
-  private charge({ size }: Reach, ms: number): void {
+  private charge({ size }: BatchLimits, ms: number): void {
     if (size > MODEST.size) this.extraMs.set(size, (this.extraMs.get(size) ?? 0) + ms);
   }
 
-  private limit(reach: Reach, why: 'slow' | 'crash', tookMs = 0): void {
-    this.outOfReach.push(reach);
-    this.slowestMsASize = Math.max(this.slowestMsASize, tookMs / reach.size);
+  private ruleOut(limits: BatchLimits, why: 'slow' | 'crash', tookMs = 0): void {
+    this.tooLarge.push(limits);
+    this.slowestMsASize = Math.max(this.slowestMsASize, tookMs / limits.size);
     this.coverage.limitModel(why);
   }
 }

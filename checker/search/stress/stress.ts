@@ -1,14 +1,14 @@
 import type { Batch, Source, TestData, TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import { acceptedBy } from '../../packages/shape/shaped-inputs.js';
-import { shapeSource } from './shape-source.js';
+import { shapeSource } from '../../packages/shape/shape-source.js';
 import { AtLimits, canRunAlone } from './at-limits.js';
 import { Coverage } from './coverage.js';
 import type { Generator, GeneratorCall } from './generator.js';
-import { planShrinking, type Plan } from './open-failure.js';
+import { planShrinking, type ShrinkPlan } from './open-failure.js';
 import { Pacer } from './pacer.js';
 import { refine, type Refined, type RefineOptions, type Shrinkage, type Stage } from './refine.js';
-import { batchNumber, Search, WHOLE, type Find, type Shard } from './search.js';
+import { batchNumber, TrialLoop, WHOLE, type Find, type Shard } from './trial-loop.js';
 import type { SavedGuess } from '../guess/saved-guess.js';
 import type { Subject, Trial } from '../../judging/judge/trials.js';
 
@@ -32,7 +32,7 @@ export interface StressOptions extends RefineOptions {
   readonly maxBatches?: number;
 }
 
-export interface Counterexample extends Refined, Omit<Plan, 'stages'> {
+export interface Counterexample extends Refined, Omit<ShrinkPlan, 'stages'> {
   readonly batch: number;
   /** As it was found. */
   readonly original: TestData;
@@ -105,7 +105,7 @@ class Campaign {
     const source = start || generator ? undefined : inputs.source;
     if (!start && !generator && !source)
       throw new Refusal(`${manifest.id} cannot make inputs of its own: give --shape or --generator`);
-    const main = this.searchOf(async (index, step) => {
+    const main = this.loopOf(async (index, step) => {
       const trial = await (source ? this.trialFrom(source, index) : this.ownTrial(index, step));
       this.coverage.add(step, trial, trial?.batch);
       return trial;
@@ -123,13 +123,13 @@ class Campaign {
     );
   }
 
-  private searchOf(
+  private loopOf(
     trialAt: (index: number, step: number) => Promise<Trial | undefined>,
     atOnce = this.options.stepsAtOnce ?? this.subject.runner.jobs,
-  ): Search {
+  ): TrialLoop {
     const { seconds, shard = WHOLE } = this.options;
     const share = (): number => this.seconds / seconds;
-    return new Search(this.subject.runner, atOnce, this.coverage, share, (step) =>
+    return new TrialLoop(this.subject.runner, atOnce, this.coverage, share, (step) =>
       trialAt(batchNumber(shard, step), step),
     );
   }
@@ -144,14 +144,14 @@ class Campaign {
 
   private async trialFrom(source: Source, index: number): Promise<BatchTrial | undefined> {
     const { subject, coverage } = this;
-    const reach = source.reachOf?.(subject.subtask, index);
+    const limits = source.limitsOf?.(subject.subtask, index);
     const make = async (): Promise<Batch | undefined> => {
       const batch = await source.batch(subject.subtask, this.options.seed, index);
       if (batch) coverage.drawn++;
-      else coverage.refuse(reach?.size);
+      else coverage.refuse(limits?.size);
       return batch;
     };
-    if (reach) return this.pacer.trial(reach, make);
+    if (limits) return this.pacer.trial(limits, make);
     const batch = await make();
     return batch && { ...(await subject.try(batch.data)), batch };
   }
@@ -161,8 +161,8 @@ class Campaign {
     if (!savedGuess) return undefined;
     const { problem, subtask } = this.subject;
     const source = shapeSource(savedGuess.seen, () => acceptedBy(problem.inputs, subtask));
-    return this.searchOf(async (index) => {
-      const trial = await this.pacer.trial(source.reachOf!(subtask, index), () => source.batch(subtask, seed, index));
+    return this.loopOf(async (index) => {
+      const trial = await this.pacer.trial(source.limitsOf!(subtask, index), () => source.batch(subtask, seed, index));
       if (trial) this.coverage.count(trial);
       return trial;
     }).until(Math.min(WITHIN_EXAMPLES.share, WITHIN_EXAMPLES.mostSeconds / seconds));
@@ -171,7 +171,7 @@ class Campaign {
   private atLimits({ largest, sizeOf }: Source): Promise<Find | undefined> {
     const { subject, coverage, options } = this;
     const limits = new AtLimits(subject, coverage, this.pacer);
-    return this.searchOf(async (index) => {
+    return this.loopOf(async (index) => {
       const input = await largest!(subject.subtask, options.seed, index);
       if (!input) coverage.refusedAtLimits++;
       const trial = input && (await limits.trial(input, sizeOf?.(subject.subtask, input) ?? 0));
@@ -181,7 +181,7 @@ class Campaign {
   }
 }
 
-async function noveltiesOf(input: Uint8Array, { guess }: Partial<Plan>, saved?: SavedGuess): Promise<string[]> {
+async function noveltiesOf(input: Uint8Array, { guess }: Partial<ShrinkPlan>, saved?: SavedGuess): Promise<string[]> {
   const used = typeof guess === 'object' ? (await import('../guess/saved-guess.js')).guessIn(guess.file) : saved;
   return used?.whatIsNew(input) ?? [];
 }
@@ -197,7 +197,7 @@ export async function stress(subject: Subject, options: StressOptions): Promise<
   if (!start) await generator?.requireValid(seed + batch, found.trial.data.input);
   const laterSeeds = Array.from({ length: MORE_SEEDS }, (_, more) => seed + batchNumber(shard, found.step + 1 + more));
   const original = found.trial.data;
-  let plan: Partial<Plan> = {};
+  let plan: Partial<ShrinkPlan> = {};
   const stages = async (): Promise<readonly Stage[]> =>
     (plan = await planShrinking(subject, found.trial, { generator, seed, laterSeeds, guesses, savedGuess })).stages;
   const refined = await refine(subject, found.trial, stages, options);

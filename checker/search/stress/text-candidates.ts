@@ -3,9 +3,9 @@ import { asBuffer } from '../../common/files.js';
 import { HelperFault } from '../../judging/judge/helper.js';
 import type { Candidate, Inputs, TestInput } from '../../judging/package.js';
 import { pagedStep } from '../../judging/package/paged-step.js';
-import { EDIT_KINDS, parseText, printText, type Text } from './text-edits.js';
+import { EDIT_KINDS, parseText, printText, type TokenLines } from './text-edits.js';
 
-function candidateOf(inputs: Inputs, text: Text): Candidate {
+function candidateOf(inputs: Inputs, text: TokenLines): Candidate {
   const input = Buffer.from(printText(text), 'latin1');
   const load = async (): Promise<TestInput | undefined> => {
     try {
@@ -16,7 +16,7 @@ function candidateOf(inputs: Inputs, text: Text): Candidate {
     }
   };
   const key = digest([input]);
-  const differing = (edited: Text): Candidate | undefined => {
+  const differing = (edited: TokenLines): Candidate | undefined => {
     const candidate = candidateOf(inputs, edited);
     return candidate.key === key ? undefined : candidate;
   };

@@ -4,11 +4,10 @@
  */
 import { blocksOf, smallerNumbers } from '../../../problem/shrinking.js';
 
-/** Lines of tokens. */
-export type Text = readonly (readonly string[])[];
-export type Edit = () => Text;
+export type TokenLines = readonly (readonly string[])[];
+export type TextEdit = () => TokenLines;
 
-interface Place {
+interface TokenPlace {
   readonly line: number;
   readonly token: number;
 }
@@ -16,26 +15,26 @@ interface Place {
 const MAX_HEADER_TOKENS = 5;
 const MAX_COUNTS_TRIED = 3;
 
-export function parseText(text: string): Text {
+export function parseText(text: string): TokenLines {
   return text
     .replace(/\n$/, '')
     .split('\n')
     .map((line) => line.split(/[ \t\r]+/).filter(Boolean));
 }
 
-export function printText(text: Text): string {
+export function printText(text: TokenLines): string {
   return text.map((line) => `${line.join(' ')}\n`).join('');
 }
 
-const withToken = (text: Text, { line, token }: Place, value: string): Text =>
+const withToken = (text: TokenLines, { line, token }: TokenPlace, value: string): TokenLines =>
   text.with(line, text[line]!.with(token, value));
-const countAt = (text: Text, { line, token }: Place): number =>
+const countAt = (text: TokenLines, { line, token }: TokenPlace): number =>
   /^\d{1,9}$/.test(text[line]![token]!) ? Number(text[line]![token]) : NaN;
-const lowered = (text: Text, count: Place | undefined, by: number): Text =>
+const lowered = (text: TokenLines, count: TokenPlace | undefined, by: number): TokenLines =>
   count ? withToken(text, count, String(countAt(text, count) - by)) : text;
 
 /** Numbers that may say how much follows: the first of a line, and those on a short line that is unlike the one above. */
-function countPlaces(text: Text): Place[] {
+function countPlaces(text: TokenLines): TokenPlace[] {
   return text.flatMap((tokens, line) => {
     const isHeader =
       tokens.length <= MAX_HEADER_TOKENS && (tokens.length === 1 || tokens.length !== text[line - 1]?.length);
@@ -47,7 +46,7 @@ function countPlaces(text: Text): Place[] {
 }
 
 /** A count of n is followed, at once or at the end of the file, by n or n - 1 items of equally many lines. */
-function* countedLines(text: Text): Generator<Edit> {
+function* countedLines(text: TokenLines): Generator<TextEdit> {
   for (const place of countPlaces(text)) {
     const count = countAt(text, place);
     const below = text.length - place.line - 1;
@@ -67,7 +66,7 @@ function* countedLines(text: Text): Generator<Edit> {
 }
 
 /** The file starts with a number of cases that differ in length: drop the first or the last, wherever it may end. */
-function* unevenCases(text: Text): Generator<Edit> {
+function* unevenCases(text: TokenLines): Generator<TextEdit> {
   const place = { line: 0, token: 0 };
   if (text[0]?.length !== 1 || !(countAt(text, place) > 1)) return;
   for (let height = 1; height < text.length - 1; height++) {
@@ -77,7 +76,7 @@ function* unevenCases(text: Text): Generator<Edit> {
   }
 }
 
-function* uncountedLines(text: Text): Generator<Edit> {
+function* uncountedLines(text: TokenLines): Generator<TextEdit> {
   for (const [start, end] of blocksOf(text.length)) yield () => text.toSpliced(start, end - start);
 }
 
@@ -107,7 +106,7 @@ function* cutsOf(width: number): Generator<[start: number, end: number]> {
 }
 
 /** Cuts items from a row, or the same columns from a run of equal rows (parallel arrays, a grid), and lowers their count. */
-function* rowItems(text: Text): Generator<Edit> {
+function* rowItems(text: TokenLines): Generator<TextEdit> {
   const places = countPlaces(text);
   for (const view of ROW_VIEWS) {
     for (const [line, tokens] of text.entries()) {
@@ -121,10 +120,10 @@ function* rowItems(text: Text): Generator<Edit> {
       while (isTop && view.width(text[line + height] ?? []) === width) height++;
 
       for (const [start, end] of cutsOf(width)) {
-        const cutRows = (base: Text, rows: number): Text =>
+        const cutRows = (base: TokenLines, rows: number): TokenLines =>
           base.map((row, at) => (at >= line && at < line + rows ? view.cut(row, start, end) : row));
         for (const count of [...counts.toReversed(), undefined]) {
-          const base = (): Text => lowered(text, count, end - start);
+          const base = (): TokenLines => lowered(text, count, end - start);
           for (const rows of new Set([height, 1])) yield () => cutRows(base(), rows);
           if (count && height === width) yield () => cutRows(base(), height).toSpliced(line + start, end - start);
         }
@@ -133,7 +132,7 @@ function* rowItems(text: Text): Generator<Edit> {
   }
 }
 
-function* lowerNumbers(text: Text): Generator<Edit> {
+function* lowerNumbers(text: TokenLines): Generator<TextEdit> {
   for (const [line, tokens] of text.entries()) {
     for (const [token, word] of tokens.entries()) {
       const [, whole, fraction = ''] = /^(-?\d{1,40})(\.\d+)?$/.exec(word) ?? [];
@@ -146,7 +145,7 @@ function* lowerNumbers(text: Text): Generator<Edit> {
 }
 
 /** Every edit makes the text shorter or a number smaller, so applying them ends. */
-export const EDIT_KINDS: readonly ((text: Text) => Iterable<Edit>)[] = [
+export const EDIT_KINDS: readonly ((text: TokenLines) => Iterable<TextEdit>)[] = [
   countedLines,
   rowItems,
   unevenCases,

@@ -1,4 +1,5 @@
 /** What `generate` makes of a shape. */
+import type { NamedInput } from '../../../checker/search/guess/guess.js';
 import { digest } from '../../../checker/common/cache.js';
 import { describeFault, subtasksUpTo, type Package } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
@@ -8,11 +9,6 @@ import { counted } from '../../../problem/text.js';
 import { drawPlanned } from '../../../checker/packages/shape/shape-scale.js';
 import type { ShapeFile } from '../../../checker/packages/shape/shape-file.js';
 import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
-
-export interface NamedInput {
-  readonly name: string;
-  readonly input: Uint8Array;
-}
 
 export class ShapeDrawer {
   private readonly retreats = new Set<string>();

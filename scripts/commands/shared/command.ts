@@ -12,13 +12,13 @@ export interface Report {
   readonly status?: 0 | 1 | 2 | 130;
 }
 
-export interface Command<Options> {
+export interface CliCommand<Options> {
   options(yargs: Argv): Argv<Options>;
   run(args: ArgumentsCamelCase<Options>, workspace: Workspace): Report | Promise<Report>;
 }
 
 /** Lets TypeScript infer the arguments of `run` from the options. */
-export function defineCommand<Options>(command: Command<Options>): Command<Options> {
+export function defineCommand<Options>(command: CliCommand<Options>): CliCommand<Options> {
   return command;
 }
 

@@ -9,7 +9,7 @@ import { hasText } from '../../../checker/judging/judge/silent-reference.js';
 import type { Limits, Package } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { Generator } from '../../../checker/search/stress/generator.js';
-import type { Shard } from '../../../checker/search/stress/search.js';
+import type { Shard } from '../../../checker/search/stress/trial-loop.js';
 import {
   openSeparateFiles,
   openProblem,

@@ -9,7 +9,7 @@ import { opponentMove } from '../../../solutions/opponent.js';
 export type Parts<Position, Move> = Pick<Game<Position, Move>, 'problem' | 'solutions'>;
 
 /** Both count from 1. */
-export interface Place {
+export interface BoardPlace {
   readonly row: number;
   readonly cell: number;
 }
@@ -27,7 +27,7 @@ export interface State<Position> {
   /** Tells of the move that gave the win away, and of one that would have kept it. */
   readonly mistake?: string;
   /** The first end of a move that spans several cells. */
-  readonly anchor?: Place;
+  readonly anchor?: BoardPlace;
   /** Why the move that was just tried is not legal. */
   readonly refusal?: string;
 }
@@ -69,14 +69,14 @@ export class BoardPlay<Position, Move> {
   }
 
   /** Whether some legal move has an end here. */
-  canChoose(position: Position, place: Place): boolean {
+  canChoose(position: Position, place: BoardPlace): boolean {
     if (this.hasEnded(position)) return false;
     const symbols = [...this.board.rows(position)[place.row - 1]!];
     const otherEnds = this.board.spansCells ? symbols.map((_, index) => index + 1) : [place.cell];
     return otherEnds.some((end) => this.game.problem.rules.whyIllegal(position, this.move(place, end)) === undefined);
   }
 
-  choose(state: State<Position>, place: Place): State<Position> {
+  choose(state: State<Position>, place: BoardPlace): State<Position> {
     const { position, anchor } = state;
     if (!this.canChoose(position, place)) return state;
     if (this.board.spansCells && anchor?.row !== place.row) return { ...cancelled(state), anchor: place };
@@ -85,7 +85,7 @@ export class BoardPlay<Position, Move> {
     return refusal === undefined ? this.afterMove(state, move) : { ...cancelled(state), refusal };
   }
 
-  private move({ row, cell }: Place, otherEnd: number): Move {
+  private move({ row, cell }: BoardPlace, otherEnd: number): Move {
     return this.board.move(row, Math.min(cell, otherEnd), Math.max(cell, otherEnd));
   }
 

@@ -2,7 +2,7 @@
 /** The board of a handout. It runs in the browser, on the same rules and reference as the judge. */
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { BoardPlay, cancelled, statusOf, type Parts, type Place, type State } from './board-play.js';
+import { BoardPlay, cancelled, statusOf, type Parts, type BoardPlace, type State } from './board-play.js';
 
 const ARROWS: Readonly<Record<string, [rows: number, cells: number]>> = {
   ArrowLeft: [0, -1],
@@ -11,7 +11,7 @@ const ARROWS: Readonly<Record<string, [rows: number, cells: number]>> = {
   ArrowDown: [1, 0],
 };
 
-function moveFocus(event: KeyboardEvent, { row, cell }: Place): void {
+function moveFocus(event: KeyboardEvent, { row, cell }: BoardPlace): void {
   const step = ARROWS[event.key];
   if (!step) return;
   event.preventDefault();
@@ -30,7 +30,7 @@ interface RowsProps<Position, Move> {
   readonly play: BoardPlay<Position, Move>;
   readonly state: State<Position>;
   readonly showsRuns: boolean;
-  readonly onChoose: (place: Place) => void;
+  readonly onChoose: (place: BoardPlace) => void;
 }
 
 function Rows<Position, Move>({ play, state, showsRuns, onChoose }: RowsProps<Position, Move>): JSX.Element {
@@ -40,7 +40,7 @@ function Rows<Position, Move>({ play, state, showsRuns, onChoose }: RowsProps<Po
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => revealReply(frame.current!), [position]);
 
-  const cellAt = (place: Place, symbol: string): JSX.Element => {
+  const cellAt = (place: BoardPlace, symbol: string): JSX.Element => {
     const { row, cell } = place;
     const run = runs.find((one) => one.row === row && cell >= one.first && cell < one.first + one.length);
     const before = beforeReply ? [...(beforeReply[row - 1] ?? '')][cell - 1] : symbol;

@@ -9,7 +9,7 @@ export interface Box {
   readonly bottom: number;
 }
 
-export interface Line {
+export interface LabelledLine {
   readonly points: readonly Point[];
   /** Of its label. */
   readonly width: number;
@@ -54,7 +54,7 @@ function trace(points: readonly Point[]): Point[] {
   });
 }
 
-function labelsAround(anchor: Point, { width, height }: Line, frame: Box): Label[] {
+function labelsAround(anchor: Point, { width, height }: LabelledLine, frame: Box): Label[] {
   const [x, y] = anchor;
   return DISTANCES.flatMap((away) =>
     DIRECTIONS.map(([across, down]): Label => {
@@ -67,7 +67,7 @@ function labelsAround(anchor: Point, { width, height }: Line, frame: Box): Label
 }
 
 /** `others` are the points of the other lines and of the leaders so far. */
-function bestLabel(line: Line, others: readonly Point[], taken: readonly Box[], frame: Box): Label | undefined {
+function bestLabel(line: LabelledLine, others: readonly Point[], taken: readonly Box[], frame: Box): Label | undefined {
   const own = trace(line.points).reverse();
   const ink = [...own, ...others];
   const nearOthers = (point: Point, reach: number): boolean => others.some((other) => distance(point, other) < reach);
@@ -91,7 +91,7 @@ function bestLabel(line: Line, others: readonly Point[], taken: readonly Box[], 
 }
 
 /** Labels stay in the frame and never overlap. A line has none if it has no points, or if no room is left. */
-export function placeLabels(lines: readonly Line[], frame: Box): (Label | undefined)[] {
+export function placeLabels(lines: readonly LabelledLine[], frame: Box): (Label | undefined)[] {
   const traces = lines.map(({ points }) => trace(points));
   const labels: (Label | undefined)[] = lines.map(() => undefined);
   // A short line has the fewest places to choose from.

@@ -5,9 +5,9 @@ import { curveOf, headline, largestSolved, methodsOf, uncheckedRemarks, whatStop
 import { chart } from './chart.js';
 import { indented, paragraph, table } from './layout.js';
 import { printable } from './printable.js';
-import { paint, type Style } from './style.js';
+import { paint, type TextStyle } from './style.js';
 
-const COLOURS: readonly Style[] = ['green', 'yellow', 'red', 'cyan', 'magenta', 'blue'];
+const COLOURS: readonly TextStyle[] = ['green', 'yellow', 'red', 'cyan', 'magenta', 'blue'];
 
 /** A letter of each solution's name that no other has taken, so that the chart reads without colour. */
 function marksFor(names: readonly string[]): string[] {

@@ -94,11 +94,11 @@ export function mixedFailureLines(results: readonly SolutionResult[]): string[] 
   });
 }
 
-/** Why a solution was rejected, or did not get what was expected of it. `evidence` has more lines for a test, by its name. */
+/** Why a solution was rejected, or did not get what was expected of it. `texts` has more lines for a test, by its name. */
 export function failureLines(
   result: SolutionResult,
   everyTest = false,
-  evidence?: ReadonlyMap<string, readonly string[]>,
+  texts?: ReadonlyMap<string, readonly string[]>,
 ): string[] {
   const name = paint('bold', printable(result.solution));
   if (result.verdict === 'CE') return [`${name} does not compile:`, ...indented(printable(result.message))];
@@ -117,7 +117,7 @@ export function failureLines(
         .flatMap((test) => [
           `${name}: ${paintVerdict(test.verdict)} on ${printable(test.name)}`,
           ...indented(printable(test.message)),
-          ...(evidence?.get(test.name) ?? []).map((line) => `  ${line}`),
+          ...(texts?.get(test.name) ?? []).map((line) => `  ${line}`),
         ]),
     ];
   });

@@ -1,14 +1,14 @@
 import Table from 'cli-table3';
 import { paint } from './style.js';
 
-export type Lines = string | false | undefined | readonly string[];
+export type OptionalLines = string | false | undefined | readonly string[];
 
 const BORDER_PARTS =
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid';
 const NO_BORDERS = Object.fromEntries(BORDER_PARTS.split(' ').map((part) => [part, '']));
 
 /** Joins what is there into a text that ends with a line break. */
-export function lines(...parts: readonly Lines[]): string {
+export function lines(...parts: readonly OptionalLines[]): string {
   return parts
     .flatMap((part) => (part === false || part === undefined ? [] : part))
     .map((line) => `${line}\n`)

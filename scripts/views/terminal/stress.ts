@@ -51,7 +51,7 @@ const MODEL_LIMITS = {
 const LONGEST_QUOTED_ANSWER = 40;
 
 /** How far a search went, and what it left out. */
-export function describeReach(coverage: Coverage): string[] {
+export function coverageNotes(coverage: Coverage): string[] {
   const { answeredSize, modelLimit, largestRuns, refused, refusedAtLimits, runs, compared, onlyAnswer } = coverage;
   const unchecked = runs - compared;
   const isWhole = largestRuns > 0 && unchecked === 0;

@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
 import type { Verdict } from '../../../problem/verdict.js';
 
-export type Style = Parameters<typeof styleText>[0];
+export type TextStyle = Parameters<typeof styleText>[0];
 
-const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
+const VERDICT_STYLES: Readonly<Record<Verdict, TextStyle>> = {
   AC: 'green',
   WA: 'red',
   PE: 'red',
@@ -16,7 +16,7 @@ const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
 };
 
 /** Plain when piped, or under NO_COLOR. */
-export function paint(style: Style, text: string): string {
+export function paint(style: TextStyle, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
 }
 

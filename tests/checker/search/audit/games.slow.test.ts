@@ -36,7 +36,7 @@ function weakTests() {
 testWith('gcc', 'g++')('fifty weak tests are found out, and after --fix a second audit is clean', async () => {
   const problem = await gameWith('treblecross', 'backtracking-cpp', 'table-ends-at-199');
   const folder = weakTests();
-  const accepted = [{ name: 'good.c', path: fileWith('good.c', goodInC()) }];
+  const accepted = [{ program: { name: 'good.c', path: fileWith('good.c', goodInC()) } }];
   const options = { limits: { ...problem.manifest.limits, timeSeconds: 0.2 }, folder, accepted, mutants: 3 };
 
   const first = await audit(workspace.runner, problem, { ...options, fix: true });

@@ -13,7 +13,7 @@ interface Failure extends TestData {
 }
 
 /** Keeps the first failures of each solution, to show them under their messages. */
-export class Evidence {
+export class FailureTexts {
   private readonly failures = new Map<string, Map<string, Failure>>();
 
   constructor(private readonly problem: Package) {}

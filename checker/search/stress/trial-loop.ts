@@ -33,7 +33,7 @@ interface Ending {
 }
 
 /** A sequence of trials, which can be paused and continued. */
-export class Search {
+export class TrialLoop {
   private nextStep = 0;
   private idleSteps = 0;
 

@@ -7,9 +7,9 @@ import { spansOf } from '../../../problem/shape/cells.js';
 import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
-import { BATCHES_A_ROUND, type Reach, type Source } from '../../judging/package.js';
-import type { Filter } from '../../packages/shape/shape-candidates.js';
-import type { ShapeFile } from '../../packages/shape/shape-file.js';
+import { BATCHES_A_ROUND, type BatchLimits, type Source } from '../../judging/package.js';
+import type { Filter } from './shape-candidates.js';
+import type { ShapeFile } from './shape-file.js';
 
 /** The sizes are close together in the range where a brute force becomes too slow. */
 const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10];
@@ -31,7 +31,7 @@ class Plan {
   }
 
   /** In each round, three batches are small. The fourth climbs through the larger sizes, and then starts again with other values. */
-  settingsOf(index: number): DrawSettings & Reach {
+  settingsOf(index: number): DrawSettings & BatchLimits {
     const round = Math.floor(index / BATCHES_A_ROUND);
     const place = index % BATCHES_A_ROUND;
     const { largerSizes } = this;
@@ -90,7 +90,7 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
   const filtered = async (subtask: string, input: Uint8Array): Promise<Uint8Array | undefined> =>
     (await filterFor(subtask)(input)) ? input : undefined;
   return {
-    reachOf: (subtask, index) => planOf(subtask).settingsOf(index),
+    limitsOf: (subtask, index) => planOf(subtask).settingsOf(index),
     sizeOf: (subtask, input) => sizeOf(planOf(subtask).shape, input),
     async batch(subtask, seed, index) {
       const plan = planOf(subtask);
