@@ -1,9 +1,10 @@
 /** A game's `enumerate`, from the shape of its cases. */
-import type { ShapedFormat } from '../problem/shape/games/case-format.js';
-import type { CaseField, CaseShape } from '../problem/shape/games/compose.js';
+import type { ShapedFormat } from '../problem/shape/games/shaped.js';
+import { holdingsIn, type CaseField, type CaseShape } from '../problem/shape/games/compose.js';
+import { NameMapping } from '../problem/shape/games/named-values.js';
 import { everyFrame, type Windows } from './shape/enumerate.js';
 import { layOut } from '../problem/shape/lay-out.js';
-import type { Frame, Scalar } from '../problem/shape/layout.js';
+import type { Scalar } from '../problem/shape/layout.js';
 import { ShapeError } from '../problem/shape/spec.js';
 
 /** The highest value, or the lowest and the highest. `size` marks the value that is a case's size. For a list, that is its largest item. */
@@ -11,7 +12,7 @@ export type Window = number | readonly [low: number, high: number] | 'size';
 
 function fieldsInOrder({ rows }: CaseShape<unknown>, names: readonly string[]): CaseField[] {
   const fields = rows.flatMap((row) => {
-    if (row.kind !== 'line') throw new ShapeError(`everyCase cannot list ${row.name}, which has lines of its own`);
+    if (row.kind !== 'line') throw new ShapeError(`everyCase cannot list a ${row.kind}, which has lines of its own`);
     return row.fields;
   });
   const named = names.map((name) => {
@@ -34,16 +35,6 @@ function windowsAt(size: number, windows: Readonly<Record<string, Window>>): Win
   };
 }
 
-function valueOf(fields: readonly CaseField[], frame: Frame): unknown {
-  const values: Record<string, unknown> = {};
-  for (const [place, { name, type, length }] of fields.entries()) {
-    const value = frame[place];
-    if (type === 'bigint') values[name] = length ? (value as Scalar[]).map(BigInt) : BigInt(value as Scalar);
-    else if (type !== 'count') values[name] = value;
-  }
-  return values;
-}
-
 /**
  * Every valid case of a size, within the windows. They are nested loops, the first outermost. The values that have no window
  * come last, and take their whole range. Requires: the shape has only plain lines.
@@ -59,11 +50,12 @@ export function everyCase<Value, Position>(
       throw new ShapeError(`everyCase needs a window for ${name}, such as [0, 3], because its values have no bound`);
   }
   const layout = layOut({ rows: [{ kind: 'line', fields }] });
+  const mapping = new NameMapping(layout, holdingsIn(format.shape));
   const sized = fields.findIndex(({ name, length }) => length && windows[name] === 'size');
   return function* (size) {
     for (const frame of everyFrame(layout, windowsAt(size, windows))) {
       if (size > 0 && (frame[sized] as Scalar[] | undefined)?.length === 0) continue;
-      const value = valueOf(fields, frame) as Value;
+      const value = mapping.valuesOf(frame) as Value;
       if (format.whyInvalid?.(value) === undefined) yield format.toPosition(value);
     }
   };

@@ -6,12 +6,11 @@ import {
   lowerings,
   MAX_HEAP,
   NEW_HEAPS,
-  smallerHeaps,
   withHeaps,
   type Heaps,
 } from './heaps.js';
 import { perCase, tinyAndFull } from './limits.js';
-import type { CaseFormat, Problem } from './problem.js';
+import type { Problem } from './problem.js';
 import type { Rules } from './rules.js';
 import { listInWords } from './text.js';
 
@@ -70,28 +69,14 @@ const rules: Rules<Circle, Heaps> = {
   isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
 };
 
-type Particulars = Pick<Problem<Circle, Heaps>, 'id' | 'title' | 'legend' | 'samples'> &
-  Pick<CaseFormat<Circle>, 'read' | 'write' | 'show'> & { readonly maxCases: number };
+type Particulars = Pick<Problem<Circle, Heaps>, 'id' | 'title' | 'caseFormat' | 'legend' | 'samples'> & {
+  readonly maxCases: number;
+};
 
-export function circleProblem({
-  id,
-  title,
-  legend,
-  samples,
-  maxCases,
-  ...format
-}: Particulars): Problem<Circle, Heaps> {
+export function circleProblem({ maxCases, ...particulars }: Particulars): Problem<Circle, Heaps> {
   return {
-    id,
-    title,
+    ...particulars,
     rules,
-    caseFormat: {
-      noun: 'position',
-      ...format,
-      *shrink(circle) {
-        for (const heaps of smallerHeaps(circle.heaps)) yield withHeaps(circle, heaps);
-      },
-    },
     moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
     asks: 'one-best-move',
     size: largestHeap,
@@ -102,7 +87,5 @@ export function circleProblem({
     symbols: { [largestHeap.label]: '0 \\le a_i', [allStones.label]: 'a_1 + a_2 + \\cdots' },
     timeLimitSeconds: 2,
     memoryLimitMiB: 256,
-    legend,
-    samples,
   };
 }

@@ -1,8 +1,6 @@
 /** A graph given as a list of edges, with no loop and no edge twice. Vertices count from 1. */
 import type { Measure } from './limits.js';
-import type { Reader } from './reader.js';
-import { count } from './shape/games/compose.js';
-import { blocksOf, shorterLists } from './shrinking.js';
+import { count, int } from './shape/games/compose.js';
 
 export type Edge = readonly [from: number, to: number];
 
@@ -19,20 +17,24 @@ export interface HasGraph {
 export const vertices: Measure<HasGraph> = { label: 'vertices', of: ({ graph }) => graph.vertexCount };
 export const edges: Measure<HasGraph> = { label: 'edges', of: ({ graph }) => graph.edges.length };
 
-/** The `n m` with which a graph begins. */
-export const GRAPH_COUNTS = { n: count('the number of vertices', 1), m: count('the number of edges', 0) };
+const MAX_VERTICES = 1_000_000;
 
-export function readEdges(input: Reader, vertexCount: number, edgeCount: number, isDirected = false): Graph {
-  const seen = new Set<number>();
-  const list = Array.from({ length: edgeCount }, (_, earlier): Edge => {
-    const from = input.nextLine('an edge').integer('a vertex', 1, vertexCount);
-    const to = input.integer('a vertex', 1, vertexCount);
-    if (from === to) input.fail(`the edge ${from} ${to} is a loop`);
-    const key = isDirected || from < to ? from * (vertexCount + 1) + to : to * (vertexCount + 1) + from;
-    if (seen.add(key).size === earlier) input.fail(`the edge ${from} ${to} is there twice`);
-    return [from, to];
-  });
-  return { vertexCount, edges: list, isDirected };
+/** The `n m` with which a graph begins. */
+export const GRAPH_COUNTS = { n: int('the number of vertices', 1, MAX_VERTICES), m: count('the number of edges', 0) };
+
+/** A graph as a shape holds it. */
+interface GraphValues {
+  readonly n: number;
+  readonly from: readonly number[];
+  readonly to: readonly number[];
+}
+
+export function graphOf({ n, from, to }: GraphValues, isDirected = false): Graph {
+  return { vertexCount: n, edges: from.map((vertex, edge) => [vertex, to[edge]!]), isDirected };
+}
+
+export function graphValues({ vertexCount, edges }: Graph): GraphValues {
+  return { n: vertexCount, from: edges.map(([from]) => from), to: edges.map(([, to]) => to) };
 }
 
 /** Each list is made at its full length, because V8 reserves room for 17 items in a list that grows. */
@@ -77,14 +79,6 @@ export function keepVertices(graph: Graph, isKept: (vertex: number) => boolean):
     .map(([from, to]): Edge => [numbers[from]!, numbers[to]!])
     .filter(([from, to]) => from > 0 && to > 0);
   return { graph: { ...graph, vertexCount, edges: kept }, renumber: (vertex) => numbers[vertex]! };
-}
-
-/** Fewer vertices, then fewer edges. */
-export function* smallerGraphs(graph: Graph): Generator<Subgraph> {
-  for (const [start, end] of blocksOf(graph.vertexCount))
-    yield keepVertices(graph, (vertex) => vertex <= start || vertex > end);
-  for (const fewer of shorterLists(graph.edges))
-    yield { graph: { ...graph, edges: fewer }, renumber: (vertex) => vertex };
 }
 
 function drawLists(lists: Iterable<readonly [vertex: number, ends: readonly number[]]>): string {

@@ -3,7 +3,7 @@ import { maxOf, sumOf } from './arithmetic.js';
 import type { Heaps } from './heaps.js';
 import type { Measure } from './limits.js';
 import type { CaseFormat } from './problem.js';
-import { shaped } from './shape/games/case-format.js';
+import { shaped } from './shape/games/shaped.js';
 import { count, repeat, rows, type Count, type Item } from './shape/games/compose.js';
 
 export interface HeapRows {
@@ -21,8 +21,8 @@ export const hasNoStones = ({ rows }: HeapRows): boolean => rows.every((row) => 
 
 /** `noun` is what a part is called: "board". `line` is the line of one part. */
 export function rowsFormat(noun: string, line: { n?: Count; heaps: Item<Heaps> }): CaseFormat<HeapRows> {
-  return shaped(rows({ m: count(`the number of ${noun}s`, 1) }, { parts: repeat('m', `a ${noun}`, line) }), {
-    toPosition: ({ parts }): HeapRows => ({ rows: parts.map(({ heaps }) => heaps) }),
-    toValue: (position) => ({ parts: position.rows.map((heaps) => ({ heaps })) }),
+  return shaped(rows({ m: count(`the number of ${noun}s`, 1) }, repeat('m', `a ${noun}`, line)), {
+    toPosition: ({ heaps }): HeapRows => ({ rows: heaps }),
+    toValue: (position) => ({ heaps: position.rows }),
   });
 }

@@ -11,7 +11,7 @@ import {
 } from './heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from './limits.js';
 import type { Problem } from './problem.js';
-import { shaped } from './shape/games/case-format.js';
+import { shaped } from './shape/games/shaped.js';
 import { big, rows } from './shape/games/compose.js';
 import { smallerNumbers } from './shrinking.js';
 

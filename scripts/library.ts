@@ -16,7 +16,7 @@ export type { Expectation, Verdict } from '../problem/verdict.js';
 export { everyCase } from '../generators/every-case.js';
 export { shapeGenerators } from '../generators/from-shape.js';
 export { fromShape } from '../problem/shape/games/game-input.js';
-export { shaped } from '../problem/shape/games/case-format.js';
+export { shaped } from '../problem/shape/games/shaped.js';
 export { big, count, list, rows } from '../problem/shape/games/compose.js';
 
 // Games on heaps

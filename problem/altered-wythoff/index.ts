@@ -2,7 +2,7 @@ import { maxOf } from '../arithmetic.js';
 import { largestHeap, NEW_HEAPS, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { big, count, list, oneOf, repeat, rows } from '../shape/games/compose.js';
 import { isSamePair, pairOf, showPair } from '../two-heaps.js';
 import { LABELS, rules, type AlteredWythoff } from './rules.js';
@@ -20,23 +20,28 @@ const firstHeap: Measure<AlteredWythoff> = { label: 'sum of x', of: ({ heaps }) 
 
 const shape = rows(
   { heaps: list(2, big('a heap', 0)), k: count('the number of marks', 0, MAX_MARKS_READ) },
-  { marks: repeat('k', 'a mark', { u: big('u', 0), v: big('v', 0), label: oneOf(LABELS) }) },
+  repeat('k', 'a mark', { u: big('u', 0), v: big('v', 0), labels: oneOf(LABELS) }),
 );
-
 const caseFormat = shaped(shape, {
-  toPosition: ({ heaps, marks }): AlteredWythoff => ({
+  toPosition: ({ heaps, u, v, labels }): AlteredWythoff => ({
     heaps,
-    marks: marks.map(({ u, v, label }) => ({ cell: [u, v], label })),
+    marks: labels.map((label, place) => ({ cell: [u[place]!, v[place]!], label })),
   }),
-  toValue: ({ heaps, marks }) => ({ heaps, marks: marks.map(({ cell: [u, v], label }) => ({ u: u!, v: v!, label })) }),
-  whyInvalid({ heaps, marks }) {
+  toValue: ({ heaps, marks }) => ({
+    heaps,
+    u: marks.map(({ cell }) => cell[0]!),
+    v: marks.map(({ cell }) => cell[1]!),
+    labels: marks.map(({ label }) => label),
+  }),
+  whyInvalid({ heaps, u, v, labels }) {
     const marked = new Set<string>();
-    for (const [place, { u, v, label }] of marks.entries()) {
-      const name = showPair([u, v]);
-      if (marked.has(name)) return { reason: `${name} is marked twice`, at: ['marks', place, 'v'] };
+    for (const [place, label] of labels.entries()) {
+      const cell = [u[place]!, v[place]!];
+      const name = showPair(cell);
+      if (marked.has(name)) return { reason: `${name} is marked twice`, at: ['v', place] };
       marked.add(name);
-      if (label === 'N' && isSamePair([u, v], heaps))
-        return { reason: `${name} is the start, which may not be marked N`, at: ['marks', place] };
+      if (label === 'N' && isSamePair(cell, heaps))
+        return { reason: `${name} is the start, which may not be marked N`, at: ['labels', place] };
     }
     return undefined;
   },

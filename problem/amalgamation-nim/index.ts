@@ -12,7 +12,7 @@ import {
 import { perCase, tinyAndFull } from '../limits.js';
 import { changeBetween, judgeByChange, multisetKey } from '../multisets.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { big, list, rows } from '../shape/games/compose.js';
 import { counted } from '../text.js';
 

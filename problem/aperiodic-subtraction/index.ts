@@ -10,7 +10,7 @@ import {
 } from '../heaps.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { rows } from '../shape/games/compose.js';
 import { takeRules } from '../takes.js';
 

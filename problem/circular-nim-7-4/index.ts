@@ -1,13 +1,16 @@
 import { circleGame, circleProblem } from '../circles.js';
-import { readHeaps } from '../heaps.js';
+import { big, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 
 export const GAME = circleGame(7, 4);
 
 export const problem = circleProblem({
   id: 'circular-nim-7-4',
   title: 'Circular Nim (7, 4)',
-  read: (input) => ({ game: GAME, heaps: readHeaps(input.nextLine('a position'), GAME.count) }),
-  write: ({ heaps }) => heaps.join(' '),
+  caseFormat: shaped(rows({ heaps: list(GAME.count, big('a heap', 0)) }), {
+    toPosition: ({ heaps }) => ({ game: GAME, heaps }),
+    toValue: (circle) => circle,
+  }),
   maxCases: 200,
   legend:
     'A position shows the seven heaps in order round the circle. ' +

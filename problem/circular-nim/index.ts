@@ -1,5 +1,6 @@
 import { circleGame, circleProblem, type CircleGame } from '../circles.js';
-import { readHeapCount, readHeaps } from '../heaps.js';
+import { big, count, int, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { listInWords } from '../text.js';
 
 /** Windows of one heap, of all but one, and of all. */
@@ -16,20 +17,27 @@ export const SPORADIC_GAMES: readonly CircleGame[] = [
 ];
 export const GAMES = [...SPORADIC_GAMES, ...SIMPLE_GAMES];
 
+const gameOf = (heapCount: number, width: number): CircleGame | undefined =>
+  GAMES.find((game) => game.count === heapCount && game.width === width);
+
+const shape = rows({
+  n: count('the number of heaps', 3, 8),
+  k: int('the width k', 1),
+  heaps: list('n', big('a heap', 0)),
+});
+
 export const problem = circleProblem({
   id: 'circular-nim',
   title: 'Circular Nim',
-  read(input) {
-    const count = readHeapCount(input.nextLine('a position'), 3, 8);
-    const width = input.integer('the width k');
-    const games = GAMES.filter((game) => game.count === count);
-    const widths = (): string => listInWords(games.map((game) => game.width).sort());
-    const game =
-      games.find((game) => game.width === width) ??
-      input.fail(`with ${count} heaps, k must be one of ${widths()}, found ${width}`);
-    return { game, heaps: readHeaps(input, count) };
-  },
-  write: ({ game, heaps }) => `${game.count} ${game.width} ${heaps.join(' ')}`,
+  caseFormat: shaped(shape, {
+    toPosition: ({ k, heaps }) => ({ game: gameOf(heaps.length, k)!, heaps }),
+    toValue: ({ game, heaps }) => ({ k: game.width, heaps }),
+    whyInvalid({ k, heaps: { length } }) {
+      if (gameOf(length, k)) return undefined;
+      const widths = GAMES.filter((game) => game.count === length).map((game) => game.width);
+      return { reason: `with ${length} heaps, k must be one of ${listInWords(widths.sort())}, found ${k}`, at: ['k'] };
+    },
+  }),
   maxCases: 1000,
   legend:
     'A position shows $n$ and $k$, then the $n$ heaps in order round the circle. ' +

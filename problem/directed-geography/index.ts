@@ -1,7 +1,7 @@
-import { edges, GRAPH_COUNTS, vertices } from '../graphs.js';
+import { edges, GRAPH_COUNTS, graphOf, graphValues, vertices } from '../graphs.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { count, graph, int, list, rows } from '../shape/games/compose.js';
 import { drawTrails, endOf, showTrails } from '../trails.js';
 import { strongComponents } from './components.js';
@@ -19,11 +19,9 @@ const componentSize: Measure<Tokens> = {
   of: ({ graph }) => strongComponents(graph).reduce((most, component) => Math.max(most, component.length), 0),
 };
 
-const shape = rows(
-  { ...GRAPH_COUNTS, k: count('the number of tokens', 1) },
-  { graph: graph('n', 'm', { isDirected: true }) },
-  { starts: list('k', int("a token's vertex", 1, 'n'), 'the vertices of the tokens') },
-);
+const shape = rows({ ...GRAPH_COUNTS, k: count('the number of tokens', 1) }, graph('n', 'm', { isDirected: true }), {
+  starts: list('k', int("a token's vertex", 1, 'n'), 'the vertices of the tokens'),
+});
 
 export const problem: Problem<Tokens, Slide> = {
   id: 'directed-geography',
@@ -31,8 +29,8 @@ export const problem: Problem<Tokens, Slide> = {
   rules,
   caseFormat: shaped(shape, {
     noun: 'graph',
-    toPosition: ({ graph, starts }) => tokensOn(graph, starts),
-    toValue: ({ graph, trails }) => ({ graph, starts: trails.map(endOf) }),
+    toPosition: (value) => tokensOn(graphOf(value, true), value.starts),
+    toValue: ({ graph, trails }) => ({ ...graphValues(graph), starts: trails.map(endOf) }),
     show: ({ graph, trails }) => showTrails(graph, trails),
     draw: ({ graph, trails }) => drawTrails(graph, trails),
   }),

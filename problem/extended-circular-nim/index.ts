@@ -1,6 +1,6 @@
-import { circleGame, circleProblem, type Circle, type CircleGame } from '../circles.js';
-import { readHeapCount, readHeaps } from '../heaps.js';
-import type { Reader } from '../reader.js';
+import { circleGame, circleProblem, type CircleGame } from '../circles.js';
+import { big, count, int, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 
 export const GAMES: readonly CircleGame[] = [
   circleGame(6, 2, [1, 2]),
@@ -14,31 +14,39 @@ export const GAMES: readonly CircleGame[] = [
 ];
 
 const writeGame = ({ count, width, steps }: Pick<CircleGame, 'count' | 'width' | 'steps'>): string =>
-  [count, width, steps.length, ...steps].join(' ');
+  [count, width, steps.length, ...steps.toSorted()].join(' ');
+const GAME_BY_TEXT = new Map(GAMES.map((game) => [writeGame(game), game]));
 
-function readGame(input: Reader): CircleGame {
-  const count = readHeapCount(input.nextLine('a game'), 6, 8);
-  const width = input.integer('the width k', 1, count);
-  const steps = Array.from({ length: input.integer('the number of steps', 1, count) }, () =>
-    input.integer('a step', 1, count - 1),
-  );
-  const written = writeGame({ count, width, steps: steps.sort() });
-  const games = GAMES.filter((game) => game.count === count);
-  return (
-    games.find((game) => writeGame(game) === written) ??
-    input.fail(`with ${count} heaps the game must be "${games.map(writeGame).join('" or "')}", found "${written}"`)
-  );
-}
+const shape = rows(
+  {
+    m: count('the number of heaps', 6, 8),
+    width: int('the width k', 1, 'm'),
+    s: count('the number of steps', 1, 8),
+    steps: list('s', int('a step', 1, 7)),
+  },
+  { heaps: list('m', big('a heap', 0)) },
+);
 
 export const problem = circleProblem({
   id: 'extended-circular-nim',
   title: 'Extended Circular Nim',
-  read(input): Circle {
-    const game = readGame(input);
-    return { game, heaps: readHeaps(input.nextLine('the heaps'), game.count) };
-  },
-  write: ({ game, heaps }) => `${writeGame(game)}\n${heaps.join(' ')}`,
-  show: ({ game, heaps }) => `${writeGame(game)} / ${heaps.join(' ')}`,
+  caseFormat: shaped(shape, {
+    toPosition: ({ heaps, ...rest }) => ({
+      game: GAME_BY_TEXT.get(writeGame({ ...rest, count: heaps.length }))!,
+      heaps,
+    }),
+    toValue: ({ game: { width, steps }, heaps }) => ({ width, steps, heaps }),
+    whyInvalid({ heaps: { length }, ...rest }) {
+      const written = writeGame({ ...rest, count: length });
+      if (GAME_BY_TEXT.has(written)) return undefined;
+      const games = GAMES.filter((game) => game.count === length).map(writeGame);
+      return {
+        reason: `with ${length} heaps the game must be "${games.join('" or "')}", found "${written}"`,
+        at: ['steps'],
+      };
+    },
+    show: ({ game, heaps }) => `${writeGame(game)} / ${heaps.join(' ')}`,
+  }),
   maxCases: 1000,
   legend:
     'A position shows $m$, $k$, the number of steps, and the steps. The heaps come after the `/`. ' +

@@ -1,8 +1,11 @@
-import { heapCount, largestHeap, MAX_HEAP, NEW_HEAPS, readHeapCount, shrinkHeaps, type Heaps } from '../heaps.js';
+import { heapCount, largestHeap, MAX_HEAP, NEW_HEAPS, type Heaps } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
 import { productOf } from '../arithmetic.js';
+import { big, count, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { formatAmount } from '../text.js';
 import { rules, type MixedRadix } from './rules.js';
 
 /** The product of one more would pass 10^18. */
@@ -19,24 +22,27 @@ function withRadices({ heaps }: MixedRadix, radices: readonly bigint[]): MixedRa
   return { radices, heaps: heaps.map((heap) => heap % bound) };
 }
 
+const shape = rows(
+  { n: count('the number of heaps', 1), m: count('the number of radices', 1, MAX_RADICES) },
+  { radices: list('m', big('a radix', 2)) },
+  { heaps: list('n', big('a heap', 0)) },
+);
+
 export const problem: Problem<MixedRadix, Heaps> = {
   id: 'mixed-radix-nim',
   title: 'Mixed-Radix Nim',
   rules,
-  caseFormat: {
-    noun: 'position',
-    read(input) {
-      const count = readHeapCount(input.nextLine('a position'));
-      const length = input.integer('the number of radices', 1, MAX_RADICES);
-      input.nextLine('the radices');
-      const radices = Array.from({ length }, () => input.bigint('a radix', 2));
+  caseFormat: shaped(shape, {
+    whyInvalid({ radices, heaps }) {
       const top = productOf(radices) - 1n;
-      input.nextLine('the heaps');
-      return { radices, heaps: Array.from({ length: count }, () => input.bigint('a heap in these radices', 0, top)) };
+      const place = heaps.findIndex((heap) => heap > top);
+      if (place < 0) return undefined;
+      return {
+        reason: `a heap in these radices must be at most ${formatAmount(top)}, found ${heaps[place]}`,
+        at: ['heaps', place],
+      };
     },
-    write: ({ radices, heaps }) => `${heaps.length} ${radices.length}\n${radices.join(' ')}\n${heaps.join(' ')}`,
     *shrink(position) {
-      yield* shrinkHeaps(position);
       for (const radices of shorterLists(position.radices)) yield withRadices(position, radices);
       for (const [index, radix] of position.radices.entries()) {
         for (const smaller of smallerNumbers(radix)) {
@@ -44,7 +50,7 @@ export const problem: Problem<MixedRadix, Heaps> = {
         }
       }
     },
-  },
+  }),
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
   asks: 'one-best-move',
   size: largestHeap,

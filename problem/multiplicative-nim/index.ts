@@ -2,7 +2,7 @@ import { gcd } from '../arithmetic.js';
 import { heapCount, largestHeap, MAX_HEAP } from '../heaps.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { big, count, list, rows } from '../shape/games/compose.js';
 import { smallerNumbers } from '../shrinking.js';
 import { counted } from '../text.js';

@@ -13,7 +13,7 @@ import {
 } from '../heaps.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { oneOf, rows } from '../shape/games/compose.js';
 
 export const PLAYS = ['NORMAL', 'MISERE'] as const;

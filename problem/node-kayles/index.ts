@@ -1,7 +1,7 @@
-import { drawGraph, GRAPH_COUNTS, keepVertices, neighboursIn, vertices } from '../graphs.js';
+import { drawGraph, GRAPH_COUNTS, graphOf, graphValues, keepVertices, neighboursIn, vertices } from '../graphs.js';
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { graph, rows } from '../shape/games/compose.js';
 import { listInWords } from '../text.js';
 import { componentsOf, rules, wholeGraph, type Component, type Kayles } from './rules.js';
@@ -41,10 +41,10 @@ export const problem: Problem<Kayles, number> = {
   id: 'node-kayles',
   title: 'Node Kayles',
   rules,
-  caseFormat: shaped(rows(GRAPH_COUNTS, { graph: graph('n', 'm') }), {
+  caseFormat: shaped(rows(GRAPH_COUNTS, graph('n', 'm')), {
     noun: 'graph',
-    toPosition: (value) => wholeGraph(value.graph),
-    toValue: (position) => keepVertices(position.graph, (vertex) => position.present[vertex] === 1),
+    toPosition: (value) => wholeGraph(graphOf(value)),
+    toValue: (position) => graphValues(keepVertices(position.graph, (vertex) => position.present[vertex] === 1).graph),
     show(position) {
       const left = position.graph.edges.filter((edge) => edge.every((vertex) => position.present[vertex]));
       return `vertices ${[...rules.moves(position)].join(' ')}; edges ${left.map((edge) => edge.join('-')).join(' ') || 'none'}`;

@@ -1,8 +1,9 @@
 import { maxOf } from '../arithmetic.js';
-import { largestHeap, MAX_HEAP, NEW_HEAPS, readHeaps, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
+import { largestHeap, MAX_HEAP, NEW_HEAPS, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
 import { perCase, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import type { Reader } from '../reader.js';
+import { big, list, oneOf, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { pairOf } from '../two-heaps.js';
 import { heapsWithCounts, stepCounts } from './coordinates.js';
 import { basisOf, brokenInequality, cross, KINDS, rules, type RationalHeaps } from './rules.js';
@@ -17,40 +18,41 @@ const largestMultiple: Measure<RationalHeaps> = {
   of: (position) => maxOf(stepCounts(position)),
 };
 
-function read(input: Reader): RationalHeaps {
-  const kind = input.nextLine('a position').oneOf(KINDS);
-  const basis = basisOf(['p1', 'q1', 'p2', 'q2'].map((name) => input.bigint(name, 0)));
-  if (cross(...basis) <= 0n) input.fail(`p1 * q2 - q1 * p2 must be positive, found ${cross(...basis)}`);
-  const heaps = readHeaps(input, 2);
-  const broken = brokenInequality(basis, pairOf(heaps));
-  if (broken) input.fail(`the heaps must satisfy ${broken}`);
-  return { kind, basis, heaps };
-}
+const shape = rows({
+  kind: oneOf(KINDS),
+  steps: list(4, big('each of p1, q1, p2, q2', 0)),
+  heaps: list(2, big('a heap', 0)),
+});
 
-/** Simpler steps with the same step counts, then smaller counts, then any smaller heaps. */
-function* shrink(position: RationalHeaps): Generator<RationalHeaps> {
-  const counts = stepCounts(position);
-  for (const numbers of [[1n, 0n, 0n, 1n], ...smallerHeaps(position.basis.flat())]) {
-    const basis = basisOf(numbers);
-    if (cross(...basis) <= 0n) continue;
-    const origin = { ...position, basis, heaps: [0n, 0n] };
-    yield withHeaps(origin, heapsWithCounts(origin, counts));
-    yield { ...position, basis };
-  }
-  for (const fewer of smallerHeaps(counts)) yield withHeaps(position, heapsWithCounts(position, pairOf(fewer)));
-  for (const heaps of smallerHeaps(position.heaps)) yield withHeaps(position, heaps);
-}
+const caseFormat = shaped(shape, {
+  toPosition: ({ kind, steps, heaps }): RationalHeaps => ({ kind, basis: basisOf(steps), heaps }),
+  toValue: ({ kind, basis, heaps }) => ({ kind, steps: basis.flat(), heaps }),
+  whyInvalid({ steps, heaps }) {
+    const basis = basisOf(steps);
+    if (cross(...basis) <= 0n)
+      return { reason: `p1 * q2 - q1 * p2 must be positive, found ${cross(...basis)}`, at: ['steps'] };
+    const broken = brokenInequality(basis, pairOf(heaps));
+    return broken && `the heaps must satisfy ${broken}`;
+  },
+  // Simpler steps with the same step counts, then smaller counts.
+  *shrink(position) {
+    const counts = stepCounts(position);
+    for (const numbers of [[1n, 0n, 0n, 1n], ...smallerHeaps(position.basis.flat())]) {
+      const basis = basisOf(numbers);
+      if (cross(...basis) <= 0n) continue;
+      const origin = { ...position, basis, heaps: [0n, 0n] };
+      yield withHeaps(origin, heapsWithCounts(origin, counts));
+      yield { ...position, basis };
+    }
+    for (const fewer of smallerHeaps(counts)) yield withHeaps(position, heapsWithCounts(position, pairOf(fewer)));
+  },
+});
 
 export const problem: Problem<RationalHeaps, Heaps> = {
   id: 'rational-heaps',
   title: 'Rational Heaps',
   rules,
-  caseFormat: {
-    noun: 'position',
-    read,
-    write: ({ kind, basis, heaps }) => [kind, ...basis.flat(), ...heaps].join(' '),
-    shrink,
-  },
+  caseFormat,
   moveFormat: NEW_HEAPS,
   asks: 'one-best-move',
   size: largestMultiple,

@@ -176,14 +176,15 @@ class Builder {
   }
 
   private addField(spec: FieldSpec, site: BlockSite, endsLine: boolean, isAlone: boolean): void {
-    const { name, at } = spec;
+    const { name, at, label = name ?? 'a fixed word' } = spec;
     if (name !== undefined && site.scope.names.has(name))
       throw new ShapeError(`the name ${name} is taken already: choose another`, at);
     const field: Field = {
       kind: 'field',
       name,
       at,
-      label: spec.label ?? name ?? 'a fixed word',
+      label,
+      lineLabel: spec.lineLabel ?? label,
       length: spec.length && this.count(spec.length, site),
       ...rangeOf(spec, site.scope, isAlone && !spec.length && !site.looksAhead),
       isDistinct: spec.isDistinct ?? false,
@@ -247,7 +248,7 @@ class Builder {
       low: constant(traits.firstVertex),
       high: call('-', row.vertices, constant(1 - traits.firstVertex)),
     } as const;
-    const fields = [...row.ends.map((name) => ({ name, item, at })), ...row.more];
+    const fields = [...row.ends.map((name) => ({ name, item, at, ...row.endLabels })), ...row.more];
     const graph = {
       ...traits,
       vertices,

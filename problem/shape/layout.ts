@@ -60,6 +60,7 @@ export interface Field {
   readonly kind: 'field';
   readonly name?: string;
   readonly label: string;
+  readonly lineLabel: string;
   readonly at?: TextPlace;
   readonly item: Item;
   readonly low: Formula;

@@ -97,7 +97,7 @@ class Reading {
       registers[INDEX_REGISTER] = index;
       if (index > 1 && field.item.kind !== 'word' && reader.atLineEnd())
         reader.failHere(
-          `expected ${counted(length, 'value')} for ${field.label}, but the line ends after ${index - 1}`,
+          `expected ${counted(length, 'value')} for ${field.lineLabel}, but the line ends after ${index - 1}`,
         );
       const scalar = this.scalar(field);
       if (field.isDistinct && seen.size === seen.add(sortKey(field, scalar)).size)
@@ -131,7 +131,7 @@ class Reading {
   private token(field: Field, low: Int, high: Int): Scalar {
     const { reader } = this;
     const { item, label } = field;
-    if (!this.isLineOpen) reader.nextLine(label);
+    if (!this.isLineOpen) reader.nextLine(field.lineLabel);
     this.isLineOpen = true;
     if (item.kind === 'choice') return reader.oneOf(item.words);
     if (item.kind === 'number' && item.places === 0)
@@ -214,7 +214,7 @@ class Reading {
     for (let row = 0; row < count; row++) {
       for (let place = 0; place < fields.length; place++) {
         const { field, low, high } = fields[place]!;
-        if (startsLine) reader.nextLine(field.label);
+        if (startsLine) reader.nextLine(field.lineLabel);
         const value = reader.int(field.label);
         if (value < low || value > high) this.failOutside(field, value, low, high);
         columns[place]![row] = value as number;

@@ -43,6 +43,8 @@ export interface FieldSpec {
   readonly name?: string;
   /** What messages call it, in place of its name: "the number of heaps". */
   readonly label?: string;
+  /** What messages call a whole list, or a line that starts with this field: "the heaps". Default: the label. */
+  readonly lineLabel?: string;
   readonly item: ItemSpec;
   /** Makes it a list. */
   readonly length?: Expression;
@@ -77,6 +79,7 @@ export type RowSpec = { readonly at?: TextPlace } & (
       readonly edges?: Expression;
       readonly traits: GraphTraits;
       readonly ends: readonly [string, string];
+      readonly endLabels?: Pick<FieldSpec, 'label' | 'lineLabel'>;
       /** What follows the ends on an edge's line. */
       readonly more: readonly FieldSpec[];
       readonly rows: readonly RowSpec[];

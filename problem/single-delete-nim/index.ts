@@ -2,7 +2,7 @@ import { sumOf } from '../arithmetic.js';
 import { allStones, largestHeap, MAX_HEAP, NEW_HEAPS, type HasHeaps, type Heaps } from '../heaps.js';
 import { perCase, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { big, count, list, rows } from '../shape/games/compose.js';
 import { rules } from './rules.js';
 

@@ -1,7 +1,7 @@
 import { perCase, type Measure, type Subtask } from '../limits.js';
 import type { Problem } from '../problem.js';
-import type { Reader } from '../reader.js';
-import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { count, int, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { numberedCells } from '../text.js';
 import { rules, tableOf, type Table, type Take } from './rules.js';
 
@@ -20,19 +20,16 @@ export const sticks: Measure<Table> = {
   of: (table) => sizesOf(table).reduce((sum, size) => sum + size),
 };
 
-function readTable(input: Reader): Table {
-  const count = input.nextLine('the number of rows').integer('the number of rows', 1, MOST_ROWS);
-  input.nextLine('the sizes of the rows');
-  const sizes = Array.from({ length: count }, () => input.integer('the size of a row', 1, LONGEST_ROW));
-  return tableOf(sizes, input.nextLine('who starts').integer('who starts', 0, 1) === 1);
-}
-
-function* smallerSizes(sizes: readonly number[]): Generator<number[]> {
-  yield* shorterLists(sizes);
-  for (const [index, size] of sizes.entries()) {
-    for (const smaller of smallerNumbers(BigInt(size))) yield sizes.with(index, Number(smaller));
-  }
-}
+const shape = rows(
+  { n: count('the number of rows', 1, MOST_ROWS) },
+  { sizes: list('n', int('the size of a row', 1, LONGEST_ROW), 'the sizes of the rows') },
+  { starter: int('who starts', 0, 1) },
+);
+const format = shaped(shape, {
+  noun: 'game',
+  toPosition: ({ sizes, starter }) => tableOf(sizes, starter === 1),
+  toValue: (table) => ({ sizes: sizesOf(table), starter: Number(table.judgeStarts) }),
+});
 
 function subtask(name: string, points: number, rows: number, row: number, all = rows * row): Subtask<Table> {
   const limits = [
@@ -48,9 +45,7 @@ export const problem: Problem<Table, Take> = {
   title: 'Sticks',
   rules,
   caseFormat: {
-    noun: 'game',
-    read: readTable,
-    write: (table) => `${table.rows.length}\n${sizesOf(table).join(' ')}\n${Number(table.judgeStarts)}`,
+    ...format,
     draw(table) {
       const [numbers] = numberedCells('.'.repeat(Number(longestRow.of(table)))).split('\n');
       const rows = table.rows.map(
@@ -60,7 +55,8 @@ export const problem: Problem<Table, Take> = {
     },
     *shrink(table) {
       // Only one side can start a given game, and the rules do not know which, so both are offered.
-      for (const sizes of smallerSizes(sizesOf(table))) yield* [tableOf(sizes, false), tableOf(sizes, true)];
+      for (const smaller of format.shrink(table))
+        yield* [false, true].map((judgeStarts) => ({ ...smaller, judgeStarts }));
     },
     show: ({ rows }) => rows.map((row) => row.replace(/\|{13,}/g, (run) => `[${run.length} sticks]`)).join(' / '),
   },

@@ -1,7 +1,7 @@
-import { edges, GRAPH_COUNTS, keepVertices, vertices, type Graph } from '../graphs.js';
+import { edges, GRAPH_COUNTS, graphOf, graphValues, keepVertices, vertices, type Graph } from '../graphs.js';
 import { perCase, perFile, tinyAndFull } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { graph, int, rows } from '../shape/games/compose.js';
 import { drawTrails, endOf, showTrails, stepsFrom, trailsKey, whyNotStep, type Trail } from '../trails.js';
 
@@ -21,12 +21,12 @@ export const problem: Problem<Token, number> = {
     play: ({ graph, trail }, vertex) => ({ graph, trail: [...trail, vertex] }),
     key: ({ graph, trail }) => trailsKey(graph, [trail]),
   },
-  caseFormat: shaped(rows({ ...GRAPH_COUNTS, start: int("the token's vertex", 1, 'n') }, { graph: graph('n', 'm') }), {
+  caseFormat: shaped(rows({ ...GRAPH_COUNTS, start: int("the token's vertex", 1, 'n') }, graph('n', 'm')), {
     noun: 'graph',
-    toPosition: ({ graph, start }) => tokenOn(graph, start),
+    toPosition: (value) => tokenOn(graphOf(value), value.start),
     toValue({ graph, trail }) {
       const left = keepVertices(graph, (vertex) => vertex === endOf(trail) || !trail.includes(vertex));
-      return { graph: left.graph, start: left.renumber(endOf(trail)) };
+      return { ...graphValues(left.graph), start: left.renumber(endOf(trail)) };
     },
     show: ({ graph, trail }) => showTrails(graph, [trail]),
     draw: ({ graph, trail }) => drawTrails(graph, [trail]),

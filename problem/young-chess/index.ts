@@ -1,6 +1,6 @@
 import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
 import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/case-format.js';
+import { shaped } from '../shape/games/shaped.js';
 import { count, int, list, oneOf, rows } from '../shape/games/compose.js';
 import { smallerNumbers } from '../shrinking.js';
 import { boardAhead, CORNER, PIECES, rules, showCell, type Board, type Cell, type YoungChess } from './rules.js';

@@ -1,8 +1,8 @@
 /** A game's composed rows say what a case is, and its subtasks how large it may be. To draw one, the rows need bounds. */
-import { isName, type CaseField, type CaseRow } from '../../../problem/shape/games/compose.js';
+import type { CaseField, CaseRow } from '../../../problem/shape/games/compose.js';
 import { least, toInt, type Int } from '../../../problem/shape/integers.js';
 import { Shape } from '../../../problem/shape/shape.js';
-import { constant } from '../../../problem/shape/spec.js';
+import { constant, type Expression } from '../../../problem/shape/spec.js';
 
 export interface Caps {
   readonly count: number;
@@ -13,11 +13,15 @@ export interface Caps {
 
 export const hasGraph = (rows: readonly CaseRow[]): boolean => rows.some(({ kind }) => kind === 'graph');
 
+const isName = (count: Expression | undefined, name: string): boolean => count?.kind === 'name' && count.name === name;
+
 function capped(rows: readonly CaseRow[], caps: Caps): CaseRow[] {
-  const capOf = ({ type, name }: CaseField): Int => {
-    if (type !== 'count') return toInt(caps.value);
-    const countsEdges = rows.some((row) => row.kind === 'graph' && isName(row.edges, name));
-    return Math.floor(caps.count * (countsEdges ? caps.density : 1));
+  const graphs = rows.filter((row) => row.kind === 'graph');
+  const capOf = ({ holding, name }: CaseField): Int => {
+    if (graphs.some(({ edges }) => isName(edges, name))) return Math.floor(caps.count * caps.density);
+    return holding === 'count' || graphs.some(({ vertices }) => isName(vertices, name))
+      ? caps.count
+      : toInt(caps.value);
   };
   const cappedField = (field: CaseField): CaseField => {
     const { item } = field;

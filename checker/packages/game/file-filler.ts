@@ -4,7 +4,7 @@ import { fits, InputDraft, largest, type Bounds } from '../../../problem/limits.
 import { subtaskNamed } from '../../../problem/problem.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
-import type { ShapedFormat } from '../../../problem/shape/games/case-format.js';
+import type { ShapedFormat } from '../../../problem/shape/games/shaped.js';
 import type { CaseRow } from '../../../problem/shape/games/compose.js';
 import { unlessThrown } from '../../../problem/unless-thrown.js';
 import { changedCase } from './case-changes.js';

@@ -1,13 +1,21 @@
-/** A game's `CaseFormat`, from the shape of one case. */
+/** A game's `CaseFormat`, from the layout of one case. A `.shape` file and a shape in TypeScript both come here. */
 import type { CaseFormat } from '../../problem.js';
-import { simplerValues } from './case-steps.js';
-import { readRows, writeRows, type Path, type Values } from './case-text.js';
-import type { CaseShape } from './compose.js';
+import type { Reader } from '../../reader.js';
+import { visitCells } from '../cells.js';
+import type { Frame, Layout } from '../layout.js';
+import { readFrame } from '../read.js';
+import { LOWERING, SHORTENING } from '../shrinking/simplify.js';
+import { writeBlock } from '../write.js';
+import type { NamedValues, NameMapping } from './named-values.js';
 
-/** A plain reason is reported at the last token of the case. With `at`, it is reported at that value: `['heaps', 2]`. */
-export type Flaw<Value> = string | { readonly reason: string; readonly at: readonly [keyof Value & string, ...Path] };
+/**
+ * A plain reason is reported at the last token of the case. With `at`, it is reported at that value: `['heaps', 2]`. The
+ * number counts all the values of that name in the case, from 0.
+ */
+export type Flaw<Value> =
+  string | { readonly reason: string; readonly at: readonly [name: keyof Value & string, place?: number] };
 
-interface Options<Value, Position> extends Partial<Pick<CaseFormat<Position>, 'noun' | 'show' | 'draw'>> {
+export interface FormatOptions<Value, Position> extends Partial<Pick<CaseFormat<Position>, 'noun' | 'show' | 'draw'>> {
   /** What the shape cannot say. */
   readonly whyInvalid?: (value: Value) => Flaw<Value> | undefined;
   /** Steps that know the game's mathematics. They are tried before those of the shape. */
@@ -15,45 +23,54 @@ interface Options<Value, Position> extends Partial<Pick<CaseFormat<Position>, 'n
 }
 
 /** For a game whose positions differ from the shape's values. */
-interface Mapping<Value, Position> {
-  /** Shrinking also calls it on values that are out of bounds, or that `whyInvalid` would refuse. */
+export interface Conversion<Value, Position> {
   toPosition(value: Value): Position;
   toValue(position: NoInfer<Position>): Value;
 }
 
-export interface ShapedFormat<Value, Position = Value>
-  extends CaseFormat<Position>, Mapping<Value, Position>, Pick<Options<Value, Position>, 'whyInvalid'> {
-  readonly shape: CaseShape<Value>;
+/** The tokens are counted again here, so that reading a valid case need not keep their places. */
+function failAt(input: Reader, { block }: Layout, frame: Frame, flaw: Exclude<Flaw<NamedValues>, string>): never {
+  const [name, place] = flaw.at;
+  const names: (string | undefined)[] = [];
+  visitCells(block, frame, (field) => names.push(field.name));
+  const own = [...names.keys()].filter((token) => names[token] === name);
+  const blamed = own[place ?? -1] ?? own.at(-1) ?? names.length - 1;
+  for (let token = 0; token <= blamed && !input.atEnd(); token++) input.word(name);
+  return input.fail(flaw.reason);
 }
 
-/** Requires: the options have both halves of the mapping, or neither. */
-export function shaped<Value extends Values, Position = Value>(
-  shape: CaseShape<Value>,
-  options: Partial<Mapping<Value, Position>> & Options<NoInfer<Value>, NoInfer<Position>> = {},
-): NoInfer<ShapedFormat<Value, Position>> {
-  const same = (value: unknown): never => value as never;
-  const { noun = 'position', toPosition = same, toValue = same, whyInvalid, shrink } = options;
+export function caseFormatOf<Value, Position>(
+  layout: Layout,
+  mapping: NameMapping,
+  options: Conversion<Value, Position> & FormatOptions<Value, Position>,
+): CaseFormat<Position> {
+  const { noun = 'position', show, draw, whyInvalid, shrink } = options;
+  const frameOf = (position: Position): Frame => mapping.frameOf(options.toValue(position) as NamedValues);
   return {
-    ...options,
     noun,
-    shape,
-    toPosition,
-    toValue,
+    show,
+    draw,
     read(input) {
       const start = input.mark();
-      const value = readRows(shape.rows, input) as Value;
+      const frame = readFrame(layout, input);
+      const value = mapping.valuesOf(frame) as Value;
       const flaw = whyInvalid?.(value);
-      if (flaw === undefined) return toPosition(value);
+      if (flaw === undefined) return options.toPosition(value);
       if (typeof flaw === 'string') return input.fail(flaw);
-      // Reading again finds the place, so that a valid case need not keep the place of every token.
       input.reset(start);
-      readRows(shape.rows, input, flaw);
-      return input.fail(flaw.reason);
+      return failAt(input, layout, frame, flaw);
     },
-    write: (position) => writeRows(shape.rows, toValue(position)).slice(0, -1),
+    write: (position) => writeBlock(layout.block, frameOf(position)).slice(0, -1),
     *shrink(position) {
       yield* shrink?.(position) ?? [];
-      for (const value of simplerValues(shape.rows, toValue(position))) yield toPosition(value as Value);
+      const frame = frameOf(position);
+      for (const edits of [...SHORTENING, ...LOWERING]) {
+        for (const edit of edits(layout, frame)) {
+          const edited = edit();
+          const value = edited && (mapping.valuesOf(edited) as Value);
+          if (value && whyInvalid?.(value) === undefined) yield options.toPosition(value);
+        }
+      }
     },
   };
 }

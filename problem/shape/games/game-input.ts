@@ -1,18 +1,16 @@
 /** A game's input from a `.shape` file: its format, its size and its subtasks. */
 import type { CaseFormat, Problem } from '../../problem.js';
 import { listInWords } from '../../text.js';
+import { caseFormatOf } from './case-format.js';
 import { CaseLimits, inTex, type CaseSubtask } from './case-limits.js';
 import { namesIn } from '../formulas.js';
 import { CASE_COUNT, layOut } from '../lay-out.js';
-import type { Frame } from '../layout.js';
-import { NameMapping, type NamedValues } from './named-values.js';
+import type { Frame, Layout } from '../layout.js';
+import { NameMapping, type Holding } from './named-values.js';
 import { isMeasured, rangesOf } from '../ranges.js';
-import { readFrame } from '../read.js';
 import { conjuncts } from '../conditions.js';
 import { Shape } from '../shape.js';
-import { LOWERING, SHORTENING } from '../shrinking/simplify.js';
 import { ShapeError, type Restriction, type ShapeSpec } from '../spec.js';
-import { writeBlock } from '../write.js';
 
 interface Options<Values, Position> extends Partial<Pick<CaseFormat<Position>, 'noun' | 'show' | 'draw'>> {
   /** The position in which a case starts. It must keep the values under their names. Default: the values alone. */
@@ -68,6 +66,15 @@ function oneCaseOf(file: ShapeSpec): { spec: ShapeSpec; subtasks: CaseSubtask[];
   return { spec, subtasks, counter };
 }
 
+/** If a name may hold an integer that a `number` cannot, all its values are bigints. */
+function holdingsByRange(layout: Layout): (name: string) => Holding {
+  const long = [...rangesOf(layout)].filter(
+    ([{ item }, { min, max }]) =>
+      item.kind === 'number' && item.places === 0 && (typeof min === 'bigint' || typeof max === 'bigint'),
+  );
+  return (name) => (long.some(([field]) => field.name === name) ? 'bigint' : 'plain');
+}
+
 /**
  * Spread the result into a `Problem`. A name inside `repeat`, `tree` or `graph` holds a list, with a value for each row. An
  * integer is a `number`, or a `bigint` if its bounds pass 2^53. Words and decimals are strings.
@@ -79,7 +86,7 @@ export function fromShape<Values extends object, Position extends Values = Value
   const { spec, subtasks, counter } = oneCaseOf(file);
   const whole = new Shape(spec);
   const { layout } = whole;
-  const mapping = new NameMapping(layout);
+  const mapping = new NameMapping(layout, holdingsByRange(layout));
   const limits = new CaseLimits(whole, mapping, (options.labels ?? {}) as Record<string, string>);
   const sizes = layout.fields.flatMap((field) => (isMeasured(field) ? (field.name ?? []) : []));
   const sizeName = options.size ?? sizes[0];
@@ -88,11 +95,9 @@ export function fromShape<Values extends object, Position extends Values = Value
       `the size of a case must be a name with a range of its own. The shape has ${listInWords(sizes) || 'none'}`,
     );
 
-  const positionOf = (shape: Shape, frame: Frame): Position => {
-    const values = mapping.valuesOf(frame, shape.layout.block) as Position;
-    return options.start?.(values) ?? values;
-  };
-  const frameOf = (position: Position): Frame => mapping.frameOf(position as NamedValues);
+  const toPosition = (values: Values): Position => options.start?.(values) ?? (values as Position);
+  const positionOf = (shape: Shape, frame: Frame): Position =>
+    toPosition(mapping.valuesOf(frame, shape.layout.block) as Values);
   const forGame = <Part>(part: unknown): Part => part as Part;
   return {
     hasCaseCount: counter !== undefined,
@@ -100,21 +105,6 @@ export function fromShape<Values extends object, Position extends Values = Value
     size: forGame(limits.measureOf(sizeName)),
     subtasks: forGame(subtasks.map((subtask) => limits.subtaskOf(subtask))),
     shapes: { spec, subtasks, sizeName, positionOf },
-    caseFormat: {
-      noun: options.noun ?? 'position',
-      show: options.show,
-      draw: options.draw,
-      read: (input) => positionOf(whole, readFrame(layout, input)),
-      write: (position) => writeBlock(layout.block, frameOf(position)).slice(0, -1),
-      *shrink(position) {
-        const frame = frameOf(position);
-        for (const edits of [...SHORTENING, ...LOWERING]) {
-          for (const edit of edits(layout, frame)) {
-            const edited = edit();
-            if (edited) yield positionOf(whole, edited);
-          }
-        }
-      },
-    },
+    caseFormat: caseFormatOf(layout, mapping, { ...options, toPosition, toValue: (position) => position }),
   };
 }
