@@ -20,17 +20,22 @@ const largestMultiple: Measure<RationalHeaps> = {
 
 const shape = rows({
   kind: oneOf(KINDS),
-  steps: list(4, big('each of p1, q1, p2, q2', 0)),
+  p1: big('p1', 0),
+  q1: big('q1', 0),
+  p2: big('p2', 0),
+  q2: big('q2', 0),
   heaps: list(2, big('a heap', 0)),
 });
-
 const caseFormat = shaped(shape, {
-  toPosition: ({ kind, steps, heaps }): RationalHeaps => ({ kind, basis: basisOf(steps), heaps }),
-  toValue: ({ kind, basis, heaps }) => ({ kind, steps: basis.flat(), heaps }),
-  whyInvalid({ steps, heaps }) {
-    const basis = basisOf(steps);
+  toPosition: ({ kind, p1, q1, p2, q2, heaps }): RationalHeaps => ({ kind, basis: basisOf([p1, q1, p2, q2]), heaps }),
+  toValue: ({ kind, basis, heaps }) => {
+    const [[p1, q1], [p2, q2]] = basis;
+    return { kind, p1, q1, p2, q2, heaps };
+  },
+  whyInvalid({ p1, q1, p2, q2, heaps }) {
+    const basis = basisOf([p1, q1, p2, q2]);
     if (cross(...basis) <= 0n)
-      return { reason: `p1 * q2 - q1 * p2 must be positive, found ${cross(...basis)}`, at: ['steps'] };
+      return { reason: `p1 * q2 - q1 * p2 must be positive, found ${cross(...basis)}`, at: ['q2'] };
     const broken = brokenInequality(basis, pairOf(heaps));
     return broken && `the heaps must satisfy ${broken}`;
   },

@@ -29,6 +29,11 @@ function requirePlain({ block, fields }: Layout): void {
     );
 }
 
+function required(values: NamedValues, name: string): unknown {
+  if (values[name] === undefined) throw new Error(`a position must keep every name of the shape, but has no ${name}`);
+  return values[name];
+}
+
 const inFrame = (value: unknown): Scalar => (typeof value === 'bigint' ? toInt(value) : (value as Scalar));
 
 export class NameMapping {
@@ -81,14 +86,24 @@ export class NameMapping {
   frameOf(values: NamedValues, block = this.layout.block): Frame {
     return block.map((part): Frame[0] => {
       if (part.kind === 'field') return this.heldBy(part, values);
-      if (part.kind !== 'loop') return 0;
-      const columns = this.namesIn(part).map((name) => [name, values[name] as unknown[] | undefined] as const);
-      const turn: Record<string, unknown> = {};
-      return Array.from({ length: columns[0]![1]?.length ?? 1 }, (_, index) => {
-        for (const [name, column] of columns) turn[name] = column?.[index];
-        return this.frameOf(turn, part.body);
-      });
+      return part.kind === 'loop' ? this.turnsOf(part, values) : 0;
     });
+  }
+
+  private turnsOf(loop: Loop, values: NamedValues): Frame[] {
+    const names = this.namesIn(loop);
+    const columns = names.map((name) => required(values, name) as readonly unknown[]);
+    // Most long loops are edges. Their turns need no names.
+    const isFlat = loop.body.every(
+      (part, place) => part.kind === 'field' && !part.length && part.name && part.name === names[place],
+    );
+    const turns: Frame[] = [];
+    const turn: Record<string, unknown> = {};
+    for (let index = 0; index < columns[0]!.length; index++) {
+      if (!isFlat) names.forEach((name, place) => (turn[name] = columns[place]![index]));
+      turns.push(isFlat ? columns.map((column) => inFrame(column[index])) : this.frameOf(turn, loop.body));
+    }
+    return turns;
   }
 
   private namesIn(loop: Loop): readonly string[] {
@@ -121,10 +136,8 @@ export class NameMapping {
   private heldBy({ name, length, item, low }: Field, values: NamedValues): Scalar | Scalar[] {
     if (name === undefined) return length ? [] : (item as { words: readonly string[] }).words[0]!;
     const counted = this.counts.get(name);
-    let value = values[counted?.name ?? name];
-    if (value === undefined)
-      throw new Error(`a position must keep every name of the shape, but has no ${counted?.name ?? name}`);
-    if (!counted) return length ? Array.from(value as unknown[], inFrame) : inFrame(value);
+    let value = required(values, counted?.name ?? name);
+    if (!counted) return length ? [...(value as unknown[])].map(inFrame) : inFrame(value);
     for (let depth = 0; depth < counted.depth; depth++) value = (value as unknown[] | undefined)?.[0];
     // A loop with no turn holds none of the lists.
     return (value as unknown[] | undefined)?.length ?? low.evaluate([]);
