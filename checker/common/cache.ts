@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { isIntact, seal } from './cache/seal.js';
+import { SealedFolder } from './cache/seal.js';
 import { ifPossible, makeOwnedFolder } from './leftovers.js';
 import { causeOf, Refusal } from './refusal.js';
 import { makeFolder } from './whole-file.js';
@@ -23,26 +23,34 @@ export function digest(parts: readonly (string | Uint8Array)[]): string {
 }
 
 /** Another judge may have put its own there meanwhile, which is as good and may be in use. */
-function moveIntoPlace(draft: string, folder: string): void {
-  if (existsSync(folder) && isIntact(folder)) return;
-  if (existsSync(folder)) rmSync(folder, { recursive: true, force: true });
+function moveIntoPlace(draft: string, folder: string): SealedFolder {
+  const listing = SealedFolder.seal(draft);
+  if (existsSync(folder)) {
+    const theirs = SealedFolder.open(folder);
+    if (theirs) return theirs;
+    rmSync(folder, { recursive: true, force: true });
+  }
   try {
     renameSync(draft, folder);
+    return new SealedFolder(folder, listing);
   } catch (error) {
-    if (!isIntact(folder)) throw error;
+    const theirs = SealedFolder.open(folder);
+    if (!theirs) throw error;
+    return theirs;
   }
 }
 
 const WRITING_FAULTS = ['ENOSPC', 'EDQUOT', 'EROFS'];
 
 /**
- * Returns `folder`, first made by `fill` if it is not there or is damaged. It is filled under another name and then renamed, so
+ * Opens `folder`, first made by `fill` if it is not there or is damaged. It is filled under another name and then renamed, so
  * it is whole or absent, even when two judges race or one is killed.
  */
-export async function fillOnce(folder: string, fill: (draft: string) => Promise<void>): Promise<string> {
-  if (isIntact(folder)) {
+export async function fillOnce(folder: string, fill: (draft: string) => Promise<void>): Promise<SealedFolder> {
+  const found = SealedFolder.open(folder);
+  if (found) {
     ifPossible(() => utimesSync(folder, new Date(), new Date()));
-    return folder;
+    return found;
   }
   let draft: string | undefined;
   try {
@@ -50,9 +58,7 @@ export async function fillOnce(folder: string, fill: (draft: string) => Promise<
     draft = makeOwnedFolder(`${folder}.draft-`);
     chmodSync(draft, 0o755);
     await fill(draft);
-    seal(draft);
-    moveIntoPlace(draft, folder);
-    return folder;
+    return moveIntoPlace(draft, folder);
   } catch (error) {
     if (draft !== undefined && !WRITING_FAULTS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     throw new Refusal(

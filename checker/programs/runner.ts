@@ -187,7 +187,8 @@ export class Runner implements AsyncDisposable {
     const start = (): Executor =>
       confinement ? this.host.startConfined(confinement, shares) : this.host.startUnconfined(launcher);
     // A solution may have the same build as a helper, and must not get its sandbox. A launcher's fork server has the limits of its forks.
-    const key = JSON.stringify([build.snapshot.id, confinement?.contents, shares, forkServer && limits]);
+    const stamps = build.sealed.map(({ stamp }) => stamp);
+    const key = JSON.stringify([build.folder, stamps, confinement?.contents, shares, forkServer && limits]);
     return this.host.executors.lend(key, start, this.signal);
   }
 

@@ -64,7 +64,7 @@ export async function presentation({ file, isWhole }: Victim): Promise<string[]>
     ];
   // The name of the original gives its mistake away.
   const [source, name] = [readFileSync(file, 'utf8'), `program${extname(file)}`];
-  const folder = await fillOnce(join(cacheFolder(), 'drills', digest([name, source])), (draft) =>
+  const { folder } = await fillOnce(join(cacheFolder(), 'drills', digest([name, source])), (draft) =>
     writeFile(join(draft, name), source, { mode: 0o444 }),
   );
   return [

@@ -1,6 +1,5 @@
 import { dirname } from 'node:path';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
-import { withPinnedTests } from '../../checker/judging/judge/pinned-tests.js';
 import { CATALOGUE } from '../catalogue.js';
 import type { PresentedPackage } from '../../checker/packages/presented.js';
 import type { OpenGame } from './load.js';
@@ -19,7 +18,7 @@ export function presentedGame(game: OpenGame): PresentedPackage {
       editorial: async () => ({ markdown: await game.editorial(), folder: dirname(game.files.solutions), notes: [] }),
     },
     statesTimeLimit: true,
-    forJudging: () => Promise.resolve(withPinnedTests(problem)),
+    forJudging: () => Promise.resolve(problem),
     exported: async (format, options) => (await import('./exported.js')).exportedGame(game, format, options),
     solver: game.jobs.solver,
     families,

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Build } from '../../programs/build/builder.js';
-import { CACHE_DAMAGED } from '../../programs/build/snapshot.js';
+import { CACHE_DAMAGED } from '../../common/cache/seal.js';
 import { MIB } from '../../common/files.js';
 import type { Judgement, Limits } from '../package.js';
 import { withoutOwnPaths } from '../../programs/run/own-paths.js';
@@ -86,7 +86,7 @@ function missingInterpreter({ exit, stderr }: RunResult, { interpreter, confinem
 /** A damaged cache, a limit of the shell or a missing interpreter. Such a run proves nothing about the program. */
 function faultOutsideProgram(run: RunResult, build: Build, limits: Limits): string | undefined {
   const { exit, stderr } = run;
-  if (!build.snapshot.isIntact()) return `the built program is damaged: ${CACHE_DAMAGED}`;
+  if (build.sealed.some((folder) => !folder.isIntact())) return `the built program is damaged: ${CACHE_DAMAGED}`;
   const limit = limitMetBy(run, needsOf(build, limits));
   const crash = 'cannotStart' in exit || isExitZero(exit) ? '' : `. The program ${describeCrash(exit, stderr)}`;
   return limit === undefined ? missingInterpreter(run, build) : `the run failed, and ${limit}${crash}`;

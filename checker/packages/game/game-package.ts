@@ -1,11 +1,10 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isBlank } from '../../../problem/reader.js';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
 import { MIB } from '../../common/files.js';
 import {
   plainTests,
-  testOnDisk,
   type Limits,
   type Package,
   type PackageSolution,
@@ -38,7 +37,7 @@ export interface LoadedGame {
 
 async function generatedTests(game: LoadedGame, seed: number, subtask: string): Promise<Test[]> {
   const { jobs, codeDigest, onProgress } = game;
-  const folder = await fillOnce(
+  const entry = await fillOnce(
     join(cacheFolder(), 'tests', digest([await codeDigest(), String(seed), subtask])),
     async (draft) => {
       const names = await jobs.testMaker.plan(seed, subtask);
@@ -59,9 +58,14 @@ async function generatedTests(game: LoadedGame, seed: number, subtask: string): 
       game.freeMemory();
     },
   );
-  const names = JSON.parse(await readFile(join(folder, 'names.json'), 'utf8')) as [number, string][];
+  const names = JSON.parse(entry.read('names.json').toString()) as [number, string][];
   return names.map(([index, name]) => ({
-    ...testOnDisk(name, subtask, join(folder, `${index}.in`), join(folder, `${index}.ans`)),
+    name,
+    subtask,
+    load: () => ({
+      input: entry.read(`${index}.in`, `the test ${name}`),
+      answer: entry.read(`${index}.ans`, `the test ${name}`),
+    }),
     isSample: /\/\d+-sample$/.test(name),
   }));
 }

@@ -1,5 +1,5 @@
 /** Derives a time limit from the runs of the submissions that must fit it. */
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Build } from '../../programs/build/builder.js';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
@@ -89,10 +89,10 @@ export async function deriveTimeLimit(
       return digest([data.input, ...problem.protocol.argsFor(data)]);
     }),
   ]);
-  const folder = await fillOnce(join(cacheFolder(), 'timings', key), async (draft) =>
+  const entry = await fillOnce(join(cacheFolder(), 'timings', key), async (draft) =>
     writeFile(join(draft, 'slowest.json'), JSON.stringify(await slowestRun(runner, problem, timed))),
   );
-  const { solution, test, ms } = JSON.parse(await readFile(join(folder, 'slowest.json'), 'utf8')) as Slowest;
+  const { solution, test, ms } = JSON.parse(entry.read('slowest.json').toString()) as Slowest;
   const { resolutionSeconds: step, timeMargins } = metadata;
   const seconds = Number((Math.max(1, Math.ceil(((ms / 1000) * timeMargins.accepted) / step)) * step).toPrecision(12));
   const basis = `${timeMargins.accepted} times the ${(ms / 1000).toFixed(2)} s of ${solution} on ${test}, rounded up`;

@@ -132,9 +132,12 @@ export class Makers {
   /** Returns the cache's folder for the key. */
   private cached(key: string, task: string, fill: (draft: string) => Promise<void>): Promise<string> {
     return this.runs.get(key, () =>
-      fillOnce(join(cacheFolder(), 'polygon-tests', key), fill).catch((error: unknown) => {
-        throw error instanceof HelperFault ? new HelperFault(`cannot make ${task}: ${error.message}`) : error;
-      }),
+      fillOnce(join(cacheFolder(), 'polygon-tests', key), fill).then(
+        ({ folder }) => folder,
+        (error: unknown) => {
+          throw error instanceof HelperFault ? new HelperFault(`cannot make ${task}: ${error.message}`) : error;
+        },
+      ),
     );
   }
 

@@ -157,7 +157,7 @@ export async function translatePolygon(
   // Full marks from a checker are what the answer file gets. An interactor has no such measure.
   const hasPlainForm = isPartial && !(seemGiven && problem.interactor);
   return {
-    root: join(entry, name),
+    root: join(entry.folder, name),
     id,
     notes: [...source.notes],
     origins: draft.origins,

@@ -1,6 +1,7 @@
 import { mkdtemp, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
+import { CACHE_DAMAGED, SealedFolder } from '../../common/cache/seal.js';
 import { OnceEach } from '../../common/once-each.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Executor } from '../run/process.js';
@@ -18,7 +19,6 @@ import { PrecompiledHeaders } from './precompiled.js';
 import { CompileError, type Program, type SourceFile, type Sources } from '../program.js';
 import { toolsNamedIn } from './script-tools.js';
 import { isMovable, SCRIPTED } from '../languages/scripted.js';
-import { CACHE_DAMAGED, Snapshot } from './snapshot.js';
 import type { Toolchain } from '../languages/toolchains.js';
 import { writeFiles } from '../sources/tree.js';
 
@@ -39,7 +39,8 @@ export interface Workshop {
 
 export interface Build {
   readonly folder: string;
-  readonly snapshot: Snapshot;
+  /** The folders that must stay as they were built. */
+  readonly sealed: readonly SealedFolder[];
   readonly language: Language;
   /** The program that a script names after `#!`. */
   readonly interpreter?: string;
@@ -84,7 +85,7 @@ const pathsAndContents = (files: readonly SourceFile[]): SourceFile['content'][]
   files.flatMap(({ path, content }) => [path, content]);
 
 /** A sandbox cannot see the judge's own files, so it gets a copy. */
-function cachedCopyOf(files: readonly SourceFile[]): Promise<string> {
+function cachedCopyOf(files: readonly SourceFile[]): Promise<SealedFolder> {
   const key = digest(pathsAndContents(files));
   return fillOnce(join(cacheFolder(), 'builds', key), (place) => writeFiles(place, files));
 }
@@ -156,12 +157,14 @@ export class Builder {
     const isScript = language.extensions.length === 0;
     const named = isConfinedHelper && isScript ? await toolsNamedIn(sources.files) : [];
     const tools = [toolchain.path, ...(toolchain.alsoNeeds ?? []), ...named];
+    // Its scripts may change their own files, so no seal can hold them.
+    const changesItself = language === SCRIPTED;
     const fill = async (place: string): Promise<void> => {
       await writeFiles(place, sources.files);
-      if (sandbox && language === SCRIPTED) giveToSandbox(place);
-      const written = new Snapshot([place]);
+      if (sandbox && changesItself) giveToSandbox(place);
       const [usual, ...others] = attempts;
       if (!usual) return;
+      const written = changesItself ? undefined : new SealedFolder(place);
       const precompiled = sharesHeaders
         ? await this.headers.find(toolchain, usual, sources, startUnconfined)
         : undefined;
@@ -176,16 +179,17 @@ export class Builder {
       try {
         await compile(plan, { folder: place, start, isConfined: sandbox !== undefined }, signal);
       } catch (error) {
-        // A build script may change its own files.
-        const isDamaged = language !== SCRIPTED && (!written.isIntact() || precompiled?.snapshot.isIntact() === false);
+        const isDamaged = [written, precompiled].some((sealed) => sealed?.isIntact() === false);
         throw isDamaged && !signal.aborted ? new Refusal(`cannot compile: ${CACHE_DAMAGED}`) : error;
       }
     };
-    let folder: string;
     // A script may write the folder's path into what it makes, so that folder cannot be moved into the cache.
     const staysOut = language === SCRIPTED && !isMovable(sources.files);
-    if (staysOut) await fill((folder = await mkdtemp(join(scratchFolder, 'scripted-'))));
-    else folder = await fillOnce(join(isThrowaway ? scratchFolder : cacheFolder(), 'builds', key), fill);
+    const entry = staysOut
+      ? undefined
+      : await fillOnce(join(isThrowaway ? scratchFolder : cacheFolder(), 'builds', key), fill);
+    const folder = entry?.folder ?? (await mkdtemp(join(scratchFolder, 'scripted-')));
+    if (staysOut) await fill(folder);
     const forHelper = isConfinedHelper && {
       allowance: ALLOWANCE.helper,
       ownFolder: await this.ownFolderCopy(program, scratchFolder),
@@ -196,7 +200,7 @@ export class Builder {
       sandbox && { sandbox, contents: { tools, readable, ...forHelper } };
     const fresh: Build = {
       folder,
-      snapshot: language === SCRIPTED ? new Snapshot([folder], []) : new Snapshot([folder]),
+      sealed: entry && !changesItself ? [entry] : [],
       language,
       interpreter: interpreterOf(sources),
       probesStack: CAN_PROBE_STACK && language.extensions.length > 0,
@@ -205,10 +209,10 @@ export class Builder {
       command: (memoryMiB) => language.run(toolchain, folder, sources.main, memoryMiB),
     };
     if (!canFork || !language.forkServer) return fresh;
-    const serverFolder = await cachedCopyOf(language.forkServer.files());
-    const forkServer = language.forkServer.command(toolchain, serverFolder, folder, sources);
-    const snapshot = new Snapshot([folder, serverFolder]);
-    const forked = { ...fresh, snapshot, confinement: confinedTo(folder, serverFolder), forkServer, fresh };
+    const server = await cachedCopyOf(language.forkServer.files());
+    const forkServer = language.forkServer.command(toolchain, server.folder, folder, sources);
+    const sealed = [...fresh.sealed, server];
+    const forked = { ...fresh, sealed, confinement: confinedTo(folder, server.folder), forkServer, fresh };
     return { ...fresh, forked };
   }
 
@@ -230,10 +234,10 @@ export class Builder {
     return (await this.toolchainOf(language)) ? undefined : language.needs;
   }
 
-  /** Nothing where the user chose nothing, so that results which were stored without tools keep their keys. */
-  private async toolsUsedBy(language: Language): Promise<string[]> {
+  /** What the user chose for this language. The machine's own compilers and interpreters are no part of a program. */
+  private async toolsUsedBy(language: Language): Promise<readonly string[]> {
     const { compilerFlags, python } = this.tools;
-    if (language.isCFamily) return compilerFlags.length > 0 ? [JSON.stringify(compilerFlags)] : [];
+    if (language.isCFamily) return compilerFlags;
     if (language.id !== 'python' || python === undefined) return [];
     const { path, version, packageFolders = [] } = (await this.toolchainOf(language))!;
     // The folder of a package's metadata has its version in its name.

@@ -1,23 +1,18 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
+import type { SealedFolder } from '../../common/cache/seal.js';
 import { OnceEach } from '../../common/once-each.js';
 import { compile, type Site } from './compiler.js';
 import { CompileError, type Sources } from '../program.js';
-import { Snapshot } from './snapshot.js';
 import { STANDARD_HEADER } from '../languages/standard-header.js';
 import type { Toolchain } from '../languages/toolchains.js';
 
 const INCLUDES_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]bits\/stdc\+\+\.h[>"]/m;
 
-interface Precompiled {
-  readonly folder: string;
-  readonly snapshot: Snapshot;
-}
-
 /** Reading `bits/stdc++.h` is most of the time that a contest program takes to compile. */
 export class PrecompiledHeaders {
-  private readonly made = new OnceEach<string, Precompiled | undefined>();
+  private readonly made = new OnceEach<string, SealedFolder | undefined>();
 
   constructor(private readonly signal: AbortSignal) {}
 
@@ -27,7 +22,7 @@ export class PrecompiledHeaders {
     command: readonly string[],
     { files }: Sources,
     start: Site['start'],
-  ): Promise<Precompiled | undefined> {
+  ): Promise<SealedFolder | undefined> {
     const isUsed = files.some(({ content }) => INCLUDES_HEADER.test(Buffer.from(content).toString()));
     if (!isUsed || !command.includes('c++')) return Promise.resolve(undefined);
     const compiler = command.slice(0, command.indexOf('-o'));
@@ -39,9 +34,9 @@ export class PrecompiledHeaders {
     compiler: readonly string[],
     folder: string,
     start: Site['start'],
-  ): Promise<Precompiled | undefined> {
+  ): Promise<SealedFolder | undefined> {
     try {
-      await fillOnce(folder, async (draft) => {
+      return await fillOnce(folder, async (draft) => {
         await mkdir(dirname(join(draft, STANDARD_HEADER)));
         await writeFile(join(draft, 'all.h'), `#include <${STANDARD_HEADER}>\n`);
         await compile(
@@ -50,7 +45,6 @@ export class PrecompiledHeaders {
           this.signal,
         );
       });
-      return { folder, snapshot: new Snapshot([folder]) };
     } catch (error) {
       // A library without this header: the program's own build has ours.
       if (error instanceof CompileError) return undefined;

@@ -69,7 +69,7 @@ function withUsersHeaders(sources: Sources, { includeFolders, compilerFlags }: O
       lookEverywhere(wanted);
     }
   }
-  // A program that uses none of them keeps its key.
+  // A program that uses none of them is not built again when they are given.
   if (reached.size === 0) return sources;
   const headers = [...reached].map(([path, { content }]) => ({ path, content }));
   return { ...sources, files: [...sources.files, ...headers], headerFolders: copies };

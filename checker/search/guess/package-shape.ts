@@ -1,5 +1,5 @@
 /** The shape of a package that has no shape file: guessed from its tests, and widened by its validator. */
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { subtract, toInt, type Int } from '../../../problem/shape/integers.js';
 import { counted } from '../../../problem/text.js';
@@ -118,7 +118,7 @@ export async function guessPackageShape(
     String(hidesValues),
     ...(examples?.keys() ?? []),
   ]);
-  const folder = await fillOnce(join(cacheFolder(), 'shapes', key), async (draft) => {
+  const entry = await fillOnce(join(cacheFolder(), 'shapes', key), async (draft) => {
     const stored = await study(
       [...(examples ?? byHash(tests)).values()],
       acceptsFor(inputs, subtask),
@@ -127,7 +127,7 @@ export async function guessPackageShape(
     );
     writeFileSync(join(draft, STORED_FILE), JSON.stringify(stored));
   });
-  const stored = JSON.parse(readFileSync(join(folder, STORED_FILE), 'utf8')) as Stored;
+  const stored = JSON.parse(entry.read(STORED_FILE).toString()) as Stored;
   if ('reason' in stored) return stored.reason;
   const file = new ShapeFile(GUESS_NAME, stored.text);
   const guessed: Inputs = {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { execa } from 'execa';
@@ -17,7 +17,7 @@ const slowly = (text: string) => async (draft: string) => {
 test('two judges that fill one entry at once both get a whole one', async () => {
   const cache = folderWith();
   const entries = await Promise.all([1, 2].map(() => fillOnce(join(cache, 'entry'), slowly('whole'))));
-  expect(entries.map((entry) => readFileSync(join(entry, 'binary'), 'utf8'))).toEqual(['whole', 'whole']);
+  expect(entries.map((entry) => String(entry.read('binary')))).toEqual(['whole', 'whole']);
   expect(readdirSync(cache)).toEqual(['entry']);
 });
 
@@ -26,7 +26,7 @@ test('a build that never finishes is never taken for an entry', async () => {
   await new Promise((halfWritten) => {
     void fillOnce(entry, (draft) => new Promise(() => halfWritten(writeFileSync(join(draft, 'binary'), 'half'))));
   });
-  expect(readFileSync(join(await fillOnce(entry, slowly('whole')), 'binary'), 'utf8')).toBe('whole');
+  expect(String((await fillOnce(entry, slowly('whole'))).read('binary'))).toBe('whole');
 });
 
 test.each([
@@ -34,11 +34,23 @@ test.each([
   ['binary', '\0\0\0\0\0'],
   ['.seal', '[["bin'],
 ])('an entry whose %s has become %j is made again', async (file, damaged) => {
-  const entry = await fillOnce(join(folderWith(), 'entry'), slowly('whole'));
-  const content = async (text: string) => readFileSync(join(await fillOnce(entry, slowly(text)), 'binary'), 'utf8');
+  const { folder: entry } = await fillOnce(join(folderWith(), 'entry'), slowly('whole'));
+  const content = async (text: string) => String((await fillOnce(entry, slowly(text))).read('binary'));
   expect(await content('again')).toBe('whole');
   writeFileSync(join(entry, file), damaged);
   expect(await content('again')).toBe('again');
+});
+
+test('an open entry notices a file that is changed or removed, and that it was made again', async () => {
+  const entry = await fillOnce(join(folderWith(), 'entry'), slowly('whole'));
+  expect(entry.isIntact()).toBe(true);
+  writeFileSync(join(entry.folder, 'binary'), 'wrong');
+  expect(() => entry.read('binary', 'the test one')).toThrow('the test one is damaged: files in the cache');
+  rmSync(entry.folder, { recursive: true });
+  expect(() => entry.read('binary')).toThrow(/cannot read .*binary \(no such file or directory\): files in the cache/);
+  expect(entry.isIntact()).toBe(false);
+  const again = await fillOnce(entry.folder, slowly('whole'));
+  expect([entry.isIntact(), again.isIntact(), String(entry.read('binary'))]).toEqual([false, true, 'whole']);
 });
 
 test("the drafts of a judge that has ended are swept, and a running judge's are kept", async () => {

@@ -2,9 +2,8 @@
 import { rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
-import { withPinnedTests } from '../../../../checker/judging/judge/pinned-tests.js';
-import { plainTests, testOnDisk } from '../../../../checker/judging/package.js';
+import { expect, test, vi } from 'vitest';
+import { filesUnder } from '../../../../checker/common/cache/seal.js';
 import type { RunResult } from '../../../../checker/programs/run/process.js';
 import { limitMetBy, type ShellLimits } from '../../../../checker/programs/run/shell-limits.js';
 import { fileWith, folderWith } from '../../../support/files.js';
@@ -34,14 +33,15 @@ test.each([
 });
 
 test('a cached test that is damaged after it was listed is refused', async () => {
-  const folder = folderWith({ in: '4\n', ans: '8\n' });
-  const tests = plainTests(async () => [testOnDisk('one', 'secret', join(folder, 'in'), join(folder, 'ans'))]);
-  const [one] = await withPinnedTests({ ...problem, tests }).tests.list(['secret']);
-  expect(String(one!.load().answer)).toBe('8\n');
-  truncateSync(join(folder, 'ans'));
-  expect(() => one!.load()).toThrow('the test one is damaged');
-  rmSync(join(folder, 'in'));
-  expect(() => one!.load()).toThrow('files in the cache');
+  const cache = folderWith();
+  const game = await workspace.problem('treblecross');
+  vi.stubEnv('XDG_CACHE_HOME', cache);
+  const [first] = await game.tests.list(['tiny']).finally(() => vi.unstubAllEnvs());
+  expect(String(first!.load().answer)).toMatch(/WINNING|LOSING/);
+  for (const path of filesUnder(cache).filter((file) => file.endsWith('.ans'))) truncateSync(path);
+  expect(() => first!.load()).toThrow(`the test ${first!.name} is damaged`);
+  rmSync(cache, { recursive: true });
+  expect(() => first!.load()).toThrow('files in the cache');
 });
 
 testWith('gcc')('under limits of the shell, only the failures that they may have caused are JE', async () => {
