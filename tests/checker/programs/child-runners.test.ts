@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { DEFAULT_LIMITS } from './packages/separate-files/files-package.js';
-import { fileWith, folderWith } from './support/files.js';
-import { sharedWorkspace } from './support/workspace.js';
+import { DEFAULT_LIMITS } from '../../../checker/packages/separate-files/files-package.js';
+import { fileWith, folderWith } from '../../support/files.js';
+import { sharedWorkspace } from '../../support/workspace.js';
 import { MODERN, sh, twiceWith } from './run/packages/icpc/packages.js';
 
 const workspace = sharedWorkspace(2, { sandbox: false });
