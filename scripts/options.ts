@@ -104,6 +104,9 @@ export const RUN_OPTIONS = {
   ...TOOL_OPTIONS,
 } as const;
 
+/** For a command that runs a problem's helpers, and no solution. */
+export const HELPER_OPTIONS = { sandbox: RUN_OPTIONS.sandbox, ...TOOL_OPTIONS } as const;
+
 export const BUILD_OPTIONS = {
   sanitize: { type: 'boolean', describe: 'Build C and C++ with the address and undefined-behaviour sanitizers' },
   language: {

@@ -21,7 +21,7 @@ import {
   textOption,
 } from '../options.js';
 import { findSolution } from './shared/pick-solutions.js';
-import { GENERATOR_OPTIONS, openGenerator } from './stress/setup.js';
+import { GENERATOR_OPTIONS, openGenerator } from './shared/open-generator.js';
 import { Workspace } from '../workspace/workspace.js';
 import {
   addedView,

@@ -15,7 +15,7 @@ import {
 import type { Workspace } from '../workspace/workspace.js';
 import { requireReplaceable, savePage } from './shared/write-pages.js';
 import { explore, type Exploration } from '../explore/explore.js';
-import { parseOctalCode, parseSubtractionSet, type GameSource } from '../explore/games.js';
+import { gameNamedBy } from '../explore/games.js';
 import { explorationJson } from '../explore/json.js';
 import { testCode } from '../explore/test-code.js';
 import { whyItStopped } from '../views/exploration.js';
@@ -30,13 +30,6 @@ const RULES_EXAMPLE = `A rules file gives the positions that one move can leave:
 
 A position is any plain data, and { sum: [a, b] } is two played side by side.
 Row n is the position n, or start(n) if the file exports that function.`;
-
-function gameFrom({ rules, subtract, octal }: { rules?: string; subtract?: string; octal?: string }): GameSource {
-  if ([rules, subtract, octal].filter((given) => given !== undefined).length !== 1)
-    throw new Refusal('name one game: a rules file, or --subtract 2,5,6 (with no spaces), or --octal 0.77');
-  if (rules !== undefined) return { rulesFile: rules };
-  return octal === undefined ? { subtract: parseSubtractionSet(subtract!) } : { octal: parseOctalCode(octal) };
-}
 
 async function testedCode(
   workspace: Workspace,
@@ -86,7 +79,9 @@ export const command = defineCommand({
 
   async run(args, workspace) {
     const { upTo, heaps, misere, seconds, html } = args;
-    const game = gameFrom(args);
+    if ([args.rules, args.subtract, args.octal].filter((given) => given !== undefined).length !== 1)
+      throw new Refusal('name one game: a rules file, or --subtract 2,5,6 (with no spaces), or --octal 0.77');
+    const game = gameNamedBy(args)!;
     if (html !== undefined) requireReplaceable([html], args.force);
     const runner = 'rulesFile' in game ? workspace.runner : undefined;
     const exploration = await explore(

@@ -25,7 +25,7 @@ import {
 import { ShapeDrawer } from './generate/draw-from-shape.js';
 import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../workspace/open-problem.js';
 import { isShapeFile, namesPackage, type Workspace } from '../workspace/workspace.js';
-import { isInTheWay } from './shared/write-files.js';
+import { requireNothingLost } from './shared/write-files.js';
 import type { OpenGame } from '../games/load.js';
 import { builtDataText } from '../views/terminal/built-data.js';
 import { lines } from '../views/terminal/layout.js';
@@ -58,9 +58,7 @@ function writeTests(named: readonly { name: string; load(): TestInput }[], folde
       if (answer) yield [join(folder, `${test.name}.ans`), answer];
     }
   }
-  for (const [path, content] of force ? [] : files())
-    if (isInTheWay(path, content))
-      throw new Refusal(`${path} exists with other content: choose another --out, or add --force`);
+  for (const [path, content] of force ? [] : files()) requireNothingLost(path, content);
   writeAllOrNone(files());
   return {
     json: { folder, tests: tests.map(({ name }) => ({ name })) },

@@ -8,7 +8,7 @@ import { defineCommand } from './shared/command.js';
 import { JSON_OPTION, RUN_OPTIONS, textOption } from '../options.js';
 import { newPackage, template, type Files } from '../template-files.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { parseOctalCode, parseSubtractionSet, type GameSource } from '../explore/games.js';
+import { gameNamedBy, type GameFlags } from '../explore/games.js';
 import { scaffold } from '../games/scaffold.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -29,21 +29,10 @@ function packageStart(folder: string, name: string): Start {
   };
 }
 
-interface GameFlags {
-  readonly shaped?: boolean;
-  readonly octal?: string;
-  readonly subtract?: string;
-  readonly rules?: string;
-}
+type Flags = GameFlags & { readonly shaped?: boolean };
 
-function heapGameIn({ octal, subtract, rules }: GameFlags): GameSource | undefined {
-  if (octal !== undefined) return { octal: parseOctalCode(octal) };
-  if (subtract !== undefined) return { subtract: parseSubtractionSet(subtract) };
-  return rules === undefined ? undefined : { rulesFile: rules };
-}
-
-async function gameStart(folder: string, name: string, flags: GameFlags, workspace: Workspace): Promise<Start> {
-  const game = heapGameIn(flags);
+async function gameStart(folder: string, name: string, flags: Flags, workspace: Workspace): Promise<Start> {
+  const game = gameNamedBy(flags);
   const sources = game
     ? await (await import('../games/heap-problem.js')).heapProblem(game, workspace.runner)
     : template(flags.shaped ? 'shaped' : 'subtraction');

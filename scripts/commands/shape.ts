@@ -11,10 +11,10 @@ import { writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { defineCommand } from './shared/command.js';
 import { openSeparateFiles, SHAPE_OPTIONS } from '../workspace/open-problem.js';
-import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SEED_OPTION, textOption, TOOL_OPTIONS } from '../options.js';
-import { GENERATOR_OPTIONS, openGenerator } from './stress/setup.js';
+import { FORCE_OPTION, HELPER_OPTIONS, JSON_OPTION, SEED_OPTION, textOption } from '../options.js';
+import { GENERATOR_OPTIONS, openGenerator } from './shared/open-generator.js';
 import { namesProblem, type Workspace } from '../workspace/workspace.js';
-import { isInTheWay } from './shared/write-files.js';
+import { requireNothingLost } from './shared/write-files.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
@@ -56,17 +56,16 @@ export const command = defineCommand({
         out: textOption('Save the shape in this file'),
         ...SEED_OPTION,
         ...FORCE_OPTION,
-        sandbox: RUN_OPTIONS.sandbox,
-        ...TOOL_OPTIONS,
+        ...HELPER_OPTIONS,
         ...JSON_OPTION,
       })
       .example('$0 shape --generator gen.py', '')
       .example('$0 shape tests/ --validator valid.cpp --out input.shape', ''),
 
   async run(args, workspace) {
-    const { problem: loose } = await openSeparateFiles(workspace, { validator: args.validator });
-    const { examples, problem } = await readSources(workspace, args.sources ?? [], loose.inputs.maxBytes);
-    const generator = await openGenerator(workspace, loose, loose.manifest.limits, args);
+    const { problem: fromFlags } = await openSeparateFiles(workspace, { validator: args.validator });
+    const { examples, problem } = await readSources(workspace, args.sources ?? [], fromFlags.inputs.maxBytes);
+    const generator = await openGenerator(workspace, fromFlags, fromFlags.manifest.limits, args);
     examples.push(...((await generator?.examples(args.seed ?? DEFAULT_SEED)) ?? []).map(asStored));
     if (examples.length === 0)
       throw new Refusal('there is no input to guess from: name a package, a folder or files, or give --generator');
@@ -74,7 +73,7 @@ export const command = defineCommand({
     workspace.onProgress({ activity: `Studying ${counted(examples.length, 'example')}` });
     const guess = guessShape(examples);
     if (typeof guess === 'string') throw new Refusal(`no shape fits all the examples: ${guess}`);
-    const { inputs } = args.validator === undefined ? (problem ?? loose) : loose;
+    const { inputs } = args.validator === undefined ? (problem ?? fromFlags) : fromFlags;
     const accepts = acceptsFor(inputs);
     const smallest = examples.reduce((one, other) => (other.bytes < one.bytes ? other : one));
     if (inputs.hasValidator && !(await accepts(smallest.load())))
@@ -90,8 +89,7 @@ export const command = defineCommand({
     workspace.note(`This is a guess from ${counted(examples.length, 'example')}. ${basis}`);
     const json = { shape: file.text, examples: examples.length, widened: widened !== undefined, path: args.out };
     if (args.out === undefined) return { json, text: printable(file.text) };
-    if (!args.force && isInTheWay(args.out, file.text))
-      throw new Refusal(`${args.out} exists with other content: choose another --out, or add --force`);
+    if (!args.force) requireNothingLost(args.out, file.text);
     writeWhole(args.out, file.text);
     return { json, text: lines(printable(`Wrote ${args.out}`)) };
   },

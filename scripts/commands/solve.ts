@@ -3,8 +3,8 @@ import { describeFault, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand } from './shared/command.js';
 import { withShapeAt } from '../workspace/open-problem.js';
-import { JSON_OPTION, PROBLEM, RUN_OPTIONS, TOOL_OPTIONS } from '../options.js';
-import { inputName, readFileOrStdin } from './shared/read-input.js';
+import { HELPER_OPTIONS, JSON_OPTION, PROBLEM } from '../options.js';
+import { inputName, readFileOrStdin, requireValid } from './shared/read-input.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -14,12 +14,9 @@ async function modelOutput(workspace: Workspace, own: Package, file?: string): P
   if (!model.answersAreOutputs)
     throw new Refusal(`in ${manifest.id} a solution talks with the judge, so there is no single output to show`);
   const { inputs } = (await withShapeAt(own, own.inputs.hasValidator ? undefined : manifest.shapePath)).problem;
-  const given = await readFileOrStdin(workspace, file, inputs.maxBytes);
-  const validation = await inputs.validate(given);
-  if (validation.kind === 'invalid') throw new Refusal(`${inputName(file)}, ${describeFault(validation.fault)}`);
+  const input = await requireValid(inputs, inputName(file), await readFileOrStdin(workspace, file, inputs.maxBytes));
   if (!inputs.hasValidator)
     workspace.note('The input is not checked: the package has no input validator that runs here.');
-  const input = validation.kind === 'untidy' ? validation.clean : given;
   const answer = model.run ? requireAnswer(await model.run(input, Infinity)) : (await model.answer(input)).answer;
   return Buffer.from(answer).toString();
 }
@@ -36,8 +33,7 @@ export const command = defineCommand({
           describe: 'How to solve it. The last two work only on small cases',
         },
         explain: { type: 'boolean', describe: 'Show how each answer is found' },
-        sandbox: RUN_OPTIONS.sandbox,
-        ...TOOL_OPTIONS,
+        ...HELPER_OPTIONS,
         ...JSON_OPTION,
       })
       .example("printf '1\\n.......\\n' | $0 solve treblecross --explain", ''),

@@ -23,7 +23,8 @@ import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../workspace/o
 import { compileErrorReport, prepare } from './shared/pick-solutions.js';
 import { readValidInput } from './shared/read-input.js';
 import { StressReport } from './stress/report.js';
-import { GENERATOR_OPTIONS, hasEmptyAnswer, openGenerator, openSubject, parseShard } from './stress/setup.js';
+import { GENERATOR_OPTIONS, openGenerator } from './shared/open-generator.js';
+import { hasEmptyAnswer, openSubject, parseShard } from './stress/setup.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import { describeCoverage, coverageNotes, repetitionWarning } from '../views/terminal/stress.js';

@@ -6,7 +6,7 @@ import { Refusal } from '../../checker/common/refusal.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
 import { defineCommand } from './shared/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
-import { JSON_OPTION, PROBLEM, RUN_OPTIONS, SUBTASK_OPTION, TOOL_OPTIONS } from '../options.js';
+import { HELPER_OPTIONS, JSON_OPTION, PROBLEM, SUBTASK_OPTION } from '../options.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';
 
 interface Input {
@@ -65,8 +65,7 @@ export const command = defineCommand({
         fix: { type: 'boolean', describe: 'Rewrite files whose only fault is how they were saved' },
         ...SHAPE_OPTIONS,
         ...SUBTASK_OPTION,
-        sandbox: RUN_OPTIONS.sandbox,
-        ...TOOL_OPTIONS,
+        ...HELPER_OPTIONS,
         ...JSON_OPTION,
       })
       .example('$0 validate treblecross tests --fix', ''),

@@ -37,3 +37,16 @@ export function parseOctalCode(text: string): string {
     throw new Refusal(`--octal takes at most ${MAX_OCTAL_DIGITS} digits, got ${digits.length}`);
   return `0.${digits}`;
 }
+
+export interface GameFlags {
+  readonly octal?: string;
+  readonly subtract?: string;
+  readonly rules?: string;
+}
+
+/** Nothing if no flag names a game. */
+export function gameNamedBy({ octal, subtract, rules }: GameFlags): GameSource | undefined {
+  if (octal !== undefined) return { octal: parseOctalCode(octal) };
+  if (subtract !== undefined) return { subtract: parseSubtractionSet(subtract) };
+  return rules === undefined ? undefined : { rulesFile: rules };
+}

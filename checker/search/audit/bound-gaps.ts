@@ -1,4 +1,5 @@
 /** Puts the limits that no test reaches into words, with one finding for one fact. */
+import { groupBy } from '../../common/group-by.js';
 import { formatAmount, listInWords } from '../../../problem/text.js';
 import type { End } from '../../judging/package.js';
 import type { Finding } from './findings.js';
@@ -20,12 +21,6 @@ export interface BoundGap {
 
 const MOST_LIMITS_SHOWN = 4;
 
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
-
 const anyOf = (names: readonly string[]): string => listInWords([...new Set(names)], 12, 'or');
 
 /** Requires: the gaps have one end and one limit. */
@@ -44,7 +39,7 @@ function messageOf(gaps: readonly BoundGap[]): string {
   const { limitedBy } = gaps[0]!;
   const labels = anyOf(gaps.map(({ label }) => label));
   const otherwise = gaps.some(({ isGuessed }) => isGuessed) ? ', or make the validator stricter' : '';
-  const parts = grouped(gaps, ({ end, limit }) => `${end} ${limit}`).map(partsOf);
+  const parts = [...groupBy(gaps, ({ end, limit }) => `${end} ${limit}`).values()].map(partsOf);
   if (parts.length === 1) {
     const { beyond, subtasks, limit } = parts[0]!;
     return `No test${subtasks && ` of ${subtasks}`} has ${labels}${beyond}; ${limitedBy} allows ${limit}. Add a test at the bound${otherwise}.`;
@@ -59,8 +54,8 @@ function messageOf(gaps: readonly BoundGap[]): string {
 export function findingsOf(gaps: readonly BoundGap[]): Finding[] {
   const limitsOf = (own: readonly BoundGap[]): string =>
     own.map(({ end, limit, subtasks }) => [end, limit, subtasks]).join();
-  const byLabel = grouped(gaps, ({ label }) => label);
-  return grouped(byLabel, limitsOf).map((alike) => ({
+  const byLabel = groupBy(gaps, ({ label }) => label).values();
+  return [...groupBy(byLabel, limitsOf).values()].map((alike) => ({
     kind: 'bound-not-reached',
     severity: 'warning',
     message: messageOf(alike.flat()),

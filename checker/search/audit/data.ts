@@ -1,4 +1,5 @@
 /** Reads the tests to audit, and finds those that are invalid, wrongly answered or repeated. */
+import { groupBy } from '../../common/group-by.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
 import { readTestFolder, type TestProblem } from '../../judging/test-files/test-folder.js';
@@ -45,22 +46,17 @@ function findingOf(faults: readonly Fault[]): Finding {
 function findingsOf(faults: readonly Fault[]): Finding[] {
   const keyOf = ({ kind, reason }: Fault): string =>
     kind === 'untidy-input' || kind === 'rejected-answer' ? kind : kind + reason;
-  return [...new Set(faults.map(keyOf))].map((key) => findingOf(faults.filter((fault) => keyOf(fault) === key)));
+  return [...groupBy(faults, keyOf).values()].map(findingOf);
 }
 
 /** Subtasks may share a test, so only copies within one count. */
 function duplicates(tests: readonly Test[]): Finding[] {
-  const names = new Map<string, string[]>();
-  for (const test of tests) {
-    const key = digest([test.subtask, test.load().input]);
-    names.set(key, [...(names.get(key) ?? []), test.name]);
-  }
-  return [...names.values()]
+  return [...groupBy(tests, (test) => digest([test.subtask, test.load().input])).values()]
     .filter((copies) => copies.length > 1)
     .map((copies) => ({
       kind: 'duplicate',
       severity: 'warning',
-      message: `${listInWords(copies)} have the same input. Keep one of them.`,
+      message: `${listInWords(copies.map(({ name }) => name))} have the same input. Keep one of them.`,
     }));
 }
 

@@ -1,4 +1,5 @@
 /** Small changes to a source text: a comparison, an off-by-one, a constant or an operator. */
+import { groupBy } from '../../common/group-by.js';
 import { byTurns } from '../../../generators/shape/recipes/starts.js';
 import { digest } from '../../common/cache.js';
 
@@ -68,22 +69,19 @@ function changesOf(token: string): [kind: string, to: string | undefined][] {
 export function mutationsOf(text: string, language: string): Mutation[] {
   const either = (patterns: readonly RegExp[]): string => patterns.map(({ source }) => source).join('|');
   const scanner = new RegExp(`${either(UNTOUCHED[language] ?? C_LIKE)}|(?<token>${either(TOKEN)})`, 'gm');
-  const byKind = new Map<string, (Mutation & { rank: string })[]>();
+  const mutations: (Mutation & { kind: string; order: string })[] = [];
   let line = 1;
   let lineStart = 0;
   for (const { groups, index: offset } of text.matchAll(scanner)) {
     const from = groups!.token;
     if (from === undefined) continue;
     for (let end; (end = text.indexOf('\n', lineStart)) >= 0 && end < offset; line++) lineStart = end + 1;
-    for (const [kind, to] of changesOf(from)) {
-      if (to === undefined) continue;
-      if (!byKind.has(kind)) byKind.set(kind, []);
-      byKind
-        .get(kind)!
-        .push({ line, column: offset - lineStart + 1, from, to, offset, rank: digest([`${offset}`, to]) });
-    }
+    const column = offset - lineStart + 1;
+    for (const [kind, to] of changesOf(from))
+      if (to !== undefined) mutations.push({ line, column, from, to, offset, kind, order: digest([`${offset}`, to]) });
   }
-  return byTurns([...byKind.values()].map((list) => list.sort((one, other) => (one.rank < other.rank ? -1 : 1))));
+  const byKind = [...groupBy(mutations, ({ kind }) => kind).values()];
+  return byTurns(byKind.map((list) => list.sort((one, other) => (one.order < other.order ? -1 : 1))));
 }
 
 export function mutated(text: string, { offset, from, to }: Mutation): string {

@@ -2,6 +2,7 @@
  * A statement often rules out just the inputs that shrinking heads for: a 0, no positive value, or all values the same. A random
  * input seldom is one of those, so no count of failures can show such a promise. Shrinking keeps each that every example kept.
  */
+import { groupBy } from '../../common/group-by.js';
 import { visitParts } from '../../../problem/shape/cells.js';
 import type { Field, Frame, Scalar } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
@@ -32,8 +33,8 @@ function columnsOf({ layout }: Shape, frame: Frame): [Field, number[]][] {
 export function habitsOf(shape: Shape, examples: readonly Frame[]): (frame: Frame) => boolean {
   const columns = examples.flatMap((frame) => columnsOf(shape, frame));
   const checks = new Map(
-    [...new Set(columns.map(([field]) => field))].map((field) => {
-      const seen = columns.filter(([own]) => own === field).map(([, values]) => values);
+    [...groupBy(columns, ([field]) => field)].map(([field, own]) => {
+      const seen = own.map(([, values]) => values);
       const shortest = seen.reduce((least, { length }) => Math.min(least, length), Infinity);
       const kept = HABITS.filter((habit) => seen.every((values) => habit(values, shortest)));
       return [field, (values: readonly number[]) => kept.every((habit) => habit(values, shortest))];

@@ -1,5 +1,5 @@
 import { readLimited, tooLarge } from '../../../checker/common/files.js';
-import { describeFault, type Package } from '../../../checker/judging/package.js';
+import { describeFault, type Inputs, type Package } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
@@ -28,10 +28,13 @@ export async function readFileOrStdin(
   return Buffer.concat(chunks);
 }
 
-/** An input file in clean form. */
-export async function readValidInput(problem: Package, path: string): Promise<Uint8Array> {
-  const saved = readLimited(path, problem.inputs.maxBytes);
-  const validation = await problem.inputs.validate(saved);
-  if (validation.kind === 'invalid') throw new Refusal(`${path}, ${describeFault(validation.fault)}`);
-  return validation.kind === 'untidy' ? validation.clean : saved;
+/** The input in its clean form. `name` says where it came from. */
+export async function requireValid(inputs: Inputs, name: string, given: Uint8Array): Promise<Uint8Array> {
+  const validation = await inputs.validate(given);
+  if (validation.kind === 'invalid') throw new Refusal(`${name}, ${describeFault(validation.fault)}`);
+  return validation.kind === 'untidy' ? validation.clean : given;
+}
+
+export async function readValidInput({ inputs }: Package, path: string): Promise<Uint8Array> {
+  return requireValid(inputs, path, readLimited(path, inputs.maxBytes));
 }

@@ -1,14 +1,10 @@
 /** Turns the two forms of `stress` into one: a package, a solution and perhaps a generator. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { format, parse } from 'node:path';
-import { split } from 'shlex';
 import type { ToolChoices } from '../../../checker/programs/languages/own-tools.js';
 import type { Entry } from '../../../checker/judging/judge/contestants.js';
-import { Helper, helperLimits } from '../../../checker/judging/judge/helper.js';
 import { hasText } from '../../../checker/judging/judge/silent-reference.js';
-import type { Limits, Package } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
-import { Generator } from '../../../checker/search/stress/generator.js';
 import type { Shard } from '../../../checker/search/stress/trial-loop.js';
 import {
   openSeparateFiles,
@@ -17,7 +13,6 @@ import {
   type OpenProblem,
   type ProblemFlags,
 } from '../../workspace/open-problem.js';
-import { textOption } from '../../options.js';
 import { findSolution } from '../shared/pick-solutions.js';
 import { isShapeFile, type Workspace } from '../../workspace/workspace.js';
 
@@ -33,14 +28,6 @@ export interface StressArguments extends ProblemFlags, ToolChoices {
 }
 
 const LONGEST_BLANK = 100_000;
-
-export const GENERATOR_OPTIONS = {
-  generator: textOption('A program that prints an input, given a seed as its argument'),
-  'generator-args': {
-    ...textOption("The generator's arguments, with {seed} where the seed goes"),
-    implies: 'generator',
-  },
-};
 
 export function parseShard(text: string): Shard {
   const [index, count] = (/^(\d{1,6})\/(\d{1,6})$/.exec(text) ?? []).slice(1).map(Number);
@@ -82,15 +69,4 @@ export async function openSubject(
     );
   const entry = { program: { ...programAt(first), language } };
   return { ...(await openSeparateFiles(workspace, args)), entry, folderName: parse(first).name };
-}
-
-export async function openGenerator(
-  workspace: Workspace,
-  problem: Package,
-  limits: Limits,
-  args: Pick<StressArguments, 'generator' | 'generatorArgs'>,
-): Promise<Generator | undefined> {
-  if (args.generator === undefined) return undefined;
-  const helper = await Helper.build(workspace.runner, 'generator', programAt(args.generator), helperLimits(limits));
-  return new Generator(workspace.runner, helper, problem, split(args.generatorArgs ?? ''));
 }

@@ -1,6 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
+import columnsOf from 'string-width';
 import type { Gap } from '../../../checker/search/gap/gap.js';
 import { timeMs } from '../../../checker/judging/judge/results.js';
 import { abridge } from '../../../problem/text.js';
@@ -34,9 +35,6 @@ interface Scales {
 
 const colourOf = (index: number): string => COLOURS[index % COLOURS.length]!;
 const timeTick = (ms: number): string => (ms < 1 ? `${ms} ms` : formatTime(ms));
-
-/** Chinese letters and the like take two columns. */
-const columnsOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 
 /** A long path loses its folders first. The legend has the whole name. */
 function shortened(name: string, maxColumns: number): string {

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path';
+import { groupBy } from '../../../checker/common/group-by.js';
 import type { BuiltData, BuiltTest } from '../../../checker/search/generate/build-data.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { indented, lines, table } from './layout.js';
@@ -7,19 +8,15 @@ import { printable } from './printable.js';
 const MOST_KINDS_SHOWN = 4;
 const MOST_FAULTS_SHOWN = 8;
 
-function groupedBy(tests: readonly BuiltTest[], keyOf: (test: BuiltTest) => string): [string, BuiltTest[]][] {
-  return [...new Set(tests.map(keyOf))].map((key) => [key, tests.filter((test) => keyOf(test) === key)]);
-}
-
 /** If there are only a few different answers, their counts show whether guessing would pay. */
 function tally(tests: readonly BuiltTest[]): string {
-  const kinds = groupedBy(tests, ({ answerKind }) => answerKind ?? '').filter(([kind]) => kind !== '');
+  const kinds = [...groupBy(tests, ({ answerKind }) => answerKind ?? '')].filter(([kind]) => kind !== '');
   if (kinds.length > MOST_KINDS_SHOWN || kinds.every(([kind]) => /^(number|0|-1)$/.test(kind))) return '';
   return kinds.map(([kind, { length }]) => `${length} ${printable(kind)}`).join(', ');
 }
 
 function groupTable(tests: readonly BuiltTest[]): string[] {
-  const groups = groupedBy(tests, ({ name }) => posix.dirname(name));
+  const groups = [...groupBy(tests, ({ name }) => posix.dirname(name))];
   const hasTally = groups.some(([, members]) => tally(members) !== '');
   return table(
     ['group', 'written', 'unchanged', 'yours', ...(hasTally ? ['answers'] : [])],

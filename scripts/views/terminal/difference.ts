@@ -1,4 +1,5 @@
 /** A failed test as a student needs to see it: the input, and the expected output against the solution's. */
+import widthOf from 'string-width';
 import { asBuffer } from '../../../checker/common/files.js';
 import { counted } from '../../../problem/text.js';
 import { printable } from './printable.js';
@@ -9,8 +10,6 @@ const LINES_AROUND = 2;
 const LINE_FEED = 10;
 const USUAL_TOLERANCE = 1e-4;
 const TOKEN = /[^ \t-\r]+/g;
-/** These take two columns of a terminal. */
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff01-\uff60]/gu;
 
 /** A range of bytes in a text. An empty range marks the end of the text. */
 interface Span {
@@ -60,7 +59,6 @@ function countLines(bytes: Buffer): number {
 }
 
 const shown = (bytes: Buffer): string => printable(bytes.toString().replace(/\r$/, '')).replaceAll('\t', ' ');
-const widthOf = (text: string): number => [...text.replace(WIDE, '  ')].length;
 
 /** A long line is cut to the part around its mark. The second text goes under it. */
 function lineView(line: Buffer, mark?: Span): [text: string, marker?: string] {
