@@ -53,8 +53,6 @@ export const SOLUTIONS = {
   describe: 'Source files, executables, or names of bundled solutions',
 } as const;
 
-export const JSON_OPTION = { json: { type: 'boolean', describe: 'Print one JSON object' } } as const;
-
 export const FORCE_OPTION = { force: { type: 'boolean', describe: 'Overwrite files that are in the way' } } as const;
 
 export const SUBTASK_OPTION = { subtask: textOption('Use this subtask and those before it') };

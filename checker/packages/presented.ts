@@ -3,7 +3,6 @@ import type { Package, Test } from '../judging/package.js';
 import type { Texts } from '../judging/package/texts.js';
 import type { Export } from './export/contents.js';
 import type { FormatName } from './export/formats.js';
-import type { GameDescription } from './game/describer.js';
 import type { Handles } from './game/handles.js';
 
 export interface ExportOptions {
@@ -28,7 +27,6 @@ export interface PresentedPackage extends Package {
 
   /** Solves by several methods, and shows its working. */
   readonly solver?: Handles['solver'];
-  readonly families?: GameDescription['families'];
   readonly topic?: string;
   /** The names of the solutions that a handout charts, where they are fewer than those of `gap`. */
   readonly charted?: readonly string[];

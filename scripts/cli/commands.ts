@@ -1,4 +1,4 @@
-import yargs from 'yargs';
+import yargs, { type Argv } from 'yargs';
 import type { CliCommand } from '../commands/shared/command.js';
 
 export interface Listing {
@@ -91,12 +91,18 @@ export const AUDIENCES: Readonly<Record<string, readonly Listing[]>> = {
 
 export const COMMANDS = Object.values(AUDIENCES).flat();
 
+export async function withOptions(parser: Argv, { load }: Listing): Promise<Argv<object>> {
+  const { command } = await load();
+  const own = command.options(parser);
+  return command.isDialogue ? own : own.option('json', { type: 'boolean', describe: 'Print one JSON object' });
+}
+
 /** With their dashes. A command that does not exist has none. */
 export async function flagsOf(name: string | undefined): Promise<string[]> {
   const listing = COMMANDS.find((command) => command.name === name);
   if (!listing) return [];
   // `getOptions` is public, but missing from yargs's types.
-  const parser = (await listing.load()).command.options(yargs()) as unknown as { getOptions(): { key: object } };
+  const parser = (await withOptions(yargs(), listing)) as unknown as { getOptions(): { key: object } };
   const isPositional = (key: string): boolean => new RegExp(`[<[]${key}[.>\\]]`).test(listing.usage);
   const keys = Object.keys(parser.getOptions().key).filter((key) => !isPositional(key));
   return keys.map((key) => (['sandbox', 'guess', 'charts'].includes(key) ? `--no-${key}` : `--${key}`));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import yargs, { type ArgumentsCamelCase } from 'yargs';
 import { hideBin } from 'yargs/helpers';
 import { ownFile } from '../../checker/common/own-files.js';
-import { COMMANDS, flagsOf } from './commands.js';
+import { COMMANDS, flagsOf, withOptions } from './commands.js';
 import { completions } from './completion.js';
 import { joinDashedValues } from './dashed-values.js';
 import { execute, refuse } from './execute.js';
@@ -48,11 +48,12 @@ async function run(words: string[]): Promise<void> {
   // Wrapping would take away the overview's indents.
   if (named.length === 0) parser.usage(overview()).wrap(null);
   else parser.wrap(Math.min(process.stdout.columns || 100, 120));
-  for (const { usage, description, load } of named) {
+  for (const listing of named) {
+    const { usage, description, load } = listing;
     parser.command(
       usage,
       description,
-      async (builder) => (await load()).command.options(builder),
+      (builder) => withOptions(builder, listing),
       async (args: ArgumentsCamelCase<{ json?: boolean; jobs?: number; sandbox?: boolean }>) => {
         const { command } = await load();
         await execute((workspace) => command.run(args, workspace), args);

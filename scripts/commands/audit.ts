@@ -10,7 +10,6 @@ import { defineCommand, type Report } from './shared/command.js';
 import { destinationFor, saveTests } from './audit/added-tests.js';
 import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import {
-  JSON_OPTION,
   limitsFrom,
   listOption,
   numberOption,
@@ -122,7 +121,6 @@ export const command = defineCommand({
         },
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 audit my-problem/', '')
       .example('$0 audit treblecross --tests theirs/', '')

@@ -12,7 +12,7 @@ import { CATALOGUE } from '../catalogue.js';
 import { CampFolder } from './camp/camp-folder.js';
 import { defineCommand, statusOf, type Report } from './shared/command.js';
 import { checkProblems, EARLIER_OPTION, readyProblems, requireSandbox } from '../workspace/contest-problems.js';
-import { FORCE_OPTION, JSON_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
+import { FORCE_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { absences, FILES, PAGES_FOLDER, studentPagePaths, type Scoreboard } from '../views/camp.js';
 import { coachPage, scoreboardPage, studentPage, totalsPage } from '../views/html/camp-pages.js';
@@ -82,7 +82,6 @@ export const command = defineCommand({
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...FORCE_OPTION,
-        ...JSON_OPTION,
       })
       .example('$0 camp students --out results --problems nim treblecross', '')
       .example('$0 camp tuesday --out day2 --earlier day1', ''),

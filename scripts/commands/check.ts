@@ -2,7 +2,7 @@ import { MIB } from '../../checker/common/files.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand, statusOf } from './shared/command.js';
 import { ANSWER_OPTIONS, openProblem } from '../workspace/open-problem.js';
-import { HELPER_OPTIONS, JSON_OPTION, PROBLEM } from '../options.js';
+import { HELPER_OPTIONS, PROBLEM } from '../options.js';
 import { readFileOrStdin, readValidInput } from './shared/read-input.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -18,7 +18,7 @@ export const command = defineCommand({
         demandOption: true,
         describe: 'The output file, or - for standard input',
       })
-      .options({ ...ANSWER_OPTIONS, ...HELPER_OPTIONS, ...JSON_OPTION })
+      .options({ ...ANSWER_OPTIONS, ...HELPER_OPTIONS })
       .example('$0 check treblecross boards.in mine.out', ''),
 
   async run(args, workspace) {

@@ -12,6 +12,7 @@ import { quiz } from '../drill/quiz.js';
 const DEFAULT_ROUNDS = 8;
 
 export const command = defineCommand({
+  isDialogue: true,
   options: (yargs) =>
     yargs
       .positional('problem', PROBLEM)

@@ -3,15 +3,7 @@ import { counted } from '../../problem/text.js';
 import { CODE_LANGUAGES, codeFor, type CodeLanguage } from '../../solutions/explore/code.js';
 import { MAX_CELLS, MAX_HEAPS } from '../../solutions/explore/limits.js';
 import { defineCommand } from './shared/command.js';
-import {
-  FORCE_OPTION,
-  JSON_OPTION,
-  numberOption,
-  RUN_OPTIONS,
-  secondsOption,
-  textOption,
-  TOOL_OPTIONS,
-} from '../options.js';
+import { FORCE_OPTION, numberOption, RUN_OPTIONS, secondsOption, textOption, TOOL_OPTIONS } from '../options.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { requireReplaceable, savePage } from './shared/write-pages.js';
 import { explore, type Exploration } from '../explore/explore.js';
@@ -69,7 +61,6 @@ export const command = defineCommand({
         sandbox: RUN_OPTIONS.sandbox,
         python: TOOL_OPTIONS.python,
         ...FORCE_OPTION,
-        ...JSON_OPTION,
       })
       .example('$0 explore --subtract 2,5,6', '')
       .example('$0 explore --octal 0.77 --code cpp', '')

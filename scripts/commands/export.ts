@@ -5,15 +5,7 @@ import { counted } from '../../problem/text.js';
 import { commandLine, problemAt } from './shared/command-line.js';
 import { defineCommand } from './shared/command.js';
 import { readShape } from '../workspace/open-problem.js';
-import {
-  JSON_OPTION,
-  PROBLEM,
-  RUN_OPTIONS,
-  SEED_OPTION,
-  SUBTASK_OPTION,
-  textOption,
-  TOOL_OPTIONS,
-} from '../options.js';
+import { PROBLEM, RUN_OPTIONS, SEED_OPTION, SUBTASK_OPTION, textOption, TOOL_OPTIONS } from '../options.js';
 import { pickTests } from './shared/pick-tests.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
@@ -64,7 +56,6 @@ export const command = defineCommand({
         sandbox: RUN_OPTIONS.sandbox,
         jobs: RUN_OPTIONS.jobs,
         ...TOOL_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 export treblecross --format domjudge --out treblecross.zip', '')
       .example('$0 export my-package --format legacy --out kattis', ''),

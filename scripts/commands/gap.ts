@@ -9,7 +9,6 @@ import { defineCommand, statusOf } from './shared/command.js';
 import {
   BUILD_OPTIONS,
   FORCE_OPTION,
-  JSON_OPTION,
   limitsFrom,
   numberOption,
   PROBLEM,
@@ -53,7 +52,6 @@ export const command = defineCommand({
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
         ...FORCE_OPTION,
-        ...JSON_OPTION,
       })
       .example('$0 gap treblecross --time-limit 1 --html gap.html', '')
       .example('$0 gap treblecross mine.cpp grundy', 'Yours beside the reference')

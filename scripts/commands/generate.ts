@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import { answersOf, soleAnswerOf } from '../../checker/search/audit/one-answer.js';
-import { DEFAULT_SEED, gamePackage } from '../../checker/packages/game/game-package.js';
+import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
 import { withDistinctNames } from '../../checker/search/generate/recipe.js';
 import { requireSomeAnswer } from '../../checker/judging/judge/silent-reference.js';
-import { subtasksUpTo, type Test, type TestInput } from '../../checker/judging/package.js';
+import {
+  subtasksUpTo,
+  type InputFamilies,
+  type Package,
+  type Test,
+  type TestInput,
+} from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { writeAllOrNone, writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
@@ -13,7 +20,6 @@ import { commandLine } from './shared/command-line.js';
 import { defineCommand, type Report } from './shared/command.js';
 import {
   FORCE_OPTION,
-  JSON_OPTION,
   numberOption,
   PROBLEM,
   RUN_OPTIONS,
@@ -24,30 +30,13 @@ import {
 } from '../options.js';
 import { ShapeDrawer } from './generate/draw-from-shape.js';
 import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../workspace/open-problem.js';
-import { isShapeFile, namesPackage, type Workspace } from '../workspace/workspace.js';
+import { namesPackage, type Workspace } from '../workspace/workspace.js';
 import { requireNothingLost } from './shared/write-files.js';
-import type { OpenGame } from '../games/load.js';
 import { builtDataText } from '../views/terminal/built-data.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
 const DEFAULT_SIZE = 10;
-
-async function drawOne(
-  { jobs, description }: OpenGame,
-  family: string,
-  size: number,
-  seed: number,
-): Promise<Uint8Array> {
-  const { id, families, scale, maxSize } = description;
-  if (!families.includes(family)) throw new Refusal(`${id} has no family "${family}". It has: ${families.join(', ')}`);
-  if (size < scale.min || size > maxSize)
-    throw new Refusal(`--size must be from ${scale.min} to ${maxSize} for ${id}, got ${size}`);
-  const input = await jobs.testMaker.drawInput(family, size, seed);
-  const fault = await jobs.solver.faultInInput(input);
-  if (fault) throw new Refusal(`the family ${family} is too large at this size: ${fault.reason}`);
-  return input;
-}
 
 function writeTests(named: readonly { name: string; load(): TestInput }[], folder: string, force: boolean): Report {
   const tests = withDistinctNames(named);
@@ -83,11 +72,9 @@ interface Arguments extends ProblemFlags {
   readonly force?: boolean;
 }
 
-async function fromShape(args: Arguments, workspace: Workspace): Promise<Report> {
+async function fromShape(problem: Package, shape: ShapeFile, args: Arguments, workspace: Workspace): Promise<Report> {
   const { out, family, size = family === undefined ? undefined : DEFAULT_SIZE } = args;
   const { seed = DEFAULT_SEED, subtask, force = false } = args;
-  const { problem, shape } = await openProblem(workspace, args.problem, args, { makesInputs: true });
-  if (!shape) throw new Refusal(`${args.problem} has no generators/input.shape to make inputs from: give --shape`);
   const drawer = new ShapeDrawer(problem, shape, seed);
   const tellNotes = (): void => drawer.notes.forEach((note) => workspace.note(note));
   if (out === undefined) return printed(await drawer.one(size ?? DEFAULT_SIZE, family, subtask).finally(tellNotes));
@@ -121,23 +108,18 @@ async function fromShape(args: Arguments, workspace: Workspace): Promise<Report>
   return writeTests(tests, out, force);
 }
 
-async function fromGame(args: Arguments, workspace: Workspace): Promise<Report> {
+async function fromFamilies(problem: Package, families: InputFamilies, args: Arguments): Promise<Report> {
   const { out, size, seed = DEFAULT_SEED, subtask, force = false } = args;
-  if ((args.reference ?? args.validator) !== undefined)
-    throw new Refusal(`${args.problem} has its own reference and validator: leave out those flags`);
-  const game = await workspace.game(args.problem);
-  const problem = gamePackage(game, seed);
   if (size !== undefined) {
-    const { family = game.description.families[0]! } = args;
-    const input = await drawOne(game, family, size, seed);
+    const { family = families.names[0]! } = args;
+    const input = await families.draw(family, size, seed);
     if (out === undefined) return printed(input);
     const { answer } = await problem.model.answer(input);
     return writeTests([{ name: `${family}-${size}-seed-${seed}`, load: () => ({ input, answer }) }], out, force);
   }
   if (args.family !== undefined) throw new Refusal(`for ${args.problem}, --family needs --size N too`);
-  if (out === undefined)
-    throw new Refusal(`give --out DIR, or --size N and a --family (${game.description.families.join(', ')})`);
-  return writeTests(await problem.tests.list(subtasksUpTo(problem, subtask)), out, force);
+  if (out === undefined) throw new Refusal(`give --out DIR, or --size N and a --family (${families.names.join(', ')})`);
+  return writeTests(await problem.tests.list(subtasksUpTo(problem, subtask), seed), out, force);
 }
 
 async function buildPackage(
@@ -177,17 +159,19 @@ export const command = defineCommand({
         ...SEED_OPTION,
         ...SUBTASK_OPTION,
         ...FORCE_OPTION,
-        ...JSON_OPTION,
       })
       .example('$0 generate pairs', "Builds a package's data/ from its shape and solutions")
       .example('$0 generate treblecross --out tests', '')
       .example('$0 generate treblecross --family lost --size 60', '')
       .example('$0 generate tree.shape --size 12 --seed 3', ''),
 
-  run(args, workspace) {
+  async run(args, workspace) {
+    // A package with no data yet cannot be opened, so it is built from its files.
     if (namesPackage(args.problem) && (args.out ?? args.size ?? args.family) === undefined)
       return buildPackage(args, workspace);
-    const hasShape = args.shape !== undefined || isShapeFile(args.problem) || namesPackage(args.problem);
-    return hasShape ? fromShape(args, workspace) : fromGame(args, workspace);
+    const { problem, shape } = await openProblem(workspace, args.problem, args, { makesInputs: true });
+    if (shape) return fromShape(problem, shape, args, workspace);
+    if (problem.inputs.families) return fromFamilies(problem, problem.inputs.families, args);
+    throw new Refusal(`${args.problem} has no generators/input.shape to make inputs from: give --shape`);
   },
 });

@@ -7,7 +7,7 @@ import { defineCommand } from './shared/command.js';
 import { usualSolutions } from '../../checker/search/gap/usual-solutions.js';
 import { withGrowingInputs } from './shared/growing-inputs.js';
 import { withShapeAt } from '../workspace/open-problem.js';
-import { FORCE_OPTION, JSON_OPTION, limitsFrom, RUN_OPTIONS, textOption } from '../options.js';
+import { FORCE_OPTION, limitsFrom, RUN_OPTIONS, textOption } from '../options.js';
 import { prepare } from './shared/pick-solutions.js';
 import type { PresentedPackage } from '../../checker/packages/presented.js';
 import { findBrowser, printBooklet } from './handout/print-pdf.js';
@@ -123,7 +123,6 @@ export const command = defineCommand({
           describe: "CPU seconds for the charts (default: each problem's own limit)",
         },
         ...FORCE_OPTION,
-        ...JSON_OPTION,
       })
       .example('$0 handout nim treblecross sticks --out pages', '')
       .example('$0 handout contest/*/ --out pages --pdf', 'A booklet of packages'),

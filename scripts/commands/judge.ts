@@ -7,7 +7,6 @@ import { commandLine } from './shared/command-line.js';
 import { defineCommand, statusOf } from './shared/command.js';
 import {
   BUILD_OPTIONS,
-  JSON_OPTION,
   limitsFrom,
   PROBLEM,
   RUN_OPTIONS,
@@ -60,7 +59,6 @@ export const command = defineCommand({
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 judge treblecross mine.cpp', '')
       .example('$0 judge treblecross', 'The bundled solutions, against their expected verdicts')

@@ -1,6 +1,5 @@
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
 import { defineCommand } from './shared/command.js';
-import { JSON_OPTION } from '../options.js';
 import { lines, table } from '../views/terminal/layout.js';
 
 const tableOf = (wanted: CatalogueEntry['kind']): string[] =>
@@ -15,7 +14,7 @@ const tableOf = (wanted: CatalogueEntry['kind']): string[] =>
   );
 
 export const command = defineCommand({
-  options: (yargs) => yargs.options(JSON_OPTION).example('$0 list', ''),
+  options: (yargs) => yargs.example('$0 list', ''),
   run: () => ({
     json: { problems: CATALOGUE },
     text: lines(

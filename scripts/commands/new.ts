@@ -5,7 +5,7 @@ import { Refusal } from '../../checker/common/refusal.js';
 import { writeAllOrNone } from '../../checker/common/whole-file.js';
 import { commandLine, problemAt } from './shared/command-line.js';
 import { defineCommand } from './shared/command.js';
-import { JSON_OPTION, RUN_OPTIONS, textOption } from '../options.js';
+import { RUN_OPTIONS, textOption } from '../options.js';
 import { newPackage, template, type Files } from '../template-files.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { gameNamedBy, type GameFlags } from '../explore/games.js';
@@ -68,7 +68,6 @@ export const command = defineCommand({
         rules: textOption('Make it a game on heaps with these rules, as for explore'),
         shaped: { type: 'boolean', describe: 'A game on a tree that asks for the winner, with a C++ reference' },
         sandbox: RUN_OPTIONS.sandbox,
-        ...JSON_OPTION,
       })
       .example('$0 new pairs --problem', 'A contest package, to edit into your own')
       .example('$0 new my-game', 'A subtraction game, to edit into your own')

@@ -13,7 +13,7 @@ import type { Runner } from '../../checker/programs/runner.js';
 import { counted, listInWords } from '../../problem/text.js';
 import { defineCommand } from './shared/command.js';
 import { EARLIER_OPTION, requireSandbox } from '../workspace/contest-problems.js';
-import { JSON_OPTION, listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
+import { listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
 import { coachUrl, isLoopback, urlsOf } from '../serve/addresses.js';
 import { openProblems } from '../serve/open-problems.js';
 import { keepScoreboardSaved, waitingIn } from '../../checker/class/contest/saved-scoreboard.js';
@@ -89,7 +89,6 @@ export const command = defineCommand({
         ...EARLIER_OPTION,
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 serve day1 --roster class.csv --problems nim treblecross --host 0.0.0.0', ''),
 

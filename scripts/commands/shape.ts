@@ -11,7 +11,7 @@ import { writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
 import { defineCommand } from './shared/command.js';
 import { openSeparateFiles, SHAPE_OPTIONS } from '../workspace/open-problem.js';
-import { FORCE_OPTION, HELPER_OPTIONS, JSON_OPTION, SEED_OPTION, textOption } from '../options.js';
+import { FORCE_OPTION, HELPER_OPTIONS, SEED_OPTION, textOption } from '../options.js';
 import { GENERATOR_OPTIONS, openGenerator } from './shared/open-generator.js';
 import { namesProblem, type Workspace } from '../workspace/workspace.js';
 import { requireNothingLost } from './shared/write-files.js';
@@ -57,7 +57,6 @@ export const command = defineCommand({
         ...SEED_OPTION,
         ...FORCE_OPTION,
         ...HELPER_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 shape --generator gen.py', '')
       .example('$0 shape tests/ --validator valid.cpp --out input.shape', ''),

@@ -1,17 +1,17 @@
 import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand } from './shared/command.js';
-import { JSON_OPTION, PROBLEM } from '../options.js';
+import { PROBLEM } from '../options.js';
 import { markdownForTerminal } from '../views/terminal/markdown.js';
 
 export const command = defineCommand({
   options: (yargs) =>
     yargs
       .positional('problem', PROBLEM)
-      .options({ editorial: { type: 'boolean', describe: 'Show how it is solved' }, ...JSON_OPTION })
+      .options({ editorial: { type: 'boolean', describe: 'Show how it is solved' } })
       .example('$0 show treblecross', ''),
 
   async run(args, workspace) {
-    const { manifest, texts, statesTimeLimit, families = [] } = await workspace.presented(args.problem);
+    const { manifest, texts, statesTimeLimit, inputs } = await workspace.presented(args.problem);
     const { id, title, limits, standardSubtask } = manifest;
     const text = await (args.editorial ? texts.editorial() : texts.statement());
     if (!text)
@@ -31,7 +31,7 @@ export const command = defineCommand({
         memoryLimitMiB: limits.memoryMiB,
         subtasks: manifest.subtasks.map(({ name, points }) => ({ name, points })),
         standardSubtask,
-        families,
+        families: inputs.families?.names ?? [],
         solutions,
         markdown: text.markdown,
       },

@@ -9,7 +9,6 @@ import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import {
   BUILD_OPTIONS,
   COUNTEREXAMPLES_FOLDER,
-  JSON_OPTION,
   limitsFrom,
   PROBLEM,
   RUN_OPTIONS,
@@ -74,7 +73,6 @@ export const command = defineCommand({
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 slowest tree.shape mine.cpp', 'Any problem, from its shape')
       .example('$0 slowest hello.zip mine.py --memory', '')

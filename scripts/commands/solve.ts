@@ -3,7 +3,7 @@ import { describeFault, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand } from './shared/command.js';
 import { withShapeAt } from '../workspace/open-problem.js';
-import { HELPER_OPTIONS, JSON_OPTION, PROBLEM } from '../options.js';
+import { HELPER_OPTIONS, PROBLEM } from '../options.js';
 import { inputName, readFileOrStdin, requireValid } from './shared/read-input.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { lines } from '../views/terminal/layout.js';
@@ -34,7 +34,6 @@ export const command = defineCommand({
         },
         explain: { type: 'boolean', describe: 'Show how each answer is found' },
         ...HELPER_OPTIONS,
-        ...JSON_OPTION,
       })
       .example("printf '1\\n.......\\n' | $0 solve treblecross --explain", ''),
 

@@ -10,7 +10,6 @@ import { defineCommand } from './shared/command.js';
 import {
   BUILD_OPTIONS,
   COUNTEREXAMPLES_FOLDER,
-  JSON_OPTION,
   limitsFrom,
   RUN_OPTIONS,
   secondsOption,
@@ -63,7 +62,6 @@ export const command = defineCommand({
         ...SUBTASK_OPTION,
         ...RUN_OPTIONS,
         ...BUILD_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 stress treblecross mine.cpp', '')
       .example('$0 stress tree.shape mine.cpp --reference brute.py', 'Any problem, from its shape')

@@ -6,7 +6,7 @@ import { Refusal } from '../../checker/common/refusal.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
 import { defineCommand } from './shared/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
-import { HELPER_OPTIONS, JSON_OPTION, PROBLEM, SUBTASK_OPTION } from '../options.js';
+import { HELPER_OPTIONS, PROBLEM, SUBTASK_OPTION } from '../options.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';
 
 interface Input {
@@ -66,7 +66,6 @@ export const command = defineCommand({
         ...SHAPE_OPTIONS,
         ...SUBTASK_OPTION,
         ...HELPER_OPTIONS,
-        ...JSON_OPTION,
       })
       .example('$0 validate treblecross tests --fix', ''),
 

@@ -5,7 +5,7 @@ import type { PresentedPackage } from '../../checker/packages/presented.js';
 import type { OpenGame } from './load.js';
 
 export function presentedGame(game: OpenGame): PresentedPackage {
-  const { id, families, searches, hasBoard } = game.description;
+  const { id, searches, hasBoard } = game.description;
   const problem = gamePackage(game);
   return {
     ...problem,
@@ -21,7 +21,6 @@ export function presentedGame(game: OpenGame): PresentedPackage {
     forJudging: () => Promise.resolve(problem),
     exported: async (format, options) => (await import('./exported.js')).exportedGame(game, format, options),
     solver: game.jobs.solver,
-    families,
     topic: CATALOGUE.find((entry) => entry.id === id)?.topic,
     charted: game.solutions
       .filter(({ role, program }) => role === 'reference' || program.name in searches)

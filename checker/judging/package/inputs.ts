@@ -27,6 +27,13 @@ export interface Scale {
   mixed(size: number): Promise<TestInput[]>;
 }
 
+/** Kinds of input that have names, and that a user can ask for. */
+export interface InputFamilies {
+  readonly names: readonly string[];
+  /** A valid input. Refuses a size that the family does not have. */
+  draw(family: string, size: number, seed: number): Promise<Uint8Array>;
+}
+
 /** Batches come in rounds that hold every kind of input, and a campaign is split between rounds. */
 export const BATCHES_A_ROUND = 4;
 
@@ -132,6 +139,7 @@ export interface Inputs {
   validate(input: Uint8Array): Promise<Validation>;
   readonly source?: Source;
   readonly open?: OpenInput;
+  readonly families?: InputFamilies;
   readonly scale?: () => Scale;
   readonly designs?: (subtask: string, seed: number) => Promise<Designs>;
   readonly caseWords?: CaseWords;

@@ -37,7 +37,8 @@ export interface Grade {
 }
 
 export interface Tests {
-  list(subtasks: readonly string[]): Promise<Test[]>;
+  /** Where tests are drawn and not stored, another `seed` gives other tests. */
+  list(subtasks: readonly string[], seed?: number): Promise<Test[]>;
   /** Where it gives nothing, each subtask is all or nothing. */
   grade(results: readonly TestVerdict[]): Grade | undefined;
   /** Which of its rules the package's own solution of that name breaks, a phrase each. */

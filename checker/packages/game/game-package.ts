@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Refusal } from '../../common/refusal.js';
 import { isBlank } from '../../../problem/reader.js';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
 import { MIB } from '../../common/files.js';
@@ -99,6 +100,22 @@ function gameProtocol(jobs: Handles, isInteractive: boolean): Protocol {
   });
 }
 
+async function drawInput(
+  { jobs, description }: LoadedGame,
+  family: string,
+  size: number,
+  seed: number,
+): Promise<Uint8Array> {
+  const { id, families, scale, maxSize } = description;
+  if (!families.includes(family)) throw new Refusal(`${id} has no family "${family}". It has: ${families.join(', ')}`);
+  if (size < scale.min || size > maxSize)
+    throw new Refusal(`--size must be from ${scale.min} to ${maxSize} for ${id}, got ${size}`);
+  const input = await jobs.testMaker.drawInput(family, size, seed);
+  const fault = await jobs.solver.faultInInput(input);
+  if (fault) throw new Refusal(`the family ${family} is too large at this size: ${fault.reason}`);
+  return input;
+}
+
 export function limitsOf({ timeLimitSeconds, memoryLimitMiB }: GameDescription): Limits {
   return { timeSeconds: timeLimitSeconds, memoryMiB: memoryLimitMiB, outputMiB: OUTPUT_LIMIT_MIB };
 }
@@ -133,6 +150,7 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
         unit: description.scale.unit,
         enumerationScope: description.enumerationScope,
       },
+      families: { names: description.families, draw: (...asked) => drawInput(game, ...asked) },
       scale: () => ({
         ...description.scale,
         draw: async (size) => ({ input: await jobs.testMaker.drawInput(description.scale.family, size, seed) }),
@@ -152,8 +170,8 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       balancingInput: jobs.inspector.balancingInput,
     },
     protocol: gameProtocol(jobs, isInteractive),
-    tests: plainTests(async (subtasks) =>
-      (await Promise.all(subtasks.map((subtask) => generatedTests(game, seed, subtask)))).flat(),
+    tests: plainTests(async (subtasks, ownSeed = seed) =>
+      (await Promise.all(subtasks.map((subtask) => generatedTests(game, ownSeed, subtask)))).flat(),
     ),
     fingerprint: async () => digest([await game.codeDigest(), String(seed)]),
   };

@@ -13,8 +13,10 @@ export interface Report {
 }
 
 export interface CliCommand<Options> {
+  /** It talks with the user, so it has no `--json`. Every other command gets that flag. */
+  readonly isDialogue?: boolean;
   options(yargs: Argv): Argv<Options>;
-  run(args: ArgumentsCamelCase<Options>, workspace: Workspace): Report | Promise<Report>;
+  run(args: ArgumentsCamelCase<Options & { json?: boolean }>, workspace: Workspace): Report | Promise<Report>;
 }
 
 /** Lets TypeScript infer the arguments of `run` from the options. */

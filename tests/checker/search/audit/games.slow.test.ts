@@ -10,6 +10,7 @@ import type { Package } from '../../../../checker/judging/package.js';
 import { families } from '../../../../generators/treblecross/families.js';
 import { Random } from '../../../../problem/random.js';
 import { problem as treblecross } from '../../../../problem/treblecross/index.js';
+import { findSolution } from '../../../../scripts/commands/shared/pick-solutions.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 import { goodInC } from '../../../support/good.js';
 import { testWith } from '../../../support/programs.js';
@@ -102,6 +103,16 @@ test('a small bound must be met exactly, a large one or a total within 5%', () =
   expect([199n, 200n].map((amount) => reaches(bound(200n), 'most', amount))).toEqual([false, true]);
   expect([189n, 190n].map((amount) => reaches(bound(200n, true), 'most', amount))).toEqual([false, true]);
   expect([18_999n, 19_000n].map((amount) => reaches(bound(20_000n), 'most', amount))).toEqual([false, true]);
+});
+
+test('a bundled solver module may be named as the accepted solution, and is mutated', async () => {
+  const problem = await gameWith('nim', 'grundy');
+  const options = { limits: problem.manifest.limits, subtask: 'tiny', seconds: 0, mutants: 2 };
+  const { mutants } = await audit(workspace.runner, problem, {
+    ...options,
+    accepted: [findSolution(problem, 'grundy')],
+  });
+  expect(mutants).toMatchObject({ of: ['grundy'], tried: 2 });
 });
 
 test("a solver module is mutated in a copy, which still finds the module's imports", async () => {
