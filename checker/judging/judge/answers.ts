@@ -9,7 +9,7 @@ import { timeMs } from './results.js';
 export const LEAST_SECONDS = 1;
 const TIMES_THE_QUICKEST = 4;
 
-export interface Reference {
+export interface ReferenceProgram {
   /** "the reference brute.py" */
   readonly title: string;
   readonly build: Build;
@@ -18,7 +18,7 @@ export interface Reference {
 
 export async function runReference(
   runner: Runner,
-  { title, build, limits: usual }: Reference,
+  { title, build, limits: usual }: ReferenceProgram,
   input: Uint8Array,
   seconds = Infinity,
   args?: readonly string[],

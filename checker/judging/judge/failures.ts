@@ -3,9 +3,10 @@ import type { Build } from '../../programs/build/builder.js';
 import { CACHE_DAMAGED } from '../../common/cache/seal.js';
 import { MIB } from '../../common/files.js';
 import type { Judgement, Limits } from '../package.js';
+import { machineFaultOf } from '../../programs/run/machine-faults.js';
 import { withoutOwnPaths } from '../../programs/run/own-paths.js';
-import { isExitZero, machineFaultOf, type RunResult } from '../../programs/run/process.js';
-import { limitBehind, limitMetBy, noteOnStack, type Needs } from '../../programs/run/shell-limits.js';
+import { isExitZero, type RunResult } from '../../programs/run/process.js';
+import { limitBehind, limitMetBy, noteOnStack, type RunNeeds } from '../../programs/run/shell-limits.js';
 import { ALLOWANCE } from '../../programs/sandbox/sandbox.js';
 
 const EXCERPT_END_LENGTH = 500;
@@ -69,7 +70,7 @@ function exceededLimit(run: RunResult, { confinement }: Build, limits: Limits): 
   };
 }
 
-function needsOf({ probesStack }: Build, { memoryMiB, outputMiB, timeSeconds }: Limits): Needs {
+function needsOf({ probesStack }: Build, { memoryMiB, outputMiB, timeSeconds }: Limits): RunNeeds {
   return { stackBytes: memoryMiB * MIB, fileBytes: outputMiB * MIB, cpuSeconds: timeSeconds, probesStack };
 }
 

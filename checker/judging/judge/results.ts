@@ -50,9 +50,9 @@ function deciding(tests: readonly TestResult[]): TestResult | undefined {
   return tests.find((test) => test.verdict === 'JE') ?? tests.find((test) => test.verdict !== 'AC');
 }
 
-function peakUsage(tests: readonly TestResult[]): Usage {
+export function peakUsage(runs: readonly Usage[]): Usage {
   const peak = (field: keyof Usage): number | null =>
-    tests.reduce<number | null>((most, test) => (test[field] === null ? most : Math.max(most ?? 0, test[field])), null);
+    runs.reduce<number | null>((most, run) => (run[field] === null ? most : Math.max(most ?? 0, run[field])), null);
   return { cpuMs: peak('cpuMs'), wallMs: peak('wallMs') ?? 0, memoryKiB: peak('memoryKiB') };
 }
 

@@ -5,6 +5,7 @@
 import type { Build } from '../../programs/build/builder.js';
 import { drawHashSeed } from '../../programs/hash-seeds.js';
 import type { RunResult } from '../../programs/run/process.js';
+import { timeMs } from './results.js';
 
 /** The first runs are all fresh, so that even a brief search meets many seeds. The time is for a program that starts slowly. */
 const OPENING = { runs: 64, cpuMs: 4000 };
@@ -31,8 +32,8 @@ export class RunMix {
     return { build, hashSeed: this.forkSeed };
   }
 
-  record(build: Build, { cpuMs, wallMs }: RunResult): void {
-    const spentMs = cpuMs ?? wallMs;
+  record(build: Build, run: RunResult): void {
+    const spentMs = timeMs(run);
     if (this.isOpening) {
       this.opening.runs++;
       this.opening.cpuMs += spentMs;

@@ -1,5 +1,5 @@
 import { isBlank } from '../../../problem/reader.js';
-import type { Package, Test } from '../package.js';
+import type { Package, Test, TestData } from '../package.js';
 import { HelperFault } from './helper.js';
 
 export const PRINT_ADVICE =
@@ -9,16 +9,33 @@ export const hasText = (bytes: Uint8Array): boolean => bytes.some((byte) => !isB
 
 /**
  * A file of rules, or a program that writes to a file, prints nothing, and every right solution would then get WA.
- * `tests` are those that the reference answered. A checker that rejects the blank answer judges by itself, and needs none.
+ * `answered` are tests that the reference answered. They are asked for only until one shows that it is not silent.
  */
-export async function requireSomeAnswer(
+export async function isReferenceSilent(
   { model, protocol }: Package,
+  answered: Iterable<TestData> | AsyncIterable<TestData>,
+): Promise<boolean> {
+  if (!model.answersAreOutputs) return false;
+  let hasBlank = false;
+  for await (const data of answered) {
+    if (hasText(data.answer)) return false;
+    // A checker that rejects the blank answer judges by itself, and needs none.
+    if (!hasBlank && (await protocol.check(data, data.answer)).verdict !== 'AC') return false;
+    hasBlank = true;
+  }
+  return hasBlank;
+}
+
+/** Throws a `HelperFault` if the reference, which answered these tests, is silent. */
+export async function requireSomeAnswer(
+  problem: Package,
   tests: readonly Pick<Test, 'load'>[],
   reference: string,
 ): Promise<void> {
-  if (!model.answersAreOutputs || tests.length === 0 || tests.some((test) => hasText(test.load().answer))) return;
-  const data = tests[0]!.load();
-  if ((await protocol.check(data, data.answer)).verdict !== 'AC') return;
+  function* loaded(): Generator<TestData> {
+    for (const test of tests) yield test.load();
+  }
+  if (!(await isReferenceSilent(problem, loaded()))) return;
   throw new HelperFault(
     `${reference} printed nothing for any input. ${PRINT_ADVICE} If no output is the right answer, add an empty answer file.`,
   );

@@ -5,6 +5,7 @@ import type { JudgedRun, Limits, Package, TestData, TestInput } from '../package
 import { Refusal } from '../../common/refusal.js';
 import { askedHashSeed, drawHashSeed, usesHashSeed, withHashSeed } from '../../programs/hash-seeds.js';
 import type { Runner } from '../../programs/runner.js';
+import { timeMs } from './results.js';
 import { RunMix } from './run-mix.js';
 
 /** One run of the solution, with its verdict. */
@@ -115,7 +116,7 @@ export class Subject {
   ): Promise<Trial> {
     for (let runs = 1, spentMs = 0; ; runs++) {
       const trial = await this.runOn(this.build.fresh ?? this.build, given, nextSeed());
-      spentMs += trial.run.cpuMs ?? trial.run.wallMs;
+      spentMs += timeMs(trial.run);
       if (isWanted(trial) || runs === mostRuns || spentMs > REPEATS.cpuMs) return trial;
     }
   }

@@ -8,13 +8,13 @@ export interface Candidate {
   /** Nothing if it turns out not to be valid. */
   load(): Promise<TestInput | undefined>;
   /** The ways to make it simpler, the largest cuts first. Following them must come to an end. */
-  readonly steps: (failure: Failure) => readonly ShrinkStep[];
+  readonly steps: (failure: KnownFailure) => readonly ShrinkStep[];
   /** For a file of cases. */
   readonly cases?: CaseList;
 }
 
 /** What is known of how an input fails. */
-export interface Failure {
+export interface KnownFailure {
   readonly isTimeout: boolean;
   readonly caseIndex?: number;
 }

@@ -1,6 +1,7 @@
 /** The solution is run several times on one test. The judge makes each later input from what it has seen so far. */
 import { abridge, counted } from '../../../problem/text.js';
 import { asBuffer } from '../../common/files.js';
+import { peakUsage } from '../judge/results.js';
 import type { Check, Judgement, Protocol, SolutionSetup, TestData } from '../package.js';
 import type { RunResult } from '../../programs/run/process.js';
 
@@ -57,19 +58,6 @@ function lastPass<Judged extends Judgement | Check>(
   });
 }
 
-const larger = (one: number | null, other: number | null): number | null =>
-  one === null || other === null ? null : Math.max(one, other);
-
-/** The limits hold for each pass by itself, so a test has used what its most costly pass used. */
-function withPeakUsage(run: RunResult, earlier = run): RunResult {
-  return {
-    ...run,
-    cpuMs: larger(run.cpuMs, earlier.cpuMs),
-    wallMs: Math.max(run.wallMs, earlier.wallMs),
-    memoryKiB: larger(run.memoryKiB, earlier.memoryKiB),
-  };
-}
-
 /** A ready output holds the outputs of all passes, with a line --- between them. */
 async function checkInTurn(parts: MultiPassParts, data: TestData, output: Uint8Array): Promise<Check> {
   const outputs = asBuffer(output)
@@ -97,7 +85,8 @@ export function multiPassProtocol(parts: MultiPassParts): Protocol {
       let soFar: RunResult | undefined;
       return lastPass(parts, data, async (onePass, passData) => {
         const judged = await onePass.run(runner, build, passData, limits);
-        soFar = withPeakUsage(judged.run, soFar);
+        // The limits hold for each pass by itself, so a test has used what its most costly pass used.
+        soFar = { ...judged.run, ...peakUsage([judged.run, soFar ?? judged.run]) };
         return { ...judged, run: soFar };
       });
     },

@@ -1,7 +1,7 @@
 /** Some editors keep the samples of a whole contest in one folder, and name each after its source: A_input0.txt for A.py. */
 import { parse } from 'node:path';
 
-export interface Share {
+export interface TestShare {
   /** The names of the tests that the solution is judged on. */
   readonly tests: readonly string[];
   /** The sources that the other tests are named after. */
@@ -28,7 +28,7 @@ export function shareTests(
   tests: readonly string[],
   solutions: readonly string[],
   sources: readonly string[],
-): Share[] {
+): TestShare[] {
   const longestFirst = [...solutions, ...sources].toSorted((one, other) => stemOf(other).length - stemOf(one).length);
   const owners = tests.map((test) => {
     const parts = test.toLowerCase().split('/');

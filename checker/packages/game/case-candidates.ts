@@ -1,7 +1,7 @@
 /** A game's input as the shrinker sees it: first the list of cases gets shorter, and then each case simpler. */
 import { blocksOf } from '../../../problem/shrinking.js';
 import { digest } from '../../common/cache.js';
-import type { Candidate, Failure, OpenInput, Page, ShrinkStep, TestData } from '../../judging/package.js';
+import type { Candidate, KnownFailure, OpenInput, Page, ShrinkStep, TestData } from '../../judging/package.js';
 import { pagedStep } from '../../judging/package/paged-step.js';
 import type { Handle } from './handles.js';
 import type { Case, Simplification } from './simpler-cases.js';
@@ -27,7 +27,7 @@ export function caseOpener(maker: Handle<'caseMaker'>, listsEveryCase: boolean):
         candidates.map(({ steps }) => listOf.get(steps)![0]!),
       );
 
-    function* shorterLists(list: readonly Case[], { caseIndex }: Failure): Generator<readonly Case[]> {
+    function* shorterLists(list: readonly Case[], { caseIndex }: KnownFailure): Generator<readonly Case[]> {
       const largest = list.reduce((most, one, index) => (one.size > list[most]!.size ? index : most), 0);
       const blamed = caseIndex ?? largest;
       for (const first of [blamed, Math.max(0, blamed - 1), 0]) yield list.slice(first, blamed + 1);
@@ -71,7 +71,7 @@ export function caseOpener(maker: Handle<'caseMaker'>, listsEveryCase: boolean):
     };
 
     function candidateOf(list: readonly Case[]): Candidate {
-      const steps = (failure: Failure): ShrinkStep[] => {
+      const steps = (failure: KnownFailure): ShrinkStep[] => {
         const shorter = pagedStep(
           () => shorterLists(list, failure),
           (some) => (some.length > 0 && some.length < list.length ? candidateOf(some) : undefined),

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Build } from '../../programs/build/builder.js';
 import { MIB, readLimited } from '../../common/files.js';
-import type { Reference } from '../../judging/judge/answers.js';
+import type { ReferenceProgram } from '../../judging/judge/answers.js';
 import { describeFailure, excerptOf, failureOf } from '../../judging/judge/failures.js';
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
 import { timeMs } from '../../judging/judge/results.js';
@@ -77,7 +77,7 @@ export class TestlibInteractor {
   }
 
   /** As in Polygon, the answer is what the interactor writes after it has had a dialogue with the reference. */
-  async answerBy({ title, build, limits }: Reference, input: Uint8Array, seconds = Infinity): Promise<ModelRun> {
+  async answerBy({ title, build, limits }: ReferenceProgram, input: Uint8Array, seconds = Infinity): Promise<ModelRun> {
     const timeSeconds = Math.min(limits.timeSeconds, seconds);
     const data = { input, answer: new Uint8Array() };
     const { judged, accepted } = await this.converse(this.runner, build, data, { ...limits, timeSeconds });

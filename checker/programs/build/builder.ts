@@ -6,7 +6,7 @@ import { OnceEach } from '../../common/once-each.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Executor } from '../run/process.js';
 import { copyOwnFolder, ownFolderOf, type OwnFolder } from '../sandbox/own-folder.js';
-import { ALLOWANCE, giveToSandbox, type Contents, type Sandbox } from '../sandbox/sandbox.js';
+import { ALLOWANCE, giveToSandbox, type SandboxContents, type Sandbox } from '../sandbox/sandbox.js';
 import { CAN_PROBE_STACK } from '../run/shell-limits.js';
 import { compile } from './compiler.js';
 import { dataFolderOf, gather } from './gather.js';
@@ -24,7 +24,7 @@ import { writeFiles } from '../sources/tree.js';
 
 export interface Confinement {
   readonly sandbox: Sandbox;
-  readonly contents: Contents;
+  readonly contents: SandboxContents;
 }
 
 /** Where compilers run. */

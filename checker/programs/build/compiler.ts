@@ -1,10 +1,11 @@
-import { chmodSync, statfsSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { MIB } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
+import { fullDiskIn, isShortOfSpace, machineFaultOf, MAX_FILE_MIB, TMPDIR_ADVICE } from '../run/machine-faults.js';
 import { withoutOwnPaths } from '../run/own-paths.js';
-import { isExitZero, machineFaultOf, type Executor, type RunResult } from '../run/process.js';
+import { isExitZero, type Executor, type RunResult } from '../run/process.js';
 import { limitMetBy } from '../run/shell-limits.js';
 import { ALLOWANCE } from '../sandbox/sandbox.js';
 import { CompileError } from '../program.js';
@@ -12,7 +13,6 @@ import { OUT_OF_REACH } from '../sources/may-read.js';
 
 const COMPILE_SECONDS = 60;
 const COMPILE_MEMORY_MIB = 2048;
-const MAX_FILE_MIB = 256;
 const LIMITS = {
   cpuMs: COMPILE_SECONDS * 1000,
   wallMs: 2 * COMPILE_SECONDS * 1000,
@@ -27,32 +27,27 @@ const WHY_LARGE =
   'An array with initial values, such as `int a[N] = {1}`, is stored whole in the program. Declare it without values, and fill it in main.';
 const TOO_MANY_FILES = `the compiler wrote more than the limit of ${ALLOWANCE.compile.scratchMiB} MiB of temporary files`;
 
-export interface Plan {
+export interface CompilePlan {
   /** The first that succeeds counts. */
   readonly attempts: readonly (readonly string[])[];
   /** If this stops at the same error as the first attempt, the other attempts would too. */
   readonly secondOpinion?: readonly string[];
 }
 
-export interface Site {
+export interface CompileSite {
   readonly folder: string;
   readonly isConfined: boolean;
   start(): Executor;
 }
 
-function isShortOfSpace(folder: string): boolean {
-  const { bavail, bsize, files, ffree } = statfsSync(folder);
-  return bavail * bsize < MAX_FILE_MIB * MIB || (files > 0 && ffree < 100);
-}
-
 /** A source can make a compiler say anything, so a claim that the disk is full is checked where possible. */
-function faultOfMachine(run: RunResult, errors: string, { folder, isConfined }: Site): string | undefined {
-  const noSpace = /No space left on device|Disk quota exceeded/.exec(errors)?.[0];
+function faultOfMachine(run: RunResult, errors: string, { folder, isConfined }: CompileSite): string | undefined {
+  const noSpace = fullDiskIn(errors);
   // Outside the sandbox, the compiler's own temporary files go to TMPDIR.
   if (noSpace && !isConfined && isShortOfSpace(tmpdir()) && !isShortOfSpace(folder))
-    return `${noSpace.toLowerCase()} (in ${tmpdir()}). Free some space, or set TMPDIR to use another place`;
+    return `${noSpace} (in ${tmpdir()}). ${TMPDIR_ADVICE}`;
   if (noSpace && (!isConfined || noSpace.includes('quota') || isShortOfSpace(folder)))
-    return `${noSpace.toLowerCase()} (building in ${dirname(folder)}). Free some space, or set XDG_CACHE_HOME to move the cache`;
+    return `${noSpace} (building in ${dirname(folder)}). Free some space, or set XDG_CACHE_HOME to move the cache`;
   const shellLimit = limitMetBy(run, NEEDS);
   if (shellLimit !== undefined) return shellLimit;
   if (run.stop === 'wall' && run.cpuMs === null) return `the compiler did not end within ${COMPILE_SECONDS} s`;
@@ -69,7 +64,11 @@ function limitMet({ stop, exit }: RunResult, errors: string): string | undefined
   return stop === 'none' ? undefined : `compiling took more than ${COMPILE_SECONDS} s`;
 }
 
-async function errorsOf(executor: Executor, command: readonly string[], site: Site): Promise<string | undefined> {
+async function errorsOf(
+  executor: Executor,
+  command: readonly string[],
+  site: CompileSite,
+): Promise<string | undefined> {
   const launch = { command: ['/bin/sh', '-c', 'exec "$@" >&2', 'sh', ...command], folder: site.folder, limits: LIMITS };
   const run = await executor.run(launch, new Uint8Array());
   if (run.stop === 'none' && isExitZero(run.exit)) return undefined;
@@ -93,7 +92,11 @@ const firstErrorIn = (errors = ''): string | undefined =>
  * Tries each command until one succeeds. Throws the errors of the first as a `CompileError`, or a `Refusal` for a fault of the
  * machine. In the sandbox the compiler may run as a temporary user, so the folder is open to all meanwhile. The cache around it is closed.
  */
-export async function compile({ attempts, secondOpinion }: Plan, site: Site, signal: AbortSignal): Promise<void> {
+export async function compile(
+  { attempts, secondOpinion }: CompilePlan,
+  site: CompileSite,
+  signal: AbortSignal,
+): Promise<void> {
   signal.throwIfAborted();
   await using executor = site.start();
   const end = (): void => void executor[Symbol.asyncDispose]();

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
 import type { SealedFolder } from '../../common/cache/seal.js';
 import { OnceEach } from '../../common/once-each.js';
-import { compile, type Site } from './compiler.js';
+import { compile, type CompileSite } from './compiler.js';
 import { CompileError, type Sources } from '../program.js';
 import { STANDARD_HEADER } from '../languages/standard-header.js';
 import type { Toolchain } from '../languages/toolchains.js';
@@ -21,7 +21,7 @@ export class PrecompiledHeaders {
     toolchain: Toolchain,
     command: readonly string[],
     { files }: Sources,
-    start: Site['start'],
+    start: CompileSite['start'],
   ): Promise<SealedFolder | undefined> {
     const isUsed = files.some(({ content }) => INCLUDES_HEADER.test(Buffer.from(content).toString()));
     if (!isUsed || !command.includes('c++')) return Promise.resolve(undefined);
@@ -33,7 +33,7 @@ export class PrecompiledHeaders {
   private async make(
     compiler: readonly string[],
     folder: string,
-    start: Site['start'],
+    start: CompileSite['start'],
   ): Promise<SealedFolder | undefined> {
     try {
       return await fillOnce(folder, async (draft) => {

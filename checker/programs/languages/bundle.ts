@@ -8,7 +8,7 @@ import { filledFor } from '../sources/constants.js';
 import { CompileError, oneFile, type Program, type Sources } from '../program.js';
 import { mayRead, OUT_OF_REACH } from '../sources/may-read.js';
 import { readSource, textOf } from '../sources/source-text.js';
-import { mainOf, writeFiles, type Tree } from '../sources/tree.js';
+import { mainOf, writeFiles, type SourceTree } from '../sources/tree.js';
 
 export const REQUIRE_IN_A_MODULE =
   "import { createRequire as makeRequire_ } from 'node:module'; const require = makeRequire_(import.meta.url);";
@@ -107,7 +107,7 @@ export async function bundledSources(
   }
 }
 
-export async function bundledTree(tree: Tree, loader: 'js' | 'ts', plugins: readonly Plugin[]): Promise<Sources> {
+export async function bundledTree(tree: SourceTree, loader: 'js' | 'ts', plugins: readonly Plugin[]): Promise<Sources> {
   const folder = makeTemporaryFolder();
   try {
     await writeFiles(folder, tree.files);

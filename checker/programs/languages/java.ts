@@ -1,6 +1,6 @@
 import type { Program, Sources } from '../program.js';
 import { textOf } from '../sources/source-text.js';
-import { linkedTogether, mainOf, type Tree } from '../sources/tree.js';
+import { linkedTogether, mainOf, type SourceTree } from '../sources/tree.js';
 
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const TYPE_BRACE_OR_MAIN =
@@ -34,7 +34,7 @@ export function javaSources(program: Program): Sources {
   };
 }
 
-export function javaTree(tree: Tree): Sources {
+export function javaTree(tree: SourceTree): Sources {
   const { path, content } = tree.entry === undefined ? mainOf(tree, /\bvoid\s+main\s*\(/) : tree.code[0]!;
   return { ...linkedTogether(tree), main: tree.entry ?? javaSources({ name: path, path, text: content }).main };
 }

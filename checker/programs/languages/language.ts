@@ -1,7 +1,7 @@
 /** What the builder asks of a language. languages.ts lists them all. */
 import type { Program, SourceFile, Sources } from '../program.js';
 import type { SourceForm } from '../sources/source-text.js';
-import type { Tree } from '../sources/tree.js';
+import type { SourceTree } from '../sources/tree.js';
 import type { OwnTools } from './own-tools.js';
 import type { Toolchain } from './toolchains.js';
 
@@ -27,12 +27,12 @@ export interface Language {
   findToolchain(tools: OwnTools): Promise<Toolchain | undefined>;
   gather(program: Program, tools: OwnTools): Sources | Promise<Sources>;
   /** The same for a program of several files. */
-  gatherTree(tree: Tree, tools: OwnTools): Sources | Promise<Sources>;
+  gatherTree(tree: SourceTree, tools: OwnTools): Sources | Promise<Sources>;
   /** Commands to run in the build folder. The first that succeeds counts; if none does, the first one's errors. */
   compile(toolchain: Toolchain, sources: Sources, options: { sanitize: boolean; flags: readonly string[] }): string[][];
   /** What to build instead, if the program does not compile in this way. */
   readonly fallback?: (program: Program) => Program;
-  /** See `Plan`. */
+  /** See `CompilePlan`. */
   readonly secondOpinion?: (attempts: readonly string[][], sources: Sources) => string[] | undefined;
   run(toolchain: Toolchain, folder: string, main: string, memoryMiB: number): string[];
   readonly forkServer?: ForkServer;

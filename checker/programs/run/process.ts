@@ -71,13 +71,6 @@ export interface Executor extends AsyncDisposable {
 
 export const isExitZero = (exit: RunResult['exit']): boolean => 'code' in exit && exit.code === 0;
 
-/** The fault of the machine that ended a run, if there was one. */
-export function machineFaultOf({ stop, wallMs }: RunResult): string | undefined {
-  if (stop === 'busy')
-    return `the machine is too busy: the program waited for a free core for most of ${Math.round(wallMs / 1000)} s`;
-  return stop === 'machine-memory' ? 'the machine ran out of memory, and ended the program' : undefined;
-}
-
 export function minimalEnvironment(scratchFolder: string): Record<string, string> {
   return {
     PATH: process.env.PATH ?? '/usr/bin:/bin',
@@ -87,13 +80,4 @@ export function minimalEnvironment(scratchFolder: string): Record<string, string
     // Contest code frees nothing, and the default quarantine alone would fill a memory limit.
     ASAN_OPTIONS: 'detect_leaks=0:quarantine_size_mb=16',
   };
-}
-
-/** Requires: the process was started by this one, detached. */
-export function killGroup(leader: number | undefined): void {
-  try {
-    if (leader !== undefined) process.kill(-leader, 'SIGKILL');
-  } catch {
-    // The whole group has ended already.
-  }
 }

@@ -39,7 +39,7 @@ export const shellLimits = (): ShellLimits => (known ??= readLimits());
 export const CAN_PROBE_STACK = process.platform === 'linux' && process.arch === 'x64';
 
 /** What a run is meant to have. A limit of the shell that allows this much cannot have caused a failure. */
-export interface Needs {
+export interface RunNeeds {
   readonly stackBytes: number;
   readonly fileBytes: number;
   readonly cpuSeconds: number;
@@ -47,7 +47,7 @@ export interface Needs {
   readonly probesStack?: boolean;
 }
 
-const EVERYTHING: Needs = { stackBytes: Infinity, fileBytes: Infinity, cpuSeconds: Infinity };
+const EVERYTHING: RunNeeds = { stackBytes: Infinity, fileBytes: Infinity, cpuSeconds: Infinity };
 /** Every system limits these two. From here on, only a runaway program meets the limit. */
 const AMPLE = { processes: 2048, openFiles: 256 };
 const SCARCE_PROCESSES = 512;
@@ -103,7 +103,7 @@ const isNear = (used: number | null, limit: number): boolean => used === null ||
 const lastWordsOf = ({ exit, stderr, output }: RunResult): string =>
   [JSON.stringify(exit), stderr, output.subarray(0, OUTPUT_READ_BYTES)].join('\n');
 
-function mayLackStack(run: RunResult, needs: Needs, { stack }: ShellLimits): boolean {
+function mayLackStack(run: RunResult, needs: RunNeeds, { stack }: ShellLimits): boolean {
   if (stack >= needs.stackBytes) return false;
   const words = lastWordsOf(run);
   const mayBeFull = !needs.probesStack || isNear(run.memoryKiB, stack / 1024);
@@ -111,14 +111,14 @@ function mayLackStack(run: RunResult, needs: Needs, { stack }: ShellLimits): boo
 }
 
 /** For a crash that the whole memory limit, as stack, might have prevented. */
-export function noteOnStack(run: RunResult, needs: Needs, limits = shellLimits()): string | undefined {
+export function noteOnStack(run: RunResult, needs: RunNeeds, limits = shellLimits()): string | undefined {
   if (!mayLackStack(run, needs, limits)) return undefined;
   const most = `this machine gives a program at most ${Math.round(limits.stack / MIB)} MiB of stack, which is less than the memory limit`;
   return `${most}. Very deep recursion or a very large local array can crash here, and still pass on another machine`;
 }
 
 /** The limit that may have spoilt this run. A program that ended well can only have had its output cut. */
-export function limitMetBy(run: RunResult, needs: Needs, limits = shellLimits()): string | undefined {
+export function limitMetBy(run: RunResult, needs: RunNeeds, limits = shellLimits()): string | undefined {
   const { exit, output, stop, cpuMs } = run;
   const messages = messagesFor(limits);
   const cutFile = limits.fileSize <= needs.fileBytes ? messages.fileSize : undefined;

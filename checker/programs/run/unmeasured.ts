@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { MIB } from '../../common/files.js';
 import {
-  killGroup,
   minimalEnvironment,
   type Executor,
   type Launch,
@@ -15,6 +14,15 @@ import {
 const STDERR_KEPT_BYTES = 32 * 1024;
 const SHELL_BLOCK_BYTES = 512;
 const LEFTOVER_GRACE_MS = 100;
+
+/** Requires: the process was started by this one, detached. */
+function killGroup(leader: number | undefined): void {
+  try {
+    if (leader !== undefined) process.kill(-leader, 'SIGKILL');
+  } catch {
+    // The whole group has ended already.
+  }
+}
 
 /** Runs programs where there is no C compiler for the launcher: on wall time, with CPU time and memory unknown. */
 export class UnmeasuredExecutor implements Executor {

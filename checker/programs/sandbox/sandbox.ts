@@ -11,7 +11,7 @@ import { NOT_INSTALLED, obstacleBehind } from './obstacles.js';
 import type { OwnFolder } from './own-folder.js';
 
 /** What one sandbox holds, besides the system's software. */
-export interface Contents {
+export interface SandboxContents {
   /** Compilers and interpreters, each of which brings its installation. */
   readonly tools: readonly string[];
   readonly readable: readonly string[];
@@ -83,7 +83,7 @@ export class Sandbox {
   }
 
   /** `tray` is the folder of a `SharingExecutor`. */
-  start({ tools, readable, writable, ownFolder, allowance = ALLOWANCE.run }: Contents, tray?: string): Launcher {
+  start({ tools, readable, writable, ownFolder, allowance = ALLOWANCE.run }: SandboxContents, tray?: string): Launcher {
     const { scratchMiB, processes } = allowance;
     const { args: software, shown, hidden } = softwareMounts(tools);
     const mounted = [...shown, ...readable, ...(writable === undefined ? [] : [writable])];

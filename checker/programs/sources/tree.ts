@@ -7,7 +7,7 @@ export interface CodeFile extends SourceFile {
   readonly content: string;
 }
 
-export interface Tree extends Pick<Program, 'isConfined' | 'isHelper'> {
+export interface SourceTree extends Pick<Program, 'isConfined' | 'isHelper'> {
   readonly name: string;
   readonly files: readonly SourceFile[];
   /** Those of the files that are in the program's language. */
@@ -25,7 +25,7 @@ function imports({ content }: CodeFile, { path }: CodeFile): boolean {
 }
 
 /** The named entry; else the only file, the one called main, the one with the `sign` of a start, or the one that none imports. */
-export function mainOf({ code, starts, entry }: Tree, sign: RegExp): CodeFile {
+export function mainOf({ code, starts, entry }: SourceTree, sign: RegExp): CodeFile {
   const guesses = [
     starts,
     starts.filter(({ path }) => parse(path).name === '__main__'),
@@ -43,11 +43,11 @@ export function mainOf({ code, starts, entry }: Tree, sign: RegExp): CodeFile {
   );
 }
 
-export function startingAt(tree: Tree, sign: RegExp): Sources {
+export function startingAt(tree: SourceTree, sign: RegExp): Sources {
   return { main: asArgument(mainOf(tree, sign)), files: tree.files };
 }
 
-export function linkedTogether({ files, code }: Tree): Sources {
+export function linkedTogether({ files, code }: SourceTree): Sources {
   return { main: '', files, units: code.map(asArgument) };
 }
 

@@ -4,7 +4,7 @@ import type { Usage } from '../../judging/judge/results.js';
 import { Subject } from '../../judging/judge/trials.js';
 import type { Judgement, Limits, Package, TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
-import { machineFaultOf } from '../../programs/run/process.js';
+import { machineFaultOf } from '../../programs/run/machine-faults.js';
 import type { Runner } from '../../programs/runner.js';
 
 export type Measure = 'time' | 'memory';

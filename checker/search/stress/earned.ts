@@ -1,7 +1,7 @@
 /** Whether the result of a search says anything about the solution. */
 import { counted, formatAmount } from '../../../problem/text.js';
 import { HelperFault } from '../../judging/judge/helper.js';
-import { hasText, PRINT_ADVICE } from '../../judging/judge/silent-reference.js';
+import { isReferenceSilent, PRINT_ADVICE } from '../../judging/judge/silent-reference.js';
 import type { Subject } from '../../judging/judge/trials.js';
 import type { TestData } from '../../judging/package.js';
 import type { Coverage } from './coverage.js';
@@ -93,13 +93,15 @@ export async function requireSoundModel(
   const { model, inputs } = subject.problem;
   if (!isAnswered || !(verdict === 'WA' || verdict === 'PE')) return;
   if (!model.run) return void (await model.answer(data.input, data.answer));
-  if (!model.answersAreOutputs || coverage.hasSeenAnswer || hasText(data.answer) || mayBeEmpty) return;
-  // A checker that rejects the empty answer itself does not rely on it.
-  if (!(await accepts(subject, data, data.answer))) return;
-  for await (const input of moreInputs(subject, options)) {
-    const run = input && (await subject.answers.ask(input));
-    if (run && 'answer' in run && hasText(run.answer)) return;
+  if (coverage.hasSeenAnswer || mayBeEmpty) return;
+  async function* answered(): AsyncGenerator<TestData> {
+    yield data;
+    for await (const input of moreInputs(subject, options)) {
+      const run = input && (await subject.answers.ask(input));
+      if (run && 'answer' in run) yield { input, answer: run.answer };
+    }
   }
+  if (!(await isReferenceSilent(subject.problem, answered()))) return;
   throw new HelperFault(
     (options.generator ?? inputs.source)
       ? `the reference printed nothing for any input. ${PRINT_ADVICE}`

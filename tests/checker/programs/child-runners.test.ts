@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { DEFAULT_LIMITS } from '../../../checker/packages/separate-files/files-package.js';
 import { fileWith, folderWith } from '../../support/files.js';
 import { sharedWorkspace } from '../../support/workspace.js';
-import { MODERN, sh, twiceWith } from './run/packages/icpc/packages.js';
+import { MODERN, sh, twiceWith } from '../packages/icpc/packages.js';
 
 const workspace = sharedWorkspace(2, { sandbox: false });
 const { runner } = workspace;

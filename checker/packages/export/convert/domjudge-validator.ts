@@ -10,7 +10,7 @@ import { languageByName, languageOf } from '../../../programs/languages/language
 import { NO_TOOLS } from '../../../programs/languages/own-tools.js';
 import { CompileError } from '../../../programs/program.js';
 import { SCRIPTS } from '../../../programs/languages/scripted.js';
-import { mainOf, type CodeFile, type Tree } from '../../../programs/sources/tree.js';
+import { mainOf, type CodeFile, type SourceTree } from '../../../programs/sources/tree.js';
 import { freeName, shellScript } from '../../icpc/writing.js';
 import type { ExportedFile } from '../contents.js';
 import { cannotKeep, textOf, type Conversion } from './source.js';
@@ -25,7 +25,7 @@ interface Recipe {
 
 const inFolder = (path: string): string => `"$(dirname "$0")"/${quote(path)}`;
 
-async function recipeFor(language: Language, tree: Tree): Promise<Recipe | undefined> {
+async function recipeFor(language: Language, tree: SourceTree): Promise<Recipe | undefined> {
   const units = shellWords(tree.code.map(({ path }) => `./${path}`));
   const main = async (): Promise<string> => (await language.gatherTree(tree, NO_TOOLS)).main;
   switch (language.id) {
