@@ -1,4 +1,4 @@
-import type { MoveFormat } from './problem.js';
+import type { MoveFormat, Words } from './problem.js';
 import type { Reader } from './reader.js';
 import type { Outcome, OutcomeOrDraw } from './rules.js';
 
@@ -12,13 +12,6 @@ export type AnyAnswer<Move> = Answer<Move, OutcomeOrDraw>;
 
 export type Solve<Position, Move> = (position: Position) => Answer<Move>;
 export type AnySolve<Position, Move> = (position: Position) => AnyAnswer<Move>;
-
-/** What is printed for each outcome of the player to move. */
-export interface Words {
-  readonly win: string;
-  readonly loss: string;
-  readonly draw?: string;
-}
 
 /** The answer of a game that is won or lost: won by this move, or lost if there is none. */
 export function wonBy<Move>(move: Move | undefined): Answer<Move> {

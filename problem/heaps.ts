@@ -3,7 +3,7 @@ import { maxOf, sumOf } from './arithmetic.js';
 import type { Measure } from './limits.js';
 import type { MoveFormat } from './problem.js';
 import type { Reader } from './reader.js';
-import { big, count, list, type Count, type Item } from './shape/games/compose.js';
+import { big, count, list, type CountItem, type LineItem } from './shape/games/compose.js';
 import { shorterLists, smallerNumbers } from './shrinking.js';
 import { counted, formatAmount, listInWords } from './text.js';
 
@@ -22,7 +22,7 @@ export const largestHeap: Measure<HasHeaps> = { label: 'stones in a heap', of: (
 export const allStones: Measure<HasHeaps> = { label: 'stones in all', of: ({ heaps }) => sumOf(heaps) };
 
 /** For a line of a shape: the number of heaps, then the heaps. */
-export function countedHeaps(most = MAX_HEAP_COUNT): { n: Count; heaps: Item<Heaps> } {
+export function countedHeaps(most = MAX_HEAP_COUNT): { n: CountItem; heaps: LineItem<Heaps> } {
   return { n: count('the number of heaps', 1, most), heaps: list('n', big('a heap', 0)) };
 }
 

@@ -1,14 +1,6 @@
 /** All that follows from a problem's `asks`. No other file reads that field, so a new kind of problem is a new row here. */
-import {
-  marginAndMove,
-  MOVES_BELOW,
-  ON_ONE_LINE,
-  wordAndMoves,
-  type AnswerFormat,
-  type Layout,
-  type Words,
-} from './answer.js';
-import type { Problem } from './problem.js';
+import { marginAndMove, MOVES_BELOW, ON_ONE_LINE, wordAndMoves, type AnswerFormat, type Layout } from './answer.js';
+import type { Problem, Words } from './problem.js';
 import { countQuestion, valueQuestion, winnerQuestion, type Question } from './result.js';
 import { hasDraws, type Outcome, type OutcomeOrDraw } from './rules.js';
 

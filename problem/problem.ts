@@ -1,4 +1,3 @@
-import type { Words } from './answer.js';
 import type { Limit, Measure, Subtask } from './limits.js';
 import type { Reader } from './reader.js';
 import type { Rules } from './rules.js';
@@ -28,6 +27,13 @@ export interface MoveFormat<Position, Move> {
   inWords?(move: Move, position: Position): string;
   /** What the last move of a game does: "completes XXX". Default: "ends the game". */
   readonly ending?: string;
+}
+
+/** What is printed for each outcome of the player to move. */
+export interface Words {
+  readonly win: string;
+  readonly loss: string;
+  readonly draw?: string;
 }
 
 export interface Sample {

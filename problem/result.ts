@@ -1,5 +1,5 @@
 /** Questions that ask for no move: who wins, how many moves win, or the Grundy value. */
-import type { Words } from './answer.js';
+import type { Words } from './problem.js';
 import type { Reader } from './reader.js';
 import type { OutcomeOrDraw, Rules } from './rules.js';
 import { counted, quote } from './text.js';

@@ -9,18 +9,18 @@ import { retrograde } from './retrograde.js';
 import { backtracking, memoised } from './search.js';
 import { mex } from './sums.js';
 
-export interface Search<Position> extends Evaluator<Position> {
+export interface ResultSearch<Position> extends Evaluator<Position> {
   /** Where play can go round in circles: lower for a position that is nearer to the end. */
   rank?(position: Position): number;
 }
 
-function withoutMemory<Position, Move>(rules: Rules<Position, Move>): Search<Position> {
+function withoutMemory<Position, Move>(rules: Rules<Position, Move>): ResultSearch<Position> {
   const value = (position: Position): number =>
     mex(Array.from(rules.moves(position), (move) => value(rules.play(position, move))));
   return { outcome: backtracking(rules), value };
 }
 
-export function withMemory<Position, Move>(rules: Rules<Position, Move>): Search<Position> {
+export function withMemory<Position, Move>(rules: Rules<Position, Move>): ResultSearch<Position> {
   const value = grundyValues(rules);
   if (rules.canRepeat) {
     const standing = retrograde(rules);

@@ -6,7 +6,7 @@ import type { Problem } from '../problem/problem.js';
 import type { Evaluator } from '../problem/result.js';
 import { outcomeOfMove, type OutcomeOrDraw } from '../problem/rules.js';
 import { formatAmount } from '../problem/text.js';
-import { withMemory, type Search } from './result-search.js';
+import { withMemory, type ResultSearch } from './result-search.js';
 
 const MOST_MOVES_A_QUESTION = 3_000_000;
 const REASONS = {
@@ -20,7 +20,7 @@ export type SearchReference<Position, Move> = Reference<Position, Move, OutcomeO
 /** A search that refuses a position that is too large for it, and forgets what it knows before that fills the memory. */
 function boundedSearch<Position, Move>(
   problem: Problem<Position, Move>,
-): <Found>(position: Position, ask: (search: Search<Position>) => Found) => Found {
+): <Found>(position: Position, ask: (search: ResultSearch<Position>) => Found) => Found {
   let [asked, played, playedBefore] = [undefined as Position, 0, 0];
   const play = (position: Position, move: Move): Position => {
     if (++played - playedBefore <= MOST_MOVES_A_QUESTION) return problem.rules.play(position, move);
@@ -29,7 +29,7 @@ function boundedSearch<Position, Move>(
         `Make the subtask ${problem.subtasks[0]!.name} smaller. If a position can come back, set rules.canRepeat`,
     );
   };
-  let search: Search<Position> | undefined;
+  let search: ResultSearch<Position> | undefined;
   return (position, ask) => {
     if (!search || played > MOST_MOVES_A_QUESTION) [search, played] = [withMemory({ ...problem.rules, play }), 0];
     [asked, playedBefore] = [position, played];
@@ -45,7 +45,7 @@ export function searchReference<Position, Move>(
   const searching = boundedSearch(problem);
   const outcome = (position: Position): OutcomeOrDraw => searching(position, (search) => search.outcome(position));
 
-  function answerBy(search: Search<Position>, position: Position): AnyAnswer<Move> {
+  function answerBy(search: ResultSearch<Position>, position: Position): AnyAnswer<Move> {
     const best = search.outcome(position);
     if (best === 'loss') return { outcome: best, moves: [] };
     const options = Array.from(rules.moves(position), (move) => ({ move, left: rules.play(position, move) }))

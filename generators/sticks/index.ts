@@ -1,6 +1,6 @@
 import { largest, type Subtask } from '../../problem/limits.js';
 import { longestRow, problem, rowCount, sticks } from '../../problem/sticks/index.js';
-import { tableOf, type Table } from '../../problem/sticks/rules.js';
+import { tableOf, type SticksTable } from '../../problem/sticks/rules.js';
 import { solve } from '../../solutions/sticks/grundy.js';
 import type { Family, Generators } from '../generators.js';
 import { partitions } from '../partitions.js';
@@ -11,7 +11,7 @@ const CEOI_ROW = 10;
 const TRIES_FOR_A_LOST_GAME = 200;
 
 /** The side that starts is the one that lets the solution win. */
-function winnable(sizes: readonly number[]): Table {
+function winnable(sizes: readonly number[]): SticksTable {
   return tableOf(sizes, solve(tableOf(sizes, false)).outcome === 'loss');
 }
 
@@ -20,7 +20,7 @@ function evenRows(size: number, count: number): number[] {
 }
 
 /** Even rows, then sticks moved between them at random. */
-function unevenRows(random: Random, size: number, subtask: Subtask<Table>): number[] {
+function unevenRows(random: Random, size: number, subtask: Subtask<SticksTable>): number[] {
   const maxRow = largest(subtask, longestRow);
   const sizes = evenRows(size, random.int(Math.ceil(size / maxRow), Math.min(size, largest(subtask, rowCount))));
   for (let row = 1; row < sizes.length; row++) {
@@ -32,14 +32,14 @@ function unevenRows(random: Random, size: number, subtask: Subtask<Table>): numb
   return sizes;
 }
 
-const judgeStarts: Family<Table> = (random, size, subtask) => {
+const judgeStarts: Family<SticksTable> = (random, size, subtask) => {
   for (let tries = 1; ; tries++) {
     const table = winnable(unevenRows(random, size, subtask));
     if (table.judgeStarts || tries === TRIES_FOR_A_LOST_GAME) return table;
   }
 };
 
-export const generators: Generators<Table> = {
+export const generators: Generators<SticksTable> = {
   minSize: 1,
   families: {
     even: (_, size, subtask) =>

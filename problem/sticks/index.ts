@@ -3,19 +3,19 @@ import type { Problem } from '../problem.js';
 import { count, int, list, rows } from '../shape/games/compose.js';
 import { shaped } from '../shape/games/shaped.js';
 import { numberedCells } from '../text.js';
-import { rules, tableOf, type Table, type Take } from './rules.js';
+import { rules, tableOf, type SticksTable, type Take } from './rules.js';
 
 const MOST_ROWS = 20;
 const LONGEST_ROW = 500;
 
-const sizesOf = ({ rows }: Table): number[] => rows.map((sticks) => sticks.length);
+const sizesOf = ({ rows }: SticksTable): number[] => rows.map((sticks) => sticks.length);
 
-export const rowCount: Measure<Table> = { label: 'rows', of: ({ rows }) => rows.length };
-export const longestRow: Measure<Table> = {
+export const rowCount: Measure<SticksTable> = { label: 'rows', of: ({ rows }) => rows.length };
+export const longestRow: Measure<SticksTable> = {
   label: 'sticks in the longest row',
   of: (table) => Math.max(...sizesOf(table)),
 };
-export const sticks: Measure<Table> = {
+export const sticks: Measure<SticksTable> = {
   label: 'sticks',
   of: (table) => sizesOf(table).reduce((sum, size) => sum + size),
 };
@@ -31,7 +31,7 @@ const format = shaped(shape, {
   toValue: (table) => ({ sizes: sizesOf(table), starter: Number(table.judgeStarts) }),
 });
 
-function subtask(name: string, points: number, rows: number, row: number, all = rows * row): Subtask<Table> {
+function subtask(name: string, points: number, rows: number, row: number, all = rows * row): Subtask<SticksTable> {
   const limits = [
     perCase(rowCount, { min: 1, max: rows }),
     perCase(longestRow, { min: 1, max: row }),
@@ -40,7 +40,7 @@ function subtask(name: string, points: number, rows: number, row: number, all = 
   return { name, points, maxCases: 1, limits };
 }
 
-export const problem: Problem<Table, Take> = {
+export const problem: Problem<SticksTable, Take> = {
   id: 'sticks',
   title: 'Sticks',
   rules,

@@ -4,7 +4,7 @@ export const STICK = '|';
 export const GAP = '.';
 export const MAX_TAKEN = 3;
 
-export interface Table {
+export interface SticksTable {
   /** One character for each stick of the start: a stick or a gap. */
   readonly rows: readonly string[];
   readonly judgeStarts: boolean;
@@ -17,7 +17,7 @@ export interface Take {
   readonly last: number;
 }
 
-export const rules: Rules<Table, Take> = {
+export const rules: Rules<SticksTable, Take> = {
   *moves({ rows }) {
     for (const [index, sticks] of rows.entries()) {
       for (let first = 1; first <= sticks.length; first++) {
@@ -51,6 +51,6 @@ export const rules: Rules<Table, Take> = {
       .map((run) => ({ ...table, rows: [run] })),
 };
 
-export function tableOf(sizes: readonly number[], judgeStarts: boolean): Table {
+export function tableOf(sizes: readonly number[], judgeStarts: boolean): SticksTable {
   return { rows: sizes.map((size) => STICK.repeat(size)), judgeStarts };
 }

@@ -2,14 +2,14 @@ import type { Rules } from '../rules.js';
 import { quote } from '../text.js';
 
 /** A longest block of equal letters. */
-export interface Run {
+export interface LetterRun {
   readonly letter: string;
   readonly start: number;
   readonly length: number;
 }
 
-export function runsOf(word: string): Run[] {
-  const runs: Run[] = [];
+export function runsOf(word: string): LetterRun[] {
+  const runs: LetterRun[] = [];
   for (let start = 0, end = 1; start < word.length; end++) {
     if (word[end] === word[start]) continue;
     runs.push({ letter: word[start]!, start, length: end - start });

@@ -3,7 +3,7 @@ import type { Rules } from '../rules.js';
 /** The lengths of the rows, from the top. They never grow. */
 export type Board = readonly number[];
 export type Cell = readonly [row: number, column: number];
-export type Step = readonly [down: number, right: number];
+export type PieceStep = readonly [down: number, right: number];
 
 export const PIECES = ['DOWNRIGHT', 'PAWN', 'KNIGHT', 'KING', 'BISHOP', 'ROOK', 'QUEEN'] as const;
 export type Piece = (typeof PIECES)[number];
@@ -15,12 +15,12 @@ export interface YoungChess {
 }
 
 export const CORNER: Cell = [0, 0];
-const RIGHT: Step = [0, 1];
-export const DOWN: Step = [1, 0];
-export const DIAGONAL: Step = [1, 1];
+const RIGHT: PieceStep = [0, 1];
+export const DOWN: PieceStep = [1, 0];
+export const DIAGONAL: PieceStep = [1, 1];
 
 /** A piece that slides may take any positive multiple of a step. */
-export const MOVEMENT: Readonly<Record<Piece, { readonly steps: readonly Step[]; readonly slides: boolean }>> = {
+export const MOVEMENT: Readonly<Record<Piece, { readonly steps: readonly PieceStep[]; readonly slides: boolean }>> = {
   DOWNRIGHT: { steps: [RIGHT, DOWN], slides: false },
   PAWN: { steps: [RIGHT, DIAGONAL], slides: false },
   KNIGHT: {
@@ -40,12 +40,12 @@ export const showCell = ([row, column]: Cell): string => `(${row}, ${column})`;
 
 export const isOnBoard = (board: Board, [row, column]: Cell): boolean => column >= 0 && column < (board[row] ?? 0);
 
-export function advanced([row, column]: Cell, [down, right]: Step, times = 1): Cell {
+export function advanced([row, column]: Cell, [down, right]: PieceStep, times = 1): Cell {
   return [row + times * down, column + times * right];
 }
 
 /** How many times in a row a step stays on the board. Requires: the cell is on it. */
-export function stepsThatFit(board: Board, cell: Cell, step: Step): number {
+export function stepsThatFit(board: Board, cell: Cell, step: PieceStep): number {
   if (step[0] === 0) return Math.floor((board[cell[0]]! - 1 - cell[1]) / step[1]);
   let count = 0;
   while (isOnBoard(board, advanced(cell, step, count + 1))) count++;

@@ -9,7 +9,8 @@ import { Refusal } from '../../checker/common/refusal.js';
 import type { Runner } from '../../checker/programs/runner.js';
 import { abridge, formatAmount } from '../../problem/text.js';
 import { MAX_CELLS } from '../../solutions/explore/limits.js';
-import type { Question, Survey } from '../../solutions/explore/survey.js';
+import type { Survey } from '../../solutions/explore/findings.js';
+import type { SurveyQuestion } from '../../solutions/explore/survey.js';
 import { largestSide } from '../../solutions/explore/table.js';
 import type { GameSource } from './games.js';
 import { search } from './search-process.js';
@@ -17,7 +18,7 @@ import { confinedSearch, plainSearch } from './start-search.js';
 
 const BUNDLED_RULES = 'rules.mjs';
 
-export interface Request extends Partial<Question> {
+export interface Request extends Partial<SurveyQuestion> {
   readonly game: GameSource;
 }
 
@@ -25,7 +26,7 @@ export interface Exploration extends Survey {
   /** "Octal game 0.77", or the path of the rules. */
   readonly name: string;
   readonly game: GameSource;
-  readonly question: Question;
+  readonly question: SurveyQuestion;
 }
 
 export interface Surroundings {

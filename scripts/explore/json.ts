@@ -1,5 +1,5 @@
 import { describeFinding } from '../../solutions/explore/sentences.js';
-import type { Finding } from '../../solutions/explore/survey.js';
+import type { FoundPattern } from '../../solutions/explore/findings.js';
 import { cellsWith, DRAW, heapsAt, LOSS, OUTCOMES } from '../../solutions/explore/table.js';
 import type { Exploration } from './explore.js';
 
@@ -9,7 +9,7 @@ function nested(cells: readonly unknown[], side: number, heaps: number): readonl
   return Array.from({ length: side }, (_, row) => nested(cells.slice(row * size, (row + 1) * size), side, heaps - 1));
 }
 
-function patternJson(finding: Finding): object {
+function patternJson(finding: FoundPattern): object {
   const { pattern, provedBy, checkedUpTo, largestHeapTried } = finding;
   return {
     kind: pattern.kind,

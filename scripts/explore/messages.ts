@@ -1,5 +1,5 @@
 /** What the command and its search process tell each other. */
-import type { Question } from '../../solutions/explore/survey.js';
+import type { SurveyQuestion } from '../../solutions/explore/survey.js';
 import type { GameSource } from './games.js';
 
 /** The file descriptor on which the search writes its messages, one line of JSON each. */
@@ -8,7 +8,7 @@ export const MESSAGE_FD = 3;
 /** A rules file is a bundled module by now. */
 export interface Order {
   readonly game: GameSource;
-  readonly question: Question;
+  readonly question: SurveyQuestion;
   /** From this step on, each call of the rules is reported before it is made. */
   readonly traceFrom?: number;
   /** Where to write the survey. */

@@ -9,7 +9,8 @@ import { describeThrown, RulesFault, showPosition } from '../../solutions/explor
 import { octalHeapGame, subtractionGame } from '../../solutions/explore/heap-games.js';
 import { OutOfRoom } from '../../solutions/explore/limits.js';
 import type { RulesModule } from '../../solutions/explore/rules.js';
-import { surveyHeapGame, surveyRules, type Supervisor, type Survey } from '../../solutions/explore/survey.js';
+import type { Supervisor, Survey } from '../../solutions/explore/findings.js';
+import { surveyHeapGame, surveyRules } from '../../solutions/explore/survey.js';
 import { MESSAGE_FD, type Message, type Order } from './messages.js';
 
 const HEARTBEAT_MS = 100;

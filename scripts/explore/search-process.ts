@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { deserialize } from 'node:v8';
 import { Refusal } from '../../checker/common/refusal.js';
-import type { Survey } from '../../solutions/explore/survey.js';
+import type { Survey } from '../../solutions/explore/findings.js';
 import type { Message, Order } from './messages.js';
 import { HEAP_MIB, type StartSearch } from './start-search.js';
 

@@ -3,8 +3,8 @@ import { Helper } from '../../checker/judging/judge/helper.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import type { Runner } from '../../checker/programs/runner.js';
 import { programFor, type CodeLanguage } from '../../solutions/explore/code.js';
-import type { Finding } from '../../solutions/explore/survey.js';
-import { heapsAt, LOSS, type Table } from '../../solutions/explore/table.js';
+import type { FoundPattern } from '../../solutions/explore/findings.js';
+import { heapsAt, LOSS, type ValueTable } from '../../solutions/explore/table.js';
 
 const FILES: Readonly<Record<CodeLanguage, string>> = { cpp: 'pattern.cpp', python: 'pattern.py' };
 const LIMITS = { timeSeconds: 120, memoryMiB: 2048, outputMiB: 128 };
@@ -12,8 +12,8 @@ const LIMITS = { timeSeconds: 120, memoryMiB: 2048, outputMiB: 128 };
 /** Builds the pattern's code, and runs it on every cell. If that cannot be done, returns the program that is not installed. */
 export async function testCode(
   runner: Runner,
-  finding: Finding,
-  table: Table,
+  finding: FoundPattern,
+  table: ValueTable,
   language: CodeLanguage,
 ): Promise<string | undefined> {
   const name = FILES[language];

@@ -1,6 +1,6 @@
 /** Run-time checks of the types of a game's three parts. */
 import type { Generators } from '../../generators/generators.js';
-import type { Words } from '../../problem/answer.js';
+import type { Words } from '../../problem/problem.js';
 import {
   fields,
   flag,

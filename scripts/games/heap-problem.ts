@@ -7,7 +7,7 @@ import { Refusal } from '../../checker/common/refusal.js';
 import type { Runner } from '../../checker/programs/runner.js';
 import { counted, formatAmount, listInWords } from '../../problem/text.js';
 import { describeFinding } from '../../solutions/explore/sentences.js';
-import type { Survey } from '../../solutions/explore/survey.js';
+import type { Survey } from '../../solutions/explore/findings.js';
 import { cellsWith, LOSS } from '../../solutions/explore/table.js';
 import { template, type Files } from '../template-files.js';
 import { explore } from '../explore/explore.js';

@@ -1,7 +1,7 @@
 /** What is shown of an explored game, in the terminal and on a page alike. */
 import { formatAmount } from '../../problem/text.js';
 import { describeFinding, describeRejected, heapNames } from '../../solutions/explore/sentences.js';
-import { cellsWith, DRAW, heapsAt, LOSS, type Table } from '../../solutions/explore/table.js';
+import { cellsWith, DRAW, heapsAt, LOSS, type ValueTable } from '../../solutions/explore/table.js';
 import type { Exploration } from '../explore/explore.js';
 
 const MAX_LINE_WIDTH = 110;
@@ -21,7 +21,8 @@ export interface Sheet {
 
 const upFrom0 = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export const cellText = ({ holds }: Table, cell: number): string => (holds === 'values' ? String(cell) : 'LWD'[cell]!);
+export const cellText = ({ holds }: ValueTable, cell: number): string =>
+  holds === 'values' ? String(cell) : 'LWD'[cell]!;
 
 /** The period, or a multiple of a short one, so that equal values stand in columns. */
 function foldOf({ table, finding }: Exploration, lineWidth: number): number {
@@ -52,7 +53,7 @@ function rowSheet(exploration: Exploration, lineWidth: number): Sheet {
 }
 
 /** The last two heaps, with any others empty. */
-export function gridSheet({ cells, heaps, upTo }: Table, maxSize: number): Sheet {
+export function gridSheet({ cells, heaps, upTo }: ValueTable, maxSize: number): Sheet {
   const sizes = upFrom0(Math.min(upTo, maxSize) + 1);
   const names = heapNames(heaps);
   const limits = [
@@ -82,7 +83,7 @@ export function contentsOf({ table, question }: Exploration): string {
 }
 
 /** Whether the order of the heaps never matters. */
-function isSymmetric({ cells, heaps, upTo }: Table): boolean {
+function isSymmetric({ cells, heaps, upTo }: ValueTable): boolean {
   const side = upTo + 1;
   return upFrom0(heaps - 1).every((heap) => {
     const stride = side ** heap;
@@ -93,7 +94,7 @@ function isSymmetric({ cells, heaps, upTo }: Table): boolean {
   });
 }
 
-function positionsWith(table: Table, value: number, title: string): string {
+function positionsWith(table: ValueTable, value: number, title: string): string {
   const all = cellsWith(table, value);
   if (all.length === 0) return `${title}: none`;
   const anyOrder = table.heaps > 1 && isSymmetric(table);

@@ -1,6 +1,6 @@
 import { formulasOf, type Formula } from './formulas.js';
 import { describeFinding } from './sentences.js';
-import type { Finding } from './survey.js';
+import type { FoundPattern } from './findings.js';
 
 export const CODE_LANGUAGES = ['cpp', 'python'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
@@ -81,7 +81,7 @@ const PYTHON: Syntax = {
 const SYNTAX: Readonly<Record<CodeLanguage, Syntax>> = { cpp: CPP, python: PYTHON };
 
 /** A function for the pattern, under a comment that says whether it is proved. Run in tests/scripts/explore.slow.test.ts. */
-export function codeFor(finding: Finding, language: CodeLanguage): string {
+export function codeFor(finding: FoundPattern, language: CodeLanguage): string {
   const syntax = SYNTAX[language];
   const functions = formulasOf(finding.pattern)
     .map((formula) => syntax.write(formula).join('\n'))
@@ -93,7 +93,7 @@ export function codeFor(finding: Finding, language: CodeLanguage): string {
 }
 
 /** The code with a main program, which prints the function's result for each cell of a table, one a line. */
-export function programFor(finding: Finding, language: CodeLanguage, upTo: number): string {
+export function programFor(finding: FoundPattern, language: CodeLanguage, upTo: number): string {
   const driver = SYNTAX[language].driver(formulasOf(finding.pattern).at(-1)!, upTo);
   return [codeFor(finding, language), ...driver, ''].join('\n');
 }

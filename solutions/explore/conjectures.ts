@@ -10,8 +10,8 @@ import { IntList, OutOfRoom } from './limits.js';
 import { asGiven, predict, type Pattern, type RowPattern } from './patterns.js';
 import { rowPatterns } from './row-patterns.js';
 import type { Watcher } from './rules.js';
-import type { Finding, Supervisor, Survey } from './survey.js';
-import { eachWithLargest, type Table } from './table.js';
+import type { FoundPattern, Supervisor, Survey } from './findings.js';
+import { eachWithLargest, type ValueTable } from './table.js';
 
 const SECONDS = 5;
 /** Many tables stay regular for a long time and then change. So a pattern must hold this many times as far as it took to start. */
@@ -36,7 +36,7 @@ export class Meter implements Watcher {
   }
 }
 
-export interface Search {
+export interface OutsideSolver {
   solve(heaps: readonly number[]): number;
   readonly meter: Meter;
   readonly supervisor: Supervisor;
@@ -54,7 +54,7 @@ class Outside {
   private readonly stepsForOneKind: number;
 
   constructor(
-    private readonly search: Search,
+    private readonly search: OutsideSolver,
     private readonly heaps: number,
   ) {
     this.stepsForOneKind = Math.max(STEPS.least, STEPS.share * search.meter.steps);
@@ -103,7 +103,7 @@ function extentOf(pattern: RowPattern): { shownBy: number; startedBy: number } {
   return { shownBy, startedBy: 'period' in pattern && pattern.period > 1 ? pattern.from : shownBy };
 }
 
-function aboutRows(survey: Survey, search: Search): Conclusion {
+function aboutRows(survey: Survey, search: OutsideSolver): Conclusion {
   const { supervisor } = search;
   const { upTo } = survey.table;
   const outside = new Outside(search, 1);
@@ -113,7 +113,7 @@ function aboutRows(survey: Survey, search: Search): Conclusion {
   let rejected: Conclusion['rejected'];
   for (const pattern of patterns) {
     const { shownBy, startedBy } = extentOf(pattern);
-    const finding = (): Finding | undefined =>
+    const finding = (): FoundPattern | undefined =>
       reach() >= LOOK_AHEAD_FACTOR * startedBy ? { pattern, checkedUpTo: reach() } : undefined;
     const goTo = (last: number) => (): void => {
       while (reach() < last && !outside.against(pattern, Math.max(0, outside.count - 1))) outside.add([reach() + 1]);
@@ -145,7 +145,7 @@ function choices(heaps: number, count: number): number[][] {
  * Lets `count` heaps grow, in each choice of them, beside others of at most `small`.
  * Returns the size up to which it solved every such position.
  */
-function growHeaps({ heaps, upTo }: Table, outside: Outside, count: number, small: number): number {
+function growHeaps({ heaps, upTo }: ValueTable, outside: Outside, count: number, small: number): number {
   const aim = Math.max(LEAST_AIM.severalHeaps, 2 * upTo);
   const chosen = choices(heaps, count);
   let reach = upTo;
@@ -160,7 +160,7 @@ function growHeaps({ heaps, upTo }: Table, outside: Outside, count: number, smal
   return reach;
 }
 
-function aboutGrid(survey: Survey, search: Search): Conclusion {
+function aboutGrid(survey: Survey, search: OutsideSolver): Conclusion {
   const { supervisor } = search;
   const { table } = survey;
   const { heaps, upTo } = table;
@@ -197,7 +197,7 @@ function aboutGrid(survey: Survey, search: Search): Conclusion {
 }
 
 /** The first pattern that fits the table and holds outside it, and the first that fits but is not believed. */
-export function conjecture(survey: Survey, search: Search): Conclusion {
+export function conjecture(survey: Survey, search: OutsideSolver): Conclusion {
   search.supervisor.rest();
   return survey.table.heaps === 1 ? aboutRows(survey, search) : aboutGrid(survey, search);
 }

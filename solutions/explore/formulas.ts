@@ -15,14 +15,15 @@ import { heapNames, namedTerms, plusText, writtenTerms } from './sentences.js';
 import { LOSS } from './table.js';
 
 /** Expressions are written as in Python, with brackets wherever C++ would read them differently. A `let` has 128 bits. */
-export type Step = { readonly let: string; readonly be: string } | { readonly when?: string; readonly give: string };
+export type FormulaLine =
+  { readonly let: string; readonly be: string } | { readonly when?: string; readonly give: string };
 
 export interface Formula {
   readonly name: string;
   readonly parameters: readonly string[];
   readonly givesBoolean: boolean;
   readonly list?: { readonly name: string; readonly items: readonly number[] };
-  readonly steps: readonly Step[];
+  readonly steps: readonly FormulaLine[];
 }
 
 const NAMES = { values: 'grundy', outcomes: 'outcome', losses: 'is_losing' } as const;
@@ -35,7 +36,7 @@ function repeatSteps(
   list: string,
   ending: string,
   early = '',
-): Step[] {
+): FormulaLine[] {
   const give = `${list}[${less('n', from)} % ${period}${plusText(from)}]${ending}`;
   return from === 0 ? [{ give }] : [{ when: `n < ${from}`, give: `${list}[n]${early}` }, { give }];
 }
@@ -71,7 +72,7 @@ function rowFormula(pattern: RowPattern, name: string): Formula {
   }
 }
 
-function xorSteps(pattern: Xor): Step[] {
+function xorSteps(pattern: Xor): FormulaLine[] {
   const terms = writtenTerms(pattern, '%');
   const xor = terms.join(' ^ ');
   if (pattern.gives === 'values') return [{ give: xor }];
@@ -94,7 +95,7 @@ function onRay({ start, step }: Ray): string {
 }
 
 /** r is the positive root of x^2 + (gap - 2) x - gap, so "low <= k r < low + 1" needs only whole numbers. */
-function beattySteps({ gap }: Beatty): Step[] {
+function beattySteps({ gap }: Beatty): FormulaLine[] {
   const middle = gap === 1 ? ' - k' : gap === 2 ? '' : ` + ${scaled(gap - 2, 'k')}`;
   const bound = scaled(gap, 'k * k');
   return [
@@ -105,7 +106,7 @@ function beattySteps({ gap }: Beatty): Step[] {
   ];
 }
 
-function pairSteps(pattern: Lines | Beatty): Step[] {
+function pairSteps(pattern: Lines | Beatty): FormulaLine[] {
   const exceptions = pattern.exceptions.map((pair) => ({
     when: `a == ${pair[0]} and b == ${pair[1]}`,
     give: predict(pattern, pair) === LOSS ? 'True' : 'False',

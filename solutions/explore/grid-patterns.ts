@@ -13,7 +13,7 @@ import {
   type Xor,
 } from './patterns.js';
 import { findValuePattern } from './row-patterns.js';
-import { cellsWith, heapsAt, LOSS, type Table } from './table.js';
+import { cellsWith, heapsAt, LOSS, type ValueTable } from './table.js';
 
 const MIN_UP_TO = 3;
 const MIN_UP_TO_FOR_PAIRS = 10;
@@ -24,7 +24,7 @@ const MAX_EXCEPTIONS = 6;
 const MIN_PAIRS = 3;
 const STEPS_TRIED = 32;
 
-function fits(pattern: Pattern, table: Table): boolean {
+function fits(pattern: Pattern, table: ValueTable): boolean {
   const { cells, upTo } = table;
   const heaps = heapsAt(table, 0);
   for (let index = 0; index < cells.length; index++) {
@@ -41,7 +41,7 @@ function plainTerms(upTo: number): Xor['terms'] {
 }
 
 /** Each heap's cells where the other heaps are empty. */
-function loneHeapsOf({ cells, heaps, upTo }: Table): Int32Array[] {
+function loneHeapsOf({ cells, heaps, upTo }: ValueTable): Int32Array[] {
   return Array.from({ length: heaps }, (_, heap) => {
     const stride = (upTo + 1) ** (heaps - 1 - heap);
     return Int32Array.from({ length: upTo + 1 }, (_, size) => cells[size * stride]!);
@@ -77,7 +77,7 @@ class Corner {
   readonly upTo: number;
   readonly losing: Pair[];
 
-  constructor(private readonly table: Table) {
+  constructor(private readonly table: ValueTable) {
     this.upTo = Math.floor(table.upTo / 2);
     this.losing = cellsWith(table, LOSS)
       .map((index) => heapsAt(table, index) as unknown as Pair)
@@ -135,7 +135,7 @@ function losingLines(corner: Corner): Lines[] {
   return rays.length > 0 ? [{ kind: 'lines', gives: 'losses', rays, exceptions }] : [];
 }
 
-function* candidates(table: Table, loneHeaps: readonly Int32Array[]): Generator<Pattern> {
+function* candidates(table: ValueTable, loneHeaps: readonly Int32Array[]): Generator<Pattern> {
   if (table.holds === 'values') yield* xorOfValues(loneHeaps);
   yield* xorsOfLosses(table.heaps, loneHeaps[0]!.length - 1);
   if (table.heaps !== 2 || table.upTo < MIN_UP_TO_FOR_PAIRS) return;
@@ -148,7 +148,7 @@ function* candidates(table: Table, loneHeaps: readonly Int32Array[]): Generator<
  * The patterns that fit, from the one that tells most. `loneHeaps` may reach beyond the table.
  * Checked in tests/solutions/explore/patterns.test.ts.
  */
-export function* gridPatterns(table: Table, loneHeaps = loneHeapsOf(table)): Generator<Pattern> {
+export function* gridPatterns(table: ValueTable, loneHeaps = loneHeapsOf(table)): Generator<Pattern> {
   if (table.upTo < MIN_UP_TO) return;
   for (const pattern of candidates(table, loneHeaps)) if (fits(pattern, table)) yield pattern;
 }

@@ -9,7 +9,7 @@ import {
   type Period,
   type RowPattern,
 } from './patterns.js';
-import { cellsWith, LOSS, type Table } from './table.js';
+import { cellsWith, LOSS, type ValueTable } from './table.js';
 
 /** A shorter table fits a pattern by chance too often. */
 const MIN_ROWS = 16;
@@ -20,12 +20,12 @@ const HALF_FORMS: readonly Omit<Half, 'plus'>[] = [
   ...[0, -1, 1].flatMap((shift) => [1, 2, -1].map((times) => ({ times, shift }))),
 ];
 
-export function periodOf(cells: Int32Array, gives: Table['holds'], { period, from }: Repeat): Period {
+export function periodOf(cells: Int32Array, gives: ValueTable['holds'], { period, from }: Repeat): Period {
   const saltus = cells[from + period]! - cells[from]!;
   return { kind: 'period', gives, period, from, saltus, first: [...cells.subarray(0, from + period)] };
 }
 
-function findPeriod(cells: Int32Array, holds: Table['holds']): Period | undefined {
+function findPeriod(cells: Int32Array, holds: ValueTable['holds']): Period | undefined {
   // With or without a saltus, the steps from row to row repeat.
   const repeating = holds === 'values' ? cells.subarray(1).map((value, row) => value - cells[row]!) : cells;
   const repeat = findRepeat(repeating, (found) => twiceInFirstHalf(found, cells.length));
@@ -73,7 +73,7 @@ export function findValuePattern(cells: Int32Array): Period | Halving | undefine
  * Cost: O(rows).
  * Checked in tests/solutions/explore/patterns.test.ts.
  */
-export function rowPatterns({ cells, holds }: Table): RowPattern[] {
+export function rowPatterns({ cells, holds }: ValueTable): RowPattern[] {
   if (cells.length < MIN_ROWS) return [];
   const found = [findPeriod(cells, holds), holds === 'values' ? findHalving(cells) : undefined, findLosses(cells)];
   return found.filter((pattern) => pattern !== undefined);

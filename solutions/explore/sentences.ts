@@ -10,7 +10,7 @@ import {
   type Period,
   type Xor,
 } from './patterns.js';
-import type { Finding, Survey } from './survey.js';
+import type { FoundPattern, Survey } from './findings.js';
 import { OUTCOMES } from './table.js';
 
 /** What the heaps of a position are called, in sentences and in code. */
@@ -121,7 +121,7 @@ function clauseOf(pattern: Pattern): string {
 }
 
 /** The pattern in words. It starts by saying whether the pattern is proved. */
-export function describeFinding({ pattern, provedBy, checkedUpTo, largestHeapTried = 0 }: Finding): string {
+export function describeFinding({ pattern, provedBy, checkedUpTo, largestHeapTried = 0 }: FoundPattern): string {
   if (provedBy) return `Proved by ${provedBy}: ${clauseOf(pattern)}.`;
   const further =
     largestHeapTried > checkedUpTo

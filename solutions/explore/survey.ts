@@ -1,14 +1,15 @@
 import { conjecture, Meter } from './conjectures.js';
 import { endlessPlay, RulesFault, showLine } from './faults.js';
+import type { Supervisor, Survey } from './findings.js';
 import { grundySolver, PlayRepeats } from './grundy-solver.js';
 import type { HeapGame, Theorem } from './heap-games.js';
 import { IntList, MAX_CELLS, OutOfRoom, USUAL_CELLS } from './limits.js';
 import { outcomeSolver } from './outcome-solver.js';
-import { predictRow, type Pattern, type RowPattern, type Xor } from './patterns.js';
+import { predictRow, type RowPattern, type Xor } from './patterns.js';
 import { findRepeat } from './periods.js';
 import { periodOf } from './row-patterns.js';
 import type { RulesModule, Solver, Watcher } from './rules.js';
-import { eachWithLargest, heapsAt, largestSide, type Table } from './table.js';
+import { eachWithLargest, heapsAt, largestSide, type ValueTable } from './table.js';
 
 const FIRST_PROOF_AT = 100;
 const PROOF_GROWTH = 1.1;
@@ -17,46 +18,13 @@ const ROWS_FOR_A_TERM = 10_000;
 /** If a line of play this long fills the memory, it is reported as endless. */
 const SUSPECT_DEPTH = 100_000;
 
-export interface Question {
+export interface SurveyQuestion {
   /** The last row, or the largest size of each heap. */
   readonly upTo?: number;
   /** With this, a row is a list of this many numbers. */
   readonly heaps?: number;
   readonly misere?: boolean;
   readonly seconds: number;
-}
-
-export interface Finding {
-  readonly pattern: Pattern;
-  /** Absent for a conjecture. */
-  readonly provedBy?: string;
-  /** It holds for every position whose heaps are at most this. */
-  readonly checkedUpTo: number;
-  /** With several heaps, it was also tried on large heaps beside small ones. */
-  readonly largestHeapTried?: number;
-}
-
-export interface Survey {
-  readonly table: Table;
-  readonly finding?: Finding;
-  /** A pattern that fits the table, but is not believed. It is false `at` a position outside, or else too few of those could be solved. */
-  readonly rejected?: { readonly pattern: Pattern; readonly at?: readonly number[] };
-  /** No position of the table has a move, so it says nothing about the game. */
-  readonly hasNoMove?: boolean;
-  /** What looks like a mistake in the rules. */
-  readonly doubt?: string;
-  /** `size` is the limit on rows that holds where no `upTo` is given. */
-  readonly stoppedBy: 'up-to' | 'proof' | 'size' | 'time' | 'memory';
-}
-
-export interface Supervisor extends Watcher {
-  /** From now on, `step` throws after this many seconds. */
-  allow(seconds: number): void;
-  reached(row: number): void;
-  /** The rules will not run until the next step, which may be a long time. */
-  rest(): void;
-  /** The answer to give if the rules hang on the extra rows that only test a pattern. */
-  fallBackOn(survey: Survey): void;
 }
 
 /** Runs `work`, and returns the limit that ended it, if one did. */
@@ -81,8 +49,8 @@ class Surveyor {
 
   constructor(
     solverFor: (watcher: Watcher) => Solver,
-    private readonly holds: Table['holds'],
-    private readonly question: Question,
+    private readonly holds: ValueTable['holds'],
+    private readonly question: SurveyQuestion,
     private readonly supervisor: Supervisor,
   ) {
     this.meter = new Meter(supervisor);
@@ -159,7 +127,7 @@ class Surveyor {
 }
 
 /** The table of a rules file and its pattern. Throws a `RulesFault` for a mistake in the rules. */
-export function surveyRules(rules: RulesModule, question: Question, supervisor: Supervisor): Survey {
+export function surveyRules(rules: RulesModule, question: SurveyQuestion, supervisor: Supervisor): Survey {
   const { misere = false } = question;
   supervisor.allow(question.seconds);
   try {
@@ -171,7 +139,7 @@ export function surveyRules(rules: RulesModule, question: Question, supervisor: 
 }
 
 /** The same for a subtraction game or an octal game. Several heaps are played side by side. */
-export function surveyHeapGame(game: HeapGame, question: Question, supervisor: Supervisor): Survey {
+export function surveyHeapGame(game: HeapGame, question: SurveyQuestion, supervisor: Supervisor): Survey {
   const { heaps = 1, seconds } = question;
   supervisor.allow(seconds);
   if (question.misere) {

@@ -4,7 +4,7 @@ export const WIN = 1;
 export const DRAW = 2;
 export const OUTCOMES = ['loss', 'win', 'draw'] as const;
 
-export interface Table {
+export interface ValueTable {
   readonly holds: 'values' | 'outcomes';
   /** How many numbers name a cell. Each runs from 0 to `upTo`. */
   readonly heaps: number;
@@ -13,7 +13,7 @@ export interface Table {
   readonly cells: Int32Array;
 }
 
-export function heapsAt({ heaps, upTo }: Pick<Table, 'heaps' | 'upTo'>, index: number): number[] {
+export function heapsAt({ heaps, upTo }: Pick<ValueTable, 'heaps' | 'upTo'>, index: number): number[] {
   const sizes = new Array<number>(heaps);
   for (let heap = heaps - 1, rest = index; heap >= 0; heap--, rest = Math.floor(rest / (upTo + 1)))
     sizes[heap] = rest % (upTo + 1);
@@ -35,7 +35,7 @@ export function eachWithLargest(most: readonly number[], largest: number, visit:
 }
 
 /** The indexes of the cells that hold this value. */
-export function cellsWith({ cells }: Pick<Table, 'cells'>, value: number): number[] {
+export function cellsWith({ cells }: Pick<ValueTable, 'cells'>, value: number): number[] {
   const indexes: number[] = [];
   for (let index = cells.indexOf(value); index >= 0; index = cells.indexOf(value, index + 1)) indexes.push(index);
   return indexes;

@@ -1,10 +1,10 @@
 import type { Answer } from '../../problem/answer.js';
-import { GAP, STICK, type Table, type Take } from '../../problem/sticks/rules.js';
+import { GAP, STICK, type SticksTable, type Take } from '../../problem/sticks/rules.js';
 import { octalGame } from '../octal.js';
 import { sumRule } from '../sums.js';
 
 /** An unbroken stretch of sticks. Row and first stick count from 1. */
-export interface Run {
+export interface StickRun {
   readonly row: number;
   readonly first: number;
   readonly length: number;
@@ -12,8 +12,8 @@ export interface Run {
 
 export const heaps = octalGame('0.777');
 
-export function runsOf({ rows }: Table): Run[] {
-  const runs: Run[] = [];
+export function runsOf({ rows }: SticksTable): StickRun[] {
+  const runs: StickRun[] = [];
   for (const [index, sticks] of rows.entries()) {
     for (let start = sticks.indexOf(STICK); start >= 0;) {
       const gap = sticks.indexOf(GAP, start);
@@ -29,7 +29,7 @@ export function runsOf({ rows }: Table): Run[] {
  * Cost: O(sticks) a move, and O(k^2) once for the longest row k.
  * Checked against the rules' oracle in tests/solutions/sticks.test.ts.
  */
-export function solve(table: Table): Answer<Take> {
+export function solve(table: SticksTable): Answer<Take> {
   const runs = runsOf(table);
   const choice = sumRule(runs.map((run) => heaps.value(run.length)));
   if (!choice) return { outcome: 'loss', moves: [] };

@@ -1,5 +1,5 @@
 import type { Solutions } from '../../problem/game.js';
-import type { Table, Take } from '../../problem/sticks/rules.js';
+import type { SticksTable, Take } from '../../problem/sticks/rules.js';
 import { listInWords } from '../../problem/text.js';
 import type { Expectation } from '../../problem/verdict.js';
 import { mistake, referenceSolver, standAlone, wrongProgram } from '../bundled.js';
@@ -10,13 +10,13 @@ const PASSES: Expectation = { tiny: ['AC'], ceoi: ['AC'], full: ['AC'] };
 const WRONG: Expectation = { tiny: ['WA'], ceoi: ['WA'], full: ['WA'] };
 const SEARCHES: Expectation = { tiny: ['AC'], ceoi: ['TLE', 'MLE'], full: ['TLE', 'MLE'] };
 
-function reason(table: Table): string {
+function reason(table: SticksTable): string {
   const lengths = runsOf(table).map((run) => run.length);
   return `${lengths.length === 1 ? 'run' : 'runs'} ${listInWords(lengths)}, ${describeXor(lengths.map((length) => heaps.value(length)))}`;
 }
 
 /** One stick, so that the game stays long, and never the middle one of a longer run, which would leave two equal halves. */
-function stall(table: Table, pick: (count: number) => number): Take {
+function stall(table: SticksTable, pick: (count: number) => number): Take {
   const runs = runsOf(table);
   const { row, first, length } = runs[pick(runs.length)]!;
   const place = pick(length);
@@ -24,7 +24,7 @@ function stall(table: Table, pick: (count: number) => number): Take {
   return { row, first: stick, last: stick };
 }
 
-export const solutions: Solutions<Table, Take> = {
+export const solutions: Solutions<SticksTable, Take> = {
   reference: { solve, reason, stall },
   board: {
     starts: ['2\n3 5\n0', '3\n5 4 1\n0', '4\n8 7 6 5\n0'],

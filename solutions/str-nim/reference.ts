@@ -1,12 +1,12 @@
 import { wonBy, type Answer } from '../../problem/answer.js';
 import { MAX_WEIGHT } from '../../problem/str-nim/index.js';
-import { erase, runsOf, type Run } from '../../problem/str-nim/rules.js';
+import { erase, runsOf, type LetterRun } from '../../problem/str-nim/rules.js';
 
 /**
  * A state says how many letters of each run are left, as a number with these place values. Its entry has bit i set when erasing
  * some block that starts at the left end of run i wins, so it is 0 when the state is lost.
  */
-function winningStarts(runs: readonly Run[], placeValues: Int32Array, states: number): Int32Array {
+function winningStarts(runs: readonly LetterRun[], placeValues: Int32Array, states: number): Int32Array {
   const lengths = Int32Array.from(runs, ({ length }) => length);
   const sameLetter = Int32Array.from(runs, ({ letter }) =>
     runs.reduce((mask, other, run) => mask | (Number(other.letter === letter) << run), 0),
@@ -40,7 +40,7 @@ function winningStarts(runs: readonly Run[], placeValues: Int32Array, states: nu
  * Requires: a weight of at most MAX_WEIGHT. Cost: O(runs · weight) time, O(weight) space.
  * Checked against the rules' oracle in tests/solutions/str-nim.test.ts.
  */
-export function winningErasures(word: string): { run: Run; count: number }[] {
+export function winningErasures(word: string): { run: LetterRun; count: number }[] {
   const runs = runsOf(word);
   const placeValues = new Int32Array(runs.length);
   let states = 1;

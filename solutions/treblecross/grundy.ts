@@ -1,7 +1,7 @@
 import type { Answer } from '../../problem/answer.js';
 import type { Board, Cell } from '../../problem/treblecross/rules.js';
 import { octalGame } from '../octal.js';
-import { completingCells, freeRuns, xorOfRuns, zeroingCells, type Run, type RunValue } from './runs.js';
+import { completingCells, freeRuns, xorOfRuns, zeroingCells, type DotRun, type RunValue } from './runs.js';
 
 /** A run of k free cells plays like a heap of k + 2 from which three adjacent counters are taken. */
 const heaps = octalGame('0.007');
@@ -16,7 +16,7 @@ export function winAtOnce(cells: readonly Cell[]): Answer<Cell> | undefined {
   return cells.length > 0 ? { outcome: 'win', moves: cells } : undefined;
 }
 
-export function solveRuns(runs: readonly Run[], valueOf: RunValue): Answer<Cell> {
+export function solveRuns(runs: readonly DotRun[], valueOf: RunValue): Answer<Cell> {
   const total = xorOfRuns(runs, valueOf);
   return total === 0 ? { outcome: 'loss', moves: [] } : { outcome: 'win', moves: zeroingCells(runs, valueOf, total) };
 }

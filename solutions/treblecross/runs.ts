@@ -1,7 +1,7 @@
 import type { Board, Cell } from '../../problem/treblecross/rules.js';
 
 /** Adjacent cells, none of which is within two of an X. */
-export interface Run {
+export interface DotRun {
   readonly first: Cell;
   readonly length: number;
 }
@@ -26,8 +26,8 @@ export function completingCells(board: Board): Cell[] {
   return cells;
 }
 
-export function freeRuns(board: Board): Run[] {
-  const runs: Run[] = [];
+export function freeRuns(board: Board): DotRun[] {
+  const runs: DotRun[] = [];
   let start = 0;
   while (start < board.length) {
     const mark = board.indexOf('X', Math.max(0, start - 2));
@@ -39,12 +39,12 @@ export function freeRuns(board: Board): Run[] {
   return runs;
 }
 
-export function xorOfRuns(runs: readonly Run[], valueOf: RunValue): number {
+export function xorOfRuns(runs: readonly DotRun[], valueOf: RunValue): number {
   return runs.reduce((xor, run) => xor ^ valueOf(run.length), 0);
 }
 
 /** The free cells that bring the XOR of all runs from `total` to 0. Cost: O(1) a cell. */
-export function zeroingCells(runs: readonly Run[], valueOf: RunValue, total: number): Cell[] {
+export function zeroingCells(runs: readonly DotRun[], valueOf: RunValue, total: number): Cell[] {
   const cells: Cell[] = [];
   for (const { first, length } of runs) {
     const others = total ^ valueOf(length);

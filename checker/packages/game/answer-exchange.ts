@@ -3,7 +3,7 @@ import { Reader } from '../../../problem/reader.js';
 import { firstMove } from '../../../problem/rules.js';
 import type { Check } from '../../judging/package.js';
 import { OutputChecker } from './check-output.js';
-import type { GameCore } from './core.js';
+import type { SolvedGame } from './solved-game.js';
 import type { MoveExchange } from './exchange.js';
 
 /** The solution reads a whole file, and prints an answer to each case. */
@@ -12,16 +12,16 @@ export class AnswerExchange<Position, Move> implements MoveExchange<Position, Mo
   private readonly format: AnswerFormat<Position, Move>;
   private readonly checker: OutputChecker<Position, Move>;
 
-  constructor(private readonly core: GameCore<Position, Move>) {
-    this.format = core.kind.answerFormat;
-    this.checker = new OutputChecker(core);
+  constructor(private readonly solved: SolvedGame<Position, Move>) {
+    this.format = solved.kind.answerFormat;
+    this.checker = new OutputChecker(solved);
   }
 
   modelOutput(
     cases: readonly Position[],
-    solve: AnySolve<Position, Move> = (position) => this.core.explainer.solve(position),
+    solve: AnySolve<Position, Move> = (position) => this.solved.explainer.solve(position),
   ): string {
-    return writeOutput(this.format, this.core.prepared(cases), solve);
+    return writeOutput(this.format, this.solved.prepared(cases), solve);
   }
 
   sampleOutput(cases: readonly Position[]): string {
@@ -43,11 +43,11 @@ export class AnswerExchange<Position, Move> implements MoveExchange<Position, Mo
   }
 
   constantOutputs(cases: readonly Position[]): Record<string, string> {
-    const { format, core } = this;
+    const { format, solved } = this;
     const outputs = format.blindGuesses.map((outcome): [string, string] => {
       const hasMove = outcome !== 'loss';
       const guess: AnySolve<Position, Move> = (position) => {
-        const move = hasMove ? firstMove(core.game.problem.rules, position) : undefined;
+        const move = hasMove ? firstMove(solved.game.problem.rules, position) : undefined;
         return { outcome, moves: move === undefined ? [] : [move] };
       };
       const name = `always ${format.writeOutcome(outcome)}${hasMove ? ' and the first legal move' : ''}`;

@@ -2,6 +2,7 @@ import type { AnyAnswer } from '../../../problem/answer.js';
 import type { SearchName } from '../../../problem/game.js';
 import type { OutcomeOrDraw } from '../../../problem/rules.js';
 import { abridge, capitalise } from '../../../problem/text.js';
+import type { RulesCheck } from './rules-check.js';
 
 export interface SolvedCase {
   readonly answer: string;
@@ -19,7 +20,7 @@ export interface Answerer<Position, Move> {
   /** The reference's output, checked as far as the rules allow. It throws if they disagree. */
   verifiedOutput(cases: readonly Position[]): string;
   /** Checks the reference on more cases than the tests hold, where the tests alone say too little about it. */
-  verifyReference(): void;
+  verifyReference(rulesCheck: RulesCheck<Position>): void;
   /** Throws if a search from the rules gives another answer. It may give up at `endsAtMs`. Requires: the cases fit the first subtask. */
   holdToRules(cases: readonly Position[], endsAtMs: number): void;
   /** The steps to the answer, with one sentence on each line. */

@@ -1,7 +1,7 @@
 /** A game's code is synchronous, and only the main thread runs programs. So a worker thread blocks until it has the reply. */
 import { MessageChannel, parentPort, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 
-export interface Request {
+export interface MainThreadRequest {
   readonly input: string;
   readonly port: MessagePort;
   readonly hasReply: Int32Array;
@@ -12,7 +12,7 @@ type Reply = { readonly output: string } | { readonly failure: string };
 /** The reference program's output for an input. */
 export function askMainThread(callId: number, input: string): string {
   const { port1: ours, port2: port } = new MessageChannel();
-  const request: Request = { input, port, hasReply: new Int32Array(new SharedArrayBuffer(4)) };
+  const request: MainThreadRequest = { input, port, hasReply: new Int32Array(new SharedArrayBuffer(4)) };
   parentPort!.postMessage({ callId, request }, [port]);
   Atomics.wait(request.hasReply, 0, 0);
   const reply = receiveMessageOnPort(ours)!.message as Reply;
@@ -22,7 +22,7 @@ export function askMainThread(callId: number, input: string): string {
 }
 
 export async function replyTo(
-  { input, port, hasReply }: Request,
+  { input, port, hasReply }: MainThreadRequest,
   run: (input: string) => Promise<string>,
 ): Promise<void> {
   const reply: Reply = await run(input).then(

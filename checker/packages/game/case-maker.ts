@@ -2,8 +2,8 @@ import { packIntoFiles } from '../../../problem/limits.js';
 import { subtaskNamed } from '../../../problem/problem.js';
 import type { Batch, TestData } from '../../judging/package.js';
 import type { GameCore } from './core.js';
-import { KnownCases } from './known-cases.js';
-import { simplerCases, type Case, type SimplerCases, type Simplification } from './simpler-cases.js';
+import { KnownCases, type Case } from './known-cases.js';
+import { simplerCases, type SimplerCases, type Simplification } from './simpler-cases.js';
 import { StressBatches } from './stress-batches.js';
 
 /** Makes the inputs that stress testing and shrinking ask for. */

@@ -4,15 +4,15 @@ import { ReadError, Reader } from '../../../problem/reader.js';
 import { quote } from '../../../problem/text.js';
 import type { Check } from '../../judging/package.js';
 import { checkLayout } from './check-layout.js';
-import type { GameCore } from './core.js';
+import type { SolvedGame } from './solved-game.js';
 
 /** Judges a game's output from its rules and its reference. It accepts any best move and never lists moves. */
 export class OutputChecker<Position, Move> {
-  constructor(private readonly core: GameCore<Position, Move>) {}
+  constructor(private readonly solved: SolvedGame<Position, Move>) {}
 
   check(cases: readonly Position[], output: string): Check {
     const reader = new Reader(output, 'output');
-    const { game, kind, explainer, movesCheck } = this.core;
+    const { game, kind, explainer, movesCheck } = this.solved;
     const { noun } = game.problem.caseFormat;
     const cleanForms: string[] = [];
     for (const [caseIndex, position] of cases.entries()) {
@@ -38,7 +38,7 @@ export class OutputChecker<Position, Move> {
     if (reader.atEnd()) return undefined;
     const isStray =
       isLast ||
-      (!this.core.kind.answerFormat.canStartWith(reader.peek()) &&
+      (!this.solved.kind.answerFormat.canStartWith(reader.peek()) &&
         (reader.upcomingLine === reader.line || /^\d/.test(reader.peek())));
     return isStray
       ? `output line ${reader.upcomingLine}: the answer is complete, but ${quote(reader.peek())} follows`
@@ -46,7 +46,7 @@ export class OutputChecker<Position, Move> {
   }
 
   private faultIn(position: Position, printed: AnyAnswer<Move>, best: AnyAnswer<Move>): string | undefined {
-    const { kind, explainer, movesCheck } = this.core;
+    const { kind, explainer, movesCheck } = this.solved;
     const claim = `you printed ${kind.answerFormat.writeOutcome(printed.outcome)}`;
     const [bestMove] = best.moves;
     const proof = (): string =>

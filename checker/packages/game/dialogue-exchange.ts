@@ -1,7 +1,7 @@
 import type { AnyAnswer } from '../../../problem/answer.js';
 import { firstMove } from '../../../problem/rules.js';
 import type { Check } from '../../judging/package.js';
-import type { GameCore } from './core.js';
+import type { SolvedGame } from './solved-game.js';
 import type { MoveExchange } from './exchange.js';
 import { Referee } from './referee.js';
 
@@ -10,8 +10,8 @@ export class DialogueExchange<Position, Move> implements MoveExchange<Position, 
   readonly usesAnswerFile = false;
   private readonly referee: Referee<Position, Move>;
 
-  constructor(private readonly core: GameCore<Position, Move>) {
-    this.referee = new Referee(core.game, core.explainer);
+  constructor(private readonly solved: SolvedGame<Position, Move>) {
+    this.referee = new Referee(solved.game, solved.explainer);
   }
 
   modelOutput(cases: readonly Position[]): string {
@@ -38,15 +38,15 @@ export class DialogueExchange<Position, Move> implements MoveExchange<Position, 
   }
 
   answersIn(cases: readonly Position[]): AnyAnswer<Move>[] {
-    return cases.map((position) => this.core.explainer.solve(position));
+    return cases.map((position) => this.solved.explainer.solve(position));
   }
 
   outputClaiming({ moves }: AnyAnswer<Move>): string {
-    return `${this.core.game.problem.moveFormat.write(moves[0]!)}\n`;
+    return `${this.solved.game.problem.moveFormat.write(moves[0]!)}\n`;
   }
 
   constantOutputs([start]: readonly Position[]): Record<string, string> {
-    const { rules, moveFormat } = this.core.game.problem;
+    const { rules, moveFormat } = this.solved.game.problem;
     let moves = '';
     for (let { play } = this.referee.open(start!); (play.hasWon ?? play.blunder ?? play.fault) === undefined;) {
       const line = moveFormat.write(firstMove(rules, play.position)!);

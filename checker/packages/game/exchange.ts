@@ -1,5 +1,6 @@
-import type { AnyAnswer, AnySolve } from '../../../problem/answer.js';
+import type { AnyAnswer } from '../../../problem/answer.js';
 import type { Check } from '../../judging/package.js';
+import type { MoveOutputs } from './move-answerer.js';
 
 /** What a solution prints, and how that is judged. There is one for each `exchange` of problem/kind.ts. */
 export interface Exchange<Position, Move> {
@@ -16,9 +17,4 @@ export interface Exchange<Position, Move> {
   constantOutputs(cases: readonly Position[]): Record<string, string>;
 }
 
-export interface MoveExchange<Position, Move> extends Exchange<Position, Move> {
-  /** `solve` may stand in for the reference where answers are printed. */
-  modelOutput(cases: readonly Position[], solve?: AnySolve<Position, Move>): string;
-  /** The output of a solution that gives this answer to a file of one case. */
-  outputClaiming(answer: AnyAnswer<Move>): string;
-}
+export type MoveExchange<Position, Move> = MoveOutputs<Position, Move> & Exchange<Position, Move>;

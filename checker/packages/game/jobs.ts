@@ -8,14 +8,14 @@ import { Examiner } from './examiner.js';
 import { FileFiller } from './file-filler.js';
 import { Inspector } from './inspector.js';
 import { Referee } from './referee.js';
-import { Solver } from './solver.js';
+import { CaseSolver } from './solver.js';
 import { TestMaker } from './test-maker.js';
 
 /** All that is asked of a game, job by job. Arguments and results are plain data, so a job can live in a worker thread. */
 export interface Jobs<Position = unknown, Move = unknown> {
   readonly describer: Describer<Position, Move>;
   readonly examiner: Examiner<Position, Move>;
-  readonly solver: Solver<Position, Move>;
+  readonly solver: CaseSolver<Position, Move>;
   readonly referee: Referee<Position, Move>;
   readonly testMaker: TestMaker<Position, Move>;
   readonly caseMaker: CaseMaker<Position, Move>;
@@ -32,7 +32,7 @@ export function jobsOf<Position, Move>(
   return {
     describer: new Describer(core),
     examiner: new Examiner(core),
-    solver: new Solver(core),
+    solver: new CaseSolver(core),
     referee: new Referee(game, core.explainer),
     testMaker: new TestMaker(core),
     caseMaker: new CaseMaker(core),

@@ -1,6 +1,11 @@
 import { readCase } from '../../../problem/input.js';
 import type { Problem } from '../../../problem/problem.js';
-import type { Case } from './simpler-cases.js';
+
+/** One case of an input, as it is written there. */
+export interface Case {
+  readonly text: string;
+  readonly size: number;
+}
 
 const MAX_CHARACTERS = 2_000_000;
 const CHARACTERS_A_CASE = 100;

@@ -3,8 +3,8 @@ import type { SearchName } from '../../../problem/game.js';
 import { showPosition } from '../../../problem/input.js';
 import { outcomeOfMove, type OutcomeOrDraw } from '../../../problem/rules.js';
 import { againstRules, disagreement, type Answerer, type SolvedCase } from './answerer.js';
-import type { GameCore } from './core.js';
-import type { MoveExchange } from './exchange.js';
+import type { SolvedGame } from './solved-game.js';
+import type { RulesCheck } from './rules-check.js';
 import { junkAnswers } from './junk-answers.js';
 
 const VERIFIED_CASES = 150;
@@ -14,6 +14,14 @@ const MOVES_BETWEEN_LOOKS_AT_CLOCK = 64;
 
 class SearchTooLong extends Error {}
 
+/** How a solution would print its moves. */
+export interface MoveOutputs<Position, Move> {
+  /** `solve` may stand in for the reference where answers are printed. */
+  modelOutput(cases: readonly Position[], solve?: AnySolve<Position, Move>): string;
+  /** The output of a solution that gives this answer to a file of one case. */
+  outputClaiming(answer: AnyAnswer<Move>): string;
+}
+
 /** The reference gives an outcome and best moves for any position. */
 export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
   private search: AnySolve<Position, Move> | undefined;
@@ -21,36 +29,36 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
   private searchEndsAtMs = 0;
 
   constructor(
-    private readonly core: GameCore<Position, Move>,
-    private readonly exchange: MoveExchange<Position, Move>,
+    private readonly solved: SolvedGame<Position, Move>,
+    private readonly exchange: MoveOutputs<Position, Move>,
   ) {}
 
   answers(cases: readonly Position[]): AnyAnswer<Move>[] {
-    return this.core.prepared(cases).map((position) => this.core.explainer.solve(position));
+    return this.solved.prepared(cases).map((position) => this.solved.explainer.solve(position));
   }
 
   outcome(position: Position): OutcomeOrDraw {
-    return this.core.explainer.outcome(this.core.prepared([position])[0]!);
+    return this.solved.explainer.outcome(this.solved.prepared([position])[0]!);
   }
 
   verifiedOutput(cases: readonly Position[]): string {
     return this.exchange.modelOutput(cases, (position) => this.verifiedAnswer(position));
   }
 
-  verifyReference(): void {
-    const { problem, inputs } = this.core.game;
+  verifyReference(rulesCheck: RulesCheck<Position>): void {
+    const { problem, inputs } = this.solved.game;
     const cases: Position[] = [];
     for (const position of inputs.smallestFirst(problem.subtasks[0]!.name))
       if (cases.push(position) === VERIFIED_CASES) break;
-    this.core.rulesCheck.checked(cases);
+    rulesCheck.checked(cases);
   }
 
   holdToRules(cases: readonly Position[], endsAtMs: number): void {
-    const { game, kind, explainer } = this.core;
+    const { game, kind, explainer } = this.solved;
     const { rules } = game.problem;
     this.searchEndsAtMs = endsAtMs;
     try {
-      for (const position of this.core.prepared(cases)) {
+      for (const position of this.solved.prepared(cases)) {
         const [own, found] = [explainer.solve(position), this.byRules(position)];
         const isBest = (move: Move): boolean =>
           rules.whyIllegal(position, move) === undefined &&
@@ -65,11 +73,11 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
   }
 
   working(position: Position): string[] {
-    return this.core.explainer.working(position);
+    return this.solved.explainer.working(position);
   }
 
   solver(method: SearchName | 'reference', explain: boolean): (position: Position, heading: string) => SolvedCase {
-    const { game, explainer, kind } = this.core;
+    const { game, explainer, kind } = this.solved;
     const solve = method === 'reference' ? (position: Position) => explainer.solve(position) : game.search(method);
     return (position, heading) => {
       const answer = solve(position);
@@ -84,7 +92,7 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
   }
 
   junk(cases: readonly Position[]): { name: string; position: Position; output: string }[] {
-    return junkAnswers(this.core.game.problem, this.core.explainer, cases).map(({ answer, ...rest }) => ({
+    return junkAnswers(this.solved.game.problem, this.solved.explainer, cases).map(({ answer, ...rest }) => ({
       ...rest,
       output: this.exchange.outputClaiming(answer),
     }));
@@ -94,7 +102,7 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
   private byRules(position: Position): AnyAnswer<Move> {
     if (!this.search || this.movesSearched > MOVES_REMEMBERED) {
       this.movesSearched = 0;
-      this.search = this.core.game.search('memo', () => {
+      this.search = this.solved.game.search('memo', () => {
         if (++this.movesSearched % MOVES_BETWEEN_LOOKS_AT_CLOCK === 0 && performance.now() > this.searchEndsAtMs)
           throw new SearchTooLong();
       });
@@ -109,14 +117,14 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
   private referenceAgrees(
     position: Position,
     { outcome, moves }: AnyAnswer<Move>,
-    own = this.core.explainer.solve(position),
+    own = this.solved.explainer.solve(position),
   ): boolean {
-    return own.outcome === outcome && this.core.movesCheck.agree(position, moves, own);
+    return own.outcome === outcome && this.solved.movesCheck.agree(position, moves, own);
   }
 
   /** An output that equals the answer file is accepted unchecked, so the reference's own move is checked here. */
   private verifiedAnswer(position: Position): AnyAnswer<Move> {
-    const { game, explainer } = this.core;
+    const { game, explainer } = this.solved;
     const answer = explainer.solve(position);
     const [move] = answer.moves;
     const isSound =

@@ -20,7 +20,7 @@ export interface Play<Position> {
   readonly fault?: string;
 }
 
-export interface Step<Position> {
+export interface RefereeReply<Position> {
   readonly play: Play<Position>;
   /** What the judge prints. */
   readonly says: string;
@@ -35,11 +35,11 @@ export class Referee<Position, Move> {
     private readonly explainer: Explainer<Position, Move>,
   ) {}
 
-  openInput(input: Uint8Array): Step<Position> {
+  openInput(input: Uint8Array): RefereeReply<Position> {
     return this.open(readInput(this.game.problem, decode(input)).cases[0]!);
   }
 
-  open(position: Position): Step<Position> {
+  open(position: Position): RefereeReply<Position> {
     const { problem } = this.game;
     const play = { start: showPosition(problem, position), position, transcript: [] };
     const greeting = `${problem.caseFormat.write(position)}\n`;
@@ -49,12 +49,12 @@ export class Referee<Position, Move> {
   }
 
   /** Takes one line that the solution printed. */
-  hear(play: Play<Position>, line: string): Step<Position> {
+  hear(play: Play<Position>, line: string): RefereeReply<Position> {
     const { rules, moveFormat } = this.game.problem;
     const reader = new Reader(line, 'output');
     if (play.fault !== undefined || reader.atEnd()) return { play, says: '' };
     const number = roundOf((play.transcript.at(-1)?.number ?? 0) + 1);
-    const refuse = (reason: string): Step<Position> => {
+    const refuse = (reason: string): RefereeReply<Position> => {
       const transcript = withEntry(play.transcript, { side: 'you', text: quote(line.trim()), mark: 'refused' });
       return {
         play: { ...play, transcript, fault: `your move ${number}, ${quote(line.trim())}, ${reason}` },
@@ -123,7 +123,7 @@ export class Referee<Position, Move> {
     return moves;
   }
 
-  private reply(play: Play<Position>): Step<Position> {
+  private reply(play: Play<Position>): RefereeReply<Position> {
     const move = this.game.opponent(play.position, play.start, play.transcript.at(-1)?.number ?? 0);
     return { play: this.moved(play, 'judge', move), says: `${this.game.problem.moveFormat.write(move)}\n` };
   }

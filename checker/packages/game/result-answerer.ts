@@ -7,7 +7,7 @@ import { writeResults, type Question, type Result } from '../../../problem/resul
 import type { OutcomeOrDraw } from '../../../problem/rules.js';
 import { abridge, capitalise } from '../../../problem/text.js';
 import { againstRules, disagreement, type Answerer, type SolvedCase } from './answerer.js';
-import type { GameCore } from './core.js';
+import type { SolvedGame } from './solved-game.js';
 
 /** The reference is compared with the search on this many of the smallest cases, and on as many random ones. */
 const VERIFIED_CASES = 150;
@@ -19,14 +19,14 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
   readonly source: ResultSource<Position>;
   private isVerified = false;
 
-  constructor(private readonly core: GameCore<Position, Move>) {
-    this.question = core.kind.question!;
-    this.source = core.game.results!;
+  constructor(private readonly solved: SolvedGame<Position, Move>) {
+    this.question = solved.kind.question!;
+    this.source = solved.game.results!;
   }
 
   /** The results of each case: one for each of its starts. */
   results(cases: readonly Position[]): (readonly Result[])[] {
-    return this.source.byReference(this.core.prepared(cases));
+    return this.source.byReference(this.solved.prepared(cases));
   }
 
   answers(cases: readonly Position[]): AnyAnswer<Move>[] {
@@ -49,7 +49,7 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
 
   verifyReference(): void {
     if (this.isVerified) return;
-    const { problem, inputs } = this.core.game;
+    const { problem, inputs } = this.solved.game;
     const { name } = problem.subtasks[0]!;
     const cases: Position[] = [];
     for (const position of inputs.smallestFirst(name)) if (cases.push(position) === VERIFIED_CASES) break;
@@ -72,7 +72,7 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
   /** Throws if the case is small, and a search from the rules gives other results. */
   verified(position: Position, results: readonly Result[]): readonly Result[] {
     if (!this.isSmall(position)) return results;
-    const { problem } = this.core.game;
+    const { problem } = this.solved.game;
     const shown = (some: readonly Result[]): string => some.map((result) => this.question.write(result)).join(' ');
     const [given, found] = [results, this.source.bySmallSearch(position)].map(shown) as [string, string];
     if (given === found) return results;
@@ -81,19 +81,19 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
 
   /** Why one start of a case has its result, to follow a colon. A large case has a reason only if the game gives one. */
   why(position: Position, start: Position): string | undefined {
-    const { explainer } = this.core;
+    const { explainer } = this.solved;
     if (!this.isSmall(position)) return this.source.hasReasons ? explainer.whyOutcome(start) : undefined;
     const [move] = this.question.outcomes ? explainer.solve(start).moves : [];
     return move === undefined ? explainer.whyOutcome(start) : explainer.whyBest(start, move);
   }
 
   working(position: Position): string[] {
-    const { problem } = this.core.game;
+    const { problem } = this.solved.game;
     const [results] = this.results([position]);
     if (!problem.starts) {
       const sentence = `${capitalise(this.question.describe(results![0]!))}.`;
       if (!this.isSmall(position)) return [...this.reasons(position), sentence];
-      return [...this.core.explainer.working(position), ...(this.question.outcomes ? [] : [sentence])];
+      return [...this.solved.explainer.working(position), ...(this.question.outcomes ? [] : [sentence])];
     }
     return startsOf(problem, position)
       .slice(0, STARTS_EXPLAINED)
@@ -130,10 +130,12 @@ export class ResultAnswerer<Position, Move> implements Answerer<Position, Move> 
 
   private reasons(position: Position): string[] {
     const why = this.why(position, position);
-    return this.core.game.solutions.reference.working?.(position) ?? (why === undefined ? [] : [`${capitalise(why)}.`]);
+    return (
+      this.solved.game.solutions.reference.working?.(position) ?? (why === undefined ? [] : [`${capitalise(why)}.`])
+    );
   }
 
   private isSmall(position: Position): boolean {
-    return fits(this.core.game.problem.subtasks[0]!, [position]);
+    return fits(this.solved.game.problem.subtasks[0]!, [position]);
   }
 }

@@ -6,7 +6,7 @@ import { writeResults, type Question, type Result } from '../../../problem/resul
 import { quote } from '../../../problem/text.js';
 import type { Check } from '../../judging/package.js';
 import { checkLayout } from './check-layout.js';
-import type { GameCore } from './core.js';
+import type { SolvedGame } from './solved-game.js';
 import type { Exchange } from './exchange.js';
 import type { ResultAnswerer } from './result-answerer.js';
 
@@ -16,7 +16,7 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
   private readonly question: Question<Position>;
 
   constructor(
-    private readonly core: GameCore<Position, Move>,
+    private readonly solved: SolvedGame<Position, Move>,
     private readonly answerer: ResultAnswerer<Position, Move>,
   ) {
     this.question = answerer.question;
@@ -31,7 +31,7 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
   }
 
   check(cases: readonly Position[], output: string): Check {
-    const { problem } = this.core.game;
+    const { problem } = this.solved.game;
     const { noun } = problem.caseFormat;
     const reader = new Reader(output, 'output');
     const right = this.answerer.results(cases);
@@ -68,7 +68,7 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
   }
 
   private starts(position: Position): readonly Position[] {
-    return startsOf(this.core.game.problem, position);
+    return startsOf(this.solved.game.problem, position);
   }
 
   /** The text begins with the position whose answer is wrong. */
@@ -76,7 +76,7 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
     const { question, answerer } = this;
     for (const [place, result] of right.entries()) {
       const blame = (fault: string): string =>
-        `"${showPosition(this.core.game.problem, this.starts(position)[place]!)}": ${fault}`;
+        `"${showPosition(this.solved.game.problem, this.starts(position)[place]!)}": ${fault}`;
       let printed: string;
       try {
         printed = question.write(question.read(reader));

@@ -3,13 +3,7 @@ import { reread } from '../../../problem/input.js';
 import { fits } from '../../../problem/limits.js';
 import { subtaskNamed } from '../../../problem/problem.js';
 import { Explainer } from './explainer.js';
-import type { KnownCases } from './known-cases.js';
-
-/** One case of an input, as it is written there. */
-export interface Case {
-  readonly text: string;
-  readonly size: number;
-}
+import type { Case, KnownCases } from './known-cases.js';
 
 /** `smallest`: all cases by rising size; `grown`: the hard family by rising size; `shrunk`: changes to the case itself. */
 export type Simplification = 'smallest' | 'grown' | 'shrunk';

@@ -7,7 +7,7 @@ import type { GameCore } from './core.js';
 import { faultOf } from './examiner.js';
 
 /** Answers cases for a person, by the reference or by a search. */
-export class Solver<Position, Move> {
+export class CaseSolver<Position, Move> {
   constructor(private readonly core: GameCore<Position, Move>) {}
 
   /** Why an input cannot be solved or checked. It may lie beyond the subtasks. */

@@ -10,7 +10,7 @@ export class TestMaker<Position, Move> {
   constructor(private readonly core: GameCore<Position, Move>) {}
 
   plan(seed: number, subtask: string): string[] {
-    this.core.answerer.verifyReference();
+    this.core.answerer.verifyReference(this.core.rulesCheck);
     return this.core.game.inputs.plan(seed, subtask).map((test) => test.name);
   }
 

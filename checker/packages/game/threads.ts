@@ -6,7 +6,7 @@ import type { Progress } from '../../common/progress.js';
 import { Refusal } from '../../common/refusal.js';
 import { tickOwnTime } from '../../programs/run/own-time.js';
 import type { RunnerOptions } from '../../programs/runner.js';
-import { replyTo, type Request } from './ask-main-thread.js';
+import { replyTo, type MainThreadRequest } from './ask-main-thread.js';
 import { handlesOf, type Call } from './handles.js';
 import type { NumberedCall } from './worker.js';
 
@@ -14,7 +14,9 @@ const SILENCE_SECONDS = 30;
 /** At least a second. Node 20 can abort if a thread is ended while V8 still compiles for it in the background. */
 const IDLE_TICKS = 2;
 
-type Message = { readonly callId: number } & ({ readonly progress: Progress } | { readonly request: Request });
+type Message = { readonly callId: number } & (
+  { readonly progress: Progress } | { readonly request: MainThreadRequest }
+);
 
 /** The game's own code failed, or made no progress. That is never the fault of a solution. */
 export class GameFault extends Refusal {}

@@ -23,7 +23,7 @@ interface Typed<Value> {
 }
 
 /** Something that shares a line with others. */
-export interface Item<Value> extends Typed<Value> {
+export interface LineItem<Value> extends Typed<Value> {
   readonly field: Omit<CaseField, 'name'>;
 }
 
@@ -38,13 +38,13 @@ export interface CaseShape<Value> extends ShapeSpec, Typed<Value> {
   readonly rows: readonly CaseRow[];
 }
 
-export type Count = Item<{ readonly isCount: true }>;
-type Line = Readonly<Record<string, Item<unknown>>> | Section<unknown>;
+export type CountItem = LineItem<{ readonly isCount: true }>;
+type Line = Readonly<Record<string, LineItem<unknown>>> | Section<unknown>;
 type ValueOf<Part> = Part extends Typed<infer Value> ? Value : never;
 type LineValues<Items> =
   Items extends Section<infer Value>
     ? Value
-    : { readonly [Name in keyof Items as Items[Name] extends Count ? never : Name]: ValueOf<Items[Name]> };
+    : { readonly [Name in keyof Items as Items[Name] extends CountItem ? never : Name]: ValueOf<Items[Name]> };
 type Merged<Lines> = Lines extends readonly [infer First, ...infer Rest] ? LineValues<First> & Merged<Rest> : unknown;
 type Values<Lines> = { readonly [Name in keyof Merged<Lines>]: Merged<Lines>[Name] };
 type Columns<Turn> = { readonly [Name in keyof Turn]: readonly Turn[Name][] };
@@ -54,30 +54,30 @@ const MAX_COUNT = 1_000_000;
 const expression = (bound: Bound): Expression =>
   typeof bound === 'string' ? { kind: 'name', name: bound } : constant(toInt(BigInt(bound)));
 
-function integer<Value>(holding: Holding, label: string, min?: Bound, max?: Bound): Item<Value> {
+function integer<Value>(holding: Holding, label: string, min?: Bound, max?: Bound): LineItem<Value> {
   const [low, high] = [min, max].map((bound) => (bound === undefined ? undefined : expression(bound)));
   return { field: { label, holding, item: { kind: 'number', low, high } } };
 }
 
 /** `label` is what messages call it: "a heap". The bounds say what is a case at all, and the subtasks how large it may be. */
-export const big = (label: string, min?: Bound, max?: Bound): Item<bigint> => integer('bigint', label, min, max);
+export const big = (label: string, min?: Bound, max?: Bound): LineItem<bigint> => integer('bigint', label, min, max);
 
-export const int = (label: string, min: Bound, max: Bound = Number.MAX_SAFE_INTEGER): Item<number> =>
+export const int = (label: string, min: Bound, max: Bound = Number.MAX_SAFE_INTEGER): LineItem<number> =>
   integer('plain', label, min, max);
 
 /** How many there are of something. A case does not hold it, because it follows from what it counts. */
-export const count = (label: string, min: number, max = MAX_COUNT): Count => integer('count', label, min, max);
+export const count = (label: string, min: number, max = MAX_COUNT): CountItem => integer('count', label, min, max);
 
-export function oneOf<const Word extends string>(words: readonly Word[]): Item<Word> {
+export function oneOf<const Word extends string>(words: readonly Word[]): LineItem<Word> {
   return { field: { label: words.join(' or '), holding: 'plain', item: { kind: 'choice', words } } };
 }
 
 /** Values on one line. `length` is a number, or the name of a count. `label` is what messages call all of them. */
 export function list<Value extends number | bigint | string>(
   length: Bound,
-  item: Item<Value>,
+  item: LineItem<Value>,
   label?: string,
-): Item<readonly Value[]> {
+): LineItem<readonly Value[]> {
   return { field: { ...item.field, length: expression(length), lineLabel: label } };
 }
 

@@ -3,8 +3,8 @@ import * as Plot from '@observablehq/plot';
 import { formatAmount } from '../../../problem/text.js';
 import type { Repeat } from '../../../solutions/explore/periods.js';
 import { heapNames } from '../../../solutions/explore/sentences.js';
-import type { Survey } from '../../../solutions/explore/survey.js';
-import { LOSS, OUTCOMES, type Table } from '../../../solutions/explore/table.js';
+import type { Survey } from '../../../solutions/explore/findings.js';
+import { LOSS, OUTCOMES, type ValueTable } from '../../../solutions/explore/table.js';
 import { gridSheet } from '../exploration.js';
 import { amountLabel, wholeTicks } from './chart-ticks.js';
 import { drawChart, widthOfLabels, type Canvas } from './chart.js';
@@ -63,7 +63,7 @@ function periodMarks({ from, period }: Repeat, first: number, last: number): Plo
   ];
 }
 
-function dotChart(table: Table, first: number, last: number, repeat: Repeat | undefined): string {
+function dotChart(table: ValueTable, first: number, last: number, repeat: Repeat | undefined): string {
   const { holds } = table;
   const cells = table.cells.subarray(first, last + 1);
   const largest = cells.reduce((one, other) => Math.max(one, other), 1);
@@ -133,7 +133,7 @@ function dotCharts({ table, finding }: Survey): Chart[] {
   return [whole, closeUp];
 }
 
-function heatMap(table: Table): Chart {
+function heatMap(table: ValueTable): Chart {
   const { lines, caption } = gridSheet(table, MAX_MAP_SIZE);
   const squares = lines.flatMap((line, down) => line!.cells.map((value, across) => ({ down, across, value })));
   const largest = squares.reduce((most, { value }) => Math.max(most, value), 1);

@@ -1,9 +1,9 @@
 import type { Answer } from '../../../problem/answer.js';
-import { MAX_TAKEN, type Table, type Take } from '../../../problem/sticks/rules.js';
+import { MAX_TAKEN, type SticksTable, type Take } from '../../../problem/sticks/rules.js';
 import { runsOf } from '../grundy.js';
 
 /** The sum rule, for the solutions that bring values of their own. */
-export function solveByValues(table: Table, valueOf: (length: number) => number): Answer<Take> {
+export function solveByValues(table: SticksTable, valueOf: (length: number) => number): Answer<Take> {
   const runs = runsOf(table);
   const total = runs.reduce((xor, run) => xor ^ valueOf(run.length), 0);
   for (const { row, first, length } of runs) {

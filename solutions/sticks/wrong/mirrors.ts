@@ -1,7 +1,7 @@
 import type { Answer } from '../../../problem/answer.js';
-import { STICK, type Table, type Take } from '../../../problem/sticks/rules.js';
+import { STICK, type SticksTable, type Take } from '../../../problem/sticks/rules.js';
 
-export function solve({ rows }: Table): Answer<Take> {
+export function solve({ rows }: SticksTable): Answer<Take> {
   for (const [index, sticks] of rows.entries()) {
     const unmatched = [...sticks].flatMap((stick, at) =>
       stick === STICK && sticks.at(-1 - at) !== STICK ? [at + 1] : [],

@@ -1,8 +1,8 @@
 import type { Answer } from '../../../problem/answer.js';
-import { GAP, type Table, type Take } from '../../../problem/sticks/rules.js';
+import { GAP, type SticksTable, type Take } from '../../../problem/sticks/rules.js';
 import { solve as solveRightly } from '../grundy.js';
 
-export function solve(table: Table): Answer<Take> {
+export function solve(table: SticksTable): Answer<Take> {
   const { outcome, moves } = solveRightly(table);
   const numbered = ({ row, first, last }: Take): Take => {
     const gone = table.rows[row - 1]!.slice(0, first).split(GAP).length - 1;
