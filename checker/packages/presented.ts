@@ -3,7 +3,7 @@ import type { Package, Test } from '../judging/package.js';
 import type { Texts } from '../judging/package/texts.js';
 import type { Export } from './export/contents.js';
 import type { FormatName } from './export/formats.js';
-import type { Handles } from './game/handles.js';
+import type { Handles } from './game/threads/handles.js';
 
 export interface ExportOptions {
   readonly seed?: number;

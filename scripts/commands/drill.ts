@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { MAX_LEVEL } from '../../checker/packages/game/tutor.js';
+import { MAX_LEVEL } from '../../checker/packages/game/jobs/tutor.js';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
 import { defineCommand } from './shared/command.js';
 import { numberOption, PROBLEM, RUN_OPTIONS, SEED_OPTION } from '../options.js';

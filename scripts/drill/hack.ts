@@ -1,5 +1,5 @@
 import { asBuffer } from '../../checker/common/files.js';
-import type { GameDescription } from '../../checker/packages/game/describer.js';
+import type { GameDescription } from '../../checker/packages/game/jobs/describer.js';
 import { Subject } from '../../checker/judging/judge/trials.js';
 import { describeFault, type Package, type TestData } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';

@@ -1,4 +1,4 @@
-import type { GameDescription } from '../../checker/packages/game/describer.js';
+import type { GameDescription } from '../../checker/packages/game/jobs/describer.js';
 import { markdownForTerminal } from '../views/terminal/markdown.js';
 
 const WITHOUT_LEGEND =

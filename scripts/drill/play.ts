@@ -1,5 +1,5 @@
-import type { View } from '../../checker/packages/game/tutor.js';
-import type { Handle } from '../../checker/packages/game/handles.js';
+import type { View } from '../../checker/packages/game/jobs/tutor.js';
+import type { Handle } from '../../checker/packages/game/threads/handles.js';
 import { capitalise } from '../../problem/text.js';
 import { indented } from '../views/terminal/layout.js';
 import type { Dialogue } from './dialogue.js';

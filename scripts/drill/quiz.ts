@@ -1,4 +1,4 @@
-import { MAX_LEVEL, type View, type Wanted } from '../../checker/packages/game/tutor.js';
+import { MAX_LEVEL, type View, type Wanted } from '../../checker/packages/game/jobs/tutor.js';
 import { Random } from '../../problem/random.js';
 import { capitalise } from '../../problem/text.js';
 import { Hints } from './hints.js';

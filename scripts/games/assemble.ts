@@ -1,15 +1,19 @@
+import { Explainer } from '../../checker/packages/game/answers/explainer.js';
 import type { Generators } from '../../generators/generators.js';
 import { GeneratedInputs } from '../../generators/inputs.js';
+import { readCase, readInput } from '../../problem/input.js';
 import { Random } from '../../problem/random.js';
 import type { Game, ResultSolutions, Solutions } from '../../problem/game.js';
 import { kindOf } from '../../problem/kind.js';
 import type { Problem } from '../../problem/problem.js';
+import { isOver } from '../../problem/rules.js';
+import { naming } from '../../problem/stage.js';
 import { opponentMove } from '../../solutions/opponent.js';
 import { searchReference } from '../../solutions/search-reference.js';
 import { searchSolver } from '../../solutions/search.js';
-import { checkDefinition, checkWrittenCases, referenceProgramIn } from './check-definition.js';
 import { guardedGenerators, guardedProblem, guardedReference, guardedResultReference } from './guards.js';
-import { resultSource, type RunReference } from './result-source.js';
+import { literal } from './misfit.js';
+import { referenceProgramIn, resultSource, type RunReference } from './result-source.js';
 
 type Answering<Position, Move> = Pick<Game<Position, Move>, 'solutions' | 'results'>;
 
@@ -29,14 +33,28 @@ function withResults<Position, Move>(
   return { solutions: { ...solutions, reference }, results };
 }
 
-/** Checks the three parts of a game, and joins them. */
+/** Checks the samples, and the starts of the board. A start must be won, because the page says "You can win". */
+function checkWrittenCases<Position, Move>(game: Game<Position, Move>): void {
+  const { problem, solutions } = game;
+  for (const [index, { input }] of problem.samples.entries())
+    naming(`sample ${index + 1}`, () => readInput(problem, input));
+  for (const [index, start] of (solutions.board?.starts ?? []).entries()) {
+    naming(`solutions.board.starts[${index}], ${literal(start)}`, () => {
+      const position = readCase(problem, start);
+      if (isOver(problem.rules, position)) throw new Error('no move is possible');
+      if (new Explainer(game).outcome(position) === 'loss')
+        throw new Error('the reference says that it is lost, but every start must be won');
+    });
+  }
+}
+
+/** Joins the three parts of a game. Requires: `checkDefinition` accepts them. */
 export function assembleGame<Position, Move>(
   givenProblem: Problem<Position, Move>,
   givenSolutions: Solutions<Position, Move> | ResultSolutions<Position>,
   generators: Generators<Position>,
   runReference = NO_PROGRAM,
 ): Game<Position, Move> {
-  checkDefinition(givenProblem, givenSolutions, generators);
   const problem = guardedProblem(givenProblem);
   const { question, hasVariedOutcomes } = kindOf(problem);
   const withMoves = givenSolutions as Solutions<Position, Move>;

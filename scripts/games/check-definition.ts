@@ -1,26 +1,30 @@
-import { Explainer } from '../../checker/packages/game/explainer.js';
 import type { Generators } from '../../generators/generators.js';
-import { literal, oneOf } from '../../problem/demands.js';
-import type { BundledSolution, Game, ResultSolutions, Solutions } from '../../problem/game.js';
-import { readCase, readInput } from '../../problem/input.js';
+import type { ResultSolutions, Solutions } from '../../problem/game.js';
 import { kindOf, wordsOf } from '../../problem/kind.js';
 import { largest, limitLabel } from '../../problem/limits.js';
 import type { Problem } from '../../problem/problem.js';
-import { hasDraws, isOver } from '../../problem/rules.js';
-import { naming } from '../../problem/stage.js';
-import { GENERATORS_FIELDS, PROBLEM_FIELDS, RESULT_SOLUTIONS_FIELDS, SOLUTIONS_FIELDS } from './definition-fields.js';
+import { hasDraws } from '../../problem/rules.js';
+import {
+  GENERATORS_FIELDS,
+  PROBLEM_FIELDS,
+  requireFields,
+  RESULT_SOLUTIONS_FIELDS,
+  SOLUTIONS_FIELDS,
+} from './definition-fields.js';
+import { anyOf, misfit } from './misfit.js';
+import { referenceProgramIn } from './result-source.js';
 
 function demand(holds: boolean, rule: string): void {
   if (!holds) throw new Error(rule);
 }
 
+function demandOneOf(legal: readonly string[], value: string, path: string): void {
+  if (!legal.includes(value)) throw misfit(path, anyOf(legal), value);
+}
+
 function demandDistinct(what: string, names: readonly string[]): void {
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   demand(repeated === undefined, `two ${what} have the name ${repeated}`);
-}
-
-export function referenceProgramIn<Position>({ bundled }: ResultSolutions<Position>): BundledSolution | undefined {
-  return bundled.find(({ role, kind }) => role === 'reference' && kind === 'program');
 }
 
 /** Checks that what the problem asks for suits its rules and its reference. */
@@ -64,10 +68,10 @@ export function checkDefinition<Position, Move>(
   solutions: Solutions<Position, Move> | ResultSolutions<Position>,
   generators: Generators<Position>,
 ): void {
-  PROBLEM_FIELDS(problem, 'problem');
-  (kindOf(problem).question ? RESULT_SOLUTIONS_FIELDS : SOLUTIONS_FIELDS)(solutions, 'solutions');
+  requireFields(PROBLEM_FIELDS, problem, 'problem');
+  requireFields(kindOf(problem).question ? RESULT_SOLUTIONS_FIELDS : SOLUTIONS_FIELDS, solutions, 'solutions');
   checkQuestion(problem, solutions);
-  GENERATORS_FIELDS(generators, 'generators');
+  requireFields(GENERATORS_FIELDS, generators, 'generators');
   const { subtasks, size, standardSubtask } = problem;
   const { bundled, searches } = solutions;
   const { families, hard, minSize } = generators;
@@ -80,9 +84,9 @@ export function checkDefinition<Position, Move>(
     expectations.map(([name]) => name),
   );
   demand(subtasks.reduce((sum, { points }) => sum + points, 0) === 100, 'the points of the subtasks must sum to 100');
-  if (standardSubtask !== undefined) oneOf(...names)(standardSubtask, 'problem.standardSubtask');
+  if (standardSubtask !== undefined) demandOneOf(names, standardSubtask, 'problem.standardSubtask');
   demand(Object.keys(families).length > 0, 'generators.families must hold at least one family');
-  oneOf(...Object.keys(families))(hard.family, 'generators.hard.family');
+  demandOneOf(Object.keys(families), hard.family, 'generators.hard.family');
   demand(minSize <= hard.maxSize, `generators.hard.maxSize must be at least minSize, ${minSize}`);
   demand(
     bundled.some(({ role }) => role === 'reference'),
@@ -99,22 +103,5 @@ export function checkDefinition<Position, Move>(
     }
     for (const [name, expected] of expectations)
       demand(subtask.name in expected, `${name} has no expected verdicts for the subtask ${subtask.name}`);
-  }
-}
-
-/** Checks the samples, and the starts of the board. A start must be won, because the page says "You can win". */
-export function checkWrittenCases<Position, Move>(game: Game<Position, Move>): void {
-  const { problem, solutions } = game;
-  for (const [index, { input }] of problem.samples.entries())
-    naming(`sample ${index + 1}`, () => readInput(problem, input));
-  for (const [index, start] of (solutions.board?.starts ?? []).entries()) {
-    naming(`solutions.board.starts[${index}], ${literal(start)}`, () => {
-      const position = readCase(problem, start);
-      demand(!isOver(problem.rules, position), 'no move is possible');
-      demand(
-        new Explainer(game).outcome(position) !== 'loss',
-        'the reference says that it is lost, but every start must be won',
-      );
-    });
   }
 }

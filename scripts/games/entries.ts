@@ -1,7 +1,7 @@
 /** The few lines of code that make a worker or a contest program from a game's modules. */
 import { dirname, join } from 'node:path';
 import type { Program } from '../../checker/programs/program.js';
-import type { GameDescription } from '../../checker/packages/game/describer.js';
+import type { GameDescription } from '../../checker/packages/game/jobs/describer.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import type { PackageSolution } from '../../checker/judging/package.js';
 import type { SearchName } from '../../problem/game.js';
@@ -13,6 +13,8 @@ export interface GameFiles {
   readonly generators: string;
   /** Changes whenever their code does. Absent if that cannot be told without reading it. */
   readonly version?: string;
+  /** The compiler and the tests have checked its definition, so its worker need not load the schemas. */
+  readonly isChecked?: boolean;
 }
 
 const SEARCHES: Readonly<Record<SearchName, string>> = {
@@ -36,18 +38,19 @@ export function gameImports({ problem, solutions, generators }: GameFiles): Reco
 }
 
 export function workerEntry(files: GameFiles): Program {
-  const imports = { ...gameImports(files), serve: ownFile('checker/packages/game/worker.ts') };
-  return entry(
-    'worker',
-    files.problem,
-    imports,
-    'export default serve((runReference) => assembleGame(problem, solutions, generators, runReference));',
-  );
+  const imports = {
+    ...gameImports(files),
+    serve: ownFile('checker/packages/game/threads/worker.ts'),
+    ...(!files.isChecked && { checkDefinition: ownFile('scripts/games/check-definition.ts') }),
+  };
+  const check = files.isChecked ? '' : 'checkDefinition(problem, solutions, generators);';
+  const assemble = `(runReference) => { ${check} return assembleGame(problem, solutions, generators, runReference); }`;
+  return entry('worker', files.problem, imports, `export default serve(${assemble});`);
 }
 
 export function solutionsOf(files: GameFiles, description: GameDescription): PackageSolution[] {
   const { bundled, searches, asksForMoves } = description;
-  const common = { problem: files.problem, runAsProgram: ownFile('checker/packages/game/contest-program.ts') };
+  const common = { problem: files.problem, runAsProgram: ownFile('checker/packages/game/mains/contest-program.ts') };
   const own = bundled.map(({ name, file, kind, summary, role, expected }): PackageSolution => {
     const path = join(dirname(files.solutions), file);
     const program =

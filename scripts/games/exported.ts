@@ -6,7 +6,7 @@ import { OLDEST_NODE } from '../../checker/packages/export/parts.js';
 import { withoutRepeats } from '../../checker/packages/export/repeats.js';
 import { portableBundle, submissionOf } from '../../checker/packages/export/sources.js';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
-import type * as validators from '../../checker/packages/game/validators.js';
+import type * as validators from '../../checker/packages/game/mains/validators.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
@@ -22,7 +22,7 @@ import type { OpenGame } from './load.js';
 function validatorCode(files: GameFiles, main: keyof typeof validators): Promise<string> {
   const imports = {
     ...gameImports(files),
-    [main]: ownFile('checker/packages/game/validators.ts'),
+    [main]: ownFile('checker/packages/game/mains/validators.ts'),
   };
   const statement = `process.exitCode = ${main}(assembleGame(problem, solutions, generators), process.argv.slice(2));`;
   return portableBundle(entry('validator', files.problem, imports, statement));

@@ -1,20 +1,9 @@
-/** A game's functions, wrapped so that an error says which of them failed, and a result of the wrong kind is an error. */
+/**
+ * A game's functions, wrapped so that an error says which of them failed, and a result of the wrong kind is an error.
+ * They run on every move of a search, so the tests are plain functions and not schemas.
+ */
 import type { Generators } from '../../generators/generators.js';
 import type { Answer } from '../../problem/answer.js';
-import {
-  anything,
-  bigint,
-  fields,
-  flag,
-  iterable,
-  listOf,
-  must,
-  oneOf,
-  optional,
-  recordOf,
-  text,
-  type Demand,
-} from '../../problem/demands.js';
 import type { Reference, ResultReference } from '../../problem/game.js';
 import { showPosition } from '../../problem/input.js';
 import { kindOf } from '../../problem/kind.js';
@@ -23,11 +12,33 @@ import { ReadError } from '../../problem/reader.js';
 import { resultList, type Results } from '../../problem/result.js';
 import { isOver } from '../../problem/rules.js';
 import { StageError } from '../../problem/stage.js';
+import { anyOf, misfit } from './misfit.js';
 
 type Method = (...args: unknown[]) => unknown;
 /** Names a call, given its first argument. It is asked only after a failure. */
 type Stage = (name: string, first: unknown) => string;
 
+/** Throws unless the value is as it should be. */
+type Demand = (value: unknown, path: string) => void;
+
+function must(be: string, holds: (value: unknown) => boolean): Demand {
+  return (value, path) => {
+    if (!holds(value)) throw misfit(path, be, value);
+  };
+}
+
+const oneOf = (...legal: readonly unknown[]): Demand => must(anyOf(legal), (value) => legal.includes(value));
+const anything: Demand = () => undefined;
+const text = must('a string', (value) => typeof value === 'string');
+const flag = must('true or false', (value) => typeof value === 'boolean');
+const bigint = must('a bigint, such as 3n', (value) => typeof value === 'bigint');
+const iterable = must('a list or a generator', (value) => Symbol.iterator in Object(value));
+const object = must('an object', (value) => typeof value === 'object' && value !== null && !Array.isArray(value));
+const list = must('a list', Array.isArray);
+const lines = must(
+  'a list of strings',
+  (value) => Array.isArray(value) && value.every((line) => typeof line === 'string'),
+);
 const key = must('a string or a number', (value) => ['string', 'number', 'bigint'].includes(typeof value));
 const natural = must(
   'a whole number from 0 up (a bigint, if it is above 2^53)',
@@ -85,11 +96,11 @@ export function guardedProblem<Position, Move>(problem: Problem<Position, Move>)
   return {
     ...guarded(problem, onPosition(problem, 'problem'), {
       judgeStarts: flag,
-      starts: listOf(anything, { mayBeEmpty: false }),
+      starts: must('a list with at least one item', (value) => Array.isArray(value) && value.length > 0),
     }),
     rules: guarded(problem.rules, onPosition(problem, 'rules'), {
       moves: iterable,
-      whyIllegal: optional(text),
+      whyIllegal: must('a string', (value) => value === undefined || typeof value === 'string'),
       play: something,
       key,
       isOver: flag,
@@ -133,10 +144,14 @@ export function guardedReference<Position, Move>(
   const { exchange, movesAsked } = kindOf(problem);
   const printsOneMove = exchange === 'answers' && movesAsked === 'one';
   const checked = guarded(reference, stage, {
-    solve: fields<Answer<Move>>({ outcome, moves: listOf(anything) }),
+    solve(answer, path) {
+      object(answer, path);
+      outcome((answer as Answer<Move>).outcome, `${path}.outcome`);
+      list((answer as Answer<Move>).moves, `${path}.moves`);
+    },
     outcome,
     reason: text,
-    working: listOf(text),
+    working: lines,
     stall: something,
     prepare: anything,
   });
@@ -159,12 +174,12 @@ export function guardedResultReference<Position, Move>(
 ): ResultReference<Position> {
   const stage = onPosition(problem, 'reference');
   const { outcomes } = kindOf(problem).question!;
-  const one = outcomes ? oneOf(...(outcomes as string[])) : natural;
+  const one = outcomes ? oneOf(...outcomes) : natural;
   const solve: Demand = (value, path) => {
     something(value, path);
     for (const result of resultList((value ?? 'null') as Results)) one(result, path);
   };
-  const checked = guarded(reference, stage, { solve, reason: text, working: listOf(text), prepare: anything });
+  const checked = guarded(reference, stage, { solve, reason: text, working: lines, prepare: anything });
   if (!checked.solve) return checked;
   return {
     ...checked,
@@ -183,8 +198,12 @@ export function guardedResultReference<Position, Move>(
 export function guardedGenerators<Position>(generators: Generators<Position>): Generators<Position> {
   const { families } = generators;
   const eachDraws = Object.fromEntries(Object.keys(families).map((name) => [name, something]));
+  const edgeCases: Demand = (value, path) => {
+    object(value, path);
+    for (const [name, cases] of Object.entries(value as object)) list(cases, `${path}.${name}`);
+  };
   return Object.assign(
-    guarded(generators, (name) => `generators.${name}`, { edgeCases: recordOf(listOf(anything)), enumerate: iterable }),
+    guarded(generators, (name) => `generators.${name}`, { edgeCases, enumerate: iterable }),
     { families: guarded(families, (name) => `the family "${name}"`, eachDraws) },
   );
 }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 import { cacheFolder, digest, fillOnce } from '../../checker/common/cache.js';
 import { limitsOf, type LoadedGame } from '../../checker/packages/game/game-package.js';
-import { GameThreads } from '../../checker/packages/game/threads.js';
+import { GameThreads } from '../../checker/packages/game/threads/threads.js';
 import { decode, encode } from '../../checker/packages/game/utf8.js';
 import { Helper, helperLimits } from '../../checker/judging/judge/helper.js';
 import { ownBuild, ownFile } from '../../checker/common/own-files.js';
@@ -29,6 +29,7 @@ export function catalogueFiles(id: string): GameFiles {
     solutions: moduleIn('solutions'),
     generators: moduleIn('generators'),
     version,
+    isChecked: true,
   };
 }
 

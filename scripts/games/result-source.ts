@@ -1,5 +1,5 @@
 /** Where the results of a problem that asks for no move come from: a function or a program, and searches. */
-import type { ResultReference, ResultSource } from '../../problem/game.js';
+import type { BundledSolution, ResultReference, ResultSolutions, ResultSource } from '../../problem/game.js';
 import { showPosition, writeInput } from '../../problem/input.js';
 import { kindOf } from '../../problem/kind.js';
 import { fits, packIntoFiles } from '../../problem/limits.js';
@@ -75,4 +75,8 @@ export function resultSource<Position, Move>(
     search: (name) => resultSearch(problem, name),
     hasReasons: given.reason !== undefined,
   };
+}
+
+export function referenceProgramIn<Position>({ bundled }: ResultSolutions<Position>): BundledSolution | undefined {
+  return bundled.find(({ role, kind }) => role === 'reference' && kind === 'program');
 }

@@ -1,7 +1,7 @@
 /** What every game of the catalogue must do, checked in this thread. */
 import { existsSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { GameCore } from '../../checker/packages/game/core.js';
+import { GameCore } from '../../checker/packages/game/jobs/core.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { Random } from '../../problem/random.js';
 import { readInput, writeInput } from '../../problem/input.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Explainer } from '../../checker/packages/game/explainer.js';
+import { Explainer } from '../../checker/packages/game/answers/explainer.js';
 import { firstMoves, isOver, outcomeOfMove } from '../../problem/rules.js';
 import { capitalise } from '../../problem/text.js';
 import { importGame } from '../support/games.js';

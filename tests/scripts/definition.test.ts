@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../checker/packages/game/jobs.js';
+import { jobsOf } from '../../checker/packages/game/jobs/jobs.js';
 import { assembleGame } from '../../scripts/games/assemble.js';
+import { checkDefinition } from '../../scripts/games/check-definition.js';
 import { catalogueFiles } from '../../scripts/games/load.js';
 
 /** Treblecross with one field replaced, which is named by its path. */
@@ -14,6 +15,7 @@ async function changed(path: string, value: unknown) {
       ? value
       : Object.assign(Array.isArray(part) ? [] : {}, part, { [name]: replaced(part[name], rest) });
   const parts = replaced({ problem, solutions, generators }, path.split('.'));
+  checkDefinition(parts.problem, parts.solutions, parts.generators);
   return jobsOf(assembleGame(parts.problem, parts.solutions, parts.generators));
 }
 
@@ -24,6 +26,12 @@ test.each([
     'problem.asks must be "one-best-move", "every-winning-move", "play", "winner", "winning-move-count" or "grundy-value", but is "all"',
   ],
   ['problem.timeLimitSeconds', '2', 'problem.timeLimitSeconds must be a number above 0, but is "2"'],
+  ['problem.timeLimitSeconds', 0, 'problem.timeLimitSeconds must be a number above 0, but is 0'],
+  ['problem.title', 7n, 'problem.title must be a string, but is 7n'],
+  ['problem.rules', [], 'problem.rules must be an object, but is an empty list'],
+  ['problem.subtasks', [], 'problem.subtasks must be a list with at least one item, but is an empty list'],
+  ['problem.subtasks.0.maxCases', 1.5, 'problem.subtasks[0].maxCases must be a whole number from 1 up, but is 1.5'],
+  ['generators.families.a b', () => '...', 'a name in generators.families must be made of letters, digits'],
   ['problem.rules.play', undefined, 'problem.rules.play must be a function'],
   ['problem.subtasks.0.limits.0.per', 'test', 'problem.subtasks[0].limits[0].per must be "case" or "file"'],
   ['problem.subtasks.1.name', 'tiny', 'two subtasks have the name tiny'],
@@ -32,7 +40,7 @@ test.each([
   ['solutions.searches.memo.tiny', ['OK'], 'solutions.searches.memo.tiny[0] must be "AC", "WA"'],
   ['solutions.board.starts.1', '......', 'starts[1], "......": the reference says that it is lost'],
   ['generators.hard.family', 'toString', 'generators.hard.family must be "'],
-])('%s as %j is refused', async (path, value, message) => {
+])('%s is refused: %#', async (path, value, message) => {
   await expect(changed(path, value)).rejects.toThrow(message);
 });
 

@@ -3,9 +3,9 @@ import { blocksOf } from '../../../problem/shrinking.js';
 import { digest } from '../../common/cache.js';
 import type { Candidate, KnownFailure, OpenInput, Page, ShrinkStep, TestData } from '../../judging/package.js';
 import { pagedStep } from '../../judging/package/paged-step.js';
-import type { Handle } from './handles.js';
-import type { Case } from './known-cases.js';
-import type { Simplification } from './simpler-cases.js';
+import type { Handle } from './threads/handles.js';
+import type { Case } from './cases/known-cases.js';
+import type { Simplification } from './cases/simpler-cases.js';
 
 /** How far the list of all smaller cases is followed: first for a quick gain, and at the end to prove that none fails. */
 const QUICK_LOOK = 200;

@@ -9,8 +9,8 @@ import { formatAmount } from '../../../problem/text.js';
 import { unlessThrown } from '../../../problem/unless-thrown.js';
 import type { Design, Designs } from '../../judging/package.js';
 import { caseShape, hasGraph, type Caps } from './case-shape.js';
-import type { FamilyPlan, Outline } from './file-filler.js';
-import type { Handle } from './handles.js';
+import type { FamilyPlan, Outline } from './jobs/file-filler.js';
+import type { Handle } from './threads/handles.js';
 import { decode } from './utf8.js';
 
 const DENSITIES = [1.5, 1, 2, 3];

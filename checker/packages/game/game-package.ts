@@ -17,9 +17,9 @@ import { batchProtocol } from '../../judging/protocol/batch.js';
 import { interactiveProtocol } from '../../judging/protocol/interactive.js';
 import { caseOpener } from './case-candidates.js';
 import { gameInteractor } from './interactor.js';
-import type { GameDescription } from './describer.js';
-import type { Handles } from './handles.js';
-import { GameFault } from './threads.js';
+import type { GameDescription } from './jobs/describer.js';
+import type { Handles } from './threads/handles.js';
+import { GameFault } from './threads/threads.js';
 
 export const DEFAULT_SEED = 1;
 const MAX_INPUT_BYTES = 16 * MIB;

@@ -1,9 +1,9 @@
 import { asBuffer } from '../../common/files.js';
 import type { Interactor, Ruling } from '../../judging/package.js';
 import type { Channel } from '../../programs/run/process.js';
-import type { Handle } from './handles.js';
-import { MAX_LINE_LENGTH } from './referee.js';
-import { GameFault } from './threads.js';
+import type { Handle } from './threads/handles.js';
+import { MAX_LINE_LENGTH } from './exchanges/referee.js';
+import { GameFault } from './threads/threads.js';
 
 const EXCUSE_EVERY_MS = 100;
 

@@ -1,5 +1,5 @@
 /** A game on a handout's board, against the judge's own opponent: where it stands, and what the reader is told. */
-import { Explainer } from '../../../checker/packages/game/explainer.js';
+import { Explainer } from '../../../checker/packages/game/answers/explainer.js';
 import type { Board, Game } from '../../../problem/game.js';
 import { readCase } from '../../../problem/input.js';
 import { isOver, type OutcomeOrDraw } from '../../../problem/rules.js';

@@ -1,9 +1,10 @@
 /** Games that ask for no move, on inputs that a shape describes. */
 import { expect, test } from 'vitest';
-import { jobsOf } from '../../../../checker/packages/game/jobs.js';
+import { jobsOf } from '../../../../checker/packages/game/jobs/jobs.js';
 import { parseShape } from '../../../../problem/shape/language/parse.js';
 import { readInput } from '../../../../problem/input.js';
 import { assembleGame } from '../../../../scripts/games/assemble.js';
+import { checkDefinition } from '../../../../scripts/games/check-definition.js';
 import { fromShape, listedMoves, PASSES, referenceSolver, shapeGenerators } from '../../../../scripts/library.js';
 
 const HEAPS = `t:1..50
@@ -39,6 +40,7 @@ function nim(
   };
   const bundled = [{ ...referenceSolver('grundy', 'XOR', PASSES), ...(run && { kind: 'program' }) }];
   const solutions = { reference, searches: { memo: PASSES, backtracking: PASSES }, bundled };
+  checkDefinition(problem as never, solutions as never, shapeGenerators(input) as never);
   const game = assembleGame(problem as never, solutions as never, shapeGenerators(input) as never, run);
   return { game, ...jobsOf(game) };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { measureGap } from '../../../../checker/search/gap/gap.js';
-import { GameCore } from '../../../../checker/packages/game/core.js';
-import { mixedFiles } from '../../../../checker/packages/game/mixed-cases.js';
+import { GameCore } from '../../../../checker/packages/game/jobs/core.js';
+import { mixedFiles } from '../../../../checker/packages/game/cases/mixed-cases.js';
 import { buildContestants } from '../../../../checker/judging/judge/contestants.js';
 import { fits } from '../../../../problem/limits.js';
 import { uncheckedRemarks } from '../../../../scripts/views/gap-words.js';
