@@ -11,7 +11,7 @@ export class ReadError extends Error {
   }
 }
 
-type Mark = readonly [number, number, number, boolean, number, number];
+export type Mark = readonly [number, number, number, boolean, number, number];
 
 const LINE_FEED = 10;
 const MINUS = 45;

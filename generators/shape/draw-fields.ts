@@ -1,5 +1,8 @@
 /** Draws the values of one field at a time, within its bounds and its rules. */
 import type { Random } from '../../problem/random.js';
+import { repairedWord } from '../../problem/shape/repair.js';
+import type { Sieve } from '../../problem/shape/rule.js';
+import { obstacleOf, obstacleTo, type Obstacle } from '../../problem/shape/walk.js';
 import { COLUMNS, ROW_SPELLERS, SPELLERS, uniform, type Column, type Speller, type WordStyle } from './draw-values.js';
 import {
   add,
@@ -10,27 +13,21 @@ import {
   least,
   multiply,
   power,
-  spreadOut,
   subtract,
   type Int,
 } from '../../problem/shape/integers.js';
 import {
-  assign,
   assignRank,
-  hasIndexInBounds,
+  forbidsRepeats,
   highestRank,
-  INDEX_REGISTER,
+  keyOf,
   LETTERS_PER_TOKEN,
+  lettersOf,
   lowestRank,
   MAX_TOKENS,
-  rankOf,
   scalarOfRank,
-  sortedList,
-  sortKey,
 } from '../../problem/shape/layout.js';
 import type { Either, Field, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
-import { addToSums, brokenCondition } from '../../problem/shape/conditions.js';
-import type { TextPlace } from '../../problem/shape/spec.js';
 
 /** Makes every choice of structure in one draw. */
 export interface Steering {
@@ -39,7 +36,7 @@ export interface Steering {
   column(field: Field): Column;
   speller(field: Field): Speller;
   /** As `drawEdges`. */
-  edges(loop: Loop, vertices: number, edges: number): Float64Array[] | undefined;
+  edges(loop: Loop, vertices: number, edges: number): Float64Array[];
   /** The branch to try first, in turn `index` of `length`. */
   branch(either: Either, index: number, length: number): number;
 }
@@ -64,8 +61,8 @@ export interface DrawSettings {
   readonly onRetreat?: (obstacle: Obstacle) => void;
 }
 
-/** What changes on the way into an input, and from one try to the next. */
-export interface Room {
+/** How large a part may be drawn. It changes on the way into an input, and from one try to the next. */
+export interface Budget {
   readonly size: number;
   readonly magnitude: number;
   readonly tokens: number;
@@ -73,12 +70,6 @@ export interface Room {
   readonly isRetry: boolean;
   /** A thing may take all that is left of a sum, but for this much for each later one. Default: it takes an even share at most. */
   readonly keptForEach?: number;
-}
-
-/** A limit that a try could not meet. */
-export interface Obstacle {
-  readonly source: string;
-  readonly at?: TextPlace;
 }
 
 export const TOO_LARGE: Obstacle = { source: 'the limit of 4 million values in a drawn input' };
@@ -120,7 +111,7 @@ export class FieldDrawer {
     return undefined;
   }
 
-  count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: Room): Int {
+  count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: Budget): Int {
     const { random, settings } = this;
     const cap = clamp(size, low, high);
     if (settings.steering && !isRetry) return settings.steering.count(part, Number(low), Number(cap));
@@ -141,72 +132,40 @@ export class FieldDrawer {
     return uniform(random, low < 0 && cap >= 0 ? greatest(low, -size) : low, cap);
   }
 
-  /** Takes the value if it meets the field's rules. */
-  take(field: Field, scalar: Scalar): boolean {
+  /** Takes the value if it meets the field's conditions and rules. */
+  private take(field: Field, scalar: Scalar): boolean {
     this.work++;
-    assign(field, scalar, this.registers);
-    const broken = field.conditions.length > 0 ? brokenCondition(field.conditions, this.registers) : undefined;
+    const broken = obstacleTo(field, scalar, this.registers);
     if (broken) this.obstacle = broken;
     return !broken;
   }
 
-  /** `taken` holds the values that it must differ from. */
-  scalar(field: Field, room: Room, index: number, length: number, taken?: ReadonlySet<Scalar>): Scalar | undefined {
+  /** Value number `index` of `length`, in a list or a column. The sieves must allow it. */
+  scalar(field: Field, budget: Budget, index: number, length: number, sieves: readonly Sieve[]): Scalar | undefined {
     const { item } = field;
     const high = highestRank(field, this.registers);
     let low = lowestRank(field, this.registers);
     if (item.kind === 'word' && low <= 0) low = item.mayBeEmpty || high === 0 ? 0 : 1;
     if (!(low <= high && isFinite(low) && isFinite(high))) return this.fail(this.emptyRange(field));
-    const rank = this.rank(field, low, high, room, index, length);
+    const rank = this.rank(field, low, high, budget, index, length);
     this.tokens += item.kind === 'word' ? 1 + Number(rank) / LETTERS_PER_TOKEN : 1;
     if (this.tokens > MAX_TOKENS) return this.fail(TOO_LARGE);
 
-    let scalar: Scalar | undefined = this.scalarWith(field, rank, room.isRetry);
-    if (!this.take(field, scalar) || taken?.has(sortKey(field, scalar)))
-      scalar = this.search(field, rank, low, high, room, taken);
-    if (scalar !== undefined && field.conditions.length > 0) addToSums(field.conditions, this.registers);
+    const first = this.scalarWith(field, rank, budget.isRetry);
+    const fits = first !== undefined && this.take(field, first) && this.passes(field, first, sieves);
+    const scalar = fits ? first : this.search(field, rank, low, high, budget, sieves);
+    if (scalar !== undefined) for (const sieve of sieves) sieve.add(keyOf(field, scalar));
     return scalar;
   }
 
-  list(field: Field, room: Room): Scalar[] | undefined {
-    const { registers } = this;
-    const length = Number(field.length!.evaluate(registers));
-    if (!(length >= 0)) return this.fail({ source: `the length of ${field.label}`, at: field.at });
-    if (this.tokens + length > MAX_TOKENS) return this.fail(TOO_LARGE);
-    const canSpread =
-      field.isDistinct && field.item.kind === 'number' && field.conditions.length === 0 && !hasIndexInBounds(field);
-    const taken = field.isDistinct && !canSpread ? new Set<Scalar>() : undefined;
-    const inner = field.item.kind === 'word' || field.isCount ? withinShare(room, length) : room;
-    const outerIndex = registers[INDEX_REGISTER]!;
-    const sums = field.conditions.flatMap(({ sum }) => sum?.register ?? []);
-    const shares = new SumShares(registers, sums, room);
-    const pins = field.pins.map(({ position, value }) => [Number(position(registers)) - 1, value(registers)] as const);
-    let list: Scalar[] | undefined = [];
-    for (let index = 0; index < length && list; index++) {
-      registers[INDEX_REGISTER] = index + 1;
-      shares.allowNext(length - index);
-      const scalar = this.scalar(field, inner, index, length, taken);
-      if (scalar === undefined) list = undefined;
-      else list.push(scalar);
-      if (scalar !== undefined) taken?.add(sortKey(field, scalar));
-    }
-    shares.end();
-    if (list && canSpread) list = this.spread(field, list);
-    // The values have been added to the sums already, and so cannot be changed.
-    if (list && sums.length === 0) for (const [index, value] of pins) this.put(field, list, index, value);
-    if (list && field.isSorted) list = this.sorted(field, list);
-    registers[INDEX_REGISTER] = outerIndex;
-    return list && (registers[field.register + 1] = list);
-  }
-
   /** All the values of one field of a table. */
-  column(field: Field, low: Int, high: Int, room: Room, length: number): Float64Array | undefined {
+  column(field: Field, low: Int, high: Int, budget: Budget, length: number): Float64Array | undefined {
     if (low > high) return this.fail(this.emptyRange(field));
     if (this.tokens + length > MAX_TOKENS) return this.fail(TOO_LARGE);
     this.tokens += length;
     this.work += length;
-    const style = this.styleOf(field, room);
-    const [from, to] = withinMagnitude(field, low, high, room.magnitude, length);
+    const style = this.styleOf(field, budget);
+    const [from, to] = withinMagnitude(field, low, high, budget.magnitude, length);
     const column = new Float64Array(length);
     for (let index = 0; index < length; index++) column[index] = style(from, to, index, length) as number;
     return column;
@@ -223,61 +182,29 @@ export class FieldDrawer {
     };
   }
 
-  private spread(field: Field, list: readonly Scalar[]): Scalar[] | undefined {
-    const ranks = list.map((scalar) => rankOf(field, scalar));
-    const ties = this.random.shuffled([...ranks.keys()]);
-    const spread = spreadOut(ranks, lowestRank(field, this.registers), highestRank(field, this.registers), ties);
-    return (
-      spread?.map((rank) => scalarOfRank(field, rank)) ??
-      this.fail({ source: `distinct values of ${field.label}`, at: field.at })
+  private passes(field: Field, scalar: Scalar, sieves: readonly Sieve[]): boolean {
+    if (sieves.length === 0 || sieves.every((sieve) => sieve.allows(keyOf(field, scalar)))) return true;
+    this.obstacle = obstacleOf(
+      field,
+      field.listRules.find((rule) => 'sieve' in rule)!,
     );
+    return false;
   }
 
-  /** Whether a value may stand at this place of its list. */
-  private fitsAt(field: Field, scalar: Scalar, index: number): boolean {
-    const { registers } = this;
-    registers[INDEX_REGISTER] = index + 1;
-    assign(field, scalar, registers);
-    const rank = rankOf(field, scalar);
-    return (
-      rank >= field.low.evaluate(registers) &&
-      rank <= field.high.evaluate(registers) &&
-      field.conditions.every(({ sum, holds }) => sum !== undefined || holds(registers))
-    );
-  }
-
-  /** Does nothing if the value does not fit. A list of distinct values that has it already gets a swap. */
-  private put(field: Field, list: Scalar[], index: number, value: Int): void {
-    const old = list[index];
-    if (old === undefined || !this.fitsAt(field, value, index)) return;
-    const twin = field.isDistinct ? list.indexOf(value) : -1;
-    if (twin >= 0 && !this.fitsAt(field, old, twin)) return;
-    if (twin >= 0) list[twin] = old;
-    list[index] = value;
-  }
-
-  /** Where a bound or a rule depends on the place, sorting may move a value to where it does not fit. */
-  private sorted(field: Field, list: readonly Scalar[]): Scalar[] | undefined {
-    const sorted = sortedList(field, list);
-    return sorted.every((scalar, index) => this.fitsAt(field, scalar, index))
-      ? sorted
-      : this.fail({ source: `sorted values of ${field.label}`, at: field.at });
-  }
-
-  private rank(field: Field, low: Int, high: Int, room: Room, index: number, length: number): Int {
+  private rank(field: Field, low: Int, high: Int, budget: Budget, index: number, length: number): Int {
     const { item } = field;
     if (low === high) return low;
     if (this.settings.edge?.field === field) return this.settings.edge.end === 'min' ? low : high;
     if (item.kind === 'word' || field.isCount)
-      return this.count(field, low, this.withinSize(field, low, high, room), room);
-    if (room.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, room.magnitude, length);
+      return this.count(field, low, this.withinSize(field, low, high, budget), budget);
+    if (budget.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, budget.magnitude, length);
     // A full input with a small capacity would test little.
-    if (field.isBound && this.settings.isFull && room.size > COUPLED_FROM && !room.isRetry) return high;
-    return this.styleOf(field, room)(low, high, index, length);
+    if (field.isBound && this.settings.isFull && budget.size > COUPLED_FROM && !budget.isRetry) return high;
+    return this.styleOf(field, budget)(low, high, index, length);
   }
 
   /** Lowers the bound of k until 2^k is within the size. */
-  private withinSize(field: Field, low: Int, high: Int, { size }: Room): Int {
+  private withinSize(field: Field, low: Int, high: Int, { size }: Budget): Int {
     const { powers } = field;
     if (powers.length === 0) return high;
     let [good, bad] = [low, add(clamp(size, low, high), 1)];
@@ -289,7 +216,7 @@ export class FieldDrawer {
     return good;
   }
 
-  private styleOf(field: Field, { isRetry }: Room): Column {
+  private styleOf(field: Field, { isRetry }: Budget): Column {
     const { register, pointsInto } = field;
     if (isRetry) return this.uniform;
     if (this.settings.steering) return (this.columns[register] ??= this.settings.steering.column(field));
@@ -299,10 +226,16 @@ export class FieldDrawer {
     ));
   }
 
-  private scalarWith(field: Field, rank: Int, isRetry: boolean): Scalar {
-    const { item, register } = field;
-    if (item.kind !== 'word') return scalarOfRank(field, rank);
-    const letters = (): string[] => item.letters.split('');
+  /** Nothing for a length that no word can have under its rules. */
+  private scalarWith(field: Field, rank: Int, isRetry: boolean): Scalar | undefined {
+    if (field.item.kind !== 'word') return scalarOfRank(field, rank);
+    const word = repairedWord(field, this.spelled(field, rank, isRetry), { low: rank, high: rank });
+    return word ?? this.fail(obstacleOf(field, field.wordRules[0]!));
+  }
+
+  private spelled(field: Field, rank: Int, isRetry: boolean): string {
+    const { register } = field;
+    const letters = (): string[] => lettersOf(field).split('');
     this.work += Number(rank) / LETTERS_PER_TOKEN;
     if (isRetry) return SPELLERS.random!(this.random, letters())(Number(rank));
     const { steering } = this.settings;
@@ -312,22 +245,22 @@ export class FieldDrawer {
     return (this.spellers[register] ??= style()(this.random, letters()))(Number(rank));
   }
 
-  /** Looks for a value that meets the rules: next to the first one, then at the edge of those that do, then anywhere. */
+  /** Looks for a value that fits: next to the first one, then at the edge of those that do, then anywhere. */
   private search(
     field: Field,
     first: Int,
     low: Int,
     ceiling: Int,
-    room: Room,
-    taken?: ReadonlySet<Scalar>,
+    budget: Budget,
+    sieves: readonly Sieve[],
   ): Scalar | undefined {
     const isCount = field.isCount || field.item.kind === 'word';
-    const high = isCount ? clamp(Math.min(room.size, MAX_TOKENS), first, ceiling) : ceiling;
+    const high = isCount ? clamp(Math.min(budget.size, MAX_TOKENS), first, ceiling) : ceiling;
     let scalar: Scalar | undefined;
     const fits = (rank: Int): boolean => {
       if (rank < low || rank > high) return false;
       scalar = this.scalarWith(field, rank, true);
-      return this.take(field, scalar) && !taken?.has(sortKey(field, scalar));
+      return scalar !== undefined && this.take(field, scalar) && this.passes(field, scalar, sieves);
     };
     if (NEIGHBOURS.some((step) => fits(add(first, step)))) return scalar;
     const anywhere = (): boolean =>
@@ -340,13 +273,12 @@ export class FieldDrawer {
         if (fits(middle)) [good, kept] = [middle, scalar!];
         else bad = middle;
       }
-      this.take(field, kept);
       return kept;
     }
     if (isCount && anywhere()) return scalar;
-    for (let step = 5; step < SCAN_LENGTH && field.item.kind !== 'word' && room.isRetry; step++)
+    for (let step = 5; step < SCAN_LENGTH && field.item.kind !== 'word' && budget.isRetry; step++)
       if (fits(add(first, step)) || fits(subtract(first, step))) return scalar;
-    return taken ? this.fail({ source: `distinct values of ${field.label}`, at: field.at }) : undefined;
+    return undefined;
   }
 }
 
@@ -354,7 +286,7 @@ export class FieldDrawer {
 function withinMagnitude(field: Field, low: Int, high: Int, magnitude: number, length: number): [Int, Int] {
   const { item } = field;
   if (item.kind !== 'number' || field.pointsInto || magnitude === Infinity) return [low, high];
-  const whole = field.isDistinct ? Math.max(magnitude, length) : magnitude;
+  const whole = forbidsRepeats(field) ? Math.max(magnitude, length) : magnitude;
   const reach = item.places === 0 ? whole : multiply(whole, power(10, item.places));
   const middle = clamp(0, low, high);
   return [
@@ -363,38 +295,8 @@ function withinMagnitude(field: Field, low: Int, high: Int, magnitude: number, l
   ];
 }
 
-/** The room for each of `count` things. The size is a quarter of the tokens, because a row holds a few. */
-export function withinShare(room: Room, count: number): Room {
-  const tokens = room.tokens / Math.max(1, count);
-  return { ...room, tokens, size: Math.min(room.size, Math.max(1, Math.floor(count > 1 ? tokens / 4 : tokens))) };
-}
-
-/** Shares out what is left of each sum among the things that are still to be drawn. */
-export class SumShares {
-  private readonly limits: Int[];
-
-  constructor(
-    private readonly registers: Registers,
-    private readonly sums: readonly number[],
-    private readonly room: Room,
-  ) {
-    this.limits = sums.map((register) => registers[register + 1] as Int);
-  }
-
-  allowNext(thingsLeft: number): void {
-    for (let place = 0; place < this.sums.length; place++) {
-      const register = this.sums[place]!;
-      const total = this.registers[register] as Int;
-      const left = subtract(this.limits[place]!, total);
-      // Rounded up, because a term may be 1 or 0 where there is less than 1 for each.
-      const even = divide(add(left, thingsLeft - 1), thingsLeft);
-      const { keptForEach } = this.room;
-      const share = keptForEach === undefined ? even : greatest(even, subtract(left, keptForEach * (thingsLeft - 1)));
-      this.registers[register + 1] = least(this.limits[place]!, add(total, share));
-    }
-  }
-
-  end(): void {
-    this.sums.forEach((register, place) => (this.registers[register + 1] = this.limits[place]!));
-  }
+/** The budget for each of `count` things. The size is a quarter of the tokens, because a row holds a few. */
+export function withinShare(budget: Budget, count: number): Budget {
+  const tokens = budget.tokens / Math.max(1, count);
+  return { ...budget, tokens, size: Math.min(budget.size, Math.max(1, Math.floor(count > 1 ? tokens / 4 : tokens))) };
 }

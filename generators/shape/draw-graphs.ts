@@ -1,14 +1,15 @@
 /** Trees and graphs of many structures. An edge list holds two ends for each edge, numbered from 0. */
 import type { Random } from '../../problem/random.js';
 import type { Graph } from '../../problem/shape/layout.js';
+import type { Edge } from '../../problem/shape/rule.js';
 
 export type ParentOf = (vertex: number, count: number, random: Random) => number;
 /** Offers edges that give a graph its structure. It may offer too many, too few, or one twice. */
 type Pattern = (vertices: number, edges: number, random: Random) => Iterable<[number, number]>;
 
 export interface GraphPlan {
-  /** A tree whose edges come first, and hold the graph together. */
-  readonly parentOf?: ParentOf;
+  /** The tree that holds the graph together, if a rule asks for one. */
+  readonly parentOf: ParentOf;
   /** Where the vertices of that tree go. Default: they keep their numbers. */
   readonly treePlaces?: Int32Array;
   readonly pattern: Pattern;
@@ -68,8 +69,8 @@ const SPANNING_TREES: Readonly<Record<string, ParentOf>> = {
 };
 
 /** Requires: the structure is one of `GRAPHS`. */
-export const planOf = ({ isConnected }: Graph, structure: string): GraphPlan => ({
-  parentOf: isConnected ? (SPANNING_TREES[structure] ?? TREES.random) : undefined,
+export const planOf = (structure: string): GraphPlan => ({
+  parentOf: SPANNING_TREES[structure] ?? TREES.random!,
   pattern: GRAPHS[structure]!,
 });
 
@@ -99,32 +100,27 @@ function forestEdges(vertices: number, edges: number, parentOf: ParentOf, random
   return ends;
 }
 
+/** Offers the rules' first edges, then the pattern's, then any. The rules say which may stay. Requires: such a graph is possible. */
 export function graphEdges(graph: Graph, vertices: number, edges: number, plan: GraphPlan, random: Random): number[] {
-  const { isSimple, isAcyclic } = graph;
-  const { parentOf, pattern } = plan;
-  const hasTwoWays = graph.isDirected && !isAcyclic;
-  const hasLoops = !isSimple && !isAcyclic && (vertices === 1 || random.chance(0.4));
+  const { hasTwoWays, rules } = graph;
+  const hasLoops = graph.mayHaveLoops && (vertices === 1 || random.chance(0.4));
   const turnsSome = plan.turnsSome ?? random.chance(0.4);
   const ends: number[] = [];
-  const seen = new Set<number>();
-  const offer = (offered: Iterable<[number, number]>): void => {
+  const sieves = rules.flatMap((rule) => rule.admitting?.(graph, vertices) ?? []);
+  const offer = (offered: Iterable<Edge>): void => {
     for (const [one, other] of offered) {
       if (ends.length === 2 * edges) return;
       const isTurned = hasTwoWays ? turnsSome && random.chance(0.5) : one > other;
       const [from, to] = isTurned ? [other, one] : [one, other];
-      if ((from !== to || hasLoops) && !(isSimple && seen.size === seen.add(from * vertices + to).size))
-        ends.push(from, to);
+      if ((from !== to || hasLoops) && sieves.every((admits) => admits(from, to))) ends.push(from, to);
     }
   };
   const placeOf = (vertex: number): number => plan.treePlaces?.[vertex] ?? vertex;
-  if (parentOf)
-    offer(
-      Array.from({ length: vertices - 1 }, (_, below) => [
-        placeOf(parentOf(below + 1, vertices, random)),
-        placeOf(below + 1),
-      ]),
-    );
-  offer(pattern(vertices, edges, random));
+  for (const rule of rules) {
+    const first = rule.firstEdges?.(vertices, (vertex) => plan.parentOf(vertex, vertices, random)) ?? [];
+    offer(first.map(([from, to]) => [placeOf(from), placeOf(to)]));
+  }
+  offer(plan.pattern(vertices, edges, random));
   offer(drawn(4 * edges + 20, () => [random.below(vertices), random.below(vertices)]));
   // Random tries are slow to find the last free pairs of a nearly complete graph.
   while (ends.length < 2 * edges) {
@@ -132,17 +128,6 @@ export function graphEdges(graph: Graph, vertices: number, edges: number, plan: 
     if (hasTwoWays) offer([...GRAPHS.dense!(vertices, edges, random)].map(([from, to]) => [to, from]));
   }
   return ends;
-}
-
-export function isPossible(
-  { isSimple, isAcyclic, isConnected, isDirected }: Graph,
-  vertices: number,
-  edges: number,
-): boolean {
-  const pairs = (vertices * (vertices - 1)) / (isDirected && !isAcyclic ? 1 : 2);
-  if (isConnected && edges < vertices - 1) return false;
-  if (isAcyclic && !isDirected) return edges <= Math.max(0, vertices - 1);
-  return isSimple ? edges <= pairs : edges === 0 || vertices > (isAcyclic ? 1 : 0);
 }
 
 export function shuffledRange(count: number, kept: number, random: Random): Int32Array {
@@ -191,24 +176,22 @@ export function columnsOf(
 }
 
 /** The edges of a DAG lead from lower numbers to higher. If its tree always grew from vertex 0, it would have only one source. */
-function treePlacesFor({ isAcyclic, isConnected }: Graph, vertices: number, random: Random): Int32Array | undefined {
-  if (!isAcyclic || !isConnected) return undefined;
+function treePlacesFor({ isDirected, hasTwoWays }: Graph, vertices: number, random: Random): Int32Array | undefined {
+  if (!isDirected || hasTwoWays) return undefined;
   const aside = random.aside('sources');
   return aside.chance(0.5) ? shuffledRange(vertices, 0, aside) : undefined;
 }
 
-export const structuresOf = (graph: Graph): string[] =>
-  Object.keys(graph.isAcyclic && !graph.isDirected ? TREES : GRAPHS);
+export const structuresOf = (graph: Graph): string[] => Object.keys(graph.isForest ? TREES : GRAPHS);
 
-/** The two columns of ends, or nothing if no such graph has these counts. Requires: the structure is one of `structuresOf(graph)`. */
+/** The two columns of ends. Requires: such a graph is possible, and the structure is one of `structuresOf(graph)`. */
 export function drawEdges(
   graph: Graph,
   vertices: number,
   edges: number,
   structure: string,
   random: Random,
-): Float64Array[] | undefined {
-  if (!isPossible(graph, vertices, edges)) return undefined;
+): Float64Array[] {
   const ends =
     structure in TREES
       ? forestEdges(vertices, edges, TREES[structure]!, random)
@@ -216,7 +199,7 @@ export function drawEdges(
           graph,
           vertices,
           edges,
-          { ...planOf(graph, structure), treePlaces: treePlacesFor(graph, vertices, random) },
+          { ...planOf(structure), treePlaces: treePlacesFor(graph, vertices, random) },
           random,
         );
   return shuffledColumns(ends, graph, vertices, random);

@@ -1,81 +1,163 @@
 /** Draws whole inputs. A part that cannot meet the shape's limits is drawn again, a bounded number of times. */
 import type { Random } from '../../problem/random.js';
+import { MAX_TOKENS } from '../../problem/shape/layout.js';
+import type { Branch, Either, Field, Frame, Layout, Loop, Scalar } from '../../problem/shape/layout.js';
+import type { Sieve } from '../../problem/shape/rule.js';
 import type { Shape } from '../../problem/shape/shape.js';
-import {
-  FieldDrawer,
-  SumShares,
-  TOO_LARGE,
-  withinShare,
-  type DrawSettings,
-  type Obstacle,
-  type Room,
-} from './draw-fields.js';
-import { drawEdges, structuresOf } from './draw-graphs.js';
-import { graphFault } from '../../problem/shape/graph-faults.js';
-import { INDEX_REGISTER, looksLikeEnd, MAX_TOKENS } from '../../problem/shape/layout.js';
-import type {
-  Block,
-  Branch,
-  Either,
-  Field,
-  Frame,
-  Layout,
-  Loop,
-  Registers,
-  Scalar,
-} from '../../problem/shape/layout.js';
-import { addToSums } from '../../problem/shape/conditions.js';
 import { ShapeError } from '../../problem/shape/spec.js';
-import { Table, tableFields, type TableField } from '../../problem/shape/table.js';
+import { Table } from '../../problem/shape/table.js';
+import { tableFields, type TableField } from '../../problem/shape/table-fields.js';
+import { obstacleOf, Walk, type Obstacle } from '../../problem/shape/walk.js';
 import { writeBlock } from '../../problem/shape/write.js';
+import { FieldDrawer, TOO_LARGE, withinShare, type Budget, type DrawSettings } from './draw-fields.js';
+import { drawEdges, structuresOf } from './draw-graphs.js';
+import { isFreeList, mendList } from './mend-list.js';
+import { SumShares } from './sum-shares.js';
 
 const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
 const MAX_WORK = 3 * MAX_TOKENS;
 const UNEVEN_CHANCE = 0.3;
 const RETRY_MAGNITUDES = [Infinity, 3, Infinity, 100];
 
-class Drawing {
+/** The list or the loop that is being drawn, or else the file. */
+interface Sequence {
+  index: number;
+  readonly length: number;
+  /** For each of its values or turns. */
+  budget: Budget;
+  readonly sieves: readonly Sieve[];
+}
+
+const NO_SIEVES: readonly Sieve[] = [];
+
+class Drawing extends Walk {
   readonly fields: FieldDrawer;
-  private readonly registers: Registers;
-  private place = { index: 0, length: 1 };
+  private within!: Sequence;
 
   constructor(
-    private readonly layout: Layout,
+    layout: Layout,
     private readonly random: Random,
     private readonly settings: DrawSettings,
   ) {
-    this.registers = [...layout.registers];
+    super(layout);
     this.fields = new FieldDrawer(random, settings, this.registers);
   }
 
-  file(room: Room): Frame | undefined {
-    this.layout.registers.forEach((value, register) => (this.registers[register] = value));
+  attempt(budget: Budget): Frame | undefined {
+    this.within = { index: 0, length: 1, budget, sieves: NO_SIEVES };
     this.fields.tokens = 0;
     this.fields.forgetStructures();
-    return this.block(this.layout.block, room);
+    return this.file();
   }
 
-  /** `frame` may hold the first values already. */
-  private block(block: Block, room: Room, frame: Frame = []): Frame | undefined {
-    const { fields, registers } = this;
-    for (let place = 0; place < frame.length; place++) {
-      const field = block[place] as Field;
-      if (!fields.take(field, frame[place] as Scalar)) return undefined;
-      if (field.conditions.length > 0) addToSums(field.conditions, registers);
+  /** Only the ends of an edge are given. */
+  protected value(field: Field, end: Scalar | undefined): Scalar | undefined {
+    const { budget, index, length, sieves } = this.within;
+    if (end === undefined) return this.fields.scalar(field, budget, index, length, field.length ? sieves : NO_SIEVES);
+    this.fields.work++;
+    return end;
+  }
+
+  protected openLength(loop: Loop): number {
+    return Number(this.fields.count(loop, 1, Infinity, this.within.budget));
+  }
+
+  protected either(either: Either): Branch | undefined {
+    const { branches } = either;
+    const first =
+      this.settings.steering?.branch(either, this.within.index, this.within.length) ??
+      this.random.int(0, branches.length - 1);
+    const goBack = this.checkpoint();
+    for (let step = 0; step < branches.length; step++) {
+      const choice = (first + step) % branches.length;
+      const frame = this.block(branches[choice]!);
+      if (frame) return { choice, frame };
+      goBack();
     }
-    while (frame.length < block.length) {
-      const part = block[frame.length]!;
-      let value: Frame[0] | undefined = 0;
-      if (part.kind === 'field')
-        value = part.length ? fields.list(part, room) : fields.scalar(part, room, this.place.index, this.place.length);
-      else if (part.kind === 'loop') value = this.loop(part, room);
-      else if (part.kind === 'either') value = this.either(part, room);
-      else if (part.condition.holds(registers)) addToSums([part.condition], registers);
-      else return fields.fail(part.condition);
-      if (value === undefined) return undefined;
-      frame.push(value);
+    return undefined;
+  }
+
+  protected override stoppedBy(obstacle: Obstacle): void {
+    this.fields.fail(obstacle);
+  }
+
+  protected override list(field: Field, length: number): Scalar[] | undefined {
+    if (this.fields.tokens + length > MAX_TOKENS) return this.stop(TOO_LARGE);
+    const drawn = super.list(field, length);
+    const list = drawn && mendList(field, drawn, this.registers, this.random);
+    return list && !Array.isArray(list) ? this.stop(list) : list;
+  }
+
+  protected override turns(loop: Loop, length: number): Table | Frame[] | undefined {
+    const { fields } = this;
+    const { graph, at } = loop;
+    const vertices = this.verticesOf(loop);
+    if (fields.tokens + length * (graph ? 2 : 1) > MAX_TOKENS || vertices > MAX_TOKENS) return this.stop(TOO_LARGE);
+    const ends = graph && this.edges(loop, vertices, length);
+    if (graph && !ends) return this.stop({ source: 'the number of edges that such a graph can have', at });
+    fields.tokens += ends ? 2 * length : 0;
+    fields.work += ends ? 2 * length : 0;
+
+    const plain = loop.count && tableFields(loop, length, this.registers);
+    if (plain) return this.table(plain, length, ends);
+    return super.turns(loop, length, ends && { at: (index) => [ends[0]![index]!, ends[1]![index]!] });
+  }
+
+  protected override turn(loop: Loop, ends: Frame | undefined): Frame | undefined {
+    const { fields, within } = this;
+    const { budget } = within;
+    // Most turns have nothing to take back, and there may be a million of them.
+    const goBack = loop.hasCounts || loop.sumRegisters.length > 0 ? this.checkpoint() : undefined;
+    let turn: Frame | undefined;
+    let tries = 0;
+    for (; tries < TRIES.turn && fields.work < MAX_WORK; tries++) {
+      if (loop === this.layout.cases && loop.hasCounts) fields.forgetStructures();
+      if (tries > 0) within.budget = retryBudget(budget, tries, Math.ceil(budget.size * 0.6 ** (tries - 1)));
+      turn = this.sieved(loop, super.turn(loop, tries % 2 === 0 ? ends : ends?.toReversed()));
+      if (turn) break;
+      goBack?.();
+      fields.work++;
     }
-    return frame;
+    within.budget = budget;
+    // After a thing that took more than its share, the next ones are meant to be small.
+    if (turn && loop.hasCounts && tries >= TRIES.asAsked && budget.keptForEach === undefined)
+      this.settings.onRetreat?.(fields.obstacle);
+    return turn;
+  }
+
+  protected override sequence<Item>(
+    part: Field | Loop,
+    length: number,
+    itemAt: (index: number, earlier: readonly Item[]) => Item | undefined,
+  ): Item[] | undefined {
+    const { fields, within: outer } = this;
+    const isLoop = part.kind === 'loop';
+    const rules = isLoop ? part.rules : isFreeList(part) ? [] : part.listRules;
+    const sharesSize = isLoop || part.item.kind === 'word' || part.isCount;
+    const budget = sharesSize ? withinShare(outer.budget, length) : outer.budget;
+    const own = (this.within = { index: 0, length, budget, sieves: rules.flatMap((rule) => rule.sieve?.() ?? []) });
+    const sums = isLoop ? part.sumRegisters : part.conditions.flatMap(({ sum }) => sum?.register ?? []);
+    const shares = new SumShares(this.registers, sums, budget.keptForEach);
+    const tokensBefore = fields.tokens;
+    const items = super.sequence<Item>(part, length, (index, earlier) => {
+      // Rows of a fixed width, as in a grid, show at once that there are too many of them.
+      if (index === 1 && isLoop && !part.hasCounts && (fields.tokens - tokensBefore) * length > 2 * MAX_TOKENS)
+        return this.stop(TOO_LARGE);
+      own.index = index;
+      shares.allowNext(length - index);
+      return itemAt(index, earlier);
+    });
+    shares.end();
+    this.within = outer;
+    return items;
+  }
+
+  /** A graph is built to meet its rules. Only a retry can break them, by turning a directed edge round. */
+  protected override brokenLoopRule(loop: Loop, turns: Table | readonly Frame[]): Obstacle | undefined {
+    const { graph, at } = loop;
+    if (!graph) return super.brokenLoopRule(loop, turns);
+    const isBroken = graph.isDirected && !(turns instanceof Table) && super.brokenLoopRule(loop, turns);
+    return isBroken ? { source: 'the kind of graph, together with the rules on its edges', at } : undefined;
   }
 
   /** Returns a function that takes back what has been drawn since. */
@@ -84,129 +166,47 @@ class Drawing {
     const registers = [...this.registers];
     return () => {
       this.fields.tokens = tokens;
-      registers.forEach((value, register) => (this.registers[register] = value));
+      this.restore(registers);
     };
   }
 
-  private either(either: Either, room: Room): Branch | undefined {
-    const { branches } = either;
-    const first =
-      this.settings.steering?.branch(either, this.place.index, this.place.length) ??
-      this.random.int(0, branches.length - 1);
-    const goBack = this.checkpoint();
-    for (let step = 0; step < branches.length; step++) {
-      const choice = (first + step) % branches.length;
-      const frame = this.block(branches[choice]!, room);
-      if (frame) return { choice, frame };
-      goBack();
-    }
-    return undefined;
-  }
-
-  /** A turn must not repeat one where they are distinct, nor look like the end of its loop. */
-  private fitsLoop(loop: Loop, turn: Frame, seen: Set<string>): boolean {
-    if (loop.count && !loop.isDistinct) return true;
+  private sieved(loop: Loop, turn: Frame | undefined): Frame | undefined {
+    const { sieves } = this.within;
+    if (!turn || sieves.length === 0) return turn;
     const text = writeBlock(loop.body, turn);
-    const fits = loop.isDistinct ? seen.size < seen.add(text).size : !looksLikeEnd(loop, text);
-    if (!fits)
-      this.fields.fail({
-        source: loop.isDistinct ? 'distinct rows' : 'a case must not be empty or look like the last line',
-        at: loop.at,
-      });
-    return fits;
+    if (!sieves.every((sieve) => sieve.allows(text)))
+      return this.stop(
+        obstacleOf(
+          loop,
+          loop.rules.find((rule) => 'sieve' in rule)!,
+        ),
+      );
+    for (const sieve of sieves) sieve.add(text);
+    return turn;
   }
 
-  private turn(loop: Loop, room: Room, seen: Set<string>, from?: number, to?: number): Frame | undefined {
-    const { fields } = this;
-    // Most turns have nothing to take back, and there may be a million of them.
-    const goBack = loop.hasCounts || loop.sumRegisters.length > 0 ? this.checkpoint() : undefined;
-    for (let tries = 0; tries < TRIES.turn && fields.work < MAX_WORK; tries++) {
-      if (loop === this.layout.cases && loop.hasCounts) fields.forgetStructures();
-      const inner = tries === 0 ? room : retryRoom(room, tries, Math.ceil(room.size * 0.6 ** (tries - 1)));
-      const turn = this.block(loop.body, inner, from === undefined ? [] : tries % 2 === 0 ? [from, to!] : [to!, from]);
-      if (turn && this.fitsLoop(loop, turn, seen)) {
-        // After a thing that took more than its share, the next ones are meant to be small.
-        if (loop.hasCounts && tries >= TRIES.asAsked && room.keptForEach === undefined)
-          this.settings.onRetreat?.(fields.obstacle);
-        return turn;
-      }
-      goBack?.();
-      fields.work++;
-    }
-    return undefined;
+  private edges(loop: Loop, vertices: number, edges: number): Float64Array[] | undefined {
+    const [graph, { steering }] = [loop.graph!, this.settings];
+    const structure = steering ? '' : this.fields.structureAmong(structuresOf(graph));
+    const hasEnds = edges === 0 || vertices > (graph.mayHaveLoops ? 0 : 1);
+    if (!hasEnds || !graph.isPossible(this.registers)) return undefined;
+    return steering ? steering.edges(loop, vertices, edges) : drawEdges(graph, vertices, edges, structure, this.random);
   }
 
-  private loop(loop: Loop, room: Room): Table | Frame[] | undefined {
-    const { fields, registers } = this;
-    const { graph, at } = loop;
-    const length = Number(loop.count?.evaluate(registers) ?? fields.count(loop, 1, Infinity, room));
-    const vertices = Number(graph?.vertices.evaluate(registers) ?? 0);
-    if (!(length >= 0 && vertices >= 0)) return fields.fail({ source: 'a count must not be negative', at });
-    if (fields.tokens + length * (graph ? 2 : 1) > MAX_TOKENS || vertices > MAX_TOKENS) return fields.fail(TOO_LARGE);
-    const { steering } = this.settings;
-    const ends =
-      graph &&
-      (steering
-        ? steering.edges(loop, vertices, length)
-        : drawEdges(graph, vertices, length, fields.structureAmong(structuresOf(graph)), this.random));
-    if (graph && !ends) return fields.fail({ source: 'the number of edges that such a graph can have', at });
-    fields.tokens += ends ? 2 * length : 0;
-    fields.work += ends ? 2 * length : 0;
-
-    const plain = loop.count && tableFields(loop, length, registers);
-    return plain ? this.table(plain, length, room, ends) : this.turns(loop, length, room, ends);
-  }
-
-  private table(
-    plain: readonly TableField[],
-    length: number,
-    room: Room,
-    ends: readonly Float64Array[] = [],
-  ): Table | undefined {
+  private table(plain: readonly TableField[], length: number, ends: readonly Float64Array[] = []): Table | undefined {
     const columns = [...ends];
     for (const { field, low, high } of plain.slice(ends.length)) {
-      const column = this.fields.column(field, low, high, room, length);
+      const column = this.fields.column(field, low, high, this.within.budget, length);
       if (!column) return undefined;
       columns.push(column);
     }
     return new Table(columns);
   }
-
-  private turns(loop: Loop, length: number, room: Room, ends?: readonly Float64Array[]): Frame[] | undefined {
-    const { fields, registers } = this;
-    const { graph, at } = loop;
-    const [outerPlace, outerIndex, tokensBefore] = [this.place, registers[INDEX_REGISTER]!, fields.tokens];
-    const place = { index: 0, length };
-    const inner = withinShare(room, length);
-    const shares = new SumShares(registers, loop.sumRegisters, room);
-    const seen = new Set<string>();
-    const turns: Frame[] = [];
-    for (let index = 0; index < length; index++) {
-      this.place = place;
-      place.index = index;
-      registers[INDEX_REGISTER] = index + 1;
-      shares.allowNext(length - index);
-      const turn = this.turn(loop, inner, seen, ends?.[0]![index], ends?.[1]![index]);
-      if (!turn) break;
-      turns.push(turn);
-      // Rows of a fixed width, as in a grid, show at once that there are too many of them.
-      if (index > 0 || loop.hasCounts || (fields.tokens - tokensBefore) * length <= 2 * MAX_TOKENS) continue;
-      fields.fail(TOO_LARGE);
-      break;
-    }
-    shares.end();
-    this.place = outerPlace;
-    registers[INDEX_REGISTER] = outerIndex;
-    if (turns.length < length) return undefined;
-    // A retry may have turned an edge round.
-    const fault = graph?.isDirected ? graphFault(graph, Number(graph.vertices.evaluate(registers)), turns) : undefined;
-    return fault ? fields.fail({ source: 'the kind of graph, together with the rules on its edges', at }) : turns;
-  }
 }
 
-function retryRoom(room: Room, tries: number, size: number): Room {
-  const magnitude = tries < 4 ? room.magnitude : RETRY_MAGNITUDES[tries % RETRY_MAGNITUDES.length]!;
-  return { ...room, size: Math.max(1, size), magnitude, isRetry: true };
+function retryBudget(budget: Budget, tries: number, size: number): Budget {
+  const magnitude = tries < 4 ? budget.magnitude : RETRY_MAGNITUDES[tries % RETRY_MAGNITUDES.length]!;
+  return { ...budget, size: Math.max(1, size), magnitude, isRetry: true };
 }
 
 /** First smaller and smaller sizes. Then larger ones, because some limits can be met only above the size. */
@@ -217,7 +217,7 @@ function sizeOfTry(size: number, tries: number): number {
 }
 
 /** With even shares of a sum, a large case never comes before small ones. Settings that ask for a certain input get even shares. */
-function unevenShares(random: Random, settings: DrawSettings): Pick<Room, 'keptForEach'> {
+function unevenShares(random: Random, settings: DrawSettings): Pick<Budget, 'keptForEach'> {
   const { isFull, hasMostCases, steering, edge } = settings;
   if (isFull === true || hasMostCases === true || steering || edge) return {};
   const aside = random.aside('shares');
@@ -235,15 +235,15 @@ export function drawInput({ layout, hasCounts }: Shape, random: Random, settings
   const { fields } = drawing;
   let size = Math.min(settings.size, MAX_TOKENS);
   const magnitude = Math.min(hasCounts ? Infinity : settings.size, settings.magnitude ?? Infinity);
-  const room: Room = { size, magnitude, tokens: MAX_TOKENS / 2, isRetry: false };
+  const budget: Budget = { size, magnitude, tokens: MAX_TOKENS / 2, isRetry: false };
   const obstacles: Obstacle[] = [];
   for (let tries = 0; tries < TRIES.file && fields.work < MAX_WORK; tries++) {
     const failures = obstacles.filter((obstacle) => obstacle !== TOO_LARGE).length;
     const isAsAsked = failures < TRIES.asAsked;
-    const frame = drawing.file(
+    const frame = drawing.attempt(
       isAsAsked
-        ? { ...room, size, ...(tries === 0 && unevenShares(random, settings)) }
-        : retryRoom(room, failures, sizeOfTry(size, failures)),
+        ? { ...budget, size, ...(tries === 0 && unevenShares(random, settings)) }
+        : retryBudget(budget, failures, sizeOfTry(size, failures)),
     );
     if (frame && !isAsAsked) settings.onRetreat?.(commonest(obstacles));
     if (frame) return frame;

@@ -3,14 +3,15 @@ import type { Random } from '../../problem/random.js';
 import { cellsOf, copyOf, visitParts } from '../../problem/shape/cells.js';
 import { add, divide, multiply, type Int } from '../../problem/shape/integers.js';
 import {
+  keyOf,
   rankOf,
   scalarOfRank,
-  sortedList,
   type Field,
   type Frame,
   type Layout,
   type Scalar,
 } from '../../problem/shape/layout.js';
+import { compareKeys } from '../../problem/shape/rule.js';
 import { isSameBytes, type Input, type Shape } from '../../problem/shape/shape.js';
 import { refit } from '../../problem/shape/shrinking/refit.js';
 import { extentsOf, pointerModes, remove } from '../../problem/shape/shrinking/removal.js';
@@ -25,6 +26,9 @@ function stretchOf(length: number, random: Random): [start: number, end: number]
   const start = random.int(0, length - size);
   return [start, start + size];
 }
+
+const sortedList = (field: Field, values: readonly Scalar[]): Scalar[] =>
+  values.toSorted((one, other) => compareKeys(keyOf(field, one), keyOf(field, other)));
 
 function changedWord(word: string, letters: string, random: Random): string {
   const letter = random.pick([...letters]);

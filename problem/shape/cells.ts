@@ -3,7 +3,7 @@ import { absolute, add, greatest, least, type Int } from './integers.js';
 import { assign, rankOf, valueOf } from './layout.js';
 import type { Block, Branch, Field, Frame, Layout, Part, Registers, Scalar } from './layout.js';
 import { addToSums } from './conditions.js';
-import { Table, turnsAt } from './table.js';
+import { Table } from './table.js';
 
 /** The place of one scalar. */
 export interface Cell {
@@ -15,6 +15,12 @@ export function copyOf<Value extends Frame[0] | Frame>(value: Value): Value {
   if (value instanceof Table) return value.toTurns() as Value;
   if (Array.isArray(value)) return value.map((inner) => copyOf(inner)) as Value;
   return typeof value === 'object' ? { ...value, frame: copyOf(value.frame) } : value;
+}
+
+/** The turns of the loop at that place, each as a frame that may be edited. */
+export function turnsAt(frame: Frame, place: number): Frame[] {
+  const value = frame[place];
+  return value instanceof Table ? (frame[place] = value.toTurns()) : (value as Frame[]);
 }
 
 /** Calls `visit` for every part of the input, in the order of the text. A loop comes before its turns, and a `Table` is changed into turns first. */

@@ -185,11 +185,6 @@ export class Restrictions {
   }
 }
 
-export function brokenCondition(conditions: readonly Condition[], registers: Registers): Condition | undefined {
-  for (const condition of conditions) if (!condition.holds(registers)) return condition;
-  return undefined;
-}
-
 /** Called once a value has been taken for good. */
 export function addToSums(conditions: readonly Condition[], registers: Registers): void {
   for (const { sum } of conditions)

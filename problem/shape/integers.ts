@@ -72,19 +72,3 @@ export function boundToUnits(bound: Int, places: number): Int {
   const written = /^-?\d+\.(\d+)$/.exec(String(bound));
   return decimalToUnits(written && written[1]!.length <= places ? written[0] : Number(bound).toFixed(places), places);
 }
-
-/**
- * Distinct ranks in the range, as near as possible to the given ones and in the same order. Equal ones rise in the order of
- * the places in `ties`. Nothing if there is no room.
- */
-export function spreadOut(ranks: readonly Int[], low: Int, high: Int, ties = [...ranks.keys()]): Int[] | undefined {
-  if (ranks.length > 0 && add(subtract(high, low), 1) < ranks.length) return undefined;
-  const order = ties.sort((one, other) => compareInts(ranks[one]!, ranks[other]!));
-  const result = [...ranks];
-  let floor = low;
-  for (const [below, place] of order.entries()) {
-    result[place] = clamp(ranks[place]!, floor, subtract(high, ranks.length - 1 - below));
-    floor = add(result[place], 1);
-  }
-  return result;
-}

@@ -1,11 +1,13 @@
 /** Resolves a shape's names, and works out what each field is for. Throws a `ShapeError` at the first mistake. */
-import { constantFormula, isConstant, resolveBound, resolveCount, type Scope } from './formulas.js';
+import { constantFormula, isConstant, resolveBound, resolveCondition, resolveCount, type Scope } from './formulas.js';
 import { boundToUnits } from './integers.js';
+import { ruledGraph, rulesAt } from './known-rules.js';
 import {
+  conditionsUnder,
   hasFixedLength,
   hasIndexInBounds,
+  lettersOf,
   partsUnder,
-  conditionsUnder,
   type Block,
   type Field,
   type Formula,
@@ -21,12 +23,11 @@ import {
   ShapeError,
   type Expression,
   type FieldSpec,
+  type GraphSpec,
   type Restriction,
   type RowSpec,
   type ShapeSpec,
 } from './spec.js';
-
-type GraphSpec = Extract<RowSpec, { kind: 'graph' }>;
 
 interface BlockSite extends Site {
   readonly scope: Scope & { readonly names: Map<string, Field> };
@@ -48,7 +49,7 @@ function markCounts({ fields }: Formula): void {
   }
 }
 
-function rangeOf(
+function boundsOf(
   { item, length, at }: FieldSpec,
   scope: Scope,
   mayBeEmpty: boolean,
@@ -78,29 +79,13 @@ function rangeOf(
 }
 
 /** What must be true of earlier values for the field to have any value at all. */
-function impliedBy({ item, length, isDistinct }: FieldSpec, field: Field): Expression[] {
-  const isPlain = item.kind === 'number' && !hasIndexInBounds(field);
-  if (!isPlain || !item.low || !item.high) return [];
+function impliedBy({ item, length }: FieldSpec, field: Field): Expression[] {
+  if (item.kind === 'choice' || !item.low || !item.high || hasIndexInBounds(field)) return [];
+  const bounds = { low: item.low, high: item.high };
+  if (item.kind === 'word') return field.wordRules.flatMap((rule) => rule.needs?.(item.letters, bounds) ?? []);
   if (!length) return isConstant(field.low) && isConstant(field.high) ? [] : [call('<=', item.low, item.high)];
   const isWhole = field.item.kind === 'number' && field.item.places === 0;
-  return isDistinct && isWhole
-    ? [call('<=', length, call('max', constant(0), call('+', call('-', item.high, item.low), ONE)))]
-    : [];
-}
-
-function impliedByGraph({ vertices, edges, traits }: GraphSpec): Expression[] {
-  const { isConnected, isSimple, isAcyclic, isDirected } = traits;
-  const inTree = call('-', vertices, ONE);
-  if (!edges) return [call('>=', vertices, ONE)];
-  const pairs = call('/', call('*', vertices, inTree), constant(isDirected && !isAcyclic ? 1 : 2));
-  return [
-    ...(isConnected ? [call('>=', edges, inTree)] : []),
-    ...(isAcyclic && !isDirected
-      ? [call('<=', edges, call('max', constant(0), inTree))]
-      : isSimple
-        ? [call('<=', edges, pairs)]
-        : []),
-  ];
+  return isWhole ? field.listRules.flatMap((rule) => rule.needs?.(length, bounds) ?? []) : [];
 }
 
 function pointerOf({ item, low, high, length, isCount }: Field): Field['pointsInto'] {
@@ -155,9 +140,9 @@ class Builder {
         return void site.parts.push({ kind: 'either', at: row.at, branches });
       }
       case 'repeat':
-        return this.addLoop(row, site, { count: this.count(row.count, site), isDistinct: row.isDistinct ?? false });
+        return this.addLoop(row, site, { count: this.count(row.count, site), rules: rulesAt('rows', row.rules ?? []) });
       case 'until':
-        return this.addLoop(row, { ...site, looksAhead: true }, { lastLine: row.lastLine, isDistinct: false });
+        return this.addLoop(row, { ...site, looksAhead: true }, { lastLine: row.lastLine, rules: [] });
       case 'graph':
         return this.addGraph(row, site);
     }
@@ -176,7 +161,7 @@ class Builder {
   }
 
   private addField(spec: FieldSpec, site: BlockSite, endsLine: boolean, isAlone: boolean): void {
-    const { name, at, label = name ?? 'a fixed word' } = spec;
+    const { name, at, rules = [], label = name ?? 'a fixed word' } = spec;
     if (name !== undefined && site.scope.names.has(name))
       throw new ShapeError(`the name ${name} is taken already: choose another`, at);
     const field: Field = {
@@ -186,9 +171,9 @@ class Builder {
       label,
       lineLabel: spec.lineLabel ?? label,
       length: spec.length && this.count(spec.length, site),
-      ...rangeOf(spec, site.scope, isAlone && !spec.length && !site.looksAhead),
-      isDistinct: spec.isDistinct ?? false,
-      isSorted: spec.isSorted ?? false,
+      ...boundsOf(spec, site.scope, isAlone && !spec.length && !site.looksAhead),
+      listRules: rulesAt('list', spec.length ? rules : []),
+      wordRules: rulesAt('word', spec.item.kind === 'word' ? rules : []),
       register: this.registers.push(0, []) - 2,
       endsLine,
       conditions: [],
@@ -201,6 +186,8 @@ class Builder {
       isCoupled: false,
       isPointedTo: false,
     };
+    for (const unfit of field.wordRules.flatMap((rule) => rule.whyUnfit?.(lettersOf(field)) ?? []))
+      throw new ShapeError(unfit, at);
     if (spec.item.kind === 'word') this.count(spec.item.low, { ...site, scope: { ...site.scope, hasIndex: true } });
     const bound = field.high.linear?.field;
     if (bound && (field.length || !site.parts.includes(bound))) {
@@ -218,7 +205,7 @@ class Builder {
   private addLoop(
     { rows, at }: { rows: readonly RowSpec[]; at?: RowSpec['at'] },
     site: BlockSite,
-    traits: Pick<Loop, 'count' | 'lastLine' | 'isDistinct' | 'graph'>,
+    traits: Pick<Loop, 'count' | 'lastLine' | 'rules' | 'graph'>,
   ): void {
     const body = this.block(rows, { ...site, scope: { ...site.scope, hasIndex: true } });
     const parts = partsUnder(body);
@@ -234,28 +221,24 @@ class Builder {
   }
 
   private addGraph(row: GraphSpec, site: BlockSite): void {
-    const { traits, at } = row;
+    const { firstVertex, at } = row;
+    const kind = ruledGraph(row, !row.edges);
     const vertices = this.count(row.vertices, site);
     const count = this.count(row.edges ?? call('-', row.vertices, ONE), site);
-    this.addImplied(
-      impliedByGraph(row),
-      `the number of edges that such a ${row.edges ? 'graph' : 'tree'} can have`,
-      at,
-      site,
-    );
+    const needs = row.edges
+      ? kind.rules.flatMap((rule) => rule.needs?.(kind, row.vertices, row.edges!) ?? [])
+      : [call('>=', row.vertices, ONE)];
+    this.addImplied(needs, `the number of edges that such a ${row.edges ? 'graph' : 'tree'} can have`, at, site);
+    const checks = needs.map((need) => resolveCondition(need, site.scope));
+    const isPossible = (registers: Registers): boolean => checks.every(({ evaluate }) => evaluate(registers));
     const item = {
       kind: 'number',
-      low: constant(traits.firstVertex),
-      high: call('-', row.vertices, constant(1 - traits.firstVertex)),
+      low: constant(firstVertex),
+      high: call('-', row.vertices, constant(1 - firstVertex)),
     } as const;
     const fields = [...row.ends.map((name) => ({ name, item, at, ...row.endLabels })), ...row.more];
-    const graph = {
-      ...traits,
-      vertices,
-      isTree: !row.edges,
-      ...(!row.edges && { isConnected: true, isAcyclic: true }),
-    };
-    this.addLoop({ rows: [{ kind: 'line', fields }, ...row.rows], at }, site, { count, isDistinct: false, graph });
+    const graph = { ...kind, vertices, isPossible };
+    this.addLoop({ rows: [{ kind: 'line', fields }, ...row.rows], at }, site, { count, rules: [], graph });
   }
 }
 

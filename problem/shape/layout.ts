@@ -1,6 +1,8 @@
 /** A shape with its names resolved, ready for work, and the values of an input of that shape. */
 import { clamp, decimalToUnits, unitsToDecimal, type Int } from './integers.js';
-import type { GraphTraits, TextPlace } from './spec.js';
+import type { RuledGraph } from './known-rules.js';
+import type { FreeRange, Key, RuleAt, Word } from './rule.js';
+import type { TextPlace } from './spec.js';
 import type { Table } from './table.js';
 
 /** A word, a choice and a decimal are kept as they are written. */
@@ -66,8 +68,8 @@ export interface Field {
   readonly low: Formula;
   readonly high: Formula;
   readonly length?: Formula;
-  readonly isDistinct: boolean;
-  readonly isSorted: boolean;
+  readonly listRules: readonly RuleAt<'list'>[];
+  readonly wordRules: readonly RuleAt<'word'>[];
   /** It holds the latest value, and for a list the next register holds all of them. */
   readonly register: number;
   readonly endsLine: boolean;
@@ -93,9 +95,10 @@ export interface Field {
   isCoupled: boolean;
 }
 
-export interface Graph extends GraphTraits {
+export interface Graph extends RuledGraph {
   readonly vertices: Formula;
-  readonly isTree: boolean;
+  /** Whether its rules allow a graph with the counts that the input has. */
+  readonly isPossible: Evaluate<boolean>;
 }
 
 /** A `repeat`, or the edges of a graph, whose ends are the first two parts of the body. */
@@ -106,7 +109,7 @@ export interface Loop {
   /** Without it, the loop has at least one turn, and goes on until `lastLine` or the end of the file. */
   readonly count?: Formula;
   readonly lastLine?: string;
-  readonly isDistinct: boolean;
+  readonly rules: readonly RuleAt<'rows'>[];
   readonly graph?: Graph;
   /** Its body has counts of its own, or words of any length. */
   readonly hasCounts: boolean;
@@ -171,17 +174,23 @@ export function valueOf(item: Item, scalar: Scalar): Scalar {
   return Number(scalar) + 0;
 }
 
-/** The order of `sorted`, in which `distinct` forbids a tie. */
-export function sortKey(field: Field, scalar: Scalar): Scalar {
+export function keyOf(field: Field, scalar: Scalar): Key {
   return field.item.kind === 'number' ? rankOf(field, scalar) : valueOf(field.item, scalar);
 }
 
-export function sortedList(field: Field, list: readonly Scalar[]): Scalar[] {
-  return list.toSorted((one, other) => {
-    const [first, second] = [sortKey(field, one), sortKey(field, other)];
-    return first < second ? -1 : first > second ? 1 : 0;
-  });
+export function keysOf(field: Field, list: readonly Scalar[]): readonly Key[] {
+  // Integers are their own keys, and a list of them may be long.
+  return field.item.kind === 'number' && field.item.places === 0 ? list : list.map((scalar) => keyOf(field, scalar));
 }
+
+export const scalarOfKey = (field: Field, key: Key): Scalar =>
+  field.item.kind === 'number' ? scalarOfRank(field, key as Int) : String(key);
+
+export const lettersOf = ({ item }: Field): string => (item.kind === 'word' ? item.letters : '');
+
+export const wordOf = (field: Field, text: string): Word => ({ label: field.label, text, letters: lettersOf(field) });
+
+export const forbidsRepeats = ({ listRules }: Field): boolean => listRules.some((rule) => rule.forbidsRepeats);
 
 export function lowestRank({ low, narrowing }: Field, registers: Registers): Int {
   let bound = low.evaluate(registers);
@@ -194,6 +203,11 @@ export function highestRank({ high, narrowing }: Field, registers: Registers): I
   for (const evaluate of narrowing.highs) if (evaluate(registers) < bound) bound = evaluate(registers);
   return bound;
 }
+
+export const rangeOf = (field: Field, registers: Registers): FreeRange => ({
+  low: lowestRank(field, registers),
+  high: highestRank(field, registers),
+});
 
 /** Of a word, as in `row:[.#]{w}`. */
 export const hasFixedLength = ({ low, high }: Field): boolean => low === high;

@@ -48,18 +48,25 @@ export interface FieldSpec {
   readonly item: ItemSpec;
   /** Makes it a list. */
   readonly length?: Expression;
-  readonly isDistinct?: boolean;
-  readonly isSorted?: boolean;
+  /** The keywords of its rules. */
+  readonly rules?: readonly string[];
   readonly at?: TextPlace;
 }
 
-export interface GraphTraits {
-  readonly isSimple?: boolean;
-  readonly isConnected?: boolean;
-  readonly isDirected?: boolean;
-  /** A forest, unless it is directed. */
-  readonly isAcyclic?: boolean;
+export interface GraphSpec {
+  readonly kind: 'graph';
+  readonly at?: TextPlace;
+  readonly vertices: Expression;
+  /** Without it, the graph is a tree. */
+  readonly edges?: Expression;
   readonly firstVertex: 0 | 1;
+  readonly isDirected?: boolean;
+  readonly rules?: readonly string[];
+  readonly ends: readonly [string, string];
+  readonly endLabels?: Pick<FieldSpec, 'label' | 'lineLabel'>;
+  /** What follows the ends on an edge's line. */
+  readonly more: readonly FieldSpec[];
+  readonly rows: readonly RowSpec[];
 }
 
 export type RowSpec = { readonly at?: TextPlace } & (
@@ -67,23 +74,12 @@ export type RowSpec = { readonly at?: TextPlace } & (
   | {
       readonly kind: 'repeat';
       readonly count: Expression;
-      readonly isDistinct?: boolean;
+      readonly rules?: readonly string[];
       readonly rows: readonly RowSpec[];
     }
   /** Without a last line, it goes on to the end of the file. */
   | { readonly kind: 'until'; readonly lastLine?: string; readonly rows: readonly RowSpec[] }
-  | {
-      readonly kind: 'graph';
-      readonly vertices: Expression;
-      /** Without it, the graph is a tree. */
-      readonly edges?: Expression;
-      readonly traits: GraphTraits;
-      readonly ends: readonly [string, string];
-      readonly endLabels?: Pick<FieldSpec, 'label' | 'lineLabel'>;
-      /** What follows the ends on an edge's line. */
-      readonly more: readonly FieldSpec[];
-      readonly rows: readonly RowSpec[];
-    }
+  | GraphSpec
   | { readonly kind: 'either'; readonly branches: readonly (readonly RowSpec[])[] }
   | { readonly kind: 'require'; readonly condition: Expression }
 );

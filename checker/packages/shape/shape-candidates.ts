@@ -1,13 +1,12 @@
 /** An input of a shape as the shrinker sees it. */
 import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
-import { copyOf, type Measures } from '../../../problem/shape/cells.js';
+import { copyOf, turnsAt, type Measures } from '../../../problem/shape/cells.js';
 import { absolute } from '../../../problem/shape/integers.js';
 import type { Frame } from '../../../problem/shape/layout.js';
 import { compareMeasures, type Input, type Shape } from '../../../problem/shape/shape.js';
 import { LOWERING, SHORTENING, type Edit } from '../../../problem/shape/shrinking/simplify.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
-import { turnsAt } from '../../../problem/shape/table.js';
 import { digest } from '../../common/cache.js';
 import type { Candidate, CaseList, ShrinkStep, TestInput } from '../../judging/package.js';
 import { pagedStep } from '../../judging/package/paged-step.js';

@@ -1,3 +1,4 @@
+import { rulesAt } from '../../../problem/shape/known-rules.js';
 import { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError, type ShapeSpec } from '../../../problem/shape/spec.js';
 import { listInWords } from '../../../problem/text.js';
@@ -19,6 +20,8 @@ function suggestionFor({ unknown }: ShapeError): string {
   const { name, known } = unknown;
   const alike = known.find((one) => one.toLowerCase() === name.toLowerCase());
   if (alike !== undefined) return `. Did you mean "${alike}"?`;
+  if (rulesAt('graph', [name]).length > 0 || name === 'directed')
+    return `. A graph has two counts, and then its rules: graph n m ${name} { u v }`;
   const names = known.length === 0 ? '' : `. The names are ${listInWords([...new Set(known)])}`;
   return `${names}${name.length > 1 ? `. If you mean the word itself, write "${name}" in quotes` : ''}`;
 }

@@ -1,9 +1,10 @@
 import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
-import type { DrawSettings, Obstacle } from '../../../generators/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
+import type { Obstacle } from '../../../problem/shape/walk.js';
 import type { Scale, TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Filter } from './shape-candidates.js';

@@ -3,16 +3,8 @@ import { fieldsUnder, repeatsUnder, type DraftCount, type DraftField, type Draft
 import { fieldOf, loosenBounds } from './field-types.js';
 import { Follower, integerIn, lineAt, MAX_KINDS, startOf } from './outline.js';
 import type { Count, Cursor, Example, Outline, OutlineRow } from './outline.js';
-import {
-  findOrder,
-  graphOf,
-  hasDistinctRows,
-  highLinkOf,
-  lowLinkOf,
-  neighbourItDiffersFrom,
-  parityOf,
-  staysFarBelowLink,
-} from './relations.js';
+import { highLinkOf, lowLinkOf, neighbourItDiffersFrom, parityOf, staysFarBelowLink } from './relations.js';
+import { graphOf, rulesOfField, rulesOfRows } from './shown-rules.js';
 
 type Line = Omit<OutlineRow & { kind: 'line' }, 'kind'>;
 
@@ -138,7 +130,7 @@ function rowsOf(
           depth + 1,
           mostTurns,
         ),
-        isDistinct: false,
+        rules: [],
       };
     }
     const fields = fieldsOf(row, cursors, scope, depth);
@@ -178,13 +170,13 @@ export function draftOf(outline: Outline, examples: readonly Example[], mostTurn
     field.lowLink = lowLinkOf(field);
     field.differsFrom = neighbourItDiffersFrom(field);
     field.parity = parityOf(field);
-    findOrder(field);
+    field.rules = rulesOfField(field);
   }
   const repeats = repeatsUnder(rows);
   for (const repeat of repeats) {
     repeat.graph = graphOf(repeat);
     if (repeat.graph) repeat.graph.vertices.isCount = true;
-    repeat.isDistinct = !repeat.graph && hasDistinctRows(repeat);
+    else repeat.rules = rulesOfRows(repeat);
   }
   return rows;
 }

@@ -1,6 +1,5 @@
 /** A shape that is being guessed. It is changed in place as more is learnt, and printed at the end. */
 import type { Int } from '../../../problem/shape/integers.js';
-import type { GraphTraits } from '../../../problem/shape/spec.js';
 import type { Count, Cursor } from './outline.js';
 
 /** `to + offset` */
@@ -48,8 +47,8 @@ export interface DraftField {
   readonly letters: Set<string>;
   isCount: boolean;
   countsCases: boolean;
-  isDistinct: boolean;
-  isSorted: boolean;
+  /** The keywords of the rules that every example keeps. */
+  rules: readonly string[];
   /** Its remainder by 2, if that is always the same. */
   parity?: number;
   differsFrom?: DraftField;
@@ -61,7 +60,9 @@ export interface DraftField {
   largestSum: Int;
 }
 
-export interface DraftGraph extends Record<Exclude<keyof GraphTraits, 'firstVertex'>, boolean> {
+export interface DraftGraph {
+  rules: readonly string[];
+  readonly isDirected: boolean;
   readonly vertices: DraftField;
   readonly firstVertex: 0 | 1;
   readonly isTree: boolean;
@@ -76,7 +77,7 @@ export interface DraftRepeat {
   readonly starts: readonly Cursor[];
   readonly turns: readonly (readonly Cursor[])[];
   graph?: DraftGraph;
-  isDistinct: boolean;
+  rules: readonly string[];
 }
 
 export type DraftRow =
@@ -111,6 +112,9 @@ export function setting<Target extends object>(target: Target, changes: Partial<
   Object.assign(target, changes);
   return () => void Object.assign(target, before);
 }
+
+export const dropRule = (owner: { rules: readonly string[] }, keyword: string): Undo =>
+  setting(owner, { rules: owner.rules.filter((other) => other !== keyword) });
 
 /** Does the work on the draft as these changes have left it, and takes them back. */
 export function whileChanged<Result>(undos: readonly Undo[], work: () => Result): Result {

@@ -85,7 +85,7 @@ export function fieldOf(seen: Seen): DraftField {
     seen.sightings.map(({ token }) => token),
   );
   const [low, high] = [typed.ranks.reduce(least), typed.ranks.reduce(greatest)];
-  const flags = { isCount: false, countsCases: false, isDistinct: false, isSorted: false };
+  const flags = { isCount: false, countsCases: false, rules: [] };
   return {
     ...seen,
     ...flags,

@@ -1,5 +1,6 @@
 /** Writes a draft in the shape language, with the names that a statement would use. */
 import { absolute, unitsToDecimal, type Int } from '../../../problem/shape/integers.js';
+import { ruledGraph } from '../../../problem/shape/known-rules.js';
 import {
   fieldsUnder,
   repeatsUnder,
@@ -86,11 +87,11 @@ function itemText(field: DraftField): string {
 }
 
 function fieldText(field: DraftField): string {
-  const { name, length, isDistinct, isSorted } = field;
-  return `${name}${length ? `[${countText(length)}]` : ''}:${itemText(field)}${isDistinct ? ' distinct' : ''}${isSorted ? ' sorted' : ''}`;
+  const { name, length, rules } = field;
+  return [`${name}${length ? `[${countText(length)}]` : ''}:${itemText(field)}`, ...rules].join(' ');
 }
 
-function rulesOf(fields: readonly DraftField[]): string[] {
+function conditionsOf(fields: readonly DraftField[]): string[] {
   return fields.flatMap(({ name, parity, differsFrom }) => [
     ...(parity === undefined ? [] : [`require ${name} % 2 == ${parity}`]),
     ...(differsFrom ? [`require ${differsFrom.name} != ${name}`] : []),
@@ -103,7 +104,7 @@ function lineTexts(fields: readonly DraftField[], start: readonly string[] = [])
     const side = end === 'high' ? 'upper' : 'lower';
     return open.length > 0 ? [`# No ${side} limit on ${open.join(' or ')} was found in the validator.`] : [];
   });
-  return [...remarks, [...start, ...fields.map(fieldText)].join(' '), ...rulesOf(fields)];
+  return [...remarks, [...start, ...fields.map(fieldText)].join(' '), ...conditionsOf(fields)];
 }
 
 const braced = (head: string, lines: readonly string[]): string[] =>
@@ -112,22 +113,17 @@ const braced = (head: string, lines: readonly string[]): string[] =>
 function graphTexts({ graph, count, body: [row] }: DraftRepeat): string[] {
   const { vertices, isTree, firstVertex } = graph!;
   const [from, to, ...more] = (row as DraftRow & { kind: 'line' }).fields;
-  const traits = Object.entries({
-    simple: graph!.isSimple,
-    connected: graph!.isConnected,
-    directed: graph!.isDirected,
-    acyclic: graph!.isAcyclic,
-  });
+  const kind = ruledGraph(graph!, isTree);
+  const rules = kind.rules.filter((rule) => !rule.followsIn?.(kind)).map(({ keyword }) => keyword);
   const head = isTree
     ? ['tree', vertices.name]
-    : ['graph', vertices.name, countText(count!), ...traits.filter(([, holds]) => holds).map(([word]) => word)];
-  const hasNoLoops = isTree || graph!.isSimple || graph!.isAcyclic;
+    : ['graph', vertices.name, countText(count!), ...(kind.isDirected ? ['directed'] : []), ...rules];
   const order = [
     ...(to!.lowLink?.to === from ? [`require ${from!.name} ${to!.lowLink!.offset > 0 ? '<' : '<='} ${to!.name}`] : []),
     ...(to!.highLink?.to === from
       ? [`require ${from!.name} ${to!.highLink!.offset < 0 ? '>' : '>='} ${to!.name}`]
       : []),
-    ...(to!.differsFrom && !hasNoLoops ? [`require ${from!.name} != ${to!.name}`] : []),
+    ...(to!.differsFrom && kind.mayHaveLoops ? [`require ${from!.name} != ${to!.name}`] : []),
   ];
   return braced(`${[...head, ...(firstVertex === 0 ? ['from 0'] : [])].join(' ')} `, [
     ...lineTexts(more, [from!.name, to!.name]),
@@ -148,7 +144,7 @@ function rowTexts(row: DraftRow): string[] {
   }
   if (row.graph) return graphTexts(row);
   const head = row.count ? countText(row.count) : row.lastLine === undefined ? 'until end' : `until "${row.lastLine}"`;
-  return braced(`repeat ${head} ${row.isDistinct ? 'distinct ' : ''}`, row.body.flatMap(rowTexts));
+  return braced(`${['repeat', head, ...row.rules].join(' ')} `, row.body.flatMap(rowTexts));
 }
 
 export function printDraft(rows: readonly DraftRow[]): string {

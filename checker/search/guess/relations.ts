@@ -1,12 +1,9 @@
 /** The relations between numbers that hold in every example. Where two readings fit, the stricter is taken. */
-import { graphFault } from '../../../problem/shape/graph-faults.js';
 import { add, greatest, modulo, type Int } from '../../../problem/shape/integers.js';
-import { Table } from '../../../problem/shape/table.js';
-import type { DraftField, DraftGraph, DraftRepeat, Link } from './draft.js';
-import { lineAt } from './outline.js';
+import type { DraftField, Link } from './draft.js';
 
 /** A bound that values never come near is more likely chance than a rule. */
-const NEAR = 0.9;
+export const NEAR = 0.9;
 const FEWEST_FOR_PARITY = { sightings: 12, values: 4 };
 
 const isConstant = ({ seen }: DraftField): boolean => seen.least === seen.most;
@@ -16,7 +13,7 @@ export function boundsOf(field: DraftField, { to, offset }: Link): Int[] {
   return field.sightings.map(({ cursor }) => add(slot < 0 ? cursor.index : cursor.values[slot]!, offset));
 }
 
-const earlierNumbers = (field: DraftField): DraftField[] =>
+export const earlierNumbers = (field: DraftField): DraftField[] =>
   field.scope.filter(({ type, countsCases }) => type === 'integer' && !countsCases);
 
 /** How near the values come to the bound on average, or nothing if one passes it or none comes near. */
@@ -102,86 +99,4 @@ export function parityOf({ type, ranks }: DraftField): number | undefined {
     return undefined;
   const parities = new Set(ranks.map((rank) => Number(modulo(rank, 2))));
   return parities.size === 1 ? [...parities][0] : undefined;
-}
-
-export function findOrder(field: DraftField): void {
-  const { sightings, type, ranks } = field;
-  if (!field.length || !sightings.some(({ cursor }) => cursor.index > 1) || type === 'choice') return;
-  const keys = type === 'word' ? sightings.map(({ token }) => token) : ranks;
-  let seen = new Set<unknown>();
-  [field.isDistinct, field.isSorted] = [true, true];
-  for (const [place, { cursor }] of sightings.entries()) {
-    if (cursor.index === 1) seen = new Set();
-    else if (keys[place]! < keys[place - 1]!) field.isSorted = false;
-    if (seen.size === seen.add(keys[place]).size) field.isDistinct = false;
-  }
-}
-
-export function hasDistinctRows({ turns, body: [row, other], count }: DraftRepeat): boolean {
-  if (
-    row!.kind !== 'line' ||
-    other ||
-    !count ||
-    count.fields[0]?.countsCases ||
-    !turns.some(({ length }) => length > 1)
-  )
-    return false;
-  if (row!.fields.some((field) => field.length ?? field.exactLength)) return false;
-  return turns.every((rows) => new Set(rows.map((cursor) => lineAt(cursor).join(' '))).size === rows.length);
-}
-
-/** The graph that the first two numbers of each row make, if it is of any special kind. */
-export function graphOf({ starts, turns, body: [row, other], count }: DraftRepeat): DraftGraph | undefined {
-  const [from, to] = row!.kind === 'line' && !other && count ? row!.fields : [];
-  if (
-    from?.type !== 'integer' ||
-    to?.type !== 'integer' ||
-    from.length ||
-    to.length ||
-    !turns.some(({ length }) => length > 1)
-  )
-    return undefined;
-  const firstVertex = from.seen.least === 0 || to.seen.least === 0 ? 0 : 1;
-  if (from.seen.least < 0 || to.seen.least < 0) return undefined;
-  const seen = turns.map((rows, time) => {
-    const ends = [0, 1].map((place) => Float64Array.from(rows, (cursor) => Number(lineAt(cursor)[place])));
-    const largestEnd = Math.max(...ends.map((column) => column.reduce((most, end) => Math.max(most, end), -Infinity)));
-    return { values: starts[time]!.values, edges: new Table(ends), largestEnd };
-  });
-
-  for (const vertices of earlierNumbers(from).filter((field) => field.depth < from.depth)) {
-    const slot = from.scope.indexOf(vertices);
-    const lastOf = (values: readonly Int[]): number => Number(values[slot]) - 1 + firstVertex;
-    if (vertices.seen.least < 0 || seen.some(({ values, largestEnd }) => largestEnd > lastOf(values))) continue;
-    if (!seen.some(({ values, largestEnd }) => largestEnd >= NEAR * lastOf(values))) continue;
-    const none = {
-      firstVertex,
-      isTree: false,
-      isSimple: false,
-      isConnected: false,
-      isDirected: false,
-      isAcyclic: false,
-    } as const;
-    const always = (traits: Partial<DraftGraph>): boolean =>
-      seen.every(({ values, edges }) => !graphFault({ ...none, ...traits }, Number(values[slot]), edges));
-    const isConnected = always({ isConnected: true });
-    const isForest = always({ isAcyclic: true });
-    const isTree = isConnected && isForest && count!.fields[0] === vertices && count!.count.text('') === '-1';
-    const isUndirectedSimple = always({ isSimple: true });
-    const isSimple = !isForest && (isUndirectedSimple || always({ isSimple: true, isDirected: true }));
-    // Edges that always rise have no cycle anyway.
-    const isOrdered = to.lowLink?.to === from || to.highLink?.to === from;
-    const isDag = !isForest && !isOrdered && always({ isAcyclic: true, isDirected: true });
-    if (!isConnected && !isForest && !isSimple && !isDag) continue;
-    return {
-      vertices,
-      firstVertex,
-      isTree,
-      isSimple,
-      isConnected,
-      isAcyclic: isForest || isDag,
-      isDirected: isDag || (isSimple && !isUndirectedSimple),
-    };
-  }
-  return undefined;
 }

@@ -21,7 +21,7 @@ import { ShapeError } from '../../../problem/shape/spec.js';
 import type { ReportProgress } from '../../common/progress.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Filter } from '../../packages/shape/shape-candidates.js';
-import { fieldsUnder, isLength, mayHaveSumLimit, repeatsUnder, setting, whileChanged } from './draft.js';
+import { dropRule, fieldsUnder, isLength, mayHaveSumLimit, repeatsUnder, setting, whileChanged } from './draft.js';
 import type { DraftField, DraftRow, Undo } from './draft.js';
 import { classesTouchedBy, fewWordsIn, ROUND_NUMBERS } from './field-types.js';
 import { markedFile, shapeFileOf, type Guess } from './guess.js';
@@ -215,8 +215,7 @@ class Widening {
 
   private async dropChanceRelations(edgeEnds: readonly DraftField[]): Promise<void> {
     for (const field of this.fields) {
-      for (const key of ['isDistinct', 'isSorted'] as const)
-        if (field[key]) await this.relax(() => setting(field, { [key]: false }));
+      await this.relaxRules(field);
       for (const key of ['parity', 'differsFrom', 'lowLink', 'highLink'] as const) {
         const link = key === 'lowLink' || key === 'highLink' ? field[key] : undefined;
         if (link && link.offset !== 0) await this.relax(() => setting(field, { [key]: { ...link, offset: 0 } }));
@@ -226,12 +225,12 @@ class Widening {
       for (const letters of field.type === 'word' ? classesTouchedBy(field.alphabet) : [])
         await this.relax(() => setting(field, { alphabet: [...new Set([...letters, ...field.alphabet])].sort() }));
     }
-    for (const repeat of repeatsUnder(this.draft)) {
-      const { graph } = repeat;
-      if (repeat.isDistinct) await this.relax(() => setting(repeat, { isDistinct: false }));
-      for (const key of ['isAcyclic', 'isConnected', 'isSimple'] as const)
-        if (graph?.[key] && !graph.isTree) await this.relax(() => setting(graph, { [key]: false }));
-    }
+    for (const repeat of repeatsUnder(this.draft))
+      if (!repeat.graph?.isTree) await this.relaxRules(repeat.graph ?? repeat);
+  }
+
+  private async relaxRules(owner: { rules: readonly string[] }): Promise<void> {
+    for (const keyword of owner.rules) await this.relax(() => dropRule(owner, keyword));
   }
 
   /** Statements that limit a sum over the cases nearly always give it the limit of one case. */

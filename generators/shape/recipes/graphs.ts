@@ -1,5 +1,7 @@
 /** The trees and graphs that make solutions slow, and the ways to write one down. Each is named as in a report. */
 import type { Random } from '../../../problem/random.js';
+import { rulesAt } from '../../../problem/shape/known-rules.js';
+import { connected } from '../../../problem/shape/rules/connected.js';
 import { graphEdges, GRAPHS, gridParent, planOf, shuffledRange, treeEdges, TREES } from '../draw-graphs.js';
 import type { GraphPlan, ParentOf } from '../draw-graphs.js';
 import type { Graph } from '../../../problem/shape/layout.js';
@@ -30,13 +32,19 @@ const TREE_STYLES: Readonly<Record<string, GraphStyle>> = {
 };
 
 const planned =
-  (planFor: (graph: Graph) => GraphPlan): GraphStyle =>
+  (plan: GraphPlan): GraphStyle =>
   (graph, vertices, edges, random) =>
-    graphEdges(graph, vertices, edges, { ...planFor(graph), turnsSome: false }, random);
+    graphEdges(graph, vertices, edges, { ...plan, turnsSome: false }, random);
 
-const named = (structure: string): GraphStyle => planned((graph) => planOf(graph, structure));
-const around = (parentOf: ParentOf, pattern: GraphPlan['pattern']): GraphStyle =>
-  planned(() => ({ parentOf, pattern }));
+const named = (structure: string): GraphStyle => planned(planOf(structure));
+
+/** It starts with the tree, as a connected graph does. */
+const around =
+  (parentOf: ParentOf, pattern: GraphPlan['pattern']): GraphStyle =>
+  (graph, ...rest) => {
+    const rules = rulesAt('graph', [...graph.rules.map(({ keyword }) => keyword), connected.keyword]);
+    return planned({ parentOf, pattern })({ ...graph, rules }, ...rest);
+  };
 
 const GRAPH_STYLES: Readonly<Record<string, GraphStyle>> = {
   random: named('sparse'),
@@ -64,8 +72,8 @@ const GRAPH_STYLES: Readonly<Record<string, GraphStyle>> = {
   'a few large clusters': named('components'),
 };
 
-export const stylesFor = ({ isAcyclic, isDirected }: Graph): Readonly<Record<string, GraphStyle>> =>
-  isAcyclic && !isDirected ? TREE_STYLES : GRAPH_STYLES;
+export const stylesFor = ({ isForest }: Graph): Readonly<Record<string, GraphStyle>> =>
+  isForest ? TREE_STYLES : GRAPH_STYLES;
 
 const inOrder: Ordering = (count, random) => shuffledRange(count, count, random);
 const backwards: Ordering = (count, random) => inOrder(count, random).reverse();

@@ -1,6 +1,6 @@
 import { Random } from '../../../problem/random.js';
 import type { Steering } from '../draw-fields.js';
-import { columnsOf, isPossible } from '../draw-graphs.js';
+import { columnsOf } from '../draw-graphs.js';
 import { extremesOf, MOST_OPEN_TURNS } from '../../../problem/shape/extremes.js';
 import type { Frame, Part } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
@@ -92,7 +92,6 @@ export class Recipe {
         mixes.get(either)!(index / length) ?? randomOf(either).below(either.branches.length),
       edges(loop, vertices, edges) {
         const [graph, picks, random] = [loop.graph!, picked.get(loop)!, randomOf(loop)];
-        if (!isPossible(graph, vertices, edges)) return undefined;
         const ends = stylesFor(graph)[picks.graph!]!(graph, vertices, edges, random);
         const labels = LABELLINGS[picks.labels!]!(vertices, random);
         const order = EDGE_ORDERS[picks.order!]!(edges, random);

@@ -1,3 +1,5 @@
+import { RULES } from '../known-rules.js';
+
 /** The shape language, version 1, in Ohm's notation. A line break ends a row, so it does not count as white space. */
 export const GRAMMAR = String.raw`Shape {
   File = breaks? ListOf<Statement, breaks> breaks? end
@@ -14,11 +16,12 @@ export const GRAMMAR = String.raw`Shape {
   Body = breaks? "{" Rows "}"
   Require = word<"require"> Condition
   Until = word<"repeat"> word<"until"> (word<"end"> | string) Body
-  Repeat = word<"repeat"> Additive word<"distinct">? Body
+  Repeat = word<"repeat"> Additive Rule* Body
   Tree = word<"tree"> Additive Trait* Edges
-  Graph = word<"graph"> Additive ~Trait Additive Trait* Edges
+  Graph = word<"graph"> Additive Additive Trait* Edges
   Trait = word<"from"> ("0" | "1")  -- from
-        | (word<"simple"> | word<"connected"> | word<"directed"> | word<"acyclic">)  -- word
+        | word<"directed">  -- directed
+        | Rule  -- rule
   Edges = breaks? "{" breaks? endName endName Field* Rows "}"
   endName (the name of an edge's end, such as u) = name ~":"
   Either = word<"either"> breaks? "{" breaks? ListOf<Branch, breaks> breaks? "}"
@@ -26,9 +29,10 @@ export const GRAMMAR = String.raw`Shape {
          | Row
 
   Line = Field+
-  Field = name ("[" Additive "]")? ":" Item order*  -- named
+  Field = name ("[" Additive "]")? ":" Item Rule*  -- named
         | string  -- fixed
-  order = word<"distinct"> | word<"sorted">
+  Rule = keyword ~"["
+  keyword = ${RULES.map(({ keyword }) => `word<"${keyword}">`).join(' | ')}
   Item = letters "{" Additive (".." Additive)? "}"  -- word
        | Additive ".." Additive  -- range
        | choice ("|" choice)+  -- choice

@@ -1,11 +1,13 @@
 /** Parses the text of a `.shape` file. Every mistake is a `ShapeError` with its place. */
 import { grammar, type Node, type Semantics } from 'ohm-js';
 import { divide, MAX_DIGITS, multiply, power, toInt, type Int } from '../integers.js';
+import { RULES } from '../known-rules.js';
+import type { RuleSite } from '../rule.js';
 import { call, constant, ShapeError } from '../spec.js';
 import type {
   Expression,
   FieldSpec,
-  GraphTraits,
+  GraphSpec,
   ItemSpec,
   Operator,
   TextPlace,
@@ -22,9 +24,14 @@ const SHAPE_VERSION = 1;
 export const MAX_SHAPE_BYTES = 64 * 1024;
 
 type Statement = RowSpec | Restriction | (SubtaskSpec & { kind: 'subtask' }) | { kind: 'version' };
-type Edges = Pick<Extract<RowSpec, { kind: 'graph' }>, 'ends' | 'more' | 'rows'>;
+type Edges = Pick<GraphSpec, 'ends' | 'more' | 'rows'>;
 
-const TRAITS = { simple: 'isSimple', connected: 'isConnected', directed: 'isDirected', acyclic: 'isAcyclic' } as const;
+const SITES: Readonly<Record<RuleSite, (name: string) => string>> = {
+  list: (name) => `a list, such as ${name}[n],`,
+  word: (name) => `a word, such as ${name}:[a-z]{n},`,
+  rows: () => 'the rows of a repeat',
+  graph: () => 'a graph',
+};
 
 const built = <Result>(node: Node): Result => (node as unknown as { build(): Result }).build();
 const all = <Result>(node: Node): Result[] => node.children.map((child) => built<Result>(child));
@@ -73,8 +80,19 @@ function oneWord(node: Node): string {
   throw new ShapeError('a word cannot be empty or contain a space. Write two words as "LIKE" "THIS"', placeOf(node));
 }
 
+/** The keywords that follow a field or a loop. `sites` says what that is. */
+function rulesIn(nodes: readonly Node[], sites: readonly RuleSite[], name = 'a'): string[] {
+  return nodes.map((node) => {
+    const rule = RULES.find(({ keyword }) => keyword === node.child(0).sourceString)!;
+    if (sites.some((site) => rule[site])) return rule.keyword;
+    const fitting = Object.entries(SITES).flatMap(([site, inWords]) => (site in rule ? [inWords(name)] : []));
+    throw new ShapeError(`only ${fitting.join(' or ')} can be ${rule.keyword}`, placeOf(node));
+  });
+}
+
 function graphRow(node: Node, vertices: Node, edges: Node | undefined, traitNodes: Node, body: Node): RowSpec {
-  const traits = Object.assign({ firstVertex: 1 }, ...all<object>(traitNodes)) as GraphTraits;
+  const given = all<Partial<GraphSpec>>(traitNodes);
+  const traits = Object.assign({ firstVertex: 1 }, ...given) as Pick<GraphSpec, 'firstVertex' | 'isDirected'>;
   if (!edges && traits.isDirected)
     throw new ShapeError('a tree has no direction. For a rooted tree, write: parent[n-1]:1..index', placeOf(node));
   return {
@@ -82,7 +100,8 @@ function graphRow(node: Node, vertices: Node, edges: Node | undefined, traitNode
     at: placeOf(node),
     vertices: built(vertices),
     edges: edges && built<Expression>(edges),
-    traits,
+    ...traits,
+    rules: given.flatMap(({ rules = [] }) => rules),
     ...built<Edges>(body),
   };
 }
@@ -142,11 +161,11 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
         );
       return { kind: 'until', lastLine, rows: built(body), at: placeOf(this) };
     },
-    Repeat(_word, count, distinct, body): RowSpec {
+    Repeat(_word, count, rules, body): RowSpec {
       return {
         kind: 'repeat',
         count: built(count),
-        isDistinct: isThere(distinct),
+        rules: rulesIn(rules.children, ['rows']),
         rows: built(body),
         at: placeOf(this),
       };
@@ -158,7 +177,8 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
       return graphRow(this, vertices, edges, traits, body);
     },
     Trait_from: (_word, first) => ({ firstVertex: Number(first.sourceString) }),
-    Trait_word: (word) => ({ [TRAITS[word.sourceString as keyof typeof TRAITS]]: true }),
+    Trait_directed: (_word) => ({ isDirected: true }),
+    Trait_rule: (rule) => ({ rules: rulesIn([rule], ['graph']) }),
     Edges: (_break, _open, _inner, from, to, more, rows, _close): Edges => ({
       ends: [from.sourceString, to.sourceString],
       more: all(more),
@@ -187,20 +207,16 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
     Line(fields): RowSpec {
       return { kind: 'line', fields: all(fields), at: placeOf(this) };
     },
-    Field_named(name, _open, length, _close, _colon, item, orders): FieldSpec {
-      const words = orders.children.map(({ sourceString }) => sourceString);
-      if (words.length > 0 && !isThere(length))
-        throw new ShapeError(
-          `only a list, such as ${name.sourceString}[n], can be ${words[0]}`,
-          placeOf(orders.child(0)),
-        );
-      const [isDistinct, isSorted] = [words.includes('distinct'), words.includes('sorted')];
+    Field_named(name, _open, length, _close, _colon, itemNode, rules): FieldSpec {
+      const item = built<ItemSpec>(itemNode);
+      const sites: RuleSite[] = [];
+      if (isThere(length)) sites.push('list');
+      if (item.kind === 'word') sites.push('word');
       return {
         name: name.sourceString,
         length: all<Expression>(length)[0],
-        item: built(item),
-        isDistinct,
-        isSorted,
+        item,
+        rules: rulesIn(rules.children, sites, name.sourceString),
         at: placeOf(this),
       };
     },

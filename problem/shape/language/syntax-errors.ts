@@ -1,11 +1,12 @@
 /** Puts a failed parse into words, with a suggestion for the mistakes that people really make. */
 import type { FailedMatchResult } from 'ohm-js';
+import { RULES } from '../known-rules.js';
 import { ShapeError } from '../spec.js';
 import { quote } from '../../text.js';
 import { nearestWord } from '../../suggestions.js';
 
 const KEYWORDS = ['repeat', 'tree', 'graph', 'either', 'require', 'sum', 'subtask', 'shape'];
-const MODIFIERS = ['distinct', 'sorted', 'simple', 'connected', 'directed', 'acyclic', 'until', 'from'];
+const MODIFIERS = [...RULES.map(({ keyword }) => keyword), 'directed', 'until', 'from'];
 
 /** The first pattern that matches the line gives the hint. */
 const HINTS: readonly [RegExp, string][] = [

@@ -1,106 +1,66 @@
 /**
- * Repairs an input after an edit: values move into their bounds, and lists are cut or filled to their lengths.
- * The result is often valid, and the caller must check.
+ * Repairs an input after an edit: values move into their bounds, lists are cut or filled to their lengths, and each rule mends what
+ * it can. The caller must still check that the text is read back as the same input.
  */
-import { clamp, isFinite, spreadOut } from '../integers.js';
-import {
-  assign,
-  hasIndexInBounds,
-  highestRank,
-  INDEX_REGISTER,
-  LETTERS_PER_TOKEN,
-  lowestRank,
-  MAX_TOKENS,
-  rankOf,
-  scalarOfRank,
-  sortedList,
-} from '../layout.js';
-import type { Block, Branch, Field, Frame, Layout, Loop, Registers, Scalar } from '../layout.js';
+import { clamp, isFinite } from '../integers.js';
+import { hasIndexInBounds, LETTERS_PER_TOKEN, MAX_TOKENS } from '../layout.js';
+import { rangeOf, rankOf, scalarOfRank } from '../layout.js';
+import type { Branch, Either, Field, Frame, Layout, Loop, Scalar } from '../layout.js';
+import { reordered, repairedList, repairedWord } from '../repair.js';
+import type { Table } from '../table.js';
+import { Walk } from '../walk.js';
 
-class Misfit extends Error {}
-
-class Refitting {
-  private readonly registers: Registers;
+class Refitting extends Walk {
   private tokensLeft = MAX_TOKENS;
 
-  constructor(layout: Layout) {
-    this.registers = [...layout.registers];
-  }
-
-  block(block: Block, old: Frame = []): Frame {
-    return block.map((part, place) => {
-      const value = old[place];
-      if (part.kind === 'field')
-        return part.length ? this.list(part, value as Scalar[]) : this.scalar(part, value as Scalar);
-      if (part.kind === 'loop') return this.loop(part, value as Frame[]);
-      if (part.kind === 'check') return 0;
-      const { choice = 0, frame } = (value ?? {}) as Partial<Branch>;
-      return { choice, frame: this.block(part.branches[choice]!, frame) };
-    });
-  }
-
-  private spend(tokens: number): number {
-    if (!(tokens >= 0 && (this.tokensLeft -= tokens) >= 0)) throw new Misfit();
-    return tokens;
-  }
-
-  private scalar(field: Field, old?: Scalar): Scalar {
+  protected value(field: Field, old: Scalar | undefined): Scalar | undefined {
     const { item } = field;
     const was = old === undefined ? 0 : rankOf(field, old);
-    const [low, high] = [lowestRank(field, this.registers), highestRank(field, this.registers)];
+    const { low, high } = rangeOf(field, this.registers);
     const rank = clamp(was, low, high);
-    if (!(low <= high && isFinite(rank))) throw new Misfit();
-    if (item.kind === 'word') this.spend(Number(rank) / LETTERS_PER_TOKEN);
-    let scalar = old;
-    if (item.kind === 'word')
-      scalar = ((old ?? '') as string).slice(0, Number(rank)).padEnd(Number(rank), (old as string) || item.letters[0]);
-    else if (scalar === undefined || rank !== was) scalar = scalarOfRank(field, rank);
-    assign(field, scalar, this.registers);
-    return scalar;
+    if (!(low <= high && isFinite(rank))) return undefined;
+    if (item.kind !== 'word') return old === undefined || rank !== was ? scalarOfRank(field, rank) : old;
+    const [word, length] = [(old ?? '') as string, Number(rank)];
+    if (!this.spend(length / LETTERS_PER_TOKEN)) return undefined;
+    return repairedWord(field, word.slice(0, length).padEnd(length, word || item.letters[0]), { low, high });
   }
 
-  private sequence<Item>(length: number, itemAt: (index: number) => Item): Item[] {
-    const outerIndex = this.registers[INDEX_REGISTER]!;
-    const items: Item[] = [];
-    for (this.spend(length); items.length < length;) {
-      this.registers[INDEX_REGISTER] = items.length + 1;
-      items.push(itemAt(items.length));
-    }
-    this.registers[INDEX_REGISTER] = outerIndex;
-    return items;
+  protected openLength(_: Loop, old: readonly Frame[] = []): number {
+    return Math.max(1, old.length);
   }
 
-  private list(field: Field, old: Scalar[] = []): Scalar[] {
-    const { registers } = this;
-    const length = Number(field.length!.evaluate(registers));
-    let list = this.sequence(length, (index) => this.scalar(field, old[index % old.length]));
-    if (field.isDistinct && field.item.kind === 'number' && !hasIndexInBounds(field)) {
-      const ranks = list.map((scalar, index) => rankOf(field, old[index] ?? scalar));
-      list =
-        spreadOut(ranks, lowestRank(field, registers), highestRank(field, registers))?.map((rank) =>
-          scalarOfRank(field, rank),
-        ) ?? list;
-    }
-    return (registers[field.register + 1] = field.isSorted ? sortedList(field, list) : list);
+  protected either({ branches }: Either, old: Branch | undefined): Branch | undefined {
+    const choice = old?.choice ?? 0;
+    const frame = this.block(branches[choice]!, old?.frame);
+    return frame && { choice, frame };
   }
 
-  private loop({ body, count, graph }: Loop, old: Frame[] = []): Frame[] {
-    const length = count ? Number(count.evaluate(this.registers)) : Math.max(1, old.length);
-    return this.sequence(length, (index) => {
+  protected override list(field: Field, length: number, old: readonly Scalar[] = []): Scalar[] | undefined {
+    if (!this.spend(length)) return undefined;
+    const filler = field.item.kind === 'word' ? '' : scalarOfRank(field, 0);
+    const list = Array.from({ length }, (_, index) => old[index % old.length] ?? filler);
+    const isRanged = field.item.kind === 'number' && !hasIndexInBounds(field);
+    const repaired = isRanged ? repairedList(field, list, rangeOf(field, this.registers)) : list;
+    return Array.isArray(repaired) ? super.list(field, length, reordered(field, repaired)) : undefined;
+  }
+
+  protected override turns(loop: Loop, length: number, old: readonly Frame[] = []): Table | Frame[] | undefined {
+    if (!this.spend(length)) return undefined;
+    const { graph } = loop;
+    const joining = graph?.rules.find(({ edgeTo }) => edgeTo);
+    const vertices = this.verticesOf(loop);
+    const at = (index: number): Frame | undefined => {
       const turn = old[index % old.length];
-      if (index < old.length || !graph?.isConnected) return this.block(body, turn);
-      const newVertex = graph.firstVertex + Number(graph.vertices.evaluate(this.registers)) - (length - index);
-      return this.block(body, [newVertex - 1, newVertex, ...(turn?.slice(2) ?? [])]);
-    });
+      const ends = index < old.length ? undefined : joining?.edgeTo!(vertices - (length - index));
+      return ends ? [...ends.map((end) => end + graph!.firstVertex), ...(turn?.slice(2) ?? [])] : turn;
+    };
+    return super.turns(loop, length, { at });
+  }
+
+  private spend(tokens: number): boolean {
+    return tokens >= 0 && (this.tokensLeft -= tokens) >= 0;
   }
 }
 
-/** Nothing if some bound cannot be met, or the input would grow too large. */
-export function refit(layout: Layout, frame: Frame): Frame | undefined {
-  try {
-    return new Refitting(layout).block(layout.block, frame);
-  } catch (error) {
-    if (error instanceof Misfit) return undefined;
-    throw error;
-  }
-}
+/** Nothing if something in the shape cannot be met, or the input would grow too large. */
+export const refit = (layout: Layout, frame: Frame): Frame | undefined => new Refitting(layout).file(frame);

@@ -161,15 +161,14 @@ class Remover {
 
   private keptTurns({ body, graph }: Loop, turns: Frame[]): Frame[] {
     const { pointers, movesRows, addsWeights } = this.removal;
-    const seen = new Set<string>();
+    const sieves = graph?.rules.flatMap((rule) => rule.admitting?.(graph, this.extent.size) ?? []) ?? [];
     const touches = (turn: Frame): boolean => this.targets(body, turn).some((thing) => this.isRemoved(thing));
     const stays = (turn: Frame): boolean => {
       if (pointers === 'drop') return !touches(turn);
       const [one, other] = this.targets(body, turn);
       if (pointers !== 'contract' || other === undefined) return true;
-      const ends = [this.renumbered(one!), this.renumbered(other)];
-      if (ends[0] === ends[1] && one !== other) return false;
-      return !graph?.isSimple || seen.size < seen.add(String(graph.isDirected ? ends : ends.sort())).size;
+      const [from, to] = [this.renumbered(one!), this.renumbered(other)];
+      return (from !== to || one === other) && sieves.every((admits) => admits(from, to));
     };
     const kept = turns.filter(stays);
     const gone = addsWeights && turns.find((turn) => touches(turn) && !kept.includes(turn));

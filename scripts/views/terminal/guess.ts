@@ -3,6 +3,7 @@ import { absolute, greatest, unitsToDecimal } from '../../../problem/shape/integ
 import { fieldsUnder, type DraftField } from '../../../checker/search/guess/draft.js';
 import type { Guess } from '../../../checker/search/guess/guess.js';
 import { withoutGuessNotes } from '../../../checker/search/guess/saved-guess.js';
+import { rulesAt } from '../../../problem/shape/known-rules.js';
 import { formatAmount, listInWords } from '../../../problem/text.js';
 import { indented } from './layout.js';
 import { printable } from './printable.js';
@@ -43,7 +44,9 @@ export function neverMade({ draft }: Guess): string[] {
       .map(({ name, seen }) => `the length of ${name} was at most ${formatAmount(seen.most)}`),
     ...(values.length > 0 ? [`values at most ${largestValue(values)}`] : []),
   ];
-  const distinct = fields.filter(({ isDistinct, highLink }) => isDistinct && !highLink).map(({ name }) => name);
+  const distinct = fields
+    .filter(({ rules, highLink }) => !highLink && rulesAt('list', rules).some(({ forbidsRepeats }) => forbidsRepeats))
+    .map(({ name }) => name);
   const last = facts.pop();
   return [
     ...(last === undefined

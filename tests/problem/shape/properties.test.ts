@@ -7,44 +7,13 @@ import { changeInput } from '../../../generators/shape/mutate.js';
 import { structureNames } from '../../../generators/shape/structure-names.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
-import type { Frame } from '../../../problem/shape/layout.js';
 import { isPrime } from '../../../problem/shape/primes.js';
-import { compareMeasures, type Shape } from '../../../problem/shape/shape.js';
-import { LOWERING, SHORTENING } from '../../../problem/shape/shrinking/simplify.js';
 import { IS_SWEEP } from '../../support/sweep.js';
+import { expectValid, shrunk } from './checks.js';
 import { EXAMPLES, shapeOf, SHAPES, textOf } from './examples.js';
 
 const EFFORT = IS_SWEEP ? 20 : 1;
 const SEEDED = { seed: 11, numRuns: 40 * EFFORT };
-
-function expectValid(shape: Shape, frame: Frame) {
-  const text = textOf(shape.write(frame));
-  expect(textOf(shape.write(shape.read(text)))).toBe(text);
-  return text;
-}
-
-/** Takes the first simpler input for which `fails` holds, until there is none. */
-function shrunk(shape: Shape, start: Frame, fails: (text: string) => boolean) {
-  let best = start;
-  for (let before; before !== best;) {
-    before = best;
-    for (const edits of [...SHORTENING, ...LOWERING]) {
-      const [earlier, measures] = [best, shape.measure(best)];
-      for (const edit of edits(shape.layout, best)) {
-        const input = shape.checked(edit);
-        if (
-          input &&
-          compareMeasures(shape.measure(input.frame), measures) < 0 &&
-          fails(expectValid(shape, input.frame))
-        )
-          best = input.frame;
-        if (best !== earlier) break;
-      }
-      if (best !== earlier) break;
-    }
-  }
-  return best;
-}
 
 const damaged = (text: string, pieces: string[]) =>
   fc

@@ -4,6 +4,7 @@ import { ownFile } from '../../../common/own-files.js';
 import { indented, pythonComment, pythonString, pythonTuple } from '../../../common/python-source.js';
 import type { ShapeFile } from '../shape-file.js';
 import { rowLines } from './rows.js';
+import { ruleLines } from './rules.js';
 
 const OPENING = [
   '#!/usr/bin/env python3',
@@ -30,6 +31,7 @@ export function pythonValidator(file: ShapeFile): string {
     ...indented(file.explaining(() => rowLines(file.whole))),
     '',
     '',
+    ...ruleLines(file.whole.layout),
     readFileSync(ownFile('checker/packages/shape/validator/runtime.py'), 'utf8').replaceAll('\r\n', '\n'),
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 /** A shape's rows as Python statements, over the `Reader` of runtime.py. They follow problem/shape/read.ts. */
 import { namesIn, resolveCondition, type Resolved } from '../../../../problem/shape/formulas.js';
+import { ruledGraph, rulesAt } from '../../../../problem/shape/known-rules.js';
 import { hasIndexInBounds, type Field } from '../../../../problem/shape/layout.js';
 import { conjuncts } from '../../../../problem/shape/conditions.js';
 import type { Shape } from '../../../../problem/shape/shape.js';
@@ -7,6 +8,7 @@ import { call, constant, ShapeError } from '../../../../problem/shape/spec.js';
 import type { Expression, FieldSpec, Restriction, RowSpec } from '../../../../problem/shape/spec.js';
 import { indented, MOST_NESTED_LOOPS, pythonString, pythonTuple, type Lines } from '../../../common/python-source.js';
 import { codeOf, EACH, resolved, type Scope } from './formulas.js';
+import { rulesArgument } from './rules.js';
 import { variableNamer } from './variables.js';
 
 type Row<Kind> = Extract<RowSpec, { kind: Kind }>;
@@ -18,7 +20,7 @@ interface Site extends Scope {
 }
 
 /** A condition or a sum that holds throughout a file, or throughout the files of one subtask. */
-interface FileRule {
+interface FileLimit {
   readonly expression: Expression;
   readonly subtask?: string;
   readonly lines: (site: Site, last: Field) => Lines;
@@ -45,8 +47,8 @@ function conditionLines(whole: Expression, site: Site): Lines {
   });
 }
 
-function fileRules(restrictions: readonly Restriction[], subtask?: string): FileRule[] {
-  return restrictions.flatMap((restriction, number): FileRule[] => {
+function fileLimits(restrictions: readonly Restriction[], subtask?: string): FileLimit[] {
+  return restrictions.flatMap((restriction, number): FileLimit[] => {
     if (restriction.kind === 'condition')
       return conjuncts(restriction.condition).map((expression) => ({
         expression,
@@ -78,7 +80,7 @@ function readingOf({ item }: FieldSpec, field: Field, scope: Scope): string {
   }
   const bounds = boundsOf(item, scope);
   if (field.item.kind === 'word')
-    return `read.word(${label}, ${pythonString(field.item.letters)}, ${bounds}${field.item.mayBeEmpty ? ', alone=True' : ''})`;
+    return `read.word(${label}, ${pythonString(field.item.letters)}, ${bounds}${field.item.mayBeEmpty ? ', alone=True' : ''}${rulesArgument(field.wordRules)})`;
   return isInteger(field)
     ? `read.integer(${label}, ${bounds})`
     : `read.decimal(${label}, ${bounds}, ${placesOf(field)})`;
@@ -92,22 +94,22 @@ const isInteger = (field: Field): boolean => field.item.kind === 'number' && pla
 
 function listReadingOf(spec: FieldSpec, field: Field, site: Site): string {
   const start = `${pythonString(field.label)}, ${textOf(spec.length!, site)}`;
-  const order = `${field.isDistinct ? ', distinct=True' : ''}${field.isSorted ? ', in_order=True' : ''}`;
+  const rules = rulesArgument(field.listRules);
   if (isInteger(field) && !hasIndexInBounds(field))
-    return `read.integers(${start}, ${boundsOf(spec.item, site)}${order})`;
-  return `read.values(${start}, lambda place: ${readingOf(spec, field, { ...site, index: 'place' })}${order})`;
+    return `read.integers(${start}, ${boundsOf(spec.item, site)}${rules})`;
+  return `read.values(${start}, lambda place: ${readingOf(spec, field, { ...site, index: 'place' })}${rules})`;
 }
 
 class RowWriter {
-  private readonly rules: readonly FileRule[];
+  private readonly limits: readonly FileLimit[];
   /** The laid-out fields that are still to be written. They come in the order of the rows. */
   private readonly fields: Field[];
 
   constructor({ spec, layout }: Shape) {
     this.fields = [...layout.fields];
-    this.rules = [
-      ...fileRules(spec.restrictions ?? []),
-      ...(spec.subtasks ?? []).flatMap(({ name, restrictions }) => fileRules(restrictions, name)),
+    this.limits = [
+      ...fileLimits(spec.restrictions ?? []),
+      ...(spec.subtasks ?? []).flatMap(({ name, restrictions }) => fileLimits(restrictions, name)),
     ];
   }
 
@@ -128,7 +130,8 @@ class RowWriter {
         return this.loop(`read.until(${row.lastLine === undefined ? '' : pythonString(row.lastLine)})`, row.rows, site);
       case 'repeat': {
         const count = textOf(row.count, site);
-        if (row.isDistinct) return this.loop(`read.distinct_turns(${count})`, row.rows, site);
+        const rules = rulesArgument(rulesAt('rows', row.rules ?? []));
+        if (rules) return this.loop(`read.ruled_turns(${count}${rules})`, row.rows, site);
         const table = this.table(count, row.rows, site);
         return table === undefined ? this.loop(`read.turns(${count})`, row.rows, site) : [table];
       }
@@ -137,8 +140,8 @@ class RowWriter {
     }
   }
 
-  private rulesAfter(name: string | undefined, known: (name: string) => boolean): FileRule[] {
-    return this.rules.filter(({ expression }) => {
+  private limitsAfter(name: string | undefined, known: (name: string) => boolean): FileLimit[] {
+    return this.limits.filter(({ expression }) => {
       const names = namesIn(expression);
       return name !== undefined && names.includes(name) && names.every(known);
     });
@@ -150,7 +153,7 @@ class RowWriter {
     if (spec.name === undefined) return spec.length ? [] : [readingOf(spec, field, site)];
     const reading = spec.length ? listReadingOf(spec, field, site) : readingOf(spec, field, site);
     site.names.set(spec.name, field);
-    const checks = this.rulesAfter(spec.name, (name) => site.names.has(name)).flatMap(({ subtask, lines }) =>
+    const checks = this.limitsAfter(spec.name, (name) => site.names.has(name)).flatMap(({ subtask, lines }) =>
       subtask === undefined
         ? lines(site, field)
         : [`if subtask == ${pythonString(subtask)}:`, ...indented(lines(site, field))],
@@ -174,7 +177,7 @@ class RowWriter {
       !field.length &&
       !hasIndexInBounds(field) &&
       !fields.some((one) => field.low.fields.has(one) || field.high.fields.has(one)) &&
-      this.rulesAfter(field.name, () => true).length === 0;
+      this.limitsAfter(field.name, () => true).length === 0;
     if (!fields.every(isPlain)) return undefined;
     const columns = row.fields.map(
       ({ item }) => `(${pythonString(this.fields.shift()!.label)}, ${boundsOf(item, site)})`,
@@ -182,25 +185,20 @@ class RowWriter {
     return `read.table(${count}, ${columns.join(', ')})`;
   }
 
-  private graph({ vertices, edges, traits, ends, more, rows }: Row<'graph'>, site: Site): Lines {
+  private graph(row: Row<'graph'>, site: Site): Lines {
+    const { vertices, edges, ends, more, rows } = row;
+    const { firstVertex, isTree, isDirected, rules } = ruledGraph(row, !edges);
     const lessOne = call('-', vertices, constant(1));
     const item = {
       kind: 'number',
-      low: constant(traits.firstVertex),
-      high: traits.firstVertex ? vertices : lessOne,
+      low: constant(firstVertex),
+      high: firstVertex ? vertices : lessOne,
     } as const;
     const body: RowSpec[] = [{ kind: 'line', fields: [...ends.map((name) => ({ name, item })), ...more] }, ...rows];
     const count = textOf(edges ?? lessOne, site);
     const variable = numbered('edges', site.depth);
-    const flags = {
-      tree: !edges,
-      simple: traits.isSimple,
-      connected: traits.isConnected,
-      directed: traits.isDirected,
-      acyclic: traits.isAcyclic,
-    };
-    const given = Object.entries(flags).map(([name, isSet]) => (isSet ? `, ${name}=True` : ''));
-    const check = `read.graph(${variable}, ${textOf(vertices, site)}, first=${traits.firstVertex}${given.join('')})`;
+    const flags = `${isTree ? ', tree=True' : ''}${isDirected ? ', directed=True' : ''}${rulesArgument(rules)}`;
+    const check = `read.graph(${variable}, ${textOf(vertices, site)}, first=${firstVertex}${flags})`;
     const table = this.table(count, body, site);
     if (table !== undefined) return [`${variable} = ${table}`, check];
     const add = `${variable}.add(${ends.map(site.variableOf).join(', ')})`;

@@ -150,8 +150,8 @@ class Values(list):
     greatest = cached_property(lambda self: max(self, default=0))
 
 
-class Edges:
-    """The two ends of each edge, and its line."""
+class Graph:
+    """The two ends of each edge, and its line. `Reader.graph` adds the rest of what the rules are told."""
 
     def __init__(self, read, tails, heads, lines):
         self.read, self.tails, self.heads, self.lines = read, tails, heads, lines
@@ -161,30 +161,35 @@ class Edges:
         self.heads.append(head)
         self.lines.append(self.read.line)
 
-    def fail(self, edge, what):
-        raise Fault(self.lines[edge], 'the edge %s %s %s' % (shown(self.tails[edge]), shown(self.heads[edge]), what))
+    def blame(self, edge, what):
+        tail, head = self.tails[edge], self.heads[edge]
+        return edge, 'the edge %s %s %s' % (shown(tail), shown(head), 'joins a vertex to itself' if tail == head else what)
 
+    @cached_property
+    def numbered(self):
+        """The tails, the heads, and a number above them all. Where most vertices have no edge, those get no number."""
+        tails, heads = self.tails, self.heads
+        if self.vertices <= 2 * len(tails) + 1:
+            return tails, heads, self.vertices + self.first
+        numbers = {vertex: number for number, vertex in enumerate(set(tails + heads))}
+        return [numbers[tail] for tail in tails], [numbers[head] for head in heads], len(numbers)
 
-def edge_on_cycle(tails, heads, size):
-    """Peels off the vertices that no edge enters. From any that is left, walking backwards leads into a cycle."""
-    entering = [0] * size
-    leaving = [[] for _ in range(size)]
-    for tail, head in zip(tails, heads):
-        entering[head] += 1
-        leaving[tail].append(head)
-    free = [vertex for vertex in range(size) if entering[vertex] == 0]
-    for vertex in free:
-        for head in leaving[vertex]:
-            entering[head] -= 1
-            if entering[head] == 0:
-                free.append(head)
-    way_in = {heads[edge]: edge for edge, tail in enumerate(tails) if entering[tail] > 0}
-    if not way_in:
-        return None
-    vertex = next(iter(way_in))
-    for _ in way_in:
-        vertex = tails[way_in[vertex]]
-    return way_in[vertex]
+    @cached_property
+    def joined(self):
+        """The first edge whose ends were joined already, or None, and the number of parts. Directions are ignored."""
+        tails, heads, size = self.numbered
+        parents, parts, closing = list(range(size)), self.vertices, None
+        for edge, (one, other) in enumerate(zip(tails, heads)):
+            while parents[one] != one:
+                parents[one] = one = parents[parents[one]]
+            while parents[other] != other:
+                parents[other] = other = parents[parents[other]]
+            if one != other:
+                parents[one] = other
+                parts -= 1
+            elif closing is None:
+                closing = edge
+        return closing, parts
 
 
 class Reader:
@@ -208,6 +213,13 @@ class Reader:
 
     def fail(self, reason):
         raise Fault(max(self.line, 1), reason, self.taken)
+
+    def keep(self, rules, lines, *subject):
+        """`lines` has the line of each row or edge that a rule may blame."""
+        faults = [fault for rule in rules for fault in [rule(*subject)] if fault]
+        if faults:
+            at, reason = min(faults, key=lambda fault: fault[0])
+            raise Fault(lines[at] if lines else max(self.line, 1), reason, self.taken)
 
     def note(self, line, reason):
         self.untidy = self.untidy or Fault(line, reason)
@@ -289,7 +301,7 @@ class Reader:
                 self.fail_outside(name, self.rank, low, high, places)
         return value
 
-    def word(self, name, letters, low, high, alone=False):
+    def word(self, name, letters, low, high, alone=False, rules=()):
         is_empty = low <= 0 and (high == 0 or alone and self.is_blank_next())
         token = '' if is_empty else self.token(name)
         stray = token.lstrip(letters)
@@ -297,6 +309,7 @@ class Reader:
             self.fail('%s may hold only the characters %s, found %s' % (name, quoted(letters), quoted(stray[0])))
         if not low <= len(token) <= high:
             self.fail_outside('the length of ' + name, len(token), low, high)
+        self.keep(rules, None, name, token, letters)
         return token
 
     def one_of(self, words):
@@ -329,15 +342,14 @@ class Reader:
             self.step()
             yield index
 
-    def distinct_turns(self, count):
-        seen = set()
+    def ruled_turns(self, count, rules):
+        rows, ends = [], []
         for index in self.turns(count):
             start = self.line
             yield index
-            rows = tuple(self.lines[start : self.line])
-            if rows in seen:
-                self.fail('these rows must be distinct, but this row is the same as an earlier one')
-            seen.add(rows)
+            rows.append('\n'.join(self.lines[start : self.line]))
+            ends.append(self.line)
+        self.keep(rules, ends, rows)
 
     def takes_last_line(self, last_line):
         before = self.line, self.untidy
@@ -357,34 +369,27 @@ class Reader:
         if index == 0:
             self.fail('expected at least one case before this')
 
-    def values(self, name, count, read_one, distinct=False, in_order=False):
-        values, seen, previous = Values(), set(), None
+    def values(self, name, count, read_one, rules=()):
+        values, keys = Values(), []
         for place in self.turns(count):
             self.rank = None
-            value = read_one(place)
-            key = value if self.rank is None else self.rank
-            if distinct and key in seen:
-                self.fail('the values of %s must be distinct, but value number %d is the same as an earlier one' % (name, place))
-            if in_order and place > 1 and key < previous:
-                self.fail('the values of %s must be sorted, but value number %d is less than the one before' % (name, place))
-            if distinct:
-                seen.add(key)
-            values.append(value)
-            previous = key
+            values.append(read_one(place))
+            keys.append(values[-1] if self.rank is None else self.rank)
+        self.keep(rules, None, name, keys)
         return values
 
-    def integers(self, name, count, low, high, distinct=False, in_order=False):
+    def integers(self, name, count, low, high, rules=()):
         """All at once. If anything is wrong, `values` reads them again and names it."""
         if count > 0:
             if self.tokens is None:
                 self.begin_line(name)
             values = plain_integers(' '.join(self.tokens[self.taken : self.taken + count]))
             if values and len(values) == count and low <= min(values) and max(values) <= high:
-                if (not distinct or len(set(values)) == count) and (not in_order or values == sorted(values)):
-                    self.taken += count
-                    self.steps_left -= count
-                    return Values(values)
-        return self.values(name, count, lambda place: self.integer(name, low, high), distinct, in_order)
+                self.taken += count
+                self.steps_left -= count
+                self.keep(rules, None, name, values)
+                return Values(values)
+        return self.values(name, count, lambda place: self.integer(name, low, high), rules)
 
     def plain_columns(self, count, fields):
         rows = self.lines[self.line : self.line + count]
@@ -403,7 +408,7 @@ class Reader:
         columns = self.plain_columns(self.count(count), fields)
         if columns:
             self.line += count
-            return Edges(self, columns[0], columns[1 % len(columns)], range(self.line - count + 1, self.line + 1))
+            return Graph(self, columns[0], columns[1 % len(columns)], range(self.line - count + 1, self.line + 1))
         edges = self.edges()
         for _ in self.turns(count):
             row = [self.integer(*field) for field in fields]
@@ -412,46 +417,11 @@ class Reader:
         return edges
 
     def edges(self):
-        return Edges(self, [], [], [])
+        return Graph(self, [], [], [])
 
-    def graph(self, edges, vertices, first, tree=False, simple=False, connected=False, directed=False, acyclic=False):
-        tails, heads, size = edges.tails, edges.heads, self.count(vertices) + first
-        connected, acyclic = connected or tree, acyclic or tree
-        if connected and len(tails) < vertices - 1:
-            self.fail('there are too few edges to connect %s vertices' % shown(vertices))
-        if vertices > 2 * len(tails) + 1:
-            # Most vertices have no edge, and get no number.
-            numbers = {vertex: number for number, vertex in enumerate(set(tails + heads))}
-            tails, heads, size = [numbers[tail] for tail in tails], [numbers[head] for head in heads], len(numbers)
-        if simple or acyclic:
-            seen = set()
-            for edge, (tail, head) in enumerate(zip(tails, heads)):
-                if tail == head:
-                    edges.fail(edge, 'joins a vertex to itself')
-                if simple:
-                    seen.add(tail * size + head if directed or tail < head else head * size + tail)
-                    if len(seen) == edge:
-                        edges.fail(edge, 'is there twice')
-        if acyclic and directed:
-            edge = edge_on_cycle(tails, heads, size)
-            if edge is not None:
-                edges.fail(edge, 'is on a cycle')
-        is_forest = acyclic and not directed
-        if not connected and not is_forest:
-            return
-        parents, parts = list(range(size)), vertices
-        for edge, (one, other) in enumerate(zip(tails, heads)):
-            while parents[one] != one:
-                parents[one] = one = parents[parents[one]]
-            while parents[other] != other:
-                parents[other] = other = parents[parents[other]]
-            if one != other:
-                parents[one] = other
-                parts -= 1
-            elif is_forest:
-                edges.fail(edge, 'closes a cycle' + ', so this is not a tree' * tree)
-        if connected and parts > 1:
-            self.fail('the graph is not connected: it has %d parts' % parts)
+    def graph(self, graph, vertices, first, tree=False, directed=False, rules=()):
+        graph.vertices, graph.first, graph.tree, graph.directed = self.count(vertices), first, tree, directed
+        self.keep(rules, graph.lines, graph)
 
     def require(self, holds, rule):
         if not holds:

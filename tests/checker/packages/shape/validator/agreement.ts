@@ -81,7 +81,7 @@ function damaged(text: string, random: Random) {
   return lines.join('\n');
 }
 
-function inputsOf(file: ShapeFile, draws: number, random: Random) {
+export function inputsOf(file: ShapeFile, draws: number, random: Random) {
   const inputs = new Set(['', '\n']);
   for (let draw = 0; draw < draws; draw++) {
     const { shape } = random.pick(file.subtasks);

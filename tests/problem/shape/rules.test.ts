@@ -1,0 +1,111 @@
+/** Every rule of the registry is held to the same properties, on the shapes that it gives as examples. */
+import { describe, expect, test } from 'vitest';
+import { inputsOf, expectAgreement } from '../../checker/packages/shape/validator/agreement.js';
+import { guessShape } from '../../../checker/search/guess/guess.js';
+import { drawInput } from '../../../generators/shape/draw.js';
+import { everyInput } from '../../../generators/shape/enumerate.js';
+import { changeInput } from '../../../generators/shape/mutate.js';
+import { structureNames } from '../../../generators/shape/structure-names.js';
+import { Random } from '../../../problem/random.js';
+import { ReadError } from '../../../problem/reader.js';
+import { RULES } from '../../../problem/shape/known-rules.js';
+import { PYTHON_PARAMETERS } from '../../../problem/shape/rule.js';
+import { testWith } from '../../support/programs.js';
+import { IS_SWEEP } from '../../support/sweep.js';
+import { expectValid, shrunk } from './checks.js';
+import { shapeOf, textOf } from './examples.js';
+
+const SITES = Object.keys(PYTHON_PARAMETERS);
+const FULL_SIZE = 300;
+const seeds = (count) => [...Array(count).keys()].map((seed) => new Random(seed, 'rules'));
+
+const CASES = RULES.flatMap(({ keyword, examples }) => examples.map((text) => ({ keyword, text })));
+
+/** Each example again, with each other rule that can follow the same things. */
+const PAIRS = (IS_SWEEP ? RULES : []).flatMap((rule) =>
+  RULES.filter((other) => other !== rule).flatMap((other) =>
+    rule.examples
+      .filter(() => SITES.some((site) => site in rule && site in other))
+      .map((text) => ({ keyword: rule.keyword, text: text.replace(rule.keyword, `$& ${other.keyword}`) }))
+      .filter(({ text }) => {
+        try {
+          return shapeOf(text);
+        } catch (error) {
+          if (!/: only .* can be /.test(error.message)) throw error;
+          return false;
+        }
+      }),
+  ),
+);
+
+const without = ({ keyword, text }) => shapeOf(text.replace(keyword, '')).whole;
+
+test.each(RULES)('$keyword has examples, and is still free as a name', ({ keyword, examples }) => {
+  expect(examples.length).toBeGreaterThan(0);
+  const { whole } = shapeOf(`n:2\na[n]:1..9 ${keyword}[n]:1..9\nrepeat 1 { ${keyword}2:1 }`);
+  expect(whole.read('2\n1 1 2 2\n1\n')).toHaveLength(4);
+  expect(shapeOf(`n:2 ${keyword}:2\ngraph n ${keyword} { u v }`).whole.read('2 2\n1 1\n1 1\n')).toHaveLength(3);
+});
+
+describe.each([...CASES, ...PAIRS])('$keyword in $text', (example) => {
+  const shape = shapeOf(example.text).whole;
+
+  test('it is met at full size, in every structure', () => {
+    for (const structure of structureNames(shape)) {
+      const frame = drawInput(shape, new Random(1), { size: FULL_SIZE, isFull: true, structure });
+      expectValid(shape, frame);
+      expect(shape.measure(frame).size, structure).toBeGreaterThanOrEqual(FULL_SIZE);
+    }
+  });
+
+  test('small inputs, their changes and their cuts keep it', () => {
+    for (const random of seeds(6)) {
+      const frame = drawInput(shape, random, { size: 6, isFull: random.chance(0.5) });
+      expectValid(shape, changeInput(shape, frame, random)!.frame);
+      expect(shape.measure(shrunk(shape, frame, () => true)).size).toBeLessThanOrEqual(2);
+    }
+  });
+
+  test('the small inputs that are listed are exactly those that its check accepts', () => {
+    const texts = (listed) => [...everyInput(listed, 3, 3)].map((frame) => textOf(listed.write(frame)));
+    // Long words and many weights would make the lists long.
+    const small = { ...example, text: example.text.replace('{1..9}', '{1}').replace('w:1..9', 'w:1') };
+    const [ruled, free] = [shapeOf(small.text).whole, without(small)];
+    const accepted = texts(free).filter((text) => !(ruled.tryRead(Buffer.from(text)) instanceof ReadError));
+    expect(accepted.length).toBeGreaterThan(0);
+    expect(texts(ruled)).toEqual(accepted);
+  });
+});
+
+describe.each(CASES)('$keyword in $text', (example) => {
+  const shape = shapeOf(example.text).whole;
+  const free = without(example);
+  const kept = seeds(30).map((random) =>
+    shape.write(drawInput(shape, random, { size: 12, isFull: true, structure: 'random', magnitude: 12 })),
+  );
+  const mixed = seeds(40).map((random) => free.write(drawInput(free, random, { size: 12, magnitude: 12 })));
+
+  test('an input that breaks it is refused, with a place in the input', () => {
+    const faults = mixed.flatMap((input) => {
+      const fault = shape.tryRead(input);
+      return fault instanceof ReadError ? [{ fault, lines: textOf(input).split('\n') }] : [];
+    });
+    expect(faults.length).toBeGreaterThan(0);
+    for (const { fault, lines } of faults) expect(lines[fault.line - 1]![fault.column - 1]).toMatch(/\S/);
+  });
+
+  test('it is guessed from examples that keep it, and only from those', () => {
+    const guessed = (inputs) => guessShape(inputs.map((input, name) => ({ name: String(name), input }))).file.text;
+    expect(guessed(kept).split('# The examples')[0]).toContain(example.keyword);
+    expect(guessed([...kept, ...mixed])).not.toContain(example.keyword);
+  });
+});
+
+testWith('python3')('the Python of every rule agrees with its check', () => {
+  const cases = [...CASES, ...PAIRS].map((example) => {
+    const [file, random] = [shapeOf(example.text), new Random(1, example.text)];
+    const free = shapeOf(example.text.replace(example.keyword, ''));
+    return { file, inputs: [...inputsOf(file, 6, random), ...inputsOf(free, 6, random)] };
+  });
+  for (const kinds of expectAgreement(cases)) expect(kinds).toEqual(expect.arrayContaining(['valid', 'invalid']));
+});
