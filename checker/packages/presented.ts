@@ -1,8 +1,7 @@
 /** A package as `show`, `solve`, `handout` and `export` see it. An optional member says only that this one thing is on offer. */
 import type { Package, Test } from '../judging/package.js';
 import type { Texts } from '../judging/package/texts.js';
-import type { Export } from './export/contents.js';
-import type { FormatName } from './export/formats.js';
+import type { FormatWishes, PackageReading } from './description/description.js';
 import type { Handles } from './game/threads/handles.js';
 
 export interface ExportOptions {
@@ -23,7 +22,7 @@ export interface PresentedPackage extends Package {
   readonly place?: string;
   /** With this time limit, or the stated one, or a derived one. Refuses a package that could be misjudged. */
   forJudging(timeSeconds?: number): Promise<Package>;
-  exported(format: FormatName, options: ExportOptions): Promise<Export>;
+  describe(wishes: FormatWishes, options: ExportOptions): Promise<PackageReading>;
 
   /** Solves by several methods, and shows its working. */
   readonly solver?: Handles['solver'];

@@ -1,4 +1,5 @@
-import { FORMATS, type FormatName } from '../../checker/packages/export/formats.js';
+import { exportAs } from '../../checker/packages/export/export.js';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '../../checker/packages/formats.js';
 import { packageName, requireFree, writeExport } from '../../checker/packages/export/write.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { counted } from '../../problem/text.js';
@@ -42,7 +43,7 @@ export const command = defineCommand({
       .options({
         format: {
           ...textOption('BAPCtools reads 2025-09, and problemtools legacy'),
-          choices: Object.keys(FORMATS),
+          choices: FORMAT_NAMES,
           demandOption: true,
         },
         out: { ...textOption('A folder, or a name that ends in .zip'), demandOption: true },
@@ -70,7 +71,7 @@ export const command = defineCommand({
     for (const note of problem.manifest.notes.filter((one) => !ONLY_FOR_JUDGING.test(one))) workspace.note(note);
     const last = subtasksUpTo(problem, options.subtask).at(-1);
     const added = folder === undefined ? undefined : await pickTests(workspace, problem, { tests: folder }, last);
-    const exported = await problem.exported(formatName as FormatName, { ...options, moreTests: added?.tests });
+    const exported = await exportAs(formatName as FormatName, problem, { ...options, moreTests: added?.tests });
     const { files, leftOut, tests, solutions, needsNode } = exported;
     workspace.signal.throwIfAborted();
     const cautions = await shapeCautions(problem);

@@ -19,7 +19,7 @@ export function presentedGame(game: OpenGame): PresentedPackage {
     },
     statesTimeLimit: true,
     forJudging: () => Promise.resolve(problem),
-    exported: async (format, options) => (await import('./exported.js')).exportedGame(game, format, options),
+    describe: async (wishes, options) => (await import('./exported.js')).describeGame(game, wishes, options),
     solver: game.jobs.solver,
     topic: CATALOGUE.find((entry) => entry.id === id)?.topic,
     charted: game.solutions

@@ -1,11 +1,28 @@
 import { h } from 'preact';
-import type { Document, Markup } from '../../checker/packages/export/contents.js';
-import { cleanText } from '../../checker/packages/export/sources.js';
+import type { DescribedTexts, Markup } from '../../checker/packages/description/description.js';
+import { cleanText } from '../../checker/packages/description/files.js';
 import { writeStatement, writeStatementBody, type StatementParts } from '../../problem/statement.js';
 import { Markdown } from './html/markdown.js';
 import { page } from './html/page.js';
 import { markdownToLatex, escapeLatex } from './latex.js';
-import { inlineFigures, withFigures } from './statement-figures.js';
+import { inlineFigures, withFigures, type Figure } from './statement-figures.js';
+
+const KINDS = { markdown: 'md', latex: 'tex', html: 'html' } as const;
+
+/** A statement or an editorial. */
+export interface ExportedDocument {
+  readonly markup: Markup;
+  readonly text: string;
+  /** The files that must lie beside it. */
+  readonly figures: readonly Figure[];
+  /** A sentence for each thing that may not be shown to a reader. */
+  readonly notes: readonly string[];
+}
+
+export const describedTexts = ({ markup, text, figures }: ExportedDocument, language = 'en'): DescribedTexts => ({
+  documents: [{ language, kind: KINDS[markup], content: text }],
+  figures,
+});
 
 /** The legacy format wants the plain title too, if LaTeX spells it differently. */
 function latexTitle(title: string): string {
@@ -20,7 +37,7 @@ export function exportedDocument(
   source: string,
   folder: string,
   packageRoot?: string,
-): Document {
+): ExportedDocument {
   const { markdown, figures, notes } = withFigures(cleanText(source), folder, markup, packageRoot);
   switch (markup) {
     case 'markdown':
@@ -40,7 +57,7 @@ export function exportedStatement(
   plain: StatementParts,
   remarks: readonly string[],
   folder: string,
-): Document {
+): ExportedDocument {
   const table = plain.subtaskTable.replace(/\b10\^(\d+)/g, '$$10^{$1}$$');
   const parts = { ...plain, subtaskTable: [table, ...remarks].join('\n\n') };
   const write = markup === 'html' ? writeStatement : writeStatementBody;

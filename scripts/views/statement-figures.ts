@@ -1,7 +1,8 @@
 /** The images of a statement or an editorial: found in its Markdown, and read from the package's folder. */
 import { realpathSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve, sep } from 'node:path';
-import { entryName, type Figure, type Markup } from '../../checker/packages/export/contents.js';
+import type { Markup } from '../../checker/packages/description/description.js';
+import { entryName } from '../../checker/packages/description/names.js';
 import { isInside, MIB, readLimited } from '../../checker/common/files.js';
 import { causeOf, Refusal } from '../../checker/common/refusal.js';
 import { capitalise } from '../../problem/text.js';
@@ -18,6 +19,12 @@ const MEDIA_TYPES: Readonly<Record<string, string>> = {
   '.webp': 'image/webp',
   '.pdf': 'application/pdf',
 };
+
+export interface Figure {
+  /** Relative to the text that shows it. */
+  readonly path: string;
+  readonly content: Buffer;
+}
 
 /** For Markdown and LaTeX, these are the kinds that the ICPC formats name. */
 const SHOWN: Readonly<Record<Markup, { name: string; kinds: readonly string[] }>> = {

@@ -30,15 +30,15 @@ export function presentedIcpc(runner: Runner, open: OpenPackage): PresentedPacka
     forJudging: (seconds) => open.forJudging(seconds),
     charted: chartedOf(open.untimed),
     place: folder.place,
-    async exported(target, options) {
+    async describe(wishes, options) {
       const given = { '--seed': options.seed, '--subtask': options.subtask, '--tests': options.moreTests };
       for (const [flag] of Object.entries(given).filter(([, value]) => value !== undefined))
         throw new Refusal(`${folder.place} is exported with the tests in its data folder: leave out ${flag}`);
-      const [{ convertPackage }, { convertedStatements }] = await Promise.all([
-        import('../../checker/packages/export/convert/convert.js'),
+      const [{ describePackage }, { convertedStatements }] = await Promise.all([
+        import('../../checker/packages/icpc/describe/describe.js'),
         import('../views/converted-statements.js'),
       ]);
-      return convertPackage(runner, open, { ...options, target, statements: convertedStatements });
+      return describePackage(runner, open, wishes, { ...options, statements: convertedStatements });
     },
   };
 }

@@ -4,7 +4,7 @@ import { NO_TOOLS } from '../../checker/programs/languages/own-tools.js';
 import { isFolder } from '../../checker/common/files.js';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
 import type { OpenPackage } from '../../checker/packages/icpc/icpc-package.js';
-import { isIcpcPackage } from '../../checker/packages/icpc/recognise.js';
+import { isPackagePlace } from '../../checker/packages/formats.js';
 import { SHAPE_IMPORTS } from '../../checker/packages/shape/shape-imports.js';
 import type { Package } from '../../checker/judging/package.js';
 import type { Progress, ReportProgress } from '../../checker/common/progress.js';
@@ -22,7 +22,7 @@ import { didYouMean } from '../../problem/suggestions.js';
 const MAX_DEFAULT_JOBS = 8;
 
 export const isShapeFile = (name: string): boolean => /\.shape(\.txt)?$/i.test(name) && !isFolder(name);
-export const namesPackage = (name: string): boolean => !isInCatalogue(name) && isIcpcPackage(name);
+export const namesPackage = (name: string): boolean => !isInCatalogue(name) && isPackagePlace(name);
 
 /** A workspace prints nothing. Whoever opens it may listen to these. */
 export type WorkspaceEvents = EventEmitter<{
@@ -41,7 +41,7 @@ export interface SandboxUse {
   readonly ownGames: readonly string[];
 }
 
-export const namesProblem = (name: string): boolean => isInCatalogue(name) || isOwnGame(name) || isIcpcPackage(name);
+export const namesProblem = (name: string): boolean => isInCatalogue(name) || isOwnGame(name) || isPackagePlace(name);
 
 /** What one command opens, and closes again however it ends. */
 export class Workspace implements AsyncDisposable {
@@ -143,7 +143,7 @@ export class Workspace implements AsyncDisposable {
   }
 
   private async icpc(place: string): Promise<OpenPackage> {
-    const { openPackage } = await import('../../checker/packages/icpc/icpc-package.js');
+    const { openPackage } = await import('../../checker/packages/open.js');
     return openPackage(this.runner, place);
   }
 

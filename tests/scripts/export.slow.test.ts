@@ -2,33 +2,36 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { FORMATS, type FormatName } from '../../checker/packages/export/formats.js';
+import { FORMATS, type FormatName } from '../../checker/packages/formats.js';
+import { exportAs } from '../../checker/packages/export/export.js';
 import { writeExport } from '../../checker/packages/export/write.js';
 import { listFiles } from '../../checker/common/files.js';
 import { buildContestants } from '../../checker/judging/judge/contestants.js';
 import { judge } from '../../checker/judging/judge/judge.js';
 import { ownFile } from '../../checker/common/own-files.js';
 import { subtasksUpTo } from '../../checker/judging/package.js';
-import { contentsOf } from '../../scripts/games/exported.js';
+import { describeGame } from '../../scripts/games/exported.js';
 import { loadGame, catalogueFiles, type OpenGame } from '../../scripts/games/load.js';
-import { AS_NODE_18 } from '../checker/packages/export/older-node.js';
 import { grundy, grundyJson } from '../support/cli.js';
 import { fileWith, folderWith } from '../support/files.js';
 import { sharedWorkspace } from '../support/workspace.js';
 
 const workspace = sharedWorkspace();
-const env = { NODE_OPTIONS: `--require ${JSON.stringify(fileWith('node-18.cjs', AS_NODE_18))}` };
 
 /** With the first and the last two tests of `tiny`, which keeps the runs few. */
 async function exportTiny(game: OpenGame, name: FormatName, ending = '') {
-  const format = FORMATS[name];
-  const contents = await contentsOf(game, format, { subtask: 'tiny' });
-  const groups = contents.groups.map((group) => ({
-    ...group,
-    tests: group.tests.toSpliced(1, group.tests.length - 3),
-  }));
+  const { files } = await exportAs(name, {
+    async describe(wishes) {
+      const { description, notes } = await describeGame(game, wishes, { subtask: 'tiny' });
+      const groups = description.groups.map((group) => ({
+        ...group,
+        tests: group.name === 'sample' ? group.tests : group.tests.toSpliced(1, group.tests.length - 3),
+      }));
+      return { description: { ...description, groups }, notes };
+    },
+  });
   const out = join(folderWith(), `game${ending}`);
-  await writeExport(out, format.layOut({ ...contents, groups }).files, { force: false, ...format });
+  await writeExport(out, files, { force: false, ...FORMATS[name] });
   return out;
 }
 
@@ -39,7 +42,7 @@ const sticks = exportTiny(await games.sticks, '2025-09');
 function startValidator(script: string, input: string, output?: string) {
   const feedback = folderWith();
   const path = fileWith('1.in', input);
-  const running = execa(script, [path, path, `${feedback}/`], { input: output, env, reject: false });
+  const running = execa(script, [path, path, `${feedback}/`], { input: output, reject: false });
   return { running, message: () => readFileSync(join(feedback, 'judgemessage.txt'), 'utf8') };
 }
 
@@ -53,7 +56,6 @@ test.each([
 ])('the input validator, given %j and %j, exits with %i', async (input, args, exitCode, message) => {
   const result = await execa(join(await treblecross, 'input_validators/validate/run'), args, {
     input,
-    env,
     reject: false,
   });
   expect(result).toMatchObject({ exitCode, stderr: expect.stringContaining(message) });
@@ -100,7 +102,9 @@ test('each format carries the figures, and a pass-fail 2025-09 package has the L
     editorial: () => Promise.resolve('![A tree](tree.png)'),
   };
   const texts = async (name: FormatName, passFail = false) => {
-    const { files } = FORMATS[name].layOut(await contentsOf(illustrated, FORMATS[name], { subtask: 'tiny', passFail }));
+    const { files } = await exportAs(name, {
+      describe: (wishes) => describeGame(illustrated, wishes, { subtask: 'tiny', passFail }),
+    });
     const shown = files.filter(({ path }) => /statement\/|^solution\/|html$/.test(path));
     return Object.fromEntries(shown.map(({ path, content }) => [path, String(content)]));
   };
@@ -127,7 +131,7 @@ test('the interactive validator plays an exported solution through pipes', async
     const { running, message } = startValidator(join(await sticks, 'output_validator/run'), '3\n1 4 5\n0\n');
     // As .cjs, whatever a package.json above the folder may say.
     const copy = fileWith('main.cjs', readFileSync(join(await sticks, 'submissions', solution)));
-    const player = execa(process.execPath, [copy], { env, reject: false });
+    const player = execa(process.execPath, [copy], { reject: false });
     running.stdout.pipe(player.stdin);
     player.stdout.pipe(running.stdin);
     const [{ exitCode }] = await Promise.all([running, player]);

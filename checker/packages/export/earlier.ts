@@ -6,10 +6,9 @@ import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { listInWords } from '../../../problem/text.js';
 import { isFolder, MIB, readLimited } from '../../common/files.js';
-import { MAX_FILE_BYTES } from '../icpc/folder.js';
-import { MANIFEST } from '../icpc/recognise.js';
-import { EXPORT_MARK, ZIP_DATE, type ExportedFile } from './contents.js';
-import { checksumOf, checksumsOf, readRecord } from './record.js';
+import { MAX_FILE_BYTES, type ExportedFile } from '../description/files.js';
+import { MANIFEST } from '../description/names.js';
+import { checksumOf, checksumsOf, EXPORT_MARK, readRecord, ZIP_DATE } from './record.js';
 
 const LITTER = /(^|\/)(\.DS_Store$|__pycache__\/|__MACOSX\/)/;
 

@@ -3,11 +3,20 @@
  * because problemtools refuses a package with a hidden file. It holds one checksum for each file, over its content and path.
  */
 import { crc32 } from 'node:zlib';
-import { MANIFEST } from '../icpc/recognise.js';
-import type { ExportedFile } from './contents.js';
+import type { ExportedFile } from '../description/files.js';
+import { MANIFEST } from '../description/names.js';
+
+/** The first line of problem.yaml, by which an earlier export is recognised. */
+export const EXPORT_MARK = '# Exported by grundy-judge\n';
+
+/** Of every file in an exported zip. A zip holds local time, so this date gives the same bytes in every time zone. */
+export const ZIP_DATE = new Date(2000, 0, 1, 12);
 
 const START = '# grundy export --force replaces only the files with these checksums (version 1): ';
 const CHECKSUM_LENGTH = 6;
+
+export const withMark = (file: ExportedFile): ExportedFile =>
+  file.path === MANIFEST ? { ...file, content: EXPORT_MARK + String(file.content) } : file;
 
 /** `contentCrc` is the one that a zip stores, so a zip need not be unpacked. */
 export function checksumOf(path: string, contentCrc: number): string {

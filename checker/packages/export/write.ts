@@ -3,13 +3,13 @@ import * as fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { zipSync, type Zippable } from 'fflate';
 import { isInside } from '../../common/files.js';
-import { ZIP_ENDING } from '../icpc/recognise.js';
 import { ifPossible } from '../../common/leftovers.js';
 import { causeOf, Refusal } from '../../common/refusal.js';
 import { makeFolder } from '../../common/whole-file.js';
-import { ZIP_DATE, type ExportedFile } from './contents.js';
+import type { ExportedFile } from '../description/files.js';
+import { ZIP_ENDING } from '../description/names.js';
 import { earlierExport, whatWouldBeLost } from './earlier.js';
-import { withRecord } from './record.js';
+import { withRecord, ZIP_DATE } from './record.js';
 
 const UNIX = 3;
 const MSDOS_FOLDER = 0x10;

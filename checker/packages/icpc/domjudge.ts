@@ -2,9 +2,9 @@
 import { statSync } from 'node:fs';
 import { NUMBER } from '../../judging/compare/tokens.js';
 import { MIB } from '../../common/files.js';
-import type { FormatVerdict, Rule } from './expectations.js';
+import type { FormatVerdict, Permitted } from '../description/verdicts.js';
 import { DOMJUDGE_STATEMENTS, type PackageFolder } from './folder.js';
-import { DOMJUDGE_INI } from './recognise.js';
+import { DOMJUDGE_INI } from '../description/names.js';
 import { noteUnknownKeys } from './yaml.js';
 
 const INI_KEYS = [
@@ -80,9 +80,9 @@ export const followsDomjudge = (sign: string): string =>
 
 export interface Tagged {
   /** What DOMjudge takes the name of the submission's folder to mean. */
-  readonly byFolder?: Rule['overall'];
-  readonly byTag?: Rule['overall'];
-  readonly score?: Rule['score'];
+  readonly byFolder?: Permitted;
+  readonly byTag?: Permitted;
+  readonly score?: readonly [number, number];
 }
 
 /** `path` is that of a submission, under submissions/ and its category. */

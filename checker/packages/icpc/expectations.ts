@@ -2,13 +2,12 @@
 import { listInWords } from '../../../problem/text.js';
 import type { Expectation, Verdict } from '../../../problem/verdict.js';
 import type { TestVerdict } from '../../judging/package.js';
+import { FORMAT_VERDICTS, type FormatVerdict } from '../description/verdicts.js';
 import { foundPhraseLine } from './custom-validator.js';
 import { SCORE_TOLERANCE, type VerdictsByTest, type Scoring } from './scoring.js';
 
 /** The format knows four verdicts; each stands for these of ours. */
 export const VERDICTS = { AC: ['AC'], WA: ['WA', 'PE'], TLE: ['TLE'], RTE: ['RE', 'MLE', 'OLE'] } as const;
-export type FormatVerdict = keyof typeof VERDICTS;
-const ALL = Object.keys(VERDICTS) as FormatVerdict[];
 
 export interface Rule {
   /** The tests and groups that it is about, if not all. */
@@ -33,7 +32,9 @@ export function covers({ scope }: Rule, test: string): boolean {
 
 export function permittedOn(rules: readonly Rule[], test: string): FormatVerdict[] {
   const binding = rules.filter((rule) => covers(rule, test));
-  return ALL.filter((verdict) => binding.every(({ permitted = ALL }) => permitted.includes(verdict)));
+  return FORMAT_VERDICTS.filter((verdict) =>
+    binding.every(({ permitted = FORMAT_VERDICTS }) => permitted.includes(verdict)),
+  );
 }
 
 export function expectationOf(rules: readonly Rule[], { parts }: Scoring): Expectation {

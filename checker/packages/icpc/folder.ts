@@ -2,15 +2,14 @@ import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node
 import { basename, join, resolve } from 'node:path';
 import { readSourceText } from '../../programs/sources/source-text.js';
 import { digest } from '../../common/cache.js';
-import { isFolder, listFiles, MIB, readLimited } from '../../common/files.js';
+import { isFolder, listFiles, readLimited } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
-import type { Runner } from '../../programs/runner.js';
-import { DOMJUDGE_INI, isPackageFolder, isPolygonFolder, MANIFEST, POLYGON_MANIFEST, ZIP_ENDING } from './recognise.js';
+import { MAX_FILE_BYTES } from '../description/files.js';
+import { DOMJUDGE_INI, MANIFEST, ZIP_ENDING } from '../description/names.js';
 import { Obstacles, Remarks } from './remarks.js';
-import { unzip } from './zip.js';
 
-/** No larger file of a package is ever read. */
-export const MAX_FILE_BYTES = 256 * MIB;
+export { MAX_FILE_BYTES };
+
 export const TIME_LIMIT_FILE = '.timelimit';
 /** All that judging and validating read. Whatever else lies in the package, such as a camp's results, changes no verdict. */
 export const JUDGED_PARTS = [
@@ -25,23 +24,6 @@ export const isFormatName = (name: string): boolean => /^\w[\w.-]*$/.test(name);
 /** Other hidden files belong to editors and the like, and need no remark. */
 const HIDDEN_TEST = /^\.[^_].*\.(in|ans)$/;
 
-export interface OpenOptions {
-  /** A test passes only with full marks, so that the validator needs no score files. */
-  readonly withoutPartialPoints?: boolean;
-}
-
-async function unpackedRoot(runner: Runner, place: string): Promise<string> {
-  const top = await unzip(runner, place);
-  const inner = readdirSync(top).map((name) => join(top, name));
-  const roots = isPackageFolder(top) ? [top] : inner.filter(isPackageFolder);
-  if (roots.length === 1) return roots[0]!;
-  throw new Refusal(
-    roots.length === 0
-      ? `${place} is not a package: it has no ${MANIFEST} (ICPC) or ${POLYGON_MANIFEST} (Polygon), at its top or one folder down`
-      : `${place} holds ${roots.length} packages: unpack it, and give the folder of one package`,
-  );
-}
-
 /** A package's files, by their paths within it, and the remarks about them. */
 export class PackageFolder {
   readonly notes = new Remarks();
@@ -51,8 +33,8 @@ export class PackageFolder {
   keepsAnyName = false;
   /** Where the package names each solution's Python: the paths of those that run with PyPy. */
   pypySubmissions?: ReadonlySet<string>;
-  /** Only where it can be opened `withoutPartialPoints`: a guess at whether its validator ever gives such points. */
-  seemsToGivePoints?: boolean;
+  /** Only for a translation that has a form without partial points. `seemGiven` is a guess at whether they are ever given. */
+  partialPoints?: { readonly seemGiven: boolean; readonly openWithout: () => Promise<PackageFolder> };
 
   constructor(
     private readonly root: string,
@@ -62,19 +44,6 @@ export class PackageFolder {
     readonly isWritable = true,
     readonly id = basename(resolve(place)).replace(ZIP_ENDING, ''),
   ) {}
-
-  static async open(runner: Runner, place: string, options: OpenOptions = {}): Promise<PackageFolder> {
-    const root = isFolder(place) ? resolve(place) : await unpackedRoot(runner, place);
-    if (!isPolygonFolder(root)) return new PackageFolder(root, place, isFolder(place));
-    const { translatePolygon } = await import('../polygon/translate.js');
-    const translation = await translatePolygon(runner, root, place, options);
-    const folder = new PackageFolder(translation.root, place, false, translation.id);
-    folder.notes.origins = translation.origins;
-    folder.pypySubmissions = translation.pypySubmissions;
-    folder.seemsToGivePoints = translation.seemsToGivePoints;
-    for (const note of translation.notes) folder.notes.add(note);
-    return folder;
-  }
 
   path(name: string): string {
     return join(this.root, name);

@@ -1,4 +1,4 @@
-/** Makes a `Package` of a folder or zip in the ICPC problem package format. */
+/** Makes a `Package` of a folder in the ICPC problem package format. */
 import { join, posix } from 'node:path';
 import { hasPypy } from '../../programs/languages/pypy.js';
 import { digest } from '../../common/cache.js';
@@ -7,12 +7,12 @@ import type { Package, PackageSolution, Tests } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
 import { modelOf } from './answers.js';
 import { attachmentsOf } from './attachments.js';
-import { MAX_FILE_BYTES, type OpenOptions } from './folder.js';
+import { MAX_FILE_BYTES, type PackageFolder } from './folder.js';
 import { inputValidation } from './input-validators.js';
 import { outputValidation } from './output-validators.js';
 import { lazily } from './programs.js';
 import { pythonNotes } from './python.js';
-import { readPackage, type PackageFiles } from './read-package.js';
+import { readFolder, type PackageFiles } from './read-package.js';
 import { phrasesIn } from './submission-rules.js';
 import { readSubmissions } from './submissions.js';
 import { deriveTimeLimit, TIMING_SECONDS } from './time-limit.js';
@@ -36,9 +36,9 @@ function showsGap({ role, program, expected }: PackageSolution): boolean {
   return role !== 'wrong' || isOnlySlow || program.name.startsWith('time_limit_exceeded/');
 }
 
-export async function openPackage(runner: Runner, place: string, options?: OpenOptions): Promise<OpenPackage> {
-  const files = await readPackage(runner, place, options);
-  const { folder, metadata, scoring, rules } = files;
+export async function packageIn(runner: Runner, folder: PackageFolder): Promise<OpenPackage> {
+  const files = await readFolder(folder);
+  const { metadata, scoring, rules } = files;
   const { parts } = scoring;
   const [inputs, { programs, prepare, protocol }] = await Promise.all([
     inputValidation(runner, folder, metadata, parts),
@@ -65,7 +65,7 @@ export async function openPackage(runner: Runner, place: string, options?: OpenO
   const folderFor = (subtask: string): string => {
     const part = parts.find(({ name }) => name === subtask)!;
     const groups = part.tests.map(({ name }) => posix.dirname(name));
-    return join(place, 'data', groups.includes(part.path) ? part.path : (groups.at(-1) ?? part.path));
+    return join(folder.place, 'data', groups.includes(part.path) ? part.path : (groups.at(-1) ?? part.path));
   };
 
   const ownTests: Tests = {

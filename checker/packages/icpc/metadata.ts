@@ -4,7 +4,7 @@ import type { Limits } from '../../judging/package.js';
 import { CONSTANTS, type Constants } from './constants.js';
 import { readIni, followsDomjudge, signOfDomjudge } from './domjudge.js';
 import { TIME_LIMIT_FILE, type PackageFolder } from './folder.js';
-import { DOMJUDGE_INI, MANIFEST } from './recognise.js';
+import { DOMJUDGE_INI, MANIFEST } from '../description/names.js';
 import { amount, noteIgnoredKeys, noteUnknownKeys, number, readYaml, truth, words } from './yaml.js';
 
 const seconds = amount(3600);

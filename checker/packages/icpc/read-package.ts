@@ -1,6 +1,5 @@
 /** Reads what an ICPC package says, without building or running anything of it. */
-import type { Runner } from '../../programs/runner.js';
-import { PackageFolder, type OpenOptions } from './folder.js';
+import type { PackageFolder } from './folder.js';
 import { checkLayout } from './layout.js';
 import { readMetadata, type Metadata } from './metadata.js';
 import { pickScoring } from './pick-scoring.js';
@@ -17,8 +16,7 @@ export interface PackageFiles {
   readonly rules: RulesFile;
 }
 
-export async function readPackage(runner: Runner, place: string, options?: OpenOptions): Promise<PackageFiles> {
-  const folder = await PackageFolder.open(runner, place, options);
+export async function readFolder(folder: PackageFolder): Promise<PackageFiles> {
   const stated = readMetadata(folder);
   folder.keepsAnyName = stated.domjudgeSign !== undefined;
   const metadata = stated.isNamed ? stated : { ...stated, title: (await titleInStatement(folder)) ?? stated.title };

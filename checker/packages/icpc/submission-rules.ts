@@ -1,6 +1,7 @@
 /** Where the rules for a submission come from: its folder, submissions.yaml and DOMjudge's comment. */
 import picomatch from 'picomatch';
 import { z } from 'zod';
+import { FORMAT_VERDICTS, USUAL_RULES, type TestRule } from '../description/verdicts.js';
 import { domjudgeTerms, followsDomjudge } from './domjudge.js';
 import { covers, type Rule } from './expectations.js';
 import type { PackageFolder } from './folder.js';
@@ -9,22 +10,14 @@ import { number, readYaml, truth, words } from './yaml.js';
 
 export const RULES_FILE = 'submissions/submissions.yaml';
 
-const FOLDERS = new Map<string, Rule>([
-  ['accepted', { permitted: ['AC'] }],
-  ['wrong_answer', { permitted: ['AC', 'WA'], required: ['WA'] }],
-  ['time_limit_exceeded', { permitted: ['AC', 'TLE'], required: ['TLE'] }],
-  ['run_time_error', { permitted: ['AC', 'RTE'], required: ['RTE'] }],
-  ['rejected', { required: ['WA', 'TLE', 'RTE'] }],
-  ['brute_force', { permitted: ['AC', 'TLE', 'RTE'], required: ['TLE', 'RTE'] }],
-]);
-const LEGACY_FOLDERS = new Map<string, Rule>([
-  ...FOLDERS,
+export const LEGACY_RULES = new Map<string, TestRule>([
+  ...USUAL_RULES,
   ['time_limit_exceeded', { permitted: ['AC', 'WA', 'TLE'], required: ['TLE'] }],
-  ['run_time_error', { required: ['RTE'] }],
-  ['partially_accepted', { isShortOfBest: true }],
+  ['run_time_error', { permitted: FORMAT_VERDICTS, required: ['RTE'] }],
 ]);
+const LEGACY_FOLDERS = new Map<string, Rule>([...LEGACY_RULES, ['partially_accepted', { isShortOfBest: true }]]);
 
-const verdicts = words.pipe(z.array(z.enum(['AC', 'WA', 'TLE', 'RTE'])));
+const verdicts = words.pipe(z.array(z.enum(FORMAT_VERDICTS)));
 const RULE = z
   .strictObject({
     permitted: verdicts,
@@ -119,7 +112,7 @@ function usualRule(
     folder.notes.add(`Only a submission's first failure must match its folder. ${followsDomjudge(domjudgeSign)}`);
   const standard = asksOnlyFirstFailure
     ? undefined
-    : (isLegacy ? LEGACY_FOLDERS : FOLDERS).get(byFolder?.includes('AC') ? 'accepted' : category);
+    : (isLegacy ? LEGACY_FOLDERS : USUAL_RULES).get(byFolder?.includes('AC') ? 'accepted' : category);
   const disagree = byFolder && byTag && byFolder.some((verdict) => !byTag.includes(verdict));
   const isTagFirst = isLegacy || !standard;
   if (disagree)

@@ -13,7 +13,7 @@ import { TestlibInteractor } from '../separate-files/testlib-interactor.js';
 import { OnceEach } from '../../common/once-each.js';
 import type { Limits } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
-import { writeInto } from './draft.js';
+import { writeInto } from '../description/files.js';
 import { isPypy, languageIdOf, unsupportedLanguage } from './languages.js';
 import type { Code, PolygonProblem, PolygonTest } from './problem.js';
 import { MAX_FILE_MIB, type PolygonSource } from './source.js';
@@ -34,7 +34,7 @@ interface Maker {
 }
 
 /** Something that can be made. The key is known without making it. */
-export interface Recipe<Made> {
+export interface Makeable<Made> {
   readonly key: string;
   make(): Promise<Made>;
 }
@@ -57,7 +57,7 @@ export class Makers {
     };
   }
 
-  input(test: PolygonTest): Recipe<Buffer> {
+  input(test: PolygonTest): Makeable<Buffer> {
     const { source, problem } = this;
     const { number, command, inputPath, fromFile } = test;
     if (command === undefined) throw source.fault(`test ${number} has no file ${inputPath}, and no command to make it`);
@@ -88,7 +88,7 @@ export class Makers {
     return { key: digest([key, fromFile ?? '']), make };
   }
 
-  answer(test: PolygonTest, input: Recipe<Uint8Array>): Recipe<Buffer> {
+  answer(test: PolygonTest, input: Makeable<Uint8Array>): Makeable<Buffer> {
     const { source, problem } = this;
     const code = problem.solutions.find(({ tag }) => tag === 'main');
     if (!code) throw source.fault(`test ${test.number} has no answer, and no solution has the tag main to make one`);

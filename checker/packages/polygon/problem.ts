@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { counted, formatAmount, listInWords, quote } from '../../../problem/text.js';
 import { NUMBER } from '../../judging/compare/tokens.js';
 import { MIB } from '../../common/files.js';
-import { ZIP_ENDING } from '../icpc/recognise.js';
+import { ZIP_ENDING } from '../description/names.js';
 import type { PolygonSource } from './source.js';
 import { readProblemXml, type XmlElement } from './xml.js';
 

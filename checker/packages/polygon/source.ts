@@ -3,7 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { readSourceText } from '../../programs/sources/source-text.js';
 import { isInside, MIB, readLimited } from '../../common/files.js';
-import { POLYGON_MANIFEST } from '../icpc/recognise.js';
+import { POLYGON_MANIFEST } from '../description/names.js';
 import { Refusal } from '../../common/refusal.js';
 
 export const MAX_FILE_MIB = 256;

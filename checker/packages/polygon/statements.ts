@@ -1,8 +1,9 @@
-/** Polygon keeps a statement in sections. The ICPC format wants one LaTeX file for each language, with its figures beside it. */
+/** Polygon keeps a statement in sections. A description has one LaTeX text for each language, with its figures beside it. */
 import { posix } from 'node:path';
 import { z } from 'zod';
+import type { DescribedTexts } from '../description/description.js';
 import { asLatex } from '../latex/escape.js';
-import type { Draft } from './draft.js';
+import { DraftFolder } from './draft.js';
 import { isoCodeOf } from './languages.js';
 import type { PolygonProblem } from './problem.js';
 import type { PolygonSource } from './source.js';
@@ -12,11 +13,14 @@ const PROPERTIES = z.object(Object.fromEntries(SECTIONS.map((name) => [name, z.s
 const FIGURE = /(\\includegraphics\s*(?:\[[^\]]*\])?\s*\{)([^}]+)\}/g;
 const FIGURE_ENDINGS = ['', '.png', '.jpg', '.jpeg', '.pdf'];
 
+type Documents = DescribedTexts['documents'][number][];
 type Sections = Partial<Record<(typeof SECTIONS)[number], string | null>>;
 
-export interface Statements {
+interface Statements {
+  readonly statement: DescribedTexts;
+  readonly editorial: DescribedTexts;
   /** By the code of the language. */
-  readonly names: Readonly<Record<string, string>>;
+  readonly titles: Readonly<Record<string, string>>;
   /** The file that shows a sample's input, by the sample's place among the samples. Its answer has the ending ".a". */
   exampleOf(index: number): string | undefined;
 }
@@ -52,26 +56,23 @@ function statementText({ legend, input, output, interaction, scoring, notes }: S
   ].join('\n\n');
 }
 
-function addDocument(
-  source: PolygonSource,
-  draft: Draft,
-  folders: readonly string[],
-  path: string,
-  text: string,
-): void {
-  const withFigures = text.replace(/\r\n?/g, '\n').replace(FIGURE, (whole, start: string, name: string) => {
+/** Copies the figures that the text shows, and gives the text with their new names. */
+function withFigures(source: PolygonSource, figures: DraftFolder, folders: readonly string[], text: string): string {
+  const renamed = text.replace(/\r\n?/g, '\n').replace(FIGURE, (whole, start: string, name: string) => {
     const candidates = folders.flatMap((folder) => FIGURE_ENDINGS.map((ending) => `${folder}/${name.trim()}${ending}`));
     const figure = candidates.find((one) => source.has(one));
-    if (figure !== undefined) return `${start}${draft.copy(posix.dirname(path), figure, source.read(figure))}}`;
+    if (figure !== undefined) return `${start}${figures.copy(figure, source.read(figure)).path}}`;
     source.notes.add(`The figure ${name} is missing from ${folders.join(' and ')}.`);
     return whole;
   });
-  draft.add(path, `${withFigures}\n`);
+  return `${renamed}\n`;
 }
 
-export function addStatements(source: PolygonSource, problem: PolygonProblem, draft: Draft): Statements {
+export function describeStatements(source: PolygonSource, problem: PolygonProblem): Statements {
   const languages = new Set([...problem.statements.map(({ language }) => language), ...problem.names.keys()]);
   const names: Record<string, string> = {};
+  const [statements, editorials]: [Documents, Documents] = [[], []];
+  const [figures, editorialFigures] = [new DraftFolder(), new DraftFolder()];
   const exampleFolders: string[] = [];
   for (const language of languages) {
     const listed = (ending: string): string | undefined =>
@@ -84,11 +85,15 @@ export function addStatements(source: PolygonSource, problem: PolygonProblem, dr
     const name = problem.names.get(language) ?? problem.shortName;
     const title = `\\problemname{${asLatex(name)}}\n\n`;
     if (code !== undefined && sections) {
-      addDocument(source, draft, folders, `statement/problem.${code}.tex`, title + statementText(sections));
-      if (sections.tutorial?.trim())
-        addDocument(source, draft, folders, `solution/solution.${code}.tex`, title + sections.tutorial.trim());
+      const latex = (draft: DraftFolder, text: string): Documents[number] => ({
+        language: code,
+        kind: 'tex',
+        content: withFigures(source, draft, folders, title + text),
+      });
+      statements.push(latex(figures, statementText(sections)));
+      if (sections.tutorial?.trim()) editorials.push(latex(editorialFigures, sections.tutorial.trim()));
     } else if (code !== undefined && pdf !== undefined && source.has(pdf)) {
-      draft.add(`statement/problem.${code}.pdf`, source.read(pdf));
+      statements.push({ language: code, kind: 'pdf', content: source.read(pdf) });
     } else {
       const why =
         code === undefined ? 'that language is unknown' : 'it has no sections, problem-properties.json or PDF';
@@ -100,7 +105,9 @@ export function addStatements(source: PolygonSource, problem: PolygonProblem, dr
     exampleFolders.push(...folders);
   }
   return {
-    names: Object.keys(names).length > 0 ? names : { en: [...problem.names.values()][0] ?? problem.shortName },
+    statement: { documents: statements, figures: figures.files },
+    editorial: { documents: editorials, figures: editorialFigures.files },
+    titles: Object.keys(names).length > 0 ? names : { en: [...problem.names.values()][0] ?? problem.shortName },
     exampleOf: (index) =>
       exampleFolders
         .map((folder) => `${folder}/example.${String(index + 1).padStart(2, '0')}`)

@@ -1,8 +1,8 @@
-/** Puts each solution into the ICPC folder that means the same as its Polygon tag. */
-import { posix } from 'node:path';
-import { asYaml } from '../icpc/writing.js';
-import type { Draft } from './draft.js';
-import { isPypy, isPython2 } from './languages.js';
+/** Gives each solution the folder and the rule that mean the same as its Polygon tag. */
+import type { DescribedSolution } from '../description/description.js';
+import { FORMAT_VERDICTS, USUAL_RULES, type TestRule } from '../description/verdicts.js';
+import { DraftFolder } from './draft.js';
+import { isPython2 } from './languages.js';
 import type { PolygonProblem } from './problem.js';
 import type { PolygonSource } from './source.js';
 
@@ -27,22 +27,20 @@ const PARTIAL_FOLDERS = new Map([
   ['wrong_answer', 'wrong_answer_or_partial'],
   ['rejected', 'rejected_or_partial'],
 ]);
-/** For the folders that the format does not define. */
-const PERMITTED = new Map([
-  ['slow_or_accepted', ['AC', 'TLE']],
-  ['wrong_answer_or_partial', ['AC', 'WA']],
-  ['rejected_or_partial', ['AC', 'WA', 'TLE', 'RTE']],
+const RULES = new Map<string, TestRule>([
+  ...USUAL_RULES,
+  ['slow_or_accepted', { permitted: ['AC', 'TLE'] }],
+  ['wrong_answer_or_partial', { permitted: ['AC', 'WA'] }],
+  ['rejected_or_partial', { permitted: FORMAT_VERDICTS }],
 ]);
 
-/** Returns the paths of those that are for PyPy. */
-export function addSubmissions(
+export function describeSolutions(
   source: PolygonSource,
   problem: PolygonProblem,
-  draft: Draft,
   isPartial: boolean,
-): Set<string> {
-  const forPypy = new Set<string>();
-  const rules: Record<string, object> = {};
+): DescribedSolution[] {
+  const drafts = new Map([...RULES.keys()].map((folder) => [folder, new DraftFolder()]));
+  const solutions = new Map<string, DescribedSolution>();
   for (const solution of problem.solutions) {
     const { path, tag } = solution;
     const usual = FOLDERS.get(tag);
@@ -52,16 +50,16 @@ export function addSubmissions(
       continue;
     }
     const folder = (isPartial && PARTIAL_FOLDERS.get(usual)) || usual;
-    const name = `${folder}/${draft.copy(`submissions/${folder}`, path, source.read(path))}`;
-    if (isPypy(solution)) forPypy.add(`submissions/${name}`);
-    if (PERMITTED.has(folder)) rules[folder] = { permitted: PERMITTED.get(folder), use_for_time_limit: false };
-    const own = {
-      ...(tag === 'main' && { model_solution: true }),
-      ...(isPython2(solution) && { language: 'python2' }),
-    };
-    if (Object.keys(own).length > 0) rules[name] = own;
+    const file = drafts.get(folder)!.copy(path, source.read(path));
+    // Two solutions with the same name and text are one.
+    const name = `${folder}/${file.path}`;
+    solutions.set(name, {
+      name,
+      files: [file],
+      expected: { kind: 'by-test', folder, rule: RULES.get(folder) },
+      isModel: tag === 'main' || solutions.get(name)?.isModel,
+      language: isPython2(solution) ? 'python2' : undefined,
+    });
   }
-  if (Object.keys(rules).length > 0) draft.add('submissions/submissions.yaml', asYaml(rules));
-  for (const path of problem.graders) draft.add(`include/cpp/${posix.basename(path)}`, source.read(path));
-  return forPypy;
+  return [...solutions.values()];
 }

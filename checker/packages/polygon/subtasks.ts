@@ -1,28 +1,22 @@
-/** Turns Polygon's groups, points and dependencies into the groups that the ICPC format can express. */
+/** Turns Polygon's groups, points and dependencies into the groups that a description can hold. */
 import { listInWords } from '../../../problem/text.js';
-import { sum } from '../icpc/scoring.js';
-import { freeName } from '../icpc/writing.js';
-import { formatName } from './draft.js';
+import { totalPoints, type GroupPoints } from '../description/description.js';
+import { entryName, freeName, numberInOrder } from '../description/names.js';
 import type { PolygonGroup, PolygonProblem, PolygonTest } from './problem.js';
 import type { PolygonSource } from './source.js';
 
 /** For the tests that are in no group. */
 const OTHER_TESTS = 'tests';
 
-export interface Subtask {
+export interface PolygonSubtask extends GroupPoints {
   /** Its folder in data/secret. */
   readonly name: string;
   readonly tests: readonly PolygonTest[];
-  /** Infinity if the package states no points, and the checker gives them. */
-  readonly points: number;
-  readonly aggregation: 'pass-fail' | 'sum' | 'min';
-  /** Paths under data/. */
-  readonly requires: readonly string[];
 }
 
 export interface Subtasks {
   readonly isScored: boolean;
-  readonly subtasks: readonly Subtask[];
+  readonly subtasks: readonly PolygonSubtask[];
 }
 
 /** A part of a test's points, from the checker or the interactor. Only its exit says whether it gives them. */
@@ -37,10 +31,9 @@ interface FilledGroup extends PolygonGroup {
   readonly tests: readonly PolygonTest[];
 }
 
-type Piece = Omit<Subtask, 'requires'>;
+type Piece = Omit<PolygonSubtask, 'requires'>;
 
-export const total = (points: readonly number[]): number => Number(sum(points).toPrecision(12));
-const pointsOfTests = (tests: readonly PolygonTest[]): number => total(tests.map(({ points = 0 }) => points));
+const pointsOfTests = (tests: readonly PolygonTest[]): number => totalPoints(tests.map(({ points = 0 }) => points));
 
 function splitBy<Key>(tests: readonly PolygonTest[], keyOf: (test: PolygonTest) => Key): [Key, PolygonTest[]][] {
   const parts = new Map<Key, PolygonTest[]>();
@@ -75,7 +68,7 @@ function orderedGroups(source: PolygonSource, { tests, groups }: PolygonProblem)
 }
 
 /**
- * The format gives all tests of a group the same points, and lets a group depend only on groups that pass or fail as a whole.
+ * A description gives all tests of a group the same points, and lets a group depend only on groups that pass or fail as a whole.
  * So one of Polygon's groups may become several.
  */
 function piecesOf(group: FilledGroup, isNeeded: boolean, takesPoints: boolean): Piece[] {
@@ -95,19 +88,17 @@ function piecesOf(group: FilledGroup, isNeeded: boolean, takesPoints: boolean): 
   return parts.map(([suffix, own]) => ({
     name: parts.length > 1 ? `${name}-${suffix}` : name,
     tests: own,
-    points: total(own.map(worthOf)),
+    points: totalPoints(own.map(worthOf)),
     aggregation: isNeeded || worthOf(own[0]!) === 0 ? 'pass-fail' : 'sum',
   }));
 }
 
 /** Groups are judged in the order of their names. Polygon's own names are kept where that is the right order. */
 function folderNames(pieces: readonly Piece[]): string[] {
-  const names = pieces.map(({ name }) => formatName(name));
+  const names = pieces.map(({ name }) => entryName(name));
   const width = Math.max(...names.flatMap((name) => name.match(/\d+/g) ?? []).map(({ length }) => length));
   const padded = names.map((name) => name.replace(/\d+/, (digits) => digits.padStart(width, '0')));
-  const numbered = names.map(
-    (name, index) => `${String(index + 1).padStart(String(names.length).length, '0')}-${name}`,
-  );
+  const numbered = names.map((name, index) => `${numberInOrder(index, names.length)}-${name}`);
   const isSorted = (list: string[]): boolean => list.every((name, index) => index === 0 || list[index - 1]! < name);
   return [names, padded].find(isSorted) ?? numbered;
 }

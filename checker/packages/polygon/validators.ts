@@ -4,9 +4,11 @@ import { posix } from 'node:path';
 import { quote } from 'shlex';
 import { javaSources } from '../../programs/languages/java.js';
 import { MOVABLE_MARK } from '../../programs/languages/scripted.js';
-import { freeName, shellScript } from '../icpc/writing.js';
 import { ownFile } from '../../common/own-files.js';
-import { formatName, type Draft } from './draft.js';
+import type { PackageDescription } from '../description/description.js';
+import { inFolder, scriptFile, type PackageFile } from '../description/files.js';
+import { entryName, freeName } from '../description/names.js';
+import { DraftFolder } from './draft.js';
 import { languageIdOf, unsupportedLanguage } from './languages.js';
 import type { Code, PolygonProblem } from './problem.js';
 import type { PolygonSource } from './source.js';
@@ -20,17 +22,17 @@ type Role = 'validator' | 'checker' | 'interactor';
 export type ScoreFile = 'score.txt' | 'score_multiplier.txt';
 
 /** Shell commands. */
-interface Recipe {
+interface Commands {
   readonly build?: string;
   readonly run: string;
 }
 
-function compiled(role: Role, compiler: string, file: string): Recipe {
+function compiled(role: Role, compiler: string, file: string): Commands {
   return { build: `${compiler} -O2 -w -DONLINE_JUDGE -I. -o ${role}.bin ${file} -lm`, run: `"$here/${role}.bin"` };
 }
 
 /** Nothing if no script can run it. `file` is its name in its folder. */
-function recipeFor(source: PolygonSource, role: Role, code: Code, file: string): Recipe | undefined {
+function commandsFor(source: PolygonSource, role: Role, code: Code, file: string): Commands | undefined {
   const language = languageIdOf(code);
   if (language === 'c') return compiled(role, 'cc', file);
   if (language === 'python') return { run: `python3 -B "$here/${file}"` };
@@ -49,35 +51,33 @@ function recipeFor(source: PolygonSource, role: Role, code: Code, file: string):
 export const asksForGroup = (source: PolygonSource, { checker }: PolygonProblem): boolean =>
   checker !== undefined && /\bchecker\.(group|testset)\s*\(/.test(source.text(checker.path));
 
-function addFolder(
+/** `body` ends the run script, and calls the programs by the names of their roles. */
+function scriptedFolder(
   source: PolygonSource,
   problem: PolygonProblem,
-  draft: Draft,
-  { folder, body, programs }: { folder: string; body: string; programs: Partial<Record<Role, Code>> },
-): void {
-  for (const path of problem.resources) draft.add(`${folder}/${posix.basename(path)}`, source.read(path));
+  body: string,
+  programs: Partial<Record<Role, Code>>,
+): PackageFile[] {
+  const draft = new DraftFolder();
+  for (const path of problem.resources) draft.add({ path: posix.basename(path), content: source.read(path) });
   const [builds, definitions]: [string[], string[]] = [[], []];
   for (const [role, code] of Object.entries(programs) as [Role, Code | undefined][]) {
     definitions.push(`${role}_name=${quote(code?.path ?? '')}`);
     if (!code) continue;
-    const recipe = recipeFor(source, role, code, draft.copy(folder, code.path, source.read(code.path)));
-    if (!recipe) throw source.fault(`the ${role} ${code.path} cannot be run: ${unsupportedLanguage(code)}`);
+    const commands = commandsFor(source, role, code, draft.copy(code.path, source.read(code.path)).path);
+    if (!commands) throw source.fault(`the ${role} ${code.path} cannot be run: ${unsupportedLanguage(code)}`);
     const isTold = role === 'checker' && asksForGroup(source, problem);
     const where = isTold ? ` --testset ${quote(problem.testset)} \${group:+--group "$group"}` : '';
-    builds.push(...(recipe.build ? [recipe.build] : []));
-    definitions.push(`${role}() { ${recipe.run}${where} "$@"; }`);
+    builds.push(...(commands.build ? [commands.build] : []));
+    definitions.push(`${role}() { ${commands.run}${where} "$@"; }`);
   }
-  draft.add(`${folder}/build`, shellScript([MOVABLE_MARK, 'set -e', 'cd "$(dirname "$0")"', ...builds]));
-  draft.add(
-    `${folder}/run`,
-    shellScript(['case $0 in */*) here=${0%/*} ;; *) here=. ;; esac', ...definitions, '', body]),
-  );
-  draft.origins.set(
-    folder,
-    Object.values(programs)
-      .flatMap((code) => code?.path ?? [])
-      .join(' with '),
-  );
+  const paths = Object.values(programs).flatMap((code) => code?.path ?? []);
+  draft.add(scriptFile('build', MOVABLE_MARK, 'set -e', 'cd "$(dirname "$0")"', ...builds));
+  draft.add({
+    ...scriptFile('run', 'case $0 in */*) here=${0%/*} ;; *) here=. ;; esac', ...definitions, '', body),
+    origin: paths.join(' with '),
+  });
+  return draft.files;
 }
 
 const bodyOf = (name: string): string => readFileSync(ownFile(`checker/packages/polygon/${name}`), 'utf8').trimEnd();
@@ -88,24 +88,28 @@ function outputScript(scoreFile?: ScoreFile): string {
   return bodyOf('output-validator.sh').replace(scoreLine, (line, name) => (name === scoreFile ? line : ''));
 }
 
-export function addValidators(
+export function describeValidators(
   source: PolygonSource,
   problem: PolygonProblem,
-  draft: Draft,
   scoreFile?: ScoreFile,
-): void {
+): Pick<PackageDescription, 'inputValidators' | 'outputValidators'> {
+  const inputValidators: PackageFile[] = [];
   for (const validator of problem.validators) {
-    const wanted = formatName(posix.parse(validator.path).name);
-    const folder = `input_validators/${freeName(wanted, (name) => draft.origins.has(`input_validators/${name}`))}`;
-    if (recipeFor(source, 'validator', validator, wanted))
-      addFolder(source, problem, draft, { folder, body: bodyOf('input-validator.sh'), programs: { validator } });
+    const wanted = entryName(posix.parse(validator.path).name);
+    const name = freeName(wanted, (one) => inputValidators.some(({ path }) => path === `${one}/run`));
+    if (commandsFor(source, 'validator', validator, wanted))
+      inputValidators.push(
+        ...inFolder(name, scriptedFolder(source, problem, bodyOf('input-validator.sh'), { validator })),
+      );
     else source.notes.add(`${validator.path} is not run: ${unsupportedLanguage(validator)}.`);
   }
   const { checker, interactor } = problem;
-  const programs = { interactor, checker };
-  if (checker ?? interactor)
-    addFolder(source, problem, draft, { folder: 'output_validator', body: outputScript(scoreFile), programs });
-  else source.notes.add('problem.xml names no checker, so outputs are compared word by word.');
+  if (!checker && !interactor) {
+    source.notes.add('problem.xml names no checker, so outputs are compared word by word.');
+    return { inputValidators };
+  }
+  const files = scriptedFolder(source, problem, outputScript(scoreFile), { interactor, checker });
+  return { inputValidators, outputValidators: [{ name: 'validate', files }] };
 }
 
 /** A guess from their source text, and from the resources that they may include. No test's score depends on it. */

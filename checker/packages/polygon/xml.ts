@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { POLYGON_MANIFEST } from '../icpc/recognise.js';
+import { POLYGON_MANIFEST } from '../description/names.js';
 import type { PolygonSource } from './source.js';
 
 const ATTRIBUTE = '@';

@@ -1,6 +1,6 @@
 /** Builds the data/ of an ICPC package from its shape, its list of commands and its accepted solutions. */
 import { join } from 'node:path';
-import { readPackage } from '../../packages/icpc/read-package.js';
+import { readPackage } from '../../packages/open.js';
 import { testsOf } from '../../packages/icpc/test-data.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { split } from 'shlex';
 import { listInWords } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
-import { entryName } from '../../packages/export/contents.js';
+import { entryName } from '../../packages/description/names.js';
 import type { PackageFolder } from '../../packages/icpc/folder.js';
 
 export const COMMAND_LIST = 'generators/tests.txt';

@@ -3,7 +3,7 @@ import { counted } from '../../../problem/text.js';
 import { checkOneAnswer } from '../audit/one-answer.js';
 import type { Build } from '../../programs/build/builder.js';
 import { digest } from '../../common/cache.js';
-import { openPackage } from '../../packages/icpc/icpc-package.js';
+import { openPackage } from '../../packages/open.js';
 import { buildContestants, type Contestant } from '../../judging/judge/contestants.js';
 import { HelperFault } from '../../judging/judge/helper.js';
 import type { TestResult } from '../../judging/judge/results.js';

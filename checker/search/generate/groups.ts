@@ -1,5 +1,5 @@
 /** A folder under data/secret for each subtask of the shape, and its settings. */
-import { yamlFile } from '../../packages/export/contents.js';
+import { asYaml } from '../../packages/description/files.js';
 import { topGroup } from '../../packages/icpc/scoring.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';
 import type { Job } from './job.js';
@@ -83,7 +83,7 @@ export function writeGroupSettings(job: Job, includes: ReadonlyMap<Group, readon
     );
   for (const [folder, settings] of isLegacy ? legacySettings(groups, isScored) : newerSettings(job, includes)) {
     const name = ['data', folder, isLegacy ? 'testdata.yaml' : 'test_group.yaml'].filter(Boolean).join('/');
-    if (!job.ledger.put(name, yamlFile(name, settings).content))
+    if (!job.ledger.put(name, asYaml(settings)))
       job.notes.add(`${name} is yours, so it was left as it is. It may not match the subtasks of the shape.`);
   }
 }

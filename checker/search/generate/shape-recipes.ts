@@ -2,7 +2,7 @@
 import { Random } from '../../../problem/random.js';
 import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
 import { listInWords } from '../../../problem/text.js';
-import { entryName } from '../../packages/export/contents.js';
+import { entryName } from '../../packages/description/names.js';
 import { plannedInputs } from '../../../generators/shape/planned.js';
 import { drawPlanned } from '../../packages/shape/shape-scale.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';

@@ -2,7 +2,8 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { FORMATS, type FormatName } from '../../../../checker/packages/export/formats.js';
+import { FORMATS, type FormatName } from '../../../../checker/packages/formats.js';
+import { exportAs } from '../../../../checker/packages/export/export.js';
 import { writeExport } from '../../../../checker/packages/export/write.js';
 import { grundy } from '../../../support/cli.js';
 import { fileWith, folderWith } from '../../../support/files.js';
@@ -13,7 +14,7 @@ const workspace = sharedWorkspace();
 const TIMED = `${MODERN}limits:\n  time_limit: 2\n`;
 
 async function exported(place: string, format: FormatName, options = {}) {
-  const result = await (await workspace.presented(place)).exported(format, options);
+  const result = await exportAs(format, await workspace.presented(place), options);
   const out = join(folderWith(), format === 'domjudge' ? 'twice.zip' : 'twice');
   await writeExport(out, result.files, { force: false, ...FORMATS[format] });
   const texts = Object.fromEntries(result.files.map(({ path, content }) => [path, Buffer.from(content).toString()]));

@@ -2,10 +2,12 @@ import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { problemYaml, ZIP_DATE } from '../../../../checker/packages/export/contents.js';
+import { withMark, ZIP_DATE } from '../../../../checker/packages/export/record.js';
 import { writeExport } from '../../../../checker/packages/export/write.js';
-import { writeInto } from '../../../../checker/packages/polygon/draft.js';
+import { writeInto, yamlFile } from '../../../../checker/packages/description/files.js';
 import { folderWith } from '../../../support/files.js';
+
+const problemYaml = (keys: object) => withMark(yamlFile('problem.yaml', keys));
 
 type Texts = Record<string, string>;
 

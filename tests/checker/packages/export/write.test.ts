@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { problemYaml, type ExportedFile } from '../../../../checker/packages/export/contents.js';
+import { yamlFile, type ExportedFile } from '../../../../checker/packages/description/files.js';
+import { withMark } from '../../../../checker/packages/export/record.js';
 import { writeExport } from '../../../../checker/packages/export/write.js';
 import { ownFile } from '../../../../checker/common/own-files.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 import { testWith } from '../../../support/programs.js';
 import { onSmallDisk } from '../../../support/small-disk.js';
+
+const problemYaml = (keys: object) => withMark(yamlFile('problem.yaml', keys));
 
 const YAML = problemYaml({ name: 'A' });
 const FILES = [YAML, { path: 'output_validator/run', content: '#!/bin/sh\n', isExecutable: true }];

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openPackage } from '../../../../checker/packages/icpc/icpc-package.js';
+import { openPackage } from '../../../../checker/packages/open.js';
 import { Obstacles } from '../../../../checker/packages/icpc/remarks.js';
 import { fileWith } from '../../../support/files.js';
 import { sharedWorkspace } from '../../../support/workspace.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPackage } from '../../../../checker/packages/icpc/read-package.js';
+import { readPackage } from '../../../../checker/packages/open.js';
 import { textsOf } from '../../../../checker/packages/icpc/statement.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
 import { testsOf, twiceWith } from '../icpc/packages.js';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FORMATS, type FormatName } from '../../../../checker/packages/export/formats.js';
+import { FORMATS, type FormatName } from '../../../../checker/packages/formats.js';
+import { exportAs } from '../../../../checker/packages/export/export.js';
 import { writeExport } from '../../../../checker/packages/export/write.js';
 import { folderWith } from '../../../support/files.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
@@ -15,7 +16,7 @@ async function judged(place: string, field: 'score' | 'verdict') {
 }
 
 async function exported(place: string, format: FormatName, options = {}) {
-  const { files, notes } = await (await workspace.presented(place)).exported(format, options);
+  const { files, notes } = await exportAs(format, await workspace.presented(place), options);
   const out = join(folderWith(), 'twice');
   await writeExport(out, files, { force: false, ...FORMATS[format] });
   return { out, notes };

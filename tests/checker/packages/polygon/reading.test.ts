@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { listFiles } from '../../../../checker/common/files.js';
-import { readPackage } from '../../../../checker/packages/icpc/read-package.js';
+import { readPackage } from '../../../../checker/packages/open.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
 import { code, group, polygonFiles, polygonWith, tagged, type Parts } from './packages.js';

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readPackage } from '../../../../checker/packages/icpc/read-package.js';
+import { readPackage } from '../../../../checker/packages/open.js';
 import { folderWith } from '../../../support/files.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
 import { judgeOwn } from '../icpc/packages.js';

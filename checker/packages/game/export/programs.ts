@@ -1,0 +1,103 @@
+/** A game's programs as they go into a package: whole, and with no trace of the machine that exported them. */
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, relative, resolve } from 'node:path';
+import { bundleWithShapes } from '../../shape/shape-imports.js';
+import { withLocalHeaders } from '../../../programs/languages/headers.js';
+import { languageOf } from '../../../programs/languages/languages.js';
+import type { Program } from '../../../programs/program.js';
+import { textOf } from '../../../programs/sources/source-text.js';
+import { ownFile } from '../../../common/own-files.js';
+import type { PackageSolution } from '../../../judging/package.js';
+import type { Verdict } from '../../../../problem/verdict.js';
+import type { DescribedSolution } from '../../description/description.js';
+import { cleanText, scriptFile, type PackageFile } from '../../description/files.js';
+import { entryName, OLDEST_NODE } from '../../description/names.js';
+import { FORMAT_VERDICTS, mustPass, union, type Permitted } from '../../description/verdicts.js';
+
+const IN_THE_FORMATS: Readonly<Record<Verdict, Permitted>> = {
+  AC: ['AC'],
+  PE: ['AC'],
+  WA: ['WA'],
+  TLE: ['TLE'],
+  MLE: ['RTE'],
+  RE: ['RTE'],
+  OLE: ['WA', 'RTE'],
+  CE: FORMAT_VERDICTS,
+  JE: FORMAT_VERDICTS,
+};
+
+/** BAPCtools waits a tenth of a second for the judge's first line, and Node may need longer to start. */
+const SEND_INPUT = [
+  '# The game opens with the input, which need not wait for Node to start.',
+  'cat "$1"',
+  'export GRUNDY_INPUT_IS_SENT=1',
+];
+
+function portableName(path: string): string {
+  const own = relative(ownFile('.'), path);
+  return /.*\/node_modules\/(?!grundy-judge\/)(.*)/.exec(path)?.[1] ?? (own.startsWith('..') ? basename(path) : own);
+}
+
+/** One CommonJS file. esbuild names each module, in a comment and sometimes in a string, by its path from the program's folder. */
+export async function portableBundle(program: Program): Promise<string> {
+  let code = await bundleWithShapes(program, 'cjs');
+  for (const written of new Set(code.match(/(?<=^\/\/ ).*\/.*$/gm))) {
+    const path = resolve(dirname(program.path), written);
+    if (!existsSync(path)) continue;
+    const name = portableName(path);
+    code = code.replaceAll(`// ${written}\n`, () => `// ${name}\n`).replaceAll(`"${written}"(`, () => `"${name}"(`);
+  }
+  return code;
+}
+
+async function filesOf({ program, summary }: PackageSolution): Promise<PackageFile<string>[]> {
+  const name = entryName(program.name);
+  const alone = (content: string, extension = extname(program.path)): PackageFile<string>[] => [
+    { path: name + extension, content },
+  ];
+  switch (languageOf(program).id) {
+    case 'javascript':
+    case 'typescript':
+      return alone(`// ${name}: ${summary}\n${(await portableBundle(program)).replace(/^#!.*\n/, '')}`, '.js');
+    case 'python':
+      // The legacy format tells Python 3 from Python 2 by this line.
+      return alone(`#!/usr/bin/env python3\n${textOf(program).replace(/^#!.*\n/, '')}`, '.py');
+    case 'java':
+      return [{ path: `${name}/${basename(program.path)}`, content: textOf(program) }];
+    default: {
+      const { files } = withLocalHeaders(program);
+      if (files.length === 1) return alone(textOf(program));
+      return files.map(({ path, content }) => ({ path: `${name}/${path}`, content: String(content) }));
+    }
+  }
+}
+
+/** problemtools uses `run` only where there is also a `build`, which here fails early on a host without Node. */
+export function validatorFiles(code: string, isInteractive = false): PackageFile[] {
+  const [needs, main] = [`# Needs ${OLDEST_NODE}.`, '"$(dirname "$0")/validator.cjs"'];
+  return [
+    scriptFile('build', needs, `exec node --check ${main}`),
+    scriptFile('run', needs, ...(isInteractive ? SEND_INPUT : []), `exec node ${main} "$@"`),
+    { path: 'validator.cjs', content: code },
+  ];
+}
+
+/** `groups` gives the name of each exported subtask's group. */
+export function expectationOf(
+  { role, expected }: Pick<PackageSolution, 'role' | 'expected'>,
+  groups: ReadonlyMap<string, string>,
+  isInteractive: boolean,
+): Pick<DescribedSolution, 'expected' | 'isModel'> {
+  const byGroup = [...groups].map(([subtask, group]): [string, Permitted] => [
+    group,
+    union(expected[subtask]?.map((verdict) => IN_THE_FORMATS[verdict]) ?? [FORMAT_VERDICTS]),
+  ]);
+  return {
+    expected: { kind: 'by-group', verdicts: Object.fromEntries(byGroup), mayWait: isInteractive && role === 'wrong' },
+    isModel: role === 'reference' && byGroup.every(([, verdicts]) => mustPass(verdicts)),
+  };
+}
+
+export async function solutionFilesOf(solution: PackageSolution): Promise<PackageFile[]> {
+  return (await filesOf(solution)).map(({ path, content }) => ({ path, content: cleanText(content) }));
+}

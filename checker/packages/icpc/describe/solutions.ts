@@ -1,0 +1,63 @@
+/** submissions/. A solution whose folder the wanted format cannot state is run, so that a writer can file it by its results. */
+import { posix } from 'node:path';
+import { buildContestants } from '../../../judging/judge/contestants.js';
+import { runTests, type Policy } from '../../../judging/judge/run-tests.js';
+import { subtasksUpTo, type Package, type TestVerdict } from '../../../judging/package.js';
+import type { Runner } from '../../../programs/runner.js';
+import type { DescribedSolution, ExpectedByTest } from '../../description/description.js';
+import { FORMAT_VERDICTS, USUAL_RULES, VERDICT_FOLDERS, type TestRule } from '../../description/verdicts.js';
+import { VERDICTS } from '../expectations.js';
+import { programsIn } from '../programs.js';
+import { LEGACY_RULES } from '../submission-rules.js';
+import { copiesOf, type IcpcSource } from './source.js';
+
+/** Up to the first failure of each group, or of each folder where there are no points. */
+async function resultsOf(runner: Runner, problem: Package, name: string): Promise<TestVerdict[] | undefined> {
+  const { solutions, limits, subtasks } = problem.manifest;
+  const own = solutions.filter(({ program }) => program.name === name);
+  const [contestant] = (await buildContestants(runner, own, { skipUnbuildable: true })).contestants;
+  if (!contestant || !('build' in contestant)) return undefined;
+  const hasEnded = (subtask: string, { verdict, subtask: failed }: TestVerdict): boolean =>
+    verdict !== 'AC' && failed === subtask && !subtasks.find((one) => one.name === subtask)!.isPartial;
+  const policy: Policy = {
+    runsAhead: false,
+    allow: (test, earlier) =>
+      earlier.some(({ result }) => hasEnded(test.subtask, result)) ? 'skip' : limits.timeSeconds,
+  };
+  return runTests(runner, problem, contestant.build, {
+    tests: await problem.tests.list(subtasksUpTo(problem)),
+    limits,
+    policy,
+    onStart: () => runner.onProgress({ activity: `Running ${name}, to find its folder` }),
+  });
+}
+
+/** DOMjudge looks only at the first failure, and submissions.yaml may permit anything. */
+function ruleOf({ metadata, rules }: IcpcSource, folder: string): TestRule | undefined {
+  if (!Object.values(VERDICT_FOLDERS).includes(folder)) return undefined;
+  const rule = (metadata.isLegacy ? LEGACY_RULES : USUAL_RULES).get(folder)!;
+  const permitsAny = metadata.isLegacy ? metadata.domjudgeSign !== undefined : Object.keys(rules).length > 0;
+  return permitsAny && rule.required ? { ...rule, permitted: FORMAT_VERDICTS } : rule;
+}
+
+export function describeSolutions(source: IcpcSource): (DescribedSolution & { expected: ExpectedByTest })[] {
+  const paths = programsIn(source.folder, 'submissions').flatMap((category) => programsIn(source.folder, category));
+  return paths.flatMap((path) => {
+    const [, folder, own] = path.split('/') as [string, string, string];
+    const [files, name] = [copiesOf(source, path, own), posix.join(folder, own)];
+    return files.length === 0
+      ? []
+      : { name, files, expected: { kind: 'by-test', folder, rule: ruleOf(source, folder) } };
+  });
+}
+
+/** Nothing if it cannot be run here. A judge's error says nothing of the solution, so it counts as no failure at all. */
+export async function observe(runner: Runner, problem: Package, name: string): Promise<ExpectedByTest['observed']> {
+  const results = await resultsOf(runner, problem, name);
+  if (!results) return undefined;
+  const failures = results
+    .filter(({ verdict }) => verdict !== 'AC')
+    .map(({ verdict }) => FORMAT_VERDICTS.find((one) => VERDICTS[one].some((ours) => ours === verdict)));
+  if (!failures.every((failure) => failure !== undefined)) return { failures: [], earnsPoints: false };
+  return { failures, earnsPoints: failures.length > 0 && (problem.tests.grade(results)?.total ?? 0) > 0 };
+}

@@ -1,0 +1,139 @@
+/** Reads a Polygon package into a description. */
+import { join, posix } from 'node:path';
+import { listInWords } from '../../../problem/text.js';
+import { digest } from '../../common/cache.js';
+import { MIB } from '../../common/files.js';
+import type { Runner } from '../../programs/runner.js';
+import type { DescribedTest, ForeignOptions, ForeignPackage, PackageDescription } from '../description/description.js';
+import { textOf, writeInto, type FileContent } from '../description/files.js';
+import { entryName } from '../description/names.js';
+import { DraftFolder } from './draft.js';
+import { describeGroups } from './groups.js';
+import { isPypy } from './languages.js';
+import { readProblem, type PolygonTest } from './problem.js';
+import { PolygonSource } from './source.js';
+import { describeStatements } from './statements.js';
+import { describeSolutions } from './submissions.js';
+import { subtasksOf } from './subtasks.js';
+import { planTests, withUnixLineEnds, type TestMaking } from './tests.js';
+import { asksForGroup, describeValidators, seemsToGivePoints } from './validators.js';
+
+/** Polygon states no limit on output. */
+const LEAST_OUTPUT_MIB = 64;
+const ENDINGS = ['in', 'ans'] as const;
+
+type TestFiles = Readonly<Record<(typeof ENDINGS)[number], FileContent>>;
+
+interface MadeTests {
+  readonly files: ReadonlyMap<PolygonTest, TestFiles>;
+  readonly largestAnswerBytes: number;
+}
+
+/** Into a scratch folder. After a failure it starts no more tests, and waits for those under way. */
+async function makeTests(runner: Runner, plans: ReadonlyMap<PolygonTest, TestMaking>): Promise<MadeTests> {
+  const folder = runner.scratchFolder();
+  const files = new Map<PolygonTest, TestFiles>();
+  const store = (name: string, bytes: Buffer): FileContent => {
+    writeInto(folder, name, bytes);
+    return { storedAt: join(folder, name) };
+  };
+  const make = async (test: PolygonTest, { input, answer }: TestMaking): Promise<number> => {
+    const [inputBytes, answerBytes] = [await input.make(), await answer.make()];
+    files.set(test, { in: store(`${test.number}.in`, inputBytes), ans: store(`${test.number}.ans`, answerBytes) });
+    return answerBytes.length;
+  };
+
+  const failures = new Map<number, unknown>();
+  const underWay: Promise<number>[] = [];
+  const start = ([test, plan]: [PolygonTest, TestMaking], index: number): Promise<number> | number => {
+    if (failures.size > 0) return 0;
+    runner.onProgress({ activity: `Making test ${test.number} of ${plans.size}`, share: index / plans.size });
+    underWay.push(make(test, plan).catch((error: unknown) => (failures.set(index, error), 0)));
+    return underWay.at(-1)!;
+  };
+  const sizes = await runner.schedule.map([...plans], start).finally(() => Promise.all(underWay));
+  if (failures.size > 0) throw failures.get(Math.min(...failures.keys()));
+  return { files, largestAnswerBytes: Math.max(...sizes) };
+}
+
+/** Adds how the statement shows a sample, where that is not the test itself. `example` is the path of the shown input. */
+function withExample(source: PolygonSource, files: TestFiles, example?: string): DescribedTest['files'] {
+  if (example === undefined) return files;
+  const shown = ENDINGS.flatMap((ending) => {
+    const content = withUnixLineEnds(source.read(ending === 'in' ? example : `${example}.a`));
+    const isSame = content.toString().trimEnd() === textOf({ content: files[ending] }).trimEnd();
+    return isSame ? [] : [[`${ending}.statement`, content] as const];
+  });
+  return { ...files, ...Object.fromEntries(shown) };
+}
+
+/** `root` is the folder with problem.xml. */
+export function describe(
+  runner: Runner,
+  root: string,
+  { place, withoutPartialPoints }: ForeignOptions,
+): ForeignPackage {
+  const source = new PolygonSource(root, place);
+  const problem = readProblem(source);
+  const { timeSeconds, memoryMiB, shortName, inputFile, outputFile, interactor } = problem;
+  const ownFiles = [inputFile, outputFile].flatMap((name) => name ?? []);
+  if (ownFiles.length > 0)
+    source.notes.add(
+      `problem.xml asks solutions to use ${listInWords(ownFiles)}. Here they must use standard input and output, so a solution that opens such a file fails.`,
+    );
+
+  const areTaken = (problem.checker ?? interactor) !== undefined && !withoutPartialPoints;
+  const seemGiven = seemsToGivePoints(source, problem);
+  const subtasks = subtasksOf(source, problem, { areTaken, seemGiven });
+  const takesPoints = areTaken && subtasks.isScored;
+  const scoreFile = subtasks.subtasks.some(({ points }) => points === Infinity) ? 'score.txt' : 'score_multiplier.txt';
+  const validators = describeValidators(source, problem, takesPoints ? scoreFile : undefined);
+  const solutions = describeSolutions(source, problem, takesPoints && seemGiven);
+  const [attachments, included] = [new DraftFolder(), new DraftFolder()];
+  for (const path of problem.graders) included.add({ path: `cpp/${posix.basename(path)}`, content: source.read(path) });
+  for (const path of problem.attachments) attachments.copy(path, source.read(path));
+  const texts = describeStatements(source, problem);
+  const plans = planTests(runner, source, problem);
+  const samples = problem.tests.filter(({ isSample }) => isSample);
+
+  const describeWith = ({ files, largestAnswerBytes }: MadeTests): PackageDescription => ({
+    about: {
+      title: texts.titles.en ?? Object.values(texts.titles)[0]!,
+      titles: texts.titles,
+      // The same for every revision.
+      uuid: digest([problem.url ?? shortName]).replace(/^(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-8$3-8$4-'),
+    },
+    limits: {
+      timeSeconds,
+      memoryMiB,
+      outputMiB: Math.max(LEAST_OUTPUT_MIB, Math.ceil((2 * largestAnswerBytes) / MIB)),
+      allowsFileWriting: outputFile !== undefined,
+    },
+    isScored: subtasks.isScored,
+    isInteractive: interactor !== undefined,
+    statement: texts.statement,
+    editorial: texts.editorial,
+    attachments: attachments.files,
+    groups: describeGroups(problem, subtasks, {
+      takesPoints,
+      asksForGroup: asksForGroup(source, problem),
+      filesOf: (test, isShown) =>
+        withExample(source, files.get(test)!, isShown ? texts.exampleOf(samples.indexOf(test)) : undefined),
+    }),
+    ...validators,
+    validatorGivesScores: takesPoints,
+    solutions,
+    included: included.files,
+  });
+  const keys = new Map([...plans].map(([test, { input, answer }]) => [test, { in: input.key, ans: answer.key }]));
+  // Full marks from a checker are what the answer file gets. An interactor has no such measure.
+  const hasPlainForm = takesPoints && !(seemGiven && interactor);
+  return {
+    id: entryName(shortName),
+    description: describeWith({ files: keys, largestAnswerBytes: 0 }),
+    complete: async () => describeWith(await makeTests(runner, plans)),
+    notes: [...source.notes],
+    pypySolutions: new Set(problem.solutions.filter(isPypy).map(({ path }) => path)),
+    seemsToGivePoints: hasPlainForm ? seemGiven : undefined,
+  };
+}

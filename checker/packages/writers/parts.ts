@@ -1,0 +1,67 @@
+/** The files that all versions of the ICPC format have, wherever each puts them. */
+import { isDeepStrictEqual } from 'node:util';
+import {
+  totalPoints,
+  type DescribedGroup,
+  type DescribedTest,
+  type DescribedTexts,
+  type PackageDescription,
+} from '../description/description.js';
+import { inFolder, type FileContent, type PackageFile } from '../description/files.js';
+import type { Omissions } from './writer.js';
+
+export const PICTURE_ENDINGS = ['png', 'jpg', 'jpeg', 'svg'];
+
+export const areAlike = (values: readonly unknown[]): boolean =>
+  values.every((value) => isDeepStrictEqual(value, values[0]));
+
+/** Without the keys that say nothing. */
+export const stated = (keys: object): object =>
+  Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined && !isDeepStrictEqual(value, [])));
+
+export const allTests = ({ groups }: PackageDescription): DescribedTest[] => groups.flatMap(({ tests }) => tests);
+
+export const mostPoints = (groups: readonly DescribedGroup[]): number =>
+  totalPoints(groups.map(({ scoring }) => scoring?.points ?? 0));
+
+export const hasSecretGroups = (groups: readonly DescribedGroup[]): boolean =>
+  groups.some(({ name }) => name.startsWith('secret/'));
+
+export function textFiles(folder: string, stem: string, texts?: DescribedTexts): PackageFile[] {
+  const { documents = [], figures = [] } = texts ?? {};
+  const named = documents.map(({ language, kind, content }) => ({ path: `${stem}.${language}.${kind}`, content }));
+  return inFolder(folder, [...named, ...figures]);
+}
+
+export function inputValidatorFiles({ inputValidators }: PackageDescription, omissions: Omissions): PackageFile[] {
+  if (inputValidators.length === 0)
+    omissions.notes.add(`The ${omissions.format} format requires an input validator, and the package has none.`);
+  return inFolder('input_validators', inputValidators);
+}
+
+/** Puts tests under data/, with those of their files that the format has. A file that comes again becomes a link. */
+export class TestPlacer {
+  private readonly firstPaths = new Map<FileContent, string>();
+
+  constructor(
+    private readonly endings: readonly string[],
+    private readonly omissions: Omissions,
+  ) {}
+
+  /** `stem` is its path under data/, with no ending. */
+  place(group: string, { name, files }: DescribedTest, stem = `${group}/${name}`): PackageFile[] {
+    return Object.entries(files).flatMap(([ending, content]) => {
+      if (!this.endings.includes(ending)) {
+        this.omissions.paths.add(`data/${group}/${name}.${ending}`);
+        return [];
+      }
+      const [path, sameAs] = [`data/${stem}.${ending}`, this.firstPaths.get(content)];
+      if (typeof content === 'object') this.firstPaths.set(content, sameAs ?? path);
+      return { path, content, sameAs };
+    });
+  }
+
+  shownSamples({ shownSamples = [] }: PackageDescription): PackageFile[] {
+    return shownSamples.flatMap((sample) => this.place('sample', sample));
+  }
+}
