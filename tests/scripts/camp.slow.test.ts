@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { studentPagePaths } from '../../scripts/views/camp.js';
 import { doubling, sh, TWICE, twiceWith } from '../checker/packages/icpc/packages.js';
 import { grundy, grundyJson } from '../support/cli.js';
+import { RIGHT, sumPackage } from '../support/contest.js';
 import { folderWith, ownText } from '../support/files.js';
 import { goodInC } from '../support/good.js';
 import { testWith } from '../support/programs.js';
@@ -250,20 +251,16 @@ test('when it judges nothing it fails, says why, and writes nothing', async () =
 });
 
 test('a spreadsheet that is edited while camp judges is kept, and so are the verdicts', async () => {
-  const [folder, out] = [folderWith({ 'ada/twice.sh': doubling() }), folderWith()];
-  const problem = join(
-    folderWith(Object.fromEntries(Object.entries(TWICE).map(([path, text]) => [`twice/${path}`, text]))),
-    'twice',
-  );
+  const [folder, out, sum] = [folderWith({ 'ada/sum.py': RIGHT }), folderWith(), sumPackage()];
   const camp = (...more: string[]) =>
-    grundyJson(['camp', folder, '--out', out, '--problems', problem, '--no-sandbox', ...more]);
+    grundyJson(['camp', folder, '--out', out, '--problems', sum, '--no-sandbox', ...more]);
   const scores = join(out, 'scoreboard.csv');
-  await camp();
-  writeFileSync(join(folder, 'ada/twice.sh'), sh(`echo bonus > '${scores}'; read n; echo $((2 * n))`));
+  expect(await camp()).toMatchObject({ exitCode: 0 });
+  writeFileSync(join(folder, 'ada/sum.py'), `open(${JSON.stringify(scores)}, 'w').write('bonus')\n${RIGHT}`);
   expect(await camp()).toMatchObject({
     exitCode: 2,
     error: expect.stringContaining('has been changed since camp wrote it'),
   });
-  expect(readFileSync(scores, 'utf8')).toBe('bonus\n');
+  expect(readFileSync(scores, 'utf8')).toBe('bonus');
   expect(await camp('--force')).toMatchObject({ judged: 0, unchanged: 1 });
 });
