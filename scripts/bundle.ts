@@ -23,7 +23,7 @@ async function buildCommandLine(outdir: string, id: string): Promise<void> {
     splitting: true,
     platform: 'node',
     // The first three need to know where their own files are; the others are large, and needed only for charts and booklets.
-    external: ['esbuild', 'piscina', 'fs-native-extensions', '@observablehq/plot', 'linkedom', '@cantoo/pdf-lib'],
+    external: ['esbuild', 'piscina', 'fs-native-extensions', '@observablehq/plot', 'linkedom', '@pdfme/pdf-lib'],
     // yargs lays out its help before every command. Its own, newer copies take longer to set up than the rest of it.
     alias: { 'string-width': 'string-width' },
     absWorkingDir: ownFile('.'),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
-import { PDFDocument } from '@cantoo/pdf-lib';
+import { PDFDocument } from '@pdfme/pdf-lib';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { doubling, MODERN, sh, SPIN, TWICE, twiceWith } from '../checker/packages/icpc/packages.js';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { PDFPage } from '@cantoo/pdf-lib';
+import type { PDFPage } from '@pdfme/pdf-lib';
 import { execa } from 'execa';
 import which from 'which';
 import { listInWords } from '../../../problem/text.js';
@@ -73,7 +73,7 @@ export async function printBooklet(
   parts: readonly BookletPart[],
 ): Promise<Buffer> {
   workspace.onProgress({ activity: 'Printing the booklet' });
-  const { PDFDocument, StandardFonts } = await import('@cantoo/pdf-lib');
+  const { PDFDocument, StandardFonts } = await import('@pdfme/pdf-lib');
   const booklet = await PDFDocument.create();
   booklet.setTitle('Problems');
   const font = await booklet.embedFont(StandardFonts.Helvetica);
