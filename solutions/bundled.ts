@@ -1,9 +1,9 @@
 /** Short ways to list a game's solutions. */
-import type { BundledSolution, SearchName } from '../problem/game.js';
+import type { BundledSolution, SearchName, Solutions } from '../problem/game.js';
 import type { Expectation } from '../problem/verdict.js';
 
 /** The solver in wrong/NAME.ts. */
-export function mistake(name: string, summary: string, expected: Expectation): BundledSolution {
+export function mistake(name: string, summary: string, expected = WRONG): BundledSolution {
   return { name, summary, file: `wrong/${name}.ts`, kind: 'solver', role: 'wrong', expected };
 }
 
@@ -23,13 +23,18 @@ export function standAlone(
   return { name, summary, file, kind: 'program', role, expected };
 }
 
-/** The C++ program in NAME.cpp, which is a second opinion on the solver of that name. */
-export function cppSolution(name: 'grundy' | 'reference', expected = PASSES): BundledSolution {
-  return standAlone(`${name}-cpp`, 'correct', `${name}.cpp`, 'the same method in C++', expected);
+/** What most games have: the method in NAME.ts and again in NAME.cpp, searches that pass only `tiny`, and wrong solutions. */
+export function usualSolutions(
+  name: 'grundy' | 'reference',
+  summary: string,
+  wrong: readonly BundledSolution[],
+): Pick<Solutions<never, never>, 'searches' | 'bundled'> {
+  const inCpp = standAlone(`${name}-cpp`, 'correct', `${name}.cpp`, 'the same method in C++', PASSES);
+  return { searches: SEARCHES_PASS_TINY, bundled: [referenceSolver(name, summary, PASSES), inCpp, ...wrong] };
 }
 
 /** The whole program in wrong/FILE, which a student can read and run. */
-export function wrongProgram(file: string, summary: string, expected: Expectation): BundledSolution {
+export function wrongProgram(file: string, summary: string, expected = WRONG): BundledSolution {
   return standAlone(file.replace(/\.\w+$/, ''), 'wrong', `wrong/${file}`, summary, expected);
 }
 

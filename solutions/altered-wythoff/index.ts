@@ -2,15 +2,7 @@ import type { AlteredWythoff } from '../../problem/altered-wythoff/rules.js';
 import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import { showPair } from '../../problem/two-heaps.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { solve } from './reference.js';
 
 function reason(position: AlteredWythoff): string {
@@ -23,12 +15,9 @@ function reason(position: AlteredWythoff): string {
 
 export const solutions: Solutions<AlteredWythoff, Heaps> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'sweeps the columns for their lost cells', PASSES),
-    cppSolution('reference'),
+  ...usualSolutions('reference', 'sweeps the columns for their lost cells', [
     mistake('golden-ratio', "trusts Wythoff's formula far from the marks", WRONG_WHEN_LARGE),
-    mistake('sorts-heaps', 'treats the cells (x, y) and (y, x) as the same', WRONG),
-    mistake('one-per-column', 'keeps only one P mark for each column', WRONG),
-  ],
+    mistake('sorts-heaps', 'treats the cells (x, y) and (y, x) as the same'),
+    mistake('one-per-column', 'keeps only one P mark for each column'),
+  ]),
 };

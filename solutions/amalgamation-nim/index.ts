@@ -1,14 +1,6 @@
 import type { Solutions } from '../../problem/game.js';
 import type { HasHeaps, Heaps } from '../../problem/heaps.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { inOrder, isException, solve } from './reference.js';
 
@@ -26,12 +18,9 @@ const working = (position: HasHeaps): string[] => [
 
 export const solutions: Solutions<HasHeaps, Heaps> = {
   reference: { solve, reason, working },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'the XOR of the heaps, with one exception in the lowest bit', PASSES),
-    cppSolution('reference'),
-    mistake('plain-xor', 'plays ordinary Nim', WRONG),
+  ...usualSolutions('reference', 'the XOR of the heaps, with one exception in the lowest bit', [
+    mistake('plain-xor', 'plays ordinary Nim'),
     mistake('no-common-bit', 'misses the exception when the two smaller heaps are odd', WRONG_WHEN_LARGE),
-    mistake('joins-single-stone', 'joins a heap of one stone to another', WRONG),
-  ],
+    mistake('joins-single-stone', 'joins a heap of one stone to another'),
+  ]),
 };

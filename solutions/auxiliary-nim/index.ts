@@ -2,15 +2,7 @@ import type { BoardMove } from '../../problem/auxiliary-nim/index.js';
 import type { Solutions } from '../../problem/game.js';
 import type { HeapRows } from '../../problem/heap-rows.js';
 import { listInWords } from '../../problem/text.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { boardValues, solve, valuesOf } from './grundy.js';
 
@@ -22,12 +14,9 @@ function reason(position: HeapRows): string {
 
 export const solutions: Solutions<HeapRows, BoardMove> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', 'a table for a below 64, and a + b + c beyond', PASSES),
-    cppSolution('grundy'),
-    mistake('upper-bound', 'uses a + b + c as the value of every board', WRONG),
-    mistake('lower-bound', 'uses a + (b ^ c) as the value of every board', WRONG),
+  ...usualSolutions('grundy', 'a table for a below 64, and a + b + c beyond', [
+    mistake('upper-bound', 'uses a + b + c as the value of every board'),
+    mistake('lower-bound', 'uses a + (b ^ c) as the value of every board'),
     mistake('short-table', 'uses the value a + b + c from a = 32 on, which is too early', WRONG_WHEN_LARGE),
-  ],
+  ]),
 };

@@ -1,15 +1,7 @@
 import { redTop, type ChromaticNim } from '../../problem/chromatic-nim/index.js';
 import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { levelCounts } from './counts.js';
 import { partner, solve } from './reference.js';
 
@@ -23,15 +15,11 @@ function reason(position: ChromaticNim): string {
 
 export const solutions: Solutions<ChromaticNim, Heaps> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'pairs red levels with green ones by binary search', PASSES),
-    cppSolution('reference'),
+  ...usualSolutions('reference', 'pairs red levels with green ones by binary search', [
     mistake(
       'pairs-in-order',
       'pairs the i-th green level with the i-th red one, even when there have been more red levels than green ones',
-      WRONG,
     ),
     mistake('floating-root', 'takes the root of d in floating point', WRONG_WHEN_LARGE),
-  ],
+  ]),
 };

@@ -2,15 +2,7 @@ import type { Slide, Tokens } from '../../problem/directed-geography/rules.js';
 import type { Solutions } from '../../problem/game.js';
 import { listInWords } from '../../problem/text.js';
 import { endOf } from '../../problem/trails.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { solve } from './grundy.js';
 import { trailValues } from './values.js';
@@ -22,16 +14,12 @@ function reason({ graph, trails }: Tokens): string {
 
 export const solutions: Solutions<Tokens, Slide> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', 'Grundy values, one strongly connected component at a time', PASSES),
-    cppSolution('grundy'),
+  ...usualSolutions('grundy', 'Grundy values, one strongly connected component at a time', [
     mistake(
       'one-value-a-vertex',
       'remembers one value for each vertex, and ignores which vertices the token has visited',
-      WRONG,
     ),
-    mistake('win-or-lose', 'combines tokens by who wins each, and not by their values', WRONG),
+    mistake('win-or-lose', 'combines tokens by who wins each, and not by their values'),
     mistake('narrow-mex', 'finds the mex in a 32-bit mask', WRONG_WHEN_LARGE),
-  ],
+  ]),
 };

@@ -4,7 +4,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import { countNonEmpty, type KHeaps } from '../../problem/k-heaps.js';
 import { counted } from '../../problem/text.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { solve, sortedMove } from './reference.js';
 
 function reason({ k, heaps }: KHeaps): string {
@@ -24,12 +24,9 @@ function reason({ k, heaps }: KHeaps): string {
 
 export const solutions: Solutions<KHeaps, Heaps> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'lowers the k largest heaps to one size, with a table for five heaps', PASSES),
-    cppSolution('reference'),
-    mistake('empties-at-half', 'empties the k largest heaps even when 2k = n', WRONG),
-    mistake('prints-sorted', 'prints the heaps in sorted order', WRONG),
-    mistake('moore-of-four', "judges five heaps by Moore's rule on the four smallest", WRONG),
-  ],
+  ...usualSolutions('reference', 'lowers the k largest heaps to one size, with a table for five heaps', [
+    mistake('empties-at-half', 'empties the k largest heaps even when 2k = n'),
+    mistake('prints-sorted', 'prints the heaps in sorted order'),
+    mistake('moore-of-four', "judges five heaps by Moore's rule on the four smallest"),
+  ]),
 };

@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Coordinates } from '../../problem/group-achievement/ranks.js';
 import type { Achievement } from '../../problem/group-achievement/rules.js';
 import { counted } from '../../problem/text.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { featuresOf, solve, type Features } from './reference.js';
 
 function describeParity({ hasEvenElement, evenPart, neededForOdd }: Features): string {
@@ -20,12 +20,9 @@ function reason(position: Achievement): string {
 
 export const solutions: Solutions<Achievement, Coordinates> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'ranks modulo each prime, and a table of parities', PASSES),
-    cppSolution('reference'),
-    mistake('one-generator-a-factor', 'thinks that r factors need at least r generators', WRONG),
-    mistake('no-klein-exception', 'treats all groups of even order alike', WRONG),
-    mistake('first-half', 'takes the first element of order 2, even if it lets the opponent finish', WRONG),
-  ],
+  ...usualSolutions('reference', 'ranks modulo each prime, and a table of parities', [
+    mistake('one-generator-a-factor', 'thinks that r factors need at least r generators'),
+    mistake('no-klein-exception', 'treats all groups of even order alike'),
+    mistake('first-half', 'takes the first element of order 2, even if it lets the opponent finish'),
+  ]),
 };

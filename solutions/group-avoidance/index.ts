@@ -1,15 +1,7 @@
 import type { Solutions } from '../../problem/game.js';
 import { subgroupOf, subgroupOrder, type Avoidance } from '../../problem/group-avoidance/rules.js';
 import { counted } from '../../problem/text.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { grundyValue, paritiesOf, solve, type Parities } from './grundy.js';
 
 const ENDINGS: Record<Parities, string> = {
@@ -27,12 +19,9 @@ function reason(position: Avoidance): string {
 
 export const solutions: Solutions<Avoidance, bigint> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', 'the parities of the maximal subgroups in which play can end', PASSES),
-    cppSolution('grundy'),
-    mistake('forgets-the-identity', 'does not count choosing 0 as a move', WRONG),
-    mistake('even-n-alike', 'assumes that every game with an even n lasts an even number of moves', WRONG),
+  ...usualSolutions('grundy', 'the parities of the maximal subgroups in which play can end', [
+    mistake('forgets-the-identity', 'does not count choosing 0 as a move'),
+    mistake('even-n-alike', 'assumes that every game with an even n lasts an even number of moves'),
     mistake('floating-point', 'reads the numbers as doubles', WRONG_WHEN_LARGE),
-  ],
+  ]),
 };

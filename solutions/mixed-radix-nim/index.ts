@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import type { MixedRadix } from '../../problem/mixed-radix-nim/rules.js';
 import { listInWords } from '../../problem/text.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { columnsOf, solve, valueOf } from './grundy.js';
 
 function reason(position: MixedRadix): string {
@@ -16,12 +16,9 @@ function reason(position: MixedRadix): string {
 
 export const solutions: Solutions<MixedRadix, Heaps> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', 'adds the digits without carries', PASSES),
-    cppSolution('grundy'),
-    mistake('plain-xor', 'plays Nim whatever the radices are', WRONG),
-    mistake('radices-reversed', 'reads the radices in reverse order', WRONG),
-    mistake('one-heap-only', 'looks only for moves in a single heap', WRONG),
-  ],
+  ...usualSolutions('grundy', 'adds the digits without carries', [
+    mistake('plain-xor', 'plays Nim whatever the radices are'),
+    mistake('radices-reversed', 'reads the radices in reverse order'),
+    mistake('one-heap-only', 'looks only for moves in a single heap'),
+  ]),
 };

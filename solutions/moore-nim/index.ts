@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import type { KHeaps } from '../../problem/k-heaps.js';
 import { counted, listInWords } from '../../problem/text.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { bitsOf, placesWith, solve } from './reference.js';
 
 function reason({ k, heaps }: KHeaps): string {
@@ -16,11 +16,8 @@ function reason({ k, heaps }: KHeaps): string {
 
 export const solutions: Solutions<KHeaps, Heaps> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'counts each bit modulo k + 1', PASSES),
-    cppSolution('reference'),
-    mistake('modulo-k', 'counts each bit modulo k', WRONG),
-    mistake('fresh-heaps', 'fixes each bit separately, and so changes more than k heaps', WRONG),
-  ],
+  ...usualSolutions('reference', 'counts each bit modulo k + 1', [
+    mistake('modulo-k', 'counts each bit modulo k'),
+    mistake('fresh-heaps', 'fixes each bit separately, and so changes more than k heaps'),
+  ]),
 };

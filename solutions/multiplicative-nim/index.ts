@@ -1,7 +1,7 @@
 import type { Solutions } from '../../problem/game.js';
 import type { Multiplicative, Take } from '../../problem/multiplicative-nim/rules.js';
 import { listInWords } from '../../problem/text.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { productResidue, solve } from './grundy.js';
 
 /** Only residues are shown: a merged heap may have a million digits. */
@@ -18,12 +18,9 @@ function reason(position: Multiplicative): string {
 
 export const solutions: Solutions<Multiplicative, Take> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', 'the product of the heaps modulo m', PASSES),
-    cppSolution('grundy'),
-    mistake('xor-of-heaps', 'treats the heaps as independent games', WRONG),
-    mistake('fermat-inverse', "inverts by Fermat's theorem even when m is composite", WRONG),
-    mistake('first-heap', 'always takes from the first heap, which may be too small', WRONG),
-  ],
+  ...usualSolutions('grundy', 'the product of the heaps modulo m', [
+    mistake('xor-of-heaps', 'treats the heaps as independent games'),
+    mistake('fermat-inverse', "inverts by Fermat's theorem even when m is composite"),
+    mistake('first-heap', 'always takes from the first heap, which may be too small'),
+  ]),
 };

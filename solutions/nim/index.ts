@@ -2,16 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import type { Nim } from '../../problem/nim/index.js';
 import { counted } from '../../problem/text.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-  wrongProgram,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE, wrongProgram } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { countOnes, solve } from './grundy.js';
 
@@ -29,19 +20,15 @@ function reason({ play, heaps }: Nim): string {
 
 export const solutions: Solutions<Nim, Heaps> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', 'the XOR of the heaps', PASSES),
-    cppSolution('grundy'),
-    mistake('flips-for-misere', 'treats misère play as the opposite of normal play', WRONG),
-    mistake('normal-endgame', 'plays the normal move even when it leaves only single stones', WRONG),
+  ...usualSolutions('grundy', 'the XOR of the heaps', [
+    mistake('flips-for-misere', 'treats misère play as the opposite of normal play'),
+    mistake('normal-endgame', 'plays the normal move even when it leaves only single stones'),
     mistake('xor-32-bits', 'keeps only 32 bits of each heap', WRONG_WHEN_LARGE),
     wrongProgram(
       'subtracts-the-xor.py',
       'lowers a heap to heap - s instead of heap ^ s, where s is the XOR of all heaps',
-      WRONG,
     ),
-    wrongProgram('empty-is-single.py', 'counts an empty heap as a single stone', WRONG),
-    wrongProgram('late-endgame.cpp', 'switches to misère play only when all heaps are below 2', WRONG),
-  ],
+    wrongProgram('empty-is-single.py', 'counts an empty heap as a single stone'),
+    wrongProgram('late-endgame.cpp', 'switches to misère play only when all heaps are below 2'),
+  ]),
 };

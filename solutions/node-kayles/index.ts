@@ -1,15 +1,7 @@
 import type { Solutions } from '../../problem/game.js';
 import { componentsOf, type Kayles } from '../../problem/node-kayles/rules.js';
 import { listInWords } from '../../problem/text.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { componentValues, solve } from './grundy.js';
 
@@ -22,16 +14,13 @@ function reason(position: Kayles): string {
 
 export const solutions: Solutions<Kayles, number> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', 'Grundy values of the components', PASSES),
-    cppSolution('grundy'),
-    mistake('ordinary-kayles', 'takes the values of paths from the table of ordinary Kayles', WRONG),
+  ...usualSolutions('grundy', 'Grundy values of the components', [
+    mistake('ordinary-kayles', 'takes the values of paths from the table of ordinary Kayles'),
     mistake(
       'period-from-the-start',
       'uses the period 34 for short paths too, where it does not hold yet',
       WRONG_WHEN_LARGE,
     ),
-    mistake('ignores-isolated', 'forgets vertices that have no edge', WRONG),
-  ],
+    mistake('ignores-isolated', 'forgets vertices that have no edge'),
+  ]),
 };

@@ -2,15 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import type { Heaps } from '../../problem/heaps.js';
 import { stepCounts } from '../../problem/rational-heaps/coordinates.js';
 import type { RationalHeaps } from '../../problem/rational-heaps/rules.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { describeXor } from '../sums.js';
 import { wythoffPartner } from '../wythoff.js';
 import { solve } from './grundy.js';
@@ -23,11 +15,8 @@ function reason(position: RationalHeaps): string {
 
 export const solutions: Solutions<RationalHeaps, Heaps> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('grundy', "Nim or Wythoff's game on the numbers of steps that fit", PASSES),
-    cppSolution('grundy'),
-    mistake('drops-remainder', 'assumes that the heaps are a whole number of steps', WRONG),
+  ...usualSolutions('grundy', "Nim or Wythoff's game on the numbers of steps that fit", [
+    mistake('drops-remainder', 'assumes that the heaps are a whole number of steps'),
     mistake('floating-ratio', 'multiplies by the golden ratio in floating point', WRONG_WHEN_LARGE),
-  ],
+  ]),
 };

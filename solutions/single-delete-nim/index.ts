@@ -1,14 +1,6 @@
 import type { Solutions } from '../../problem/game.js';
 import type { HasHeaps, Heaps } from '../../problem/heaps.js';
-import {
-  cppSolution,
-  mistake,
-  PASSES,
-  referenceSolver,
-  SEARCHES_PASS_TINY,
-  WRONG,
-  WRONG_WHEN_LARGE,
-} from '../bundled.js';
+import { mistake, usualSolutions, WRONG_WHEN_LARGE } from '../bundled.js';
 import { byLowestBit, lowestBit, ruleOn } from './losses.js';
 import { solve } from './reference.js';
 
@@ -23,11 +15,8 @@ function reason({ heaps }: HasHeaps): string {
 
 export const solutions: Solutions<HasHeaps, Heaps> = {
   reference: { solve, reason, outcome: ({ heaps }) => (ruleOn(heaps).isLost ? 'loss' : 'win') },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'a test on the lowest bits, and splitting off powers of two', PASSES),
-    cppSolution('reference'),
-    mistake('three-heap-rule', 'uses the rule for three heaps with two and with four', WRONG),
+  ...usualSolutions('reference', 'a test on the lowest bits, and splitting off powers of two', [
+    mistake('three-heap-rule', 'uses the rule for three heaps with two and with four'),
     mistake('all-higher-bits', 'goes on testing bits above the first that no heap has', WRONG_WHEN_LARGE),
-  ],
+  ]),
 };

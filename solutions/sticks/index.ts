@@ -8,6 +8,7 @@ import { heaps, runsOf, solve } from './grundy.js';
 
 const PASSES: Expectation = { tiny: ['AC'], ceoi: ['AC'], full: ['AC'] };
 const WRONG: Expectation = { tiny: ['WA'], ceoi: ['WA'], full: ['WA'] };
+const HANGS: Expectation = { tiny: ['TLE'], ceoi: ['TLE'], full: ['TLE'] };
 const SEARCHES: Expectation = { tiny: ['AC'], ceoi: ['TLE', 'MLE'], full: ['TLE', 'MLE'] };
 
 function reason(table: SticksTable): string {
@@ -41,17 +42,7 @@ export const solutions: Solutions<SticksTable, Take> = {
     mistake('length-mod-4', 'uses the length mod 4 as the value of a run, as if a run could not be split', WRONG),
     mistake('renumbers', 'counts only the sticks that are left when it names a move', WRONG),
     mistake('mirrors', 'mirrors the opponent within each row', WRONG),
-    standAlone(
-      'never-flushes',
-      'wrong',
-      'wrong/never-flushes.py',
-      'does not flush its output, so the judge never sees its moves',
-      {
-        tiny: ['TLE'],
-        ceoi: ['TLE'],
-        full: ['TLE'],
-      },
-    ),
+    wrongProgram('never-flushes.py', 'does not flush its output, so the judge never sees its moves', HANGS),
     wrongProgram('takes-one-or-two.py', 'forgets that a move may take three sticks', WRONG),
     wrongProgram('adds-the-parts.py', 'adds the values of the two parts of a run, and does not XOR them', WRONG),
     wrongProgram('keeps-a-stick.py', 'leaves out the moves that take the last stick of a run', WRONG),

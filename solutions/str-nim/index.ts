@@ -1,7 +1,7 @@
 import type { Solutions } from '../../problem/game.js';
 import { runsOf } from '../../problem/str-nim/rules.js';
 import { counted, listInWords } from '../../problem/text.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { solve, winningErasures } from './reference.js';
 
 function reason(word: string): string {
@@ -13,11 +13,8 @@ function reason(word: string): string {
 
 export const solutions: Solutions<string, string> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'a table over what is left of each run', PASSES),
-    cppSolution('reference'),
-    mistake('xor-of-runs', 'treats the runs as heaps of Nim, which never join', WRONG),
-    mistake('whole-runs', 'tries only moves that erase a whole run', WRONG),
-  ],
+  ...usualSolutions('reference', 'a table over what is left of each run', [
+    mistake('xor-of-runs', 'treats the runs as heaps of Nim, which never join'),
+    mistake('whole-runs', 'tries only moves that erase a whole run'),
+  ]),
 };

@@ -21,11 +21,15 @@ export function solveRuns(runs: readonly DotRun[], valueOf: RunValue): Answer<Ce
   return total === 0 ? { outcome: 'loss', moves: [] } : { outcome: 'win', moves: zeroingCells(runs, valueOf, total) };
 }
 
+export function solveByValues(board: Board, valueOf: RunValue): Answer<Cell> {
+  return winAtOnce(completingCells(board)) ?? solveRuns(freeRuns(board), valueOf);
+}
+
 /**
  * Requires: the board holds no XXX.
  * Cost: O(cells), and O(k^2) once for the longest free run k.
  * Checked against the rules' oracle in tests/solutions/treblecross.test.ts.
  */
 export function solve(board: Board): Answer<Cell> {
-  return winAtOnce(completingCells(board)) ?? solveRuns(freeRuns(board), runValue);
+  return solveByValues(board, runValue);
 }

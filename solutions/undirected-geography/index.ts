@@ -2,7 +2,7 @@ import type { Solutions } from '../../problem/game.js';
 import { counted } from '../../problem/text.js';
 import { endOf } from '../../problem/trails.js';
 import type { Token } from '../../problem/undirected-geography/index.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { NONE } from './blossoms.js';
 import { matchTokenLast, solve } from './reference.js';
 
@@ -17,11 +17,8 @@ function reason(position: Token): string {
 
 export const solutions: Solutions<Token, number> = {
   reference: { solve, reason },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', "a maximum matching, by Edmonds' blossom algorithm", PASSES),
-    cppSolution('reference'),
-    mistake('any-one-matching', 'asks whether one maximum matching covers the token, and not whether all do', WRONG),
-    mistake('no-blossoms', 'matches as if the graph had no odd cycle', WRONG),
-  ],
+  ...usualSolutions('reference', "a maximum matching, by Edmonds' blossom algorithm", [
+    mistake('any-one-matching', 'asks whether one maximum matching covers the token, and not whether all do'),
+    mistake('no-blossoms', 'matches as if the graph had no odd cycle'),
+  ]),
 };

@@ -8,7 +8,7 @@ import {
   type Cell,
   type YoungChess,
 } from '../../problem/young-chess/rules.js';
-import { cppSolution, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG } from '../bundled.js';
+import { mistake, usualSolutions } from '../bundled.js';
 import { lostCells, solve } from './reference.js';
 import { endgame } from './two-steps.js';
 
@@ -35,11 +35,8 @@ function describeCell(position: YoungChess): string {
 
 export const solutions: Solutions<YoungChess, Cell> = {
   reference: { solve, reason: (position) => `the piece on ${showCell(position.cell)}, ${describeCell(position)}` },
-  searches: SEARCHES_PASS_TINY,
-  bundled: [
-    referenceSolver('reference', 'finds the lost cells without visiting the others', PASSES),
-    cppSolution('reference'),
-    mistake('bounding-rectangle', 'lets a sliding piece use the whole rectangle around the board', WRONG),
-    mistake('transposed-pawn', 'moves the pawn down instead of right', WRONG),
-  ],
+  ...usualSolutions('reference', 'finds the lost cells without visiting the others', [
+    mistake('bounding-rectangle', 'lets a sliding piece use the whole rectangle around the board'),
+    mistake('transposed-pawn', 'moves the pawn down instead of right'),
+  ]),
 };

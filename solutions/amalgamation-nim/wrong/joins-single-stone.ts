@@ -1,8 +1,7 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { HasHeaps, Heaps } from '../../../problem/heaps.js';
+import { wonBy } from '../../../problem/answer.js';
 import { inOrder, solve as solveRightly } from '../reference.js';
 
-export function solve(position: HasHeaps): Answer<Heaps> {
+export const solve: typeof solveRightly = (position) => {
   const [x, y, z] = inOrder(position.heaps);
   return x === 1n && x + y === z ? wonBy([0n, z, z]) : solveRightly(position);
-}
+};

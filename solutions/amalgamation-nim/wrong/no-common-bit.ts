@@ -1,7 +1,4 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { HasHeaps, Heaps } from '../../../problem/heaps.js';
-import { winningMove } from '../reference.js';
+import { wonBy } from '../../../problem/answer.js';
+import { winningMove, type solve as solveRightly } from '../reference.js';
 
-export function solve({ heaps }: HasHeaps): Answer<Heaps> {
-  return wonBy(winningMove(heaps, (x, y) => x >= 2n && (x & y) === 0n));
-}
+export const solve: typeof solveRightly = ({ heaps }) => wonBy(winningMove(heaps, (x, y) => x >= 2n && (x & y) === 0n));

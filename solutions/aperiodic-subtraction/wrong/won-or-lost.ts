@@ -1,8 +1,5 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { HasHeaps, Heaps } from '../../../problem/heaps.js';
 import { solveHeaps } from '../../heap-sums.js';
-import { heapValues, isCold } from '../grundy.js';
+import { heapValues, isCold, type solve as solveRightly } from '../grundy.js';
 
-export function solve({ heaps }: HasHeaps): Answer<Heaps> {
-  return solveHeaps(heaps, { ...heapValues, value: (heap) => Number(!isCold(heap)) });
-}
+export const solve: typeof solveRightly = ({ heaps }) =>
+  solveHeaps(heaps, { ...heapValues, value: (heap) => Number(!isCold(heap)) });

@@ -1,9 +1,5 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { ChromaticNim } from '../../../problem/chromatic-nim/index.js';
-import type { Heaps } from '../../../problem/heaps.js';
 import { levelCounts } from '../counts.js';
-import { solveWith } from '../reference.js';
+import { solveWith, type solve as solveRightly } from '../reference.js';
 
-export function solve(position: ChromaticNim): Answer<Heaps> {
-  return solveWith(position, { ...levelCounts(position.colouring), selfPaired: () => 0n });
-}
+export const solve: typeof solveRightly = (position) =>
+  solveWith(position, { ...levelCounts(position.colouring), selfPaired: () => 0n });

@@ -1,13 +1,10 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Circle } from '../../../problem/circles.js';
-import type { Heaps } from '../../../problem/heaps.js';
 import { minOf } from '../../../problem/arithmetic.js';
 import { everyOrder, solveBy } from '../../circles.js';
-import { method } from '../method.js';
+import { method, type solve as solveRightly } from '../reference.js';
 
-export function solve(circle: Circle): Answer<Heaps> {
+export const solve: typeof solveRightly = (circle) => {
   return solveBy(method, circle, (heaps) => {
     const first = heaps.indexOf(minOf(heaps));
     return everyOrder(heaps).filter(([start]) => start === first);
   });
-}
+};

@@ -1,9 +1,4 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Circle } from '../../../problem/circles.js';
-import type { Heaps } from '../../../problem/heaps.js';
 import { solveBy } from '../../circles.js';
-import { methodOf } from '../methods.js';
+import { methodOf, type solve as solveRightly } from '../reference.js';
 
-export function solve(circle: Circle): Answer<Heaps> {
-  return solveBy(methodOf(circle), circle, (heaps) => [[...heaps.keys()]]);
-}
+export const solve: typeof solveRightly = (circle) => solveBy(methodOf(circle), circle, (heaps) => [[...heaps.keys()]]);

@@ -1,11 +1,9 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Slide, Tokens } from '../../../problem/directed-geography/rules.js';
 import { strongComponents } from '../../../problem/directed-geography/components.js';
 import { endOf, stepsFrom, type Trail } from '../../../problem/trails.js';
 import { mex } from '../../sums.js';
-import { solveByValues } from '../grundy.js';
+import { solveByValues, type solve as solveRightly } from '../grundy.js';
 
-export function solve(position: Tokens): Answer<Slide> {
+export const solve: typeof solveRightly = (position) => {
   const known = new Map<number, number>();
   function valueOf(trail: Trail): number {
     if (!known.has(endOf(trail)))
@@ -15,4 +13,4 @@ export function solve(position: Tokens): Answer<Slide> {
   // In this order the recursion stays shallow.
   for (const vertex of strongComponents(position.graph).flat()) valueOf([vertex]);
   return solveByValues(position, valueOf);
-}
+};

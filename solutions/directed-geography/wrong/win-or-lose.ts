@@ -1,9 +1,7 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Slide, Tokens } from '../../../problem/directed-geography/rules.js';
-import { solveByValues } from '../grundy.js';
+import { solveByValues, type solve as solveRightly } from '../grundy.js';
 import { trailValues } from '../values.js';
 
-export function solve(position: Tokens): Answer<Slide> {
+export const solve: typeof solveRightly = (position) => {
   const isWon = trailValues(position.graph);
   return solveByValues(position, (trail) => (isWon(trail) ? 1 : 0));
-}
+};

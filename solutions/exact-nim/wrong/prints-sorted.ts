@@ -1,9 +1,5 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
+import { wonBy } from '../../../problem/answer.js';
 import { ascending } from '../../../problem/arithmetic.js';
-import type { Heaps } from '../../../problem/heaps.js';
-import type { KHeaps } from '../../../problem/k-heaps.js';
-import { sortedMove } from '../reference.js';
+import { sortedMove, type solve as solveRightly } from '../reference.js';
 
-export function solve({ k, heaps }: KHeaps): Answer<Heaps> {
-  return wonBy(sortedMove(heaps.toSorted(ascending), k));
-}
+export const solve: typeof solveRightly = ({ k, heaps }) => wonBy(sortedMove(heaps.toSorted(ascending), k));

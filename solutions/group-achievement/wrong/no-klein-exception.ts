@@ -1,9 +1,7 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { Coordinates } from '../../../problem/group-achievement/ranks.js';
-import type { Achievement } from '../../../problem/group-achievement/rules.js';
-import { featuresOf, winningElement } from '../reference.js';
+import { wonBy } from '../../../problem/answer.js';
+import { featuresOf, winningElement, type solve as solveRightly } from '../reference.js';
 
-export function solve(position: Achievement): Answer<Coordinates> {
+export const solve: typeof solveRightly = (position) => {
   const features = featuresOf(position);
   return wonBy(winningElement(position, { ...features, evenPart: features.evenPart === 'none' ? 'none' : 'other' }));
-}
+};

@@ -1,8 +1,5 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Heaps } from '../../../problem/heaps.js';
-import type { ShareNim } from '../../../problem/shares.js';
 import { solveHeaps } from '../../heap-sums.js';
+import type { solve as solveRightly } from '../grundy.js';
 
-export function solve({ heaps }: ShareNim): Answer<Heaps> {
-  return solveHeaps(heaps, { value: (heap) => Number(heap > 0n), lower: () => 0n });
-}
+export const solve: typeof solveRightly = ({ heaps }) =>
+  solveHeaps(heaps, { value: (heap) => Number(heap > 0n), lower: () => 0n });

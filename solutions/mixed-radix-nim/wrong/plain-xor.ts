@@ -1,8 +1,5 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { Heaps } from '../../../problem/heaps.js';
-import type { MixedRadix } from '../../../problem/mixed-radix-nim/rules.js';
+import { wonBy } from '../../../problem/answer.js';
 import { zeroingMove } from '../../nim/grundy.js';
+import type { solve as solveRightly } from '../grundy.js';
 
-export function solve({ heaps }: MixedRadix): Answer<Heaps> {
-  return wonBy(zeroingMove(heaps));
-}
+export const solve: typeof solveRightly = ({ heaps }) => wonBy(zeroingMove(heaps));

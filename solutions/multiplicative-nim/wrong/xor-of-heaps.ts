@@ -1,9 +1,9 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { Multiplicative, Take } from '../../../problem/multiplicative-nim/rules.js';
+import { wonBy } from '../../../problem/answer.js';
 import { sumRule } from '../../sums.js';
+import type { solve as solveRightly } from '../grundy.js';
 
-export function solve({ modulus, heaps }: Multiplicative): Answer<Take> {
+export const solve: typeof solveRightly = ({ modulus, heaps }) => {
   const values = heaps.map((heap) => (heap % modulus) - 1n);
   const choice = sumRule(values);
   return wonBy(choice && { place: choice.index, stones: values[choice.index]! - choice.target });
-}
+};

@@ -1,17 +1,9 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { Heaps } from '../../../problem/heaps.js';
-import type { Nim } from '../../../problem/nim/index.js';
-import { zeroingMove } from '../grundy.js';
+import { wonBy } from '../../../problem/answer.js';
+import { zeroingMove, type solve as solveRightly } from '../grundy.js';
 
-export function solve({ play, heaps }: Nim): Answer<Heaps> {
+export const solve: typeof solveRightly = ({ play, heaps }) => {
   const move = zeroingMove(heaps);
   if (play === 'NORMAL') return wonBy(move);
-  return wonBy(
-    move
-      ? undefined
-      : heaps.with(
-          heaps.findIndex((heap) => heap > 0n),
-          0n,
-        ),
-  );
-}
+  const first = heaps.findIndex((heap) => heap > 0n);
+  return wonBy(move ? undefined : heaps.with(first, 0n));
+};

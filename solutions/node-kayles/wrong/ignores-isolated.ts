@@ -1,10 +1,7 @@
-import type { Answer } from '../../../problem/answer.js';
-import { componentsOf, type Kayles } from '../../../problem/node-kayles/rules.js';
-import { solveComponents } from '../grundy.js';
+import { componentsOf } from '../../../problem/node-kayles/rules.js';
+import { solveComponents, type solve as solveRightly } from '../grundy.js';
 
-export function solve(position: Kayles): Answer<number> {
-  return solveComponents(
-    position.graph,
-    componentsOf(position).filter(({ vertices }) => vertices.length > 1),
-  );
-}
+export const solve: typeof solveRightly = (position) => {
+  const components = componentsOf(position).filter(({ vertices }) => vertices.length > 1);
+  return solveComponents(position.graph, components);
+};

@@ -1,8 +1,4 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { HeapRows } from '../../../problem/heap-rows.js';
-import type { SerialMove } from '../../../problem/serial-nim/index.js';
-import { solveRows } from '../grundy.js';
+import { solveRows, type solve as solveRightly } from '../grundy.js';
 
-export function solve(position: HeapRows): Answer<SerialMove> {
-  return solveRows(position, (row) => row.reduceRight((behind, heap) => (heap <= behind ? heap - 1n : heap), 0n));
-}
+export const solve: typeof solveRightly = (position) =>
+  solveRows(position, (row) => row.reduceRight((behind, heap) => (heap <= behind ? heap - 1n : heap), 0n));

@@ -1,8 +1,3 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { HeapRows } from '../../../problem/heap-rows.js';
-import type { SerialMove } from '../../../problem/serial-nim/index.js';
-import { rowValue, solveRows } from '../grundy.js';
+import { rowValue, solveRows, type solve as solveRightly } from '../grundy.js';
 
-export function solve(position: HeapRows): Answer<SerialMove> {
-  return solveRows(position, (row) => BigInt(rowValue(row) > 0n));
-}
+export const solve: typeof solveRightly = (position) => solveRows(position, (row) => BigInt(rowValue(row) > 0n));

@@ -1,9 +1,9 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { HasHeaps, Heaps } from '../../../problem/heaps.js';
+import { wonBy } from '../../../problem/answer.js';
+import type { Heaps } from '../../../problem/heaps.js';
 import { firstMove } from '../../../problem/rules.js';
 import { rules } from '../../../problem/single-delete-nim/rules.js';
 import { byLowestBit, lowestBit, ruleOn, thinBits } from '../losses.js';
-import { winningMove } from '../reference.js';
+import { winningMove, type solve as solveRightly } from '../reference.js';
 
 function isLost(heaps: Heaps): boolean {
   if (!ruleOn(heaps).isLost) return false;
@@ -13,7 +13,7 @@ function isLost(heaps: Heaps): boolean {
   return !reachesLastStep || heaps.every((heap) => (heap & thinBits(sorted)) === 0n);
 }
 
-export function solve({ heaps }: HasHeaps): Answer<Heaps> {
+export const solve: typeof solveRightly = ({ heaps }) => {
   // It believes that it wins, so it plays any move when it finds no good one.
   return wonBy(isLost(heaps) ? undefined : (winningMove(heaps, isLost) ?? firstMove(rules, { heaps })));
-}
+};

@@ -1,8 +1,6 @@
-import { wonBy, type Answer } from '../../../problem/answer.js';
-import type { HasHeaps, Heaps } from '../../../problem/heaps.js';
+import { wonBy } from '../../../problem/answer.js';
 import { lowestBit } from '../losses.js';
-import { winningMove } from '../reference.js';
+import { winningMove, type solve as solveRightly } from '../reference.js';
 
-export function solve({ heaps }: HasHeaps): Answer<Heaps> {
-  return wonBy(winningMove(heaps, (after) => new Set(after.map(lowestBit)).size === 1));
-}
+export const solve: typeof solveRightly = ({ heaps }) =>
+  wonBy(winningMove(heaps, (after) => new Set(after.map(lowestBit)).size === 1));

@@ -1,7 +1,7 @@
-import type { Answer } from '../../../problem/answer.js';
-import { STICK, type SticksTable, type Take } from '../../../problem/sticks/rules.js';
+import { STICK } from '../../../problem/sticks/rules.js';
+import type { solve as solveRightly } from '../grundy.js';
 
-export function solve({ rows }: SticksTable): Answer<Take> {
+export const solve: typeof solveRightly = ({ rows }) => {
   for (const [index, sticks] of rows.entries()) {
     const unmatched = [...sticks].flatMap((stick, at) =>
       stick === STICK && sticks.at(-1 - at) !== STICK ? [at + 1] : [],
@@ -15,4 +15,4 @@ export function solve({ rows }: SticksTable): Answer<Take> {
   if (index < 0) return { outcome: 'loss', moves: [] };
   const { length } = rows[index]!;
   return { outcome: 'win', moves: [{ row: index + 1, first: (length + 1) >> 1, last: (length >> 1) + 1 }] };
-}
+};

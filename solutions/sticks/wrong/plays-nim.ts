@@ -1,7 +1,4 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { SticksTable, Take } from '../../../problem/sticks/rules.js';
+import type { solve as solveRightly } from '../grundy.js';
 import { solveByValues } from './by-values.js';
 
-export function solve(table: SticksTable): Answer<Take> {
-  return solveByValues(table, (length) => length);
-}
+export const solve: typeof solveRightly = (table) => solveByValues(table, (length) => length);

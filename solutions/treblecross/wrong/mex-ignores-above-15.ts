@@ -1,7 +1,4 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Board, Cell } from '../../../problem/treblecross/rules.js';
-import { solveRuns, winAtOnce } from '../grundy.js';
-import { completingCells, freeRuns } from '../runs.js';
+import { solveByValues, type solve as solveRightly } from '../grundy.js';
 import { tabulate } from './table.js';
 
 const runValue = tabulate((isOption) => {
@@ -10,6 +7,4 @@ const runValue = tabulate((isOption) => {
   return mex;
 });
 
-export function solve(board: Board): Answer<Cell> {
-  return winAtOnce(completingCells(board)) ?? solveRuns(freeRuns(board), runValue);
-}
+export const solve: typeof solveRightly = (board) => solveByValues(board, runValue);

@@ -1,9 +1,8 @@
-import type { Answer } from '../../../problem/answer.js';
-import { rules, type Board, type Cell } from '../../../problem/treblecross/rules.js';
-import { runValue, winAtOnce } from '../grundy.js';
+import { rules, type Cell } from '../../../problem/treblecross/rules.js';
+import { runValue, winAtOnce, type solve as solveRightly } from '../grundy.js';
 import { completingCells, freeRuns, xorOfRuns } from '../runs.js';
 
-export function solve(board: Board): Answer<Cell> {
+export const solve: typeof solveRightly = (board) => {
   const immediate = winAtOnce(completingCells(board));
   if (immediate) return immediate;
   const moves: Cell[] = [];
@@ -13,4 +12,4 @@ export function solve(board: Board): Answer<Cell> {
     }
   }
   return { outcome: moves.length > 0 ? 'win' : 'loss', moves };
-}
+};

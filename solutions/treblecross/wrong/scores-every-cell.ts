@@ -1,6 +1,6 @@
 import type { Answer } from '../../../problem/answer.js';
 import type { Board, Cell } from '../../../problem/treblecross/rules.js';
-import { runValue, winAtOnce } from '../grundy.js';
+import { runValue, winAtOnce, type solve as solveRightly } from '../grundy.js';
 import { completingCells, freeRuns, xorOfRuns } from '../runs.js';
 
 function solveQuiet(board: Board): Answer<Cell> {
@@ -20,6 +20,4 @@ function solveQuiet(board: Board): Answer<Cell> {
   return { outcome: 'win', moves };
 }
 
-export function solve(board: Board): Answer<Cell> {
-  return winAtOnce(completingCells(board)) ?? solveQuiet(board);
-}
+export const solve: typeof solveRightly = (board) => winAtOnce(completingCells(board)) ?? solveQuiet(board);

@@ -1,10 +1,5 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Board, Cell } from '../../../problem/treblecross/rules.js';
-import { runValue, solveRuns, winAtOnce } from '../grundy.js';
-import { completingCells, freeRuns } from '../runs.js';
+import { runValue, solveByValues, type solve as solveRightly } from '../grundy.js';
 
 const table = Array.from({ length: 200 }, (_, length) => runValue(length));
 
-export function solve(board: Board): Answer<Cell> {
-  return winAtOnce(completingCells(board)) ?? solveRuns(freeRuns(board), (length) => table[length] ?? 0);
-}
+export const solve: typeof solveRightly = (board) => solveByValues(board, (length) => table[length] ?? 0);

@@ -1,7 +1,5 @@
-import type { Answer } from '../../../problem/answer.js';
-import type { Token } from '../../../problem/undirected-geography/index.js';
 import { NONE, type Augment } from '../blossoms.js';
-import { matchTokenLast, moveToMate } from '../reference.js';
+import { matchTokenLast, moveToMate, type solve as solveRightly } from '../reference.js';
 
 const augmentAsIfBipartite: Augment = (lists, mates, root) => {
   const seen = new Set<number>();
@@ -19,6 +17,5 @@ const augmentAsIfBipartite: Augment = (lists, mates, root) => {
   rematch(root);
 };
 
-export function solve(position: Token): Answer<number> {
-  return moveToMate(position, matchTokenLast(position, augmentAsIfBipartite));
-}
+export const solve: typeof solveRightly = (position) =>
+  moveToMate(position, matchTokenLast(position, augmentAsIfBipartite));

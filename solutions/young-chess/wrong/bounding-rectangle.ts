@@ -1,8 +1,7 @@
-import type { Answer } from '../../../problem/answer.js';
-import { MOVEMENT, type Cell, type YoungChess } from '../../../problem/young-chess/rules.js';
+import { MOVEMENT } from '../../../problem/young-chess/rules.js';
 import { solve as solveRightly } from '../reference.js';
 
-export function solve(position: YoungChess): Answer<Cell> {
+export const solve: typeof solveRightly = (position) => {
   const { piece, board } = position;
   return solveRightly(MOVEMENT[piece].slides ? { ...position, board: board.map(() => board[0]!) } : position);
-}
+};
