@@ -49,10 +49,7 @@ export function circleGenerators({ rules, solve, games, hardGame, traps }: Circl
       lost,
       ties,
       'lost-ties': lostTies,
-      'near-miss': (random, size, subtask) => {
-        const circle = random.pick([lost, lostTies])(random, size, subtask);
-        return nudgeHeaps(random, circle);
-      },
+      'near-miss': (random, size, subtask) => nudgeHeaps(random, random.pick([lost, lostTies])(random, size, subtask)),
       level: (_, size) => level(hardGame, size),
     },
     hard: { family: 'level', maxSize: Number(MAX_HEAP) },

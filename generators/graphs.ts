@@ -16,13 +16,7 @@ export function* everyGraph(vertexCount: number, isDirected = false): Generator<
   }
 }
 
-export function pathGraph(vertexCount: number): Graph {
-  return {
-    vertexCount,
-    edges: Array.from({ length: vertexCount - 1 }, (_, index) => [index + 1, index + 2]),
-    isDirected: false,
-  };
-}
+export const pathGraph = (vertexCount: number): Graph => bandGraph(vertexCount, 1);
 
 /** Requires: at least 3 vertices. */
 export function cycleGraph(vertexCount: number): Graph {
@@ -31,10 +25,8 @@ export function cycleGraph(vertexCount: number): Graph {
 }
 
 export function randomTree(random: Random, vertexCount: number): Graph {
-  return {
-    ...pathGraph(vertexCount),
-    edges: pathGraph(vertexCount).edges.map(([from, to]) => [random.int(1, from), to]),
-  };
+  const path = pathGraph(vertexCount);
+  return { ...path, edges: path.edges.map(([from, to]) => [random.int(1, from), to]) };
 }
 
 /** Tries `count` more edges, and leaves out those that are loops or are there already. */
@@ -66,4 +58,13 @@ export function scrambled(random: Random, graph: Graph): Graph {
     ...graph,
     edges: random.shuffled(graph.edges.map(([from, to]): Edge => [numbers[from - 1]!, numbers[to - 1]!])),
   };
+}
+
+/** Each vertex has an edge to each of the next `width`. The walks through it are exponentially many. */
+export function bandGraph(vertexCount: number, width: number, isDirected = false): Graph {
+  const edges: Edge[] = [];
+  for (let from = 1; from < vertexCount; from++) {
+    for (let to = from + 1; to <= Math.min(vertexCount, from + width); to++) edges.push([from, to]);
+  }
+  return { vertexCount, edges, isDirected };
 }

@@ -1,5 +1,6 @@
 /** Heaps for the games that have them. */
 import { allStones, heapCount, withHeaps, type HasHeaps, type Heaps } from '../problem/heaps.js';
+import type { KHeaps } from '../problem/k-heaps.js';
 import { largest, type Subtask } from '../problem/limits.js';
 import type { Random } from '../problem/random.js';
 
@@ -49,4 +50,8 @@ export function* everyHeaps(count: number, size: number, min = 0): Generator<big
       yield* extend([...start, BigInt(heap)], hasSize || heap === size);
   }
   yield* extend([], false);
+}
+
+export function equalHeaps(count: number, k: number, size: number): KHeaps {
+  return { k, heaps: Array<bigint>(count).fill(BigInt(size)) };
 }

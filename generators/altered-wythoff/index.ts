@@ -24,10 +24,8 @@ function randomMarks(random: Random, size: number, subtask: Subtask<AlteredWytho
 /** The lost cell of the last column, up to `lastColumn`, that has one no higher than `size`. */
 function lostCell(marks: readonly Mark[], lastColumn: number, size: number): AlteredWythoff {
   const rows = lowestLostRows(marks, lastColumn);
-  const column = Math.max(
-    0,
-    rows.findLastIndex((row) => row <= size),
-  );
+  const found = rows.findLastIndex((row) => row <= size);
+  const column = Math.max(0, found);
   return { heaps: [BigInt(column), BigInt(Math.min(size, rows[column]!))], marks };
 }
 

@@ -2,12 +2,11 @@ import { tokenCount, verticesTimesTokens } from '../../problem/directed-geograph
 import { tokensOn, type Tokens } from '../../problem/directed-geography/rules.js';
 import { vertices, type Edge, type Graph } from '../../problem/graphs.js';
 import { largest } from '../../problem/limits.js';
+import { Random } from '../../problem/random.js';
 import { endOf } from '../../problem/trails.js';
 import { trailValues } from '../../solutions/directed-geography/values.js';
-import { bandGraph } from '../bands.js';
 import type { Family, Generators } from '../generators.js';
-import { disjointUnion, everyGraph, scrambled, withRandomEdges } from '../graphs.js';
-import { Random } from '../../problem/random.js';
+import { bandGraph, disjointUnion, everyGraph, scrambled, withRandomEdges } from '../graphs.js';
 
 const LARGEST_COMPONENT = 10;
 

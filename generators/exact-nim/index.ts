@@ -2,14 +2,13 @@ import { caseFormat, MAX_OF_FIVE, problem } from '../../problem/exact-nim/index.
 import { heapCount, largestHeap, MAX_HEAP } from '../../problem/heaps.js';
 import type { KHeaps } from '../../problem/k-heaps.js';
 import { largest } from '../../problem/limits.js';
+import type { Random } from '../../problem/random.js';
 import { fiveHeaps } from '../../solutions/exact-nim/five-heaps.js';
 import { solve } from '../../solutions/exact-nim/reference.js';
 import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { randomHeaps, someCount } from '../heaps.js';
-import { equalHeaps } from '../k-heaps.js';
+import { equalHeaps, nudgeHeaps, randomHeaps, someCount } from '../heaps.js';
 import { afterWinningMove, lostAndNearMiss } from '../lost.js';
-import type { Random } from '../../problem/random.js';
 
 /** Mostly 2k = n: with a larger k, a game lasts one move. */
 const manyHeaps: Family<KHeaps> = (random, size, subtask) => {
@@ -29,17 +28,14 @@ const lostFive: Family<KHeaps> = (random, size) => ({
   heaps: random.shuffled(random.pick(fiveHeaps.lostWith(topOfFive(random, size)))).map(BigInt),
 });
 
-const aroundLostFive = Object.entries(lostAndNearMiss(lostFive)).map(
-  ([name, family]) => [`five-${name}`, family] as const,
-);
-
 export const generators: Generators<KHeaps> = {
   minSize: 1,
   families: {
     random: manyHeaps,
     ...lostAndNearMiss(afterWinningMove(problem.rules, solve, manyHeaps)),
     five: (random, size, subtask) => ({ k: 2, heaps: randomHeaps(random, 5, topOfFive(random, size), subtask) }),
-    ...Object.fromEntries(aroundLostFive),
+    'five-lost': lostFive,
+    'five-near-miss': (random, size, subtask) => nudgeHeaps(random, lostFive(random, size, subtask)),
     'equal-four': (_, size) => equalHeaps(4, 2, size),
   },
   hard: { family: 'equal-four', maxSize: Number(MAX_HEAP) },

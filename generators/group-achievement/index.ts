@@ -58,11 +58,8 @@ function lowRank(shape: Shape): Family<Achievement> {
       let element = scaled(anyElement(), () => common);
       for (const vector of basis) {
         const times = random.int(0, common - 1);
-        element = sum(
-          orders,
-          element,
-          scaled(vector, () => times),
-        );
+        const multiple = scaled(vector, () => times);
+        element = sum(orders, element, multiple);
       }
       return scaled(element, (place) => scales[place]!);
     }

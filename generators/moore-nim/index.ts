@@ -5,8 +5,7 @@ import { caseFormat, problem } from '../../problem/moore-nim/index.js';
 import { solve } from '../../solutions/moore-nim/reference.js';
 import { everyCase } from '../every-case.js';
 import type { Family, Generators } from '../generators.js';
-import { randomHeaps, someCount } from '../heaps.js';
-import { equalHeaps } from '../k-heaps.js';
+import { equalHeaps, randomHeaps, someCount } from '../heaps.js';
 import { afterWinningMove, lostAndNearMiss } from '../lost.js';
 
 /** With k = n the first move takes everything, so that is left to the edge cases. */

@@ -70,14 +70,7 @@ export const generators: Generators<Multiplicative> = {
         heaps: [1n, coprimeAtMost(top, each)],
       })),
       'modulus-two': [{ modulus: 2n, heaps: [coprimeAtMost(top, 2n), 3n] }],
-      'largest-merge': [
-        {
-          modulus,
-          heaps: Array<bigint>(count)
-            .fill(modulus - 1n)
-            .with(0, 3n),
-        },
-      ],
+      'largest-merge': [{ modulus, heaps: [3n, ...Array<bigint>(count - 1).fill(modulus - 1n)] }],
       'most-heaps': [{ modulus, heaps: Array<bigint>(count).fill(coprimeAtMost(top, modulus)) }],
     };
   },

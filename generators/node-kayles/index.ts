@@ -2,12 +2,20 @@ import { vertices, type Edge, type Graph } from '../../problem/graphs.js';
 import { largest } from '../../problem/limits.js';
 import { branchedCount, branchedSize, LARGEST_BRANCHED } from '../../problem/node-kayles/index.js';
 import { rules, wholeGraph, type Kayles } from '../../problem/node-kayles/rules.js';
-import { solve } from '../../solutions/node-kayles/grundy.js';
-import { bandGraph } from '../bands.js';
-import type { Family, Generators } from '../generators.js';
-import { cycleGraph, disjointUnion, everyGraph, pathGraph, randomTree, scrambled, withRandomEdges } from '../graphs.js';
-import { afterWinningMove } from '../lost.js';
 import { Random } from '../../problem/random.js';
+import { solve } from '../../solutions/node-kayles/grundy.js';
+import type { Family, Generators } from '../generators.js';
+import {
+  bandGraph,
+  cycleGraph,
+  disjointUnion,
+  everyGraph,
+  pathGraph,
+  randomTree,
+  scrambled,
+  withRandomEdges,
+} from '../graphs.js';
+import { afterWinningMove } from '../lost.js';
 
 function branched(random: Random, size: number): Graph {
   return withRandomEdges(random, randomTree(random, size), random.pick([0, size >> 2, size]));

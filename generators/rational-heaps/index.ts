@@ -55,19 +55,18 @@ function wythoffPair(size: bigint): Pair {
   return partner <= size ? [partner, size] : wythoffPair(size - 1n);
 }
 
+function oneStepOff(random: Random, size: bigint): Pair {
+  const [lower, upper] = wythoffPair(size);
+  return [lower + 1n, upper + random.bigint(0, 1)];
+}
+
 export const generators: Generators<RationalHeaps> = {
   minSize: 1,
   families: {
     random: anyCounts,
     ...lostAndNearMiss(lost),
     'wythoff-pair': withCounts((_, size) => wythoffPair(size), ['WYTHOFF']),
-    'one-step-off': withCounts(
-      (random, size) => {
-        const [lower, upper] = wythoffPair(size);
-        return [lower + 1n, upper + random.bigint(0, 1)];
-      },
-      ['WYTHOFF'],
-    ),
+    'one-step-off': withCounts(oneStepOff, ['WYTHOFF']),
     'equal-counts': withCounts((_, size) => [size, size], ['NIM']),
   },
   hard: { family: 'equal-counts', maxSize: Number(MAX_HEAP) },

@@ -49,11 +49,7 @@ export const generators: Generators<SticksTable> = {
   },
   hard: { family: 'even', maxSize: largest(FULL, sticks) },
   edgeCases(subtask) {
-    const [rows, row, all] = [rowCount, longestRow, sticks].map((measure) => largest(subtask, measure)) as [
-      number,
-      number,
-      number,
-    ];
+    const [rows, row, all] = [largest(subtask, rowCount), largest(subtask, longestRow), largest(subtask, sticks)];
     return {
       'one-row': [winnable([row])],
       'single-sticks': [winnable(evenRows(rows, rows))],

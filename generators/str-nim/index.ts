@@ -45,13 +45,8 @@ const oneLongRun: Family<string> = (random, size) => {
 /** Lost: it equals its reversal with a and b swapped. */
 const mirrored: Family<string> = (random, size) => {
   const half = spell(random, shortLengths(random, Math.ceil(size / 2), Math.floor(Math.sqrt(RANDOM_WEIGHT))), 2);
-  return (
-    half +
-    [...half]
-      .reverse()
-      .map((letter) => (letter === 'a' ? 'b' : 'a'))
-      .join('')
-  );
+  const swapped = [...half].map((letter) => (letter === 'a' ? 'b' : 'a'));
+  return half + swapped.reverse().join('');
 };
 
 const lost = afterWinningMove(rules, solve, shortRuns);

@@ -1,12 +1,11 @@
 import { edges, vertices, type Edge, type Graph } from '../../problem/graphs.js';
 import { largest } from '../../problem/limits.js';
+import type { Random } from '../../problem/random.js';
 import { problem, tokenOn, type Token } from '../../problem/undirected-geography/index.js';
 import { solve } from '../../solutions/undirected-geography/reference.js';
-import { bandGraph } from '../bands.js';
 import type { Family, Generators } from '../generators.js';
-import { cycleGraph, everyGraph, pathGraph, randomTree, scrambled, withRandomEdges } from '../graphs.js';
+import { bandGraph, cycleGraph, everyGraph, pathGraph, randomTree, scrambled, withRandomEdges } from '../graphs.js';
 import { afterWinningMove } from '../lost.js';
-import type { Random } from '../../problem/random.js';
 
 function startingAnywhere(draw: (random: Random, size: number) => Graph): Family<Token> {
   return (random, size) => tokenOn(scrambled(random, draw(random, size)), random.int(1, size));

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bandGraph } from '../../generators/bands.js';
 import { generators as undirectedGenerators } from '../../generators/undirected-geography/index.js';
-import { everyGraph, withRandomEdges } from '../../generators/graphs.js';
+import { bandGraph, everyGraph, withRandomEdges } from '../../generators/graphs.js';
 import { Random } from '../../problem/random.js';
 import { strongComponents } from '../../problem/directed-geography/components.js';
 import { problem as directed } from '../../problem/directed-geography/index.js';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { bandGraph } from '../../generators/bands.js';
-import { pathGraph, scrambled, withRandomEdges } from '../../generators/graphs.js';
+import { bandGraph, pathGraph, scrambled, withRandomEdges } from '../../generators/graphs.js';
 import { rules, wholeGraph } from '../../problem/node-kayles/rules.js';
 import { Random } from '../../problem/random.js';
 import { grundyValues } from '../../solutions/grundy-values.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { everyBoard } from '../../generators/treblecross/enumerate.js';
+import { generators } from '../../generators/treblecross/index.js';
 import { problem } from '../../problem/treblecross/index.js';
 import { searchSolver } from '../../solutions/search.js';
 import { runValue, solve } from '../../solutions/treblecross/grundy.js';
@@ -7,7 +7,7 @@ import { IS_SWEEP } from '../support/sweep.js';
 
 const upTo = (last: number, first = 3) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const dots = (count: number) => '.'.repeat(count);
-const boardsUpTo = (cells: number) => upTo(cells).flatMap((length) => [...everyBoard(length)]);
+const boardsUpTo = (cells: number) => upTo(cells).flatMap((length) => [...generators.enumerate(length)]);
 
 test("the reference equals the rules' oracle on every legal board up to 14 cells", () => {
   const oracle = searchSolver(problem, 'memo');

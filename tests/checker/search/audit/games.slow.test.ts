@@ -7,7 +7,7 @@ import { buildMutants } from '../../../../checker/search/audit/mutant-builds.js'
 import type { Built } from '../../../../checker/search/audit/runs.js';
 import { buildContestants } from '../../../../checker/judging/judge/contestants.js';
 import type { Package } from '../../../../checker/judging/package.js';
-import { families } from '../../../../generators/treblecross/families.js';
+import { generators } from '../../../../generators/treblecross/index.js';
 import { Random } from '../../../../problem/random.js';
 import { problem as treblecross } from '../../../../problem/treblecross/index.js';
 import { findSolution } from '../../../../scripts/commands/shared/pick-solutions.js';
@@ -29,7 +29,7 @@ const fileOf = (boards: string[]) => `${boards.length}\n${boards.join('\n')}\n`;
 /** Half of short boards, half of crowded ones with 200 cells: every stated bound is reached. */
 function weakTests() {
   const random = new Random(1);
-  const board = (size: number) => families.dense!(random, size, treblecross.subtasks[1]!);
+  const board = (size: number) => generators.families.dense!(random, size, treblecross.subtasks[1]!);
   const file = (index: number) => fileOf(Array.from({ length: 99 }, () => board(index < 25 ? random.int(3, 9) : 200)));
   return folderWith(Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`${index}.in`, file(index)])));
 }
