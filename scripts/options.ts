@@ -3,12 +3,19 @@ import { LANGUAGES } from '../checker/programs/languages/languages.js';
 import type { ToolChoices } from '../checker/programs/languages/own-tools.js';
 import type { Limits } from '../checker/judging/package.js';
 
+interface ValueOption<Value> {
+  readonly type: 'string';
+  readonly requiresArg: true;
+  readonly describe: string;
+  readonly coerce: (given: string) => Value;
+}
+
 /** Numbers are read as strings, so that a refusal can show what was typed. */
 export function numberOption(
   flag: string,
   describe: string,
   { min, max, whole = true }: { min: number; max: number; whole?: boolean },
-): { type: 'string'; requiresArg: true; describe: string; coerce(text: string): number } {
+): ValueOption<number> {
   const coerce = (text: string): number => {
     const value = String(text).trim() === '' ? NaN : Number(text);
     if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
@@ -17,12 +24,8 @@ export function numberOption(
   return { type: 'string', requiresArg: true, describe, coerce };
 }
 
-export function textOption(describe: string): {
-  type: 'string';
-  requiresArg: true;
-  describe: string;
-  coerce(value: string | string[]): string;
-} {
+/** A flag that is repeated arrives as a list, and its last value counts. */
+export function textOption(describe: string): ValueOption<string> {
   return { type: 'string', requiresArg: true, describe, coerce: (value) => [value].flat().at(-1)! };
 }
 
@@ -30,7 +33,7 @@ export function listOption(describe: string): { type: 'string'; array: true; req
   return { type: 'string', array: true, requiresArg: true, describe };
 }
 
-export const secondsOption = (describe: string, min = 0, max = 1e7): ReturnType<typeof numberOption> =>
+export const secondsOption = (describe: string, min = 0, max = 1e7): ValueOption<number> =>
   numberOption('seconds', describe, { min, max, whole: false });
 
 /** Where inputs that break a solution are saved, unless `--out` says otherwise. */
@@ -105,7 +108,9 @@ export const RUN_OPTIONS = {
 /** For a command that runs a problem's helpers, and no solution. */
 export const HELPER_OPTIONS = { sandbox: RUN_OPTIONS.sandbox, ...TOOL_OPTIONS } as const;
 
-export const BUILD_OPTIONS = {
+/** For a command that builds and runs a solution that the user names. */
+export const SOLUTION_OPTIONS = {
+  ...RUN_OPTIONS,
   sanitize: { type: 'boolean', describe: 'Build C and C++ with the address and undefined-behaviour sanitizers' },
   language: {
     ...textOption("The solution's language, if the name of its file does not show it"),

@@ -156,7 +156,7 @@ test('a damaged zip is opened, or refused by name', async () => {
     .map(([at, byte]) => zip.slice(0, at) + String.fromCharCode(byte) + zip.slice(at + 1));
   await fc.assert(
     fc.asyncProperty(fc.oneof(damaged(zip), overwritten), async (text) => {
-      const result = await workspace.untimedProblem(fileWith('mine.zip', bytes(text))).catch((error) => error);
+      const result = await workspace.presented(fileWith('mine.zip', bytes(text))).catch((error) => error);
       if (result instanceof Error)
         expect([result instanceof Refusal, result.message]).toEqual([
           true,

@@ -154,9 +154,7 @@ export const command = defineCommand({
       wantsMatrix: true,
       fix: args.fix,
     });
-    const { added, saveError } = args.fix ? saveTests(result.additions, destination!) : { added: [] };
-    if (saveError !== undefined)
-      workspace.note(`Not all new tests were saved: ${saveError}. Choose another folder with --out.`);
+    const { added, saveError } = args.fix ? saveTests(workspace, result.additions, destination!) : { added: [] };
 
     const isFixed = args.fix && saveError === undefined;
     const findings = isFixed ? result.findings : result.unmended;

@@ -7,12 +7,11 @@ import { measureGap } from '../../checker/search/gap/gap.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { defineCommand, statusOf } from './shared/command.js';
 import {
-  BUILD_OPTIONS,
   FORCE_OPTION,
   limitsFrom,
   numberOption,
   PROBLEM,
-  RUN_OPTIONS,
+  SOLUTION_OPTIONS,
   SOLUTIONS,
   textOption,
 } from '../options.js';
@@ -49,8 +48,7 @@ export const command = defineCommand({
         }),
         ...SHAPE_OPTIONS,
         ...ANSWER_OPTIONS,
-        ...RUN_OPTIONS,
-        ...BUILD_OPTIONS,
+        ...SOLUTION_OPTIONS,
         ...FORCE_OPTION,
       })
       .example('$0 gap treblecross --time-limit 1 --html gap.html', '')

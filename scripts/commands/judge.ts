@@ -6,10 +6,9 @@ import { Refusal } from '../../checker/common/refusal.js';
 import { commandLine } from './shared/command-line.js';
 import { defineCommand, statusOf } from './shared/command.js';
 import {
-  BUILD_OPTIONS,
   limitsFrom,
   PROBLEM,
-  RUN_OPTIONS,
+  SOLUTION_OPTIONS,
   SOLUTIONS,
   SUBTASK_OPTION,
   textOption,
@@ -57,8 +56,7 @@ export const command = defineCommand({
         ...ANSWER_OPTIONS,
         ...INTERACTOR_OPTION,
         ...SUBTASK_OPTION,
-        ...RUN_OPTIONS,
-        ...BUILD_OPTIONS,
+        ...SOLUTION_OPTIONS,
       })
       .example('$0 judge treblecross mine.cpp', '')
       .example('$0 judge treblecross', 'The bundled solutions, against their expected verdicts')

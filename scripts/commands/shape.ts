@@ -36,7 +36,7 @@ async function readSources(
   const examples: StoredInput[] = [];
   let problem: Package | undefined;
   for (const source of sources) {
-    if (namesProblem(source)) examples.push(...(await testsOf((problem = await workspace.untimedProblem(source)))));
+    if (namesProblem(source)) examples.push(...(await testsOf((problem = await workspace.presented(source)))));
     else if (existsSync(source)) examples.push(...inputFilesAt(source).map((name) => fileAt(name, maxBytes)));
     else throw new Refusal(`cannot find ${source}`);
   }

@@ -7,14 +7,13 @@ import { findSlowest, type Slowest } from '../../checker/search/slowest/slowest.
 import { defineCommand } from './shared/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import {
-  BUILD_OPTIONS,
   COUNTEREXAMPLES_FOLDER,
   limitsFrom,
   PROBLEM,
-  RUN_OPTIONS,
   secondsOption,
   SEED_OPTION,
   SOLUTION,
+  SOLUTION_OPTIONS,
   SUBTASK_OPTION,
   textOption,
 } from '../options.js';
@@ -71,8 +70,7 @@ export const command = defineCommand({
         seed: { ...SEED_OPTION.seed, describe: 'Another seed draws other inputs' },
         ...SHAPE_OPTIONS,
         ...SUBTASK_OPTION,
-        ...RUN_OPTIONS,
-        ...BUILD_OPTIONS,
+        ...SOLUTION_OPTIONS,
       })
       .example('$0 slowest tree.shape mine.cpp', 'Any problem, from its shape')
       .example('$0 slowest hello.zip mine.py --memory', '')
@@ -114,9 +112,7 @@ export const command = defineCommand({
 
     const name = `${parse(solution).name.replace(/^\.+/, '')}-${args.memory ? 'most-memory' : 'slowest'}`;
     const place = placeFor(args.out ?? join(COUNTEREXAMPLES_FOLDER, manifest.id, '/'), name);
-    const { saved, saveError } = trySaving(() => save(result, place));
-    if (saveError !== undefined)
-      workspace.note(`The input was not saved: ${saveError}. Choose another place with --out.`);
+    const { saved, saveError } = trySaving(workspace, 'The input', () => save(result, place));
     const isFound = best?.isOverLimit || failure !== undefined;
     return {
       json: {

@@ -8,13 +8,12 @@ import { stress, type StressOptions } from '../../checker/search/stress/stress.j
 import { Subject } from '../../checker/judging/judge/trials.js';
 import { defineCommand } from './shared/command.js';
 import {
-  BUILD_OPTIONS,
   COUNTEREXAMPLES_FOLDER,
   limitsFrom,
-  RUN_OPTIONS,
   secondsOption,
   SEED_OPTION,
   SOLUTION,
+  SOLUTION_OPTIONS,
   SUBTASK_OPTION,
   textOption,
 } from '../options.js';
@@ -60,8 +59,7 @@ export const command = defineCommand({
         ...ANSWER_OPTIONS,
         ...INTERACTOR_OPTION,
         ...SUBTASK_OPTION,
-        ...RUN_OPTIONS,
-        ...BUILD_OPTIONS,
+        ...SOLUTION_OPTIONS,
       })
       .example('$0 stress treblecross mine.cpp', '')
       .example('$0 stress tree.shape mine.cpp --reference brute.py', 'Any problem, from its shape')

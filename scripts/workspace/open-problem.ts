@@ -109,7 +109,7 @@ async function openNamed(
   }
   if ((flags.reference ?? flags.validator ?? flags.checker ?? flags.interactor ?? flags.floatTolerance) !== undefined)
     throw new Refusal(`${name} has its own reference, validator and checker: leave out the flags that name others`);
-  const problem = await (needs.isTimed ? workspace.problem(name, flags) : workspace.untimedProblem(name));
+  const problem = await (needs.isTimed ? workspace.problem(name, flags) : workspace.presented(name));
   const path =
     flags.shape ?? (needs.makesInputs || !problem.inputs.hasValidator ? problem.manifest.shapePath : undefined);
   return withShapeAt(problem, path);

@@ -2,8 +2,6 @@ import { EventEmitter, setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { NO_TOOLS } from '../../checker/programs/languages/own-tools.js';
 import { isFolder } from '../../checker/common/files.js';
-import { gamePackage } from '../../checker/packages/game/game-package.js';
-import type { OpenPackage } from '../../checker/packages/icpc/icpc-package.js';
 import { isPackagePlace } from '../../checker/packages/formats.js';
 import { SHAPE_IMPORTS } from '../../checker/packages/shape/shape-imports.js';
 import type { Package } from '../../checker/judging/package.js';
@@ -100,16 +98,11 @@ export class Workspace implements AsyncDisposable {
     return (await this.presented(name)).forJudging(asked.timeLimit);
   }
 
-  /** For work on files alone: no solution is timed, so the time limit may be a stand-in. */
-  async untimedProblem(name: string): Promise<Package> {
-    return namesPackage(name) ? (await this.icpc(name)).untimed : gamePackage(await this.game(name));
-  }
-
-  /** With its texts, and what else it offers to people. No solution is timed. */
+  /** With its texts, and what else it offers to people. No solution is timed, so the time limit may be a stand-in. */
   async presented(name: string): Promise<PresentedPackage> {
-    return namesPackage(name)
-      ? presentedIcpc(this.runner, await this.icpc(name))
-      : presentedGame(await this.game(name));
+    if (!namesPackage(name)) return presentedGame(await this.game(name));
+    const { openPackage } = await import('../../checker/packages/open.js');
+    return presentedIcpc(this.runner, await openPackage(this.runner, name));
   }
 
   /** Nothing, unless a solution or a helper was built. */
@@ -140,11 +133,6 @@ export class Workspace implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await Promise.all(this.resources.splice(0).map((resource) => resource[Symbol.asyncDispose]()));
-  }
-
-  private async icpc(place: string): Promise<OpenPackage> {
-    const { openPackage } = await import('../../checker/packages/open.js');
-    return openPackage(this.runner, place);
   }
 
   private keep<Resource extends AsyncDisposable>(resource: Resource): Resource {

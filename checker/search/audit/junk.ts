@@ -1,5 +1,6 @@
 /** Gives the checker and the validator what they must refuse. */
 import { createHash } from 'node:crypto';
+import { hasText } from '../../judging/judge/silent-reference.js';
 import type { Verdict } from '../../../problem/verdict.js';
 import { notChecked, type Finding } from './findings.js';
 import type { Audited } from './audited.js';
@@ -15,7 +16,6 @@ const NOTHING = Buffer.alloc(0);
 const RANDOM_BYTES = createHash('shake256', { outputLength: 200 }).update('junk').digest();
 const TESTS_TRIED = 3;
 
-const isBlank = (bytes: Uint8Array): boolean => Buffer.from(bytes).toString().trim() === '';
 const withExtra = (bytes: Uint8Array): Buffer => Buffer.concat([bytes, Buffer.from('\n42 extra\n')]);
 
 /** One result for each kind of junk: the worst that any of the first few tests gave. */
@@ -24,7 +24,7 @@ export async function tryJunkOutputs({ problem, tests }: Audited): Promise<JunkR
   const junk = tests.slice(0, TESTS_TRIED).flatMap((test) => {
     const data = test.load();
     return [
-      ...(answersAreOutputs && isBlank(data.answer) ? [] : [{ name: 'empty output', data, output: NOTHING }]),
+      ...(answersAreOutputs && !hasText(data.answer) ? [] : [{ name: 'empty output', data, output: NOTHING }]),
       { name: 'random bytes', data, output: RANDOM_BYTES as Uint8Array },
       ...(answersAreOutputs ? [{ name: 'extra tokens', data, output: withExtra(data.answer) }] : []),
     ];

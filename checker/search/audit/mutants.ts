@@ -107,7 +107,7 @@ export async function checkMutants(
     provedWrong: findings.length,
     noDifferenceFound: survivors.length - findings.length,
   };
-  if (survivors.length > 0 && !prover.hasInputs) {
+  if (survivors.length > 0 && !prover.hasInputs()) {
     const which = counted(survivors.length, 'surviving mutant');
     findings.push(
       notChecked(

@@ -53,24 +53,19 @@ export class Prover {
     this.drawn.clear();
   }
 
-  get hasInputs(): boolean {
-    return this.hasInputsFor(this.audited.subtasks.at(-1)!);
+  hasInputs(subtask = this.lastSubtask): boolean {
+    return (this.audited.generator ?? packageFor(this.audited, subtask).inputs.source) !== undefined;
   }
 
   /** The shortest valid input on which the model has crashed. */
   get crashingInput(): Uint8Array | undefined {
-    const { crashing } = this.drawnFor(this.audited.subtasks.at(-1)!);
+    const { crashing } = this.drawnFor(this.lastSubtask);
     return crashing.toSorted((one, other) => one.length - other.length)[0];
   }
 
   /** Searches for an input on which the solution fails, for at most `share` of the time left. */
-  async disprove(
-    name: string,
-    build: Build,
-    share: number,
-    subtask = this.audited.subtasks.at(-1)!,
-  ): Promise<ProofSearch> {
-    if (!this.hasInputsFor(subtask)) return {};
+  async disprove(name: string, build: Build, share: number, subtask = this.lastSubtask): Promise<ProofSearch> {
+    if (!this.hasInputs(subtask)) return {};
     const subject = this.subjectOf(build, subtask);
     const seconds = Math.min(this.budget.allow(share), this.effort * MOST_SECONDS);
     const startedMs = performance.now();
@@ -91,11 +86,7 @@ export class Prover {
   }
 
   /** A proof from a given input, if the solution fails on it every time. */
-  async confirm(
-    build: Build,
-    start: TestInput,
-    subtask = this.audited.subtasks.at(-1)!,
-  ): Promise<Counterexample | undefined> {
+  async confirm(build: Build, start: TestInput, subtask = this.lastSubtask): Promise<Counterexample | undefined> {
     const subject = this.subjectOf(build, subtask);
     const found = await this.unlessStopped(() => this.tryOne(subject, start));
     return found && !found.flaky ? this.shrink(subject, found) : undefined;
@@ -114,8 +105,8 @@ export class Prover {
     return best?.isOverLimit ? this.confirm(solution.build, { input: best.input }, subtask) : undefined;
   }
 
-  private hasInputsFor(subtask: string): boolean {
-    return (this.audited.generator ?? packageFor(this.audited, subtask).inputs.source) !== undefined;
+  private get lastSubtask(): string {
+    return this.audited.subtasks.at(-1)!;
   }
 
   private drawnFor(subtask: string): DrawnInputs {

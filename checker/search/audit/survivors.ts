@@ -43,11 +43,8 @@ function shouldBeSlow({ contestant, subtask }: Survivor): boolean {
 }
 
 async function searchFor(prover: Prover, survivor: Survivor, share: number): Promise<ProofSearch> {
-  const {
-    contestant: { program },
-    build,
-    subtask,
-  } = survivor;
+  const { build, subtask } = survivor;
+  const { program } = survivor.contestant;
   if (!shouldBeSlow(survivor)) return prover.disprove(program.name, build, share, subtask);
   const proof = await prover.slowDown({ program, build }, SHARE_FOR_SLOWNESS * share, subtask);
   return proof ? { proof } : prover.disprove(program.name, build, (1 - SHARE_FOR_SLOWNESS) * share, subtask);

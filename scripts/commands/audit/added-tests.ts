@@ -1,5 +1,6 @@
 /** Where `audit --fix` puts its tests. */
 import { join } from 'node:path';
+import type { Workspace } from '../../workspace/workspace.js';
 import { isFolder } from '../../../checker/common/files.js';
 import type { Package, Test } from '../../../checker/judging/package.js';
 import { trySaving } from '../shared/try-saving.js';
@@ -22,9 +23,13 @@ export function destinationFor(
 }
 
 /** `added` lists what was saved, even if a later test could not be. */
-export function saveTests(tests: readonly Test[], { folderFor }: Destination): { added: string[]; saveError?: string } {
+export function saveTests(
+  workspace: Workspace,
+  tests: readonly Test[],
+  { folderFor }: Destination,
+): { added: string[]; saveError?: string } {
   const added: string[] = [];
-  const { saveError } = trySaving(() => {
+  const { saveError } = trySaving(workspace, 'A new test', () => {
     for (const test of tests) {
       const { input, answer } = test.load();
       added.push(

@@ -29,8 +29,6 @@ export async function savePage(
 ): Promise<{ saveError?: string; wrote?: string[] }> {
   if (path === undefined) return {};
   const html = await makePage();
-  const { saveError } = trySaving(() => writeWhole(path, html));
-  if (saveError === undefined) return { wrote: ['', `Wrote ${printable(path)}`] };
-  workspace.note(`The page was not saved: ${saveError}`);
-  return { saveError };
+  const { saveError } = trySaving(workspace, 'The page', () => writeWhole(path, html), '--html');
+  return saveError === undefined ? { wrote: ['', `Wrote ${printable(path)}`] } : { saveError };
 }

@@ -10,7 +10,7 @@ import { counterexampleView, missedRuleView } from '../../views/terminal/stress.
 import { commandLine } from '../shared/command-line.js';
 import { toolArguments } from '../../options.js';
 import type { StressArguments } from './setup.js';
-import { trySaving } from '../shared/try-saving.js';
+import { trySaving, type Saving } from '../shared/try-saving.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { writeBesideEarlier } from '../shared/write-files.js';
 
@@ -44,28 +44,13 @@ export class StressReport {
   }
 
   withFault(solution: string, found: Counterexample, answersAreOutputs: boolean): { json: object; text: string } {
-    const {
-      caseIndex,
-      data,
-      run,
-      verdict,
-      message,
-      working,
-      flaky,
-      batch,
-      guess,
-      original,
-      call,
-      missedRule,
-      novelties,
-    } = found;
+    const { caseIndex, data, run, verdict, message, working, flaky, batch } = found;
+    const { guess, original, call, missedRule, novelties } = found;
     const isAnswered = found.isAnswered && (answersAreOutputs || data.answer.length > 0 || !this.namesHelpers);
     const shrinkage = shrinkageOf(found);
     const stem = join(this.folder, parse(solution).name.replace(/^\.+/, ''));
     const files = { '.in': data.input, ...(isAnswered && { '.ans': data.answer }) };
-    const { saved, saveError } = trySaving(() => writeBesideEarlier(stem, files));
-    if (saved === undefined)
-      this.workspace.note(`The counterexample was not saved: ${saveError}. Choose another folder with --out.`);
+    const { saved, saveError } = this.save('The counterexample', stem, files);
     const inputPath = saved === undefined ? null : `${saved}.in`;
     const hashSeed = found.neededHashSeed ?? null;
     const setting = hashSeed === null ? '' : `PYTHONHASHSEED=${hashSeed} `;
@@ -120,7 +105,7 @@ export class StressReport {
     const shapePath = stem && this.saveShape(guess);
     const originalStem =
       stem &&
-      trySaving(() => writeBesideEarlier(`${stem}-original`, { '.in': original.input, '.ans': original.answer })).saved;
+      this.save('The original input', `${stem}-original`, { '.in': original.input, '.ans': original.answer }).saved;
     const originalPath = originalStem && `${originalStem}.in`;
     return {
       json: {
@@ -144,12 +129,12 @@ export class StressReport {
     };
   }
 
+  private save(what: string, stem: string, files: Record<string, string | Uint8Array>): Saving<string> {
+    return trySaving(this.workspace, what, () => writeBesideEarlier(stem, files));
+  }
+
   private saveShape({ file }: Guess): string | undefined {
-    const { saved, saveError } = trySaving(() =>
-      writeBesideEarlier(join(this.folder, 'guessed'), { '.shape': file.text }),
-    );
-    if (saved === undefined)
-      this.workspace.note(`The guessed shape was not saved: ${saveError}. Choose another folder with --out.`);
+    const { saved } = this.save('The guessed shape', join(this.folder, 'guessed'), { '.shape': file.text });
     return saved && `${saved}.shape`;
   }
 

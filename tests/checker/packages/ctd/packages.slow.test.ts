@@ -11,7 +11,7 @@ const withPython = testWith('python3');
 const workspace = sharedWorkspace();
 
 async function validatorOf(files: Files, place = workspace) {
-  const { inputs, manifest } = await place.untimedProblem(twiceWith(files));
+  const { inputs, manifest } = await place.presented(twiceWith(files));
   expect(manifest.notes?.join() ?? '').not.toContain('is not run');
   return (input: string) => inputs.validate(Buffer.from(input));
 }

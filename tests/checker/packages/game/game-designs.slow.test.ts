@@ -5,7 +5,7 @@ import { sharedWorkspace } from '../../../support/workspace.js';
 const workspace = sharedWorkspace();
 
 test.each(['nim', 'treblecross', 'sticks', 'node-kayles'])('the designs and edits of %s are valid', async (id) => {
-  const { inputs } = await workspace.untimedProblem(id);
+  const { inputs } = await workspace.presented(id);
   const designs = await inputs.designs!('tiny', 1);
   const random = new Random(1);
   const some = [designs.usual(0), designs.usual(1), designs.usual(2), ...designs.starts.slice(0, 8)];
@@ -20,7 +20,7 @@ test.each(['nim', 'treblecross', 'sticks', 'node-kayles'])('the designs and edit
 });
 
 test('node-kayles is offered a file of as many branched graphs as it may hold, each as large as it may be', async () => {
-  const { inputs } = await workspace.untimedProblem('node-kayles');
+  const { inputs } = await workspace.presented('node-kayles');
   const { starts } = await inputs.designs!('full', 1);
   const design = starts
     .flatMap(({ refinements = [] }) => refinements)

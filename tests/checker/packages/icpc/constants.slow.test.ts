@@ -65,7 +65,7 @@ test('another value gives another fingerprint, and another build', async () => {
   const opened = async () => {
     const { results } = await grundyJson(['judge', place, '--time-limit', '5']);
     await using own = new Workspace(new AbortController().signal, 1, true);
-    return { verdict: results[0].verdict, fingerprint: await (await own.untimedProblem(place)).fingerprint() };
+    return { verdict: results[0].verdict, fingerprint: await (await own.presented(place)).fingerprint() };
   };
   const before = await opened();
   writeFileSync(join(place, 'problem.yaml'), CONSTANTS.replace('value: 2', 'value: 3'));

@@ -10,7 +10,7 @@ import { sharedWorkspace } from '../../../support/workspace.js';
 import { MODERN, sh, TWICE, twiceWith, type Files } from './packages.js';
 
 const workspace = sharedWorkspace();
-const fingerprintOf = async (place: string) => (await workspace.untimedProblem(place)).fingerprint();
+const fingerprintOf = async (place: string) => (await workspace.presented(place)).fingerprint();
 
 function withLinks(folder: string, links: Record<string, string>) {
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder, name));

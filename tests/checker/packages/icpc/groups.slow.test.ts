@@ -106,7 +106,7 @@ test('a group that require_pass bars counts as failed for the groups after it', 
 });
 
 test('each group validates with its own arguments', async () => {
-  const { inputs } = await workspace.untimedProblem(folderWith({ ...CHAINED, ...testsOf({ 'secret/b/large': 7 }) }));
+  const { inputs } = await workspace.presented(folderWith({ ...CHAINED, ...testsOf({ 'secret/b/large': 7 }) }));
   expect(await Promise.all([1, 2, 5, 7, 10].map((n) => inputs.validate(Buffer.from(`${n}\n`))))).toMatchObject([
     { subtasks: ['a', 'b', 'c'] },
     { subtasks: ['b', 'c'] },

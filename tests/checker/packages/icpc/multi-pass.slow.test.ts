@@ -100,7 +100,7 @@ test.each([
   ['2\n---\n5\n---\n10\n', 'WA', 'pass 2: saw 2\nsaw 5'],
   ['2\n---\n4\n---\n8\n---\n16\n', 'WA', 'ends after 3 passes'],
 ])('the ready output %j is %s', async (output, verdict, message) => {
-  const { protocol } = await workspace.untimedProblem(folderWith(PASSES));
+  const { protocol } = await workspace.presented(folderWith(PASSES));
   const check = await protocol.check({ input: Buffer.from('1\n'), answer: Buffer.alloc(0) }, Buffer.from(output));
   expect(check).toMatchObject({ verdict, message: expect.stringContaining(message) });
 });

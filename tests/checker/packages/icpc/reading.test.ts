@@ -168,7 +168,7 @@ test.each([
 });
 
 test('groups that fall short of the maximum get a remark', async () => {
-  const { notes } = (await workspace.untimedProblem(twoGroups('max_score: 30', 'max_score: 30'))).manifest;
+  const { notes } = (await workspace.presented(twoGroups('max_score: 30', 'max_score: 30'))).manifest;
   expect(notes).toEqual([expect.stringContaining('only 60 points')]);
 });
 
@@ -202,12 +202,12 @@ test.each([
   ['generators/generators.yaml', '"bt generate"'],
 ])('a package with %s and no secret test is told how to get its tests', async (file, command) => {
   const place = folderWith({ 'problem.yaml': MODERN, ...testsOf({ 'sample/1': 1 }), [file]: 'n:1..9\n' });
-  expect((await workspace.untimedProblem(place)).manifest.notes).toContainEqual(expect.stringContaining(command));
+  expect((await workspace.presented(place)).manifest.notes).toContainEqual(expect.stringContaining(command));
 });
 
 test('what is left out is named, and the model solution is the reference', async () => {
   const { notes, solutions } = (
-    await workspace.untimedProblem(
+    await workspace.presented(
       twiceWith({
         'problem.yaml': `${MODERN}validator_flag: x`,
         'input_validators/a.viva': '<n>;',
@@ -235,7 +235,7 @@ test('a time limit is derived from what must fit it, and only when asked for', a
     'submissions/time_limit_exceeded/asleep.sh': sh('sleep 100'),
     'submissions/submissions.yaml': 'wrong_answer:\n  secret: {use_for_time_limit: false}',
   });
-  expect((await workspace.untimedProblem(place)).manifest.notes).toEqual([]);
+  expect((await workspace.presented(place)).manifest.notes).toEqual([]);
   expect((await workspace.problem(place, { timeLimit: 7 })).manifest.limits.timeSeconds).toBe(7);
   const { limits, notes } = (await workspace.problem(place)).manifest;
   expect(limits.timeSeconds).toBeGreaterThanOrEqual(200);

@@ -109,7 +109,7 @@ test('the statement and the tutorial are put together, with their figures and th
 });
 
 test("what is left out is named by the user's own paths", async () => {
-  const { manifest } = await workspace.untimedProblem(
+  const { manifest } = await workspace.presented(
     polygonWith({
       judging: 'input-file="in.txt" output-file="stdout"',
       testsets: '<testset name="pretests"/>',
