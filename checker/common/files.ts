@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readdirSync, readSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, relative } from 'node:path';
 import { causeOf, Refusal } from './refusal.js';
 
@@ -10,11 +10,21 @@ export function tooLarge(name: string, maxBytes: number): Refusal {
   );
 }
 
-/** Never holds much more than `maxBytes`, whatever the path names: a huge file, a pipe or a device. */
-export function readLimited(path: string, maxBytes: number): Buffer {
+function withOpenFile<Result>(path: string, read: (descriptor: number) => Result): Result {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
+    return read(descriptor);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`cannot read ${path}: ${causeOf(error)}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** Never holds much more than `maxBytes`, whatever the path names: a huge file, a pipe or a device. */
+export function readLimited(path: string, maxBytes: number): Buffer {
+  return withOpenFile(path, (descriptor) => {
     const { size } = fstatSync(descriptor);
     let bytes = Buffer.allocUnsafe(size > maxBytes ? 0 : size + 1);
     for (let length = 0; size <= maxBytes && length <= maxBytes;) {
@@ -23,35 +33,26 @@ export function readLimited(path: string, maxBytes: number): Buffer {
       if (got === 0) return bytes.subarray(0, length);
       length += got;
     }
-  } catch (error) {
-    throw new Refusal(`cannot read ${path}: ${causeOf(error)}`);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-  throw tooLarge(path, maxBytes);
+    throw tooLarge(path, maxBytes);
+  });
 }
 
 /** The first bytes of a plain file, however large it is. */
 export function readStart(path: string, maxBytes: number): Buffer {
-  let descriptor: number | undefined;
+  const start = Buffer.alloc(maxBytes);
+  return withOpenFile(path, (descriptor) => start.subarray(0, readSync(descriptor, start)));
+}
+
+function statsOf(path: string): Stats | undefined {
   try {
-    descriptor = openSync(path, 'r');
-    const start = Buffer.alloc(maxBytes);
-    return start.subarray(0, readSync(descriptor, start));
-  } catch (error) {
-    throw new Refusal(`cannot read ${path}: ${causeOf(error)}`);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    return statSync(path);
+  } catch {
+    return undefined;
   }
 }
 
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
+export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() ?? false;
+export const isFile = (path: string): boolean => statsOf(path)?.isFile() ?? false;
 
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 

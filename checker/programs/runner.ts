@@ -6,11 +6,10 @@ import type { Program } from './program.js';
 import type { Limits } from './limits.js';
 import type { ReportProgress } from '../common/progress.js';
 import type { Sandbox, SandboxStatus } from './sandbox/sandbox.js';
-import type { SharingLaunch } from './sandbox/shared-folders.js';
 import type { Loan } from './run/executors.js';
 import { Host, type RunnerOptions } from './host.js';
 import { launchOf } from './launch.js';
-import type { Executor, Listener, LiveRun, RunResult } from './run/process.js';
+import type { Executor, Launch, Listener, LiveRun, RunResult } from './run/process.js';
 import { scheduleOn, type Schedule } from './schedule.js';
 import { ScratchFolders } from './scratch-folders.js';
 import { requireUnix } from './systems.js';
@@ -25,7 +24,7 @@ export interface ChildOptions {
   readonly beforeTask?: () => Promise<void>;
 }
 
-export interface StartOptions extends Pick<SharingLaunch, 'isJudge' | 'sharedFolders'> {
+export interface StartOptions extends Pick<Launch, 'isJudge' | 'sharedFolders'> {
   readonly args?: readonly string[];
 }
 
@@ -177,11 +176,7 @@ export class Runner implements AsyncDisposable {
     return work;
   }
 
-  private borrow(
-    build: Build,
-    { forkServer, limits, sharedFolders }: SharingLaunch,
-    launcher: Build | undefined,
-  ): Loan {
+  private borrow(build: Build, { forkServer, limits, sharedFolders }: Launch, launcher: Build | undefined): Loan {
     const { confinement } = build;
     const shares = sharedFolders !== undefined;
     const start = (): Executor =>

@@ -1,20 +1,14 @@
-import type { Build } from '../../programs/build/builder.js';
-import type { Limits, Model, ModelRun } from '../package.js';
+import type { Model, ModelRun } from '../package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';
 import { describeFailure, failureOf } from './failures.js';
-import { HelperFault } from './helper.js';
+import { HelperFault, type Helper } from './helper.js';
 import { timeMs } from './results.js';
 
 export const LEAST_SECONDS = 1;
 const TIMES_THE_QUICKEST = 4;
 
-export interface ReferenceProgram {
-  /** "the reference brute.py" */
-  readonly title: string;
-  readonly build: Build;
-  readonly limits: Limits;
-}
+export type ReferenceProgram = Pick<Helper, 'title' | 'build' | 'limits'>;
 
 export async function runReference(
   runner: Runner,

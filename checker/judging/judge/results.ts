@@ -1,13 +1,10 @@
 import type { Verdict } from '../../../problem/verdict.js';
 import type { Grade, TestVerdict, Package } from '../package.js';
+import type { RunResult } from '../../programs/run/process.js';
 import type { Contestant } from './contestants.js';
 import { HelperFault } from './helper.js';
 
-export interface Usage {
-  readonly cpuMs: number | null;
-  readonly wallMs: number;
-  readonly memoryKiB: number | null;
-}
+export type Usage = Pick<RunResult, 'cpuMs' | 'wallMs' | 'memoryKiB'>;
 
 export interface TestResult extends Usage, TestVerdict {
   /** An excerpt. */

@@ -48,21 +48,17 @@ export class Subject {
     return refuseJudgeFault(await this.tryAsGiven({ ...given, answer }, like?.hashSeed));
   }
 
-  /** Nothing if the model fails on the input, or takes long. */
-  private async tryIfAnswered(given: TestInput, like: Trial): Promise<Trial | undefined> {
-    if (given.answer) return this.try(given, like);
-    const run = await this.answers.ask(given.input);
-    return 'answer' in run ? this.try({ ...given, answer: run.answer }, like) : undefined;
-  }
-
   /** For an input that is too large for the model. */
   async tryAlone(input: Uint8Array, like?: Trial): Promise<Trial> {
     return refuseJudgeFault(await this.tryAsGiven({ input }, like?.hashSeed));
   }
 
   /** Tries a smaller input in the same way as the failure: with an answer, or alone. Nothing if the model cannot answer it. */
-  tryLike(failure: Trial, given: TestInput): Promise<Trial | undefined> {
-    return failure.isAnswered ? this.tryIfAnswered(given, failure) : this.tryAlone(given.input, failure);
+  async tryLike(failure: Trial, given: TestInput): Promise<Trial | undefined> {
+    if (!failure.isAnswered) return this.tryAlone(given.input, failure);
+    if (given.answer) return this.try(given, failure);
+    const run = await this.answers.ask(given.input);
+    return 'answer' in run ? this.try({ ...given, answer: run.answer }, failure) : undefined;
   }
 
   /** With no answer, the output is not checked, unless the problem is interactive or has several passes. */

@@ -1,20 +1,12 @@
-import type { Build } from '../../programs/build/builder.js';
 import { withThreadCrash } from '../judge/failures.js';
-import type { JudgedRun, Limits, Protocol, SolutionSetup, TestData } from '../package.js';
-import type { Runner } from '../../programs/runner.js';
+import type { JudgedRun, Protocol, SolutionSetup } from '../package.js';
 
 export type ProtocolParts = Partial<SolutionSetup> & Pick<Protocol, 'check'>;
 
 /** Adds what all protocols share to one way of running a solution. */
 export function protocolOf(
   { check, prepare = (program) => program, argsFor = () => [] }: ProtocolParts,
-  runWith: (
-    runner: Runner,
-    build: Build,
-    data: TestData,
-    limits: Limits,
-    args: readonly string[],
-  ) => Promise<JudgedRun>,
+  runWith: (...run: [...Parameters<Protocol['run']>, args: readonly string[]]) => Promise<JudgedRun>,
 ): Protocol {
   return {
     check,

@@ -3,6 +3,7 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute } from 'node:path';
 import which from 'which';
 import { isFolder, isInside } from '../../common/files.js';
+import { ifPossible } from '../../common/leftovers.js';
 import type { SourceFile } from '../program.js';
 import { findJava, findPython, findRust, type Toolchain } from '../languages/toolchains.js';
 
@@ -23,14 +24,8 @@ export async function toolsNamedIn(files: readonly SourceFile[]): Promise<string
   const scripts = files.map(({ content }) => content).filter((content) => typeof content === 'string');
   const words = new Set([...COMPILERS, ...scripts.flatMap((script) => script.match(/[\w.+-]+/g) ?? [])]);
   const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder) && isFolder(folder));
-  const listed = (folder: string): string[] => {
-    try {
-      return readdirSync(folder);
-    } catch {
-      return [];
-    }
-  };
-  const names = folders.filter((folder) => !isOfSystem(folder)).flatMap(listed);
+  const names: string[] = [];
+  for (const folder of folders) if (!isOfSystem(folder)) ifPossible(() => names.push(...readdirSync(folder)));
   const paths = [...new Set([...names, ...Object.keys(BEHIND_SHIMS)].filter((name) => words.has(name)))]
     .flatMap((name) => which.sync(name, { nothrow: true }) ?? [])
     .filter((path) => isAbsolute(path) && !isOfSystem(path));

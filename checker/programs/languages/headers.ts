@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { isInside } from '../../common/files.js';
+import { isFile, isInside } from '../../common/files.js';
 import { filledFor } from '../sources/constants.js';
 import type { OwnTools } from './own-tools.js';
 import type { Program, SourceFile, Sources } from '../program.js';
@@ -12,14 +11,6 @@ const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 const ANY_INCLUDE = /(?:^[ \t]*#[ \t]*include(?:_next)?|\b__has_include[ \t]*\()[ \t]*["<]([^">\n]+)/gm;
 /** Within a build: what it uses of each of the user's include folders. */
 const INCLUDE_COPIES = '.include';
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 /** A C or C++ file with the local headers that it reaches, laid out as they lie on disk. */
 export function withLocalHeaders(program: Program): Sources {

@@ -20,6 +20,8 @@ export interface Launch {
   readonly hashSeed?: number;
   /** It is the judge's side of a dialogue: it reports its work, and its guard runs only while it works. */
   readonly isJudge?: boolean;
+  /** Scratch folders that the command names. The program may read and change them, in a sandbox too. */
+  readonly sharedFolders?: readonly string[];
 }
 
 export interface RunResult {

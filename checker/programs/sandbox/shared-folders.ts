@@ -9,11 +9,6 @@ import { ifPossible } from '../../common/leftovers.js';
 import type { Executor, Launch, Listener, LiveRun, RunResult } from '../run/process.js';
 import { TRAY } from './mounts.js';
 
-export interface SharingLaunch extends Launch {
-  /** Scratch folders that the command names. The program may read and change them. */
-  readonly sharedFolders?: readonly string[];
-}
-
 /**
  * Leaves only files and folders, open to both sides. The judge would follow a link to one of the user's files, and wait for ever
  * on a pipe. Other users are kept out by the closed folder above.
@@ -35,11 +30,11 @@ export class SharingExecutor implements Executor {
     private readonly tray: string,
   ) {}
 
-  async run(launch: SharingLaunch, input: Uint8Array): Promise<RunResult> {
+  async run(launch: Launch, input: Uint8Array): Promise<RunResult> {
     return this.takeBack(launch, await this.inner.run(this.handOver(launch), input));
   }
 
-  start(launch: SharingLaunch, listener: Listener): LiveRun {
+  start(launch: Launch, listener: Listener): LiveRun {
     const live = this.inner.start(this.handOver(launch), listener);
     return { ...live, result: live.result.then((result) => this.takeBack(launch, result)) };
   }
@@ -52,7 +47,7 @@ export class SharingExecutor implements Executor {
     });
   }
 
-  private handOver({ sharedFolders = [], ...launch }: SharingLaunch): Launch {
+  private handOver({ sharedFolders = [], ...launch }: Launch): Launch {
     sharedFolders.forEach((folder, index) => renameSync(folder, join(this.tray, String(index))));
     makePlain(this.tray);
     const moved = (word: string): string => {
@@ -62,7 +57,7 @@ export class SharingExecutor implements Executor {
     return { ...launch, command: launch.command.map(moved) };
   }
 
-  private takeBack({ sharedFolders = [] }: SharingLaunch, result: RunResult): RunResult {
+  private takeBack({ sharedFolders = [] }: Launch, result: RunResult): RunResult {
     if (!existsSync(this.tray)) return result;
     makePlain(this.tray);
     sharedFolders.forEach((folder, index) => {

@@ -8,11 +8,11 @@ import { sharedWorkspace } from '../../../support/workspace.js';
 
 const test = testWith('gcc', 'ps');
 const VERDICT_TESTS = [
-  'run/without-linux',
-  'run/processes',
-  'icpc/interactive',
-  'game/interactive',
-  'separate-files/interactor',
+  'programs/run/without-linux',
+  'programs/run/processes',
+  'packages/icpc/interactive',
+  'packages/game/exchanges/interactive',
+  'packages/separate-files/interactor',
 ];
 
 describe.runIf(HAS_LINUX)('on Linux', () => {
