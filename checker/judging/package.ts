@@ -1,5 +1,5 @@
 /** The one interface through which problems are judged, whatever they are made from. */
-import type { Inputs } from './package/inputs.js';
+import type { PackageInputs } from './package/inputs.js';
 import type { Manifest } from './package/manifest.js';
 import type { Model } from './package/model.js';
 import type { Protocol } from './package/protocol.js';
@@ -16,7 +16,7 @@ export * from './package/tests.js';
 /** Its parts vary independently. No code asks what a package was made from: a fact is a field with its own name. */
 export interface Package {
   readonly manifest: Manifest;
-  readonly inputs: Inputs;
+  readonly inputs: PackageInputs;
   readonly model: Model;
   readonly protocol: Protocol;
   readonly tests: Tests;

@@ -1,4 +1,4 @@
-import type { Entrant } from '../../checker/judging/judge/contestants.js';
+import type { ContestEntry } from '../../checker/judging/judge/contestants.js';
 import { audit, type Audit, type AuditOptions } from '../../checker/search/audit/audit.js';
 import { USUAL_SECONDS } from '../../checker/search/audit/budget.js';
 import type { Finding } from '../../checker/search/audit/findings.js';
@@ -143,7 +143,7 @@ export const command = defineCommand({
       );
 
     const common = commonOptions(args, problem);
-    const entries = (names: string[] = []): Entrant[] => names.map((name) => findSolution(problem, name));
+    const entries = (names: string[] = []): ContestEntry[] => names.map((name) => findSolution(problem, name));
     const result = await audit(workspace.runner, problem, {
       ...common,
       folder: args.tests,

@@ -7,7 +7,7 @@ import { scoreTables } from '../../checker/class/scores/score-tables.js';
 import { scoresOf } from '../../checker/class/scores/scoreboard.js';
 import { readClassFiles, type Unmatched } from '../../checker/class/camp/submissions.js';
 import { readEarlierDays } from '../../checker/class/scores/totals.js';
-import { tableText } from '../../checker/common/saved-table.js';
+import { tableText } from '../../checker/class/saved-table.js';
 import { CATALOGUE } from '../catalogue.js';
 import { CampFolder } from './camp/camp-folder.js';
 import { defineCommand, statusOf, type Report } from './shared/command.js';

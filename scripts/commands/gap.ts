@@ -1,7 +1,7 @@
 import type { Runner } from '../../checker/programs/runner.js';
 import type { Model, Package } from '../../checker/judging/package.js';
 import { HelperFault, helperLimits } from '../../checker/judging/judge/helper.js';
-import { buildContestants, type Entrant } from '../../checker/judging/judge/contestants.js';
+import { buildContestants, type ContestEntry } from '../../checker/judging/judge/contestants.js';
 import { modelRunning, runReference } from '../../checker/judging/judge/answers.js';
 import { measureGap } from '../../checker/search/gap/gap.js';
 import { Refusal } from '../../checker/common/refusal.js';
@@ -26,7 +26,7 @@ import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 
 /** The solution keeps the sandbox of a solution, and gets the time of a reference. */
-async function modelFrom(runner: Runner, { manifest }: Package, entry: Entrant): Promise<Model> {
+async function modelFrom(runner: Runner, { manifest }: Package, entry: ContestEntry): Promise<Model> {
   const built = (await buildContestants(runner, [entry])).contestants[0]!;
   const title = entry.program.name;
   if (!('build' in built))

@@ -1,4 +1,4 @@
-import { subtasksUpTo, type Inputs, type Package } from '../../checker/judging/package.js';
+import { subtasksUpTo, type PackageInputs, type Package } from '../../checker/judging/package.js';
 import type { Runner } from '../../checker/programs/runner.js';
 import { withShapeAt } from '../workspace/open-problem.js';
 
@@ -6,7 +6,7 @@ import { withShapeAt } from '../workspace/open-problem.js';
 const STUDIED = { tests: 30, bytes: 50_000 };
 
 /** What makes the inputs that students may see, or a clause that says why nothing does. */
-export async function newInputsOf(runner: Runner, problem: Package): Promise<Inputs | string> {
+export async function newInputsOf(runner: Runner, problem: Package): Promise<PackageInputs | string> {
   const { inputs, manifest } = problem;
   if (inputs.source) return inputs;
   if (manifest.solutions.every(({ role }) => role === 'wrong')) return 'there is no accepted solution to answer them';

@@ -4,7 +4,7 @@ import {
   predict,
   type Beatty,
   type Half,
-  type Lines,
+  type LinePattern,
   type Pattern,
   type Period,
   type Ray,
@@ -106,7 +106,7 @@ function beattySteps({ gap }: Beatty): FormulaLine[] {
   ];
 }
 
-function pairSteps(pattern: Lines | Beatty): FormulaLine[] {
+function pairSteps(pattern: LinePattern | Beatty): FormulaLine[] {
   const exceptions = pattern.exceptions.map((pair) => ({
     when: `a == ${pair[0]} and b == ${pair[1]}`,
     give: predict(pattern, pair) === LOSS ? 'True' : 'False',

@@ -6,7 +6,7 @@ import {
   predict,
   residues,
   type Beatty,
-  type Lines,
+  type LinePattern,
   type Pair,
   type Pattern,
   type Ray,
@@ -115,7 +115,7 @@ function* beattyPairs(corner: Corner): Generator<Beatty> {
   }
 }
 
-function losingLines(corner: Corner): Lines[] {
+function losingLines(corner: Corner): LinePattern[] {
   const rays: Ray[] = [];
   const exceptions: Pair[] = [];
   for (let rest = corner.losing; rest.length > 0;) {

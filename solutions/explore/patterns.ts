@@ -61,7 +61,7 @@ export interface Ray {
 }
 
 /** In these two patterns, an exception is lost if the rule says that it is not, and the other way round. */
-export interface Lines {
+export interface LinePattern {
   readonly kind: 'lines';
   readonly gives: 'losses';
   readonly rays: readonly Ray[];
@@ -77,7 +77,7 @@ export interface Beatty {
 }
 
 export type RowPattern = Period | LosingPeriod | Halving | LastLoss;
-export type Pattern = RowPattern | Xor | Lines | Beatty;
+export type Pattern = RowPattern | Xor | LinePattern | Beatty;
 
 export const residues = (modulus: number): Period => ({
   kind: 'period',

@@ -4,7 +4,7 @@ import {
   type Beatty,
   type Half,
   type Halving,
-  type Lines,
+  type LinePattern,
   type Pair,
   type Pattern,
   type Period,
@@ -85,7 +85,7 @@ function xorClause(pattern: Xor): string {
   return `${position} is lost exactly when ${xor} = 0${end}`;
 }
 
-function pairsClause(pattern: Lines | Beatty): string {
+function pairsClause(pattern: LinePattern | Beatty): string {
   const { exceptions } = pattern;
   const except = exceptions.length > 0 ? `, with the opposite outcome at ${listInWords(exceptions.map(showPair))}` : '';
   if (pattern.kind === 'lines') {

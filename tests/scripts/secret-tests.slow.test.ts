@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { subtasksUpTo, type Inputs } from '../../checker/judging/package.js';
+import { subtasksUpTo, type PackageInputs } from '../../checker/judging/package.js';
 import { newInputsOf } from '../../scripts/serve/new-inputs.js';
 import { eventually, RIGHT, serve, sumPackage, WRONG } from '../support/contest.js';
 import { testWith } from '../support/programs.js';
@@ -77,7 +77,7 @@ for (const [kind, more] of Object.entries({
 
 test("where the validator sets no limit, new inputs do not give away the tests' largest values", async () => {
   const problem = await workspace.problem(sumPackage(validator('True')));
-  const { source } = (await newInputsOf(workspace.runner, problem)) as Inputs;
+  const { source } = (await newInputsOf(workspace.runner, problem)) as PackageInputs;
   const drawn = await Promise.all(Array.from({ length: 12 }, (_, index) => source!.largest!('secret', 0, index)));
   const values = drawn.flatMap((input) => Buffer.from(input!).toString().trim().split(' ').map(Number));
   expect([Math.min(...values) >= -10, Math.max(...values)]).toEqual([true, 1000]);

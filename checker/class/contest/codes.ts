@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../common/refusal.js';
-import { columnOf, readSavedTable, tableText } from '../../common/saved-table.js';
+import { columnOf, readSavedTable, tableText } from '../saved-table.js';
 import { writeWhole } from '../../common/whole-file.js';
 import { COACH, nameKey } from './roster.js';
 

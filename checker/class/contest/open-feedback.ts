@@ -11,7 +11,7 @@ import type { Assessment, ClassProblem } from '../results/assessment.js';
 import { keptFailureOf, findFailure } from '../results/counterexamples.js';
 import { asBuffer } from '../../common/files.js';
 import { Subject, type Trial } from '../../judging/judge/trials.js';
-import type { Inputs, Source, Test, TestInput } from '../../judging/package.js';
+import type { PackageInputs, Source, Test, TestInput } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
 import type { Counterexample } from '../../search/stress/stress.js';
 
@@ -21,7 +21,7 @@ const COMPARED_BYTES = 2048;
 export interface ContestProblem extends ClassProblem {
   readonly isSecret: (input: Uint8Array) => boolean;
   /** Makes valid inputs without the tests. Where it is absent, only a sample can be shown. */
-  readonly newInputs?: Inputs;
+  readonly newInputs?: PackageInputs;
 }
 
 /** Its beginning is enough to know a test by, however large it is and however it is spaced. */

@@ -1,5 +1,5 @@
 /** Which columns of a roster hold the names, by their titles. */
-import type { Row } from '../../common/saved-table.js';
+import type { Row } from '../saved-table.js';
 
 const anyOf = (titles: string): RegExp => new RegExp(`^(${titles.trim().split(/\s+/).join('|')})$`);
 

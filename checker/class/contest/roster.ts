@@ -1,7 +1,7 @@
 /** The names of a class, as a coach types them or saves them from a spreadsheet. */
 import { abridge, listInWords } from '../../../problem/text.js';
 import { Refusal } from '../../common/refusal.js';
-import { isSummary, readRows, readSheets, rowsBelow, type Row } from '../../common/saved-table.js';
+import { isSummary, readRows, readSheets, rowsBelow, type Row } from '../saved-table.js';
 import { asHeading, type Heading } from './roster-headings.js';
 
 export const COACH = 'coach';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessThrown } from '../../../problem/unless-thrown.js';
 import { Refusal } from '../../common/refusal.js';
-import { columnOf, readSavedTable, tableText } from '../../common/saved-table.js';
+import { columnOf, readSavedTable, tableText } from '../saved-table.js';
 import { ResultsFolder } from '../scores/results-folder.js';
 import { FIRST_PART, type ScoreTable } from '../scores/score-tables.js';
 import { newerName } from '../scores/totals.js';

@@ -1,7 +1,7 @@
 /** Reads the scoreboard.csv of another day, as `camp` or `serve` wrote it or as a spreadsheet saved it. */
 import { abridge } from '../../../problem/text.js';
 import { Refusal } from '../../common/refusal.js';
-import { columnOf, isSummary, readSavedTable, type Row } from '../../common/saved-table.js';
+import { columnOf, isSummary, readSavedTable, type Row } from '../saved-table.js';
 
 /** Stands for a score that is not known, since a solution has no verdict yet. */
 export const WAITING = 'waiting';

@@ -1,7 +1,7 @@
 import { Reader } from '../../../problem/reader.js';
 import { quote } from '../../../problem/text.js';
 import { asBuffer } from '../../common/files.js';
-import type { Check } from '../package.js';
+import type { OutputCheck } from '../package.js';
 import { isClose } from './tolerance.js';
 
 export interface TokenRules {
@@ -46,13 +46,13 @@ function spacingFault(answer: string, output: string): string | undefined {
 }
 
 /** Compares bytes, split at ASCII white space, whatever lines they are on. */
-export function compareTokens(answer: Uint8Array, output: Uint8Array, rules: TokenRules = {}): Check {
+export function compareTokens(answer: Uint8Array, output: Uint8Array, rules: TokenRules = {}): OutputCheck {
   if (Buffer.compare(answer, output) === 0) return { verdict: 'AC' };
   const answerText = asBuffer(answer).toString('latin1');
   const outputText = asBuffer(output).toString('latin1');
   const expected = new Reader(answerText, 'output');
   const actual = new Reader(outputText, 'output');
-  const wrong = (message: string): Check => ({ verdict: 'WA', message });
+  const wrong = (message: string): OutputCheck => ({ verdict: 'WA', message });
   let placeInLine = 0;
   while (!expected.atEnd()) {
     const wanted = expected.word('a token');

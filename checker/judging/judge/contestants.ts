@@ -4,11 +4,11 @@ import type { PackageSolution } from '../package.js';
 import type { Runner } from '../../programs/runner.js';
 
 /** A solution to be judged. A package's own comes with what is expected of it. */
-export interface Entrant extends Partial<Omit<PackageSolution, 'program'>> {
+export interface ContestEntry extends Partial<Omit<PackageSolution, 'program'>> {
   readonly program: Program;
 }
 
-export type Contestant = Entrant & ({ readonly build: Build } | { readonly compileError: string });
+export type Contestant = ContestEntry & ({ readonly build: Build } | { readonly compileError: string });
 
 export interface Skipped {
   readonly solution: string;
@@ -22,7 +22,7 @@ export interface BuildOptions extends BuildSettings {
 
 export async function buildContestants(
   runner: Runner,
-  entries: readonly Entrant[],
+  entries: readonly ContestEntry[],
   options: BuildOptions = {},
 ): Promise<{ contestants: Contestant[]; skipped: Skipped[] }> {
   const built = await Promise.all(

@@ -93,7 +93,7 @@ export interface CaseWords {
   readonly enumerationScope?: string;
 }
 
-export interface Bound {
+export interface InputBound {
   /** As in the statement's table of limits. */
   readonly label: string;
   readonly min?: bigint;
@@ -113,24 +113,24 @@ export interface CaseSummary {
   readonly isDecidedAtOnce: boolean;
 }
 
-export interface Survey {
+export interface InputSurvey {
   /** By the label of a bound. What the input does not hold is left out. */
   readonly spans: Readonly<Record<string, { readonly least: bigint; readonly most: bigint }>>;
   readonly cases: readonly CaseSummary[];
 }
 
 /** How far tests go towards the limits of the statement. */
-export interface Measures {
+export interface InputMeasures {
   /** What sets the bounds, if it is not the statement: "the validator". */
   readonly limitedBy?: string;
-  bounds(subtask: string): Promise<Bound[]>;
+  bounds(subtask: string): Promise<InputBound[]>;
   /** Requires: the answer is the reference's. */
-  survey(data: TestData): Promise<Survey>;
+  survey(data: TestData): Promise<InputSurvey>;
   /** Inputs that may be at that end of the bound, and may be valid. If this is present, some bounds may be impossible to reach. */
-  readonly inputsNear?: (subtask: string, bound: Bound, end: End) => Iterable<Uint8Array>;
+  readonly inputsNear?: (subtask: string, bound: InputBound, end: End) => Iterable<Uint8Array>;
 }
 
-export interface Inputs {
+export interface PackageInputs {
   readonly maxBytes: number;
   /** Without a validator of its own, a package accepts every input. */
   readonly hasValidator: boolean;
@@ -143,7 +143,7 @@ export interface Inputs {
   readonly scale?: () => Scale;
   readonly designs?: (subtask: string, seed: number) => Promise<Designs>;
   readonly caseWords?: CaseWords;
-  readonly measures?: Measures;
+  readonly measures?: InputMeasures;
 }
 
 export function describeFault({ line, column, reason }: Fault): string {

@@ -6,7 +6,7 @@ import type { Program } from '../../programs/program.js';
 
 export type { Limits };
 
-export interface Subtask {
+export interface PackageSubtask {
   readonly name: string;
   readonly points: number;
   /** The earlier subtasks whose inputs are also valid for this one. What is too slow for them is too slow for it. */
@@ -49,7 +49,7 @@ export interface Manifest {
   readonly timeMargins?: { readonly accepted: number; readonly tooSlow: number };
   /** What was left out or is not supported, a sentence each. */
   readonly notes: readonly string[];
-  readonly subtasks: readonly Subtask[];
+  readonly subtasks: readonly PackageSubtask[];
   readonly standardSubtask: string;
   readonly solutions: readonly PackageSolution[];
   /** Its own description of its inputs, if it keeps one. */

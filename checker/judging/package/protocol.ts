@@ -20,7 +20,7 @@ export interface JudgedRun extends Judgement {
   readonly run: RunResult;
 }
 
-export type Check =
+export type OutputCheck =
   | { readonly verdict: 'AC'; readonly message?: string; readonly score?: number }
   | {
       readonly verdict: 'WA' | 'PE' | 'JE';
@@ -30,7 +30,7 @@ export type Check =
       readonly score?: number;
     };
 
-export type Ruling = Check & {
+export type InteractorRuling = OutputCheck & {
   /** The rejection is only that the solution fell silent. If it crashed or timed out, that is then the verdict. */
   readonly isForSilence?: boolean;
   readonly transcript?: string;
@@ -42,7 +42,7 @@ export interface Interactor {
   hear(bytes: Uint8Array): Promise<void> | void;
   /** The solution has closed its output or ended, and all that it printed has been heard. It may be called once for each. */
   hangUp(hasFailed: boolean): void;
-  readonly ruling: Promise<Ruling>;
+  readonly ruling: Promise<InteractorRuling>;
 }
 
 /** What every protocol needs to know to start a solution. */
@@ -59,5 +59,5 @@ export interface Protocol extends SolutionSetup {
   /** Runs one solution on one test, and judges the result. */
   run(runner: Runner, build: Build, data: TestData, limits: Limits): Promise<JudgedRun>;
   /** Judges a ready output, as if a solution had printed it and ended. */
-  readonly check: (data: TestData, output: Uint8Array) => Promise<Check>;
+  readonly check: (data: TestData, output: Uint8Array) => Promise<OutputCheck>;
 }

@@ -2,7 +2,7 @@
 import type { Build } from '../../programs/build/builder.js';
 import { MIB } from '../../common/files.js';
 import { failureOf } from '../judge/failures.js';
-import type { Check, Interactor, JudgedRun, Limits, Protocol, SolutionSetup, TestData } from '../package.js';
+import type { OutputCheck, Interactor, JudgedRun, Limits, Protocol, SolutionSetup, TestData } from '../package.js';
 import type { Channel } from '../../programs/run/process.js';
 import type { Runner } from '../../programs/runner.js';
 import { protocolOf } from './protocol-of.js';
@@ -74,7 +74,7 @@ async function converse(
   return { ...judgement, message: [judgement.message + hint, transcript].filter(Boolean).join('\n'), run };
 }
 
-async function checkWrittenOutput(interact: Interact, data: TestData, output: Uint8Array): Promise<Check> {
+async function checkWrittenOutput(interact: Interact, data: TestData, output: Uint8Array): Promise<OutputCheck> {
   const interactor = await interact(data, { send: () => undefined, excuse: () => undefined, close: () => undefined });
   void interactor.hear(output);
   interactor.hangUp(false);

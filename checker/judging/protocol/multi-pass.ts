@@ -2,7 +2,7 @@
 import { abridge, counted } from '../../../problem/text.js';
 import { asBuffer } from '../../common/files.js';
 import { peakUsage } from '../judge/results.js';
-import type { Check, Judgement, Protocol, SolutionSetup, TestData } from '../package.js';
+import type { OutputCheck, Judgement, Protocol, SolutionSetup, TestData } from '../package.js';
 import type { RunResult } from '../../programs/run/process.js';
 
 /** The judge's side of one test. It remembers the passes so far, which the solution cannot. */
@@ -35,7 +35,7 @@ function shownInput(pass: number, input: Uint8Array): string[] {
 }
 
 /** The judgement of the pass that ends the test. */
-function lastPass<Judged extends Judgement | Check>(
+function lastPass<Judged extends Judgement | OutputCheck>(
   { maxPasses, withJudge }: MultiPassParts,
   data: TestData,
   judgePass: (onePass: Protocol, data: TestData) => Promise<Judged>,
@@ -59,12 +59,12 @@ function lastPass<Judged extends Judgement | Check>(
 }
 
 /** A ready output holds the outputs of all passes, with a line --- between them. */
-async function checkInTurn(parts: MultiPassParts, data: TestData, output: Uint8Array): Promise<Check> {
+async function checkInTurn(parts: MultiPassParts, data: TestData, output: Uint8Array): Promise<OutputCheck> {
   const outputs = asBuffer(output)
     .toString('latin1')
     .split(SEPARATOR, parts.maxPasses + 1);
   let passes = 0;
-  const check = await lastPass(parts, data, async (onePass, passData): Promise<Check> => {
+  const check = await lastPass(parts, data, async (onePass, passData): Promise<OutputCheck> => {
     const own = outputs[passes++];
     if (own !== undefined) return onePass.check(passData, Buffer.from(own, 'latin1'));
     return { verdict: 'WA', message: 'there is no output for this pass. Add a line ---, and then that output' };

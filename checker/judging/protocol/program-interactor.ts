@@ -2,7 +2,7 @@
 import { rm } from 'node:fs/promises';
 import { abridge } from '../../../problem/text.js';
 import type { Helper } from '../judge/helper.js';
-import type { Check, Interactor, Ruling } from '../package.js';
+import type { OutputCheck, Interactor, InteractorRuling } from '../package.js';
 import type { Channel, Listener, RunResult } from '../../programs/run/process.js';
 import type { Runner } from '../../programs/runner.js';
 
@@ -24,7 +24,7 @@ export interface Convention {
   layOut(folder: string): string[];
   /** Another folder that the arguments name, which outlasts the dialogue. */
   readonly keptFolder?: string;
-  readonly readRuling: (folder: string, run: RunResult, dialogue: DialogueEnd) => Check;
+  readonly readRuling: (folder: string, run: RunResult, dialogue: DialogueEnd) => OutputCheck;
 }
 
 /** After a solution has failed: how long an interactor may be idle before its input is closed, and how long it may still work. */
@@ -104,7 +104,7 @@ export async function startProgramInteractor(
   const live = await runner.start(program.build, limits, listener, options);
 
   const ruling = live.result
-    .then((run): Ruling => {
+    .then((run): InteractorRuling => {
       const said = { transcript: transcript.show(convention.role) };
       if (run.stop === 'asked') return { ...said, verdict: 'WA', message: 'the solution stopped', isForSilence: true };
       const { hasSpoken, isCutOff } = state;

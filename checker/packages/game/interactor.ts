@@ -1,5 +1,5 @@
 import { asBuffer } from '../../common/files.js';
-import type { Interactor, Ruling } from '../../judging/package.js';
+import type { Interactor, InteractorRuling } from '../../judging/package.js';
 import type { Channel } from '../../programs/run/process.js';
 import type { Handle } from './threads/handles.js';
 import { MAX_LINE_LENGTH } from './exchanges/referee.js';
@@ -33,7 +33,7 @@ export function gameInteractor(referee: Handle<'referee'>, input: Uint8Array, to
     return reply.finally(() => clearInterval(timer));
   }
 
-  async function playOut(): Promise<Ruling> {
+  async function playOut(): Promise<InteractorRuling> {
     let { play, says } = await thinking(referee.openInput(input));
     while (play.fault === undefined && play.hasWon !== false) {
       if (says !== '') void toSolution.send(Buffer.from(says));

@@ -6,7 +6,7 @@ import { NUMBER } from '../../judging/compare/tokens.js';
 import { MIB, readLimited } from '../../common/files.js';
 import { excerptOf, failureOf } from '../../judging/judge/failures.js';
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
-import type { Check, TestData } from '../../judging/package.js';
+import type { OutputCheck, TestData } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { RunResult } from '../../programs/run/process.js';
 import { MAX_FILE_BYTES } from './folder.js';
@@ -56,7 +56,12 @@ export function layOut(folder: string, call: ValidatorCall): string[] {
   return [input, answer, feedback, ...flags];
 }
 
-function checkOf(folder: string, validator: Helper, call: ValidatorCall, run: RunResult): Check & { score?: number } {
+function checkOf(
+  folder: string,
+  validator: Helper,
+  call: ValidatorCall,
+  run: RunResult,
+): OutputCheck & { score?: number } {
   const pathOf = (name: string): string => join(feedbackFolder(folder, call), name);
   const feedback = (name: string): string | undefined => {
     const path = pathOf(name);
@@ -97,7 +102,7 @@ function checkOf(folder: string, validator: Helper, call: ValidatorCall, run: Ru
 }
 
 /** The verdict of a finished run, in a folder that `layOut` filled. Any fault of the validator gives `JE`. */
-export function readRuling(folder: string, validator: Helper, call: ValidatorCall, run: RunResult): Check {
+export function readRuling(folder: string, validator: Helper, call: ValidatorCall, run: RunResult): OutputCheck {
   try {
     return checkOf(folder, validator, call, run);
   } catch (error) {

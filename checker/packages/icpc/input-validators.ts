@@ -2,7 +2,7 @@ import type { Program } from '../../programs/program.js';
 import { isScript, translatedScript, VERDICT_EXITS } from '../ctd/program.js';
 import { excerptOf } from '../../judging/judge/failures.js';
 import { Helper } from '../../judging/judge/helper.js';
-import type { Fault, Inputs, Limits, Validation } from '../../judging/package.js';
+import type { Fault, PackageInputs, Limits, Validation } from '../../judging/package.js';
 import { isExitZero, type RunResult } from '../../programs/run/process.js';
 import type { Runner } from '../../programs/runner.js';
 import type { PackageFolder } from './folder.js';
@@ -86,7 +86,7 @@ export async function inputValidation(
   folder: PackageFolder,
   metadata: Metadata,
   parts: readonly Part[],
-): Promise<Pick<Inputs, 'hasValidator' | 'validate'>> {
+): Promise<Pick<PackageInputs, 'hasValidator' | 'validate'>> {
   const names = inputValidatorsIn(folder);
   const found = await Promise.all(names.map((name) => inputValidatorAt(runner, folder, metadata, name)));
   for (const { name, why } of found.filter((one) => 'why' in one)) folder.notes.add(`${name} is not run: ${why}.`);

@@ -2,7 +2,7 @@
 import { excerptOf } from '../../judging/judge/failures.js';
 import type { Helper } from '../../judging/judge/helper.js';
 import { causeInSolution, CRASH_CAUSES } from '../separate-files/reading-crash.js';
-import type { Check, Interactor } from '../../judging/package.js';
+import type { OutputCheck, Interactor } from '../../judging/package.js';
 import {
   startProgramInteractor,
   type Convention,
@@ -15,7 +15,7 @@ import { layOut, readRuling, type ValidatorCall } from './custom-validator.js';
 /** The script around an interactor from Polygon exits with this if the interactor has crashed, and prints the trace. */
 const EXIT_CRASHED = 44;
 
-function crashBySolution({ exit, stderr }: RunResult, dialogue: DialogueEnd): Check | undefined {
+function crashBySolution({ exit, stderr }: RunResult, dialogue: DialogueEnd): OutputCheck | undefined {
   const cause = 'code' in exit && exit.code === EXIT_CRASHED && causeInSolution(stderr.toString(), dialogue);
   if (!cause) return undefined;
   return { verdict: 'WA', message: `${CRASH_CAUSES[cause]}, so the interactor crashed:\n${excerptOf(stderr)}` };

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import type { Program } from '../../programs/program.js';
 import { compareTokens } from '../../judging/compare/tokens.js';
 import { Helper } from '../../judging/judge/helper.js';
-import type { Check, SolutionSetup, Protocol, TestData } from '../../judging/package.js';
+import type { OutputCheck, SolutionSetup, Protocol, TestData } from '../../judging/package.js';
 import { batchProtocol } from '../../judging/protocol/batch.js';
 import { interactiveProtocol } from '../../judging/protocol/interactive.js';
 import { multiPassProtocol, type MultiPassParts } from '../../judging/protocol/multi-pass.js';
@@ -107,7 +107,7 @@ export async function outputValidation(
     };
   };
 
-  async function check(ask: Ask, data: TestData, output: Uint8Array): Promise<Check> {
+  async function check(ask: Ask, data: TestData, output: Uint8Array): Promise<OutputCheck> {
     folder.requireJudgeable();
     if (programs.length === 0) {
       const call = ask(data);
@@ -116,7 +116,7 @@ export async function outputValidation(
       const compared = compareTokens(answer, output, tokenRules(call.flags, metadata.isLegacy));
       return compared.verdict === 'AC' ? { ...compared, score: call.scoreOf({}, true) } : compared;
     }
-    let ruling: Check | undefined;
+    let ruling: OutputCheck | undefined;
     for (const [index, validator] of (await build()).entries()) {
       const call = ask(data, programs[index]);
       ruling = await runner.withScratchFolder(async (scratch) => {

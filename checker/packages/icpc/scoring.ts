@@ -1,9 +1,9 @@
 /** What all kinds of scoring share, and the scoring of a pass-fail problem. */
-import type { Grade, TestVerdict, Subtask } from '../../judging/package.js';
+import type { Grade, TestVerdict, PackageSubtask } from '../../judging/package.js';
 import { testsOf, isGroup, type StoredTest, type Group } from './test-data.js';
 
 /** A subtask with its tests. */
-export interface Part extends Omit<Subtask, 'includes'> {
+export interface Part extends Omit<PackageSubtask, 'includes'> {
   /** Under data/. */
   readonly path: string;
   readonly tests: readonly StoredTest[];

@@ -1,16 +1,17 @@
 /** Polygon's names for programming languages and for human ones. */
 import { languageByName } from '../../programs/languages/languages.js';
-import type { Code } from './problem.js';
+import type { PolygonProgram } from './problem.js';
 
-export const isPython2 = ({ type }: Code): boolean => /^python\.(pypy)?2/.test(type);
+export const isPython2 = ({ type }: PolygonProgram): boolean => /^python\.(pypy)?2/.test(type);
 
-export const isPypy = ({ type }: Code): boolean => type.startsWith('python.pypy');
+export const isPypy = ({ type }: PolygonProgram): boolean => type.startsWith('python.pypy');
 
 /** The id of our language for it, if we have one. */
-export const languageIdOf = (code: Code): string | undefined =>
+export const languageIdOf = (code: PolygonProgram): string | undefined =>
   isPython2(code) ? undefined : languageByName(code.path)?.id;
 
-export const unsupportedLanguage = ({ type }: Code): string => `its language (${type || 'unknown'}) is not supported`;
+export const unsupportedLanguage = ({ type }: PolygonProgram): string =>
+  `its language (${type || 'unknown'}) is not supported`;
 
 /** Where Polygon's name is not the one that `Intl` gives. */
 const OTHER_NAMES = { bengali: 'bn', filipino: 'fil', slovene: 'sl' };

@@ -15,7 +15,7 @@ import type { Limits } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
 import { writeInto } from '../description/files.js';
 import { isPypy, languageIdOf, unsupportedLanguage } from './languages.js';
-import type { Code, PolygonProblem, PolygonTest } from './problem.js';
+import type { PolygonProgram, PolygonProblem, PolygonTest } from './problem.js';
 import { MAX_FILE_MIB, type PolygonSource } from './source.js';
 
 const LEAST_SECONDS = 30;
@@ -162,7 +162,7 @@ export class Makers {
   }
 
   /** With `links`, the source files among `besidePaths` are compiled and linked with the program. Otherwise it includes them. */
-  private makerOf(role: string, code: Code, besidePaths: readonly string[], links = false): Maker {
+  private makerOf(role: string, code: PolygonProgram, besidePaths: readonly string[], links = false): Maker {
     const known = this.makers.get(code.path);
     if (known) return known;
     const { runner, source } = this;

@@ -17,7 +17,7 @@ const POLICIES = ['complete-group', 'each-test'] as const;
 const FOR_STATEMENTS = /\.(sty|tex|ftl)$/i;
 const NUMBER_IN_PATTERN = /%(?:0(\d))?d/;
 
-export interface Code {
+export interface PolygonProgram {
   readonly path: string;
   /** Polygon's name for its language, such as "cpp.g++17". */
   readonly type: string;
@@ -63,11 +63,11 @@ export interface PolygonProblem {
   /** The files that are compiled with each C++ solution. */
   readonly graders: readonly string[];
   readonly attachments: readonly string[];
-  readonly executables: readonly Code[];
-  readonly checker?: Code;
-  readonly interactor?: Code;
-  readonly validators: readonly Code[];
-  readonly solutions: readonly (Code & { readonly tag: string })[];
+  readonly executables: readonly PolygonProgram[];
+  readonly checker?: PolygonProgram;
+  readonly interactor?: PolygonProgram;
+  readonly validators: readonly PolygonProgram[];
+  readonly solutions: readonly (PolygonProgram & { readonly tag: string })[];
 }
 
 function required(source: PolygonSource, element: XmlElement | undefined, tag: string, name: string): string {
@@ -80,7 +80,7 @@ const withSlashes = (path: string): string => path.replaceAll('\\', '/');
 const pathOf = (source: PolygonSource, element: XmlElement | undefined, tag: string): string =>
   withSlashes(required(source, element, tag, 'path'));
 
-function codeOf(source: PolygonSource, element: XmlElement): Code {
+function codeOf(source: PolygonSource, element: XmlElement): PolygonProgram {
   const file = element.first('source');
   return { path: pathOf(source, file, 'source'), type: file!.attribute('type') ?? '' };
 }
@@ -190,7 +190,7 @@ export function readProblem(source: PolygonSource): PolygonProblem {
     numberOf(source, testset.first(tag)?.text ?? '', `<${tag}>`, 1, most);
   const stream = (attribute: string): string | undefined =>
     /^std(in|out)$/.test(judging.attribute(attribute) ?? '') ? undefined : plainFileName(source, judging, attribute);
-  const codesAt = (path: string): Code[] => problem.all(path).map((element) => codeOf(source, element));
+  const codesAt = (path: string): PolygonProgram[] => problem.all(path).map((element) => codeOf(source, element));
   const languageOf = (element: XmlElement): string => element.attribute('language') ?? 'english';
   return {
     shortName: problem.attribute('short-name') ?? basename(resolve(source.place)).replace(ZIP_ENDING, ''),

@@ -10,7 +10,7 @@ import { inFolder, scriptFile, type PackageFile } from '../description/files.js'
 import { entryName, freeName } from '../description/names.js';
 import { DraftFolder } from './draft.js';
 import { languageIdOf, unsupportedLanguage } from './languages.js';
-import type { Code, PolygonProblem } from './problem.js';
+import type { PolygonProgram, PolygonProblem } from './problem.js';
 import type { PolygonSource } from './source.js';
 
 const STANDARDS: Readonly<Record<string, string>> = { '': '11', '20': '2a', '23': '2b' };
@@ -32,7 +32,7 @@ function compiled(role: Role, compiler: string, file: string): Commands {
 }
 
 /** Nothing if no script can run it. `file` is its name in its folder. */
-function commandsFor(source: PolygonSource, role: Role, code: Code, file: string): Commands | undefined {
+function commandsFor(source: PolygonSource, role: Role, code: PolygonProgram, file: string): Commands | undefined {
   const language = languageIdOf(code);
   if (language === 'c') return compiled(role, 'cc', file);
   if (language === 'python') return { run: `python3 -B "$here/${file}"` };
@@ -56,12 +56,12 @@ function scriptedFolder(
   source: PolygonSource,
   problem: PolygonProblem,
   body: string,
-  programs: Partial<Record<Role, Code>>,
+  programs: Partial<Record<Role, PolygonProgram>>,
 ): PackageFile[] {
   const draft = new DraftFolder();
   for (const path of problem.resources) draft.add({ path: posix.basename(path), content: source.read(path) });
   const [builds, definitions]: [string[], string[]] = [[], []];
-  for (const [role, code] of Object.entries(programs) as [Role, Code | undefined][]) {
+  for (const [role, code] of Object.entries(programs) as [Role, PolygonProgram | undefined][]) {
     definitions.push(`${role}_name=${quote(code?.path ?? '')}`);
     if (!code) continue;
     const commands = commandsFor(source, role, code, draft.copy(code.path, source.read(code.path)).path);

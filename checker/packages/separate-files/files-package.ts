@@ -7,7 +7,7 @@ import { modelRunning, runReference } from '../../judging/judge/answers.js';
 import { Helper, helperLimits } from '../../judging/judge/helper.js';
 import {
   plainTests,
-  type Inputs,
+  type PackageInputs,
   type Limits,
   type Model,
   type ModelRun,
@@ -63,7 +63,7 @@ export async function packageOfFiles(runner: Runner, programs: SeparateFiles, li
   }));
   const standardSubtask = subtasks.at(-1)!.name;
   const id = shape ? parse(shape.name).name : 'problem';
-  const own: Inputs = {
+  const own: PackageInputs = {
     maxBytes: limits.outputMiB * MIB,
     hasValidator: validator !== undefined,
     async validate(input) {

@@ -6,7 +6,7 @@ import type { ReferenceProgram } from '../../judging/judge/answers.js';
 import { describeFailure, excerptOf, failureOf } from '../../judging/judge/failures.js';
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
 import { timeMs } from '../../judging/judge/results.js';
-import type { Check, JudgedRun, Limits, ModelRun, Protocol, TestData } from '../../judging/package.js';
+import type { OutputCheck, JudgedRun, Limits, ModelRun, Protocol, TestData } from '../../judging/package.js';
 import { interactiveProtocol } from '../../judging/protocol/interactive.js';
 import {
   startProgramInteractor,
@@ -31,7 +31,7 @@ function layOut(folder: string, { input, answer }: TestData): string[] {
   return writeArguments(folder, { input, output: new Uint8Array(), ...(answer.length > 0 && { answer }) });
 }
 
-function checkOf({ title, build, limits }: Helper, run: RunResult, dialogue: DialogueEnd): Check {
+function checkOf({ title, build, limits }: Helper, run: RunResult, dialogue: DialogueEnd): OutputCheck {
   const failure = failureOf(run, build, limits);
   if (!('code' in run.exit) || (failure && failure.verdict !== 'RE'))
     throw new HelperFault(describeFailure(title, failure!));
@@ -55,7 +55,7 @@ export class TestlibInteractor {
 
   /** The checker runs after the solution has ended, so that its time is never the solution's. */
   protocol(checker?: Helper): Protocol {
-    const checked = async (data: TestData, accepted?: Accepted): Promise<Check | undefined> => {
+    const checked = async (data: TestData, accepted?: Accepted): Promise<OutputCheck | undefined> => {
       if (!checker || !accepted) return undefined;
       const check = await testlibCheck(this.runner, checker, data, accepted.written);
       if (check.verdict === 'AC') return check;

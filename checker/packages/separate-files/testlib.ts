@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { NUMBER } from '../../judging/compare/tokens.js';
 import { excerptOf } from '../../judging/judge/failures.js';
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
-import type { Check, TestData } from '../../judging/package.js';
+import type { OutputCheck, TestData } from '../../judging/package.js';
 import { isExitZero } from '../../programs/run/process.js';
 import type { Runner } from '../../programs/runner.js';
 
@@ -76,7 +76,7 @@ export async function testlibCheck(
   checker: Helper,
   data: TestData,
   output: Uint8Array,
-): Promise<Check> {
+): Promise<OutputCheck> {
   try {
     const own = await mark(runner, checker, data, output);
     if ('rejection' in own) return { verdict: own.rejection, message: own.message };

@@ -9,7 +9,7 @@ import type { Field, Layout } from '../../../problem/shape/layout.js';
 import { isMeasured, rangesOf, sumsOf } from '../../../problem/shape/ranges.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
-import type { Bound, End, Measures, Survey } from '../../judging/package.js';
+import type { InputBound, End, InputMeasures, InputSurvey } from '../../judging/package.js';
 import type { ShapeFile } from './shape-file.js';
 
 const SEEDS = 3;
@@ -22,8 +22,8 @@ function labelOf({ fields }: Layout, field: Field): string {
   return field.item.kind === 'word' ? `the length of ${name}` : name;
 }
 
-function fieldBounds(layout: Layout): Bound[] {
-  return [...rangesOf(layout)].flatMap(([field, { min, max }]): Bound[] => {
+function fieldBounds(layout: Layout): InputBound[] {
+  return [...rangesOf(layout)].flatMap(([field, { min, max }]): InputBound[] => {
     if (!isMeasured(field) || !isWhole(max)) return [];
     const isValue = field.item.kind === 'number' && !field.isCount;
     const least = min !== undefined && isWhole(min) ? BigInt(min) : undefined;
@@ -34,15 +34,15 @@ function fieldBounds(layout: Layout): Bound[] {
 const labelledSums = (layout: Layout): [label: string, register: number][] =>
   [...sumsOf(layout)].map(([term, register]) => [`the sum of ${term}`, register]);
 
-function sumBounds(layout: Layout): Bound[] {
+function sumBounds(layout: Layout): InputBound[] {
   return labelledSums(layout).flatMap(([label, register]) => {
     const max = layout.registers[register + 1] as Int;
     return isWhole(max) ? [{ label, max: BigInt(max), isTotal: true }] : [];
   });
 }
 
-function survey(file: ShapeFile, input: Uint8Array): Survey {
-  const spans: Record<string, Survey['spans'][string]> = {};
+function survey(file: ShapeFile, input: Uint8Array): InputSurvey {
+  const spans: Record<string, InputSurvey['spans'][string]> = {};
   // A subtask may limit a sum that the whole does not.
   for (const shape of new Set([file.whole, ...file.subtasks.map((subtask) => subtask.shape)])) {
     const { layout } = shape;
@@ -62,7 +62,7 @@ function survey(file: ShapeFile, input: Uint8Array): Survey {
 }
 
 /** To reach the largest count, an input that is large in every way is tried first. For other bounds, a small one is. */
-function settingsFor({ layout, largestSize }: Shape, { label, isValue }: Bound, end: End): DrawSettings[] {
+function settingsFor({ layout, largestSize }: Shape, { label, isValue }: InputBound, end: End): DrawSettings[] {
   const full = { size: largestSize, isFull: true, hasFewestCases: true };
   const field = layout.fields.find((one) => labelOf(layout, one) === label);
   if (!field) return [full, { ...full, hasFewestCases: false, hasMostCases: true }, { ...full, hasFewestCases: false }];
@@ -82,7 +82,7 @@ function settingsFor({ layout, largestSize }: Shape, { label, isValue }: Bound, 
   return isValue ? [...small, ...large] : [...large, ...small];
 }
 
-function* inputsNear(shape: Shape, bound: Bound, end: End): Generator<Uint8Array> {
+function* inputsNear(shape: Shape, bound: InputBound, end: End): Generator<Uint8Array> {
   for (const settings of settingsFor(shape, bound, end)) {
     for (let seed = 0; seed < (settings.isFull ? 1 : SEEDS); seed++) {
       try {
@@ -95,7 +95,7 @@ function* inputsNear(shape: Shape, bound: Bound, end: End): Generator<Uint8Array
   }
 }
 
-export function shapeMeasures(file: ShapeFile, limitedBy = 'the shape'): Measures {
+export function shapeMeasures(file: ShapeFile, limitedBy = 'the shape'): InputMeasures {
   return {
     limitedBy,
     bounds(subtask) {

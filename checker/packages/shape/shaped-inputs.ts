@@ -3,7 +3,7 @@ import { ReadError } from '../../../problem/reader.js';
 import { listInWords } from '../../../problem/text.js';
 import { findUntidiness } from '../../../problem/untidiness.js';
 import { asBuffer } from '../../common/files.js';
-import { describeFault, type Fault, type Inputs, type Package, type Validation } from '../../judging/package.js';
+import { describeFault, type Fault, type PackageInputs, type Package, type Validation } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import { shapeCandidate, type Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
@@ -42,14 +42,18 @@ export function validateByShape(file: ShapeFile, input: Uint8Array): Validation 
 
 /** For inputs that come from somewhere else than these `inputs`. */
 export const acceptedBy =
-  (inputs: Inputs, subtask: string): Filter =>
+  (inputs: PackageInputs, subtask: string): Filter =>
   async (input) => {
     const validation = await inputs.validate(input);
     return validation.kind !== 'invalid' && validation.subtasks.includes(subtask);
   };
 
 /** Passes what the validator accepts for the subtask. A subtask that the validator does not know is the shape's own. */
-function filterOf(file: ShapeFile, own: Inputs, knows: (subtask: string) => boolean): (subtask: string) => Filter {
+function filterOf(
+  file: ShapeFile,
+  own: PackageInputs,
+  knows: (subtask: string) => boolean,
+): (subtask: string) => Filter {
   let refused = 0;
   let hasAccepted = false;
   return (subtask) => async (input) => {
@@ -71,10 +75,10 @@ function filterOf(file: ShapeFile, own: Inputs, knows: (subtask: string) => bool
  */
 export function shapedInputs(
   file: ShapeFile,
-  own: Inputs,
+  own: PackageInputs,
   ownSubtasks: readonly string[],
   standardSubtask: string,
-): Inputs {
+): PackageInputs {
   const filterFor = filterOf(file, own, (subtask) => ownSubtasks.includes(subtask));
   return {
     maxBytes: own.maxBytes,

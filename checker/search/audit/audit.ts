@@ -1,4 +1,4 @@
-import { buildContestants, type Contestant, type Entrant } from '../../judging/judge/contestants.js';
+import { buildContestants, type Contestant, type ContestEntry } from '../../judging/judge/contestants.js';
 import type { Limits, Package, Test } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';
@@ -32,8 +32,8 @@ export interface AuditOptions {
   /** A setter's tests, in place of the package's. */
   readonly folder?: string;
   readonly subtask?: string;
-  readonly accepted?: readonly Entrant[];
-  readonly wrong?: readonly Entrant[];
+  readonly accepted?: readonly ContestEntry[];
+  readonly wrong?: readonly ContestEntry[];
   readonly mutants: number;
   /** For all searches together. */
   readonly seconds?: number;

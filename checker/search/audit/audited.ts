@@ -1,4 +1,4 @@
-import type { Inputs, Limits, Package, Test } from '../../judging/package.js';
+import type { PackageInputs, Limits, Package, Test } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
 import type { Generator } from '../stress/generator.js';
 
@@ -15,7 +15,7 @@ export interface Audited {
   readonly isOwnData: boolean;
   readonly generator?: Generator;
   /** For a package that does not describe its inputs: each subtask's inputs, from a guessed shape. */
-  readonly guessed?: ReadonlyMap<string, Inputs>;
+  readonly guessed?: ReadonlyMap<string, PackageInputs>;
 }
 
 /** The package whose inputs are drawn and measured for the subtask. */

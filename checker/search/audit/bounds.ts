@@ -1,5 +1,5 @@
 /** Limits that no test reaches. */
-import type { Bound, End, Measures, Test } from '../../judging/package.js';
+import type { InputBound, End, InputMeasures, Test } from '../../judging/package.js';
 import { findingsOf, type BoundGap } from './bound-gaps.js';
 import type { Finding } from './findings.js';
 import { areSamples, packageFor, targetSubtasks, testsUpTo, type Audited } from './audited.js';
@@ -10,7 +10,7 @@ const LARGEST_EXACT_BOUND = 1000n;
 const NEAR_PERCENT = 95n;
 
 /** Random values seldom meet a bound, and 0 is the only one that solutions often miss. */
-export function reaches({ min, max, isTotal, isValue }: Bound, end: End, amount: bigint): boolean {
+export function reaches({ min, max, isTotal, isValue }: InputBound, end: End, amount: bigint): boolean {
   const limit = end === 'most' ? max : min;
   if (limit === undefined) return true;
   const short = end === 'most' ? limit - amount : amount - limit;
@@ -21,11 +21,11 @@ export function reaches({ min, max, isTotal, isValue }: Bound, end: End, amount:
 /** Subtasks with the same known bounds. Their tests count together, because we do not know how their limits differ. */
 interface Peers {
   readonly names: string[];
-  readonly measures: Measures;
-  readonly bounds: readonly Bound[];
+  readonly measures: InputMeasures;
+  readonly bounds: readonly InputBound[];
 }
 
-const textOf = (bounds: readonly Bound[]): string => bounds.map(({ label, min, max }) => [label, min, max]).join();
+const textOf = (bounds: readonly InputBound[]): string => bounds.map(({ label, min, max }) => [label, min, max]).join();
 
 async function peersAmong(audited: Audited): Promise<Peers[]> {
   const all: Peers[] = [];
@@ -41,7 +41,7 @@ async function peersAmong(audited: Audited): Promise<Peers[]> {
 }
 
 /** Each subtask needs its own largest sizes. For any other bound, one test anywhere shows the fault. */
-function testsFor(audited: Audited, { names }: Peers, { isValue }: Bound, end: End): readonly Test[] {
+function testsFor(audited: Audited, { names }: Peers, { isValue }: InputBound, end: End): readonly Test[] {
   if (end === 'least' || isValue) return audited.tests;
   if (!audited.isOwnData) return testsUpTo(audited, names.at(-1)!);
   const within = audited.problem.manifest.subtasks
@@ -54,7 +54,7 @@ async function checkEnd(
   audited: Audited,
   surveys: Surveys,
   peers: Peers,
-  bound: Bound,
+  bound: InputBound,
   end: End,
 ): Promise<BoundGap | undefined> {
   const { problem } = audited;

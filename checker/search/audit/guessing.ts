@@ -1,6 +1,6 @@
 /** Shapes for a package that does not describe its inputs. */
 import { listInWords } from '../../../problem/text.js';
-import { subtasksUpTo, type Inputs, type Test } from '../../judging/package.js';
+import { subtasksUpTo, type PackageInputs, type Test } from '../../judging/package.js';
 import type { GuessScope, PackageShape } from '../guess/package-shape.js';
 import type { AuditedTests } from './data.js';
 import { notChecked, type Finding } from './findings.js';
@@ -12,7 +12,7 @@ export interface GuessedShape {
 }
 
 export interface Guesses {
-  readonly bySubtask: ReadonlyMap<string, Inputs>;
+  readonly bySubtask: ReadonlyMap<string, PackageInputs>;
   readonly shapes: readonly GuessedShape[];
   readonly findings: readonly Finding[];
 }

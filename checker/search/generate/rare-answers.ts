@@ -19,24 +19,24 @@ export function kindOf(answer: Uint8Array): string {
   return NUMBER.test(word) && !['0', '-1'].includes(word) ? ANY_NUMBER : word;
 }
 
-export interface Trial {
+export interface SizedDraw {
   readonly index: number;
   readonly size: number;
 }
 
 export interface EachAnswer {
-  readonly trials: readonly (Trial & { readonly kind: string })[];
+  readonly trials: readonly (SizedDraw & { readonly kind: string })[];
   /** The answers that only small inputs had. */
   readonly neverLarge: readonly string[];
 }
 
 /** Gives a hash of the trial's input with its answer, or nothing if it lacks either. */
-export type TryOne = (trial: Trial) => Promise<{ input: string; answer: Uint8Array } | undefined>;
+export type TryOne = (trial: SizedDraw) => Promise<{ input: string; answer: Uint8Array } | undefined>;
 
 const NONE: EachAnswer = { trials: [], neverLarge: [] };
 
 /** Spread from the smallest to the largest. */
-function someOf(trials: readonly Trial[], most: number): Trial[] {
+function someOf(trials: readonly SizedDraw[], most: number): SizedDraw[] {
   const bySize = trials.toSorted((one, other) => one.size - other.size);
   const count = Math.min(most, bySize.length);
   const step = (bySize.length - 1) / Math.max(1, count - 1);
@@ -46,7 +46,7 @@ function someOf(trials: readonly Trial[], most: number): Trial[] {
 export async function trialsOfEachAnswer(runner: Runner, largestSize: number, tryOne: TryOne): Promise<EachAnswer> {
   const seen = new Set<string>();
   let index = 0;
-  const tryRound = async (sizes: readonly number[], byKind: Map<string, Trial[]>): Promise<void> => {
+  const tryRound = async (sizes: readonly number[], byKind: Map<string, SizedDraw[]>): Promise<void> => {
     const trials = sizes.map((size) => ({ index: index++, size }));
     for (const [place, tried] of (await runner.schedule.map(trials, tryOne)).entries()) {
       if (!tried || seen.has(tried.input)) continue;
@@ -56,7 +56,7 @@ export async function trialsOfEachAnswer(runner: Runner, largestSize: number, tr
     }
   };
 
-  const [small, large] = [new Map<string, Trial[]>(), new Map<string, Trial[]>()];
+  const [small, large] = [new Map<string, SizedDraw[]>(), new Map<string, SizedDraw[]>()];
   for (let round = 1; round <= SMALL.mostRounds; round++) {
     await tryRound(SMALL_SIZES, small);
     if (small.size > MOST_KINDS) return NONE;
@@ -71,7 +71,7 @@ export async function trialsOfEachAnswer(runner: Runner, largestSize: number, tr
   const isShort = (kind: string): boolean => (large.get(kind)?.length ?? 0) < LARGE.tests;
   const largeSizes = BELOW_LARGEST.map((less) => largestSize - less);
   for (let round = 0; round < LARGE.mostRounds && words.some(isShort); round++) await tryRound(largeSizes, large);
-  const chosen = (byKind: Map<string, Trial[]>, most: number): EachAnswer['trials'] =>
+  const chosen = (byKind: Map<string, SizedDraw[]>, most: number): EachAnswer['trials'] =>
     [...byKind].flatMap(([kind, trials]) => someOf(trials, most).map((trial) => ({ ...trial, kind })));
   return {
     trials: [...chosen(small, SMALL.tests), ...chosen(large, LARGE.tests)],

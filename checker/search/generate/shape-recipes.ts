@@ -11,7 +11,7 @@ import type { InputCheck } from './input-check.js';
 import type { Job } from './job.js';
 import { hashOf } from './ledger.js';
 import type { ModelSolution } from './model-solution.js';
-import { trialsOfEachAnswer, type Trial } from './rare-answers.js';
+import { trialsOfEachAnswer, type SizedDraw } from './rare-answers.js';
 import { testName, withDistinctNames, type Recipe } from './recipe.js';
 
 const wordFor = (answer: string): string => entryName(answer.replace(/^-/, 'minus-')).slice(0, 20);
@@ -42,7 +42,7 @@ export async function shapeRecipes(
       );
     return input;
   };
-  const drawTrial = ({ index, size }: Trial): Promise<Uint8Array | undefined> =>
+  const drawTrial = ({ index, size }: SizedDraw): Promise<Uint8Array | undefined> =>
     draw(`trial ${index}`, { size, isFull: true, hasFewestCases: true }, false);
 
   runner.onProgress({ activity: 'Looking for inputs with each answer' });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { subtract, toInt, type Int } from '../../../problem/shape/integers.js';
 import { counted } from '../../../problem/text.js';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
-import { subtasksUpTo, type Inputs, type Package, type Test } from '../../judging/package.js';
+import { subtasksUpTo, type PackageInputs, type Package, type Test } from '../../judging/package.js';
 import type { ReportProgress } from '../../common/progress.js';
 import type { Runner } from '../../programs/runner.js';
 import type { Filter } from '../../packages/shape/shape-candidates.js';
@@ -39,7 +39,7 @@ export interface GuessScope {
 type Stored = { readonly text: string; readonly unlimited: string[] } | { readonly reason: string };
 
 export const acceptsFor =
-  (inputs: Inputs, subtask?: string): Filter =>
+  (inputs: PackageInputs, subtask?: string): Filter =>
   async (input) => {
     const validation = await inputs.validate(input);
     return validation.kind !== 'invalid' && (subtask === undefined || validation.subtasks.includes(subtask));
@@ -130,7 +130,7 @@ export async function guessPackageShape(
   const stored = JSON.parse(entry.read(STORED_FILE).toString()) as Stored;
   if ('reason' in stored) return stored.reason;
   const file = new ShapeFile(GUESS_NAME, stored.text);
-  const guessed: Inputs = {
+  const guessed: PackageInputs = {
     ...withShape(problem, file).inputs,
     validate: (input) => inputs.validate(input),
     measures: shapeMeasures(file, 'the validator'),

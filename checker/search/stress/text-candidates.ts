@@ -1,11 +1,11 @@
 import { digest } from '../../common/cache.js';
 import { asBuffer } from '../../common/files.js';
 import { HelperFault } from '../../judging/judge/helper.js';
-import type { Candidate, Inputs, TestInput } from '../../judging/package.js';
+import type { Candidate, PackageInputs, TestInput } from '../../judging/package.js';
 import { pagedStep } from '../../judging/package/paged-step.js';
 import { EDIT_KINDS, parseText, printText, type TokenLines } from './text-edits.js';
 
-function candidateOf(inputs: Inputs, text: TokenLines): Candidate {
+function candidateOf(inputs: PackageInputs, text: TokenLines): Candidate {
   const input = Buffer.from(printText(text), 'latin1');
   const load = async (): Promise<TestInput | undefined> => {
     try {
@@ -34,5 +34,5 @@ function candidateOf(inputs: Inputs, text: TokenLines): Candidate {
 }
 
 /** An input of unknown format. Its steps are guesses, of which only those that the validator accepts are tried. */
-export const openText = (inputs: Inputs, input: Uint8Array): Candidate =>
+export const openText = (inputs: PackageInputs, input: Uint8Array): Candidate =>
   candidateOf(inputs, parseText(asBuffer(input).toString('latin1')));

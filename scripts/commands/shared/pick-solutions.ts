@@ -5,7 +5,7 @@ import {
   buildContestants,
   type BuildOptions,
   type Contestant,
-  type Entrant,
+  type ContestEntry,
   type Skipped,
 } from '../../../checker/judging/judge/contestants.js';
 import type { Package } from '../../../checker/judging/package.js';
@@ -16,7 +16,7 @@ import type { Report } from './command.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
 /** A file of the user's, or a bundled solution by its name or path. It has no expected verdicts, so it should pass. */
-export function findSolution(problem: Package, name: string, language?: string): Entrant {
+export function findSolution(problem: Package, name: string, language?: string): ContestEntry {
   const isFile = existsSync(name) && !isFolder(name);
   const bundled = problem.manifest.solutions.find(
     ({ file, program }) => file === resolve(name) || (!isFile && program.name === name),
@@ -36,7 +36,7 @@ export function findSolution(problem: Package, name: string, language?: string):
 /** Builds the entries, and says once if the runs will not be measured. */
 export async function prepare(
   workspace: Workspace,
-  entries: readonly Entrant[],
+  entries: readonly ContestEntry[],
   options: BuildOptions,
 ): Promise<{ contestants: Contestant[]; skipped: Skipped[]; measured: boolean }> {
   const [measured, built] = await Promise.all([

@@ -1,5 +1,5 @@
 import { readLimited, tooLarge } from '../../../checker/common/files.js';
-import { describeFault, type Inputs, type Package } from '../../../checker/judging/package.js';
+import { describeFault, type PackageInputs, type Package } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
@@ -29,7 +29,7 @@ export async function readFileOrStdin(
 }
 
 /** The input in its clean form. `name` says where it came from. */
-export async function requireValid(inputs: Inputs, name: string, given: Uint8Array): Promise<Uint8Array> {
+export async function requireValid(inputs: PackageInputs, name: string, given: Uint8Array): Promise<Uint8Array> {
   const validation = await inputs.validate(given);
   if (validation.kind === 'invalid') throw new Refusal(`${name}, ${describeFault(validation.fault)}`);
   return validation.kind === 'untidy' ? validation.clean : given;

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import type { ToolChoices } from '../../../checker/programs/languages/own-tools.js';
-import type { Entrant } from '../../../checker/judging/judge/contestants.js';
+import type { ContestEntry } from '../../../checker/judging/judge/contestants.js';
 import { hasText } from '../../../checker/judging/judge/silent-reference.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import type { Shard } from '../../../checker/search/stress/trial-loop.js';
@@ -46,7 +46,7 @@ export function hasEmptyAnswer(inputPath: string): boolean {
 export async function openSubject(
   workspace: Workspace,
   args: StressArguments,
-): Promise<OpenProblem & { entry: Entrant; folderName: string }> {
+): Promise<OpenProblem & { entry: ContestEntry; folderName: string }> {
   const { problem: first, solution, language } = args;
   const judgedBy = args.reference ?? args.interactor;
   if (isShapeFile(first) && (solution === undefined || judgedBy === undefined))

@@ -1,7 +1,7 @@
 import { writeOutput, type AnyAnswer, type AnswerFormat, type AnySolve } from '../../../../problem/answer.js';
 import { Reader } from '../../../../problem/reader.js';
 import { firstMove } from '../../../../problem/rules.js';
-import type { Check } from '../../../judging/package.js';
+import type { OutputCheck } from '../../../judging/package.js';
 import { OutputChecker } from './check-output.js';
 import type { SolvedGame } from '../answers/solved-game.js';
 import type { MoveExchange } from './exchange.js';
@@ -28,7 +28,7 @@ export class AnswerExchange<Position, Move> implements MoveExchange<Position, Mo
     return this.modelOutput(cases);
   }
 
-  check(cases: readonly Position[], output: string): Check {
+  check(cases: readonly Position[], output: string): OutputCheck {
     return this.checker.check(cases, output);
   }
 

@@ -1,9 +1,9 @@
 import { Reader } from '../../../../problem/reader.js';
 import { quote } from '../../../../problem/text.js';
-import type { Check } from '../../../judging/package.js';
+import type { OutputCheck } from '../../../judging/package.js';
 
 /** Requires: the output's tokens are those of the clean answers. Only their lines may differ. */
-export function checkLayout(output: string, cleanAnswers: readonly string[], noun: string): Check {
+export function checkLayout(output: string, cleanAnswers: readonly string[], noun: string): OutputCheck {
   const actual = new Reader(output, 'output');
   let linesBefore = 0;
   for (const [caseIndex, answer] of cleanAnswers.entries()) {

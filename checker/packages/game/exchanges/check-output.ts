@@ -2,7 +2,7 @@ import type { AnyAnswer } from '../../../../problem/answer.js';
 import { showPosition } from '../../../../problem/input.js';
 import { ReadError, Reader } from '../../../../problem/reader.js';
 import { quote } from '../../../../problem/text.js';
-import type { Check } from '../../../judging/package.js';
+import type { OutputCheck } from '../../../judging/package.js';
 import { checkLayout } from './check-layout.js';
 import type { SolvedGame } from '../answers/solved-game.js';
 
@@ -10,7 +10,7 @@ import type { SolvedGame } from '../answers/solved-game.js';
 export class OutputChecker<Position, Move> {
   constructor(private readonly solved: SolvedGame<Position, Move>) {}
 
-  check(cases: readonly Position[], output: string): Check {
+  check(cases: readonly Position[], output: string): OutputCheck {
     const reader = new Reader(output, 'output');
     const { game, kind, explainer, movesCheck } = this.solved;
     const { noun } = game.problem.caseFormat;

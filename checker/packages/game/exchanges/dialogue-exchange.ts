@@ -1,6 +1,6 @@
 import type { AnyAnswer } from '../../../../problem/answer.js';
 import { firstMove } from '../../../../problem/rules.js';
-import type { Check } from '../../../judging/package.js';
+import type { OutputCheck } from '../../../judging/package.js';
 import type { SolvedGame } from '../answers/solved-game.js';
 import type { MoveExchange } from './exchange.js';
 import { Referee } from './referee.js';
@@ -30,7 +30,7 @@ export class DialogueExchange<Position, Move> implements MoveExchange<Position, 
     return dialogue;
   }
 
-  check([start]: readonly Position[], output: string): Check {
+  check([start]: readonly Position[], output: string): OutputCheck {
     const ruling = this.referee.replay(start!, output);
     return ruling.verdict === 'AC'
       ? { verdict: 'AC' }

@@ -1,5 +1,5 @@
 import type { AnyAnswer } from '../../../../problem/answer.js';
-import type { Check } from '../../../judging/package.js';
+import type { OutputCheck } from '../../../judging/package.js';
 import type { MoveOutputs } from '../answers/move-answerer.js';
 
 /** What a solution prints, and how that is judged. There is one for each `exchange` of problem/kind.ts. */
@@ -10,7 +10,7 @@ export interface Exchange<Position, Move> {
   modelOutput(cases: readonly Position[]): string;
   /** What a statement shows beside a sample. */
   sampleOutput(cases: readonly Position[]): string;
-  check(cases: readonly Position[], output: string): Check;
+  check(cases: readonly Position[], output: string): OutputCheck;
   /** The answer to each case. Requires: `modelOutput` is the reference's. */
   answersIn(cases: readonly Position[], modelOutput: string): AnyAnswer<Move>[];
   /** Outputs that answer every case in the same way, by name: "always LOSING". */

@@ -3,7 +3,7 @@ import { readInput, showPosition } from '../../../../problem/input.js';
 import { ReadError, Reader } from '../../../../problem/reader.js';
 import { finalOutcome, isOver } from '../../../../problem/rules.js';
 import { quote } from '../../../../problem/text.js';
-import type { Ruling } from '../../../judging/package.js';
+import type { InteractorRuling } from '../../../judging/package.js';
 import type { Explainer } from '../answers/explainer.js';
 import { roundOf, withEntry, writeTranscript, type Transcript } from './transcript.js';
 import { decode } from '../utf8.js';
@@ -88,7 +88,7 @@ export class Referee<Position, Move> {
   }
 
   /** The verdict, if the solution prints nothing more. */
-  rule({ start, transcript, fault, blunder, hasWon }: Play<Position>): Ruling {
+  rule({ start, transcript, fault, blunder, hasWon }: Play<Position>): InteractorRuling {
     const ruling = { verdict: 'WA', transcript: writeTranscript(start, transcript) } as const;
     if (fault !== undefined) return { ...ruling, message: fault };
     if (hasWon) return { ...ruling, verdict: 'AC' };
@@ -101,7 +101,7 @@ export class Referee<Position, Move> {
   }
 
   /** The judge's moves are fixed, so a list of the solution's moves can be judged without the solution. */
-  replay(position: Position, output: string): Ruling {
+  replay(position: Position, output: string): InteractorRuling {
     let { play } = this.open(position);
     for (const [line] of output.matchAll(/[^\n]+/g)) {
       ({ play } = this.hear(play, line));

@@ -4,7 +4,7 @@ import { startsOf } from '../../../../problem/problem.js';
 import { ReadError, Reader } from '../../../../problem/reader.js';
 import { writeResults, type Question, type Result } from '../../../../problem/result.js';
 import { quote } from '../../../../problem/text.js';
-import type { Check } from '../../../judging/package.js';
+import type { OutputCheck } from '../../../judging/package.js';
 import { checkLayout } from './check-layout.js';
 import type { SolvedGame } from '../answers/solved-game.js';
 import type { Exchange } from './exchange.js';
@@ -30,7 +30,7 @@ export class ResultExchange<Position, Move> implements Exchange<Position, Move> 
     return this.answerer.verifiedOutput(cases);
   }
 
-  check(cases: readonly Position[], output: string): Check {
+  check(cases: readonly Position[], output: string): OutputCheck {
     const { problem } = this.solved.game;
     const { noun } = problem.caseFormat;
     const reader = new Reader(output, 'output');

@@ -3,7 +3,7 @@ import { fits } from '../../../../problem/limits.js';
 import { ReadError } from '../../../../problem/reader.js';
 import { findUntidiness } from '../../../../problem/untidiness.js';
 import { asBuffer } from '../../../common/files.js';
-import type { Check, Fault, Validation } from '../../../judging/package.js';
+import type { OutputCheck, Fault, Validation } from '../../../judging/package.js';
 import type { GameCore } from './core.js';
 import { decode, encode } from '../utf8.js';
 
@@ -46,7 +46,7 @@ export class Examiner<Position, Move> {
   }
 
   /** Latin-1 makes one character of each byte, so a message can show bytes that are not valid UTF-8. */
-  check(input: Uint8Array, output: Uint8Array): Check {
+  check(input: Uint8Array, output: Uint8Array): OutputCheck {
     const cases = this.core.prepared(this.core.read(input).cases);
     return this.core.exchange.check(cases, asBuffer(output).toString('latin1'));
   }

@@ -4,7 +4,7 @@ import { writeInput } from '../../../../problem/input.js';
 import { InputDraft, limitLabel } from '../../../../problem/limits.js';
 import { subtaskNamed } from '../../../../problem/problem.js';
 import { isOver } from '../../../../problem/rules.js';
-import type { Bound, CaseSummary, NamedOutput, Survey, TestData } from '../../../judging/package.js';
+import type { InputBound, CaseSummary, NamedOutput, InputSurvey, TestData } from '../../../judging/package.js';
 import type { GameCore } from './core.js';
 import { decode, encode } from '../utf8.js';
 
@@ -16,7 +16,7 @@ const FILES_TRIED_A_FILE = 40;
 export class Inspector<Position, Move> {
   constructor(private readonly core: GameCore<Position, Move>) {}
 
-  bounds(subtask: string): Bound[] {
+  bounds(subtask: string): InputBound[] {
     const { maxCases, limits } = subtaskNamed(this.core.game.problem, subtask);
     return [
       { label: this.countLabel, max: BigInt(maxCases), isTotal: false },
@@ -29,7 +29,7 @@ export class Inspector<Position, Move> {
     ];
   }
 
-  survey({ input, answer }: TestData): Survey {
+  survey({ input, answer }: TestData): InputSurvey {
     const { problem } = this.core.game;
     const { cases } = this.core.read(input);
     const spans = { [this.countLabel]: { least: BigInt(cases.length), most: BigInt(cases.length) } };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Game } from '../../../../problem/game.js';
 import { readInput, requireWithin, writeInput } from '../../../../problem/input.js';
 import { ReadError } from '../../../../problem/reader.js';
-import { describeFault, type Fault, type Ruling } from '../../../judging/package.js';
+import { describeFault, type Fault, type InteractorRuling } from '../../../judging/package.js';
 import { jobsOf } from '../jobs/jobs.js';
 import { MAX_LINE_LENGTH } from '../exchanges/referee.js';
 import { linesOfStdin } from './stdin-lines.js';
@@ -40,7 +40,10 @@ export function validateInput(game: AnyGame, [name]: readonly string[]): number 
 }
 
 /** `PE` passes, as it does with the formats' default validator. */
-function giveRuling([inputPath, , feedbackFolder]: readonly string[], rule: (input: Buffer) => Ruling): number {
+function giveRuling(
+  [inputPath, , feedbackFolder]: readonly string[],
+  rule: (input: Buffer) => InteractorRuling,
+): number {
   if (inputPath === undefined || feedbackFolder === undefined)
     return complain('usage: run INPUT ANSWER FEEDBACK_DIR/ < OUTPUT', MISUSED);
   const ruling = rule(readFileSync(inputPath));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readScores } from '../../../../checker/class/scores/earlier-scores.js';
 import { scoresOf } from '../../../../checker/class/scores/scoreboard.js';
 import { readEarlierDays, totalsOf } from '../../../../checker/class/scores/totals.js';
-import { tableText } from '../../../../checker/common/saved-table.js';
+import { tableText } from '../../../../checker/class/saved-table.js';
 import { scoreTables } from '../../../../checker/class/scores/score-tables.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 

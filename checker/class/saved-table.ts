@@ -2,8 +2,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { MIB, readLimited } from './files.js';
-import { Refusal } from './refusal.js';
+import { MIB, readLimited } from '../common/files.js';
+import { Refusal } from '../common/refusal.js';
 
 export interface Row {
   readonly line: number;
