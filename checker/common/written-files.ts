@@ -5,7 +5,7 @@
  * has the mark too, and a spreadsheet or a test cannot carry one. The record is saved before a file is written, so wherever a run
  * is killed, the next one knows its own files.
  */
-import { lstatSync, rmSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { unlessThrown } from '../../problem/unless-thrown.js';
 import { readLimited } from './files.js';
@@ -23,14 +23,6 @@ export interface RecordFormat {
   load(): Iterable<readonly [path: string, hash: string]>;
   /** `replacing` has the earlier hashes of the files that are about to be replaced. */
   save(files: FileHashes, replacing: FileHashes): void;
-}
-
-function ifThere(statsOf: () => Stats): Stats | undefined {
-  try {
-    return statsOf();
-  } catch {
-    return undefined;
-  }
 }
 
 /** It hashes each file once, so it does not see what the user changes later. */
@@ -56,7 +48,7 @@ export class WrittenFiles {
 
   /** Undefined if no plain file is there. */
   hashAt(path: string): string | undefined {
-    if (!this.onDisk.has(path) && ifThere(() => statSync(join(this.folder, path)))?.isFile())
+    if (!this.onDisk.has(path) && unlessThrown(Error, () => statSync(join(this.folder, path)))?.isFile())
       this.onDisk.set(path, this.format.hashOf(this.read(path)));
     return this.onDisk.get(path);
   }
@@ -67,7 +59,7 @@ export class WrittenFiles {
 
   /** Something is there, if only a link to nothing, and it is not as we wrote it. */
   isUsers(path: string): boolean {
-    return ifThere(() => lstatSync(join(this.folder, path))) !== undefined && !this.isAsWritten(path);
+    return unlessThrown(Error, () => lstatSync(join(this.folder, path))) !== undefined && !this.isAsWritten(path);
   }
 
   /** Requires: none of the files is the user's, unless they have agreed to lose it. */

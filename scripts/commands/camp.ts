@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { judgeSubmissions, type Judged } from '../../checker/class/camp/camp.js';
+import { CampRun, type Judged } from '../../checker/class/camp/camp.js';
 import { FileNames } from '../../checker/class/camp/file-names.js';
 import { classesTakenForStudents, whyNothingIsJudged } from '../../checker/class/camp/layout-advice.js';
 import { ResultStore } from '../../checker/class/results/result-store.js';
@@ -113,9 +113,8 @@ export const command = defineCommand({
       return nothingJudged(workspace, whyNothingIsJudged(folder, roster, fileNames), unmatched);
 
     const problems = await readyProblems(packages, names, args);
-    const judged = await judgeSubmissions(workspace.runner, problems, submissions, new ResultStore(out), (count) =>
-      workspace.setOverall(`${count} of ${submissions.length} judged`),
-    );
+    const showCount = (count: number): void => workspace.setOverall(`${count} of ${submissions.length} judged`);
+    const judged = await new CampRun(workspace.runner, problems, new ResultStore(out), showCount).judgeAll(submissions);
     for (const { path, shrinkingFault } of judged)
       if (shrinkingFault)
         workspace.note(`${path} has its verdict, but its failing input was not shrunk: ${shrinkingFault}`);

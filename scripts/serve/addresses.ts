@@ -9,10 +9,8 @@ const INNER_NETWORK = /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd)/;
 export const isLoopback = (url: string): boolean => /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(url).hostname);
 
 /** A server that listens on one address of the network is reached from its own computer by that address. A proxy stands for anyone. */
-export function isFromThisComputer({
-  socket: { remoteAddress = '', localAddress },
-  headers,
-}: IncomingMessage): boolean {
+export function isFromThisComputer({ socket, headers }: IncomingMessage): boolean {
+  const { remoteAddress = '', localAddress } = socket;
   if (['forwarded', 'x-forwarded-for', 'x-real-ip'].some((name) => name in headers)) return false;
   return /^((::ffff:)?127\.[\d.]+|::1)$/.test(remoteAddress) || remoteAddress === localAddress;
 }

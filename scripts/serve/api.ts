@@ -5,10 +5,9 @@ import { Denial } from '../../checker/class/contest/admission.js';
 import type { ContestBoard, Contest } from '../../checker/class/contest/contest.js';
 import { CHOICES } from '../../checker/class/contest/settings.js';
 import type { Submission } from '../../checker/class/contest/submission-log.js';
-import { explainFailure, requireCoach, type ContestSite } from './site.js';
+import { explainFailure, requireCoach, WITH_ID, type ContestSite } from './site.js';
 
 const OFFER = z.object({ problem: z.string(), fileName: z.string(), source: z.string() });
-const WITH_ID = z.object({ id: z.string() });
 
 function submissionAsJson(contest: Contest, submission: Submission): object {
   const { id, student, problem, fileName, submittedAt } = submission;
@@ -35,7 +34,7 @@ function boardAsJson({ problems, standings, isFrozen, isOpen, totals }: ContestB
   return { frozen: isFrozen, problems, students, totals };
 }
 
-export function addApi(app: FastifyInstance, site: ContestSite): void {
+export function addApi(app: FastifyInstance, { site }: { site: ContestSite }, done: () => void): void {
   const { contest, doorkeeper } = site;
   // Before the body is read, so a stranger's costs nothing.
   app.addHook('onRequest', async (request) => {
@@ -81,4 +80,5 @@ export function addApi(app: FastifyInstance, site: ContestSite): void {
     contest.change(CHOICES.partial().strict().parse(body));
     return CHOICES.parse(contest.settings);
   });
+  done();
 }

@@ -9,7 +9,7 @@ import { boardPage } from '../views/html/contest/board-page.js';
 import { localMinute } from '../views/html/contest/clock.js';
 import { coachPage, listPath, type SubmissionFilter } from '../views/html/contest/coach-page.js';
 import type { SettingsFields, Unsaved } from '../views/html/contest/settings-form.js';
-import { explainFailure, requireCoach, type ContestSite } from './site.js';
+import { explainFailure, requireCoach, WITH_ID, type ContestSite } from './site.js';
 
 const TEXT = z.string().default('');
 const IS_TICKED = z.string().optional().transform(Boolean);
@@ -132,7 +132,7 @@ export function addCoachRoutes(app: FastifyInstance, site: ContestSite): void {
   });
 
   app.post('/submissions/:id/judge-again', ({ viewer, params }, reply) => {
-    const submission = contest.submission(viewer, z.object({ id: z.string() }).parse(params).id);
+    const submission = contest.submission(viewer, WITH_ID.parse(params).id);
     contest.desk.judgeAgain([submission]);
     return reply.redirect(`/submissions/${submission.id}`, 303);
   });

@@ -27,7 +27,7 @@ function ownPage(address?: string): string | undefined {
 const pageAskedFor = ({ method, url, headers }: FastifyRequest): string | undefined =>
   ownPage(method === 'GET' ? url : headers.referer);
 
-export async function addPages(app: FastifyInstance, site: ContestSite): Promise<void> {
+export async function addPages(app: FastifyInstance, { site }: { site: ContestSite }): Promise<void> {
   const { contest, doorkeeper, texts } = site;
   await app.register(formbody);
   // A browser sends each line break of a text box as two bytes.

@@ -21,10 +21,6 @@ const HEADERS = {
   'cache-control': 'no-store',
 };
 
-export interface Server extends AsyncDisposable {
-  readonly port: number;
-}
-
 export async function makeApp(
   given: Omit<ContestSite, 'doorkeeper'>,
   allowsRemoteCoach = false,
@@ -43,14 +39,8 @@ export async function makeApp(
   const script = readFileSync(ownFile('scripts/serve/live.js'));
   app.get('/live.js', (_request, reply) => reply.type('text/javascript').send(script));
   app.get('/favicon.ico', (_request, reply) => reply.code(204).send());
-  await app.register(
-    (api, _options, done) => {
-      addApi(api, site);
-      done();
-    },
-    { prefix: '/api' },
-  );
-  await app.register((pages) => addPages(pages, site));
+  await app.register(addApi, { site, prefix: '/api' });
+  await app.register(addPages, { site });
   return app;
 }
 
@@ -62,7 +52,7 @@ const ADVICE: Readonly<Record<string, string>> = {
 export async function startServer(
   site: Omit<ContestSite, 'doorkeeper'>,
   { host, port, allowsRemoteCoach }: { host: string; port: number; allowsRemoteCoach?: boolean },
-): Promise<Server> {
+): Promise<AsyncDisposable & { port: number }> {
   const app = await makeApp(site, allowsRemoteCoach);
   try {
     await app.listen({ host, port });

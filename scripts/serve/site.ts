@@ -28,6 +28,7 @@ export interface ContestSite {
   readonly note: (text: string) => void;
 }
 
+export const WITH_ID = z.object({ id: z.string() });
 const STATUSES: Readonly<Record<Denial['kind'], number>> = {
   invalid: 400,
   'unknown-code': 401,

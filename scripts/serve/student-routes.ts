@@ -10,9 +10,8 @@ import { MAX_FILE_BYTES } from '../../checker/packages/icpc/folder.js';
 import { readLimited } from '../../checker/common/files.js';
 import { editorialPage, problemPage, type PastedCode } from '../views/html/contest/problem-pages.js';
 import { submissionPage } from '../views/html/contest/submission-page.js';
-import { explainFailure, type ContestSite } from './site.js';
+import { explainFailure, WITH_ID, type ContestSite } from './site.js';
 
-const WITH_ID = z.object({ id: z.string() });
 const PASTED_NAME = 'pasted';
 const PASTED = z.object({ source: z.string().default(''), ending: z.string().default('') });
 

@@ -3,15 +3,14 @@ import pLimit from 'p-limit';
 import type { Runner } from '../../programs/runner.js';
 import { judgeError } from '../results/assess.js';
 import type { Assessment, ClassProblem } from '../results/assessment.js';
+import type { ShrinkingRound } from '../results/counterexamples.js';
 import type { ResultStore, StoredSolution } from '../results/result-store.js';
 import type { HandedIn } from './submissions.js';
 import { Version1Results } from './version-1.js';
 
-interface Result extends Assessment {
+interface Result extends Assessment, Pick<ShrinkingRound, 'shrinkingFault'> {
   /** False if the verdict is that of an earlier run. */
   readonly isFresh: boolean;
-  /** What kept this run from shrinking the counterexample. */
-  readonly shrinkingFault?: string;
 }
 
 export interface Judged extends HandedIn, Result {}
@@ -23,7 +22,7 @@ type Copies = readonly { readonly file: HandedIn; readonly solution: StoredSolut
 const CATCHING_UP_SECONDS = 20;
 
 /** One run over a class. */
-class CampRun {
+export class CampRun {
   private readonly results = new Map<HandedIn, Result>();
   private readonly leftOver: { copies: Copies; assessment: Assessment }[] = [];
   private readonly version1 = new Version1Results();
@@ -36,6 +35,10 @@ class CampRun {
     private readonly onJudged: (count: number) => void,
   ) {}
 
+  /**
+   * Judges each file that has no stored result. If one cannot be judged, say for a missing compiler, it gets a `JE` that is
+   * not stored, and the others go on. Throws a `Refusal` if a result cannot be stored.
+   */
   async judgeAll(files: readonly HandedIn[]): Promise<Judged[]> {
     await this.forEach(await this.groupCopies(files), (copies) => this.judge(copies));
     await this.catchUp();
@@ -48,8 +51,8 @@ class CampRun {
       const source = { name: `${file.student}/${file.file}`, path: file.path };
       try {
         const solution = await this.store.open(this.runner, this.problems.get(file.problem)!, source);
-        const { key } = solution.result;
-        groups.set(key, [...(groups.get(key) ?? []), { file, solution }]);
+        const { path } = solution.result;
+        groups.set(path, [...(groups.get(path) ?? []), { file, solution }]);
       } catch (error) {
         this.record([{ file }], { ...judgeError(this.runner, error), isFresh: true });
       }
@@ -104,18 +107,4 @@ class CampRun {
     const limit = pLimit(this.runner.jobs);
     await limit.map(items, work).finally(() => limit.clearQueue());
   }
-}
-
-/**
- * Judges each file that has no stored result. If one cannot be judged, say for a missing compiler, it gets a `JE` that is
- * not stored, and the others go on. Throws a `Refusal` if a result cannot be stored.
- */
-export function judgeSubmissions(
-  runner: Runner,
-  problems: ReadonlyMap<string, ClassProblem>,
-  files: readonly HandedIn[],
-  store: ResultStore,
-  onJudged: (count: number) => void,
-): Promise<Judged[]> {
-  return new CampRun(runner, problems, store, onJudged).judgeAll(files);
 }

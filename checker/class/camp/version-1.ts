@@ -1,10 +1,11 @@
 /** The results that release 0.1.0 stored. Checked against its own files in tests/released/stored.test.ts. */
+import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { digest } from '../../common/cache.js';
 import { languageOf } from '../../programs/languages/languages.js';
 import { TEXTS, type Assessment, type ClassProblem } from '../results/assessment.js';
 import { storable } from '../results/counterexamples.js';
-import { JUDGE_RULES, ResultFile, type StoredSolution } from '../results/result-store.js';
+import { JUDGE_RULES, type StoredSolution } from '../results/result-store.js';
 import { readIfSound } from '../stored.js';
 
 /** The number of the judge's rules under which the verdicts below are still right. */
@@ -73,7 +74,7 @@ export class Version1Results {
     if (!problem.isCatalogued || JUDGE_RULES !== HOLDS_UNDER_RULES) return undefined;
     if (!this.digests.has(problem)) this.digests.set(problem, version1Digest(problem));
     const key = digest([this.digests.get(problem)!, String(conditions.usesSandbox), conditions.fingerprint]);
-    const old = readIfSound(new ResultFile(result.folder, key).path, VERSION_1)?.result;
+    const old = readIfSound(join(dirname(result.path), `${key}.json`), VERSION_1)?.result;
     if (!old || !stillHolds(old, languageOf(program).id)) return undefined;
     const assessment = migrated(old);
     result.write(assessment);

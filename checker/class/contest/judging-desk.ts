@@ -12,11 +12,9 @@ import { FairQueue, type QueuedJob } from './fair-queue.js';
 import { assessOpenly, type ContestProblem } from './open-feedback.js';
 import type { Submission } from './submission-log.js';
 
-export type VerdictAndScore = Pick<Assessment, 'verdict' | 'score'>;
-
-export interface Status {
+interface Status {
   /** It stays while the submission is judged again. */
-  readonly mark?: VerdictAndScore;
+  readonly mark?: Pick<Assessment, 'verdict' | 'score'>;
   /** It has no verdict yet, or it is to get a new one. */
   readonly isWaiting: boolean;
   /** Why the judge failed on its last try. */
@@ -32,13 +30,14 @@ const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 120_000;
 
 /** What a student may see while the tests are secret is stored as a second result. */
-const openResultOf = ({ result }: StoredSolution): ResultFile => new ResultFile(result.folder, `${result.key}-open`);
+const openResultOf = ({ result }: StoredSolution): ResultFile =>
+  new ResultFile(result.path.replace(/\.json$/, '-open.json'));
 
 export class JudgingDesk implements AsyncDisposable {
   readonly events = new EventEmitter<{ change: []; fault: [submission: Submission, message: string] }>();
   private readonly queue: FairQueue<DeskJob>;
   private readonly statuses = new Map<Submission, Status>();
-  private readonly solutions = new Map<Submission, StoredSolution>();
+  private readonly solutions = new Map<Submission, StoredSolution<ContestProblem>>();
   private readonly retries = new Map<Submission, NodeJS.Timeout>();
 
   constructor(
@@ -84,8 +83,8 @@ export class JudgingDesk implements AsyncDisposable {
   /** With every other submission that shares a result with one of these. */
   judgeAgain(submissions: readonly Submission[]): void {
     const solutions = submissions.flatMap((one) => this.solutions.get(one) ?? []);
-    const keys = new Set(solutions.map(({ result }) => result.key));
-    const copies = [...this.solutions].filter(([, { result }]) => keys.has(result.key)).map(([one]) => one);
+    const paths = new Set(solutions.map(({ result }) => result.path));
+    const copies = [...this.solutions].filter(([, { result }]) => paths.has(result.path)).map(([one]) => one);
     const all = new Set([...submissions, ...copies]);
     this.queue.cancel(({ submission }) => all.has(submission));
     for (const solution of solutions) for (const file of [openResultOf(solution), solution.result]) file.forget();
@@ -104,26 +103,19 @@ export class JudgingDesk implements AsyncDisposable {
   }
 
   private verdictJob(submission: Submission, kind: 'verdict' | 'again', retryMs = FIRST_RETRY_MS): DeskJob {
-    return this.job(
-      submission,
-      STAGES[kind],
-      async (runner) => {
-        const solution = await this.open(submission);
-        const assessment = solution.result.read() ?? (await solution.judge(runner));
-        runner.signal.throwIfAborted();
-        if (assessment.verdict === 'JE') return assessment.message;
-        this.settle(submission, assessment);
-        return undefined;
-      },
-      (fault) => {
-        this.statuses.set(submission, { ...this.statusOf(submission), fault });
-        const again = this.verdictJob(submission, 'again', Math.min(2 * retryMs, LONGEST_RETRY_MS));
-        this.retries.set(
-          submission,
-          setTimeout(() => this.queue.add(again), retryMs),
-        );
-      },
-    );
+    const judge = async (runner: Runner): Promise<string | void> => {
+      const solution = await this.open(submission);
+      const assessment = solution.result.read() ?? (await solution.judge(runner));
+      runner.signal.throwIfAborted();
+      if (assessment.verdict === 'JE') return assessment.message;
+      this.settle(submission, assessment);
+    };
+    return this.job(submission, STAGES[kind], judge, (fault) => {
+      this.statuses.set(submission, { ...this.statusOf(submission), fault });
+      const again = this.verdictJob(submission, 'again', Math.min(2 * retryMs, LONGEST_RETRY_MS));
+      const timer = setTimeout(() => this.queue.add(again), retryMs);
+      this.retries.set(submission, timer);
+    });
   }
 
   private settle(submission: Submission, { verdict, score, counterexample, unfinished }: Assessment): void {
@@ -139,7 +131,7 @@ export class JudgingDesk implements AsyncDisposable {
       // A copy may have done it.
       if (!judged || this.openAssessmentOf(submission)) return;
       const solution = this.solutions.get(submission)!;
-      const { assessment, fault } = await assessOpenly(runner, this.problemOf(submission), solution.program, judged);
+      const { assessment, fault } = await assessOpenly(runner, solution, judged);
       runner.signal.throwIfAborted();
       openResultOf(solution).write(assessment);
       if (fault !== undefined) throw new Error(`no input was found to show the student: ${fault}`);
@@ -185,13 +177,9 @@ export class JudgingDesk implements AsyncDisposable {
 
   /** Its name says nothing of the student, since the messages about it are shared with its copies. */
   private async open(submission: Submission): Promise<StoredSolution> {
-    const { sourcePath: path } = submission;
-    const solution = await this.store.open(this.runner, this.problemOf(submission), { name: basename(path), path });
+    const { problem, sourcePath: path } = submission;
+    const solution = await this.store.open(this.runner, this.problems.get(problem)!, { name: basename(path), path });
     this.solutions.set(submission, solution);
     return solution;
-  }
-
-  private problemOf({ problem }: Submission): ContestProblem {
-    return this.problems.get(problem)!;
   }
 }

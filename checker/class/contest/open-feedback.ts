@@ -5,7 +5,7 @@
  * test whole, or spell it out in its output. So this search starts afresh, from the samples and then from new inputs, and never
  * runs the solution on a secret test.
  */
-import type { Program } from '../../programs/program.js';
+import type { StoredSolution } from '../results/result-store.js';
 import { digest } from '../../common/cache.js';
 import type { Assessment, ClassProblem } from '../results/assessment.js';
 import { keptFailureOf, findFailure } from '../results/counterexamples.js';
@@ -75,8 +75,7 @@ class OpenSubject extends Subject {
 
 async function search(
   runner: Runner,
-  problem: ContestProblem,
-  program: Program,
+  { problem, program }: StoredSolution<ContestProblem>,
   judged: Assessment,
 ): Promise<Counterexample | undefined> {
   const build = await runner.build(program, { sharesHeaders: true });
@@ -111,13 +110,12 @@ export const isAboutSample = ({ tests }: ClassProblem, { unfinished }: Assessmen
 /** The same marks, with a counterexample and a message that tell nothing of the secret tests, if one is found. */
 export async function assessOpenly(
   runner: Runner,
-  problem: ContestProblem,
-  program: Program,
+  solution: StoredSolution<ContestProblem>,
   judged: Assessment,
 ): Promise<{ assessment: Assessment; fault?: string }> {
-  const known = isAboutSample(problem, judged) ? { ...judged, unfinished: undefined } : marksOf(judged);
+  const known = isAboutSample(solution.problem, judged) ? { ...judged, unfinished: undefined } : marksOf(judged);
   try {
-    const found = await search(runner, problem, program, judged);
+    const found = await search(runner, solution, judged);
     return {
       assessment: found
         ? { ...known, message: known.message || found.message, counterexample: keptFailureOf(found) }

@@ -56,23 +56,6 @@ function* startingPoints({ tests }: ClassProblem, { subtask, test, smallest }: U
   for (const one of tests) if (test === undefined ? one.subtask === subtask : one.name === test) yield one.load();
 }
 
-/** Returns undefined if the solution does not fail this time. */
-async function shrink(
-  runner: Runner,
-  classProblem: ClassProblem,
-  program: Program,
-  assessment: Assessment,
-): Promise<Counterexample | undefined> {
-  const unfinished = assessment.unfinished!;
-  const build = await runner.build(program, { sharesHeaders: true });
-  const subject = new Subject(runner, classProblem.problem, build, classProblem.limits, unfinished.subtask);
-  for (const start of startingPoints(classProblem, unfinished)) {
-    const counterexample = await findFailure(subject, assessment, { start });
-    if (counterexample) return counterexample;
-  }
-  return undefined;
-}
-
 export interface ShrinkingRound {
   readonly assessment: Assessment;
   /** What kept this round from shrinking the counterexample. */
@@ -96,7 +79,12 @@ export async function shrinkFurther(
 
   let found: Counterexample | undefined;
   try {
-    found = await shrink(runner, problem, program, assessment);
+    const build = await runner.build(program, { sharesHeaders: true });
+    const subject = new Subject(runner, problem.problem, build, problem.limits, unfinished.subtask);
+    for (const start of startingPoints(problem, unfinished)) {
+      found = await findFailure(subject, assessment, { start });
+      if (found) break;
+    }
   } catch (error) {
     runner.signal.throwIfAborted();
     return {

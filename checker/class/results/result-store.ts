@@ -25,14 +25,7 @@ const STORED = z.object({ formatVersion: z.literal(FORMAT_VERSION), result: ASSE
 
 /** It is read from disk each time, since the counterexamples of a class would fill the memory. */
 export class ResultFile {
-  readonly path: string;
-
-  constructor(
-    readonly folder: string,
-    readonly key: string,
-  ) {
-    this.path = join(folder, `${key}.json`);
-  }
+  constructor(readonly path: string) {}
 
   /** A file that is missing or damaged only means that the work is done again. */
   read(): Assessment | undefined {
@@ -49,9 +42,9 @@ export class ResultFile {
 }
 
 /** A solution, with the file for its result. */
-export class StoredSolution {
+export class StoredSolution<Problem extends ClassProblem = ClassProblem> {
   constructor(
-    readonly problem: ClassProblem,
+    readonly problem: Problem,
     readonly program: Program,
     readonly result: ResultFile,
     /** The parts of its key that earlier formats had too. */
@@ -93,11 +86,11 @@ export class ResultStore {
   }
 
   /** The format's version is part of the key, so that no release overwrites the results of another. */
-  async open(
+  async open<Problem extends ClassProblem>(
     runner: Runner,
-    classProblem: ClassProblem,
+    classProblem: Problem,
     source: Pick<Program, 'name' | 'path'>,
-  ): Promise<StoredSolution> {
+  ): Promise<StoredSolution<Problem>> {
     const { problem, tests, limits } = classProblem;
     const program = problem.protocol.prepare(source);
     const subtasks = [...new Set(tests.map(({ subtask }) => subtask))];
@@ -105,6 +98,9 @@ export class ResultStore {
     const settings = JSON.stringify([FORMAT_VERSION, JUDGE_RULES, limits, subtasks, usesSandbox]);
     const fingerprint = await runner.fingerprint(program);
     const key = digest([settings, await problem.fingerprint(), fingerprint]);
-    return new StoredSolution(classProblem, program, new ResultFile(this.folder, key), { usesSandbox, fingerprint });
+    return new StoredSolution(classProblem, program, new ResultFile(join(this.folder, `${key}.json`)), {
+      usesSandbox,
+      fingerprint,
+    });
   }
 }

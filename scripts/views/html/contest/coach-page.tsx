@@ -51,7 +51,9 @@ function Buttons({ contest }: { contest: Contest }): JSX.Element {
   );
 }
 
-function FilterForm({ contest, filter }: { contest: Contest; filter: SubmissionFilter }): JSX.Element {
+type Filtered = { contest: Contest; filter: SubmissionFilter };
+
+function FilterForm({ contest, filter }: Filtered): JSX.Element {
   const choice = (name: 'student' | 'problem', values: readonly string[]): JSX.Element => (
     <select name={name} aria-label={name}>
       <option value="">Every {name}</option>
@@ -75,15 +77,7 @@ function FilterForm({ contest, filter }: { contest: Contest; filter: SubmissionF
   );
 }
 
-function Chosen({
-  contest,
-  filter,
-  chosen,
-}: {
-  contest: Contest;
-  filter: SubmissionFilter;
-  chosen: readonly Submission[];
-}): JSX.Element {
+function Chosen({ contest, filter, chosen }: Filtered & { chosen: readonly Submission[] }): JSX.Element {
   const end = filter.page * ROWS_A_PAGE;
   const link = (page: number, text: string): JSX.Element => <a href={listPath({ ...filter, page })}>{text}</a>;
   return (

@@ -87,11 +87,7 @@ function SubmitForm({ contest, viewer, problem, draft, message }: FormProps): JS
 }
 
 /** The statement is the problem's own, so it may name subtasks and limits that this contest does not use. */
-function Differences({
-  problem: { problem, tests, limits, maxScore },
-}: {
-  problem: ContestProblem;
-}): JSX.Element | null {
+function Differences({ problem, tests, limits, maxScore }: ContestProblem): JSX.Element | null {
   const { subtasks, limits: stated } = problem.manifest;
   const unused = subtasks.map(({ name }) => name).filter((name) => !tests.some(({ subtask }) => subtask === name));
   const differences = [
@@ -129,7 +125,7 @@ export function problemPage(contest: Contest, viewer: string, problem: ContestPr
     { contest, viewer, title: problem.title },
     <>
       {isRefused ? form : <a href="#submit">Go to the form, to submit a solution</a>}
-      <Differences problem={problem} />
+      <Differences {...problem} />
       {contents.statement && <Writing {...contents.statement} />}
       <Attachments problem={problem} />
       {!isRefused && form}

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { digest } from '../../../../checker/common/cache.js';
-import { judgeSubmissions } from '../../../../checker/class/camp/camp.js';
+import { CampRun } from '../../../../checker/class/camp/camp.js';
 import { ResultStore, STORE_FOLDER } from '../../../../checker/class/results/result-store.js';
 import { version1Digest } from '../../../../checker/class/camp/version-1.js';
 import { subtasksUpTo, type Model } from '../../../../checker/judging/package.js';
@@ -33,7 +33,7 @@ async function openCamp(timeLimit = 5, isCatalogued = false) {
       file: basename(path),
       path,
     }));
-    return judgeSubmissions(workspace.runner, problems, submissions, new ResultStore(out), () => undefined);
+    return new CampRun(workspace.runner, problems, new ResultStore(out), () => undefined).judgeAll(submissions);
   };
   const run = (...sources: string[]) => runFiles(...sources.map((source) => fileWith('twice.sh', source)));
   const stored = () => readdirSync(join(out, STORE_FOLDER)).map((name) => join(out, STORE_FOLDER, name));
