@@ -1,6 +1,7 @@
 /** Games with heaps on a circle, where a move lowers any of the heaps in one window. */
 import {
   allStones,
+  isEmpty,
   largestHeap,
   loweredPlaces,
   lowerings,
@@ -9,10 +10,11 @@ import {
   withHeaps,
   type Heaps,
 } from './heaps.js';
-import { perCase, tinyAndFull } from './limits.js';
+import { perCase } from './limits.js';
 import type { Problem } from './problem.js';
 import type { Rules } from './rules.js';
 import { listInWords } from './text.js';
+import { usualProblem } from './usual-problem.js';
 
 export interface CircleGame {
   /** All the parameters: "5 2" with the step 1 alone, otherwise as in "6 2 {1,3}". */
@@ -66,7 +68,7 @@ const rules: Rules<Circle, Heaps> = {
   },
   play: withHeaps,
   key: ({ game, heaps }) => `${game.name} ${heaps.join()}`,
-  isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
+  isOver: isEmpty,
 };
 
 type Particulars = Pick<Problem<Circle, Heaps>, 'id' | 'title' | 'caseFormat' | 'legend' | 'samples'> & {
@@ -74,18 +76,13 @@ type Particulars = Pick<Problem<Circle, Heaps>, 'id' | 'title' | 'caseFormat' | 
 };
 
 export function circleProblem({ maxCases, ...particulars }: Particulars): Problem<Circle, Heaps> {
-  return {
+  return usualProblem<Circle, Heaps>({
     ...particulars,
     rules,
     moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
-    asks: 'one-best-move',
     size: largestHeap,
-    subtasks: tinyAndFull<Circle>(
-      { maxCases: 12, limits: [perCase(largestHeap, { max: 3 }), perCase(allStones, { max: 7 })] },
-      { maxCases, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
-    ),
+    tiny: { maxCases: 12, limits: [perCase(largestHeap, { max: 3 }), perCase(allStones, { max: 7 })] },
+    full: { maxCases, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
     symbols: { [largestHeap.label]: '0 \\le a_i', [allStones.label]: 'a_1 + a_2 + \\cdots' },
-    timeLimitSeconds: 2,
-    memoryLimitMiB: 256,
-  };
+  });
 }

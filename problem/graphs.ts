@@ -1,5 +1,6 @@
 /** A graph given as a list of edges, with no loop and no edge twice. Vertices count from 1. */
 import type { Measure } from './limits.js';
+import { onceForEach } from './once-for-each.js';
 import { count, int } from './shape/games/compose.js';
 
 export type Edge = readonly [from: number, to: number];
@@ -54,15 +55,8 @@ function listNeighbours({ vertexCount, edges, isDirected }: Graph): number[][] {
   return lists;
 }
 
-/** All the positions of a game share one graph, so its lists are made once. */
-const neighbourLists = new WeakMap<Graph, number[][]>();
-
-/** Indexed by vertex; place 0 is empty. */
-export function neighboursIn(graph: Graph): readonly (readonly number[])[] {
-  let lists = neighbourLists.get(graph);
-  if (!lists) neighbourLists.set(graph, (lists = listNeighbours(graph)));
-  return lists;
-}
+/** Indexed by vertex; place 0 is empty. All the positions of a game share one graph, so its lists are made once. */
+export const neighboursIn: (graph: Graph) => readonly (readonly number[])[] = onceForEach(listNeighbours);
 
 export interface Subgraph {
   readonly graph: Graph;

@@ -1,6 +1,6 @@
 /** The shape that most games share: a list of heaps, and a move printed as the new heaps. */
 import { maxOf, sumOf } from './arithmetic.js';
-import type { Measure } from './limits.js';
+import { perCase, type Limit, type Measure } from './limits.js';
 import type { MoveFormat } from './problem.js';
 import type { Reader } from './reader.js';
 import { big, count, list, type CountItem, type LineItem } from './shape/games/compose.js';
@@ -20,6 +20,24 @@ const DRAWN_COLUMNS = 76;
 export const heapCount: Measure<HasHeaps> = { label: 'heaps', of: ({ heaps }) => heaps.length };
 export const largestHeap: Measure<HasHeaps> = { label: 'stones in a heap', of: ({ heaps }) => maxOf(heaps) };
 export const allStones: Measure<HasHeaps> = { label: 'stones in all', of: ({ heaps }) => sumOf(heaps) };
+
+/** The usual letters of a statement, for the three measures above. */
+export const HEAP_SYMBOLS = {
+  [heapCount.label]: 'n',
+  [largestHeap.label]: '0 \\le a_i',
+  [allStones.label]: 'a_1 + \\cdots + a_n',
+};
+
+/** The limits of a subtask that backtracking passes: so many heaps at most, and so many stones in all. */
+export function fewStones({ heaps, stones }: { heaps: number; stones: number }): Limit<HasHeaps>[] {
+  return [
+    perCase(heapCount, { min: 1, max: heaps }),
+    perCase(largestHeap, { max: stones }),
+    perCase(allStones, { max: stones }),
+  ];
+}
+
+export const isEmpty = ({ heaps }: HasHeaps): boolean => heaps.every((heap) => heap === 0n);
 
 /** For a line of a shape: the number of heaps, then the heaps. */
 export function countedHeaps(most = MAX_HEAP_COUNT): { n: CountItem; heaps: LineItem<Heaps> } {

@@ -1,7 +1,8 @@
 /** What Maximum Nim and Minimum Nim have in common: heaps, and a share p/q that bounds what a move takes. */
 import {
-  allStones,
   countedHeaps,
+  fewStones,
+  HEAP_SYMBOLS,
   heapCount,
   largestHeap,
   MAX_HEAP,
@@ -9,11 +10,11 @@ import {
   type HasHeaps,
   type Heaps,
 } from './heaps.js';
-import { perCase, perFile, tinyAndFull, type Measure } from './limits.js';
-import type { Problem } from './problem.js';
-import { shaped } from './shape/games/shaped.js';
+import { perCase, perFile, type Measure } from './limits.js';
 import { big, rows } from './shape/games/compose.js';
+import { shaped } from './shape/games/shaped.js';
 import { smallerNumbers } from './shrinking.js';
+import type { UsualProblem } from './usual-problem.js';
 
 export interface Share {
   readonly p: bigint;
@@ -38,36 +39,21 @@ export const caseFormat = shaped(
   },
 );
 
-export const SHARE_FORMAT: Omit<Problem<ShareNim, Heaps>, 'id' | 'title' | 'rules' | 'samples'> = {
+export const SHARE_FORMAT: Omit<UsualProblem<ShareNim, Heaps>, 'id' | 'title' | 'rules' | 'samples'> = {
   caseFormat,
   moveFormat: NEW_HEAPS,
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<ShareNim>(
-    {
-      maxCases: 50,
-      limits: [
-        perCase(denominator, { min: 2, max: 6 }),
-        perCase(heapCount, { min: 1, max: 3 }),
-        perCase(largestHeap, { max: 12 }),
-        perCase(allStones, { max: 12 }),
-      ],
-    },
-    {
-      maxCases: 100,
-      limits: [
-        perCase(denominator, { min: 2, max: 100 }),
-        perFile(heapCount, 1000),
-        perCase(largestHeap, { max: MAX_HEAP }),
-      ],
-    },
-  ),
-  symbols: {
-    'the denominator q': 'q',
-    heaps: 'n',
-    'stones in a heap': '0 \\le a_i',
-    'stones in all': 'a_1 + \\cdots + a_n',
+  tiny: {
+    maxCases: 50,
+    limits: [perCase(denominator, { min: 2, max: 6 }), ...fewStones({ heaps: 3, stones: 12 })],
   },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
+  full: {
+    maxCases: 100,
+    limits: [
+      perCase(denominator, { min: 2, max: 100 }),
+      perFile(heapCount, 1000),
+      perCase(largestHeap, { max: MAX_HEAP }),
+    ],
+  },
+  symbols: { 'the denominator q': 'q', ...HEAP_SYMBOLS },
 };

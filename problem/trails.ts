@@ -1,5 +1,6 @@
 /** The walk of a token in Geography: along edges, and never to a vertex where it has been. */
 import { drawGraph, neighboursIn, type Graph } from './graphs.js';
+import { onceForEach } from './once-for-each.js';
 import { listInWords } from './text.js';
 
 /** The vertices that a token has visited, in order. It stands on the last. */
@@ -19,13 +20,9 @@ export function whyNotStep(graph: Graph, trail: Trail, vertex: number): string |
 }
 
 /** A search asks for it at every position. */
-const edgeTexts = new WeakMap<Graph, string>();
-
-function edgeText(graph: Graph): string {
-  if (!edgeTexts.has(graph))
-    edgeTexts.set(graph, graph.edges.map((edge) => edge.join(graph.isDirected ? '>' : '-')).join(' '));
-  return edgeTexts.get(graph)!;
-}
+const edgeText = onceForEach(({ edges, isDirected }: Graph) =>
+  edges.map((edge) => edge.join(isDirected ? '>' : '-')).join(' '),
+);
 
 /** The order in which a token made its visits does not matter. */
 export function trailsKey(graph: Graph, trails: readonly Trail[]): string {

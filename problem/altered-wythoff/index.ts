@@ -1,10 +1,10 @@
 import { maxOf } from '../arithmetic.js';
 import { largestHeap, NEW_HEAPS, type Heaps } from '../heaps.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import { big, count, list, oneOf, repeat, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { isSamePair, pairOf, showPair } from '../two-heaps.js';
+import { usualProblem } from '../usual-problem.js';
 import { LABELS, rules, type AlteredWythoff } from './rules.js';
 
 const MAX_MARKS_READ = 100_000;
@@ -47,37 +47,32 @@ const caseFormat = shaped(shape, {
   },
 });
 
-export const problem: Problem<AlteredWythoff, Heaps> = {
+export const problem = usualProblem<AlteredWythoff, Heaps>({
   id: 'altered-wythoff',
   title: 'Altered Wythoff',
   rules,
   caseFormat,
   moveFormat: NEW_HEAPS,
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<AlteredWythoff>(
-    {
-      maxCases: 20,
-      limits: [perCase(largestHeap, { max: 8 }), perCase(markCount, { max: 10 }), perCase(markReach, { max: 8 })],
-    },
-    {
-      maxCases: 100,
-      limits: [
-        perCase(largestHeap, { max: 1_000_000 }),
-        perFile(firstHeap, 2_000_000),
-        perCase(markCount, { max: 100 }),
-        perCase(markReach, { max: 100 }),
-      ],
-    },
-  ),
+  tiny: {
+    maxCases: 20,
+    limits: [perCase(largestHeap, { max: 8 }), perCase(markCount, { max: 10 }), perCase(markReach, { max: 8 })],
+  },
+  full: {
+    maxCases: 100,
+    limits: [
+      perCase(largestHeap, { max: 1_000_000 }),
+      perFile(firstHeap, 2_000_000),
+      perCase(markCount, { max: 100 }),
+      perCase(markReach, { max: 100 }),
+    ],
+  },
   symbols: {
     [largestHeap.label]: '0 \\le x, y',
     [firstHeap.label]: 'x',
     [markCount.label]: '0 \\le k',
     [markReach.label]: '0 \\le u, v',
   },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend: 'A position shows $x$, $y$ and $k$, and below them the $k$ marked cells. To move, type the new $x$ and $y$.',
   samples: [
     {
@@ -89,4 +84,4 @@ export const problem: Problem<AlteredWythoff, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

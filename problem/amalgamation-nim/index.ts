@@ -1,6 +1,7 @@
 import { sumOf } from '../arithmetic.js';
 import {
   allStones,
+  isEmpty,
   largestHeap,
   MAX_HEAP,
   NEW_HEAPS,
@@ -9,12 +10,12 @@ import {
   type HasHeaps,
   type Heaps,
 } from '../heaps.js';
-import { perCase, tinyAndFull } from '../limits.js';
+import { perCase } from '../limits.js';
 import { changeBetween, judgeByChange, multisetKey } from '../multisets.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
 import { big, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { counted } from '../text.js';
+import { usualProblem } from '../usual-problem.js';
 
 const canJoin = (pair: Heaps): boolean => pair.every((heap) => heap >= 2n);
 
@@ -34,7 +35,7 @@ function moveInWords(after: Heaps, { heaps }: HasHeaps): string {
 
 export const caseFormat = shaped(rows({ heaps: list(3, big('a heap', 0)) }));
 
-export const problem: Problem<HasHeaps, Heaps> = {
+export const problem = usualProblem<HasHeaps, Heaps>({
   id: 'amalgamation-nim',
   title: 'Amalgamation Nim',
   rules: {
@@ -51,19 +52,14 @@ export const problem: Problem<HasHeaps, Heaps> = {
     }),
     play: withHeaps,
     key: multisetKey,
-    isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
+    isOver: isEmpty,
   },
   caseFormat,
   moveFormat: { ...NEW_HEAPS, inWords: moveInWords, ending: 'takes the last stone' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<HasHeaps>(
-    { maxCases: 20, limits: [perCase(largestHeap, { max: 8 }), perCase(allStones, { max: 12 })] },
-    { maxCases: 10_000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(largestHeap, { max: 8 }), perCase(allStones, { max: 12 })] },
+  full: { maxCases: 10_000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
   symbols: { 'stones in a heap': '0 \\le x, y, z', 'stones in all': 'x + y + z' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position shows the three heaps. To move, type all three as your move leaves them, with 0 for an empty one.',
   samples: [
@@ -76,4 +72,4 @@ export const problem: Problem<HasHeaps, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

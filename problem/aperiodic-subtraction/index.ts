@@ -1,18 +1,20 @@
 import {
-  allStones,
   countedHeaps,
+  fewStones,
+  HEAP_SYMBOLS,
   heapCount,
+  isEmpty,
   largestHeap,
   MAX_HEAP,
   NEW_HEAPS,
   type HasHeaps,
   type Heaps,
 } from '../heaps.js';
-import { perCase, perFile, tinyAndFull } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile } from '../limits.js';
 import { rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { takeRules } from '../takes.js';
+import { usualProblem } from '../usual-problem.js';
 
 /** 1, 2, 3, 5, 8, ..., as far as any heap needs. */
 export const FIBONACCI: readonly bigint[] = ((): bigint[] => {
@@ -28,7 +30,7 @@ export const TAKES: readonly bigint[] = FIBONACCI.flatMap((number, index) =>
 
 export const caseFormat = shaped(rows(countedHeaps()));
 
-export const problem: Problem<HasHeaps, Heaps> = {
+export const problem = usualProblem<HasHeaps, Heaps>({
   id: 'aperiodic-subtraction',
   title: 'Aperiodic Subtraction',
   rules: {
@@ -37,26 +39,14 @@ export const problem: Problem<HasHeaps, Heaps> = {
       whyNotTake: (take) => (TAKES.includes(take) ? undefined : 'which is not one of 1, 4, 12, 33, 88, …'),
       key: ({ heaps }) => heaps.join(),
     }),
-    isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
+    isOver: isEmpty,
   },
   caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<HasHeaps>(
-    {
-      maxCases: 30,
-      limits: [
-        perCase(heapCount, { min: 1, max: 3 }),
-        perCase(largestHeap, { max: 15 }),
-        perCase(allStones, { max: 15 }),
-      ],
-    },
-    { maxCases: 1000, limits: [perFile(heapCount, 100_000), perCase(largestHeap, { max: MAX_HEAP })] },
-  ),
-  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
+  tiny: { maxCases: 30, limits: fewStones({ heaps: 3, stones: 15 }) },
+  full: { maxCases: 1000, limits: [perFile(heapCount, 100_000), perCase(largestHeap, { max: MAX_HEAP })] },
+  symbols: HEAP_SYMBOLS,
   legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
@@ -68,4 +58,4 @@ export const problem: Problem<HasHeaps, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,10 +1,10 @@
 import { maxOf } from '../arithmetic.js';
 import { hasNoStones, largestInRows, rowsFormat, rowsKey, stonesInRows, type HeapRows } from '../heap-rows.js';
 import { loweredPlaces, lowerings, MAX_HEAP, type Heaps } from '../heaps.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import type { Rules } from '../rules.js';
 import { big, list } from '../shape/games/compose.js';
+import { usualProblem } from '../usual-problem.js';
 
 export interface BoardMove {
   /** From 1. */
@@ -44,7 +44,7 @@ const rules: Rules<HeapRows, BoardMove> = {
   key: rowsKey,
 };
 
-export const problem: Problem<HeapRows, BoardMove> = {
+export const problem = usualProblem<HeapRows, BoardMove>({
   id: 'auxiliary-nim',
   title: 'Auxiliary Nim',
   rules,
@@ -60,26 +60,23 @@ export const problem: Problem<HeapRows, BoardMove> = {
       `turns board ${board} from (${rows[board - 1]!.join(', ')}) into (${heaps.join(', ')})`,
     ending: 'takes the last stone',
   },
-  asks: 'one-best-move',
   size: largestInRows,
-  subtasks: tinyAndFull<HeapRows>(
-    {
-      maxCases: 20,
-      limits: [
-        perCase(boardCount, { min: 1, max: 2 }),
-        perCase(largestInRows, { max: 8 }),
-        perCase(stonesInRows, { max: 8 }),
-      ],
-    },
-    {
-      maxCases: 1000,
-      limits: [
-        perFile(boardCount, 100_000),
-        perCase(largestInRows, { max: MAX_HEAP }),
-        perCase(largestOrdinary, { max: MAX_ORDINARY }),
-      ],
-    },
-  ),
+  tiny: {
+    maxCases: 20,
+    limits: [
+      perCase(boardCount, { min: 1, max: 2 }),
+      perCase(largestInRows, { max: 8 }),
+      perCase(stonesInRows, { max: 8 }),
+    ],
+  },
+  full: {
+    maxCases: 1000,
+    limits: [
+      perFile(boardCount, 100_000),
+      perCase(largestInRows, { max: MAX_HEAP }),
+      perCase(largestOrdinary, { max: MAX_ORDINARY }),
+    ],
+  },
   symbols: {
     [boardCount.label]: '1 \\le m',
     [largestInRows.label]: '0 \\le a, b, c',
@@ -87,7 +84,6 @@ export const problem: Problem<HeapRows, BoardMove> = {
     [stonesInRows.label]: '\\sum (a + b + c)',
   },
   timeLimitSeconds: 3,
-  memoryLimitMiB: 256,
   legend:
     'A position shows $m$, then $a$, $b$ and $c$ for each board. ' +
     'To move, type the number of a board (the first is 1), and its three heaps as your move leaves them.',
@@ -101,4 +97,4 @@ export const problem: Problem<HeapRows, BoardMove> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,4 +1,5 @@
 import {
+  isEmpty,
   largestHeap,
   loweredPlaces,
   lowerings,
@@ -10,11 +11,11 @@ import {
   withHeaps,
   type Heaps,
 } from '../heaps.js';
-import { perCase, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { perCase, type Measure } from '../limits.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
 import { counted } from '../text.js';
 import { takenBetween } from '../two-heaps.js';
+import { usualProblem } from '../usual-problem.js';
 import { isRed, readColouring, writeColouring, type Colouring } from './colouring.js';
 
 export interface ChromaticNim {
@@ -59,7 +60,7 @@ function inWords(after: Heaps, { heaps }: ChromaticNim): string {
   return `takes ${parts.join(' and ')}`;
 }
 
-export const problem: Problem<ChromaticNim, Heaps> = {
+export const problem = usualProblem<ChromaticNim, Heaps>({
   id: 'chromatic-nim',
   title: 'Chromatic Nim',
   rules: {
@@ -74,7 +75,7 @@ export const problem: Problem<ChromaticNim, Heaps> = {
       return red === undefined ? undefined : `both stacks are lowered, but the top token at level ${red} is red`;
     },
     play: withHeaps,
-    isOver: ({ heaps }) => heaps.every((level) => level === 0n),
+    isOver: isEmpty,
     key: ({ colouring, heaps }) => `${writeColouring(colouring)} ${heaps.join()}`,
   },
   caseFormat: {
@@ -84,30 +85,21 @@ export const problem: Problem<ChromaticNim, Heaps> = {
     shrink,
   },
   moveFormat: { ...NEW_HEAPS, inWords, ending: 'takes the last token' },
-  asks: 'one-best-move',
   size: height,
-  subtasks: tinyAndFull<ChromaticNim>(
-    {
-      maxCases: 20,
-      limits: [perCase(height, { max: 7 }), perCase(radicand, { max: 20 }), perCase(wordLength, { max: 7 })],
-    },
-    {
-      maxCases: 500,
-      // A million is a square, so no d reaches it.
-      limits: [
-        perCase(height, { max: MAX_HEAP }),
-        perCase(radicand, { max: 999_999 }),
-        perCase(wordLength, { max: 50 }),
-      ],
-    },
-  ),
+  tiny: {
+    maxCases: 20,
+    limits: [perCase(height, { max: 7 }), perCase(radicand, { max: 20 }), perCase(wordLength, { max: 7 })],
+  },
+  full: {
+    maxCases: 500,
+    // A million is a square, so no d reaches it.
+    limits: [perCase(height, { max: MAX_HEAP }), perCase(radicand, { max: 999_999 }), perCase(wordLength, { max: 50 })],
+  },
   symbols: {
     [height.label]: '0 \\le x, y',
     [radicand.label]: '5 \\le d',
     [wordLength.label]: '1 \\le \\lvert w \\rvert',
   },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend: 'A position shows the colouring, and $x$ and $y$ below it. To move, type the new $x$ and $y$.',
   samples: [
     {
@@ -119,4 +111,4 @@ export const problem: Problem<ChromaticNim, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,4 +1,5 @@
 import { neighboursIn, type Graph } from '../graphs.js';
+import { onceForEach } from '../once-for-each.js';
 
 const FINISHED = Infinity;
 
@@ -35,11 +36,8 @@ function findComponents(graph: Graph): number[][] {
   return components;
 }
 
-/** The limits and the reference both ask for them. */
-const known = new WeakMap<Graph, number[][]>();
-
-/** The strongly connected components, each after all that it has an edge to. Cost: O(n + m). */
-export function strongComponents(graph: Graph): readonly (readonly number[])[] {
-  if (!known.has(graph)) known.set(graph, findComponents(graph));
-  return known.get(graph)!;
-}
+/**
+ * The strongly connected components, each after all that it has an edge to. Cost: O(n + m), and only once, although the limits
+ * and the reference both ask for them.
+ */
+export const strongComponents: (graph: Graph) => readonly (readonly number[])[] = onceForEach(findComponents);

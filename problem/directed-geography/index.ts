@@ -1,9 +1,9 @@
 import { edges, GRAPH_COUNTS, graphOf, graphValues, vertices } from '../graphs.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import { count, graph, int, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { drawTrails, endOf, showTrails } from '../trails.js';
+import { usualProblem } from '../usual-problem.js';
 import { strongComponents } from './components.js';
 import { rules, tokensOn, type Slide, type Tokens } from './rules.js';
 
@@ -23,7 +23,7 @@ const shape = rows({ ...GRAPH_COUNTS, k: count('the number of tokens', 1) }, gra
   starts: list('k', int("a token's vertex", 1, 'n'), 'the vertices of the tokens'),
 });
 
-export const problem: Problem<Tokens, Slide> = {
+export const problem = usualProblem<Tokens, Slide>({
   id: 'directed-geography',
   title: 'Directed Geography',
   rules,
@@ -42,21 +42,18 @@ export const problem: Problem<Tokens, Slide> = {
       `moves token ${token} from vertex ${endOf(trails[token - 1]!)} to vertex ${vertex}`,
     ending: 'leaves no token that can move',
   },
-  asks: 'one-best-move',
   size: vertices,
-  subtasks: tinyAndFull<Tokens>(
-    { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 9 }), perCase(verticesTimesTokens, { max: 12 })] },
-    {
-      maxCases: 100,
-      limits: [
-        perCase(vertices, { min: 1, max: 5000 }),
-        perCase(tokenCount, { min: 1, max: 1000 }),
-        perFile(vertices, 5000),
-        perFile(edges, 100_000),
-        perCase(componentSize, { max: 10 }),
-      ],
-    },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 9 }), perCase(verticesTimesTokens, { max: 12 })] },
+  full: {
+    maxCases: 100,
+    limits: [
+      perCase(vertices, { min: 1, max: 5000 }),
+      perCase(tokenCount, { min: 1, max: 1000 }),
+      perFile(vertices, 5000),
+      perFile(edges, 100_000),
+      perCase(componentSize, { max: 10 }),
+    ],
+  },
   symbols: {
     vertices: 'n',
     edges: '0 \\le m',
@@ -65,7 +62,6 @@ export const problem: Problem<Tokens, Slide> = {
     'vertices of a strongly connected component': 'c',
   },
   timeLimitSeconds: 3,
-  memoryLimitMiB: 256,
   legend:
     'A position shows each vertex with the vertices that its edges lead to. ' +
     'To move, type the number of a token (the first is 1), and the vertex that it goes to.',
@@ -78,4 +74,4 @@ export const problem: Problem<Tokens, Slide> = {
       ].join('\n'),
     },
   ],
-};
+});

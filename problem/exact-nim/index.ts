@@ -7,9 +7,9 @@ import {
   loweringsOfExactly,
   type KHeaps,
 } from '../k-heaps.js';
-import { perCase, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { perCase, type Measure } from '../limits.js';
 import { counted } from '../text.js';
+import { usualProblem } from '../usual-problem.js';
 
 export const MAX_OF_FIVE = 50;
 
@@ -27,7 +27,7 @@ export const caseFormat = kHeapsFormat(2, (count, k) =>
     : `k must be at least half of n, unless n = 5 and k = 2; found n = ${count} and k = ${k}`,
 );
 
-export const problem: Problem<KHeaps, Heaps> = {
+export const problem = usualProblem<KHeaps, Heaps>({
   id: 'exact-nim',
   title: 'Exact Nim',
   rules: {
@@ -45,15 +45,10 @@ export const problem: Problem<KHeaps, Heaps> = {
   },
   caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'leaves too few heaps for another move' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<KHeaps>(
-    { maxCases: 12, limits: [perCase(heapCount, { min: 2, max: 5 }), perCase(largestHeap, { max: 3 })] },
-    { maxCases: 1000, limits: [...fullKHeapsLimits(2), perCase(largestOfFive, { max: MAX_OF_FIVE })] },
-  ),
+  tiny: { maxCases: 12, limits: [perCase(heapCount, { min: 2, max: 5 }), perCase(largestHeap, { max: 3 })] },
+  full: { maxCases: 1000, limits: [...fullKHeapsLimits(2), perCase(largestOfFive, { max: MAX_OF_FIVE })] },
   symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in a heap when n = 5 and k = 2': '0 \\le a_i' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position shows $n$ and $k$, and the heaps below them. To move, type all the heaps as your move leaves them.',
   samples: [
@@ -66,4 +61,4 @@ export const problem: Problem<KHeaps, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

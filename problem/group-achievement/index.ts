@@ -1,8 +1,8 @@
 import { chosenCount, GENERATES_ALREADY, readChosen, readChosenCount, showElement } from '../groups.js';
-import { perCase, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { perCase, type Measure } from '../limits.js';
 import type { Reader } from '../reader.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { usualProblem } from '../usual-problem.js';
 import { MAX_ORDER, primesOf, type Coordinates } from './ranks.js';
 import { generates, rules, type Achievement } from './rules.js';
 
@@ -44,7 +44,7 @@ function* shrink({ orders, chosen }: Achievement): Generator<Achievement> {
   }
 }
 
-export const problem: Problem<Achievement, Coordinates> = {
+export const problem = usualProblem<Achievement, Coordinates>({
   id: 'group-achievement',
   title: 'Group Achievement',
   rules,
@@ -63,27 +63,22 @@ export const problem: Problem<Achievement, Coordinates> = {
     inWords: (element) => `chooses element ${showElement(element)}`,
     ending: 'generates the group',
   },
-  asks: 'one-best-move',
   size: largestFactor,
-  subtasks: tinyAndFull<Achievement>(
-    { maxCases: 20, limits: [perCase(largestFactor, { min: 2, max: 20 }), perCase(groupOrder, { max: 20 })] },
-    {
-      maxCases: 50,
-      limits: [
-        perCase(factorCount, { min: 1, max: MAX_FACTORS }),
-        perCase(largestFactor, { min: 2, max: MAX_ORDER }),
-        perCase(chosenCount, { max: 50 }),
-      ],
-    },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(largestFactor, { min: 2, max: 20 }), perCase(groupOrder, { max: 20 })] },
+  full: {
+    maxCases: 50,
+    limits: [
+      perCase(factorCount, { min: 1, max: MAX_FACTORS }),
+      perCase(largestFactor, { min: 2, max: MAX_ORDER }),
+      perCase(chosenCount, { max: 50 }),
+    ],
+  },
   symbols: {
     factors: 'r',
     'order of a factor': 'n_i',
     'elements of the group': 'n_1 \\cdots n_r',
     'chosen elements': '0 \\le k',
   },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position shows the orders of the factors, and the chosen elements. ' +
     'To move, type the $r$ coordinates of an element.',
@@ -97,4 +92,4 @@ export const problem: Problem<Achievement, Coordinates> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,4 +1,5 @@
 /** Elements generate a product of cyclic groups exactly when, modulo each prime p, they span the coordinates whose order p divides. */
+import { onceForEach } from '../once-for-each.js';
 
 export type Coordinates = readonly number[];
 
@@ -19,12 +20,9 @@ function primeFactors(value: number): number[] {
 }
 
 /** All the positions of a game share one group, so its orders are factored once. */
-const knownPrimes = new WeakMap<Coordinates, number[]>();
-
-export function primesOf(orders: Coordinates): readonly number[] {
-  if (!knownPrimes.has(orders)) knownPrimes.set(orders, [...new Set(orders.flatMap(primeFactors))]);
-  return knownPrimes.get(orders)!;
-}
+export const primesOf = onceForEach((orders: Coordinates): readonly number[] => [
+  ...new Set(orders.flatMap(primeFactors)),
+]);
 
 /** The coordinates (from 0) that `prime` divides the order of, and that row reduction leaves without a pivot. Cost: O(k r^2). */
 export function freeColumns(orders: Coordinates, elements: readonly Coordinates[], prime: number): number[] {

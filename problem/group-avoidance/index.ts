@@ -1,9 +1,9 @@
 import { gcd } from '../arithmetic.js';
 import { chosenCount, GENERATES_ALREADY, readChosen, readChosenCount } from '../groups.js';
-import { perCase, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { perCase, type Measure } from '../limits.js';
 import type { Reader } from '../reader.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
+import { usualProblem } from '../usual-problem.js';
 import { generates, orderOf, rules, type Avoidance } from './rules.js';
 
 export const rotations: Measure<Avoidance> = { label: 'n', of: ({ n }) => n };
@@ -37,7 +37,7 @@ function* shrink(position: Avoidance): Generator<Avoidance> {
   }
 }
 
-export const problem: Problem<Avoidance, bigint> = {
+export const problem = usualProblem<Avoidance, bigint>({
   id: 'group-avoidance',
   title: 'Group Avoidance',
   rules,
@@ -54,15 +54,13 @@ export const problem: Problem<Avoidance, bigint> = {
     inWords: (element) => `chooses element ${element}`,
     ending: 'leaves only elements that would generate the group',
   },
-  asks: 'one-best-move',
   size: rotations,
-  subtasks: tinyAndFull<Avoidance>(
-    { maxCases: 20, limits: [perCase(rotations, { min: 2, max: 18 }), perCase(groupOrder, { max: 18 })] },
-    { maxCases: 100, limits: [perCase(rotations, { min: 2, max: 10n ** 18n }), perCase(chosenCount, { max: 200 })] },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(rotations, { min: 2, max: 18 }), perCase(groupOrder, { max: 18 })] },
+  full: {
+    maxCases: 100,
+    limits: [perCase(rotations, { min: 2, max: 10n ** 18n }), perCase(chosenCount, { max: 200 })],
+  },
   symbols: { n: 'n', 'elements of the group': 'g', 'chosen elements': '0 \\le k' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position shows `C` or `D`, then $n$, then how many elements are chosen. Those elements are below. ' +
     'To move, type an element.',
@@ -76,4 +74,4 @@ export const problem: Problem<Avoidance, bigint> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,9 +1,9 @@
 import type { Heaps } from '../heaps.js';
-import type { Problem } from '../problem.js';
 import { SHARE_FORMAT, shareKey, type ShareNim } from '../shares.js';
 import { takeRules } from '../takes.js';
+import { usualProblem } from '../usual-problem.js';
 
-export const problem: Problem<ShareNim, Heaps> = {
+export const problem = usualProblem<ShareNim, Heaps>({
   ...SHARE_FORMAT,
   id: 'maximum-nim',
   title: 'Maximum Nim',
@@ -27,4 +27,4 @@ export const problem: Problem<ShareNim, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,9 +1,9 @@
 import { drawHeaps, type Heaps } from '../heaps.js';
-import type { Problem } from '../problem.js';
 import { SHARE_FORMAT, shareKey, type ShareNim } from '../shares.js';
 import { takeRules } from '../takes.js';
+import { usualProblem } from '../usual-problem.js';
 
-export const problem: Problem<ShareNim, Heaps> = {
+export const problem = usualProblem<ShareNim, Heaps>({
   ...SHARE_FORMAT,
   id: 'minimum-nim',
   title: 'Minimum Nim',
@@ -30,4 +30,4 @@ export const problem: Problem<ShareNim, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

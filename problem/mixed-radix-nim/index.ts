@@ -1,11 +1,11 @@
-import { heapCount, largestHeap, MAX_HEAP, NEW_HEAPS, type Heaps } from '../heaps.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
 import { productOf } from '../arithmetic.js';
+import { heapCount, largestHeap, MAX_HEAP, NEW_HEAPS, type Heaps } from '../heaps.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import { big, count, list, rows } from '../shape/games/compose.js';
 import { shaped } from '../shape/games/shaped.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
 import { formatAmount } from '../text.js';
+import { usualProblem } from '../usual-problem.js';
 import { rules, type MixedRadix } from './rules.js';
 
 /** The product of one more would pass 10^18. */
@@ -28,7 +28,7 @@ const shape = rows(
   { heaps: list('n', big('a heap', 0)) },
 );
 
-export const problem: Problem<MixedRadix, Heaps> = {
+export const problem = usualProblem<MixedRadix, Heaps>({
   id: 'mixed-radix-nim',
   title: 'Mixed-Radix Nim',
   rules,
@@ -52,30 +52,25 @@ export const problem: Problem<MixedRadix, Heaps> = {
     },
   }),
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<MixedRadix>(
-    {
-      maxCases: 30,
-      limits: [
-        perCase(heapCount, { min: 1, max: 3 }),
-        perCase(largestHeap, { max: 4 }),
-        perCase(radixProduct, { max: 30 }),
-      ],
-    },
-    {
-      maxCases: 1000,
-      limits: [
-        perCase(heapCount, { min: 1, max: 10_000 }),
-        perFile(heapCount, 20_000),
-        perCase(largestHeap, { max: MAX_HEAP - 1n }),
-        perCase(radixProduct, { max: MAX_HEAP }),
-      ],
-    },
-  ),
+  tiny: {
+    maxCases: 30,
+    limits: [
+      perCase(heapCount, { min: 1, max: 3 }),
+      perCase(largestHeap, { max: 4 }),
+      perCase(radixProduct, { max: 30 }),
+    ],
+  },
+  full: {
+    maxCases: 1000,
+    limits: [
+      perCase(heapCount, { min: 1, max: 10_000 }),
+      perFile(heapCount, 20_000),
+      perCase(largestHeap, { max: MAX_HEAP - 1n }),
+      perCase(radixProduct, { max: MAX_HEAP }),
+    ],
+  },
   symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'product of the radices': 'B_L' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position has three lines: $n$ and $L$, then the radices, then the heaps. ' +
     'To move, type all the heaps as your move leaves them.',
@@ -89,4 +84,4 @@ export const problem: Problem<MixedRadix, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

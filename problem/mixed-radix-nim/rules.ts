@@ -1,5 +1,5 @@
 import { sumOf } from '../arithmetic.js';
-import { loweredPlaces, lowerings, withHeaps, type Heaps } from '../heaps.js';
+import { isEmpty, loweredPlaces, lowerings, withHeaps, type Heaps } from '../heaps.js';
 import type { Rules } from '../rules.js';
 
 export interface MixedRadix {
@@ -38,6 +38,6 @@ export const rules: Rules<MixedRadix, Heaps> = {
     return `the total taken, ${total}, has level ${ofTotal}, but the smallest level of the amounts is ${least}`;
   },
   play: withHeaps,
-  isOver: ({ heaps }) => heaps.every((heap) => heap === 0n),
+  isOver: isEmpty,
   key: ({ radices, heaps }) => `${radices.join()} ${heaps.join()}`,
 };

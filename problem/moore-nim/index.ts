@@ -1,4 +1,13 @@
-import { allStones, heapCount, largestHeap, loweredPlaces, NEW_HEAPS, withHeaps, type Heaps } from '../heaps.js';
+import {
+  fewStones,
+  HEAP_SYMBOLS,
+  isEmpty,
+  largestHeap,
+  loweredPlaces,
+  NEW_HEAPS,
+  withHeaps,
+  type Heaps,
+} from '../heaps.js';
 import {
   countNonEmpty,
   fullKHeapsLimits,
@@ -7,12 +16,11 @@ import {
   loweringsOfExactly,
   type KHeaps,
 } from '../k-heaps.js';
-import { perCase, tinyAndFull } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { usualProblem } from '../usual-problem.js';
 
 export const caseFormat = kHeapsFormat(1);
 
-export const problem: Problem<KHeaps, Heaps> = {
+export const problem = usualProblem<KHeaps, Heaps>({
   id: 'moore-nim',
   title: "Moore's Nim",
   rules: {
@@ -25,27 +33,15 @@ export const problem: Problem<KHeaps, Heaps> = {
       return places.length > k ? `${places.length} heaps change, and at most ${k} may` : undefined;
     },
     play: withHeaps,
-    isOver: ({ heaps }) => countNonEmpty(heaps) === 0,
+    isOver: isEmpty,
     key: kHeapsKey,
   },
   caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<KHeaps>(
-    {
-      maxCases: 20,
-      limits: [
-        perCase(heapCount, { min: 1, max: 4 }),
-        perCase(largestHeap, { max: 10 }),
-        perCase(allStones, { max: 10 }),
-      ],
-    },
-    { maxCases: 1000, limits: fullKHeapsLimits(1) },
-  ),
-  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
+  tiny: { maxCases: 20, limits: fewStones({ heaps: 4, stones: 10 }) },
+  full: { maxCases: 1000, limits: fullKHeapsLimits(1) },
+  symbols: HEAP_SYMBOLS,
   legend:
     'A position shows $n$ and $k$, and the heaps below them. To move, type all the heaps as your move leaves them.',
   samples: [
@@ -58,4 +54,4 @@ export const problem: Problem<KHeaps, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,11 +1,11 @@
 import { gcd } from '../arithmetic.js';
 import { heapCount, largestHeap, MAX_HEAP } from '../heaps.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import { big, count, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { smallerNumbers } from '../shrinking.js';
 import { counted } from '../text.js';
+import { usualProblem } from '../usual-problem.js';
 import { rules, willMerge, type Multiplicative, type Take } from './rules.js';
 
 export const MAX_MODULUS = 10 ** 9;
@@ -38,7 +38,7 @@ export const caseFormat = shaped(shape, {
   },
 });
 
-export const problem: Problem<Multiplicative, Take> = {
+export const problem = usualProblem<Multiplicative, Take>({
   id: 'multiplicative-nim',
   title: 'Multiplicative Nim',
   rules,
@@ -57,29 +57,24 @@ export const problem: Problem<Multiplicative, Take> = {
     },
     ending: 'leaves only single stones',
   },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<Multiplicative>(
-    {
-      maxCases: 30,
-      limits: [
-        perCase(heapCount, { min: 1, max: 2 }),
-        perCase(theModulus, { min: 2, max: 5 }),
-        perCase(largestHeap, { min: 1, max: 9 }),
-      ],
-    },
-    {
-      maxCases: 200,
-      limits: [
-        perFile(heapCount, 100_000),
-        perCase(theModulus, { min: 2, max: MAX_MODULUS }),
-        perCase(largestHeap, { min: 1, max: MAX_HEAP }),
-      ],
-    },
-  ),
+  tiny: {
+    maxCases: 30,
+    limits: [
+      perCase(heapCount, { min: 1, max: 2 }),
+      perCase(theModulus, { min: 2, max: 5 }),
+      perCase(largestHeap, { min: 1, max: 9 }),
+    ],
+  },
+  full: {
+    maxCases: 200,
+    limits: [
+      perFile(heapCount, 100_000),
+      perCase(theModulus, { min: 2, max: MAX_MODULUS }),
+      perCase(largestHeap, { min: 1, max: MAX_HEAP }),
+    ],
+  },
   symbols: { heaps: 'n', modulus: 'm', 'stones in a heap': 'a_i' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position shows $n$ and $m$, and the heaps below them. ' +
     'To move, type the number of a heap (the first is 1), and how many stones you take. After a merge, the only heap is number 1.',
@@ -93,4 +88,4 @@ export const problem: Problem<Multiplicative, Take> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,7 +1,8 @@
 import {
-  allStones,
   countedHeaps,
   drawHeaps,
+  fewStones,
+  HEAP_SYMBOLS,
   heapCount,
   largestHeap,
   MAX_HEAP,
@@ -11,10 +12,10 @@ import {
   withHeaps,
   type Heaps,
 } from '../heaps.js';
-import { perCase, perFile, tinyAndFull } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile } from '../limits.js';
 import { oneOf, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
+import { usualProblem } from '../usual-problem.js';
 
 export const PLAYS = ['NORMAL', 'MISERE'] as const;
 
@@ -27,7 +28,7 @@ export const caseFormat = shaped(rows({ play: oneOf(PLAYS), ...countedHeaps() })
   whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position must have at least one stone'),
 });
 
-export const problem: Problem<Nim, Heaps> = {
+export const problem = usualProblem<Nim, Heaps>({
   id: 'nim',
   title: 'Nim',
   rules: {
@@ -39,22 +40,10 @@ export const problem: Problem<Nim, Heaps> = {
   },
   caseFormat: { ...caseFormat, draw: ({ play, heaps }) => `${play} play\n${drawHeaps(heaps)}` },
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<Nim>(
-    {
-      maxCases: 20,
-      limits: [
-        perCase(heapCount, { min: 1, max: 3 }),
-        perCase(largestHeap, { max: 12 }),
-        perCase(allStones, { max: 12 }),
-      ],
-    },
-    { maxCases: 1000, limits: [perFile(heapCount, 100_000), perCase(largestHeap, { max: MAX_HEAP })] },
-  ),
-  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
+  tiny: { maxCases: 20, limits: fewStones({ heaps: 3, stones: 12 }) },
+  full: { maxCases: 1000, limits: [perFile(heapCount, 100_000), perCase(largestHeap, { max: MAX_HEAP })] },
+  symbols: HEAP_SYMBOLS,
   legend: 'To move, type all the heaps as your move leaves them.',
   samples: [
     {
@@ -66,4 +55,4 @@ export const problem: Problem<Nim, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

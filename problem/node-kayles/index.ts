@@ -1,24 +1,16 @@
 import { drawGraph, GRAPH_COUNTS, graphOf, graphValues, keepVertices, neighboursIn, vertices } from '../graphs.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile, type Measure } from '../limits.js';
+import { onceForEach } from '../once-for-each.js';
 import { graph, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { listInWords } from '../text.js';
-import { componentsOf, rules, wholeGraph, type Component, type Kayles } from './rules.js';
+import { usualProblem } from '../usual-problem.js';
+import { componentsOf, rules, wholeGraph, type Kayles } from './rules.js';
 
 export const LARGEST_BRANCHED = 26;
 
 /** Two limits ask for them, each several times. */
-const branchedParts = new WeakMap<Kayles, Component[]>();
-
-function branched(position: Kayles): Component[] {
-  if (!branchedParts.has(position))
-    branchedParts.set(
-      position,
-      componentsOf(position).filter(({ shape }) => shape === 'other'),
-    );
-  return branchedParts.get(position)!;
-}
+const branched = onceForEach((position: Kayles) => componentsOf(position).filter(({ shape }) => shape === 'other'));
 
 export const branchedCount: Measure<Kayles> = {
   label: 'branched components',
@@ -37,7 +29,7 @@ function pickInWords(vertex: number, { graph, present }: Kayles): string {
   return `deletes vertex ${vertex} and its ${neighbours.length > 1 ? 'neighbours' : 'neighbour'} ${listInWords(neighbours)}`;
 }
 
-export const problem: Problem<Kayles, number> = {
+export const problem = usualProblem<Kayles, number>({
   id: 'node-kayles',
   title: 'Node Kayles',
   rules,
@@ -58,25 +50,20 @@ export const problem: Problem<Kayles, number> = {
     inWords: pickInWords,
     ending: 'deletes all that is left',
   },
-  asks: 'one-best-move',
   size: vertices,
-  subtasks: tinyAndFull<Kayles>(
-    { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 10 })] },
-    {
-      maxCases: 100,
-      limits: [
-        perCase(vertices, { min: 1, max: 100_000 }),
-        perFile(vertices, 100_000),
-        perFile(branchedCount, 20),
-        perCase(branchedSize, { max: LARGEST_BRANCHED }),
-      ],
-    },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 10 })] },
+  full: {
+    maxCases: 100,
+    limits: [
+      perCase(vertices, { min: 1, max: 100_000 }),
+      perFile(vertices, 100_000),
+      perFile(branchedCount, 20),
+      perCase(branchedSize, { max: LARGEST_BRANCHED }),
+    ],
+  },
   // One graph may be larger than a contest allows, since no time limit applies.
   solveLimits: [perCase(vertices, { min: 1, max: 100_000 }), perCase(branchedSize, { max: 30 })],
   symbols: { vertices: 'n', 'branched components': 'b', 'vertices of a branched component': 'c' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend: 'A position shows each vertex with its neighbours. To move, type a vertex.',
   samples: [
     {
@@ -87,4 +74,4 @@ export const problem: Problem<Kayles, number> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,10 +1,10 @@
 import { maxOf } from '../arithmetic.js';
 import { largestHeap, MAX_HEAP, NEW_HEAPS, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
-import { perCase, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { perCase, type Measure } from '../limits.js';
 import { big, list, oneOf, rows } from '../shape/games/compose.js';
 import { shaped } from '../shape/games/shaped.js';
 import { pairOf } from '../two-heaps.js';
+import { usualProblem } from '../usual-problem.js';
 import { heapsWithCounts, stepCounts } from './coordinates.js';
 import { basisOf, brokenInequality, cross, KINDS, rules, type RationalHeaps } from './rules.js';
 
@@ -53,32 +53,27 @@ const caseFormat = shaped(shape, {
   },
 });
 
-export const problem: Problem<RationalHeaps, Heaps> = {
+export const problem = usualProblem<RationalHeaps, Heaps>({
   id: 'rational-heaps',
   title: 'Rational Heaps',
   rules,
   caseFormat,
   moveFormat: NEW_HEAPS,
-  asks: 'one-best-move',
   size: largestMultiple,
-  subtasks: tinyAndFull<RationalHeaps>(
-    { maxCases: 20, limits: [perCase(largestParameter, { max: 4 }), perCase(largestMultiple, { max: 5 })] },
-    {
-      maxCases: 1000,
-      limits: [
-        perCase(largestParameter, { max: 10 ** 9 }),
-        perCase(largestHeap, { max: MAX_HEAP }),
-        perCase(largestMultiple, { max: MAX_HEAP }),
-      ],
-    },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(largestParameter, { max: 4 }), perCase(largestMultiple, { max: 5 })] },
+  full: {
+    maxCases: 1000,
+    limits: [
+      perCase(largestParameter, { max: 10 ** 9 }),
+      perCase(largestHeap, { max: MAX_HEAP }),
+      perCase(largestMultiple, { max: MAX_HEAP }),
+    ],
+  },
   symbols: {
     'each of p1, q1, p2, q2': '0 \\le p_1, q_1, p_2, q_2',
     'multiple that a move can take': 't',
     'stones in a heap': '0 \\le X, Y',
   },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend: 'A position shows `NIM` or `WYTHOFF`, then $p_1, q_1, p_2, q_2, X, Y$. To move, type the new $X$ and $Y$.',
   samples: [
     {
@@ -90,4 +85,4 @@ export const problem: Problem<RationalHeaps, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,7 +1,8 @@
 import { abs, productOf, sumOf } from '../arithmetic.js';
 import {
-  allStones,
   countedHeaps,
+  fewStones,
+  HEAP_SYMBOLS,
   heapCount,
   largestHeap,
   MAX_HEAP,
@@ -11,10 +12,10 @@ import {
   withHeaps,
   type Heaps,
 } from '../heaps.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import { big, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
+import { usualProblem } from '../usual-problem.js';
 
 export interface ScoringNim {
   readonly bonus: bigint;
@@ -36,7 +37,7 @@ export const caseFormat = shaped(rows({ bonus: big('the bonus'), ...countedHeaps
   whyInvalid: ({ heaps }) => (heaps.some((heap) => heap > 0n) ? undefined : 'a position must have at least one stone'),
 });
 
-export const problem: Problem<ScoringNim, Heaps> = {
+export const problem = usualProblem<ScoringNim, Heaps>({
   id: 'scoring-nim',
   title: 'Scoring Nim',
   rules: {
@@ -50,37 +51,23 @@ export const problem: Problem<ScoringNim, Heaps> = {
   },
   caseFormat,
   moveFormat: { ...NEW_HEAPS, ending: 'takes the last stone, and the bonus with it' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<ScoringNim>(
-    {
-      maxCases: 20,
-      limits: [
-        perCase(heapCount, { min: 1, max: 4 }),
-        perCase(largestHeap, { max: 8 }),
-        perCase(allStones, { max: 8 }),
-        anyBonus,
-      ],
-    },
-    {
-      maxCases: 1000,
-      limits: [
-        perCase(heapCount, { min: 1, max: MOST_HEAPS }),
-        perCase(largestHeap, { max: MAX_HEAP }),
-        anyBonus,
-        perFile(tableSize, 4e6),
-      ],
-    },
-  ),
+  tiny: { maxCases: 20, limits: [...fewStones({ heaps: 4, stones: 8 }), anyBonus] },
+  full: {
+    maxCases: 1000,
+    limits: [
+      perCase(heapCount, { min: 1, max: MOST_HEAPS }),
+      perCase(largestHeap, { max: MAX_HEAP }),
+      anyBonus,
+      perFile(tableSize, 4e6),
+    ],
+  },
   symbols: {
-    heaps: 'n',
-    'stones in a heap': '0 \\le a_i',
-    'stones in all': 'a_1 + \\cdots + a_n',
+    ...HEAP_SYMBOLS,
     'absolute value of the bonus': '\\operatorname{abs}(B)',
     'products of (heap + 1), where n > 2,': '(a_1 + 1) \\cdots (a_n + 1)',
   },
   timeLimitSeconds: 3,
-  memoryLimitMiB: 256,
   legend: 'A position shows $B$ and $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
@@ -93,4 +80,4 @@ export const problem: Problem<ScoringNim, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

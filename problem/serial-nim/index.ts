@@ -1,9 +1,9 @@
 import { hasNoStones, largestInRows, rowsFormat, rowsKey, stonesInRows, type HeapRows } from '../heap-rows.js';
 import { countedHeaps, MAX_HEAP, type Heaps } from '../heaps.js';
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import type { Rules } from '../rules.js';
 import { counted } from '../text.js';
+import { usualProblem } from '../usual-problem.js';
 
 export interface SerialMove {
   /** From 1. */
@@ -42,7 +42,7 @@ const rules: Rules<HeapRows, SerialMove> = {
   key: rowsKey,
 };
 
-export const problem: Problem<HeapRows, SerialMove> = {
+export const problem = usualProblem<HeapRows, SerialMove>({
   id: 'serial-nim',
   title: 'Serial Nim',
   rules,
@@ -58,22 +58,17 @@ export const problem: Problem<HeapRows, SerialMove> = {
       `takes ${counted(rows[row - 1]!.find((heap) => heap > 0n)! - left, 'stone')} from the front of row ${row}`,
     ending: 'takes the last stone',
   },
-  asks: 'one-best-move',
   size: largestInRows,
-  subtasks: tinyAndFull<HeapRows>(
-    {
-      maxCases: 30,
-      limits: [
-        perCase(heapsInRows, { min: 1, max: 6 }),
-        perCase(largestInRows, { max: 11 }),
-        perCase(stonesInRows, { max: 11 }),
-      ],
-    },
-    { maxCases: 1000, limits: [perFile(heapsInRows, 100_000), perCase(largestInRows, { max: MAX_HEAP })] },
-  ),
+  tiny: {
+    maxCases: 30,
+    limits: [
+      perCase(heapsInRows, { min: 1, max: 6 }),
+      perCase(largestInRows, { max: 11 }),
+      perCase(stonesInRows, { max: 11 }),
+    ],
+  },
+  full: { maxCases: 1000, limits: [perFile(heapsInRows, 100_000), perCase(largestInRows, { max: MAX_HEAP })] },
   symbols: { heaps: 'K', 'stones in a heap': '0 \\le a_j', 'stones in all': 'S' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position shows the heaps of each row. ' +
     'To move, type the row, and how many stones you leave in its leftmost heap that is not empty.',
@@ -88,4 +83,4 @@ export const problem: Problem<HeapRows, SerialMove> = {
       ].join('\n'),
     },
   ],
-};
+});

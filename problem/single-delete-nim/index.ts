@@ -1,9 +1,10 @@
 import { sumOf } from '../arithmetic.js';
 import { allStones, largestHeap, MAX_HEAP, NEW_HEAPS, type HasHeaps, type Heaps } from '../heaps.js';
-import { perCase, tinyAndFull } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase } from '../limits.js';
+import { changeBetween } from '../multisets.js';
 import { big, count, list, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
+import { usualProblem } from '../usual-problem.js';
 import { rules } from './rules.js';
 
 export const caseFormat = shaped(rows({ n: count('the number of heaps', 2, 4), heaps: list('n', big('a heap', 1)) }), {
@@ -18,30 +19,20 @@ export const caseFormat = shaped(rows({ n: count('the number of heaps', 2, 4), h
 /** The new heaps come in any order, so the move is worked out from their sizes. */
 function inWords(after: Heaps, { heaps }: HasHeaps): string {
   const thrown = sumOf(heaps) - sumOf(after);
-  const gone = heaps.toSpliced(heaps.indexOf(thrown), 1);
-  const parts: bigint[] = [];
-  for (const heap of after) {
-    if (gone.includes(heap)) gone.splice(gone.indexOf(heap), 1);
-    else parts.push(heap);
-  }
-  return `throws away a heap of ${thrown}, and splits a heap of ${gone[0]} into ${parts.join(' and ')}`;
+  const { gone, added } = changeBetween(heaps.toSpliced(heaps.indexOf(thrown), 1), after);
+  return `throws away a heap of ${thrown}, and splits a heap of ${gone[0]} into ${added.join(' and ')}`;
 }
 
-export const problem: Problem<HasHeaps, Heaps> = {
+export const problem = usualProblem<HasHeaps, Heaps>({
   id: 'single-delete-nim',
   title: 'Single-Delete Nim',
   rules,
   caseFormat,
   moveFormat: { ...NEW_HEAPS, inWords, ending: 'leaves only single stones' },
-  asks: 'one-best-move',
   size: largestHeap,
-  subtasks: tinyAndFull<HasHeaps>(
-    { maxCases: 20, limits: [perCase(largestHeap, { max: 12 }), perCase(allStones, { max: 16 })] },
-    { maxCases: 1000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(largestHeap, { max: 12 }), perCase(allStones, { max: 16 })] },
+  full: { maxCases: 1000, limits: [perCase(largestHeap, { max: MAX_HEAP })] },
   symbols: { [largestHeap.label]: '1 \\le a_i', [allStones.label]: 'a_1 + \\cdots + a_n' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend: 'A position shows $n$, then the $n$ heaps. To move, type all the heaps as your move leaves them.',
   samples: [
     {
@@ -54,4 +45,4 @@ export const problem: Problem<HasHeaps, Heaps> = {
       ].join('\n'),
     },
   ],
-};
+});

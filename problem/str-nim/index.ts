@@ -1,9 +1,9 @@
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
 import { productOf } from '../arithmetic.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import type { Reader } from '../reader.js';
 import { blocksOf } from '../shrinking.js';
 import { quote } from '../text.js';
+import { usualProblem } from '../usual-problem.js';
 import { erase, firstDifference, rules, runsOf } from './rules.js';
 
 export const MAX_WEIGHT = 2 ** 22;
@@ -30,7 +30,7 @@ function erasureInWords(after: string, word: string): string {
   return `erases ${quote(word.slice(start, start + count))} from ${place}`;
 }
 
-export const problem: Problem<string, string> = {
+export const problem = usualProblem<string, string>({
   id: 'str-nim',
   title: 'StrNim',
   rules,
@@ -48,15 +48,10 @@ export const problem: Problem<string, string> = {
     },
   },
   moveFormat: { read: readWord, write: writeWord, inWords: erasureInWords, ending: 'erases the last letter' },
-  asks: 'one-best-move',
   size: letters,
-  subtasks: tinyAndFull<string>(
-    { maxCases: 20, limits: [perCase(letters, { max: 8 })] },
-    { maxCases: 100, limits: [perCase(letters, { max: 5000 }), perFile(weight, MAX_WEIGHT)] },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(letters, { max: 8 })] },
+  full: { maxCases: 100, limits: [perCase(letters, { max: 5000 }), perFile(weight, MAX_WEIGHT)] },
   symbols: { 'letters in a word': '0 \\le n', 'weight of the words': 'w' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend: 'To move, type the word that your move leaves, or `-` if it is empty.',
   samples: [
     {
@@ -69,4 +64,4 @@ export const problem: Problem<string, string> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,9 +1,9 @@
 import { edges, GRAPH_COUNTS, graphOf, graphValues, keepVertices, vertices, type Graph } from '../graphs.js';
-import { perCase, perFile, tinyAndFull } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile } from '../limits.js';
 import { graph, int, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { drawTrails, endOf, showTrails, stepsFrom, trailsKey, whyNotStep, type Trail } from '../trails.js';
+import { usualProblem } from '../usual-problem.js';
 
 export interface Token {
   readonly graph: Graph;
@@ -12,7 +12,7 @@ export interface Token {
 
 export const tokenOn = (graph: Graph, start: number): Token => ({ graph, trail: [start] });
 
-export const problem: Problem<Token, number> = {
+export const problem = usualProblem<Token, number>({
   id: 'undirected-geography',
   title: 'Undirected Geography',
   rules: {
@@ -38,23 +38,18 @@ export const problem: Problem<Token, number> = {
     inWords: (vertex, { trail }) => `moves the token from vertex ${endOf(trail)} to vertex ${vertex}`,
     ending: 'leaves the token stuck',
   },
-  asks: 'one-best-move',
   size: vertices,
-  subtasks: tinyAndFull<Token>(
-    { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 10 })] },
-    {
-      maxCases: 100,
-      limits: [
-        perCase(vertices, { min: 1, max: 500 }),
-        perCase(edges, { max: 5000 }),
-        perFile(vertices, 2500),
-        perFile(edges, 25_000),
-      ],
-    },
-  ),
+  tiny: { maxCases: 20, limits: [perCase(vertices, { min: 1, max: 10 })] },
+  full: {
+    maxCases: 100,
+    limits: [
+      perCase(vertices, { min: 1, max: 500 }),
+      perCase(edges, { max: 5000 }),
+      perFile(vertices, 2500),
+      perFile(edges, 25_000),
+    ],
+  },
   symbols: { vertices: 'n', edges: '0 \\le m' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend: 'A position shows each vertex with its neighbours. To move, type the vertex that the token goes to.',
   samples: [
     {
@@ -65,4 +60,4 @@ export const problem: Problem<Token, number> = {
       ].join('\n'),
     },
   ],
-};
+});

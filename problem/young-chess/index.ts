@@ -1,8 +1,8 @@
-import { perCase, perFile, tinyAndFull, type Measure } from '../limits.js';
-import type { Problem } from '../problem.js';
-import { shaped } from '../shape/games/shaped.js';
+import { perCase, perFile, type Measure } from '../limits.js';
 import { count, int, list, oneOf, rows } from '../shape/games/compose.js';
+import { shaped } from '../shape/games/shaped.js';
 import { smallerNumbers } from '../shrinking.js';
+import { usualProblem } from '../usual-problem.js';
 import { boardAhead, CORNER, PIECES, rules, showCell, type Board, type Cell, type YoungChess } from './rules.js';
 
 export const rowCount: Measure<YoungChess> = { label: 'rows', of: ({ board }) => board.length };
@@ -21,7 +21,7 @@ const shape = rows(
   { board: list('n', int('the length of a row', 1), 'the lengths of the rows') },
 );
 
-export const problem: Problem<YoungChess, Cell> = {
+export const problem = usualProblem<YoungChess, Cell>({
   id: 'young-chess',
   title: 'Young Chess',
   rules,
@@ -47,22 +47,17 @@ export const problem: Problem<YoungChess, Cell> = {
     inWords: (cell, position) => `moves the piece from ${showCell(position.cell)} to ${showCell(cell)}`,
     ending: 'leaves the piece with no move',
   },
-  asks: 'one-best-move',
   size: rowCount,
-  subtasks: tinyAndFull<YoungChess>(
-    { maxCases: 30, limits: [perCase(rowCount, { min: 1, max: 7 }), perCase(longestRow, { max: 7 })] },
-    {
-      maxCases: 200,
-      limits: [
-        perCase(rowCount, { min: 1, max: 2000 }),
-        perFile(rowCount, 10_000),
-        perCase(longestRow, { max: 10 ** 9 }),
-      ],
-    },
-  ),
+  tiny: { maxCases: 30, limits: [perCase(rowCount, { min: 1, max: 7 }), perCase(longestRow, { max: 7 })] },
+  full: {
+    maxCases: 200,
+    limits: [
+      perCase(rowCount, { min: 1, max: 2000 }),
+      perFile(rowCount, 10_000),
+      perCase(longestRow, { max: 10 ** 9 }),
+    ],
+  },
   symbols: { rows: 'r', 'cells in a row': '1 \\le a_i' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   legend:
     'A position shows the piece, its cell, and the lengths of the rows. ' +
     'To move, type the row and the column of the cell that the piece goes to.',
@@ -76,4 +71,4 @@ export const problem: Problem<YoungChess, Cell> = {
       ].join('\n'),
     },
   ],
-};
+});

@@ -1,5 +1,6 @@
 import { strongComponents } from '../../problem/directed-geography/components.js';
 import { neighboursIn, type Graph } from '../../problem/graphs.js';
+import { onceForEach } from '../../problem/once-for-each.js';
 import { endOf, type Trail } from '../../problem/trails.js';
 
 export type TrailValue = (trail: Trail) => number;
@@ -44,25 +45,16 @@ function componentValues(graph: Graph, members: readonly number[], startValues: 
   return (trail) => valueAt(members.indexOf(endOf(trail)), maskOf(trail));
 }
 
-/** All the positions of a game share one graph, so its tables are made once. */
-const tables = new WeakMap<Graph, TrailValue[]>();
-
 /**
- * The Grundy value of one token, at any point of its walk.
+ * The Grundy value of one token, at any point of its walk. All the positions of a game share one graph, so its tables are made once.
  * Requires: small components. Cost: O(2^c * c^3) for a component of c vertices, and O(c) an edge.
  */
-export function trailValues(graph: Graph): TrailValue {
-  const byVertex = tables.get(graph) ?? tabulate(graph);
-  tables.set(graph, byVertex);
-  return (trail) => byVertex[endOf(trail)]!(trail);
-}
-
-function tabulate(graph: Graph): TrailValue[] {
+export const trailValues = onceForEach((graph: Graph): TrailValue => {
   const byVertex = new Array<TrailValue>(graph.vertexCount + 1);
   const startValues = new Array<number>(graph.vertexCount + 1).fill(UNKNOWN);
   for (const members of strongComponents(graph)) {
     const valueOf = componentValues(graph, members, startValues);
     for (const member of members) [byVertex[member], startValues[member]] = [valueOf, valueOf([member])];
   }
-  return byVertex;
-}
+  return (trail) => byVertex[endOf(trail)]!(trail);
+});
