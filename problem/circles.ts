@@ -1,15 +1,6 @@
 /** Games with heaps on a circle, where a move lowers any of the heaps in one window. */
-import {
-  allStones,
-  isEmpty,
-  largestHeap,
-  loweredPlaces,
-  lowerings,
-  MAX_HEAP,
-  NEW_HEAPS,
-  withHeaps,
-  type Heaps,
-} from './heaps.js';
+import { loweredPlaces, lowerings, NEW_HEAPS } from './heap-moves.js';
+import { allStones, isEmpty, largestHeap, MAX_HEAP, withHeaps, type Heaps } from './heaps.js';
 import { perCase } from './limits.js';
 import type { Problem } from './problem.js';
 import type { Rules } from './rules.js';

@@ -1,5 +1,6 @@
 /** Games in which a move chooses k of the heaps: their input, and the choice. */
-import { heapCount, largestHeap, lowerings, MAX_HEAP, type Heaps } from './heaps.js';
+import { lowerings } from './heap-moves.js';
+import { heapCount, largestHeap, MAX_HEAP, type Heaps } from './heaps.js';
 import { perCase, perFile, type Limit } from './limits.js';
 import { shaped, type ShapedFormat } from './shape/games/shaped.js';
 import { big, count, int, list, rows } from './shape/games/compose.js';

@@ -1,4 +1,5 @@
 /** What Maximum Nim and Minimum Nim have in common: heaps, and a share p/q that bounds what a move takes. */
+import { NEW_HEAPS } from './heap-moves.js';
 import {
   countedHeaps,
   fewStones,
@@ -6,7 +7,6 @@ import {
   heapCount,
   largestHeap,
   MAX_HEAP,
-  NEW_HEAPS,
   type HasHeaps,
   type Heaps,
 } from './heaps.js';

@@ -1,5 +1,6 @@
 /** Games in which a move takes stones from one heap, and a rule says how many it may. */
-import { loweredPlace, withHeaps, type HasHeaps, type Heaps } from './heaps.js';
+import { loweredPlace } from './heap-moves.js';
+import { withHeaps, type HasHeaps, type Heaps } from './heaps.js';
 import type { Rules } from './rules.js';
 
 export interface TakeRule<Position> {

@@ -21,13 +21,12 @@ export { big, count, list, rows } from '../problem/shape/games/compose.js';
 
 // Games on heaps
 export { everyHeaps, randomHeaps, someCount } from '../generators/heaps.js';
+export { loweredPlace, NEW_HEAPS } from '../problem/heap-moves.js';
 export {
   allStones,
   drawHeaps,
   heapCount,
   largestHeap,
-  loweredPlace,
-  NEW_HEAPS,
   readHeapCount,
   readHeaps,
   shrinkHeaps,

@@ -1,5 +1,6 @@
 import { maxOf } from '../arithmetic.js';
-import { largestHeap, NEW_HEAPS, type Heaps } from '../heaps.js';
+import { NEW_HEAPS } from '../heap-moves.js';
+import { largestHeap, type Heaps } from '../heaps.js';
 import { perCase, perFile, type Measure } from '../limits.js';
 import { big, count, list, oneOf, repeat, rows } from '../shape/games/compose.js';
 import { shaped } from '../shape/games/shaped.js';

@@ -1,5 +1,6 @@
 import { minOf } from '../arithmetic.js';
-import { loweredPlaces, nimMoves, withHeaps, type Heaps } from '../heaps.js';
+import { loweredPlaces, nimMoves } from '../heap-moves.js';
+import { withHeaps, type Heaps } from '../heaps.js';
 import type { Rules } from '../rules.js';
 import { isSamePair, pairOf, showPair, takenBetween } from '../two-heaps.js';
 

@@ -1,15 +1,6 @@
 import { sumOf } from '../arithmetic.js';
-import {
-  allStones,
-  isEmpty,
-  largestHeap,
-  MAX_HEAP,
-  NEW_HEAPS,
-  nimMoves,
-  withHeaps,
-  type HasHeaps,
-  type Heaps,
-} from '../heaps.js';
+import { NEW_HEAPS, nimMoves } from '../heap-moves.js';
+import { allStones, isEmpty, largestHeap, MAX_HEAP, withHeaps, type HasHeaps, type Heaps } from '../heaps.js';
 import { perCase } from '../limits.js';
 import { changeBetween, judgeByChange, multisetKey } from '../multisets.js';
 import { big, list, rows } from '../shape/games/compose.js';

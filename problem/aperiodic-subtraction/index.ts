@@ -1,3 +1,4 @@
+import { NEW_HEAPS } from '../heap-moves.js';
 import {
   countedHeaps,
   fewStones,
@@ -6,7 +7,6 @@ import {
   isEmpty,
   largestHeap,
   MAX_HEAP,
-  NEW_HEAPS,
   type HasHeaps,
   type Heaps,
 } from '../heaps.js';

@@ -1,6 +1,7 @@
 import { maxOf } from '../arithmetic.js';
 import { hasNoStones, largestInRows, rowsFormat, rowsKey, stonesInRows, type HeapRows } from '../heap-rows.js';
-import { loweredPlaces, lowerings, MAX_HEAP, type Heaps } from '../heaps.js';
+import { loweredPlaces, lowerings } from '../heap-moves.js';
+import { MAX_HEAP, type Heaps } from '../heaps.js';
 import { perCase, perFile, type Measure } from '../limits.js';
 import type { Rules } from '../rules.js';
 import { big, list } from '../shape/games/compose.js';

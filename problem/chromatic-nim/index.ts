@@ -1,16 +1,5 @@
-import {
-  isEmpty,
-  largestHeap,
-  loweredPlaces,
-  lowerings,
-  MAX_HEAP,
-  NEW_HEAPS,
-  nimMoves,
-  readHeaps,
-  smallerHeaps,
-  withHeaps,
-  type Heaps,
-} from '../heaps.js';
+import { loweredPlaces, lowerings, NEW_HEAPS, nimMoves } from '../heap-moves.js';
+import { isEmpty, largestHeap, MAX_HEAP, readHeaps, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
 import { perCase, type Measure } from '../limits.js';
 import { shorterLists, smallerNumbers } from '../shrinking.js';
 import { counted } from '../text.js';

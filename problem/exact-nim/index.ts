@@ -1,4 +1,5 @@
-import { heapCount, largestHeap, loweredPlaces, NEW_HEAPS, withHeaps, type Heaps } from '../heaps.js';
+import { loweredPlaces, NEW_HEAPS } from '../heap-moves.js';
+import { heapCount, largestHeap, withHeaps, type Heaps } from '../heaps.js';
 import {
   countNonEmpty,
   fullKHeapsLimits,

@@ -1,5 +1,6 @@
 import { productOf } from '../arithmetic.js';
-import { heapCount, largestHeap, MAX_HEAP, NEW_HEAPS, type Heaps } from '../heaps.js';
+import { NEW_HEAPS } from '../heap-moves.js';
+import { heapCount, largestHeap, MAX_HEAP, type Heaps } from '../heaps.js';
 import { perCase, perFile, type Measure } from '../limits.js';
 import { big, count, list, rows } from '../shape/games/compose.js';
 import { shaped } from '../shape/games/shaped.js';

@@ -1,5 +1,6 @@
 import { sumOf } from '../arithmetic.js';
-import { isEmpty, loweredPlaces, lowerings, withHeaps, type Heaps } from '../heaps.js';
+import { loweredPlaces, lowerings } from '../heap-moves.js';
+import { isEmpty, withHeaps, type Heaps } from '../heaps.js';
 import type { Rules } from '../rules.js';
 
 export interface MixedRadix {

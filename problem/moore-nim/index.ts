@@ -1,13 +1,5 @@
-import {
-  fewStones,
-  HEAP_SYMBOLS,
-  isEmpty,
-  largestHeap,
-  loweredPlaces,
-  NEW_HEAPS,
-  withHeaps,
-  type Heaps,
-} from '../heaps.js';
+import { loweredPlaces, NEW_HEAPS } from '../heap-moves.js';
+import { fewStones, HEAP_SYMBOLS, isEmpty, largestHeap, withHeaps, type Heaps } from '../heaps.js';
 import {
   countNonEmpty,
   fullKHeapsLimits,

@@ -1,3 +1,4 @@
+import { NEW_HEAPS, nimMoves, whyNotNimMove } from '../heap-moves.js';
 import {
   countedHeaps,
   drawHeaps,
@@ -6,9 +7,6 @@ import {
   heapCount,
   largestHeap,
   MAX_HEAP,
-  NEW_HEAPS,
-  nimMoves,
-  whyNotNimMove,
   withHeaps,
   type Heaps,
 } from '../heaps.js';

@@ -1,5 +1,6 @@
 import { maxOf } from '../arithmetic.js';
-import { largestHeap, MAX_HEAP, NEW_HEAPS, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
+import { NEW_HEAPS } from '../heap-moves.js';
+import { largestHeap, MAX_HEAP, smallerHeaps, withHeaps, type Heaps } from '../heaps.js';
 import { perCase, type Measure } from '../limits.js';
 import { big, list, oneOf, rows } from '../shape/games/compose.js';
 import { shaped } from '../shape/games/shaped.js';

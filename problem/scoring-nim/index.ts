@@ -1,4 +1,5 @@
 import { abs, productOf, sumOf } from '../arithmetic.js';
+import { NEW_HEAPS, nimMoves, whyNotNimMove } from '../heap-moves.js';
 import {
   countedHeaps,
   fewStones,
@@ -6,9 +7,6 @@ import {
   heapCount,
   largestHeap,
   MAX_HEAP,
-  NEW_HEAPS,
-  nimMoves,
-  whyNotNimMove,
   withHeaps,
   type Heaps,
 } from '../heaps.js';

@@ -1,5 +1,6 @@
 import { sumOf } from '../arithmetic.js';
-import { allStones, largestHeap, MAX_HEAP, NEW_HEAPS, type HasHeaps, type Heaps } from '../heaps.js';
+import { NEW_HEAPS } from '../heap-moves.js';
+import { allStones, largestHeap, MAX_HEAP, type HasHeaps, type Heaps } from '../heaps.js';
 import { perCase } from '../limits.js';
 import { changeBetween } from '../multisets.js';
 import { big, count, list, rows } from '../shape/games/compose.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { drawHeaps, NEW_HEAPS } from '../../problem/heaps.js';
+import { NEW_HEAPS } from '../../problem/heap-moves.js';
+import { drawHeaps } from '../../problem/heaps.js';
 
 test.each([
   [[5, 4, 2], 'takes 3 stones from heap 2'],
