@@ -10,7 +10,8 @@ export const GRAMMAR = String.raw`Checktestdata {
     | "WHILEI" "(" Variable "," Test Separator? ")"  -- countedWhile
     | "WHILE" "(" Test Separator? ")"  -- while
     | "IF" "(" Test ")"  -- if
-    | ("ELSE" | "END")  -- mark
+    | "ELSE"  -- else
+    | "END"  -- end
     | Simple
   Separator = "," Simple
   Simple
@@ -24,10 +25,12 @@ export const GRAMMAR = String.raw`Checktestdata {
     | "SET" "(" NonemptyListOf<Assignment, ","> ")"  -- set
     | "UNSET" "(" NonemptyListOf<name, ","> ")"  -- unset
   Target = "," Variable
-  FloatTarget = Target ("," ("FIXED" | "SCIENTIFIC"))?
+  FloatTarget = Target ("," notation)?
+  notation = "FIXED" | "SCIENTIFIC"
   Assignment = Variable "=" Sum
 
-  Test = Fact (("&&" | "||") Fact)*
+  Test = Fact (logical Fact)*
+  logical = "&&" | "||"
   Fact = "!" Test  -- not
        | Sum comparison Sum  -- comparison
        | "(" Test ")"  -- bracket

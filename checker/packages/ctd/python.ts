@@ -7,12 +7,12 @@ import { ownFile } from '../../common/own-files.js';
 import { MOST_NESTED_LOOPS, pythonString } from '../../common/python-source.js';
 import { ExpressionWriter, variableOf } from './expressions.js';
 import { parseScript } from './parse.js';
-import { ScriptError, type Command, type Loop, type Place, type Variable } from './script.js';
+import { ScriptError, type Phrase, type ScriptPlace } from './script.js';
 
 /** A line of Python, and the command that it is part of. */
 interface Line {
   readonly code: string;
-  readonly at: Place;
+  readonly at: ScriptPlace;
 }
 
 /** How many loops, and how many blocks of any kind, are around a command. */
@@ -25,114 +25,133 @@ interface Depth {
 const MOST_NESTED_BLOCKS = 90;
 const RUNTIME = ['runtime.py', 'regex.py'];
 
-const linesOf = (at: Place, ...codes: string[]): Line[] => codes.map((code) => ({ code, at }));
-const under = (at: Place, head: string, body: readonly Line[]): Line[] => [
+const linesOf = (at: ScriptPlace, ...codes: string[]): Line[] => codes.map((code) => ({ code, at }));
+const under = (at: ScriptPlace, head: string, body: readonly Line[]): Line[] => [
   { code: head, at },
   ...(body.length > 0 ? body : linesOf(at, 'pass')).map((line) => ({ ...line, code: `    ${line.code}` })),
 ];
 
+/** What these commands read is always the same. */
+const PLAIN: Readonly<Record<string, readonly string[]>> = {
+  SPACE: ["if padded[at] != 32: expected(data, at, 'a space')", 'at += 1'],
+  NEWLINE: ["if padded[at] != 10: expected(data, at, 'a line break')", 'at += 1'],
+  EOF: ["if at < size: expected(data, at, 'the end of the input')"],
+};
+
 /** In the code, `at` is the place in `data`. `padded` has one more byte, so that a look at the end needs no check. */
 class CommandWriter {
-  constructor(private readonly expressions: ExpressionWriter) {}
+  /** The commands that are not written yet. The next one is last. */
+  private readonly rest: Phrase[];
 
-  block(commands: readonly Command[], depth: Depth): Line[] {
-    return commands.flatMap((command) => this.command(command, depth));
+  constructor(
+    script: readonly Phrase[],
+    private readonly expressions: ExpressionWriter,
+  ) {
+    this.rest = script.toReversed();
   }
 
-  private store(target: Variable | undefined, value: string): string[] {
+  /** The commands before the next ELSE or END at this depth. */
+  block(depth: Depth): Line[] {
+    const commands: Line[][] = [];
+    while (this.rest.length > 0 && !/^Command_(else|end)$/.test(this.rest.at(-1)!.rule))
+      commands.push(this.command(this.rest.pop()!, depth));
+    return commands.flat();
+  }
+
+  /** Takes the END of the command at `opening`. Without one, the script must end here. */
+  close(opening?: ScriptPlace): void {
+    const next = this.rest.pop();
+    if (next?.rule === 'Command_else') throw new ScriptError(next.place(), 'this ELSE does not belong to an IF');
+    if (next && !opening) throw new ScriptError(next.place(), 'this END has no REP, WHILE or IF to close');
+    if (!next && opening) throw new ScriptError(opening, `${opening.source} has no END`);
+  }
+
+  private store(target: Phrase | undefined, value: string): string[] {
     return target ? [`${this.expressions.text(target)} = ${value}`] : [];
   }
 
-  private command(command: Command, depth: Depth): Line[] {
-    const { expressions } = this;
-    const { at } = command;
+  private command(command: Phrase, depth: Depth): Line[] {
+    const { rule, parts } = command;
+    const at = command.place();
     if (depth.loops > MOST_NESTED_LOOPS || depth.blocks > MOST_NESTED_BLOCKS)
       throw new ScriptError(
         at,
         `at most ${MOST_NESTED_LOOPS} loops, or ${MOST_NESTED_BLOCKS} IFs, may be inside each other`,
       );
-    switch (command.kind) {
-      case 'SPACE':
-        return linesOf(at, "if padded[at] != 32: expected(data, at, 'a space')", 'at += 1');
-      case 'NEWLINE':
-        return linesOf(at, "if padded[at] != 10: expected(data, at, 'a line break')", 'at += 1');
-      case 'EOF':
-        return linesOf(at, "if at < size: expected(data, at, 'the end of the input')");
-      case 'INT': {
-        const [low, high] = command.range.map((bound) => expressions.integer(bound));
-        return linesOf(
-          at,
+    if (rule.startsWith('Simple')) return linesOf(at, ...this.simple(command));
+    const inner = { ...depth, blocks: depth.blocks + 1 };
+    if (rule === 'Command_if') return this.condition(parts[0]!, at, inner);
+    return this.loop(command, at, { ...inner, loops: depth.loops + 1 });
+  }
+
+  private simple({ rule, text, parts }: Phrase): readonly string[] {
+    const value = (index: number): string => this.expressions.text(parts[index]!);
+    const integer = (index: number): string => this.expressions.integer(parts[index]!);
+    switch (rule) {
+      case 'Simple_integer': {
+        const [low, high] = [integer(0), integer(1)];
+        return [
           `found = short_integer(data, at) or long_integer(data, at, ${low}, ${high})`,
           'value = int(found[0])',
           `if not ${low} <= value <= ${high}: outside(data, at, 'an integer', ${low}, ${high})`,
           'at = found.end()',
-          ...this.store(command.target, 'value'),
-        );
-      }
-      case 'FLOAT': {
-        const range = command.range.map((bound) => expressions.text(bound)).join(', ');
-        const places = command.places?.map((bound) => expressions.integer(bound)).join(', ');
-        const options = `${pythonString(command.notation ?? '')}${places ? `, (${places})` : ''}`;
-        return linesOf(
-          at,
-          `value, at = read_float(data, at, ${range}, ${options})`,
-          ...this.store(command.target, 'value'),
-        );
-      }
-      case 'STRING':
-        return linesOf(at, `at = read_string(data, at, ${expressions.text(command.text)})`);
-      case 'REGEX':
-        return linesOf(
-          at,
-          `start, at = at, read_regex(data, at, ${expressions.text(command.pattern)})`,
-          ...this.store(command.target, 'Text(data[start:at])'),
-        );
-      case 'ASSERT':
-        return linesOf(
-          at,
-          `if not (${expressions.text(command.test)}): raise Mismatch(at, 'an assertion does not hold')`,
-        );
-      case 'SET':
-        return linesOf(
-          at,
-          ...command.assignments.flatMap(([target, value]) => this.store(target, expressions.text(value))),
-        );
-      case 'UNSET':
-        return linesOf(at, ...command.names.map((name) => `${variableOf(name)}.clear()`));
-      case 'IF': {
-        const inner = { ...depth, blocks: depth.blocks + 1 };
-        const otherwise = this.block(command.otherwise, inner);
-        return [
-          ...under(at, `if ${expressions.text(command.test)}:`, this.block(command.body, inner)),
-          ...(otherwise.length > 0 ? under(at, 'else:', otherwise) : []),
+          ...this.store(parts[2], 'value'),
         ];
       }
-      case 'REP':
-      case 'WHILE':
-        return this.loop(command, { loops: depth.loops + 1, blocks: depth.blocks + 1 });
+      case 'Simple_float':
+      case 'Simple_places': {
+        const range = `${value(0)}, ${value(1)}`;
+        const places = rule === 'Simple_places' ? `, (${integer(2)}, ${integer(3)})` : '';
+        const [target, notation] = parts.slice(places ? 4 : 2);
+        const options = pythonString(notation?.text ?? '') + places;
+        return [`value, at = read_float(data, at, ${range}, ${options})`, ...this.store(target, 'value')];
+      }
+      case 'Simple_string':
+        return [`at = read_string(data, at, ${value(0)})`];
+      case 'Simple_regex':
+        return [`start, at = at, read_regex(data, at, ${value(0)})`, ...this.store(parts[1], 'Text(data[start:at])')];
+      case 'Simple_assert':
+        return [`if not (${value(0)}): raise Mismatch(at, 'an assertion does not hold')`];
+      case 'Simple_set':
+        return parts.flatMap(({ parts: [target, given] }) => this.store(target, this.expressions.text(given!)));
+      case 'Simple_unset':
+        return parts.map((name) => `${variableOf(name.text)}.clear()`);
+      default:
+        return PLAIN[text]!;
     }
   }
 
-  private loop({ kind, control, counter, separator, body, at }: Loop & { at: Place }, inner: Depth): Line[] {
-    const turn = `turn${inner.loops}`;
+  private condition(test: Phrase, at: ScriptPlace, inner: Depth): Line[] {
+    const lines = under(at, `if ${this.expressions.text(test)}:`, this.block(inner));
+    if (this.rest.at(-1)?.rule === 'Command_else') this.rest.pop();
+    const otherwise = this.block(inner);
+    this.close(at);
+    return [...lines, ...(otherwise.length > 0 ? under(at, 'else:', otherwise) : [])];
+  }
+
+  private loop({ rule, text, parts }: Phrase, at: ScriptPlace, inner: Depth): Line[] {
+    const [counter, control, separator] = rule.startsWith('Command_counted') ? parts : [undefined, ...parts];
+    const [turn, isWhile] = [`turn${inner.loops}`, text.startsWith('WHILE')];
     const lines = [
       ...(separator ? under(at, `if ${turn}:`, this.command(separator, inner)) : []),
-      ...this.block(body, inner),
-      ...linesOf(at, ...this.store(counter, `${turn} + 1`), ...(kind === 'WHILE' ? [`${turn} += 1`] : [])),
+      ...this.block(inner),
+      ...linesOf(at, ...this.store(counter, `${turn} + 1`), ...(isWhile ? [`${turn} += 1`] : [])),
     ];
-    const head =
-      kind === 'REP'
-        ? `for ${turn} in turns(${this.expressions.integer(control)}):`
-        : `while ${this.expressions.text(control)}:`;
+    this.close(at);
+    const head = isWhile
+      ? `while ${this.expressions.text(control!)}:`
+      : `for ${turn} in turns(${this.expressions.integer(control!)}):`;
     return [...linesOf(at, `${turn} = 0`, ...this.store(counter, '0')), ...under(at, head, lines)];
   }
 }
 
 function translated(text: string): string {
   const script = parseScript(text);
-  const end: Place = { line: text.trimEnd().split('\n').length, column: 1, source: 'the end of the script' };
+  const end: ScriptPlace = { line: text.trimEnd().split('\n').length, column: 1, source: 'the end of the script' };
   const expressions = new ExpressionWriter(script);
-  const commands = new CommandWriter(expressions).block([...script, { kind: 'EOF', at: end }], { loops: 0, blocks: 0 });
+  const writer = new CommandWriter(script, expressions);
+  const commands = [...writer.block({ loops: 0, blocks: 0 }), ...linesOf(end, ...PLAIN.EOF!)];
+  writer.close();
   const start = linesOf(end, "at, size, padded = 0, len(data), data + b'\\0'", ...expressions.declarations);
   const lines = under(end, 'def read_input(data):', [...start, ...commands]);
   return [
