@@ -1,7 +1,6 @@
 import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 import { Workspace } from '../workspace/workspace.js';
-import { race, type Bench, type Benchmark } from './harness.js';
-import { tenTimes } from './judging.js';
+import { race, tenTimes, type Bench, type Benchmark } from './harness.js';
 
 const PROBLEMS = ['nim', 'serial-nim', 'treblecross', 'sticks', 'moore-nim'];
 /** Every fifth solution is wrong, so that shrinking is part of the figure. */
@@ -39,12 +38,8 @@ function writeClass(bench: Bench, pairs: readonly Pair[], students: number): str
 
 export const camp: Benchmark = async (bench) => {
   const pairs = await solutionPairs();
-  const [one, small, large] = [1, 30, 300].map((students) => writeClass(bench, pairs, students)) as [
-    string[],
-    string[],
-    string[],
-  ];
-  await bench.grundy(one);
+  const [small, large] = [writeClass(bench, pairs, 30), writeClass(bench, pairs, 300)];
+  await bench.grundy(writeClass(bench, pairs, 1));
   const first = await race({ small: () => bench.grundy(small), large: () => bench.grundy(large) }, 1);
   const { again } = await race({ again: () => bench.grundy(small) });
   return [

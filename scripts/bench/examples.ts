@@ -15,12 +15,11 @@ export const examples: Benchmark = async (bench) => {
     const command = ['stress', file('mine.cpp'), '--generator', file('gen.py'), '--reference', file('brute.py')];
     // The first run compiles.
     await bench.grundy(command, 1);
-    const start = performance.now();
-    const { input, original } = (await bench.grundy<Report>(command, 1)).counterexample;
+    const { counterexample, usage } = await bench.grundy<Report>(command, 1);
     figures.push({
       name: `Seconds to find and shrink the fault of ${name}`,
-      measured: `from ${original.length} to ${input.length} bytes`,
-      value: (performance.now() - start) / 1000,
+      measured: `from ${counterexample.original.length} to ${counterexample.input.length} bytes`,
+      value: usage.wallMs / 1000,
       target: { atMost: 10 },
     });
   }

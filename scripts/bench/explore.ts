@@ -1,28 +1,14 @@
 import { execa } from 'execa';
-import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 import { findPython } from '../../checker/programs/languages/toolchains.js';
-import { ownFile } from '../../checker/common/own-files.js';
 import { formatAmount } from '../../problem/text.js';
 import { formatTime } from '../views/figures.js';
-import { mean, race, type Bench, type Benchmark, type Figure } from './harness.js';
+import { inTurns, mean, race, wallMs, type Bench, type Benchmark, type Figure } from './harness.js';
+import { plainTable } from './table.js';
 
 /** Sparse, nearly sparse and dense games, with one splitting move and with several. */
 const OCTAL_CODES = ['0.007', '0.777', '0.6', '0.06', '0.014', '0.04', '0.106', '0.156', '0.644', '0.77', '0.376'];
 const OCTAL_HEAPS = 60_000;
 const OCTAL_ROUNDS = 15;
-
-const plainCpp = (upTo: number): string => `#include <cstdio>
-int value[${upTo + 1}], seenAt[65536];
-int main() {
-  value[1] = 1;
-  for (int heap = 3; heap <= ${upTo}; heap++) {
-    for (int left = 0, right = heap - 2; left <= right; left++, right--) seenAt[value[left] ^ value[right]] = heap;
-    int mex = 0;
-    while (seenAt[mex] == heap) mex++;
-    value[heap] = mex;
-  }
-  std::printf("%d\\n", value[${upTo}]);
-}`;
 
 const memoised = (parameters: string, options: string, table: string): string => `from functools import cache
 @cache
@@ -67,9 +53,9 @@ async function longPeriod(bench: Bench): Promise<Figure> {
     values = found.values;
   };
   const { ours } = await race({ ours: prove }, 3);
-  const native = await bench.compile(bench.write('table.cpp', plainCpp(values.length - 1)), 'table');
+  const native = await plainTable(bench, values.length - 1, 2, 'value[1] = 1;');
   let last = '';
-  const { cpp } = await race({ cpp: async () => (last = (await execa(native)).stdout) }, 1);
+  const cpp = await wallMs(async () => (last = await native()));
   if (last !== String(values.at(-1))) throw new Error(`the two tables end in ${values.at(-1)} and ${last}`);
   const name = `Proving 0.16, against the plain C++ table of ${formatAmount(values.length)} heaps`;
   return { name, measured: against(ours, cpp), value: cpp / ours, target: { atLeast: 20 } };
@@ -83,18 +69,11 @@ async function slowestOctal(bench: Bench): Promise<Figure> {
     table.grow(${OCTAL_HEAPS});
     const { user, system } = process.cpuUsage(start);
     console.log((user + system) / 1000);`;
-  const script = bench.write(
-    'octal.cjs',
-    await bundleWithShapes({ name: 'octal', path: ownFile('solutions/timed.ts'), text }, 'cjs'),
-  );
+  const script = await bench.script('solutions', text);
   const figures: Figure[] = [];
   for (const code of OCTAL_CODES) {
-    const ms = { sparse: [] as number[], plain: [] as number[] };
-    for (let round = 0; round < OCTAL_ROUNDS; round++) {
-      for (const way of ['sparse', 'plain'] as const)
-        ms[way].push(Number((await execa(process.execPath, [script, code, way])).stdout));
-    }
-    const [sparse, plain] = [mean(ms.sparse), mean(ms.plain)];
+    const cpuMs = (way: string) => async () => Number(await script(code, way));
+    const { sparse, plain } = await inTurns({ sparse: cpuMs('sparse'), plain: cpuMs('plain') }, OCTAL_ROUNDS, mean);
     const name = `The worst of ${OCTAL_CODES.length} octal games, against our plain table`;
     figures.push({
       name,

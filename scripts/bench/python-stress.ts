@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { findPython } from '../../checker/programs/languages/toolchains.js';
 import { ownFile } from '../../checker/common/own-files.js';
-import { median, type Benchmark } from './harness.js';
+import { inTurns, type Benchmark } from './harness.js';
 
 const SECONDS = 5;
 const ROUNDS = 3;
@@ -41,22 +41,13 @@ export const pythonStress: Benchmark = async (bench) => {
   const reference = bench.write('reference.py', readFileSync(ownFile('examples/diameter/brute.py'), 'utf8'));
   const solution = bench.write('solution.cpp', SOLUTION);
   await bench.compile(solution, 'solution');
-  const oneInput = `"${python}" generator.py $seed >in; "${python}" reference.py <in >ans; ./solution <in >out; diff ans out || exit 1`;
-  const command = ['stress', solution, '--generator', generator, '--reference', reference];
-
-  const rates = { loop: [] as number[], stress: [] as number[] };
-  for (let round = 0; round < ROUNDS; round++) {
-    const start = performance.now();
-    await bench.shell(`for ((seed = 1; seed <= ${LOOP_INPUTS}; seed++)); do ${oneInput}; done`);
-    rates.loop.push((1000 * LOOP_INPUTS) / (performance.now() - start));
-    const { runs, seconds } = await bench.grundy<{ runs: number; seconds: number }>([
-      ...command,
-      '--seconds',
-      String(SECONDS),
-    ]);
-    rates.stress.push(runs / seconds);
-  }
-  const [stress, loop] = [median(rates.stress), median(rates.loop)];
+  const { loop, stress } = await inTurns(
+    {
+      loop: () => bench.loopRate(LOOP_INPUTS, `"${python}" generator.py`, `"${python}" reference.py`, './solution'),
+      stress: () => bench.stressRate([solution, '--generator', generator, '--reference', reference], SECONDS),
+    },
+    ROUNDS,
+  );
   return [
     {
       name: 'Inputs a second with helpers in Python, against a shell loop',

@@ -1,9 +1,15 @@
-import { execa } from 'execa';
-import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
-import { ownFile } from '../../checker/common/own-files.js';
 import { ShapeFile } from '../../checker/packages/shape/shape-file.js';
-import { mean, median, race, type Bench, type Benchmark, type Figure } from './harness.js';
-import { tenTimes } from './judging.js';
+import {
+  inTurns,
+  mean,
+  ratio,
+  tenTimes,
+  wallMs,
+  type Bench,
+  type Benchmark,
+  type Figure,
+  type Usage,
+} from './harness.js';
 
 const VERTICES = 200_000;
 /** Start-up takes longer than the work on `VERTICES`, so validating is measured up to the largest file that it takes. */
@@ -54,43 +60,19 @@ async function againstTheLoop(bench: Bench): Promise<Figure> {
   const solution = bench.write('leaves.cpp', LEAF_COUNTER);
   await bench.compile(solution, 'leaves');
   const shape = bench.write('contest.shape', `n:2..${VERTICES}\ntree n { u v }\n`);
-  const files = 600;
-  const loop = `for ((seed = 1; seed <= ${files}; seed++)); do ./generator 10 $seed >in; ./leaves <in >ans; ./leaves <in >out; diff ans out || exit 1; done`;
-  const rates = { loop: [] as number[], shape: [] as number[] };
-  for (let round = 0; round < ROUNDS.stress; round++) {
-    rates.loop.push((1000 * files) / (await race({ loop: () => bench.shell(loop) }, 1)).loop);
-    const args = ['stress', shape, solution, '--reference', solution, '--seconds', String(SECONDS)];
-    const { runs, seconds } = await bench.grundy<{ runs: number; seconds: number }>(args);
-    rates.shape.push(runs / seconds);
-  }
-  return {
-    name: 'Files a second from a shape, against a shell loop',
-    measured: `${Math.round(median(rates.shape))} against ${Math.round(median(rates.loop))}`,
-    value: median(rates.shape) / median(rates.loop),
-    target: { atLeast: 6 },
-  };
-}
-
-interface Usage {
-  readonly wallMs: number;
-  readonly cpuMs: number;
-}
-
-type Measure<More = unknown> = (vertices: number) => Promise<Usage & More>;
-
-/** `args` gives the command for a number of vertices. */
-function wholeCommand(bench: Bench, args: (vertices: number) => string[]): Measure<{ peakMiB: number }> {
-  const probe = bench.write(
-    'usage.cjs',
-    "process.on('exit', () => process.stderr.write(JSON.stringify(process.resourceUsage())));",
+  const rates = await inTurns(
+    {
+      loop: () => bench.loopRate(600, './generator 10', './leaves'),
+      shape: () => bench.stressRate([shape, solution, '--reference', solution], SECONDS),
+    },
+    ROUNDS.stress,
   );
-  return async (vertices) => {
-    const command = ['--require', probe, ownFile('dist/main.js'), ...args(vertices)];
-    const { stderr, durationMs } = await execa(process.execPath, command, { cwd: bench.folder, stdout: 'ignore' });
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
-    return { wallMs: durationMs, cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMiB: maxRSS / 1024 };
-  };
+  const name = 'Files a second from a shape, against a shell loop';
+  return { name, ...ratio(rates.shape, rates.loop, ''), target: { atLeast: 6 } };
 }
+
+type Times = Pick<Usage, 'wallMs' | 'cpuMs'>;
+type Measure<Result = Times> = (vertices: number) => Promise<Result>;
 
 /** Start-up varies by more than drawing takes, so a new process times the drawing and the writing by itself. */
 async function drawingAlone(bench: Bench, shapePath: string): Promise<Measure> {
@@ -103,9 +85,8 @@ async function drawingAlone(bench: Bench, shapePath: string): Promise<Measure> {
     const [wallMs, { user, system }] = [performance.now() - startMs, process.cpuUsage(start)];
     if (parseInt(Buffer.from(input.subarray(0, 9)).toString()) !== size) throw new Error('another size was drawn');
     console.log(JSON.stringify({ wallMs, cpuMs: (user + system) / 1000 }));`;
-  const program = { name: 'draw', path: ownFile('generators/shape/timed.ts'), text };
-  const script = bench.write('draw.cjs', await bundleWithShapes(program, 'cjs'));
-  return async (vertices) => JSON.parse((await execa(process.execPath, [script, String(vertices)])).stdout) as Usage;
+  const script = await bench.script('generators/shape', text);
+  return async (vertices) => JSON.parse(await script(String(vertices))) as Times;
 }
 
 /** Each figure leaves out what a tree of two vertices takes. */
@@ -116,14 +97,14 @@ async function timeRows(
   cpp: (vertices: number) => string,
   growth: { small: number; large: number },
 ): Promise<Figure[]> {
-  const cppMs = async (vertices: number): Promise<number> =>
-    (await race({ cpp: () => bench.shell(cpp(vertices)) }, 1)).cpp;
-  const wallMs = { own: [] as number[], plain: [] as number[] };
-  for (let round = 0; round < ROUNDS.drawing; round++) {
-    wallMs.own.push((await ours(VERTICES)).wallMs - (await ours(2)).wallMs);
-    wallMs.plain.push((await cppMs(VERTICES)) - (await cppMs(2)));
-  }
-  const [own, plain] = [median(wallMs.own), median(wallMs.plain)];
+  const cppMs = (vertices: number): Promise<number> => wallMs(() => bench.shell(cpp(vertices)));
+  const { own, plain } = await inTurns(
+    {
+      own: async () => (await ours(VERTICES)).wallMs - (await ours(2)).wallMs,
+      plain: async () => (await cppMs(VERTICES)) - (await cppMs(2)),
+    },
+    ROUNDS.drawing,
+  );
 
   // Means, since a median would let the short runs miss the slow spells that every long run meets.
   const cpuMs = { start: [] as number[], small: [] as number[], large: [] as number[] };
@@ -132,27 +113,18 @@ async function timeRows(
     for (const size of ['start', 'small', 'start', 'small', 'large'] as const)
       cpuMs[size].push((await ours(sizes[size])).cpuMs);
   return [
-    {
-      name: `${name} a tree of 200,000 vertices, against C++`,
-      measured: `${Math.round(own)} ms against ${Math.round(plain)} ms`,
-      value: own / plain,
-      target: { atMost: 3 },
-    },
+    { name: `${name} a tree of 200,000 vertices, against C++`, ...ratio(own, plain), target: { atMost: 3 } },
     tenTimes('vertices', mean(cpuMs.small) - mean(cpuMs.start), mean(cpuMs.large) - mean(cpuMs.start)),
   ];
 }
 
 /** What 200,000 vertices need is lost in the garbage of start-up, so memory is compared at larger sizes. */
-async function memoryRow(ours: Measure<{ peakMiB: number }>): Promise<Figure> {
+async function memoryRow(ours: Measure<Usage>): Promise<Figure> {
   const { peakMiB: startMiB } = await ours(2);
   const someMiB = (await ours(5 * VERTICES)).peakMiB - startMiB;
   const manyMiB = (await ours(10 * VERTICES)).peakMiB - startMiB;
-  return {
-    name: 'Its memory for 2,000,000 vertices, against half as many',
-    measured: `${Math.round(manyMiB)} MiB against ${Math.round(someMiB)} MiB`,
-    value: manyMiB / someMiB,
-    target: { atMost: 2.6 },
-  };
+  const name = 'Its memory for 2,000,000 vertices, against half as many';
+  return { name, ...ratio(manyMiB, someMiB, ' MiB'), target: { atMost: 2.6 } };
 }
 
 export const shapes: Benchmark = async (bench) => {
@@ -163,25 +135,13 @@ export const shapes: Benchmark = async (bench) => {
   ]);
   for (const vertices of [2, VERTICES, 5 * VERTICES, 10 * VERTICES, VALIDATED.small, VALIDATED.large])
     await bench.shell(`./generator ${vertices} 1 >${vertices}.in`);
-  const drawing = wholeCommand(bench, (vertices) => [
-    'generate',
-    shape,
-    '--size',
-    String(vertices),
-    '--family',
-    'random',
-  ]);
-  const validating = wholeCommand(bench, (vertices) => ['validate', shape, `${vertices}.in`]);
+  const drawing: Measure<Usage> = (size) => bench.run(['generate', shape, '--size', `${size}`, '--family', 'random']);
+  const validating: Measure<Usage> = (vertices) => bench.run(['validate', shape, `${vertices}.in`]);
   const drawn = { small: VERTICES, large: 10 * VERTICES };
+  const drawnInCpp = (vertices: number): string => `./generator ${vertices} 1 >/dev/null`;
   return [
     await againstTheLoop(bench),
-    ...(await timeRows(
-      bench,
-      'Drawing',
-      await drawingAlone(bench, shape),
-      (vertices) => `./generator ${vertices} 1 >/dev/null`,
-      drawn,
-    )),
+    ...(await timeRows(bench, 'Drawing', await drawingAlone(bench, shape), drawnInCpp, drawn)),
     await memoryRow(drawing),
     ...(await timeRows(bench, 'Validating', validating, (vertices) => `./validator <${vertices}.in`, VALIDATED)),
     await memoryRow(validating),

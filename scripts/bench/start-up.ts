@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { ownFile } from '../../checker/common/own-files.js';
-import { race, type Benchmark, type Figure } from './harness.js';
+import { race, ratio, type Benchmark, type Figure } from './harness.js';
 
 const ROUNDS = 21;
 
@@ -31,8 +31,7 @@ export const startUp: Benchmark = async (bench) => {
   const ms = await race(tasks, ROUNDS);
   const figure = (name: string, task: keyof typeof tasks, atMost: number): Figure => ({
     name: `${name}, against node -e 0`,
-    measured: `${Math.round(ms[task])} ms against ${Math.round(ms.node)} ms`,
-    value: ms[task] / ms.node,
+    ...ratio(ms[task], ms.node),
     target: { atMost },
   });
   return [

@@ -3,12 +3,11 @@ import { setTimeout } from 'node:timers/promises';
 import { execa } from 'execa';
 import { ownFile } from '../../checker/common/own-files.js';
 import { solutions } from '../../solutions/treblecross/index.js';
-import { median, type Bench, type Benchmark, type Figure } from './harness.js';
+import { inTurns, median, ratio, type Bench, type Benchmark, type Figure } from './harness.js';
 
 interface StressJson {
   runs: number;
   bytes: number;
-  seconds: number;
   counterexample: { input: string } | null;
 }
 
@@ -29,33 +28,29 @@ int main(int, char** argv) {
   }
 }`;
 
-async function loopFilesASecond(bench: Bench): Promise<number> {
-  const files = 600;
-  const start = performance.now();
-  await bench.shell(
-    `for ((seed = 1; seed <= ${files}; seed++)); do ./generator $seed >in; ./solution <in >ans; ./solution <in >out; diff ans out || exit 1; done`,
-  );
-  return (1000 * files) / (performance.now() - start);
-}
-
 async function againstTheLoop(bench: Bench): Promise<Figure[]> {
-  const stressFor = (...args: string[]): Promise<StressJson> =>
-    bench.grundy<StressJson>(['stress', ...args, '--seconds', String(SECONDS)]);
-  const { bytes, runs } = await stressFor('treblecross', SOLUTION);
+  const { bytes, runs } = await bench.grundy<StressJson>([
+    'stress',
+    'treblecross',
+    SOLUTION,
+    '--seconds',
+    `${SECONDS}`,
+  ]);
   const generator = bench.write('generator.cpp', boardGenerator(Math.round(bytes / runs / 99) - 1));
   await Promise.all([bench.compile(generator, 'generator'), bench.compile(SOLUTION, 'solution')]);
 
-  const rates = { loop: [] as number[], game: [] as number[], other: [] as number[] };
-  const rateOf = (result: StressJson): number => result.runs / result.seconds;
-  for (let round = 0; round < ROUNDS; round++) {
-    rates.loop.push(await loopFilesASecond(bench));
-    rates.game.push(rateOf(await stressFor('treblecross', SOLUTION)));
-    rates.other.push(rateOf(await stressFor(SOLUTION, '--generator', generator, '--reference', SOLUTION)));
-  }
-  const figure = (name: string, own: number[], atLeast: number): Figure => ({
+  const rates = await inTurns(
+    {
+      loop: () => bench.loopRate(600, './generator', './solution'),
+      game: () => bench.stressRate(['treblecross', SOLUTION], SECONDS),
+      other: () => bench.stressRate([SOLUTION, '--generator', generator, '--reference', SOLUTION], SECONDS),
+    },
+    ROUNDS,
+  );
+  const figure = (name: string, own: number, atLeast: number): Figure => ({
     name: `Files a second, ${name}, against a shell loop`,
-    measured: `${Math.round(median(own))} against ${Math.round(median(rates.loop))}, of ${Math.round(bytes / runs)} bytes`,
-    value: median(own) / median(rates.loop),
+    measured: `${Math.round(own)} against ${Math.round(rates.loop)}, of ${Math.round(bytes / runs)} bytes`,
+    value: own / rates.loop,
     target: { atLeast },
   });
   return [figure('a game', rates.game, 3), figure('any other problem', rates.other, 2)];
@@ -66,18 +61,13 @@ async function catchingMistakes(bench: Bench): Promise<Figure[]> {
   for (const { name, expected } of solutions.bundled) {
     const [subtask] = Object.entries(expected).find(([, verdicts]) => verdicts.includes('WA')) ?? [];
     if (subtask === undefined) continue;
-    const start = performance.now();
-    const { counterexample } = await bench.grundy<StressJson>(['stress', 'treblecross', name, '--subtask', subtask], 1);
-    const sizes = counterexample!.input
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((board) => board.length);
-    const value = (performance.now() - start) / 1000;
+    const command = ['stress', 'treblecross', name, '--subtask', subtask];
+    const { counterexample, usage } = await bench.grundy<StressJson>(command, 1);
+    const [, ...boards] = counterexample!.input.trim().split('\n');
     figures.push({
       name: `Seconds to catch and shrink ${name}`,
-      measured: `${sizes.join(' + ')} cells`,
-      value,
+      measured: `${boards.map(({ length }) => length).join(' + ')} cells`,
+      value: usage.wallMs / 1000,
       target: { atMost: 5 },
     });
   }
@@ -99,13 +89,6 @@ export const stressMemory: Benchmark = async (bench) => {
   }
   await run;
   const [early, late] = [median(samples.slice(60, 120)), median(samples.slice(-60))];
-  const measured = `${Math.round(late)} MiB against ${Math.round(early)} MiB`;
-  return [
-    {
-      name: 'Memory in the tenth minute of stress, against the second',
-      measured,
-      value: late / early,
-      target: { atMost: 1.1 },
-    },
-  ];
+  const name = 'Memory in the tenth minute of stress, against the second';
+  return [{ name, ...ratio(late, early, ' MiB'), target: { atMost: 1.1 } }];
 };
