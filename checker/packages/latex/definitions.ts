@@ -23,12 +23,26 @@ function readDefinition(definer: string, stream: Stream): [string, Definition] {
   if (definer === 'DeclareMathOperator')
     return [name, { arity: 0, body: `\\operatorname{${sourceOf(stream.argument())}}` }];
   if (definer !== 'def') {
-    const [arity, fallback] = [Number(sourceOf(stream.optional())), stream.optional()];
+    stream.skipSpace();
+    const arity = Number(sourceOf(stream.optional()));
+    stream.skipSpace();
+    const fallback = stream.optional();
     return [name, { arity: Math.min(arity, 9), fallback, body: sourceOf(stream.argument()) }];
   }
   let arity = 0;
+  stream.skipSpace();
   for (; stream.takes('#'); arity++) stream.next();
   return [name, { arity, body: sourceOf(stream.argument()) }];
+}
+
+/** The name of a command must not run into the letters that come to stand after it, as in `\le#1`. */
+function filledIn(body: string, values: readonly string[]): string {
+  const pieces = body
+    .split(/(?<!(?<!\\)\\)#(\d)/)
+    .map((piece, place) => (place % 2 === 0 ? piece : (values[Number(piece) - 1] ?? `#${piece}`)));
+  return pieces.reduce(
+    (text, piece) => text + (/^[a-z]/i.test(piece) && /(?<!\\)\\[a-z]+$/i.test(text) ? ' ' : '') + piece,
+  );
 }
 
 /** The function that it gives remembers the definitions of its earlier calls. */
@@ -40,7 +54,7 @@ export function definitionExpander(): (nodes: readonly Node[]) => Node[] {
     const values = Array.from({ length: arity }, (_, place) =>
       sourceOf(place === 0 && fallback ? (stream.optional() ?? fallback) : stream.argument()),
     );
-    const text = body.replace(/#(\d)/g, (own, digit: string) => values[Number(digit) - 1] ?? own);
+    const text = filledIn(body, values);
     if (++expansions > MAX_EXPANSIONS || (length += text.length) > MAX_EXPANDED_LENGTH)
       throw new Refusal(`the command \\${name} never stops expanding, or expands to too much text`);
     return nodesOf(text);

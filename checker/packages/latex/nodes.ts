@@ -10,6 +10,8 @@ export const sourceOf = (nodes: readonly Node[] = []): string => printRaw([...no
 export const isSign = (node: Node | undefined, sign: string): boolean =>
   node?.type === 'string' && node.content === sign;
 
+const LENGTH = /^[-+\s\d.,]*([\d.]\s*[a-z]{2}|\\[a-z]+)(\s+(plus|minus).*)?\s*$/i;
+
 export class Stream {
   /** The next one is last. */
   private readonly rest: Node[];
@@ -44,6 +46,14 @@ export class Stream {
   optional(): Node[] | undefined {
     const end = isSign(this.rest.at(-1), '[') ? this.rest.findLastIndex((node) => isSign(node, ']')) : -1;
     return end < 0 ? undefined : this.rest.splice(end).reverse().slice(1, -1);
+  }
+
+  /** The `[2mm]` after a line break. Other text in square brackets stays. */
+  skipGap(): void {
+    this.skipSpace();
+    const option = this.optional();
+    if (!option || LENGTH.test(sourceOf(option))) return;
+    this.putBack([{ type: 'string', content: '[' }, ...option, { type: 'string', content: ']' }]);
   }
 
   /** A group, or else one letter or command. */

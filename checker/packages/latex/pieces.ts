@@ -25,10 +25,12 @@ export const block = (text: string): string => `\n\n${text}\n\n`;
 /** A no-break space stays one. */
 export const oneLine = (text: string): string => text.replace(/[^\S\u00a0]+/g, ' ').trim();
 
+/** A line that starts with `-` or `2.` after a line break must not start a list, or underline a heading. */
 export const finished = (text: string): string =>
   text
     .trim()
     .replace(/\n{3,}/g, '\n\n')
+    .replace(/(?<=\u2028)(\d+(?=[.)](\s|$))|(?=(\+|-+|=+)(\s|$)))/g, '$&\\')
     .replaceAll(BREAK, '\\\n');
 
 export const division = (css: string, text: string): string =>

@@ -25,7 +25,8 @@ export function tableOf(
   const rows: string[][] = [];
   for (const row of split(nodes, (node) => isMacro(node, '\\') || isMacro(node, 'tabularnewline'))) {
     const stream = new Stream(row);
-    stream.optional();
+    stream.takes('*');
+    stream.skipGap();
     const cells = split(stream.all(), (node) => isSign(node, '&')).map((cell) => ({
       text: oneLine(textOf(cell).trim().replaceAll(BREAK, '<br>')).replace(/(?<!\\)\|/g, '\\|'),
       width: spanIn(cell, /\\multicol(?:umn)?\s*\{(\d\d?)\}/),

@@ -29,6 +29,15 @@ export interface Converted {
 const LISTS = ['itemize', 'enumerate', 'description'];
 const TABLES = ['tabular', 'tabular*', 'tabularx', 'longtable'];
 const LISTINGS = ['verbatim', 'lstlisting', 'Verbatim', 'alltt'];
+/** Commands with no argument that end a line or a paragraph. */
+const ENDINGS = new Map(
+  Object.entries({
+    newline: BREAK,
+    par: '\n\n',
+    nextsample: block(MARKS.nextSample),
+    remainingsamples: block(MARKS.remainingSamples),
+  }),
+);
 /** Markdown's code cannot hold these. */
 const MARKS_IN_CODE = /\\(underline|sout|textbf|bf|textit|it|emph)\b/;
 
@@ -76,7 +85,7 @@ class Converter {
     let letters = '';
     const flush = (): void => {
       const shown = this.isTyped ? letters.replaceAll('~', ' ') : typeset(letters);
-      pieces.push(this.isInCode ? shown : escapeMarkdown(shown));
+      pieces.push(this.literal(shown));
       letters = '';
     };
     for (let node = stream.next(); node; node = stream.next()) {
@@ -88,6 +97,10 @@ class Converter {
     }
     flush();
     return joined(pieces, this.isInCode);
+  }
+
+  private literal(text: string): string {
+    return this.isInCode ? text : escapeMarkdown(text);
   }
 
   private node(node: Node, stream: Stream): string {
@@ -177,16 +190,29 @@ class Converter {
 
   private macro(name: string, stream: Stream): string {
     const symbol = words.SYMBOLS.get(name);
-    if (symbol !== undefined) return this.isInCode ? symbol : escapeMarkdown(symbol);
+    if (symbol !== undefined) {
+      // The space in `S\o ren` only ends the name. TeX's three dots have a gap of their own.
+      if (/^[a-z]/i.test(name) && symbol !== '…') stream.skipSpace();
+      return this.literal(symbol);
+    }
     const argument = (): string => this.text(stream.argument());
-    if (words.ACCENTS.has(name))
-      return (argument() || '\u00a0').replace(/^./u, `$&${words.ACCENTS.get(name)}`).normalize();
+    if (words.ACCENTS.has(name)) {
+      const letters = argument();
+      if (letters === '' && '^~'.includes(name)) return this.literal(name);
+      return (letters || '\u00a0').replace(/^./u, `$&${words.ACCENTS.get(name)}`).normalize();
+    }
     const switched = this.switched(name, stream);
     if (switched !== undefined) return switched;
     if (words.HEADINGS.has(name)) return block(`## ${words.HEADINGS.get(name)}`);
     if (words.STYLES.has(name)) return this.styled(words.STYLES.get(name)!, stream.argument());
     if (words.IGNORED.get(name) === 0) return '';
+    if (ENDINGS.has(name)) return ENDINGS.get(name)!;
     stream.takes('*');
+    if (name === '\\') {
+      stream.skipGap();
+      return BREAK;
+    }
+    if (name === 'includegraphics') stream.skipSpace();
     const options = sourceOf(stream.optional());
     if (words.IGNORED.has(name)) {
       for (let count = words.IGNORED.get(name)!; count > 0; count--) stream.argument();
@@ -197,16 +223,8 @@ class Converter {
       return title && block(`${'#'.repeat(words.SECTION_LEVELS.get(name)!)} ${title}`);
     }
     switch (name) {
-      case '\\':
-      case 'newline':
       case 'linebreak':
         return BREAK;
-      case 'par':
-        return '\n\n';
-      case 'nextsample':
-        return block(MARKS.nextSample);
-      case 'remainingsamples':
-        return block(MARKS.remainingSamples);
       case PIXELS_IN_CM:
         this.pixelsInCm = Number(sourceOf(stream.argument())) || USUAL_PIXELS_IN_CM;
         return '';
@@ -257,6 +275,8 @@ class Converter {
   }
 
   private environment({ env, content }: Environment): string {
+    if (env === 'quote' || env === 'quotation') return quoted(this.text(content));
+    if (words.ALIGNMENTS.has(env)) return division(words.ALIGNMENTS.get(env)!, this.text(content));
     const stream = new Stream(content);
     stream.optional();
     if (LISTINGS.includes(env)) return block(fenced(sourceOf(stream.all()).replace(/^\n/, '')));
@@ -265,8 +285,6 @@ class Converter {
       if (env !== 'tabular' && env !== 'longtable') stream.argument();
       return block(tableOf(sourceOf(stream.argument()), stream.all(), (cell) => this.text(cell)));
     }
-    if (env === 'quote' || env === 'quotation') return quoted(this.text(stream.all()));
-    if (words.ALIGNMENTS.has(env)) return division(words.ALIGNMENTS.get(env)!, this.text(stream.all()));
     if (env === 'minipage' || env === 'subfigure')
       return block(finished(this.withLine(shareOfLine(sourceOf(stream.argument())) ?? 1, stream.all())));
     if (env === 'wrapfigure') {

@@ -17,6 +17,17 @@ test.each([
     '\\illustration{0.3}{cave.jpg}{A cave}',
     '<div style="float: right; width: 30%">\n\n![cave.jpg](<cave.jpg>){width=100%}\n\nA cave\n\n</div>',
   ],
+  ['S\\o ren, \\L ukasz \\ldots and \\texttt{\\textbackslash n}', 'Søren, Łukasz … and `\\n`'],
+  ['\\texttt{a\\^{}b} \\~{}c', '`a^b` \\~c'],
+  ['\\newcommand{\\abs} [1] {|#1|} $\\abs{x}$', '$|x|$'],
+  ['\\def\\twice #1{#1#1} \\twice{a}', 'aa'],
+  ['\\newcommand{\\f}[2]{#1x\\le#2} $\\f{\\pi}{n}$', '$\\pi x\\le n$'],
+  ['\\newcommand{\\f}[1]{\\#1 is #1} \\f{a}', '\\#1 is a'],
+  ['\\includegraphics [scale=2] {a.png}', '![a.png](<a.png>){scale=2}'],
+  ['a\\newline[1, 2]\\\\[3, 4]\\\\[2mm] b', 'a\\\n\\[1, 2\\]\\\n\\[3, 4\\]\\\nb'],
+  ['\\begin{quote}[1, 2]\\end{quote}', '> \\[1, 2\\]'],
+  ['a\\\\ - b\\\\ 1. c\\\\ -1.5', 'a\\\n\\- b\\\n1\\. c\\\n-1.5'],
+  ['\\begin{tabular}{l}a \\\\ [2mm] b \\\\* c\\end{tabular}', '| a |\n| --- |\n| b |\n| c |'],
 ])('%j as Markdown', (latex, markdown) => {
   expect(latexToMarkdown(latex)).toEqual({ markdown, unknown: [] });
 });
