@@ -142,22 +142,18 @@ function chartOptions(gap: Gap, canvas: Canvas): Plot.PlotOptions {
   };
 }
 
-export function GapHeadline({ gap }: { gap: Gap }): JSX.Element {
-  return <p class="headline">{printable(headline(gap))}</p>;
-}
-
-export function GapMethods({ gap }: { gap: Gap }): JSX.Element | false {
-  const methods = methodsOf(gap);
+/** The measured result, and what each method does. */
+export function GapSummary({ gap }: { gap: Gap }): JSX.Element {
+  const methods = methodsOf(gap).map(({ name, does }) => (
+    <li>
+      <code>{printable(name)}</code>: {printable(does)}
+    </li>
+  ));
   return (
-    methods.length > 0 && (
-      <ul>
-        {methods.map(({ name, does }) => (
-          <li>
-            <code>{printable(name)}</code>: {printable(does)}
-          </li>
-        ))}
-      </ul>
-    )
+    <>
+      <p class="headline">{printable(headline(gap))}</p>
+      {methods.length > 0 && <ul>{methods}</ul>}
+    </>
   );
 }
 

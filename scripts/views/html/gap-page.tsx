@@ -6,7 +6,7 @@ import { formatAmount } from '../../../problem/text.js';
 import { formatMemory, formatTime } from '../figures.js';
 import { uncheckedRemarks, verdictInWords } from '../gap-words.js';
 import { printable } from '../terminal/printable.js';
-import { GapChart, GapHeadline, GapMethods, HOW_TO_READ } from './gap-chart.js';
+import { GapChart, GapSummary, HOW_TO_READ } from './gap-chart.js';
 import { page } from './page.js';
 
 function Runs({ result }: { result: GapResult }): JSX.Element {
@@ -44,8 +44,7 @@ export function gapPage(title: string, gap: Gap): string {
     heading,
     <main>
       <h1>{heading}</h1>
-      <GapHeadline gap={gap} />
-      <GapMethods gap={gap} />
+      <GapSummary gap={gap} />
       <p>
         {HOW_TO_READ} The inputs are of the family “{gap.family}”.
       </p>

@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { Gap } from '../../../checker/search/gap/gap.js';
-import { GapChart, GapHeadline, GapMethods, HOW_TO_READ } from './gap-chart.js';
+import { GapChart, GapSummary, HOW_TO_READ } from './gap-chart.js';
 import { page } from './page.js';
 import { Writing, type ShownText } from './shown-text.js';
 
@@ -91,12 +91,7 @@ export function editorialPage({ id, title, editorial, chart }: HandoutProblem): 
         <a href={INDEX_PATH}>All problems</a> · <a href={encodeURIComponent(statementPath(id))}>The statement</a>
       </nav>
       {ownTitle ? <div dangerouslySetInnerHTML={{ __html: ownTitle }} /> : <h1>{title}: editorial</h1>}
-      {chart && (
-        <>
-          <GapHeadline gap={chart.gap} />
-          <GapMethods gap={chart.gap} />
-        </>
-      )}
+      {chart && <GapSummary gap={chart.gap} />}
       {editorial && <Writing {...editorial} html={html.slice(ownTitle?.length)} />}
       {chart && (
         <section>
