@@ -27,15 +27,22 @@ export interface TestFolder {
   readonly remarks: string[];
 }
 
+interface FolderRules {
+  /** The names of the tests to read. Default: all. */
+  readonly only?: ReadonlySet<string>;
+  /** Files are taken as they are saved, even where the package would clean them. */
+  readonly isStrict?: boolean;
+}
+
 /** Enough to keep the checker's threads busy, and few enough for large files. */
 const FILES_IN_FLIGHT = 4;
 
-/** Reads one input file, or all in a folder at any depth, each with its answer where there is one. `only` names the tests to read. */
+/** Reads one input file, or all in a folder at any depth, each with its answer where there is one. */
 export async function readTestFolder(
   runner: Runner,
   problem: Package,
   place: string,
-  only?: ReadonlySet<string>,
+  { only, isStrict }: FolderRules = {},
 ): Promise<TestFolder> {
   const { tests: found, remarks } = findTests(place);
   const files = found.filter(({ name }) => only?.has(name) ?? true);
@@ -46,7 +53,7 @@ export async function readTestFolder(
   const [fromWindows, empty] = [new Set<string>(), new Set<string>()];
   const read = (path: string, maxBytes: number): { saved: Buffer; text: Buffer } => {
     const saved = readLimited(path, maxBytes);
-    if (!problem.manifest.cleansTestFiles) return { saved, text: saved };
+    if (isStrict || !problem.manifest.cleansTestFiles) return { saved, text: saved };
     const { clean, isFromWindows } = cleanText(path, saved);
     if (isFromWindows) fromWindows.add(path);
     if (clean.length === 0) empty.add(path);

@@ -92,7 +92,7 @@ export async function folderData(
   lastSubtask?: string,
 ): Promise<AuditedTests> {
   const named = subtasksUpTo(problem, lastSubtask);
-  const { tests: all, problems, remarks } = await readTestFolder(runner, problem, folder);
+  const { tests: all, problems, remarks } = await readTestFolder(runner, problem, folder, { isStrict: true });
   const furthest = named.findLast(
     (name) => name === problem.manifest.standardSubtask || all.some((test) => test.subtask === name),
   );

@@ -18,7 +18,7 @@ async function soundTestsIn(
   folder: string,
   only?: ReadonlySet<string>,
 ): Promise<PickedTests> {
-  const { tests, problems, unanswered, remarks } = await readTestFolder(workspace.runner, problem, folder, only);
+  const { tests, problems, unanswered, remarks } = await readTestFolder(workspace.runner, problem, folder, { only });
   for (const remark of remarks) workspace.note(remark);
   const untidy = problems.filter(({ kind }) => kind === 'untidy-input');
   const faults = problems

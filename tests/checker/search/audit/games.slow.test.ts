@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../../../checker/search/audit/audit.js';
 import { reaches } from '../../../../checker/search/audit/bounds.js';
+import { folderData } from '../../../../checker/search/audit/data.js';
 import { buildMutants } from '../../../../checker/search/audit/mutant-builds.js';
 import type { Built } from '../../../../checker/search/audit/runs.js';
 import { buildContestants } from '../../../../checker/judging/judge/contestants.js';
@@ -97,6 +98,13 @@ test.each(['treblecross', 'sticks', 'scoring-nim'])(
     expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
   },
 );
+
+test('Windows line ends are reported, even for a package that would clean them when it judges', async () => {
+  const own = await gameWith('treblecross');
+  const problem = { ...own, manifest: { ...own.manifest, cleansTestFiles: true } };
+  const { findings } = await folderData(workspace.runner, problem, folderWith({ 'a.in': '1\r\n.....\r\n' }));
+  expect(findings).toMatchObject([{ kind: 'invalid-input', message: expect.stringContaining('CRLF') }]);
+});
 
 test('a small bound must be met exactly, a large one or a total within 5%', () => {
   const bound = (max: bigint, isTotal = false) => ({ label: 'cells', max, isTotal });
