@@ -1,8 +1,8 @@
 /** A game's `CaseFormat`, from the layout of one case. A `.shape` file and a shape in TypeScript both come here. */
 import type { CaseFormat } from '../../problem.js';
 import type { Reader } from '../../reader.js';
-import { visitCells } from '../cells.js';
-import type { Frame, Layout } from '../layout.js';
+import { measure, visitCells } from '../cells.js';
+import { edgeEndsUnder, type Frame, type Layout } from '../layout.js';
 import { readFrame } from '../read.js';
 import { LOWERING, SHORTENING } from '../shrinking/simplify.js';
 import { writeBlock } from '../write.js';
@@ -28,6 +28,9 @@ export interface Conversion<Value, Position> {
   toValue(position: NoInfer<Position>): Value;
 }
 
+/** In a longer case the ends of edges are not lowered. It would take most of the time, and only number the vertices anew. */
+const LONGEST_REWIRED = 60;
+
 /** The tokens are counted again here, so that reading a valid case need not keep their places. */
 function failAt(input: Reader, { block }: Layout, frame: Frame, flaw: Exclude<Flaw<NamedValues>, string>): never {
   const [name, place] = flaw.at;
@@ -37,6 +40,17 @@ function failAt(input: Reader, { block }: Layout, frame: Frame, flaw: Exclude<Fl
   const blamed = own[place ?? -1] ?? own.at(-1) ?? names.length - 1;
   for (let token = 0; token <= blamed && !input.atEnd(); token++) input.word(name);
   return input.fail(flaw.reason);
+}
+
+function* simplerFrames(layout: Layout, frame: Frame): Generator<Frame> {
+  const edgeEnds = measure(layout, frame).length > LONGEST_REWIRED ? edgeEndsUnder(layout.block) : [];
+  const editable = { ...layout, fields: layout.fields.filter((field) => !edgeEnds.includes(field)) };
+  for (const edits of [...SHORTENING, ...LOWERING]) {
+    for (const edit of edits(editable, frame)) {
+      const edited = edit();
+      if (edited) yield edited;
+    }
+  }
 }
 
 export function caseFormatOf<Value, Position>(
@@ -63,13 +77,10 @@ export function caseFormatOf<Value, Position>(
     write: (position) => writeBlock(layout.block, frameOf(position)).slice(0, -1),
     *shrink(position) {
       yield* shrink?.(position) ?? [];
-      const frame = frameOf(position);
-      for (const edits of [...SHORTENING, ...LOWERING]) {
-        for (const edit of edits(layout, frame)) {
-          const edited = edit();
-          const value = edited && (mapping.valuesOf(edited) as Value);
-          if (value && whyInvalid?.(value) === undefined) yield options.toPosition(value);
-        }
+      // eslint-disable-next-line no-unused-labels -- An exported solution never shrinks, and leaves out the code under this label.
+      JUDGE_ONLY: for (const frame of simplerFrames(layout, frameOf(position))) {
+        const value = mapping.valuesOf(frame) as Value;
+        if (whyInvalid?.(value) === undefined) yield options.toPosition(value);
       }
     },
   };

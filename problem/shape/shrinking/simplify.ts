@@ -2,7 +2,7 @@
 import { blocksOf, smallerNumbers } from '../../shrinking.js';
 import { cellsOf, copyOf, measure, visitCells, type Cell } from '../cells.js';
 import { isConstant } from '../formulas.js';
-import { absolute, compareInts, divide, greatest, toInt, type Int } from '../integers.js';
+import { absolute, compareInts, divide, greatest, modulo, toInt, type Int } from '../integers.js';
 import { rankOf, scalarOfRank, type Field, type Frame, type Layout } from '../layout.js';
 import { refit } from './refit.js';
 import { extentsOf, pointerModes, remove, type Removal } from './removal.js';
@@ -15,6 +15,7 @@ export type Edits = (layout: Layout, frame: Frame) => Iterable<Edit>;
 const MOST_MERGED = 12;
 const WAYS_TO_MERGE = [{}, { addsWeights: true }, { movesRows: true }, { addsWeights: true, movesRows: true }];
 const LONGEST_PUSHED = 100;
+const POWERS_OF_TWO = [2 ** 32, 2 ** 16, 2 ** 8, 16, 4, 2];
 const BEYOND_ANY_BOUND = 10n ** 40n;
 
 /** A fault that needs thousands of things seldom cares which, so in a long sequence only some of the places are tried. */
@@ -123,6 +124,9 @@ const loweringColumns: Edits = function* (layout, frame) {
     yield inAll(() => 0, fields);
     yield inAll(compressed(ranks), fields);
     for (const divisor of [1000, 10, 2]) yield inAll((rank) => divide(rank, divisor), fields);
+    // A fault that rests on XOR or on a remainder often needs the low bits of every value.
+    for (const power of POWERS_OF_TWO.filter((one) => ranks.some((rank) => rank >= one)))
+      yield inAll((rank) => modulo(rank, power), fields);
     for (const [start, end] of someBlocksOf(ranks.length)) {
       if (end - start > 1) yield inAll((rank, _, place) => (place >= start && place < end ? 0 : rank), fields);
     }

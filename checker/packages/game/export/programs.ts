@@ -26,6 +26,9 @@ const IN_THE_FORMATS: Readonly<Record<Verdict, Permitted>> = {
   JE: FORMAT_VERDICTS,
 };
 
+/** Some judges refuse a source file of more than 64 KB. */
+const MAX_SCRIPT_BYTES = 60_000;
+
 /** BAPCtools waits a tenth of a second for the judge's first line, and Node may need longer to start. */
 const SEND_INPUT = [
   '# The game opens with the input, which need not wait for Node to start.',
@@ -50,7 +53,19 @@ export async function portableBundle(program: Program): Promise<string> {
   return code;
 }
 
-async function filesOf({ program, summary }: PackageSolution): Promise<PackageFile<string>[]> {
+/** A long bundle is minified. Nobody can read that, so the solution's own source stands above it. */
+async function scriptOf({ program, file }: PackageSolution): Promise<string> {
+  const code = (await portableBundle(program)).replace(/^#!.*\n/, '');
+  if (code.length <= MAX_SCRIPT_BYTES) return code;
+  const { transform } = await import('esbuild');
+  const short = await transform(code, { format: 'cjs', minify: true, treeShaking: true, dropLabels: ['JUDGE_ONLY'] });
+  const source = textOf({ name: program.name, path: file }).trimEnd().replace(/^/gm, '// ');
+  const shown = `// This is ${basename(file)}. Below it is the whole program, with the game's reading and printing.\n${source}\n`;
+  return shown.length + short.code.length <= MAX_SCRIPT_BYTES ? shown + short.code : short.code;
+}
+
+async function filesOf(solution: PackageSolution): Promise<PackageFile<string>[]> {
+  const { program, summary } = solution;
   const name = entryName(program.name);
   const alone = (content: string, extension = extname(program.path)): PackageFile<string>[] => [
     { path: name + extension, content },
@@ -58,7 +73,7 @@ async function filesOf({ program, summary }: PackageSolution): Promise<PackageFi
   switch (languageOf(program).id) {
     case 'javascript':
     case 'typescript':
-      return alone(`// ${name}: ${summary}\n${(await portableBundle(program)).replace(/^#!.*\n/, '')}`, '.js');
+      return alone(`// ${name}: ${summary}\n${await scriptOf(solution)}`, '.js');
     case 'python':
       // The legacy format tells Python 3 from Python 2 by this line.
       return alone(`#!/usr/bin/env python3\n${textOf(program).replace(/^#!.*\n/, '')}`, '.py');
