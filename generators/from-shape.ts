@@ -2,7 +2,7 @@
 import { largest } from '../problem/limits.js';
 import { Random } from '../problem/random.js';
 import type { CaseSubtask } from '../problem/shape/games/case-limits.js';
-import type { DrawSettings } from './shape/draw-fields.js';
+import type { DrawSettings } from './shape/draw-settings.js';
 import type { GameInput } from '../problem/shape/games/game-input.js';
 import { toInt } from '../problem/shape/integers.js';
 import type { Field } from '../problem/shape/layout.js';
@@ -13,7 +13,7 @@ import { Shape } from '../problem/shape/shape.js';
 import { call, constant, ShapeError, type Expression } from '../problem/shape/spec.js';
 import { unlessThrown } from '../problem/unless-thrown.js';
 import type { Family, Generators } from './generators.js';
-import { structureNames } from './shape/structure-names.js';
+import { usualStructureNames } from './shape/structures/fitting.js';
 
 /** The other counts of a case, such as the edges of a graph, go up to one of these multiples of its size. */
 const CROWDING = [0.5, 1, 1, 2, 4];
@@ -51,7 +51,7 @@ export function shapeGenerators<Position>(
     if (isEven)
       return drawn(shape, random, {
         size: isLength(field) ? size : LISTED.count,
-        magnitude: size,
+        maxValue: size,
         isFull: true,
         structure,
         edge,
@@ -72,11 +72,11 @@ export function shapeGenerators<Position>(
       unlessThrown(ShapeError, () => drawAt(named(name), structure, size, random, isEven)) ??
       drawn(named(name).shape, random, { size, isFull: true, structure });
 
-  const smallest = drawn(last.shape, new Random(0), { size: 0, magnitude: 0, structure: 'smallest' });
+  const smallest = drawn(last.shape, new Random(0), { size: 0, maxValue: 0, structure: 'smallest' });
   return {
     minSize: Math.max(0, Number(measure.of(smallest))),
     families: {
-      ...Object.fromEntries(structureNames(last.shape).map((one) => [one, familyOf(one)])),
+      ...Object.fromEntries(usualStructureNames(last.shape).map((one) => [one, familyOf(one)])),
       // Nothing in it is larger than its size, so that `gap` sees the time grow step by step.
       growing: familyOf('random', true),
       ...families,

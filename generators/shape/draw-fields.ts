@@ -3,7 +3,10 @@ import type { Random } from '../../problem/random.js';
 import { repairedWord } from '../../problem/shape/repair.js';
 import type { Sieve } from '../../problem/shape/rule.js';
 import { obstacleOf, obstacleTo, type Obstacle } from '../../problem/shape/walk.js';
-import { COLUMNS, ROW_SPELLERS, SPELLERS, uniform, type Column, type Speller, type WordStyle } from './draw-values.js';
+import { COUPLED_FROM, type Chooser } from './chooser.js';
+import type { DrawSettings } from './draw-settings.js';
+import { uniform, type NumberAt } from './structures/numbers.js';
+import { anyOf, type Speller } from './structures/words.js';
 import {
   add,
   clamp,
@@ -27,44 +30,12 @@ import {
   MAX_TOKENS,
   scalarOfRank,
 } from '../../problem/shape/layout.js';
-import type { Either, Field, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
-
-/** Makes every choice of structure in one draw. */
-export interface Steering {
-  /** A count or a length from `low` to `high`. The loop is one that has no count. */
-  count(part: Field | Loop, low: number, high: number): number;
-  column(field: Field): Column;
-  speller(field: Field): Speller;
-  /** As `drawEdges`. */
-  edges(loop: Loop, vertices: number, edges: number): Float64Array[];
-  /** The branch to try first, in turn `index` of `length`. */
-  branch(either: Either, index: number, length: number): number;
-}
-
-export interface DrawSettings {
-  /** Caps every count and length, as far as their lower bounds allow. */
-  readonly size: number;
-  /** Caps the other numbers in the same way. Default: no cap. */
-  readonly magnitude?: number;
-  /** Each count is as large as allowed, instead of random. */
-  readonly isFull?: boolean;
-  /** Where a file holds many cases, it gets as few as it may, or as many. */
-  readonly hasFewestCases?: boolean;
-  readonly hasMostCases?: boolean;
-  /** Every field that has this structure uses it, and the others are uniform. Default: a random one for each field. */
-  readonly structure?: string;
-  /** Takes the place of `structure`, and of the settings for counts. */
-  readonly steering?: Steering;
-  /** This field is at one end of its range, whatever the size. */
-  readonly edge?: { readonly field: Field; readonly end: 'min' | 'max' };
-  /** Is called if a limit was met only by giving up these settings: at another size, or with simpler values. */
-  readonly onRetreat?: (obstacle: Obstacle) => void;
-}
+import type { Field, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
 
 /** How large a part may be drawn. It changes on the way into an input, and from one try to the next. */
-export interface Budget {
+export interface DrawBudget {
   readonly size: number;
-  readonly magnitude: number;
+  readonly maxValue: number;
   readonly tokens: number;
   /** An earlier try has failed, so structures give way to uniform values. */
   readonly isRetry: boolean;
@@ -76,22 +47,23 @@ export const TOO_LARGE: Obstacle = { source: 'the limit of 4 million values in a
 const NEIGHBOURS = [-1, 1, -2, 2, -3, 3, -4, 4];
 const RANDOM_TRIES = 100;
 const SCAN_LENGTH = 1024;
-/** From here on, a count that shares a limit with a later one leaves room for it half the time. */
-const COUPLED_FROM = 100;
 
 export class FieldDrawer {
   /** In the input so far, and in all tries together. */
   tokens = 0;
   work = 0;
   obstacle: Obstacle = TOO_LARGE;
-  private readonly uniform: Column = (low, high) => uniform(this.random, low, high);
-  private columns: (Column | undefined)[] = [];
+  private readonly uniform: NumberAt = (low, high) => uniform(this.random, low, high);
+  private columns: (NumberAt | undefined)[] = [];
   private spellers: (Speller | undefined)[] = [];
 
   constructor(
     private readonly random: Random,
     private readonly settings: DrawSettings,
     private readonly registers: Registers,
+    private readonly chooser: Chooser,
+    /** Takes over on a retry, since a count that was asked for may be what failed. */
+    private readonly retryCount: Chooser['count'],
   ) {}
 
   forgetStructures(): void {
@@ -99,37 +71,14 @@ export class FieldDrawer {
     this.spellers = [];
   }
 
-  /** The first, which is the uniform one, is picked more often than the rest. */
-  structureAmong(names: readonly string[], uniformShare = 0.25): string {
-    const { structure } = this.settings;
-    if (structure !== undefined) return names.includes(structure) ? structure : names[0]!;
-    return this.random.chance(uniformShare) ? names[0]! : this.random.pick(names);
-  }
-
   fail(obstacle: Obstacle): undefined {
     this.obstacle = obstacle;
     return undefined;
   }
 
-  count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: Budget): Int {
-    const { random, settings } = this;
+  count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: DrawBudget): Int {
     const cap = clamp(size, low, high);
-    if (settings.steering && !isRetry) return settings.steering.count(part, Number(low), Number(cap));
-    const isCases = part.kind === 'field' ? part.countsCases : part.hasCounts;
-    const { isCoupled, isPointedTo }: Partial<Field> = part.kind === 'field' ? part : {};
-    const anyScale = (): Int => add(low, random.anyScale(0, Math.min(MAX_TOKENS, Number(subtract(cap, low)))));
-    if (isCases && settings.hasFewestCases) return least(cap, greatest(low, 1));
-    if (isCases && settings.hasMostCases) return cap;
-    if (isCases && size > 10)
-      return random.pick([least(cap, greatest(low, 1)), least(cap, add(low, 1)), anyScale(), cap]);
-    // With few vertices or places, edges and queries meet each other.
-    if (isPointedTo && !settings.isFull && random.chance(0.5))
-      return uniform(random, low, clamp(Math.ceil(2 * Math.sqrt(Number(cap))), low, cap));
-    if (isCoupled && cap > COUPLED_FROM && !settings.hasFewestCases && random.chance(0.5)) return anyScale();
-    if ((settings.isFull && !isCases) || random.chance(0.5)) return cap;
-    // A count below 0 is seldom valid, but `a[k+2]` allows two.
-    if (low < 0 && cap >= 0 && random.aside('negative').chance(0.75)) return uniform(random, 0, cap);
-    return uniform(random, low < 0 && cap >= 0 ? greatest(low, -size) : low, cap);
+    return isRetry ? this.retryCount(part, low, cap, size) : this.chooser.count(part, low, cap, size);
   }
 
   /** Takes the value if it meets the field's conditions and rules. */
@@ -141,7 +90,13 @@ export class FieldDrawer {
   }
 
   /** Value number `index` of `length`, in a list or a column. The sieves must allow it. */
-  scalar(field: Field, budget: Budget, index: number, length: number, sieves: readonly Sieve[]): Scalar | undefined {
+  scalar(
+    field: Field,
+    budget: DrawBudget,
+    index: number,
+    length: number,
+    sieves: readonly Sieve[],
+  ): Scalar | undefined {
     const { item } = field;
     const high = highestRank(field, this.registers);
     let low = lowestRank(field, this.registers);
@@ -159,15 +114,15 @@ export class FieldDrawer {
   }
 
   /** All the values of one field of a table. */
-  column(field: Field, low: Int, high: Int, budget: Budget, length: number): Float64Array | undefined {
+  column(field: Field, low: Int, high: Int, budget: DrawBudget, length: number): Float64Array | undefined {
     if (low > high) return this.fail(this.emptyRange(field));
     if (this.tokens + length > MAX_TOKENS) return this.fail(TOO_LARGE);
     this.tokens += length;
     this.work += length;
-    const style = this.styleOf(field, budget);
-    const [from, to] = withinMagnitude(field, low, high, budget.magnitude, length);
+    const numberAt = this.numbersOf(field, budget);
+    const [from, to] = withinMaxValue(field, low, high, budget.maxValue, length);
     const column = new Float64Array(length);
-    for (let index = 0; index < length; index++) column[index] = style(from, to, index, length) as number;
+    for (let index = 0; index < length; index++) column[index] = numberAt(from, to, index, length) as number;
     return column;
   }
 
@@ -191,20 +146,20 @@ export class FieldDrawer {
     return false;
   }
 
-  private rank(field: Field, low: Int, high: Int, budget: Budget, index: number, length: number): Int {
+  private rank(field: Field, low: Int, high: Int, budget: DrawBudget, index: number, length: number): Int {
     const { item } = field;
     if (low === high) return low;
     if (this.settings.edge?.field === field) return this.settings.edge.end === 'min' ? low : high;
     if (item.kind === 'word' || field.isCount)
       return this.count(field, low, this.withinSize(field, low, high, budget), budget);
-    if (budget.magnitude < Infinity) [low, high] = withinMagnitude(field, low, high, budget.magnitude, length);
+    if (budget.maxValue < Infinity) [low, high] = withinMaxValue(field, low, high, budget.maxValue, length);
     // A full input with a small capacity would test little.
     if (field.isBound && this.settings.isFull && budget.size > COUPLED_FROM && !budget.isRetry) return high;
-    return this.styleOf(field, budget)(low, high, index, length);
+    return this.numbersOf(field, budget)(low, high, index, length);
   }
 
   /** Lowers the bound of k until 2^k is within the size. */
-  private withinSize(field: Field, low: Int, high: Int, { size }: Budget): Int {
+  private withinSize(field: Field, low: Int, high: Int, { size }: DrawBudget): Int {
     const { powers } = field;
     if (powers.length === 0) return high;
     let [good, bad] = [low, add(clamp(size, low, high), 1)];
@@ -216,14 +171,8 @@ export class FieldDrawer {
     return good;
   }
 
-  private styleOf(field: Field, { isRetry }: Budget): Column {
-    const { register, pointsInto } = field;
-    if (isRetry) return this.uniform;
-    if (this.settings.steering) return (this.columns[register] ??= this.settings.steering.column(field));
-    // Pointers that are all alike leave most of what they point to unused.
-    return (this.columns[register] ??= COLUMNS[this.structureAmong(Object.keys(COLUMNS), pointsInto ? 0.7 : 0.25)]!(
-      this.random,
-    ));
+  private numbersOf(field: Field, { isRetry }: DrawBudget): NumberAt {
+    return isRetry ? this.uniform : (this.columns[field.register] ??= this.chooser.numbers(field));
   }
 
   /** Nothing for a length that no word can have under its rules. */
@@ -234,15 +183,9 @@ export class FieldDrawer {
   }
 
   private spelled(field: Field, rank: Int, isRetry: boolean): string {
-    const { register } = field;
-    const letters = (): string[] => lettersOf(field).split('');
     this.work += Number(rank) / LETTERS_PER_TOKEN;
-    if (isRetry) return SPELLERS.random!(this.random, letters())(Number(rank));
-    const { steering } = this.settings;
-    if (steering) return (this.spellers[register] ??= steering.speller(field))(Number(rank));
-    const style = (): WordStyle =>
-      ROW_SPELLERS[this.settings.structure ?? ''] ?? SPELLERS[this.structureAmong(Object.keys(SPELLERS))]!;
-    return (this.spellers[register] ??= style()(this.random, letters()))(Number(rank));
+    if (isRetry) return anyOf(this.random, lettersOf(field).split(''))(Number(rank));
+    return (this.spellers[field.register] ??= this.chooser.letters(field))(Number(rank));
   }
 
   /** Looks for a value that fits: next to the first one, then at the edge of those that do, then anywhere. */
@@ -251,7 +194,7 @@ export class FieldDrawer {
     first: Int,
     low: Int,
     ceiling: Int,
-    budget: Budget,
+    budget: DrawBudget,
     sieves: readonly Sieve[],
   ): Scalar | undefined {
     const isCount = field.isCount || field.item.kind === 'word';
@@ -282,21 +225,21 @@ export class FieldDrawer {
   }
 }
 
-/** The part of a range within `magnitude` of 0, or of the end that is nearest to 0. A pointer keeps its whole range. */
-function withinMagnitude(field: Field, low: Int, high: Int, magnitude: number, length: number): [Int, Int] {
+/** The part of a range within `maxValue` of 0, or of the end that is nearest to 0. A pointer keeps its whole range. */
+function withinMaxValue(field: Field, low: Int, high: Int, maxValue: number, length: number): [Int, Int] {
   const { item } = field;
-  if (item.kind !== 'number' || field.pointsInto || magnitude === Infinity) return [low, high];
-  const whole = forbidsRepeats(field) ? Math.max(magnitude, length) : magnitude;
-  const reach = item.places === 0 ? whole : multiply(whole, power(10, item.places));
+  if (item.kind !== 'number' || field.pointsInto || maxValue === Infinity) return [low, high];
+  const whole = forbidsRepeats(field) ? Math.max(maxValue, length) : maxValue;
+  const farthest = item.places === 0 ? whole : multiply(whole, power(10, item.places));
   const middle = clamp(0, low, high);
   return [
-    greatest(low, -middle >= reach ? subtract(middle, reach) : -reach),
-    least(high, middle >= reach ? add(middle, reach) : reach),
+    greatest(low, -middle >= farthest ? subtract(middle, farthest) : -farthest),
+    least(high, middle >= farthest ? add(middle, farthest) : farthest),
   ];
 }
 
 /** The budget for each of `count` things. The size is a quarter of the tokens, because a row holds a few. */
-export function withinShare(budget: Budget, count: number): Budget {
+export function withinShare(budget: DrawBudget, count: number): DrawBudget {
   const tokens = budget.tokens / Math.max(1, count);
   return { ...budget, tokens, size: Math.min(budget.size, Math.max(1, Math.floor(count > 1 ? tokens / 4 : tokens))) };
 }

@@ -9,22 +9,23 @@ import { Table } from '../../problem/shape/table.js';
 import { tableFields, type TableField } from '../../problem/shape/table-fields.js';
 import { obstacleOf, Walk, type Obstacle } from '../../problem/shape/walk.js';
 import { writeBlock } from '../../problem/shape/write.js';
-import { FieldDrawer, TOO_LARGE, withinShare, type Budget, type DrawSettings } from './draw-fields.js';
-import { drawEdges, structuresOf } from './draw-graphs.js';
+import { usualChooser, type Chooser } from './chooser.js';
+import { FieldDrawer, TOO_LARGE, withinShare, type DrawBudget } from './draw-fields.js';
+import type { DrawSettings } from './draw-settings.js';
 import { isFreeList, mendList } from './mend-list.js';
 import { SumShares } from './sum-shares.js';
 
 const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
 const MAX_WORK = 3 * MAX_TOKENS;
 const UNEVEN_CHANCE = 0.3;
-const RETRY_MAGNITUDES = [Infinity, 3, Infinity, 100];
+const RETRY_MAX_VALUES = [Infinity, 3, Infinity, 100];
 
 /** The list or the loop that is being drawn, or else the file. */
 interface Sequence {
   index: number;
   readonly length: number;
   /** For each of its values or turns. */
-  budget: Budget;
+  budget: DrawBudget;
   readonly sieves: readonly Sieve[];
 }
 
@@ -32,18 +33,22 @@ const NO_SIEVES: readonly Sieve[] = [];
 
 class Drawing extends Walk {
   readonly fields: FieldDrawer;
+  private readonly chooser: Chooser;
   private within!: Sequence;
 
   constructor(
     layout: Layout,
     private readonly random: Random,
     private readonly settings: DrawSettings,
+    own?: Partial<Chooser>,
   ) {
     super(layout);
-    this.fields = new FieldDrawer(random, settings, this.registers);
+    const usual = usualChooser(layout, random, settings);
+    this.chooser = own ? { ...usual, ...own } : usual;
+    this.fields = new FieldDrawer(random, settings, this.registers, this.chooser, usual.count);
   }
 
-  attempt(budget: Budget): Frame | undefined {
+  attempt(budget: DrawBudget): Frame | undefined {
     this.within = { index: 0, length: 1, budget, sieves: NO_SIEVES };
     this.fields.tokens = 0;
     this.fields.forgetStructures();
@@ -64,9 +69,7 @@ class Drawing extends Walk {
 
   protected either(either: Either): Branch | undefined {
     const { branches } = either;
-    const first =
-      this.settings.steering?.branch(either, this.within.index, this.within.length) ??
-      this.random.int(0, branches.length - 1);
+    const first = this.chooser.branch(either, this.within.index, this.within.length);
     const goBack = this.checkpoint();
     for (let step = 0; step < branches.length; step++) {
       const choice = (first + step) % branches.length;
@@ -186,11 +189,10 @@ class Drawing extends Walk {
   }
 
   private edges(loop: Loop, vertices: number, edges: number): Float64Array[] | undefined {
-    const [graph, { steering }] = [loop.graph!, this.settings];
-    const structure = steering ? '' : this.fields.structureAmong(structuresOf(graph));
+    const graph = loop.graph!;
+    const build = this.chooser.edges(loop, graph);
     const hasEnds = edges === 0 || vertices > (graph.mayHaveLoops ? 0 : 1);
-    if (!hasEnds || !graph.isPossible(this.registers)) return undefined;
-    return steering ? steering.edges(loop, vertices, edges) : drawEdges(graph, vertices, edges, structure, this.random);
+    return hasEnds && graph.isPossible(this.registers) ? build(vertices, edges) : undefined;
   }
 
   private table(plain: readonly TableField[], length: number, ends: readonly Float64Array[] = []): Table | undefined {
@@ -204,9 +206,9 @@ class Drawing extends Walk {
   }
 }
 
-function retryBudget(budget: Budget, tries: number, size: number): Budget {
-  const magnitude = tries < 4 ? budget.magnitude : RETRY_MAGNITUDES[tries % RETRY_MAGNITUDES.length]!;
-  return { ...budget, size: Math.max(1, size), magnitude, isRetry: true };
+function retryBudget(budget: DrawBudget, tries: number, size: number): DrawBudget {
+  const maxValue = tries < 4 ? budget.maxValue : RETRY_MAX_VALUES[tries % RETRY_MAX_VALUES.length]!;
+  return { ...budget, size: Math.max(1, size), maxValue, isRetry: true };
 }
 
 /** First smaller and smaller sizes. Then larger ones, because some limits can be met only above the size. */
@@ -217,9 +219,9 @@ function sizeOfTry(size: number, tries: number): number {
 }
 
 /** With even shares of a sum, a large case never comes before small ones. Settings that ask for a certain input get even shares. */
-function unevenShares(random: Random, settings: DrawSettings): Pick<Budget, 'keptForEach'> {
-  const { isFull, hasMostCases, steering, edge } = settings;
-  if (isFull === true || hasMostCases === true || steering || edge) return {};
+function unevenShares(random: Random, settings: DrawSettings): Pick<DrawBudget, 'keptForEach'> {
+  const { isFull, hasMostCases, edge } = settings;
+  if (isFull === true || hasMostCases === true || edge) return {};
   const aside = random.aside('shares');
   return aside.chance(UNEVEN_CHANCE) ? { keptForEach: aside.int(0, 2) } : {};
 }
@@ -229,20 +231,28 @@ function commonest(obstacles: readonly Obstacle[]): Obstacle {
   return obstacles.toSorted((one, other) => timesOf(other) - timesOf(one))[0]!;
 }
 
-/** Throws a `ShapeError` that names the limit which was most often in the way, if it finds no input. */
-export function drawInput({ layout, hasCounts }: Shape, random: Random, settings: DrawSettings): Frame {
-  const drawing = new Drawing(layout, random, settings);
+/**
+ * `own` takes over some or all of the usual chooser's choices.
+ * Throws a `ShapeError` that names the limit which was most often in the way, if it finds no input.
+ */
+export function drawInput(
+  { layout, hasCounts }: Shape,
+  random: Random,
+  settings: DrawSettings,
+  own?: Partial<Chooser>,
+): Frame {
+  const drawing = new Drawing(layout, random, settings, own);
   const { fields } = drawing;
   let size = Math.min(settings.size, MAX_TOKENS);
-  const magnitude = Math.min(hasCounts ? Infinity : settings.size, settings.magnitude ?? Infinity);
-  const budget: Budget = { size, magnitude, tokens: MAX_TOKENS / 2, isRetry: false };
+  const maxValue = Math.min(hasCounts ? Infinity : settings.size, settings.maxValue ?? Infinity);
+  const budget: DrawBudget = { size, maxValue, tokens: MAX_TOKENS / 2, isRetry: false };
   const obstacles: Obstacle[] = [];
   for (let tries = 0; tries < TRIES.file && fields.work < MAX_WORK; tries++) {
     const failures = obstacles.filter((obstacle) => obstacle !== TOO_LARGE).length;
     const isAsAsked = failures < TRIES.asAsked;
     const frame = drawing.attempt(
       isAsAsked
-        ? { ...budget, size, ...(tries === 0 && unevenShares(random, settings)) }
+        ? { ...budget, size, ...(tries === 0 && !own && unevenShares(random, settings)) }
         : retryBudget(budget, failures, sizeOfTry(size, failures)),
     );
     if (frame && !isAsAsked) settings.onRetreat?.(commonest(obstacles));

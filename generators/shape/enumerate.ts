@@ -5,11 +5,11 @@ import type { Branch, Either, Field, Frame, Layout, Loop, Scalar } from '../../p
 import type { Shape } from '../../problem/shape/shape.js';
 import { brokenListRule, brokenLoopRule, Walk } from '../../problem/shape/walk.js';
 
-export type Range = readonly [low: Int, high: Int];
+export type ValueRange = readonly [low: Int, high: Int];
 
 export interface Windows {
   /** The ranks to try, which are then cut to the field's own range. In a list, `earlier` holds the values before this one. */
-  ranks(field: Field, own: Range, earlier: readonly Scalar[], length: number): Range;
+  ranks(field: Field, own: ValueRange, earlier: readonly Scalar[], length: number): ValueRange;
   /** How many letters of an alphabet are used, and how many turns a loop with no count may have. */
   readonly letters: number;
   readonly turns: number;

@@ -1,10 +1,10 @@
 /** A first set of tests for a shape. */
 import { Random } from '../../problem/random.js';
-import type { DrawSettings } from './draw-fields.js';
+import type { DrawSettings } from './draw-settings.js';
 import { hasFixedLength, type Field, type Layout } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { drawInput } from './draw.js';
-import { structureNames } from './structure-names.js';
+import { usualStructureNames } from './structures/fitting.js';
 
 const SMALL_SIZE = 8;
 const MIDDLE_SIZES = [100, 1000];
@@ -48,7 +48,7 @@ function evenSize(shape: Shape): number | undefined {
 /** The smallest input, each bound, and each structure at a small size and at the limits. Throws a `ShapeError`. */
 export function plannedInputs(shape: Shape): PlannedInput[] {
   const eachStructure = (ending: string, kind: PlannedInput['kind'], settings: DrawSettings): PlannedInput[] =>
-    structureNames(shape).map((structure) => ({
+    usualStructureNames(shape).map((structure) => ({
       name: `${structure}-${ending}`,
       kind,
       settings: { ...settings, structure },

@@ -8,7 +8,7 @@ export class SumShares {
   constructor(
     private readonly registers: Registers,
     private readonly sums: readonly number[],
-    /** As in a `Budget`. */
+    /** As in a `DrawBudget`. */
     private readonly keptForEach: number | undefined,
   ) {
     this.limits = sums.map((register) => registers[register + 1] as Int);

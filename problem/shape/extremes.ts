@@ -5,7 +5,7 @@ export interface Extremes {
   /** About the largest count or length that the bounds allow. Rules and sums may keep inputs below it. */
   readonly size: number;
   /** The same for the distance from 0 of the other numbers. */
-  readonly magnitude: number;
+  readonly maxValue: number;
   /** The same for each count and each word by itself. */
   readonly sizes: ReadonlyMap<Field, number>;
 }
@@ -16,7 +16,7 @@ export const MOST_OPEN_TURNS = 10_000;
 /** Gives every field its upper bound in turn, and sees where that leads. */
 export function extremesOf({ block, registers: initial }: Layout): Extremes {
   const registers = [...initial];
-  let [size, magnitude]: Int[] = [0, 0];
+  let [size, maxValue]: Int[] = [0, 0];
   const sizes = new Map<Field, number>();
   const grow = (count?: Int): void => {
     if (count !== undefined && isFinite(count)) registers[INDEX_REGISTER] = size = greatest(size!, count);
@@ -33,11 +33,11 @@ export function extremesOf({ block, registers: initial }: Layout): Extremes {
       grow(high);
       sizes.set(part, Number(high));
     } else if (item.kind === 'number' && !part.pointsInto)
-      magnitude = greatest(
-        magnitude!,
+      maxValue = greatest(
+        maxValue!,
         divide(greatest(absolute(high), isFinite(low) ? absolute(low) : 0), power(10, item.places)),
       );
     assignRank(part, high, registers);
   }
-  return { size: Number(size), magnitude: Number(magnitude), sizes };
+  return { size: Number(size), maxValue: Number(maxValue), sizes };
 }

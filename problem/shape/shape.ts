@@ -40,8 +40,8 @@ export class Shape {
     this.hasCounts = partsUnder(this.layout.block).some((part) =>
       part.kind === 'field' ? part.isCount || part.item.kind === 'word' : part.kind === 'loop' && !part.count,
     );
-    const { size, magnitude } = extremesOf(this.layout);
-    this.largestSize = this.hasCounts ? Math.min(size, MAX_TOKENS) : magnitude;
+    const { size, maxValue } = extremesOf(this.layout);
+    this.largestSize = this.hasCounts ? Math.min(size, MAX_TOKENS) : maxValue;
   }
 
   /** Accepts untidy spacing and blank lines. Throws a `ReadError`. */

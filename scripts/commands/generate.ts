@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import { answersOf, soleAnswerOf } from '../../checker/search/audit/one-answer.js';
 import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
-import { withDistinctNames } from '../../checker/search/generate/recipe.js';
+import { withDistinctNames } from '../../checker/search/generate/wanted-test.js';
 import { requireSomeAnswer } from '../../checker/judging/judge/silent-reference.js';
 import {
   subtasksUpTo,

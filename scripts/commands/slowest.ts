@@ -31,7 +31,7 @@ async function searchable(
   problem: Package,
   subtask?: string,
 ): Promise<{ problem: Package; guessedShape?: string }> {
-  if (problem.inputs.designs) return { problem };
+  if (problem.inputs.patterns) return { problem };
   const { guessPackageShape } = await import('../../checker/search/guess/package-shape.js');
   const guess = await guessPackageShape(workspace.runner, problem, { subtask });
   if (typeof guess !== 'string') return { problem: guess.problem, guessedShape: guess.file.text };

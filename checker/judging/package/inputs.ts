@@ -48,7 +48,7 @@ export interface Batch {
 /** How much a batch may ask of a model: its largest count or length, and the largest of its other numbers. */
 export interface BatchLimits {
   readonly size: number;
-  readonly magnitude: number;
+  readonly maxValue: number;
 }
 
 /** The inputs of a stress search. Each is valid for the subtask, and depends on the arguments alone. */
@@ -64,23 +64,23 @@ export interface Source {
 }
 
 /** A way to make an input, such as "a path, with its edges in order". */
-export interface Design {
+export interface InputPattern {
   /** In plain words, a phrase for each thing that sets it apart. */
   readonly structure: readonly string[];
   /** At that share of the full size, up to 1. Nothing if the input is not valid. */
   make(share: number): Promise<Uint8Array | undefined>;
-  /** A design that differs in a few of its choices. */
-  vary(random: Random): Design;
+  /** A pattern that differs in a few of its choices. */
+  vary(random: Random): InputPattern;
   /** For one of the `starts`: other structures with the same sizes. Those of the slowest starts are tried first. */
-  readonly refinements?: readonly Design[];
+  readonly refinements?: readonly InputPattern[];
 }
 
 /** What the search for the slowest input draws on. Each input is valid for one subtask. */
-export interface Designs {
+export interface InputPatterns {
   /** Random inputs at the limits. */
-  usual(index: number): Design;
+  usual(index: number): InputPattern;
   /** The likeliest to be slow come first. */
-  readonly starts: readonly Design[];
+  readonly starts: readonly InputPattern[];
   /** A valid input that differs a little, if this try finds one. */
   edit(input: Uint8Array, random: Random): Promise<Uint8Array | undefined>;
 }
@@ -141,7 +141,7 @@ export interface PackageInputs {
   readonly open?: OpenInput;
   readonly families?: InputFamilies;
   readonly scale?: () => Scale;
-  readonly designs?: (subtask: string, seed: number) => Promise<Designs>;
+  readonly patterns?: (subtask: string, seed: number) => Promise<InputPatterns>;
   readonly caseWords?: CaseWords;
   readonly measures?: InputMeasures;
 }

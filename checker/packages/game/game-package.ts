@@ -143,8 +143,8 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       validate: jobs.examiner.validate,
       source: { batch: jobs.caseMaker.batch },
       open: caseOpener(jobs.caseMaker, description.enumerationScope === undefined),
-      designs: async (subtask, ownSeed) =>
-        (await import('./game-designs.js')).gameDesigns(jobs.fileFiller, subtask, ownSeed),
+      patterns: async (subtask, ownSeed) =>
+        (await import('./game-patterns.js')).gamePatterns(jobs.fileFiller, subtask, ownSeed),
       caseWords: {
         noun: description.noun,
         unit: description.scale.unit,

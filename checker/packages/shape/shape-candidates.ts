@@ -29,7 +29,7 @@ function* freshInputs(shape: Shape, { size, length, spans }: Measures): Generato
     const random = new Random(length, 'fresh', index);
     const settings = {
       size: Math.max(1, size - random.int(0, 2)),
-      magnitude: random.pick([2 * largest, 2 * largest, Math.min(10, largest)]),
+      maxValue: random.pick([2 * largest, 2 * largest, Math.min(10, largest)]),
     };
     let frame: Frame;
     try {

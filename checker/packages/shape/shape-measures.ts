@@ -3,12 +3,13 @@ import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { spansOf, totalsOf } from '../../../problem/shape/cells.js';
-import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import { isWhole, type Int } from '../../../problem/shape/integers.js';
 import type { Field, Layout } from '../../../problem/shape/layout.js';
 import { isMeasured, rangesOf, sumsOf } from '../../../problem/shape/ranges.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
+import { unlessThrown } from '../../../problem/unless-thrown.js';
 import type { InputBound, End, InputMeasures, InputSurvey } from '../../judging/package.js';
 import type { ShapeFile } from './shape-file.js';
 
@@ -85,12 +86,9 @@ function settingsFor({ layout, largestSize }: Shape, { label, isValue }: InputBo
 function* inputsNear(shape: Shape, bound: InputBound, end: End): Generator<Uint8Array> {
   for (const settings of settingsFor(shape, bound, end)) {
     for (let seed = 0; seed < (settings.isFull ? 1 : SEEDS); seed++) {
-      try {
-        yield shape.write(drawInput(shape, new Random(seed, 'bound'), settings));
-      } catch (error) {
-        if (!(error instanceof ShapeError)) throw error;
-        break;
-      }
+      const frame = unlessThrown(ShapeError, () => drawInput(shape, new Random(seed, 'bound'), settings));
+      if (!frame) break;
+      yield shape.write(frame);
     }
   }
 }

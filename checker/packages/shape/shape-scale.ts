@@ -1,6 +1,6 @@
 import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
-import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';

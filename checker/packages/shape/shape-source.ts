@@ -1,10 +1,10 @@
 /** The inputs of a stress search on a shape. They start small, and grow as the search goes on. */
 import { drawInput } from '../../../generators/shape/draw.js';
 import { everyInput } from '../../../generators/shape/enumerate.js';
-import { structureNames } from '../../../generators/shape/structure-names.js';
+import { usualStructureNames } from '../../../generators/shape/structures/fitting.js';
 import { Random } from '../../../problem/random.js';
 import { spansOf } from '../../../problem/shape/cells.js';
-import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { BATCHES_A_ROUND, type BatchLimits, type Source } from '../../judging/package.js';
@@ -15,7 +15,7 @@ import type { ShapeFile } from './shape-file.js';
 const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10];
 const MIDDLE_SIZES = [12, 15, 18, 22, 27, 35, 50, 70, 100, 200, 500, 1000, 3000];
 /** Small values cause ties and equal parts. Large values cause overflows. */
-const MAGNITUDES = [10, Infinity, 3, 100, Infinity, 10_000];
+const MAX_VALUES = [10, Infinity, 3, 100, Infinity, 10_000];
 const OFTEN_TRIED = 6;
 const MOST_LISTED = 40;
 /** Those that most often break a solution at full size come first. */
@@ -37,20 +37,20 @@ class Plan {
     const { largerSizes } = this;
     const climb = round - SMALL_SIZES.length;
     if (place === BATCHES_A_ROUND - 1 && climb >= 0) {
-      const magnitude = MAGNITUDES[Math.floor(climb / largerSizes.length) % MAGNITUDES.length]!;
+      const maxValue = MAX_VALUES[Math.floor(climb / largerSizes.length) % MAX_VALUES.length]!;
       const size = largerSizes[climb % largerSizes.length]!;
       return {
         size,
-        magnitude: this.shape.hasCounts ? magnitude : size,
+        maxValue: this.shape.hasCounts ? maxValue : size,
         isFull: climb < largerSizes.length || climb % 3 === 0,
       };
     }
-    const magnitude = MAGNITUDES[(round + place) % MAGNITUDES.length]!;
+    const maxValue = MAX_VALUES[(round + place) % MAX_VALUES.length]!;
     // Some faults need a dozen edges or queries, so the sizes that the climb has passed join the small ones.
     const passed = MIDDLE_SIZES.slice(0, Math.max(0, Math.min(climb, OFTEN_TRIED)));
     const sizes = place > 0 && passed.length > 0 && (round + place) % 3 > 0 ? passed : SMALL_SIZES.slice(2);
     const size = climb < 0 ? SMALL_SIZES[round]! : sizes[Math.floor(index / 5) % sizes.length]!;
-    return { size: Math.min(size, Math.max(1, this.shape.largestSize)), magnitude };
+    return { size: Math.min(size, Math.max(1, this.shape.largestSize)), maxValue };
   }
 
   /** The first batch of each round is one of the very smallest inputs, for as long as they last. */
@@ -63,7 +63,7 @@ class Plan {
   private smallest(): Uint8Array[] {
     const inputs: Uint8Array[] = [];
     // Drawing a single input tells whether the smallest ones are small at all.
-    if (this.shape.write(drawInput(this.shape, new Random(0), { size: 1, magnitude: 1 })).length > 1000) return inputs;
+    if (this.shape.write(drawInput(this.shape, new Random(0), { size: 1, maxValue: 1 })).length > 1000) return inputs;
     for (const size of [1, 2, 3])
       for (const frame of everyInput(this.shape, size, 2))
         if (inputs.push(this.shape.write(frame)) === MOST_LISTED) return inputs;
@@ -105,9 +105,8 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
     },
     largest(subtask, seed, index) {
       const { shape } = planOf(subtask);
-      const structures = [
-        ...new Set([...HARSHEST.filter((name) => structureNames(shape).includes(name)), ...structureNames(shape)]),
-      ];
+      const usual = usualStructureNames(shape);
+      const structures = [...new Set([...HARSHEST.filter((name) => usual.includes(name)), ...usual])];
       // Mostly one large case, and sometimes many small ones.
       const settings = {
         size: shape.largestSize,

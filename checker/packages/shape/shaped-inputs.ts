@@ -102,8 +102,8 @@ export function shapedInputs(
     },
     measures: shapeMeasures(file),
     scale: () => shapeScale(file, standardSubtask, filterFor(standardSubtask)),
-    designs: async (subtask, seed) =>
-      (await import('./shape-designs.js')).shapeDesigns(file, subtask, seed, filterFor(subtask)),
+    patterns: async (subtask, seed) =>
+      (await import('./shape-patterns.js')).shapePatterns(file, subtask, seed, filterFor(subtask)),
   };
 }
 

@@ -150,7 +150,7 @@ async function search(
   const mutants = await list.attempt('the mutants', () =>
     checkMutants(audited, prover, accepted.trusted, options.mutants, SHARES.mutants),
   );
-  if (!trustsModel && packageFor(audited, last).inputs.designs)
+  if (!trustsModel && packageFor(audited, last).inputs.patterns)
     await list.attempt('the search for slow inputs', () =>
       accepted.searchSlowInputs(chosen, SHARES.slowInputs * budget.seconds),
     );

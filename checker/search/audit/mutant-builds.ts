@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { byTurns } from '../../../generators/shape/recipes/starts.js';
+import { byTurns } from '../../../problem/by-turns.js';
 import type { Build } from '../../programs/build/builder.js';
 import { bundleWithShapes } from '../../packages/shape/shape-imports.js';
 import { languageByName } from '../../programs/languages/languages.js';

@@ -1,6 +1,6 @@
 /** Small changes to a source text: a comparison, an off-by-one, a constant or an operator. */
 import { groupBy } from '../../common/group-by.js';
-import { byTurns } from '../../../generators/shape/recipes/starts.js';
+import { byTurns } from '../../../problem/by-turns.js';
 import { digest } from '../../common/cache.js';
 
 export interface Mutation {

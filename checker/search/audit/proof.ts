@@ -99,7 +99,7 @@ export class Prover {
     subtask: string,
   ): Promise<Counterexample | undefined> {
     const { audited, budget } = this;
-    if (!packageFor(audited, subtask).inputs.designs) return undefined;
+    if (!packageFor(audited, subtask).inputs.patterns) return undefined;
     const seconds = Math.min(budget.allow(share), this.effort * MOST_SECONDS);
     const { best } = (await this.unlessStopped(() => searchSlowest(audited, budget, solution, seconds, subtask))) ?? {};
     return best?.isOverLimit ? this.confirm(solution.build, { input: best.input }, subtask) : undefined;

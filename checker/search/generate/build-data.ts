@@ -8,7 +8,7 @@ import { warningIfGuess } from '../guess/saved-guess.js';
 import { ShapeFile } from '../../packages/shape/shape-file.js';
 import { pythonValidator } from '../../packages/shape/validator/python.js';
 import { COMMAND_LIST, readCommands } from './command-list.js';
-import { commandRecipes } from './command-recipes.js';
+import { commandTests } from './command-tests.js';
 import { crossCheck } from './cross-check.js';
 import { groupsOf, writeGroupSettings } from './groups.js';
 import { inputCheck, SHAPE_VALIDATOR } from './input-check.js';
@@ -17,7 +17,7 @@ import { Ledger } from './ledger.js';
 import { Memo } from './memo.js';
 import { modelSolution } from './model-solution.js';
 import { kindOf } from './rare-answers.js';
-import { shapeRecipes } from './shape-recipes.js';
+import { shapeTests } from './shape-tests.js';
 import { writeAnswers } from './write-answers.js';
 import { InputWriter } from './write-inputs.js';
 
@@ -77,9 +77,9 @@ export async function buildData(runner: Runner, place: string, seed: number): Pr
   const check = await inputCheck(job, shape);
   const groups = groupsOf(shape);
   const writer = new InputWriter(job, groups, shape);
-  await writer.writeAnywhere(await commandRecipes(job, commands, check));
+  await writer.writeAnywhere(await commandTests(job, commands, check));
   for (const group of groups)
-    await writer.writeGroup(group, shape ? await shapeRecipes(job, shape, group.subtask, check, model) : []);
+    await writer.writeGroup(group, shape ? await shapeTests(job, shape, group.subtask, check, model) : []);
   writeGroupSettings(job, writer.includes);
   writer.removeStale();
 

@@ -14,7 +14,7 @@ const COMMENT = /("[^"]*"|'[^']*')|(?:^|\s)#.*/g;
 const NAMING = /\s*>\s*([^\s>"']+)\s*$/;
 const NO_GENERATOR = /\.(shape|h|hpp|ya?ml|md)$/;
 
-export interface Command {
+export interface ListedCommand {
   readonly line: number;
   /** As typed, but with one number for each range. */
   readonly text: string;
@@ -47,7 +47,7 @@ function sourceNamed(folder: PackageFolder, word: string): string {
   throw new Error(`there is no ${path}. Start the line with the name of a file in generators/${known}`);
 }
 
-function commandOf(folder: PackageFolder, text: string, line: number): Command {
+function commandOf(folder: PackageFolder, text: string, line: number): ListedCommand {
   const [first = '', ...args] = split(text.replace(NAMING, ''));
   const piped = args.find((word) => ['|', '<', '>', '>>', '&&', ';'].includes(word));
   if (piped)
@@ -61,8 +61,8 @@ function commandOf(folder: PackageFolder, text: string, line: number): Command {
   return { line, text, source, args, name: name.slice(0, MAX_NAME_LENGTH) };
 }
 
-export function readCommands(folder: PackageFolder): Command[] {
-  const commands: Command[] = [];
+export function readCommands(folder: PackageFolder): ListedCommand[] {
+  const commands: ListedCommand[] = [];
   const names = new Set<string>();
   for (const [place, typed] of (folder.text(COMMAND_LIST) ?? '').split(/\r\n?|\n/).entries()) {
     const text = typed.replace(COMMENT, '$1').trim();

@@ -4,7 +4,7 @@ import { topGroup } from '../../packages/icpc/scoring.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';
 import type { Job } from './job.js';
 
-export interface Group {
+export interface SubtaskGroup {
   /** The shape's name for it. */
   readonly subtask: string;
   /** Its folder, under data/. */
@@ -15,7 +15,7 @@ export interface Group {
 const SECRET = 'secret';
 
 /** The numbers keep the shape's order, since judges sort groups by name. */
-export function groupsOf(shape?: ShapeFile): Group[] {
+export function groupsOf(shape?: ShapeFile): SubtaskGroup[] {
   const subtasks = shape?.spec.subtasks ?? [];
   if (subtasks.length === 0) return [{ subtask: shape?.subtasks[0]!.name ?? '', path: SECRET, points: 100 }];
   const width = String(subtasks.length).length;
@@ -26,10 +26,11 @@ export function groupsOf(shape?: ShapeFile): Group[] {
   }));
 }
 
-const totalPoints = (groups: readonly Group[]): number => groups.reduce((total, { points }) => total + points, 0);
+const totalPoints = (groups: readonly SubtaskGroup[]): number =>
+  groups.reduce((total, { points }) => total + points, 0);
 
 /** The legacy grader adds up what the groups earn, and each group earns its points only if all its tests pass. */
-function legacySettings(groups: readonly Group[], isScored: boolean): [string, object][] {
+function legacySettings(groups: readonly SubtaskGroup[], isScored: boolean): [string, object][] {
   const range = `0 ${totalPoints(groups)}`;
   const above: [string, object][] = [
     ['', { on_reject: 'continue', range, grader_flags: 'ignore_sample' }],
@@ -52,7 +53,10 @@ function legacySettings(groups: readonly Group[], isScored: boolean): [string, o
   ];
 }
 
-function newerSettings({ files }: Job, includes: ReadonlyMap<Group, readonly Group[]>): [string, object][] {
+function newerSettings(
+  { files }: Job,
+  includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>,
+): [string, object][] {
   const { isScored } = files.metadata;
   // In these versions a group inherits nothing from the folder above it.
   const { args, outputArgs } = topGroup(files.data, SECRET)?.file?.own ?? {};
@@ -73,7 +77,7 @@ function newerSettings({ files }: Job, includes: ReadonlyMap<Group, readonly Gro
 }
 
 /** `includes` has, for each group, the earlier ones whose tests it must pass too. */
-export function writeGroupSettings(job: Job, includes: ReadonlyMap<Group, readonly Group[]>): void {
+export function writeGroupSettings(job: Job, includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>): void {
   const { isLegacy, isScored } = job.files.metadata;
   const groups = [...includes.keys()];
   if (groups[0]!.path === SECRET) return;

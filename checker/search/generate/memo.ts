@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { cacheFolder, digest } from '../../common/cache.js';
 import { writeWhole } from '../../common/whole-file.js';
 
-/** Raise it when a fact changes its form, or the same recipe gives another input. */
+/** Raise it when a fact changes its form, or the key of a test gives another input. */
 const VERSION = '3';
 
 /** A key holds all that its fact depends on. */

@@ -3,10 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import { listInWords } from '../../../problem/text.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';
 import { validateByShape } from '../../packages/shape/shaped-inputs.js';
-import type { Group } from './groups.js';
+import type { SubtaskGroup } from './groups.js';
 import type { Job } from './job.js';
 import { hashOf } from './ledger.js';
-import type { Recipe } from './recipe.js';
+import type { WantedTest } from './wanted-test.js';
 
 interface Made {
   readonly hash: string;
@@ -17,38 +17,38 @@ const answerOf = (input: string): string => input.replace(/\.in$/, '.ans');
 
 export class InputWriter {
   /** For each group, the earlier ones whose tests are all valid for it too. */
-  readonly includes = new Map<Group, Group[]>();
+  readonly includes = new Map<SubtaskGroup, SubtaskGroup[]>();
   /** For each group, the paths of its inputs by their hashes. */
-  private readonly held: Map<Group, Map<string, string>>;
+  private readonly held: Map<SubtaskGroup, Map<string, string>>;
   private readonly inTheWay: string[] = [];
 
   constructor(
     private readonly job: Job,
-    private readonly groups: readonly Group[],
+    private readonly groups: readonly SubtaskGroup[],
     private readonly shape?: ShapeFile,
   ) {
     this.held = new Map(groups.map((group) => [group, new Map<string, string>()]));
   }
 
   /** Each goes to the first group that it fits. */
-  async writeAnywhere(recipes: readonly Recipe[]): Promise<void> {
-    for (const [index, recipe] of recipes.entries()) {
-      const made = await this.make(recipe, index / recipes.length);
+  async writeAnywhere(tests: readonly WantedTest[]): Promise<void> {
+    for (const [index, test] of tests.entries()) {
+      const made = await this.make(test, index / tests.length);
       if (!made) continue;
       const subtasks = this.groups.length > 1 ? await this.subtasksOf(made) : [];
-      await this.write(this.groups.find(({ subtask }) => subtasks.includes(subtask)) ?? this.groups[0]!, recipe, made);
+      await this.write(this.groups.find(({ subtask }) => subtasks.includes(subtask)) ?? this.groups[0]!, test, made);
     }
   }
 
   /** Requires: the earlier groups are complete. */
-  async writeGroup(group: Group, recipes: readonly Recipe[]): Promise<void> {
+  async writeGroup(group: SubtaskGroup, tests: readonly WantedTest[]): Promise<void> {
     const included = [];
     for (const earlier of this.groups.slice(0, this.groups.indexOf(group)))
       if (await this.fitsWhole(earlier, group)) included.push(earlier);
     this.includes.set(group, included);
-    for (const [index, recipe] of recipes.entries()) {
-      const made = await this.make(recipe, index / recipes.length);
-      if (made) await this.write(group, recipe, made);
+    for (const [index, test] of tests.entries()) {
+      const made = await this.make(test, index / tests.length);
+      if (made) await this.write(group, test, made);
     }
   }
 
@@ -66,18 +66,18 @@ export class InputWriter {
       );
   }
 
-  private async make(recipe: Recipe, share: number): Promise<Made | undefined> {
+  private async make(test: WantedTest, share: number): Promise<Made | undefined> {
     const { runner, memo, ledger, faults } = this.job;
-    runner.onProgress({ activity: `Making ${recipe.name}`, share });
+    runner.onProgress({ activity: `Making ${test.name}`, share });
     await setImmediate(undefined, { signal: runner.signal });
-    const known = memo.get<string | null>(recipe.key);
+    const known = memo.get<string | null>(test.key);
     if (known === null) return undefined;
     const path = known && ledger.find(known);
     if (path) return { hash: known, load: () => Promise.resolve(ledger.read(path)) };
     const faultsBefore = faults.length;
-    const input = await recipe.make();
+    const input = await test.make();
     // A fault is not remembered, so that the next run reports it again.
-    if (faults.length === faultsBefore) memo.set(recipe.key, input ? hashOf(input) : null);
+    if (faults.length === faultsBefore) memo.set(test.key, input ? hashOf(input) : null);
     return input && { hash: hashOf(input), load: () => Promise.resolve(input) };
   }
 
@@ -88,7 +88,7 @@ export class InputWriter {
     });
   }
 
-  private async fitsWhole(earlier: Group, { subtask }: Group): Promise<boolean> {
+  private async fitsWhole(earlier: SubtaskGroup, { subtask }: SubtaskGroup): Promise<boolean> {
     if (this.shape!.within(subtask) === this.shape!.whole) return true;
     for (const [hash, path] of this.held.get(earlier)!) {
       const subtasks = await this.subtasksOf({ hash, load: () => Promise.resolve(this.job.ledger.read(path)) });
@@ -98,13 +98,13 @@ export class InputWriter {
   }
 
   /** The groups that a solution must pass in order to earn this one's points. */
-  private passedWith(group: Group): readonly Group[] {
+  private passedWith(group: SubtaskGroup): readonly SubtaskGroup[] {
     const { isScored, isLegacy } = this.job.files.metadata;
     if (!isScored) return this.groups;
     return [group, ...(isLegacy ? [] : (this.includes.get(group) ?? []))];
   }
 
-  private async write(group: Group, { name }: Recipe, { hash, load }: Made): Promise<void> {
+  private async write(group: SubtaskGroup, { name }: WantedTest, { hash, load }: Made): Promise<void> {
     const { ledger } = this.job;
     if (this.passedWith(group).some((one) => this.held.get(one)!.has(hash))) return;
     const input = `data/${group.path}/${name}.in`;

@@ -117,7 +117,7 @@ class Widening {
     const isHigh = rank > field.high;
     return this.with([setting(field, isHigh ? { high: rank } : { low: rank })], (shape) => {
       const frame = copyOf(
-        drawInput(shape, random, { size: 3 + 4 * seed, isFull: true, magnitude: 10, hasFewestCases: true }),
+        drawInput(shape, random, { size: 3 + 4 * seed, isFull: true, maxValue: 10, hasFewestCases: true }),
       );
       const own = shape.layout.fields.filter(({ name }) => name !== undefined)[this.fields.indexOf(field)]!;
       const cells = cellsOf(shape.layout, frame, own).sort((one, other) =>
@@ -204,7 +204,7 @@ class Widening {
           shape.write(
             drawInput(shape, new Random(seed, 'relax'), {
               size: 3 + (seed % 8),
-              magnitude: seed % 2 === 0 ? 3 : undefined,
+              maxValue: seed % 2 === 0 ? 3 : undefined,
             }),
           ),
         ),

@@ -7,9 +7,9 @@ import { Refusal } from '../../common/refusal.js';
 import { machineFaultOf } from '../../programs/run/machine-faults.js';
 import type { Runner } from '../../programs/runner.js';
 
-export type Measure = 'time' | 'memory';
+export type Resource = 'time' | 'memory';
 
-export interface Reading extends Usage {
+export interface GaugeReading extends Usage {
   /** Milliseconds or KiB. */
   readonly value: number;
   /** The run was ended at a limit, so the value means "at least". */
@@ -27,7 +27,7 @@ export interface Gauge {
   readonly isTime: boolean;
   readonly limitSeconds: number;
   /** The run gets `seconds` in place of the time limit. Gives undefined if a fault of the machine spoiled the run. */
-  read(data: TestInput, seconds?: number): Promise<Reading | undefined>;
+  read(data: TestInput, seconds?: number): Promise<GaugeReading | undefined>;
 }
 
 const GRAIN = { time: 1, memory: 256 };
@@ -36,7 +36,7 @@ export function gaugeOf(
   runner: Runner,
   problem: Package,
   build: Build,
-  { subtask, limits, measure }: { subtask: string; limits: Limits; measure: Measure },
+  { subtask, limits, measure }: { subtask: string; limits: Limits; measure: Resource },
 ): Gauge {
   const isTime = measure === 'time';
   return {

@@ -1,7 +1,7 @@
 /** The slowest input so far. Noise only ever adds to a run, so a gain is believed only if every run of it shows the gain. */
 import { digest } from '../../common/cache.js';
-import type { Design, Judgement, TestInput } from '../../judging/package.js';
-import type { Gauge, Reading } from './gauge.js';
+import type { InputPattern, Judgement, TestInput } from '../../judging/package.js';
+import type { Gauge, GaugeReading } from './gauge.js';
 
 /** Where an input comes from. */
 export interface Origin {
@@ -13,13 +13,13 @@ export interface Origin {
   readonly edits: number;
 }
 
-export interface Entrant extends Origin {
+export interface Attempt extends Origin {
   readonly data: TestInput;
-  readonly design?: Design;
+  readonly pattern?: InputPattern;
 }
 
-export interface Measured extends Entrant {
-  readonly readings: Reading[];
+export interface Measured extends Attempt {
+  readonly readings: GaugeReading[];
 }
 
 export interface Failure extends Judgement, Origin {
@@ -34,7 +34,7 @@ const CLEAR_GAIN = 2;
 const RATIO_TO_SHOW = 15;
 
 /** The median. If two readings are in the middle, it is the lower one. */
-export const middleOf = (readings: readonly Reading[]): Reading =>
+export const middleOf = (readings: readonly GaugeReading[]): GaugeReading =>
   readings.toSorted((one, other) => one.value - other.value)[(readings.length - 1) >> 1]!;
 
 export class RecordBook {
@@ -68,7 +68,7 @@ export class RecordBook {
   }
 
   /** One run. A failed one has no reading, and is kept as the failure if it fails again. */
-  async read({ data, structure, test, edits }: Entrant, seconds?: number): Promise<Reading | undefined> {
+  async read({ data, structure, test, edits }: Attempt, seconds?: number): Promise<GaugeReading | undefined> {
     const reading = await this.gauge.read(data, seconds);
     this.runs++;
     if (!reading?.failure) return reading;
@@ -80,17 +80,17 @@ export class RecordBook {
   }
 
   /** Measures an input, and makes it the best if it is clearly slower. Returns its reading. */
-  async enter(entrant: Entrant): Promise<Reading | undefined> {
-    const first = await this.read(entrant);
+  async enter(attempt: Attempt): Promise<GaugeReading | undefined> {
+    const first = await this.read(attempt);
     if (!first) return undefined;
-    const challenger = { ...entrant, readings: [first] };
+    const challenger = { ...attempt, readings: [first] };
     const holder = (this.best ??= challenger);
     const isAhead = (): boolean =>
       challenger.readings.every(
         ({ value, isOverLimit }) => isOverLimit || this.beats(value, middleOf(holder.readings).value),
       );
     while (isAhead() && challenger.readings.length < RUNS_TO_BELIEVE) {
-      const next = await this.read(entrant, first.isOverLimit ? this.secondsPastLimit() : undefined);
+      const next = await this.read(attempt, first.isOverLimit ? this.secondsPastLimit() : undefined);
       if (!next) return undefined;
       // A second run that is cut later says more than the first.
       if (first.isCut && next.isOverLimit) challenger.readings[0] = next;

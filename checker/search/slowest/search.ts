@@ -1,15 +1,15 @@
 /**
  * The search itself: usual inputs first, then structures at a size where runs are cheap, then changes to the best at full size.
- * It knows inputs only as designs, and runs only as readings.
+ * It knows inputs only as patterns, and runs only as readings.
  */
 import { Random } from '../../../problem/random.js';
-import { byTurns } from '../../../generators/shape/recipes/starts.js';
-import type { Design, Designs, TestInput } from '../../judging/package.js';
-import type { Gauge, Reading } from './gauge.js';
-import { middleOf, RecordBook, type Entrant, type Measured } from './record.js';
+import { byTurns } from '../../../problem/by-turns.js';
+import type { InputPattern, InputPatterns, TestInput } from '../../judging/package.js';
+import type { Gauge, GaugeReading } from './gauge.js';
+import { middleOf, RecordBook, type Attempt, type Measured } from './record.js';
 
-export interface Setting {
-  readonly designs?: Designs;
+export interface SlowestSetting {
+  readonly patterns?: InputPatterns;
   /** The package's own tests. Those most likely to be slow come first. */
   readonly tests: readonly { readonly name: string; load(): TestInput }[];
   readonly gauge: Gauge;
@@ -21,9 +21,9 @@ export interface Setting {
   readonly onStep: (share: number) => Promise<void>;
 }
 
-/** A design, with its value at the size at which designs are compared. */
+/** A pattern, with its value at the size at which patterns are compared. */
 interface Ranked {
-  readonly design: Design;
+  readonly pattern: InputPattern;
   value: number;
   isEntered: boolean;
 }
@@ -31,10 +31,10 @@ interface Ranked {
 /** The share of the time by which each stage ends. */
 const ENDS = { usual: 0.1, tests: 0.35, starts: 0.65, varying: 0.72, finalists: 0.82, climbing: 0.94 };
 const USUAL = { inputs: 3, tries: 20 };
-/** Designs are compared at a size that leaves time for about this many. Much smaller inputs would hide slow growth. */
+/** Patterns are compared at a size that leaves time for about this many. Much smaller inputs would hide slow growth. */
 const WANTED_TRIES = 800;
 const LEAST_SHARE = 0.05;
-/** A design that is so many times ahead is tried at full size at once. */
+/** A pattern that is so many times ahead is tried at full size at once. */
 const FAR_AHEAD = { overUsual: 3, overEntered: 1.5 };
 /** A small run is stopped at this many times the usual time, since it is then clearly slow. */
 const SMALL_RUN_CAP = { times: 40, leastSeconds: 0.25 };
@@ -43,14 +43,14 @@ const FINALISTS = 5;
 const MOST_STALE = 300;
 const LAST_RUNS = 3;
 
-const entrantOf = (design: Design, input: Uint8Array): Entrant => ({
+const attemptOf = (pattern: InputPattern, input: Uint8Array): Attempt => ({
   data: { input },
-  structure: design.structure,
-  design,
+  structure: pattern.structure,
+  pattern,
   edits: 0,
 });
 
-export class Search {
+export class SlowestSearch {
   readonly book: RecordBook;
   /** The middle one of the random inputs, and the slowest of the package's tests that ran. */
   random: Measured | undefined;
@@ -65,7 +65,7 @@ export class Search {
   private smallUsual = 0;
   private stale = 0;
 
-  constructor(private readonly setting: Setting) {
+  constructor(private readonly setting: SlowestSetting) {
     this.book = new RecordBook(setting.gauge, () => setting.seconds - setting.clock());
     this.chance = new Random(setting.seed, 'slowest');
   }
@@ -76,18 +76,18 @@ export class Search {
   }
 
   async run(): Promise<void> {
-    const { designs } = this.setting;
-    await this.measureTests(designs ? ENDS.tests : 1);
-    if (!designs) return;
-    const secondsAnInput = await this.measureRandom(designs);
-    await this.pickShare(designs.usual(0), secondsAnInput);
-    await this.rankInTurn(designs.starts);
-    await this.rankInTurn(this.refinementsOf(designs.starts));
+    const { patterns } = this.setting;
+    await this.measureTests(patterns ? ENDS.tests : 1);
+    if (!patterns) return;
+    const secondsAnInput = await this.measureRandom(patterns);
+    await this.pickShare(patterns.usual(0), secondsAnInput);
+    await this.rankInTurn(patterns.starts);
+    await this.rankInTurn(this.refinementsOf(patterns.starts));
     for (this.stale = 0; this.stale < MOST_STALE && (await this.mayGoOnUntil(ENDS.varying));)
       await this.rank(this.variant());
     for (const ranked of this.ranking.slice(0, FINALISTS))
       if (await this.mayGoOnUntil(ENDS.finalists)) await this.enter(ranked);
-    await this.climb(designs);
+    await this.climb(patterns);
     await this.measureAgain();
   }
 
@@ -105,22 +105,22 @@ export class Search {
     return isNew;
   }
 
-  private async measured(entrant: Entrant): Promise<Measured | undefined> {
-    const reading = await this.book.enter(entrant);
-    return reading && { ...entrant, readings: [reading] };
+  private async measured(attempt: Attempt): Promise<Measured | undefined> {
+    const reading = await this.book.enter(attempt);
+    return reading && { ...attempt, readings: [reading] };
   }
 
   /** Gives the least time that it took to make and run one. */
-  private async measureRandom(designs: Designs): Promise<number> {
+  private async measureRandom(patterns: InputPatterns): Promise<number> {
     const { clock } = this.setting;
     const all: Measured[] = [];
     let seconds = Infinity;
     for (let index = 0; index < USUAL.tries && all.length < USUAL.inputs; index++) {
       if (!(await this.mayGoOnUntil(this.random ? ENDS.usual : this.book.best || index > 0 ? ENDS.starts : Infinity)))
         break;
-      const [start, design] = [clock(), designs.usual(index)];
-      const input = await design.make(1);
-      const one = this.isWorthRunning(input) && (await this.measured(entrantOf(design, input)));
+      const [start, pattern] = [clock(), patterns.usual(index)];
+      const input = await pattern.make(1);
+      const one = this.isWorthRunning(input) && (await this.measured(attemptOf(pattern, input)));
       if (!one) continue;
       seconds = Math.min(seconds, clock() - start);
       all.push(one);
@@ -136,64 +136,64 @@ export class Search {
     const { book } = this;
     for (const test of this.setting.tests) {
       if (!(await this.mayGoOnUntil(this.slowestTest ? end : Infinity))) break;
-      const entrant = { data: test.load(), structure: [], test: test.name, edits: 0 };
-      book.isNew(entrant.data.input);
-      const reading = await book.read(entrant);
+      const attempt = { data: test.load(), structure: [], test: test.name, edits: 0 };
+      book.isNew(attempt.data.input);
+      const reading = await book.read(attempt);
       this.inputs++;
       this.testsRun++;
       if (!reading || (this.slowestTest && reading.value <= book.usualValue)) continue;
-      book.best = this.slowestTest = { ...entrant, readings: [reading] };
+      book.best = this.slowestTest = { ...attempt, readings: [reading] };
       // One run over the limit may be noise, and would end the search.
-      const again = reading.isOverLimit && (await book.read(entrant));
+      const again = reading.isOverLimit && (await book.read(attempt));
       if (again) this.slowestTest.readings.push(again);
       book.usualValue = middleOf(this.slowestTest.readings).value;
     }
   }
 
-  private async pickShare(design: Design, secondsAnInput: number): Promise<void> {
+  private async pickShare(pattern: InputPattern, secondsAnInput: number): Promise<void> {
     const { seconds, clock } = this.setting;
     const share = Math.max(LEAST_SHARE, seconds / WANTED_TRIES / secondsAnInput);
     if (this.random && share < 0.5 && (await this.mayGoOnUntil(ENDS.starts))) {
       const start = clock();
-      const input = await design.make(share);
-      const reading = input && (await this.book.read(entrantOf(design, input)));
+      const input = await pattern.make(share);
+      const reading = input && (await this.book.read(attemptOf(pattern, input)));
       // Where starting the program is most of the cost, a smaller input saves nothing.
       if (reading && clock() - start < 0.7 * secondsAnInput) [this.share, this.smallUsual] = [share, reading.value];
     }
     if (this.share === 1) this.smallUsual = this.random?.readings[0]!.value ?? 0;
-    this.ranking.push({ design, value: this.smallUsual, isEntered: true });
+    this.ranking.push({ pattern, value: this.smallUsual, isEntered: true });
   }
 
-  private async rankInTurn(designs: readonly Design[]): Promise<void> {
-    for (const design of designs) {
+  private async rankInTurn(patterns: readonly InputPattern[]): Promise<void> {
+    for (const pattern of patterns) {
       if (!(await this.mayGoOnUntil(ENDS.starts))) return;
-      await this.rank(design);
+      await this.rank(pattern);
     }
   }
 
   /** The two slowest starts take turns, since noise may have swapped them. Then all the others do. */
-  private refinementsOf(starts: readonly Design[]): Design[] {
-    const values = new Map(this.ranking.map(({ design, value }) => [design, value]));
+  private refinementsOf(starts: readonly InputPattern[]): InputPattern[] {
+    const values = new Map(this.ranking.map(({ pattern, value }) => [pattern, value]));
     const lists = starts
       .toSorted((one, other) => (values.get(other) ?? 0) - (values.get(one) ?? 0))
       .flatMap(({ refinements }) => (refinements ? [refinements] : []));
     return [...byTurns(lists.slice(0, 2)), ...byTurns(lists.slice(2))];
   }
 
-  /** A variation of a ranked design, most often of one near the top. */
-  private variant(): Design {
+  /** A variation of a ranked pattern, most often of one near the top. */
+  private variant(): InputPattern {
     const { ranking, chance } = this;
-    return ranking[chance.anyScale(1, Math.min(ranking.length, 15)) - 1]!.design.vary(chance);
+    return ranking[chance.anyScale(1, Math.min(ranking.length, 15)) - 1]!.pattern.vary(chance);
   }
 
-  private async rank(design: Design): Promise<void> {
+  private async rank(pattern: InputPattern): Promise<void> {
     const { book, ranking, share } = this;
-    const input = await design.make(share);
+    const input = await pattern.make(share);
     if (!this.isWorthRunning(input)) return;
-    const entrant = entrantOf(design, input);
-    const reading = await (share === 1 ? book.enter(entrant) : this.readSmall(entrant));
+    const attempt = attemptOf(pattern, input);
+    const reading = await (share === 1 ? book.enter(attempt) : this.readSmall(attempt));
     if (!reading) return;
-    const ranked = { design, value: reading.value, isEntered: share === 1 };
+    const ranked = { pattern, value: reading.value, isEntered: share === 1 };
     const bar = Math.max(
       FAR_AHEAD.overUsual * this.smallUsual,
       FAR_AHEAD.overEntered * ranking.find(({ isEntered }) => isEntered)!.value,
@@ -204,40 +204,40 @@ export class Search {
   }
 
   /** One that would take the lead runs twice, and the lower reading counts. */
-  private async readSmall(entrant: Entrant): Promise<Reading | undefined> {
+  private async readSmall(attempt: Attempt): Promise<GaugeReading | undefined> {
     const { book } = this;
     const { isTime, limitSeconds } = book.gauge;
     const cap = Math.max(SMALL_RUN_CAP.leastSeconds, (SMALL_RUN_CAP.times * this.smallUsual) / 1000);
     const seconds = isTime ? Math.min(cap, limitSeconds) : limitSeconds;
-    const first = await book.read(entrant, seconds);
+    const first = await book.read(attempt, seconds);
     if (!first || first.isCut || first.value <= this.ranking[0]!.value) return first;
-    const second = await book.read(entrant, seconds);
+    const second = await book.read(attempt, seconds);
     return second && middleOf([first, second]);
   }
 
   private async enter(ranked: Ranked): Promise<void> {
-    if (!ranked.isEntered) await this.enterAtFullSize(ranked.design);
+    if (!ranked.isEntered) await this.enterAtFullSize(ranked.pattern);
     ranked.isEntered = true;
   }
 
-  private async enterAtFullSize(design: Design): Promise<void> {
-    const input = await design.make(1);
-    if (this.isWorthRunning(input)) await this.book.enter(entrantOf(design, input));
+  private async enterAtFullSize(pattern: InputPattern): Promise<void> {
+    const input = await pattern.make(1);
+    if (this.isWorthRunning(input)) await this.book.enter(attemptOf(pattern, input));
   }
 
-  /** Other designs and small changes get equal time, however much longer one of them takes. */
-  private async climb(designs: Designs): Promise<void> {
+  /** Other patterns and small changes get equal time, however much longer one of them takes. */
+  private async climb(patterns: InputPatterns): Promise<void> {
     const { clock } = this.setting;
     const spent = { varying: 0, editing: 0 };
     for (this.stale = 0; this.stale < MOST_STALE && (await this.mayGoOnUntil(ENDS.climbing));) {
       const [start, { best }] = [clock(), this.book];
       const isEdit = best !== undefined && (this.stale > 0 ? this.chance.chance(0.5) : spent.editing < spent.varying);
       if (isEdit) {
-        const input = await designs.edit(best.data.input, this.chance);
+        const input = await patterns.edit(best.data.input, this.chance);
         if (!input) this.stale++;
         else if (this.isWorthRunning(input))
           await this.book.enter({ ...best, data: { ...best.data, input }, edits: best.edits + 1 });
-      } else await this.enterAtFullSize(best?.design?.vary(this.chance) ?? this.variant());
+      } else await this.enterAtFullSize(best?.pattern?.vary(this.chance) ?? this.variant());
       spent[isEdit ? 'editing' : 'varying'] += clock() - start;
     }
   }
@@ -246,7 +246,7 @@ export class Search {
   private async measureAgain(): Promise<void> {
     const { usual, book } = this;
     const pair = book.best && usual && book.best.data !== usual.data ? [book.best, usual] : [];
-    const fresh = pair.map((): Reading[] => []);
+    const fresh = pair.map((): GaugeReading[] => []);
     for (let round = 0; round < LAST_RUNS && (await this.mayGoOnUntil(1)); round++)
       for (const [place, one] of pair.entries()) {
         const reading = await book.read(one);

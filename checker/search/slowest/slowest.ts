@@ -5,9 +5,9 @@ import type { Build } from '../../programs/build/builder.js';
 import type { Usage } from '../../judging/judge/results.js';
 import type { Limits, Package, TestInput } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
-import { gaugeOf, type Measure } from './gauge.js';
+import { gaugeOf, type Resource } from './gauge.js';
 import { middleOf, type Failure, type Measured, type Origin } from './record.js';
-import { Search, type Setting } from './search.js';
+import { SlowestSearch, type SlowestSetting } from './search.js';
 
 export interface SlowestOptions {
   readonly subtask: string;
@@ -15,7 +15,7 @@ export interface SlowestOptions {
   /** A run that is under way by then is finished. */
   readonly seconds: number;
   readonly seed: number;
-  readonly measure: Measure;
+  readonly measure: Resource;
 }
 
 /** An input, with the middle one of its runs. */
@@ -48,7 +48,7 @@ function foundFrom({ data, structure, test, edits, readings }: Measured): Found 
 }
 
 /** The longest first, since there may not be time for all. Answers are left out, so that no output is checked. */
-async function ownTests({ manifest, tests }: Package, subtask: string): Promise<Setting['tests']> {
+async function ownTests({ manifest, tests }: Package, subtask: string): Promise<SlowestSetting['tests']> {
   const included = manifest.subtasks.find(({ name }) => name === subtask)?.includes ?? [];
   const isLast = subtask === manifest.subtasks.at(-1)?.name;
   const listed = await tests.list(isLast ? manifest.subtasks.map(({ name }) => name) : [...included, subtask]);
@@ -61,7 +61,7 @@ async function ownTests({ manifest, tests }: Package, subtask: string): Promise<
     .sort((one, other) => other.bytes - one.bytes);
 }
 
-/** When the runner's signal is given, it returns what it has. With no `inputs.designs`, only the tests are tried. */
+/** When the runner's signal is given, it returns what it has. With no `inputs.patterns`, only the tests are tried. */
 export async function findSlowest(
   runner: Runner,
   problem: Package,
@@ -69,11 +69,11 @@ export async function findSlowest(
   options: SlowestOptions,
 ): Promise<Slowest> {
   const { subtask, seconds, seed, measure } = options;
-  const [designs, tests] = await Promise.all([problem.inputs.designs?.(subtask, seed), ownTests(problem, subtask)]);
+  const [patterns, tests] = await Promise.all([problem.inputs.patterns?.(subtask, seed), ownTests(problem, subtask)]);
   const start = performance.now();
   const clock = (): number => (performance.now() - start) / 1000;
-  const search: Search = new Search({
-    ...{ designs, tests, seconds, seed, clock },
+  const search: SlowestSearch = new SlowestSearch({
+    ...{ patterns, tests, seconds, seed, clock },
     gauge: gaugeOf(runner, problem, build, options),
     async onStep(share) {
       const value = search.book.best && middleOf(search.book.best.readings).value;

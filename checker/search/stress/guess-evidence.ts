@@ -9,13 +9,13 @@ import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { spansOf } from '../../../problem/shape/cells.js';
-import type { DrawSettings, Steering } from '../../../generators/shape/draw-fields.js';
-import { drawEdges } from '../../../generators/shape/draw-graphs.js';
-import { COLUMNS, SPELLERS } from '../../../generators/shape/draw-values.js';
+import type { Chooser } from '../../../generators/shape/chooser.js';
+import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import type { Field, Frame } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { SHORTENING } from '../../../problem/shape/shrinking/simplify.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
+import { unlessThrown } from '../../../problem/unless-thrown.js';
 import { isSameKind, type Subject, type Trial } from '../../judging/judge/trials.js';
 import type { Filter } from '../../packages/shape/shape-candidates.js';
 import type { Generator } from './generator.js';
@@ -41,41 +41,25 @@ const CONFIDENCE = { early: 3, atEnd: 2 };
 const CUTS_COMPARED = 4;
 const TINY = { size: 3, draws: 300, tried: 12, leastTried: 3, leastPassingShare: 0.25 };
 
-function draw(shape: Shape, random: Random, settings: DrawSettings): Frame | undefined {
-  try {
-    return drawInput(shape, random, { ...settings, structure: 'random' });
-  } catch (error) {
-    if (error instanceof ShapeError) return undefined;
-    throw error;
-  }
-}
+const draw = (shape: Shape, random: Random, settings: DrawSettings, own?: Partial<Chooser>): Frame | undefined =>
+  unlessThrown(ShapeError, () => drawInput(shape, random, { ...settings, structure: 'random' }, own));
 
 const isExtent = ({ isCount, item }: Field): boolean => isCount || item.kind === 'word';
 
 /** Plain random values, in an input with the counts of this one. More edges or rows would change how often any bug shows. */
-function withCountsOf(shape: Shape, frame: Frame, random: Random): Steering {
+export function withCountsOf(shape: Shape, frame: Frame, random: Random): Uint8Array | undefined {
   const { spans, size } = shape.measure(frame);
-  return {
-    count(part, low, high) {
-      const { least, most } = (part.kind === 'field' && spans.get(part)) || { least: size, most: size };
-      return Math.max(low, Math.min(high, random.int(Number(least), Number(most))));
-    },
-    column: () => COLUMNS.random!(random),
-    speller: ({ item }) => SPELLERS.random!(random, item.kind === 'word' ? item.letters.split('') : []),
-    edges: ({ graph }, vertices, edges) => drawEdges(graph!, vertices, edges, 'random', random),
-    branch: ({ branches }) => random.below(branches.length),
+  const count: Chooser['count'] = (part, low, high) => {
+    const { least, most } = (part.kind === 'field' && spans.get(part)) || { least: size, most: size };
+    return Math.max(Number(low), Math.min(Number(high), random.int(Number(least), Number(most))));
   };
+  const drawn = draw(shape, random, { size: Infinity }, { count });
+  return drawn && shape.write(drawn);
 }
 
 const PROBES: readonly Probe[] = [
   // A new input of the same counts. Its values may be spread differently, which can make an honest bug more frequent.
-  {
-    make(shape, frame, random) {
-      const drawn = draw(shape, random, { size: Infinity, steering: withCountsOf(shape, frame, random) });
-      return drawn && shape.write(drawn);
-    },
-    suspectShare: 0.35,
-  },
+  { make: withCountsOf, suspectShare: 0.35 },
   // The same input with a little cut out, as the shrinker would do. That seldom brings out an honest bug.
   {
     make(shape, frame, random) {

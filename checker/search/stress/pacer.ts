@@ -9,7 +9,7 @@ import type { Coverage } from './coverage.js';
 import type { Subject, Trial } from '../../judging/judge/trials.js';
 
 /** A model that crashes within these limits is broken. Beyond them, the likely cause is an array or a stack that is too small. */
-export const MODEST: BatchLimits = { size: 10, magnitude: 100 };
+export const MODEST: BatchLimits = { size: 10, maxValue: 100 };
 /** After an input that takes the model so much longer than its quickest, no larger one is tried. */
 const SLOW_MS = 300;
 /** The extra cost of each larger size may use this share of the time. Small inputs find the most faults for their cost. */
@@ -51,8 +51,8 @@ export class Pacer {
     return this.slowestMsASize * size;
   }
 
-  private isWanted({ size, magnitude }: BatchLimits): boolean {
-    if (this.tooLarge.some((limit) => size >= limit.size && magnitude >= limit.magnitude)) return false;
+  private isWanted({ size, maxValue }: BatchLimits): boolean {
+    if (this.tooLarge.some((limit) => size >= limit.size && maxValue >= limit.maxValue)) return false;
     return (this.extraMs.get(size) ?? 0) <= SHARE_OF_A_SIZE * (performance.now() - this.startedMs);
   }
 
@@ -91,7 +91,7 @@ export class Pacer {
       this.charge(limits, extraMs);
       return { ...trial, batch };
     }
-    const isModest = limits.size <= MODEST.size && limits.magnitude <= MODEST.magnitude;
+    const isModest = limits.size <= MODEST.size && limits.maxValue <= MODEST.maxValue;
     if (isModest && (run.verdict === 'RE' || subject.answers.quickestMs === Infinity)) {
       const shown = abridge(asBuffer(input).toString().trimEnd(), 400).replace(/^/gm, '  ');
       throw new HelperFault(

@@ -4,11 +4,11 @@ import { digest } from '../../../checker/common/cache.js';
 import { describeFault, subtasksUpTo, type Package } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { plannedInputs } from '../../../generators/shape/planned.js';
-import { structureNames } from '../../../generators/shape/structure-names.js';
+import { allStructureNames } from '../../../generators/shape/structures/fitting.js';
 import { counted } from '../../../problem/text.js';
 import { drawPlanned } from '../../../checker/packages/shape/shape-scale.js';
 import type { ShapeFile } from '../../../checker/packages/shape/shape-file.js';
-import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 
 export class ShapeDrawer {
   private readonly retreats = new Set<string>();
@@ -32,7 +32,7 @@ export class ShapeDrawer {
 
   async one(size: number, structure?: string, subtask?: string): Promise<Uint8Array> {
     const last = subtasksUpTo(this.problem, subtask).at(-1)!;
-    const structures = structureNames(this.file.within(last));
+    const structures = allStructureNames(this.file.within(last));
     if (structure !== undefined && !structures.includes(structure))
       throw new Refusal(`${this.file.name} has no family "${structure}". It has: ${structures.join(', ')}`);
     const input = await this.draw(last, { size, structure, isFull: true });

@@ -1,5 +1,5 @@
 import type { Limits } from '../../../checker/judging/package.js';
-import type { Measure } from '../../../checker/search/slowest/gauge.js';
+import type { Resource } from '../../../checker/search/slowest/gauge.js';
 import type { Origin } from '../../../checker/search/slowest/record.js';
 import type { Found, Slowest } from '../../../checker/search/slowest/slowest.js';
 import { counted, formatAmount } from '../../../problem/text.js';
@@ -8,7 +8,7 @@ import { printable } from './printable.js';
 import { paint, paintVerdict } from './style.js';
 
 interface Context {
-  readonly measure: Measure;
+  readonly measure: Resource;
   readonly limits: Limits;
   /** Given only if the problem has several subtasks. */
   readonly subtask?: string;
@@ -20,12 +20,12 @@ interface Context {
 /** Below this, a difference between two inputs may be noise. */
 const NOTABLE_RATIO = 1.2;
 
-const valueOf = ({ cpuMs, wallMs, memoryKiB }: Found, measure: Measure): number =>
+const valueOf = ({ cpuMs, wallMs, memoryKiB }: Found, measure: Resource): number =>
   measure === 'time' ? (cpuMs ?? wallMs) : memoryKiB! / 1024;
 
 const rounded = (value: number): string => (value < 10 ? value.toFixed(1) : formatAmount(Math.round(value)));
 
-function amountOf(found: Found, measure: Measure): string {
+function amountOf(found: Found, measure: Resource): string {
   return `${found.atLeast ? 'at least ' : ''}${rounded(valueOf(found, measure))} ${measure === 'time' ? 'ms' : 'MiB'}`;
 }
 
@@ -38,7 +38,7 @@ export function structureInWords({ structure, test, edits }: Origin): string[] {
 
 const structureLines = (origin: Origin): string[] => indented(printable(structureInWords(origin).join('\n')));
 
-function ratioInWords(best: Found, usual: Found, measure: Measure): string {
+function ratioInWords(best: Found, usual: Found, measure: Resource): string {
   const [value, usualValue] = [valueOf(best, measure), valueOf(usual, measure)];
   if (value === 0 || value < NOTABLE_RATIO * usualValue) return 'about the same as';
   // A system that counts CPU time in ticks measures a short run as 0.
@@ -46,7 +46,7 @@ function ratioInWords(best: Found, usual: Found, measure: Measure): string {
   return `${best.atLeast ? 'at least ' : ''}${rounded(value / usualValue)} times as much as`;
 }
 
-function comparison(best: Found, usual: Found | undefined, measure: Measure): string | undefined {
+function comparison(best: Found, usual: Found | undefined, measure: Resource): string | undefined {
   if (!usual) return undefined;
   const baseline =
     usual.test === undefined

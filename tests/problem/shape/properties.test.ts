@@ -4,7 +4,7 @@ import { Refusal } from '../../../checker/common/refusal.js';
 import { drawInput } from '../../../generators/shape/draw.js';
 import { everyInput } from '../../../generators/shape/enumerate.js';
 import { changeInput } from '../../../generators/shape/mutate.js';
-import { structureNames } from '../../../generators/shape/structure-names.js';
+import { allStructureNames } from '../../../generators/shape/structures/fitting.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { isPrime } from '../../../problem/shape/primes.js';
@@ -26,10 +26,10 @@ describe.each(SHAPES)('%s', (_, shape) => {
   test('whatever is drawn is valid, and is written as it was read', () => {
     const settings = fc.record({
       size: fc.constantFrom(1, 2, 3, 5, 9, 20, 40),
-      magnitude: fc.constantFrom(undefined, 1, 100),
+      maxValue: fc.constantFrom(undefined, 1, 100),
       isFull: fc.boolean(),
       hasFewestCases: fc.boolean(),
-      structure: fc.constantFrom(undefined, ...structureNames(shape)),
+      structure: fc.constantFrom(undefined, ...allStructureNames(shape)),
     });
     fc.assert(
       fc.property(

@@ -5,7 +5,7 @@ import { guessShape } from '../../../checker/search/guess/guess.js';
 import { drawInput } from '../../../generators/shape/draw.js';
 import { everyInput } from '../../../generators/shape/enumerate.js';
 import { changeInput } from '../../../generators/shape/mutate.js';
-import { structureNames } from '../../../generators/shape/structure-names.js';
+import { allStructureNames } from '../../../generators/shape/structures/fitting.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { RULES } from '../../../problem/shape/known-rules.js';
@@ -51,7 +51,7 @@ describe.each([...CASES, ...PAIRS])('$keyword in $text', (example) => {
   const shape = shapeOf(example.text).whole;
 
   test('it is met at full size, in every structure', () => {
-    for (const structure of structureNames(shape)) {
+    for (const structure of allStructureNames(shape)) {
       const frame = drawInput(shape, new Random(1), { size: FULL_SIZE, isFull: true, structure });
       expectValid(shape, frame);
       expect(shape.measure(frame).size, structure).toBeGreaterThanOrEqual(FULL_SIZE);
@@ -81,9 +81,9 @@ describe.each(CASES)('$keyword in $text', (example) => {
   const shape = shapeOf(example.text).whole;
   const free = without(example);
   const kept = seeds(30).map((random) =>
-    shape.write(drawInput(shape, random, { size: 12, isFull: true, structure: 'random', magnitude: 12 })),
+    shape.write(drawInput(shape, random, { size: 12, isFull: true, structure: 'random', maxValue: 12 })),
   );
-  const mixed = seeds(40).map((random) => free.write(drawInput(free, random, { size: 12, magnitude: 12 })));
+  const mixed = seeds(40).map((random) => free.write(drawInput(free, random, { size: 12, maxValue: 12 })));
 
   test('an input that breaks it is refused, with a place in the input', () => {
     const faults = mixed.flatMap((input) => {

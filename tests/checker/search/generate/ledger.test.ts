@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { hashOf, LEDGER, Ledger } from '../../../../checker/search/generate/ledger.js';
-import { withDistinctNames } from '../../../../checker/search/generate/recipe.js';
+import { withDistinctNames } from '../../../../checker/search/generate/wanted-test.js';
 import { PackageFolder } from '../../../../checker/packages/icpc/folder.js';
 import * as wholeFile from '../../../../checker/common/whole-file.js';
 import { folderWith } from '../../../support/files.js';

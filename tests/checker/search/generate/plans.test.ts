@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCommands } from '../../../../checker/search/generate/command-list.js';
 import { PackageFolder } from '../../../../checker/packages/icpc/folder.js';
 import { drawInput } from '../../../../generators/shape/draw.js';
-import { structureNames } from '../../../../generators/shape/structure-names.js';
+import { usualStructureNames } from '../../../../generators/shape/structures/fitting.js';
 import { Random } from '../../../../problem/random.js';
 import { plannedInputs } from '../../../../generators/shape/planned.js';
 import { drawPlanned } from '../../../../checker/packages/shape/shape-scale.js';
@@ -69,5 +69,5 @@ test('a grid gets a corridor that leads from one corner to the other, and a list
   expect(textOf(grid.write(drawInput(grid, new Random(1), settings)))).toMatch(
     /^6 3\n(.)\1\1\n\1{3}\n(?!\1)(.)\2\1\n\1{3}\n\1\2\2\n\1{3}\n$/,
   );
-  expect(structureNames(shapeOf('n:1..6\nrepeat n { word:[a-z]{1..5} }').whole)).not.toContain('corridor');
+  expect(usualStructureNames(shapeOf('n:1..6\nrepeat n { word:[a-z]{1..5} }').whole)).not.toContain('corridor');
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { shapeDesigns } from '../../../../checker/packages/shape/shape-designs.js';
+import { shapePatterns } from '../../../../checker/packages/shape/shape-patterns.js';
 import { ShapeFile } from '../../../../checker/packages/shape/shape-file.js';
 import { middleOf } from '../../../../checker/search/slowest/record.js';
-import { Search } from '../../../../checker/search/slowest/search.js';
+import { SlowestSearch } from '../../../../checker/search/slowest/search.js';
 
 const textOf = (input: Uint8Array) => Buffer.from(input).toString();
 const numbersOf = (text: string) => text.trim().split(/\s+/).map(Number);
@@ -18,8 +18,8 @@ interface Rig {
 async function searched(shape: string, cost: (text: string, run: number) => number, rig: Rig = {}) {
   const { runs = 150, limit = Infinity, accepts = () => true, tests = {} } = rig;
   let now = 0;
-  const search = new Search({
-    designs: shapeDesigns(new ShapeFile('a.shape', shape), 'all', 1, (input) =>
+  const search = new SlowestSearch({
+    patterns: shapePatterns(new ShapeFile('a.shape', shape), 'all', 1, (input) =>
       Promise.resolve(accepts(textOf(input))),
     ),
     tests: Object.entries(tests).map(([name, text]) => ({ name, load: () => ({ input: Buffer.from(text) }) })),

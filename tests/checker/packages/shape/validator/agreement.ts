@@ -86,7 +86,7 @@ export function inputsOf(file: ShapeFile, draws: number, random: Random) {
   for (let draw = 0; draw < draws; draw++) {
     const { shape } = random.pick(file.subtasks);
     try {
-      const settings = { size: random.pick([2, 3, 5, 9, 20]), magnitude: random.pick([undefined, 3]) };
+      const settings = { size: random.pick([2, 3, 5, 9, 20]), maxValue: random.pick([undefined, 3]) };
       const text = textOf(shape.write(drawInput(shape, random, settings)));
       inputs.add(text);
       for (let copy = 0; copy < 6; copy++) inputs.add(damaged(copy < 4 ? text : damaged(text, random), random));

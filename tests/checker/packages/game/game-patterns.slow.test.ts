@@ -4,15 +4,15 @@ import { sharedWorkspace } from '../../../support/workspace.js';
 
 const workspace = sharedWorkspace();
 
-test.each(['nim', 'treblecross', 'sticks', 'node-kayles'])('the designs and edits of %s are valid', async (id) => {
+test.each(['nim', 'treblecross', 'sticks', 'node-kayles'])('the patterns and edits of %s are valid', async (id) => {
   const { inputs } = await workspace.presented(id);
-  const designs = await inputs.designs!('tiny', 1);
+  const patterns = await inputs.patterns!('tiny', 1);
   const random = new Random(1);
-  const some = [designs.usual(0), designs.usual(1), designs.usual(2), ...designs.starts.slice(0, 8)];
+  const some = [patterns.usual(0), patterns.usual(1), patterns.usual(2), ...patterns.starts.slice(0, 8)];
   const made = await Promise.all(
-    [...some, ...some.map((design) => design.vary(random))].map((design) => design.make(1)),
+    [...some, ...some.map((pattern) => pattern.vary(random))].map((pattern) => pattern.make(1)),
   );
-  const edited = await Promise.all(made.map(async (input) => input && designs.edit(input, random)));
+  const edited = await Promise.all(made.map(async (input) => input && patterns.edit(input, random)));
   const all = [...made, ...edited].filter((input) => input !== undefined);
   expect(new Set(all.map(String)).size).toBeGreaterThan(10);
   for (const input of all)
@@ -21,9 +21,9 @@ test.each(['nim', 'treblecross', 'sticks', 'node-kayles'])('the designs and edit
 
 test('node-kayles is offered a file of as many branched graphs as it may hold, each as large as it may be', async () => {
   const { inputs } = await workspace.presented('node-kayles');
-  const { starts } = await inputs.designs!('full', 1);
-  const design = starts
+  const { starts } = await inputs.patterns!('full', 1);
+  const pattern = starts
     .flatMap(({ refinements = [] }) => refinements)
     .find(({ structure }) => /26 vertices and 39 edges.*degrees nearly equal/.test(structure.join()));
-  expect(Buffer.from((await design!.make(1))!).toString()).toMatch(/^20\n(26 39\n(\d+ \d+\n){39}){20}$/);
+  expect(Buffer.from((await pattern!.make(1))!).toString()).toMatch(/^20\n(26 39\n(\d+ \d+\n){39}){20}$/);
 });

@@ -1,5 +1,5 @@
-/** How one input is made. */
-export interface Recipe {
+/** A test that the package should have, and how its input is made. */
+export interface WantedTest {
   /** The test's name within its group. It does not depend on the other tests, so that adding one renames none. */
   readonly name: string;
   /** Holds all that the input depends on. */

@@ -2,12 +2,13 @@
 import { inspect } from 'node:util';
 import type { Random } from '../../../problem/random.js';
 import type { CaseRow } from '../../../problem/shape/games/compose.js';
-import { Recipe } from '../../../generators/shape/recipes/recipe.js';
-import { byTurns, startsFrom } from '../../../generators/shape/recipes/starts.js';
+import { Combination } from '../../../generators/shape/combinations/combination.js';
+import { startsFrom } from '../../../generators/shape/combinations/starts.js';
+import { byTurns } from '../../../problem/by-turns.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
 import { formatAmount } from '../../../problem/text.js';
 import { unlessThrown } from '../../../problem/unless-thrown.js';
-import type { Design, Designs } from '../../judging/package.js';
+import type { InputPattern, InputPatterns } from '../../judging/package.js';
 import { caseShape, hasGraph, type Caps } from './case-shape.js';
 import type { FamilyPlan, Outline } from './jobs/file-filler.js';
 import type { Handle } from './threads/handles.js';
@@ -20,8 +21,8 @@ const MOST_COUNTED = 1_000_000n;
 /** More cases than this are copies. */
 const DISTINCT = { cases: 100, bytes: 1 << 20 };
 
-class GameDesigns implements Designs {
-  readonly starts: readonly Design[];
+class GamePatterns implements InputPatterns {
+  readonly starts: readonly InputPattern[];
   /** Case sizes to try, smallest first: the largest, each limit, and each limit shared among the most cases of a file. */
   private readonly sizes: readonly number[];
   /** For each set of caps, how many cases have not fitted. It is -Infinity once one has. */
@@ -44,7 +45,7 @@ class GameDesigns implements Designs {
     ]);
   }
 
-  usual(index: number): Design {
+  usual(index: number): InputPattern {
     return { ...this.ofFamily({ size: this.outline.maxSize, seed: this.seed + index }), structure: [] };
   }
 
@@ -52,7 +53,7 @@ class GameDesigns implements Designs {
     return this.filler.edited(this.subtask, input, random.below(2 ** 31));
   }
 
-  private ofFamily(plan: FamilyPlan): Design {
+  private ofFamily(plan: FamilyPlan): InputPattern {
     const { families, unit, minSize, maxSize } = this.outline;
     const near = (random: Random): number => Math.round(plan.size * random.pick([0.5, 0.75, 0.95, 1.05, 1.5, 2]));
     return {
@@ -74,7 +75,7 @@ class GameDesigns implements Designs {
   }
 
   /** Nothing says which limit is on which field, so each is tried on each. What does not fit is refused before it is run. */
-  private startsOfShape(rows: readonly CaseRow[]): Design[] {
+  private startsOfShape(rows: readonly CaseRow[]): InputPattern[] {
     const { bounds } = this.outline;
     const counts = bounds.filter((bound) => bound <= MOST_COUNTED).map(Number);
     const allCaps = (counts.length > 0 ? counts : [1]).flatMap((count) =>
@@ -84,29 +85,31 @@ class GameDesigns implements Designs {
     );
     const distinct = new Map(
       allCaps.flatMap((caps) => {
-        const usual = unlessThrown(ShapeError, () => new Recipe(caseShape(rows, caps), this.seed));
+        const usual = unlessThrown(ShapeError, () => new Combination(caseShape(rows, caps), this.seed));
         return usual ? [[inspect(usual.shape.spec, { depth: null }), { usual, caps }] as const] : [];
       }),
     );
     return [...distinct.values()].map(({ usual, caps }) => ({
-      ...this.ofRecipe(usual, rows, caps),
+      ...this.ofCombination(usual, rows, caps),
       refinements: startsFrom(usual)
         .sort((one, other) => one.structure.length - other.structure.length)
-        .map((recipe) => this.ofRecipe(recipe, rows, caps)),
+        .map((combination) => this.ofCombination(combination, rows, caps)),
     }));
   }
 
-  private ofRecipe(recipe: Recipe, rows: readonly CaseRow[], caps: Caps): Design {
+  private ofCombination(combination: Combination, rows: readonly CaseRow[], caps: Caps): InputPattern {
     const { filler, subtask } = this;
     const caseAt = (index: number): string =>
-      unlessThrown(ShapeError, () => decode(recipe.shape.write(recipe.withSeed(recipe.seed + index).draw(1)))) ?? '';
+      unlessThrown(ShapeError, () =>
+        decode(combination.shape.write(combination.withSeed(combination.seed + index).draw(1))),
+      ) ?? '';
     const edges = Math.floor(caps.count * caps.density);
     return {
       structure: [
         hasGraph(rows)
           ? `a full file of graphs with up to ${formatAmount(caps.count)} vertices and ${formatAmount(edges)} edges`
           : `a full file of cases with counts up to ${formatAmount(caps.count)} and numbers up to ${formatAmount(caps.value)}`,
-        ...recipe.structure,
+        ...combination.structure,
       ],
       make: async (share) => {
         const key = `${caps.count} ${caps.value}`;
@@ -120,11 +123,15 @@ class GameDesigns implements Designs {
         while (texts.length < share * count) texts.push(caseAt(texts.length));
         return filler.ofCases(subtask, texts, share);
       },
-      vary: (random) => this.ofRecipe(recipe.varied(random), rows, caps),
+      vary: (random) => this.ofCombination(combination.varied(random), rows, caps),
     };
   }
 }
 
-export async function gameDesigns(filler: Handle<'fileFiller'>, subtask: string, seed: number): Promise<Designs> {
-  return new GameDesigns(filler, subtask, await filler.outline(subtask), seed);
+export async function gamePatterns(
+  filler: Handle<'fileFiller'>,
+  subtask: string,
+  seed: number,
+): Promise<InputPatterns> {
+  return new GamePatterns(filler, subtask, await filler.outline(subtask), seed);
 }

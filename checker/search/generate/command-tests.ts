@@ -6,10 +6,10 @@ import { withConstants } from '../../packages/icpc/constants.js';
 import { preparationLimits } from '../../packages/icpc/input-validators.js';
 import { lazily, validatorAt } from '../../packages/icpc/programs.js';
 import { describeFault } from '../../judging/package.js';
-import { COMMAND_LIST, type Command } from './command-list.js';
+import { COMMAND_LIST, type ListedCommand } from './command-list.js';
 import type { InputCheck } from './input-check.js';
 import type { Job } from './job.js';
-import { testName, type Recipe } from './recipe.js';
+import { testName, type WantedTest } from './wanted-test.js';
 
 const READY_INPUT = /\.(in|txt)$/i;
 
@@ -44,7 +44,11 @@ async function sourceAt({ runner, files, ledger, faults }: Job, path: string): P
   };
 }
 
-export async function commandRecipes(job: Job, commands: readonly Command[], check: InputCheck): Promise<Recipe[]> {
+export async function commandTests(
+  job: Job,
+  commands: readonly ListedCommand[],
+  check: InputCheck,
+): Promise<WantedTest[]> {
   const sources = new Map<string, Source>();
   for (const path of new Set(commands.map(({ source }) => source))) sources.set(path, await sourceAt(job, path));
   return commands.map(({ line, text, name, source: path, args: typed }) => {

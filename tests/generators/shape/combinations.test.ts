@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../problem/random.js';
-import { Recipe } from '../../../generators/shape/recipes/recipe.js';
-import { startsFrom } from '../../../generators/shape/recipes/starts.js';
+import { Combination } from '../../../generators/shape/combinations/combination.js';
+import { startsFrom } from '../../../generators/shape/combinations/starts.js';
 import { IS_SWEEP } from '../../support/sweep.js';
 import { shapeOf, SHAPES, textOf } from '../../problem/shape/examples.js';
 
@@ -12,55 +12,55 @@ const QUICK_SHAPES = SHAPES.map(
 );
 
 function drawn(text: string, picks: Record<string, string>, share = 1) {
-  let recipe = new Recipe(shapeOf(text).whole, 1);
+  let combination = new Combination(shapeOf(text).whole, 1);
   for (const [subject, option] of Object.entries(picks))
-    recipe = recipe.with(
-      recipe.choices.filter((choice) => choice.subject === subject),
+    combination = combination.with(
+      combination.choices.filter((choice) => choice.subject === subject),
       option,
     );
-  expect(recipe.structure).toHaveLength(Object.keys(picks).length);
-  return textOf(recipe.shape.write(recipe.draw(share)));
+  expect(combination.structure).toHaveLength(Object.keys(picks).length);
+  return textOf(combination.shape.write(combination.draw(share)));
 }
 
-test.each(QUICK_SHAPES)('every recipe of %s gives a valid input', (_, shape) => {
+test.each(QUICK_SHAPES)('every combination of %s gives a valid input', (_, shape) => {
   const random = new Random(5);
-  const usual = new Recipe(shape, 1);
+  const usual = new Combination(shape, 1);
   const starts = [usual, ...startsFrom(usual)];
   const variants = Array.from({ length: VARIANTS }, () => random.pick(starts).varied(random).varied(random));
-  for (const recipe of [...(IS_SWEEP ? starts : [usual]), ...variants]) {
-    const text = textOf(shape.write(recipe.draw(0)));
-    expect(textOf(shape.write(shape.read(text))), recipe.structure.join('; ')).toBe(text);
+  for (const combination of [...(IS_SWEEP ? starts : [usual]), ...variants]) {
+    const text = textOf(shape.write(combination.draw(0)));
+    expect(textOf(shape.write(shape.read(text))), combination.structure.join('; ')).toBe(text);
   }
 });
 
 test('a tree can be written down in order', () => {
   const picks = {
-    'the tree': 'a path',
-    'the vertices': 'numbered in order',
-    'the edges': 'listed backwards',
-    'each edge': 'written with the later vertex first',
+    'the tree': 'path',
+    'the vertices': 'in-order',
+    'the edges': 'backwards',
+    'each edge': 'backwards',
   };
   expect(drawn('n:2..4\ntree n { u v }', picks)).toBe('4\n4 3\n3 2\n2 1\n');
 });
 
 test('in a fan, each shortcut costs more than the path beside it', () => {
   const picks = {
-    'the graph': 'a fan (a path whose first vertex is joined to all)',
-    'the vertices': 'numbered in order',
-    w: 'larger for an edge that skips more vertices',
+    'the graph': 'fan',
+    'the vertices': 'in-order',
+    w: 'costly-jumps',
   };
   const edges = drawn('n:4 m:5\ngraph n m simple directed { u v w:1..99 }', picks).trim().split('\n').slice(1);
   expect(edges.sort()).toEqual(['1 2 1', '1 3 4', '1 4 7', '2 3 1', '3 4 1']);
 });
 
 test('the rows of a grid make one corridor', () => {
-  const rows = drawn('h:6 w:3\nrepeat h { row:[.#]{w} }', { row: 'a winding corridor of its first letter' });
+  const rows = drawn('h:6 w:3\nrepeat h { row:[.#]{w} }', { row: 'corridor' });
   expect(rows).toBe('6 3\n...\n...\n##.\n...\n.##\n...\n');
 });
 
 test('kinds of row can come one after the other', () => {
   const shape = 'q:4\nrepeat q {\neither {\n"ADD"\n"POP"\n}\n}';
-  expect(drawn(shape, { 'the rows': 'first of kind 2, then of kind 1' })).toBe('4\nPOP\nPOP\nADD\nADD\n');
+  expect(drawn(shape, { 'the rows': '2-then-1' })).toBe('4\nPOP\nPOP\nADD\nADD\n');
 });
 
 test('a smaller input keeps the proportions of its counts, and small counts', () => {

@@ -1,6 +1,6 @@
 /** The tests that are drawn from the shape, for one subtask. */
 import { Random } from '../../../problem/random.js';
-import type { DrawSettings } from '../../../generators/shape/draw-fields.js';
+import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import { listInWords } from '../../../problem/text.js';
 import { entryName } from '../../packages/description/names.js';
 import { plannedInputs } from '../../../generators/shape/planned.js';
@@ -12,17 +12,17 @@ import type { Job } from './job.js';
 import { hashOf } from './ledger.js';
 import type { ModelSolution } from './model-solution.js';
 import { trialsOfEachAnswer, type SizedDraw } from './rare-answers.js';
-import { testName, withDistinctNames, type Recipe } from './recipe.js';
+import { testName, withDistinctNames, type WantedTest } from './wanted-test.js';
 
 const wordFor = (answer: string): string => entryName(answer.replace(/^-/, 'minus-')).slice(0, 20);
 
-export async function shapeRecipes(
+export async function shapeTests(
   { runner, memo, seed, notes }: Job,
   file: ShapeFile,
   subtask: string,
   check: InputCheck,
   model: ModelSolution,
-): Promise<Recipe[]> {
+): Promise<WantedTest[]> {
   const shape = file.within(subtask);
   const key = [check.key, subtask, seed];
   const draw = async (name: string, settings: DrawSettings, isPlanned = true): Promise<Uint8Array | undefined> => {
