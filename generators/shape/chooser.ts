@@ -7,19 +7,21 @@ import type { DrawSettings } from './draw-settings.js';
 import { buildEdges } from './graph-edges.js';
 import { columnsOf, edgeSpans, randomNumbering } from './numbering.js';
 import { siteOf } from './structures/fitting.js';
-import { structuresOfGraph } from './structures/graphs.js';
+import { GRAPHS, structuresOfGraph, TREES } from './structures/graphs.js';
 import { NUMBERS, uniform, WEIGHTS, type NumberAt } from './structures/numbers.js';
 import { named, type Structure } from './structures/structure.js';
 import { GRID_ROWS, WORDS, type Speller } from './structures/words.js';
 
+/** Gives the two columns of ends. Requires: such a graph is possible. */
+type DrawEdges = (vertices: number, edges: number) => Float64Array[];
+
 export interface Chooser {
   /** A count or a length from `low` to `high`. The loop is one that has no count. `size` is that of the part. */
-  readonly count: (part: Field | Loop, low: Int, high: Int, size: number) => Int;
+  count(part: Field | Loop, low: Int, high: Int, size: number): Int;
   /** These two are asked again for each case of a file. */
   numbers(field: Field): NumberAt;
   letters(field: Field): Speller;
-  /** The function gives the two columns of ends. It is called only if such a graph is possible. */
-  edges(loop: Loop, graph: Graph): (vertices: number, edges: number) => Float64Array[];
+  edges(loop: Loop, graph: Graph): DrawEdges;
   /** The branch to try first, in turn `index` of `length`. */
   branch(either: Either, index: number, length: number): number;
 }
@@ -29,8 +31,22 @@ export const COUPLED_FROM = 100;
 /** How much more often the uniform structure is picked. Pointers that are all alike leave most of what they point to unused. */
 const UNIFORM_SHARE = { usual: 0.25, pointers: 0.7 };
 
-function usualCount(random: Random, settings: DrawSettings): Chooser['count'] {
-  return (part, low, high, size) => {
+const BUG_FINDERS = new Map<readonly Structure[], readonly Structure[]>(
+  [NUMBERS, WORDS, TREES, GRAPHS].map((all: readonly Structure[]) => [all, all.filter(({ findsBugs }) => findsBugs)]),
+);
+
+/** Follows the settings, and leaves the rest to chance. */
+export class UsualChooser implements Chooser {
+  private spans: ArrayLike<number> = [];
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly random: Random,
+    private readonly settings: DrawSettings,
+  ) {}
+
+  count(part: Field | Loop, low: Int, high: Int, size: number): Int {
+    const { random, settings } = this;
     const isCases = part.kind === 'field' ? part.countsCases : part.hasCounts;
     const { isCoupled, isPointedTo }: Partial<Field> = part.kind === 'field' ? part : {};
     const anyScale = (): Int => add(low, random.anyScale(0, Math.min(MAX_TOKENS, Number(subtract(high, low)))));
@@ -46,37 +62,42 @@ function usualCount(random: Random, settings: DrawSettings): Chooser['count'] {
     // A count below 0 is seldom valid, but `a[k+2]` allows two.
     if (low < 0 && high >= 0 && random.aside('negative').chance(0.75)) return uniform(random, 0, high);
     return uniform(random, low < 0 && high >= 0 ? greatest(low, -size) : low, high);
-  };
-}
-
-/** Follows the settings, and leaves the rest to chance. */
-export function usualChooser(layout: Layout, random: Random, settings: DrawSettings): Chooser {
-  const { structure: name } = settings;
-  function pick<Build>(structures: readonly Structure<Build>[], field?: Field): Build {
-    const plain = structures[0]!.build;
-    if (name === undefined) {
-      if (random.chance(field?.pointsInto ? UNIFORM_SHARE.pointers : UNIFORM_SHARE.usual)) return plain;
-      return random.pick(structures.filter(({ findsBugs }) => findsBugs)).build;
-    }
-    const asked = named(structures, name);
-    if (!asked) return plain;
-    // One that finds bugs works in any field of its kind.
-    return asked.findsBugs || !field || (asked.suits?.(siteOf(layout, field)) ?? true) ? asked.build : plain;
   }
-  let spans: ArrayLike<number> = [];
-  return {
-    count: usualCount(random, settings),
-    numbers: (field) => pick(NUMBERS, field)(random, (edge) => spans[edge]!),
-    letters: (field) => (named(GRID_ROWS, name)?.build ?? pick(WORDS))(random, lettersOf(field).split('')),
-    edges(_, graph) {
-      const build = pick(structuresOfGraph(graph));
-      return (vertices, edges) => {
-        const ends = buildEdges({ graph, vertices, edges, build, isVaried: true }, random);
-        const numbering = randomNumbering(graph, vertices, edges, random);
-        if (named(WEIGHTS, name)) spans = edgeSpans(ends, numbering);
-        return columnsOf(ends, graph, numbering, random);
-      };
-    },
-    branch: ({ branches }) => random.int(0, branches.length - 1),
-  };
+
+  numbers(field: Field): NumberAt {
+    return this.pick(NUMBERS, field)(this.random, (edge) => this.spans[edge]!);
+  }
+
+  letters(field: Field): Speller {
+    const build = named(GRID_ROWS, this.settings.structure)?.build ?? this.pick(WORDS);
+    return build(this.random, lettersOf(field).split(''));
+  }
+
+  edges(_: Loop, graph: Graph): DrawEdges {
+    const { random, settings } = this;
+    const build = this.pick(structuresOfGraph(graph));
+    return (vertices, edges) => {
+      const ends = buildEdges({ graph, vertices, edges, build, isVaried: true }, random);
+      const numbering = randomNumbering(graph, vertices, edges, random);
+      if (named(WEIGHTS, settings.structure)) this.spans = edgeSpans(ends, numbering);
+      return columnsOf(ends, graph, numbering, random);
+    };
+  }
+
+  branch({ branches }: Either): number {
+    return this.random.int(0, branches.length - 1);
+  }
+
+  private pick<Build>(structures: readonly Structure<Build>[], field?: Field): Build {
+    const { random, settings } = this;
+    const plain = structures[0]!.build;
+    if (settings.structure === undefined) {
+      const isPlain = random.chance(field?.pointsInto ? UNIFORM_SHARE.pointers : UNIFORM_SHARE.usual);
+      return isPlain ? plain : (random.pick(BUG_FINDERS.get(structures)!).build as Build);
+    }
+    const asked = named(structures, settings.structure);
+    // One that finds bugs works in any field of its kind.
+    const isUnfit = field && !asked?.findsBugs && asked?.suits?.(siteOf(this.layout, field)) === false;
+    return asked && !isUnfit ? asked.build : plain;
+  }
 }

@@ -61,9 +61,8 @@ export class FieldDrawer {
     private readonly random: Random,
     private readonly settings: DrawSettings,
     private readonly registers: Registers,
-    private readonly chooser: Chooser,
-    /** Takes over on a retry, since a count that was asked for may be what failed. */
-    private readonly retryCount: Chooser['count'],
+    readonly chooser: Chooser,
+    private readonly usual: Chooser,
   ) {}
 
   forgetStructures(): void {
@@ -77,8 +76,8 @@ export class FieldDrawer {
   }
 
   count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: DrawBudget): Int {
-    const cap = clamp(size, low, high);
-    return isRetry ? this.retryCount(part, low, cap, size) : this.chooser.count(part, low, cap, size);
+    // The count that another chooser asked for may be what failed.
+    return (isRetry ? this.usual : this.chooser).count(part, low, clamp(size, low, high), size);
   }
 
   /** Takes the value if it meets the field's conditions and rules. */

@@ -9,7 +9,7 @@ import { Table } from '../../problem/shape/table.js';
 import { tableFields, type TableField } from '../../problem/shape/table-fields.js';
 import { obstacleOf, Walk, type Obstacle } from '../../problem/shape/walk.js';
 import { writeBlock } from '../../problem/shape/write.js';
-import { usualChooser, type Chooser } from './chooser.js';
+import { UsualChooser, type Chooser } from './chooser.js';
 import { FieldDrawer, TOO_LARGE, withinShare, type DrawBudget } from './draw-fields.js';
 import type { DrawSettings } from './draw-settings.js';
 import { isFreeList, mendList } from './mend-list.js';
@@ -33,19 +33,17 @@ const NO_SIEVES: readonly Sieve[] = [];
 
 class Drawing extends Walk {
   readonly fields: FieldDrawer;
-  private readonly chooser: Chooser;
   private within!: Sequence;
 
   constructor(
     layout: Layout,
     private readonly random: Random,
     private readonly settings: DrawSettings,
-    own?: Partial<Chooser>,
+    own?: Chooser,
   ) {
     super(layout);
-    const usual = usualChooser(layout, random, settings);
-    this.chooser = own ? { ...usual, ...own } : usual;
-    this.fields = new FieldDrawer(random, settings, this.registers, this.chooser, usual.count);
+    const usual = new UsualChooser(layout, random, settings);
+    this.fields = new FieldDrawer(random, settings, this.registers, own ?? usual, usual);
   }
 
   attempt(budget: DrawBudget): Frame | undefined {
@@ -69,7 +67,7 @@ class Drawing extends Walk {
 
   protected either(either: Either): Branch | undefined {
     const { branches } = either;
-    const first = this.chooser.branch(either, this.within.index, this.within.length);
+    const first = this.fields.chooser.branch(either, this.within.index, this.within.length);
     const goBack = this.checkpoint();
     for (let step = 0; step < branches.length; step++) {
       const choice = (first + step) % branches.length;
@@ -190,7 +188,7 @@ class Drawing extends Walk {
 
   private edges(loop: Loop, vertices: number, edges: number): Float64Array[] | undefined {
     const graph = loop.graph!;
-    const build = this.chooser.edges(loop, graph);
+    const build = this.fields.chooser.edges(loop, graph);
     const hasEnds = edges === 0 || vertices > (graph.mayHaveLoops ? 0 : 1);
     return hasEnds && graph.isPossible(this.registers) ? build(vertices, edges) : undefined;
   }
@@ -232,15 +230,10 @@ function commonest(obstacles: readonly Obstacle[]): Obstacle {
 }
 
 /**
- * `own` takes over some or all of the usual chooser's choices.
+ * `own` takes the place of the usual chooser.
  * Throws a `ShapeError` that names the limit which was most often in the way, if it finds no input.
  */
-export function drawInput(
-  { layout, hasCounts }: Shape,
-  random: Random,
-  settings: DrawSettings,
-  own?: Partial<Chooser>,
-): Frame {
+export function drawInput({ layout, hasCounts }: Shape, random: Random, settings: DrawSettings, own?: Chooser): Frame {
   const drawing = new Drawing(layout, random, settings, own);
   const { fields } = drawing;
   let size = Math.min(settings.size, MAX_TOKENS);

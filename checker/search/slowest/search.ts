@@ -105,11 +105,6 @@ export class SlowestSearch {
     return isNew;
   }
 
-  private async measured(attempt: Attempt): Promise<Measured | undefined> {
-    const reading = await this.book.enter(attempt);
-    return reading && { ...attempt, readings: [reading] };
-  }
-
   /** Gives the least time that it took to make and run one. */
   private async measureRandom(patterns: InputPatterns): Promise<number> {
     const { clock } = this.setting;
@@ -120,10 +115,11 @@ export class SlowestSearch {
         break;
       const [start, pattern] = [clock(), patterns.usual(index)];
       const input = await pattern.make(1);
-      const one = this.isWorthRunning(input) && (await this.measured(attemptOf(pattern, input)));
-      if (!one) continue;
+      const attempt = this.isWorthRunning(input) && attemptOf(pattern, input);
+      const reading = attempt && (await this.book.enter(attempt));
+      if (!reading) continue;
       seconds = Math.min(seconds, clock() - start);
-      all.push(one);
+      all.push({ ...attempt, readings: [reading] });
       const middle = middleOf(all.map(({ readings }) => readings[0]!));
       this.random = all.find(({ readings }) => readings[0] === middle);
       this.book.usualValue = middleOf(this.usual!.readings).value;

@@ -9,7 +9,7 @@ import { drawInput } from '../../../generators/shape/draw.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { spansOf } from '../../../problem/shape/cells.js';
-import type { Chooser } from '../../../generators/shape/chooser.js';
+import { UsualChooser, type Chooser } from '../../../generators/shape/chooser.js';
 import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import type { Field, Frame } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
@@ -41,7 +41,7 @@ const CONFIDENCE = { early: 3, atEnd: 2 };
 const CUTS_COMPARED = 4;
 const TINY = { size: 3, draws: 300, tried: 12, leastTried: 3, leastPassingShare: 0.25 };
 
-const draw = (shape: Shape, random: Random, settings: DrawSettings, own?: Partial<Chooser>): Frame | undefined =>
+const draw = (shape: Shape, random: Random, settings: DrawSettings, own?: Chooser): Frame | undefined =>
   unlessThrown(ShapeError, () => drawInput(shape, random, { ...settings, structure: 'random' }, own));
 
 const isExtent = ({ isCount, item }: Field): boolean => isCount || item.kind === 'word';
@@ -53,7 +53,13 @@ export function withCountsOf(shape: Shape, frame: Frame, random: Random): Uint8A
     const { least, most } = (part.kind === 'field' && spans.get(part)) || { least: size, most: size };
     return Math.max(Number(low), Math.min(Number(high), random.int(Number(least), Number(most))));
   };
-  const drawn = draw(shape, random, { size: Infinity }, { count });
+  const settings = { size: Infinity, structure: 'random' };
+  const drawn = draw(
+    shape,
+    random,
+    settings,
+    Object.assign(new UsualChooser(shape.layout, random, settings), { count }),
+  );
   return drawn && shape.write(drawn);
 }
 
