@@ -21,7 +21,8 @@ function placeIn(text: string, offset: number, source = ''): ScriptPlace {
 function phrasesOf(node: Node): Phrase[] {
   const { ctorName: rule, sourceString: text, source } = node;
   if (node.isTerminal()) return [];
-  const parts = node.isLexical() ? [] : node.children.map(phrasesOf);
+  // In Ohm, a rule in lower case matches one token.
+  const parts = /^[a-z]/.test(rule) ? [] : node.children.map(phrasesOf);
   if (GROUPING.test(rule)) return parts.flat();
   const place = (): ScriptPlace =>
     placeIn(source.sourceString, source.startIdx, abridge(text.replace(/\s*\n\s*/g, ' '), 100));
