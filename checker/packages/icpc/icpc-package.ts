@@ -40,7 +40,7 @@ export async function packageIn(runner: Runner, folder: PackageFolder): Promise<
   const files = await readFolder(folder);
   const { metadata, scoring, rules } = files;
   const { parts } = scoring;
-  const [inputs, { programs, prepare, protocol }] = await Promise.all([
+  const [inputs, { programs, names: outputValidators, prepare, protocol }] = await Promise.all([
     inputValidation(runner, folder, metadata, parts),
     outputValidation(runner, folder, metadata, scoring, phrasesIn(rules)),
   ]);
@@ -120,7 +120,7 @@ export async function packageIn(runner: Runner, folder: PackageFolder): Promise<
   const untimed = withLimit(metadata.statedSeconds ?? TIMING_SECONDS);
   return {
     files,
-    outputValidators: programs.map(({ name }) => name),
+    outputValidators,
     untimed,
     async forJudging(timeSeconds = metadata.statedSeconds) {
       folder.requireJudgeable();

@@ -24,6 +24,8 @@ export interface OutputValidation {
   readonly protocol: Protocol;
   /** The package's own, if it has any. */
   readonly programs: readonly Program[];
+  /** The paths of those, and of any that cannot be run here. */
+  readonly names: readonly string[];
   /** Builds the validators, so that no solution's clock runs meanwhile. */
   readonly prepare: () => Promise<unknown>;
 }
@@ -152,5 +154,5 @@ export async function outputValidation(
     });
   const protocol =
     maxPasses === undefined ? onePass(callFor, setup) : multiPassProtocol({ ...setup, maxPasses, withJudge });
-  return { programs, prepare: build, protocol };
+  return { programs, names, prepare: build, protocol };
 }

@@ -115,6 +115,14 @@ test('a sample that is shown in another form is exported once, with a remark whe
   }
 });
 
+test.each<[FormatName, string, string]>([
+  ['2025-09', TIMED, 'output_validator/check.hs'],
+  ['legacy', 'validation: custom', 'output_validators/check/check.hs'],
+])('a %s package keeps an output validator that cannot be run here', async (format, yaml, path) => {
+  const source = twiceWith({ 'problem.yaml': yaml, '.timelimit': '2', [path]: 'main = undefined' });
+  expect((await exported(source, format)).texts[path]).toBe('main = undefined');
+});
+
 test('a link out of the package is not published', async () => {
   const source = twiceWith({ 'problem.yaml': TIMED, 'statement/problem.en.md': '![x](x.png)' });
   symlinkSync(fileWith('private.png', 'private'), join(source, 'statement/x.png'));
