@@ -21,10 +21,15 @@ export interface DescribedTexts {
   readonly figures: readonly PackageFile[];
 }
 
+export const TEST_ENDINGS = [
+  ...['in', 'ans', 'out', 'interaction', 'hint', 'desc', 'png', 'jpg', 'jpeg', 'svg'],
+  ...['in.statement', 'ans.statement', 'in.download', 'ans.download'],
+];
+
 export interface DescribedTest {
   /** Within its group. It may start with folders. Tests are judged in the order of their names. */
   readonly name: string;
-  /** By ending: "in", "ans", "interaction", "in.statement", "hint"... Tests that hold the same object share that file. */
+  /** By their `TEST_ENDINGS`. Tests that hold the same object share that file. */
   readonly files: Readonly<Record<string, FileContent>>;
   readonly solutionArgs?: readonly string[];
   /** For all input validators alike, or by the validator's name. */
@@ -113,6 +118,11 @@ export interface AboutProblem {
   /** Lines of domjudge-problem.ini, such as the colour of the balloon. */
   readonly serverSettings?: readonly string[];
 }
+
+/** Most of those keys may hold one value, a list or a map. */
+export const listOf = (value: unknown): unknown[] => (value === undefined ? [] : [value].flat());
+export const isMap = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export interface PackageDescription {
   readonly about: AboutProblem;

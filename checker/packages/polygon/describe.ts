@@ -1,65 +1,30 @@
 /** Reads a Polygon package into a description. */
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
 import { MIB } from '../../common/files.js';
 import type { Runner } from '../../programs/runner.js';
 import type { DescribedTest, ForeignOptions, ForeignPackage, PackageDescription } from '../description/description.js';
-import { textOf, writeInto, type FileContent } from '../description/files.js';
+import { textOf } from '../description/files.js';
 import { entryName } from '../description/names.js';
 import { DraftFolder } from './draft.js';
 import { describeGroups } from './groups.js';
 import { isPypy } from './languages.js';
-import { readProblem, type PolygonTest } from './problem.js';
+import { readProblem } from './problem.js';
 import { PolygonSource } from './source.js';
 import { describeStatements } from './statements.js';
 import { describeSolutions } from './submissions.js';
 import { subtasksOf } from './subtasks.js';
-import { planTests, withUnixLineEnds, type TestMaking } from './tests.js';
+import { makeTests, planTests, withUnixLineEnds, type MadeTests, type TestFiles } from './tests.js';
 import { asksForGroup, describeValidators, seemsToGivePoints } from './validators.js';
 
 /** Polygon states no limit on output. */
 const LEAST_OUTPUT_MIB = 64;
-const ENDINGS = ['in', 'ans'] as const;
-
-type TestFiles = Readonly<Record<(typeof ENDINGS)[number], FileContent>>;
-
-interface MadeTests {
-  readonly files: ReadonlyMap<PolygonTest, TestFiles>;
-  readonly largestAnswerBytes: number;
-}
-
-/** Into a scratch folder. After a failure it starts no more tests, and waits for those under way. */
-async function makeTests(runner: Runner, plans: ReadonlyMap<PolygonTest, TestMaking>): Promise<MadeTests> {
-  const folder = runner.scratchFolder();
-  const files = new Map<PolygonTest, TestFiles>();
-  const store = (name: string, bytes: Buffer): FileContent => {
-    writeInto(folder, name, bytes);
-    return { storedAt: join(folder, name) };
-  };
-  const make = async (test: PolygonTest, { input, answer }: TestMaking): Promise<number> => {
-    const [inputBytes, answerBytes] = [await input.make(), await answer.make()];
-    files.set(test, { in: store(`${test.number}.in`, inputBytes), ans: store(`${test.number}.ans`, answerBytes) });
-    return answerBytes.length;
-  };
-
-  const failures = new Map<number, unknown>();
-  const underWay: Promise<number>[] = [];
-  const start = ([test, plan]: [PolygonTest, TestMaking], index: number): Promise<number> | number => {
-    if (failures.size > 0) return 0;
-    runner.onProgress({ activity: `Making test ${test.number} of ${plans.size}`, share: index / plans.size });
-    underWay.push(make(test, plan).catch((error: unknown) => (failures.set(index, error), 0)));
-    return underWay.at(-1)!;
-  };
-  const sizes = await runner.schedule.map([...plans], start).finally(() => Promise.all(underWay));
-  if (failures.size > 0) throw failures.get(Math.min(...failures.keys()));
-  return { files, largestAnswerBytes: Math.max(...sizes) };
-}
 
 /** Adds how the statement shows a sample, where that is not the test itself. `example` is the path of the shown input. */
 function withExample(source: PolygonSource, files: TestFiles, example?: string): DescribedTest['files'] {
   if (example === undefined) return files;
-  const shown = ENDINGS.flatMap((ending) => {
+  const shown = (['in', 'ans'] as const).flatMap((ending) => {
     const content = withUnixLineEnds(source.read(ending === 'in' ? example : `${example}.a`));
     const isSame = content.toString().trimEnd() === textOf({ content: files[ending] }).trimEnd();
     return isSame ? [] : [[`${ending}.statement`, content] as const];

@@ -13,10 +13,10 @@ import { TestlibInteractor } from '../separate-files/testlib-interactor.js';
 import { OnceEach } from '../../common/once-each.js';
 import type { Limits } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
-import { writeInto } from '../description/files.js';
+import { MAX_FILE_BYTES, writeInto } from '../description/files.js';
 import { isPypy, languageIdOf, unsupportedLanguage } from './languages.js';
 import type { PolygonProgram, PolygonProblem, PolygonTest } from './problem.js';
-import { MAX_FILE_MIB, type PolygonSource } from './source.js';
+import type { PolygonSource } from './source.js';
 
 const LEAST_SECONDS = 30;
 const LEAST_MEMORY_MIB = 2048;
@@ -53,7 +53,7 @@ export class Makers {
     this.limits = {
       timeSeconds: Math.max(LEAST_SECONDS, 3 * problem.timeSeconds),
       memoryMiB: Math.max(LEAST_MEMORY_MIB, problem.memoryMiB),
-      outputMiB: MAX_FILE_MIB,
+      outputMiB: MAX_FILE_BYTES / MIB,
     };
   }
 
@@ -79,7 +79,7 @@ export class Makers {
             // Polygon takes "7", "07" and "007" for the same test.
             const path = ['', '0', '00'].map((zeros) => join(folder, zeros + file)).find((one) => existsSync(one));
             if (path === undefined) throw new HelperFault(`${helper.title} wrote no file ${file}`);
-            writeInto(draft, `${MADE}-${file}`, readLimited(path, MAX_FILE_MIB * MIB));
+            writeInto(draft, `${MADE}-${file}`, readLimited(path, MAX_FILE_BYTES));
           }
         }),
       );
@@ -116,7 +116,7 @@ export class Makers {
     const { inputFile, outputFile } = this.problem;
     return this.runAmong(solution, inputFile === undefined ? [] : [[inputFile, input]], input, [], (folder, printed) =>
       outputFile !== undefined && existsSync(join(folder, outputFile))
-        ? readLimited(join(folder, outputFile), MAX_FILE_MIB * MIB)
+        ? readLimited(join(folder, outputFile), MAX_FILE_BYTES)
         : printed,
     );
   }

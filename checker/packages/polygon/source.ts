@@ -2,11 +2,10 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { readSourceText } from '../../programs/sources/source-text.js';
-import { isInside, MIB, readLimited } from '../../common/files.js';
+import { isInside, readLimited } from '../../common/files.js';
+import { MAX_FILE_BYTES } from '../description/files.js';
 import { POLYGON_MANIFEST } from '../description/names.js';
 import { Refusal } from '../../common/refusal.js';
-
-export const MAX_FILE_MIB = 256;
 
 export class PolygonSource {
   readonly notes = new Set<string>();
@@ -26,7 +25,7 @@ export class PolygonSource {
   }
 
   read(name: string): Buffer {
-    return this.use(name, (path) => readLimited(path, MAX_FILE_MIB * MIB));
+    return this.use(name, (path) => readLimited(path, MAX_FILE_BYTES));
   }
 
   text(name: string): string {

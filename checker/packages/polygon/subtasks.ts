@@ -1,5 +1,6 @@
 /** Turns Polygon's groups, points and dependencies into the groups that a description can hold. */
 import { listInWords } from '../../../problem/text.js';
+import { groupBy } from '../../common/group-by.js';
 import { totalPoints, type GroupPoints } from '../description/description.js';
 import { entryName, freeName, numberInOrder } from '../description/names.js';
 import type { PolygonGroup, PolygonProblem, PolygonTest } from './problem.js';
@@ -35,17 +36,11 @@ type Piece = Omit<PolygonSubtask, 'requires'>;
 
 const pointsOfTests = (tests: readonly PolygonTest[]): number => totalPoints(tests.map(({ points = 0 }) => points));
 
-function splitBy<Key>(tests: readonly PolygonTest[], keyOf: (test: PolygonTest) => Key): [Key, PolygonTest[]][] {
-  const parts = new Map<Key, PolygonTest[]>();
-  for (const test of tests) parts.set(keyOf(test), [...(parts.get(keyOf(test)) ?? []), test]);
-  return [...parts];
-}
-
 /** In the order of their first tests, except that each comes after those that it depends on. */
 function orderedGroups(source: PolygonSource, { tests, groups }: PolygonProblem): FilledGroup[] {
   const others = freeName(OTHER_TESTS, (name) => tests.some(({ group }) => group === name));
   const filled = new Map<string, FilledGroup>();
-  for (const [name, own] of splitBy(tests, ({ group }) => group ?? others)) {
+  for (const [name, own] of groupBy(tests, ({ group }) => group ?? others)) {
     const stated = groups.find((group) => group.name === name);
     filled.set(name, { name, policy: 'each-test', dependencies: [], ...stated, tests: own });
   }
@@ -82,11 +77,11 @@ function piecesOf(group: FilledGroup, isNeeded: boolean, takesPoints: boolean): 
   const worthOf = (test: PolygonTest): number => (ofTests > 0 ? (test.points ?? 0) : points / tests.length);
   const kept = tests.filter((test) => isNeeded || !test.isSample || worthOf(test) > 0);
   const width = String(tests.at(-1)!.number).length;
-  const parts = splitBy(kept, (test) =>
+  const parts = groupBy(kept, (test) =>
     isNeeded ? `test${String(test.number).padStart(width, '0')}` : `${worthOf(test)}pts`,
   );
-  return parts.map(([suffix, own]) => ({
-    name: parts.length > 1 ? `${name}-${suffix}` : name,
+  return [...parts].map(([suffix, own]) => ({
+    name: parts.size > 1 ? `${name}-${suffix}` : name,
     tests: own,
     points: totalPoints(own.map(worthOf)),
     aggregation: isNeeded || worthOf(own[0]!) === 0 ? 'pass-fail' : 'sum',

@@ -1,12 +1,14 @@
 /** Each test's input and answer: the package's own files, or else what its generators and its main solution make. */
+import { join } from 'node:path';
 import { counted } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
 import type { Runner } from '../../programs/runner.js';
+import { writeInto, type FileContent } from '../description/files.js';
 import { Makers, type Makeable } from './makers.js';
 import type { PolygonProblem, PolygonTest } from './problem.js';
 import type { PolygonSource } from './source.js';
 
-export interface TestMaking {
+interface TestMaking {
   readonly input: Makeable<Buffer>;
   readonly answer: Makeable<Buffer>;
 }
@@ -51,4 +53,38 @@ export function planTests(
     );
   if (made.answers > 0) source.notes.add(`The main solution made ${counted(made.answers, 'answer')} here.`);
   return new Map(plans);
+}
+
+export type TestFiles = Readonly<Record<'in' | 'ans', FileContent>>;
+
+export interface MadeTests {
+  readonly files: ReadonlyMap<PolygonTest, TestFiles>;
+  readonly largestAnswerBytes: number;
+}
+
+/** Into a scratch folder. After a failure it starts no more tests, and waits for those under way. */
+export async function makeTests(runner: Runner, plans: ReadonlyMap<PolygonTest, TestMaking>): Promise<MadeTests> {
+  const folder = runner.scratchFolder();
+  const files = new Map<PolygonTest, TestFiles>();
+  const store = (name: string, bytes: Buffer): FileContent => {
+    writeInto(folder, name, bytes);
+    return { storedAt: join(folder, name) };
+  };
+  const make = async (test: PolygonTest, { input, answer }: TestMaking): Promise<number> => {
+    const [inputBytes, answerBytes] = [await input.make(), await answer.make()];
+    files.set(test, { in: store(`${test.number}.in`, inputBytes), ans: store(`${test.number}.ans`, answerBytes) });
+    return answerBytes.length;
+  };
+
+  const failures = new Map<number, unknown>();
+  const underWay: Promise<number>[] = [];
+  const start = ([test, plan]: [PolygonTest, TestMaking], index: number): Promise<number> | number => {
+    if (failures.size > 0) return 0;
+    runner.onProgress({ activity: `Making test ${test.number} of ${plans.size}`, share: index / plans.size });
+    underWay.push(make(test, plan).catch((error: unknown) => (failures.set(index, error), 0)));
+    return underWay.at(-1)!;
+  };
+  const sizes = await runner.schedule.map([...plans], start).finally(() => Promise.all(underWay));
+  if (failures.size > 0) throw failures.get(Math.min(...failures.keys()));
+  return { files, largestAnswerBytes: Math.max(...sizes) };
 }

@@ -10,11 +10,10 @@ import { inFolder, textOf, yamlFile, type PackageFile } from '../description/fil
 import { MANIFEST } from '../description/names.js';
 import { submissions2025 } from './2025-09-solutions.js';
 import {
-  allTests,
   hasSecretGroups,
   inputValidatorFiles,
   mostPoints,
-  PICTURE_ENDINGS,
+  onlyValidator,
   stated,
   TestPlacer,
   textFiles,
@@ -24,10 +23,6 @@ import { hasJavaScriptSolution } from './solutions.js';
 import { Omissions, type FormatWriter } from './writer.js';
 
 const NAME = '2025-09';
-const ENDINGS = [
-  ...['in', 'ans', 'out', 'interaction', ...PICTURE_ENDINGS],
-  ...['in.statement', 'ans.statement', 'in.download', 'ans.download'],
-];
 /** BAPCtools runs JavaScript with `js24`, and reads other settings only from the folder that holds the package. */
 const BAPCTOOLS_LANGUAGES = `javascript: { compile: 'node --check {files}', run: 'node "{mainfile}"' }`;
 
@@ -104,12 +99,12 @@ function groupFiles({ name, tests, scoring }: DescribedGroup, placer: TestPlacer
 
 function dataFiles(description: PackageDescription, omissions: Omissions): PackageFile[] {
   const { groups, isScored, extras = [] } = description;
-  const placer = new TestPlacer(ENDINGS, omissions);
+  const placer = new TestPlacer(/^(hint|desc)$/, omissions);
   const total = { max_score: maxScoreOf(mostPoints(groups)), score_aggregation: 'sum' };
   // Unless it is told here, BAPCtools expects any output validator to accept an answer in the other case.
   const mindsCase =
     groups.length > 0 &&
-    allTests(description).every(({ outputArgs }) => outputArgs?.join() === 'case_sensitive') &&
+    groups.flatMap(({ tests }) => tests).every(({ outputArgs }) => outputArgs?.join() === 'case_sensitive') &&
     !extras.some(({ path }) => path.startsWith('data/valid_output/'));
   return [
     ...(isScored && hasSecretGroups(groups) ? [groupFile('secret', total)] : []),
@@ -121,18 +116,16 @@ function dataFiles(description: PackageDescription, omissions: Omissions): Packa
 
 /** Grundy also judges what the format forbids, such as points that are not whole. */
 export function layOutForJudging(description: PackageDescription, omissions = new Omissions(NAME)): PackageFile[] {
-  const { outputValidators = [], included = [], attachments = [], extras = [] } = description;
+  const { included = [], attachments = [], extras = [] } = description;
   if (description.isScored && description.isMinimised)
     throw new BeyondFormat('that format cannot say that a lower score is better');
-  if (outputValidators.length > 1)
-    throw new BeyondFormat(`it has ${outputValidators.length} output validators, and that format takes one`);
   return [
     yamlFile(MANIFEST, problemKeys(description)),
     ...textFiles('statement', 'problem', description.statement),
     ...textFiles('solution', 'solution', description.editorial),
     ...(description.copiedData?.files ?? dataFiles(description, omissions)),
     ...inputValidatorFiles(description, omissions),
-    ...inFolder('output_validator', outputValidators[0]?.files ?? []),
+    ...inFolder('output_validator', onlyValidator(description)?.files ?? []),
     ...inFolder('include', included),
     ...inFolder('attachments', attachments),
     ...extras,

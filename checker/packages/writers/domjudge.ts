@@ -12,13 +12,13 @@ import { forDomjudge } from './domjudge-validator.js';
 import {
   canStateInFolder,
   flatName,
-  LEGACY_ENDINGS,
+  NEWER_ENDINGS,
   legacyCore,
   ownFolder,
   sharedArguments,
   validationWords,
 } from './legacy-core.js';
-import { TestPlacer } from './parts.js';
+import { onlyValidator, TestPlacer } from './parts.js';
 import { fileSolutions, filingFor, hasJavaScriptSolution, solutionFiles, type Filing } from './solutions.js';
 import type { FormatWriter, Omissions } from './writer.js';
 
@@ -38,7 +38,7 @@ function filingOf({ files, expected }: DescribedSolution): Filing {
 function dataFiles(description: PackageDescription, omissions: Omissions): PackageFile[] {
   if (description.isScored) throw new BeyondFormat('DOMjudge has no points for groups');
   if (description.included?.length) throw new BeyondFormat('DOMjudge does not add the files of include/ to a solution');
-  const placer = new TestPlacer(LEGACY_ENDINGS, omissions);
+  const placer = new TestPlacer(NEWER_ENDINGS, omissions);
   const files = description.groups.flatMap(({ name, tests }) => {
     const [top, ...inner] = name.split('/');
     return tests.flatMap((test) => placer.place(name, test, `${top}/${flatName([...inner, test.name].join('/'))}`));
@@ -78,12 +78,10 @@ export const writer: FormatWriter = {
   canState: canStateInFolder,
 
   async layOut(description, omissions) {
-    const { about, limits, statement, outputValidators = [], copiedData, copiedSolutions } = description;
+    const { about, limits, statement, copiedData, copiedSolutions } = description;
     const shared = sharedArguments(description);
     if (!shared) throw new BeyondFormat('its tests have different arguments for the output validator');
-    if (outputValidators.length > 1)
-      throw new BeyondFormat(`it has ${outputValidators.length} output validators, and that format takes one`);
-    const [validator] = outputValidators;
+    const validator = onlyValidator(description);
     const solutions = copiedSolutions ?? solutionFiles(fileSolutions(description, omissions, filingOf));
     noteNode(description, solutions, omissions);
     return [

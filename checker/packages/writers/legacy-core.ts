@@ -1,6 +1,8 @@
 /** What a legacy package shares with DOMjudge's, which is built on it. */
 import {
   BeyondFormat,
+  isMap,
+  listOf,
   type DescribedTest,
   type ExpectedByTest,
   type PackageDescription,
@@ -8,18 +10,15 @@ import {
 import { inFolder, yamlFile, type PackageFile } from '../description/files.js';
 import { entryName, MANIFEST } from '../description/names.js';
 import { mustPass, VERDICT_FOLDERS, type TestRule } from '../description/verdicts.js';
-import { allTests, areAlike, PICTURE_ENDINGS } from './parts.js';
+import { areAlike } from './parts.js';
 import { unknownFolder, type Filing } from './solutions.js';
 import type { Omissions } from './writer.js';
 
 type Keys = Record<string, unknown>;
 
-export const LEGACY_ENDINGS = ['in', 'ans', 'interaction', 'hint', 'desc', ...PICTURE_ENDINGS];
+export const NEWER_ENDINGS = /out|statement|download/;
 const ONLY_NEWER_KEYS = ['version', 'embargo_until', 'languages'];
 const LEGACY_LANGUAGES = ['c', 'cpp', 'java', 'kotlin', 'python3', 'rust', 'javascript'];
-
-const isMap = (value: unknown): value is Keys => typeof value === 'object' && value !== null && !Array.isArray(value);
-const listOf = (value: unknown): unknown[] => (value === undefined ? [] : [value].flat());
 
 /** With its folders made part of its name. */
 export const flatName = (name: string): string => entryName(name.replaceAll('/', '-'));
@@ -33,7 +32,7 @@ export function sharedArguments(description: PackageDescription): readonly strin
     if (test)
       throw new BeyondFormat(`the test ${name}/${test.name} gives arguments to a solution, and that format cannot`);
   }
-  const byTest = allTests(description).map(outputArgsOf);
+  const byTest = description.groups.flatMap(({ tests }) => tests.map(outputArgsOf));
   const spaced = byTest.flat().find((word) => /\s|^$/.test(word));
   if (spaced !== undefined)
     throw new BeyondFormat(`that format cannot pass "${spaced}" to a validator as one argument`);

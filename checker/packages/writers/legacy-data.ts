@@ -8,7 +8,7 @@ import {
   type PackageDescription,
 } from '../description/description.js';
 import { yamlFile, type PackageFile } from '../description/files.js';
-import { flatName, LEGACY_ENDINGS, outputArgsOf } from './legacy-core.js';
+import { flatName, NEWER_ENDINGS, outputArgsOf } from './legacy-core.js';
 import { areAlike, hasSecretGroups, mostPoints, stated, TestPlacer } from './parts.js';
 import type { Omissions } from './writer.js';
 
@@ -105,7 +105,7 @@ export function legacyData(
 ): PackageFile[] {
   const { groups, isScored, validatorGivesScores } = description;
   if (validatorGivesScores) throw scoresBeyondFormat();
-  const writing = { placer: new TestPlacer(LEGACY_ENDINGS, omissions), notes: omissions.notes, areArgumentsShared };
+  const writing = { placer: new TestPlacer(NEWER_ENDINGS, omissions), notes: omissions.notes, areArgumentsShared };
   const files = isScored ? scoredData(writing, groups) : groups.flatMap((group) => passFailData(writing, group));
   return [...files, ...writing.placer.shownSamples(description)];
 }

@@ -1,16 +1,16 @@
 /** The files that all versions of the ICPC format have, wherever each puts them. */
 import { isDeepStrictEqual } from 'node:util';
 import {
+  BeyondFormat,
   totalPoints,
   type DescribedGroup,
   type DescribedTest,
   type DescribedTexts,
+  type DescribedValidator,
   type PackageDescription,
 } from '../description/description.js';
 import { inFolder, type FileContent, type PackageFile } from '../description/files.js';
 import type { Omissions } from './writer.js';
-
-export const PICTURE_ENDINGS = ['png', 'jpg', 'jpeg', 'svg'];
 
 export const areAlike = (values: readonly unknown[]): boolean =>
   values.every((value) => isDeepStrictEqual(value, values[0]));
@@ -19,7 +19,10 @@ export const areAlike = (values: readonly unknown[]): boolean =>
 export const stated = (keys: object): object =>
   Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined && !isDeepStrictEqual(value, [])));
 
-export const allTests = ({ groups }: PackageDescription): DescribedTest[] => groups.flatMap(({ tests }) => tests);
+export function onlyValidator({ outputValidators: all = [] }: PackageDescription): DescribedValidator | undefined {
+  if (all.length > 1) throw new BeyondFormat(`it has ${all.length} output validators, and that format takes one`);
+  return all[0];
+}
 
 export const mostPoints = (groups: readonly DescribedGroup[]): number =>
   totalPoints(groups.map(({ scoring }) => scoring?.points ?? 0));
@@ -44,14 +47,14 @@ export class TestPlacer {
   private readonly firstPaths = new Map<FileContent, string>();
 
   constructor(
-    private readonly endings: readonly string[],
+    private readonly unknownEndings: RegExp,
     private readonly omissions: Omissions,
   ) {}
 
   /** `stem` is its path under data/, with no ending. */
   place(group: string, { name, files }: DescribedTest, stem = `${group}/${name}`): PackageFile[] {
     return Object.entries(files).flatMap(([ending, content]) => {
-      if (!this.endings.includes(ending)) {
+      if (this.unknownEndings.test(ending)) {
         this.omissions.paths.add(`data/${group}/${name}.${ending}`);
         return [];
       }

@@ -1,7 +1,7 @@
 /** What problem.yaml says in any version, beyond what judging needs. */
 import { z } from 'zod';
 import type { Limits } from '../../../judging/package.js';
-import { uuidOf, type AboutProblem, type PackageDescription } from '../../description/description.js';
+import { isMap, listOf, uuidOf, type AboutProblem, type PackageDescription } from '../../description/description.js';
 import { DOMJUDGE_INI, MANIFEST } from '../../description/names.js';
 import { readYaml } from '../yaml.js';
 import type { IcpcSource } from './source.js';
@@ -13,8 +13,6 @@ const OTHER_LIMITS = [
   ...['validation_time', 'validation_memory', 'validation_output'],
 ];
 
-const isMap = (value: unknown): value is Keys => typeof value === 'object' && value !== null && !Array.isArray(value);
-const listOf = (value: unknown): unknown[] => (value === undefined ? [] : [value].flat());
 const wordsOf = (value: unknown): string[] => listOf(value).flatMap((one) => String(one).split(/\s+/));
 
 function aboutOf({ folder, metadata }: IcpcSource, own: Keys): AboutProblem {

@@ -1,9 +1,8 @@
 /** Reads an ICPC package of any version into a description. Its files are copied, and only its settings are translated. */
-import type { Limits, Package } from '../../../judging/package.js';
+import type { Limits } from '../../../judging/package.js';
 import type { Runner } from '../../../programs/runner.js';
 import {
   BeyondFormat,
-  type DescribedSolution,
   type FormatWishes,
   type PackageDescription,
   type PackageReading,
@@ -14,11 +13,10 @@ import { packageIn, type OpenPackage } from '../icpc-package.js';
 import { INPUT_VALIDATOR_FOLDERS, lazily } from '../programs.js';
 import type { PackageFiles } from '../read-package.js';
 import { STATEMENT_FOLDERS } from '../statement-files.js';
-import { RULES_FILE } from '../submission-rules.js';
 import { describeProblem } from './about.js';
 import { describePoints } from './points.js';
 import { describeValidator } from './programs.js';
-import { describeSolutions, observe } from './solutions.js';
+import { describeSolutions, observedSolutions } from './solutions.js';
 import { copiesOf, ownCopiesOf, type IcpcSource } from './source.js';
 import { describeTests } from './tests.js';
 
@@ -53,24 +51,6 @@ async function inFormFor(
   const { partialPoints } = open.files.folder;
   const keepsThem = !passFail && wishes.canScore && (wishes.takesValidatorScores || partialPoints?.seemGiven);
   return !partialPoints || keepsThem ? open : packageIn(runner, await partialPoints.openWithout());
-}
-
-/** Runs those whose rule the format cannot state. */
-async function solutionsFor(
-  runner: Runner,
-  source: IcpcSource,
-  isScored: boolean,
-  forJudging: () => Promise<Package>,
-): Promise<DescribedSolution[]> {
-  if (source.folder.has(RULES_FILE))
-    source.notes.add(`${RULES_FILE} is left out: in this format, a folder says what is expected.`);
-  const solutions: DescribedSolution[] = [];
-  for (const { expected, ...solution } of describeSolutions(source)) {
-    const isStated = expected.rule && source.wishes.canState(expected.rule, isScored);
-    const observed = isStated ? undefined : await observe(runner, await forJudging(), solution.name);
-    solutions.push({ ...solution, expected: { ...expected, observed } });
-  }
-  return solutions;
 }
 
 export async function describePackage(
@@ -138,7 +118,9 @@ export async function describePackage(
         }
       : undefined,
     copiedSolutions: copiesSolutions ? copiesOf(source, 'submissions') : undefined,
-    solutions: copiesSolutions ? describeSolutions(source) : await solutionsFor(runner, source, isScored, forJudging),
+    solutions: copiesSolutions
+      ? describeSolutions(source)
+      : await observedSolutions(runner, source, isScored, forJudging),
   };
   return { description, notes: [...notes] };
 }

@@ -8,7 +8,7 @@ import type { DescribedSolution, ExpectedByTest } from '../../description/descri
 import { FORMAT_VERDICTS, USUAL_RULES, VERDICT_FOLDERS, type TestRule } from '../../description/verdicts.js';
 import { VERDICTS } from '../expectations.js';
 import { programsIn } from '../programs.js';
-import { LEGACY_RULES } from '../submission-rules.js';
+import { LEGACY_RULES, RULES_FILE } from '../submission-rules.js';
 import { copiesOf, type IcpcSource } from './source.js';
 
 /** Up to the first failure of each group, or of each folder where there are no points. */
@@ -52,7 +52,7 @@ export function describeSolutions(source: IcpcSource): (DescribedSolution & { ex
 }
 
 /** Nothing if it cannot be run here. A judge's error says nothing of the solution, so it counts as no failure at all. */
-export async function observe(runner: Runner, problem: Package, name: string): Promise<ExpectedByTest['observed']> {
+async function observe(runner: Runner, problem: Package, name: string): Promise<ExpectedByTest['observed']> {
   const results = await resultsOf(runner, problem, name);
   if (!results) return undefined;
   const failures = results
@@ -60,4 +60,22 @@ export async function observe(runner: Runner, problem: Package, name: string): P
     .map(({ verdict }) => FORMAT_VERDICTS.find((one) => VERDICTS[one].some((ours) => ours === verdict)));
   if (!failures.every((failure) => failure !== undefined)) return { failures: [], earnsPoints: false };
   return { failures, earnsPoints: failures.length > 0 && (problem.tests.grade(results)?.total ?? 0) > 0 };
+}
+
+/** Runs those whose rule the format cannot state. */
+export async function observedSolutions(
+  runner: Runner,
+  source: IcpcSource,
+  isScored: boolean,
+  forJudging: () => Promise<Package>,
+): Promise<DescribedSolution[]> {
+  if (source.folder.has(RULES_FILE))
+    source.notes.add(`${RULES_FILE} is left out: in this format, a folder says what is expected.`);
+  const solutions: DescribedSolution[] = [];
+  for (const { expected, ...solution } of describeSolutions(source)) {
+    const isStated = expected.rule && source.wishes.canState(expected.rule, isScored);
+    const observed = isStated ? undefined : await observe(runner, await forJudging(), solution.name);
+    solutions.push({ ...solution, expected: { ...expected, observed } });
+  }
+  return solutions;
 }

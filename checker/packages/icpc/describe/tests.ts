@@ -1,26 +1,22 @@
 /** data/, with each test's settings worked out from those of its folders. */
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { DescribedGroup, DescribedTest, GroupPoints } from '../../description/description.js';
-import type { FileContent, PackageFile } from '../../description/files.js';
+import {
+  TEST_ENDINGS,
+  type DescribedTest,
+  type GroupPoints,
+  type PackageDescription,
+} from '../../description/description.js';
+import type { FileContent } from '../../description/files.js';
 import { inputValidatorsIn } from '../programs.js';
 import { argsFor } from '../settings.js';
 import { isGroup, testsOf, type StoredTest } from '../test-data.js';
 import { copiesOf, copyOf, type IcpcSource } from './source.js';
 
-const ENDINGS = [
-  ...['in', 'ans', 'out', 'interaction', 'hint', 'desc', 'png', 'jpg', 'jpeg', 'svg'],
-  ...['in.statement', 'ans.statement', 'in.download', 'ans.download'],
-];
 const SETTINGS_FILE = /\/(testdata|test_group)\.yaml$/;
 const VALIDATOR_TESTS = /^data\/(in)?valid_(input|answer|output)$/;
 
-interface DescribedData {
-  readonly groups: DescribedGroup[];
-  readonly shownSamples: DescribedTest[];
-  readonly extras: PackageFile[];
-  readonly undescribed: string[];
-}
+type DescribedData = Required<Pick<PackageDescription, 'groups' | 'shownSamples' | 'extras' | 'undescribed'>>;
 
 /** One list if all the validators get the same arguments. */
 function inputArgsOf(validators: readonly string[], { settings }: StoredTest): DescribedTest['inputArgs'] {
@@ -39,7 +35,7 @@ export function describeTests(
   const unused = new Set(folder.files('data').filter((name) => !SETTINGS_FILE.test(name)));
   const filesOf = (stem: string): Record<string, FileContent> =>
     Object.fromEntries(
-      ENDINGS.filter((ending) => folder.has(`data/${stem}.${ending}`)).map((ending) => {
+      TEST_ENDINGS.filter((ending) => folder.has(`data/${stem}.${ending}`)).map((ending) => {
         unused.delete(`data/${stem}.${ending}`);
         return [ending, copyOf(source, `data/${stem}.${ending}`).content];
       }),
