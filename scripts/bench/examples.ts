@@ -1,14 +1,14 @@
 /** How long a student waits for a small counterexample, with nothing but a generator and a brute force. */
 import { existsSync, readdirSync } from 'node:fs';
 import { ownFile } from '../../checker/common/own-files.js';
-import type { Benchmark, Figure } from './harness.js';
+import type { Benchmark, BenchFigure } from './harness.js';
 
 interface Report {
   readonly counterexample: { readonly input: string; readonly original: string };
 }
 
 export const examples: Benchmark = async (bench) => {
-  const figures: Figure[] = [];
+  const figures: BenchFigure[] = [];
   for (const name of readdirSync(ownFile('examples'))) {
     const file = (part: string): string => ownFile(`examples/${name}/${part}`);
     if (!existsSync(file('gen.py'))) continue;

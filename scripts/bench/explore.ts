@@ -2,7 +2,7 @@ import { execa } from 'execa';
 import { findPython } from '../../checker/programs/languages/toolchains.js';
 import { formatAmount } from '../../problem/text.js';
 import { formatTime } from '../views/figures.js';
-import { inTurns, mean, race, wallMs, type Bench, type Benchmark, type Figure } from './harness.js';
+import { inTurns, mean, race, wallMs, type Bench, type Benchmark, type BenchFigure } from './harness.js';
 import { plainTable } from './table.js';
 
 /** Sparse, nearly sparse and dense games, with one splitting move and with several. */
@@ -45,7 +45,7 @@ const RULES_FILES = [
 
 const against = (ours: number, theirs: number): string => `${formatTime(ours)} against ${formatTime(theirs)}`;
 
-async function longPeriod(bench: Bench): Promise<Figure> {
+async function longPeriod(bench: Bench): Promise<BenchFigure> {
   let values: number[] = [];
   const prove = async (): Promise<void> => {
     const found = await bench.grundy<{ values: number[]; stoppedBy: string }>(['explore', '--octal', '0.16']);
@@ -62,7 +62,7 @@ async function longPeriod(bench: Bench): Promise<Figure> {
 }
 
 /** Each table's CPU time is taken inside a process of its own, as V8 compiles the loop best while there is only one. */
-async function slowestOctal(bench: Bench): Promise<Figure> {
+async function slowestOctal(bench: Bench): Promise<BenchFigure> {
   const text = `import { octalTable } from './octal.js';
     const table = octalTable(process.argv[2], ${OCTAL_HEAPS}, { usesSparseSpace: process.argv[3] === 'sparse' });
     const start = process.cpuUsage();
@@ -70,7 +70,7 @@ async function slowestOctal(bench: Bench): Promise<Figure> {
     const { user, system } = process.cpuUsage(start);
     console.log((user + system) / 1000);`;
   const script = await bench.script('solutions', text);
-  const figures: Figure[] = [];
+  const figures: BenchFigure[] = [];
   for (const code of OCTAL_CODES) {
     const cpuMs = (way: string) => async () => Number(await script(code, way));
     const { sparse, plain } = await inTurns({ sparse: cpuMs('sparse'), plain: cpuMs('plain') }, OCTAL_ROUNDS, mean);
@@ -85,7 +85,10 @@ async function slowestOctal(bench: Bench): Promise<Figure> {
   return figures.reduce((worst, figure) => (figure.value > worst.value ? figure : worst));
 }
 
-async function rulesFile(bench: Bench, { name, flags, rules, python }: (typeof RULES_FILES)[number]): Promise<Figure> {
+async function rulesFile(
+  bench: Bench,
+  { name, flags, rules, python }: (typeof RULES_FILES)[number],
+): Promise<BenchFigure> {
   const interpreter = (await findPython())!.path;
   const [rulesPath, pythonPath] = [bench.write('rules.js', rules), bench.write('table.py', python)];
   const sums = new Set<number>();

@@ -1,7 +1,7 @@
 import type { Gap } from '../../checker/search/gap/gap.js';
 import { formatAmount } from '../../problem/text.js';
 import { CATALOGUE } from '../catalogue.js';
-import type { Benchmark, Figure } from './harness.js';
+import type { Benchmark, BenchFigure } from './harness.js';
 
 interface Shown {
   solutions: { name: string; role: string }[];
@@ -9,7 +9,7 @@ interface Shown {
 
 /** The table of docs/problems.md. */
 export const gaps: Benchmark = async (bench) => {
-  const figures: Figure[] = [];
+  const figures: BenchFigure[] = [];
   for (const { id } of CATALOGUE) {
     const { solutions } = await bench.grundy<Shown>(['show', id]);
     const reference = solutions.find(({ role }) => role === 'reference')!.name;

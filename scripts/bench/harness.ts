@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { ownFile } from '../../checker/common/own-files.js';
 import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
 
-export interface Figure {
+export interface BenchFigure {
   readonly name: string;
   readonly measured: string;
   /** What is held against the target: mostly a ratio to a baseline of the same run. */
@@ -13,7 +13,7 @@ export interface Figure {
   readonly target?: { readonly atMost: number } | { readonly atLeast: number };
 }
 
-export type Benchmark = (bench: Bench) => Promise<Figure[]>;
+export type Benchmark = (bench: Bench) => Promise<BenchFigure[]>;
 
 const ROUNDS = 5;
 
@@ -23,12 +23,12 @@ export const median = (values: readonly number[]): number =>
 export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The ratio of two amounts, shown with both. */
-export const ratio = (ours: number, theirs: number, unit = ' ms'): Pick<Figure, 'measured' | 'value'> => ({
+export const ratio = (ours: number, theirs: number, unit = ' ms'): Pick<BenchFigure, 'measured' | 'value'> => ({
   measured: `${Math.round(ours)}${unit} against ${Math.round(theirs)}${unit}`,
   value: ours / theirs,
 });
 
-export const tenTimes = (what: string, smallMs: number, largeMs: number): Figure => ({
+export const tenTimes = (what: string, smallMs: number, largeMs: number): BenchFigure => ({
   name: `Ten times the ${what}`,
   ...ratio(largeMs, smallMs),
   target: { atMost: 13 },

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { ownFile } from '../../checker/common/own-files.js';
 import { lines, table } from '../views/terminal/layout.js';
 import { auditing } from './audit.js';
-import { Bench, type Benchmark, type Figure } from './harness.js';
+import { Bench, type Benchmark, type BenchFigure } from './harness.js';
 import { camp } from './camp.js';
 import { startUp } from './start-up.js';
 import { examples } from './examples.js';
@@ -39,11 +39,11 @@ const BENCHMARKS: Record<string, Benchmark> = {
   audit: auditing,
 };
 
-function isMet({ value, target }: Figure): boolean {
+function isMet({ value, target }: BenchFigure): boolean {
   return target === undefined || ('atMost' in target ? value <= target.atMost : value >= target.atLeast);
 }
 
-function row(figure: Figure): string[] {
+function row(figure: BenchFigure): string[] {
   const { name, measured, value, target } = figure;
   const wanted = target && ('atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`);
   return [name, measured, value.toFixed(value < 100 ? 2 : 0), wanted ?? '', isMet(figure) ? '' : 'MISSED'];

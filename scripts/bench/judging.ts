@@ -1,9 +1,9 @@
 import { ownFile } from '../../checker/common/own-files.js';
-import { race, tenTimes, type Bench, type Benchmark, type Figure, type Usage } from './harness.js';
+import { race, tenTimes, type Bench, type Benchmark, type BenchFigure, type Usage } from './harness.js';
 
 const TRIVIAL = '#include <iostream>\nint main() { int boards; std::cin >> boards; std::cout << "WINNING\\n3\\n"; }\n';
 
-const memoryOn = (what: string, runs: readonly Usage[]): Figure => ({
+const memoryOn = (what: string, runs: readonly Usage[]): BenchFigure => ({
   name: `Memory on ${what}, MiB`,
   measured: 'peak',
   value: Math.max(...runs.map(({ peakMiB }) => peakMiB)),
@@ -23,7 +23,7 @@ function writeTests(bench: Bench, count: number): string {
   return `tests-${count}`;
 }
 
-async function costOfATest(bench: Bench): Promise<Figure[]> {
+async function costOfATest(bench: Bench): Promise<BenchFigure[]> {
   const source = bench.write('trivial.cpp', TRIVIAL);
   await Promise.all([bench.compile(source, 'trivial'), bench.compile(source, 'trivial-static', '-static')]);
   const [one, some, many] = [1, 501, 5001].map((count) => writeTests(bench, count)) as [string, string, string];
@@ -41,7 +41,7 @@ async function costOfATest(bench: Bench): Promise<Figure[]> {
   });
 
   const added = (ms.many - ms.some) / 4500;
-  const against = (loopMs: number): Pick<Figure, 'measured' | 'value'> => ({
+  const against = (loopMs: number): Pick<BenchFigure, 'measured' | 'value'> => ({
     measured: `${added.toFixed(2)} ms against ${(loopMs / 501).toFixed(2)} ms`,
     value: added / (loopMs / 501),
   });
@@ -53,7 +53,7 @@ async function costOfATest(bench: Bench): Promise<Figure[]> {
   ];
 }
 
-async function costOfCells(bench: Bench): Promise<Figure[]> {
+async function costOfCells(bench: Bench): Promise<BenchFigure[]> {
   const source = ownFile('solutions/treblecross/grundy.cpp');
   const runs: Usage[] = [];
   const judge = (cells: number): (() => Promise<unknown>) => {
@@ -66,7 +66,7 @@ async function costOfCells(bench: Bench): Promise<Figure[]> {
   return [tenTimes('cells', ms.some - ms.few, ms.many - ms.few), memoryOn('30 tests of 10^6 cells', runs)];
 }
 
-async function memoryUnderFloods(bench: Bench): Promise<Figure> {
+async function memoryUnderFloods(bench: Bench): Promise<BenchFigure> {
   const flood = (name: string, condition: string): string =>
     bench.write(
       name,

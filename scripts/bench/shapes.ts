@@ -7,7 +7,7 @@ import {
   wallMs,
   type Bench,
   type Benchmark,
-  type Figure,
+  type BenchFigure,
   type Usage,
 } from './harness.js';
 
@@ -56,7 +56,7 @@ int main() {
   std::cout << leaves << "\\n";
 }`;
 
-async function againstTheLoop(bench: Bench): Promise<Figure> {
+async function againstTheLoop(bench: Bench): Promise<BenchFigure> {
   const solution = bench.write('leaves.cpp', LEAF_COUNTER);
   await bench.compile(solution, 'leaves');
   const shape = bench.write('contest.shape', `n:2..${VERTICES}\ntree n { u v }\n`);
@@ -96,7 +96,7 @@ async function timeRows(
   ours: Measure,
   cpp: (vertices: number) => string,
   growth: { small: number; large: number },
-): Promise<Figure[]> {
+): Promise<BenchFigure[]> {
   const cppMs = (vertices: number): Promise<number> => wallMs(() => bench.shell(cpp(vertices)));
   const { own, plain } = await inTurns(
     {
@@ -119,7 +119,7 @@ async function timeRows(
 }
 
 /** What 200,000 vertices need is lost in the garbage of start-up, so memory is compared at larger sizes. */
-async function memoryRow(ours: Measure<Usage>): Promise<Figure> {
+async function memoryRow(ours: Measure<Usage>): Promise<BenchFigure> {
   const { peakMiB: startMiB } = await ours(2);
   const someMiB = (await ours(5 * VERTICES)).peakMiB - startMiB;
   const manyMiB = (await ours(10 * VERTICES)).peakMiB - startMiB;

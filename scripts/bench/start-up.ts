@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { ownFile } from '../../checker/common/own-files.js';
-import { race, ratio, type Benchmark, type Figure } from './harness.js';
+import { race, ratio, type Benchmark, type BenchFigure } from './harness.js';
 
 const ROUNDS = 21;
 
@@ -29,7 +29,7 @@ export const startUp: Benchmark = async (bench) => {
   // The first run of each fills the caches.
   await race(tasks, 1);
   const ms = await race(tasks, ROUNDS);
-  const figure = (name: string, task: keyof typeof tasks, atMost: number): Figure => ({
+  const figure = (name: string, task: keyof typeof tasks, atMost: number): BenchFigure => ({
     name: `${name}, against node -e 0`,
     ...ratio(ms[task], ms.node),
     target: { atMost },

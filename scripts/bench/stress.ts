@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { execa } from 'execa';
 import { ownFile } from '../../checker/common/own-files.js';
 import { solutions } from '../../solutions/treblecross/index.js';
-import { inTurns, median, ratio, type Bench, type Benchmark, type Figure } from './harness.js';
+import { inTurns, median, ratio, type Bench, type Benchmark, type BenchFigure } from './harness.js';
 
 interface StressJson {
   runs: number;
@@ -28,7 +28,7 @@ int main(int, char** argv) {
   }
 }`;
 
-async function againstTheLoop(bench: Bench): Promise<Figure[]> {
+async function againstTheLoop(bench: Bench): Promise<BenchFigure[]> {
   const { bytes, runs } = await bench.grundy<StressJson>([
     'stress',
     'treblecross',
@@ -47,7 +47,7 @@ async function againstTheLoop(bench: Bench): Promise<Figure[]> {
     },
     ROUNDS,
   );
-  const figure = (name: string, own: number, atLeast: number): Figure => ({
+  const figure = (name: string, own: number, atLeast: number): BenchFigure => ({
     name: `Files a second, ${name}, against a shell loop`,
     measured: `${Math.round(own)} against ${Math.round(rates.loop)}, of ${Math.round(bytes / runs)} bytes`,
     value: own / rates.loop,
@@ -56,8 +56,8 @@ async function againstTheLoop(bench: Bench): Promise<Figure[]> {
   return [figure('a game', rates.game, 3), figure('any other problem', rates.other, 2)];
 }
 
-async function catchingMistakes(bench: Bench): Promise<Figure[]> {
-  const figures: Figure[] = [];
+async function catchingMistakes(bench: Bench): Promise<BenchFigure[]> {
+  const figures: BenchFigure[] = [];
   for (const { name, expected } of solutions.bundled) {
     const [subtask] = Object.entries(expected).find(([, verdicts]) => verdicts.includes('WA')) ?? [];
     if (subtask === undefined) continue;

@@ -4,7 +4,7 @@ import { listInWords } from '../../../problem/text.js';
 import type { Verdict } from '../../../problem/verdict.js';
 import type { TestData } from '../../judging/package.js';
 import type { Counterexample } from '../stress/stress.js';
-import { withShares, type Budget } from './budget.js';
+import { withShares, type TimeBudget } from './budget.js';
 import type { Finding } from './findings.js';
 import { describeInput, inputOf, type Prover } from './proof.js';
 import type { Built } from './runs.js';
@@ -82,7 +82,7 @@ export class AcceptedChecks {
   constructor(
     private readonly audited: Audited,
     private readonly prover: Prover,
-    private readonly budget: Budget,
+    private readonly budget: TimeBudget,
     private readonly voters: readonly Built[],
   ) {}
 

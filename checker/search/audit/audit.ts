@@ -7,7 +7,7 @@ import { AcceptedChecks } from './accepted.js';
 import { Additions } from './additions.js';
 import { checkBalance } from './balance.js';
 import { checkBounds } from './bounds.js';
-import { Budget, withShares, USUAL_SECONDS, type SearchRecord } from './budget.js';
+import { TimeBudget, withShares, USUAL_SECONDS, type SearchRecord } from './budget.js';
 import { Checklist } from './checklist.js';
 import { checkConstants } from './constants.js';
 import { folderData, ownData } from './data.js';
@@ -130,7 +130,7 @@ async function search(
 ): Promise<{ mutants?: MutantTally; searches: SearchRecord[]; trusted: readonly Built[] }> {
   // A verified model leaves few searches to do. Each then ends after a fixed number of inputs, and they share no time budget.
   const trustsModel = given.problem.model.isVerified && options.seconds === undefined;
-  const budget = new Budget(options.seconds ?? (trustsModel ? Infinity : USUAL_SECONDS));
+  const budget = new TimeBudget(options.seconds ?? (trustsModel ? Infinity : USUAL_SECONDS));
   const passing = passingAmong(given, judged);
   const prover = new Prover(answeredBy(given, passing), budget);
   const last = given.subtasks.at(-1)!;

@@ -15,7 +15,7 @@ export interface SearchRecord {
   readonly cpuMs?: number;
 }
 
-export class Budget {
+export class TimeBudget {
   readonly records: SearchRecord[] = [];
 
   constructor(readonly seconds: number) {}

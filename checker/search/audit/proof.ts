@@ -4,7 +4,7 @@ import { Subject } from '../../judging/judge/trials.js';
 import type { TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import { stress, type Counterexample } from '../stress/stress.js';
-import { SEED, USUAL_SECONDS, type Budget } from './budget.js';
+import { SEED, USUAL_SECONDS, type TimeBudget } from './budget.js';
 import { DrawnInputs } from './drawn-inputs.js';
 import type { Built } from './runs.js';
 import { searchSlowest } from './slowest-search.js';
@@ -42,7 +42,7 @@ export class Prover {
 
   constructor(
     private audited: Audited,
-    private readonly budget: Budget,
+    private readonly budget: TimeBudget,
   ) {
     this.effort = Number.isFinite(budget.seconds) ? Math.max(1, budget.seconds / USUAL_SECONDS) : 1;
   }

@@ -1,12 +1,12 @@
 import type { Slowest } from '../slowest/slowest.js';
 import { packageFor, type Audited } from './audited.js';
-import { SEED, type Budget } from './budget.js';
+import { SEED, type TimeBudget } from './budget.js';
 import type { Built } from './runs.js';
 
 /** Returns undefined if no time is left. */
 export async function searchSlowest(
   audited: Audited,
-  budget: Budget,
+  budget: TimeBudget,
   { program, build }: Pick<Built, 'program' | 'build'>,
   seconds: number,
   subtask = audited.subtasks.at(-1)!,

@@ -13,6 +13,7 @@ export function answeredBy(audited: Audited, trusted: readonly Built[]): Audited
   if (!problem.model.run || !reference || !substitute) return audited;
   if (trusted.some(({ program }) => program.name === reference.program.name)) return audited;
 
+  const { answersAreOutputs } = problem.model;
   const build = quickestForm(substitute.build);
   const helper = { title: substitute.program.name, build, limits: helperLimits(audited.limits) };
   const run = async (input: Uint8Array, seconds: number): Promise<ModelRun> => {
@@ -23,5 +24,5 @@ export function answeredBy(audited: Audited, trusted: readonly Built[]): Audited
     const { verdict, message = '' } = await problem.protocol.check({ input, answer: result.answer }, result.answer);
     return verdict === 'AC' ? result : { verdict, message: `the checker rejects ${helper.title}: ${message}` };
   };
-  return { ...audited, problem: { ...problem, model: { ...problem.model, run, answer: modelRunning(run).answer } } };
+  return { ...audited, problem: { ...problem, model: { ...problem.model, ...modelRunning(run), answersAreOutputs } } };
 }
