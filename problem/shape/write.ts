@@ -5,6 +5,8 @@ import { Table } from './table.js';
 const [LINE_FEED, SPACE, MINUS, ZERO] = [10, 32, 45, 48];
 const MAX_SMALL = 2 ** 31 - 1;
 const SMALL_TOKEN_BYTES = 13;
+/** A game writes many short cases as text, and making a buffer for each would take longer than filling it. */
+const TEXT_BUFFER = new Uint8Array(16_384);
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -19,9 +21,10 @@ function longestToken(column: Float64Array): number {
 }
 
 class Writer {
-  private bytes = new Uint8Array(64);
   private length = 0;
   private isLineOpen = false;
+
+  constructor(private bytes: Uint8Array) {}
 
   get result(): Uint8Array {
     return this.bytes.subarray(0, this.length);
@@ -80,7 +83,8 @@ class Writer {
     if (typeof scalar === 'number' && Math.abs(scalar) <= MAX_SMALL) return this.smallInteger(scalar | 0);
     const text = String(scalar);
     this.makeRoom(3 * text.length);
-    this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
+    if (typeof scalar === 'string') this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
+    else for (let place = 0; place < text.length; place++) this.bytes[this.length++] = text.charCodeAt(place);
   }
 
   /** Making a string of each number would be most of the work. */
@@ -99,10 +103,11 @@ class Writer {
   }
 }
 
-export function writeBytes(block: Block, frame: Frame): Uint8Array {
-  const writer = new Writer();
+/** The result may lie in `buffer`. */
+export function writeBytes(block: Block, frame: Frame, buffer = new Uint8Array(64)): Uint8Array {
+  const writer = new Writer(buffer);
   writer.block(block, frame);
   return writer.result;
 }
 
-export const writeBlock = (block: Block, frame: Frame): string => decoder.decode(writeBytes(block, frame));
+export const writeBlock = (block: Block, frame: Frame): string => decoder.decode(writeBytes(block, frame, TEXT_BUFFER));
