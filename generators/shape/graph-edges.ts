@@ -66,18 +66,21 @@ function graphEdges(wanted: WantedGraph, random: Random): number[] {
   const turnsSome = wanted.isVaried && random.chance(0.4);
   const ends: number[] = [];
   const sieves = rules.flatMap((rule) => rule.admitting?.(graph, vertices) ?? []);
+  const offerOne = (from: number, to: number): void => {
+    if (from === to && !hasLoops) return;
+    for (const admits of sieves) if (!admits(from, to)) return;
+    ends.push(from, to);
+  };
   const offer = (offered: Iterable<Edge>): void => {
     for (const [one, other] of offered) {
       if (ends.length === 2 * edges) return;
-      const isTurned = hasTwoWays ? turnsSome && random.chance(0.5) : one > other;
-      const [from, to] = isTurned ? [other, one] : [one, other];
-      if ((from !== to || hasLoops) && sieves.every((admits) => admits(from, to))) ends.push(from, to);
+      if (hasTwoWays ? turnsSome && random.chance(0.5) : one > other) offerOne(other, one);
+      else offerOne(one, other);
     }
   };
-  const placeOf = (vertex: number): number => treePlaces?.[vertex] ?? vertex;
   for (const rule of rules) {
     const first = rule.firstEdges?.(vertices, (vertex) => build.parentOf(vertex, vertices, random)) ?? [];
-    offer(first.map(([from, to]) => [placeOf(from), placeOf(to)]));
+    offer(treePlaces ? first.map(([from, to]) => [treePlaces[from]!, treePlaces[to]!]) : first);
   }
   offer(build.otherEdges?.(vertices, edges, random) ?? []);
   offer(randomPairs(4 * edges + 20, vertices, random));
