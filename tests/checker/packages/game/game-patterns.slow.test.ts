@@ -8,7 +8,10 @@ test.each(['nim', 'treblecross', 'sticks', 'node-kayles'])('the patterns and edi
   const { inputs } = await workspace.presented(id);
   const patterns = await inputs.patterns!('tiny', 1);
   const random = new Random(1);
-  const some = [patterns.usual(0), patterns.usual(1), patterns.usual(2), ...patterns.starts.slice(0, 8)];
+  const tried = [patterns.usual(0), patterns.usual(1), patterns.usual(2), ...patterns.starts.slice(0, 8)];
+  // As in the search, only a pattern that fits the limits is varied.
+  const firstInputs = await Promise.all(tried.map((pattern) => pattern.make(1)));
+  const some = tried.filter((_, place) => firstInputs[place]);
   const made = await Promise.all(
     [...some, ...some.map((pattern) => pattern.vary(random))].map((pattern) => pattern.make(1)),
   );
