@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { noCircles } from './scripts/no-circles.js';
 
 const MAY_IMPORT = {
   problem: [],
@@ -11,11 +12,16 @@ const MAY_IMPORT = {
 };
 const RUNS_IN_A_BROWSER = ['problem', 'solutions', 'generators'];
 
-const COMMAND_FOLDERS = ['search', 'class'];
-const NO_COMMANDS = {
-  regex: `^(\\.\\.?/)+(${COMMAND_FOLDERS.join('|')})/`,
-  message: 'Commands use a package. A package knows no command.',
-};
+/** The rooms of checker/. Each may import only those before it. */
+const ROOMS = ['common', 'programs', 'judging', 'packages', 'search', 'class'];
+
+function roomRule(room, place) {
+  const later = {
+    regex: `^(\\.\\./)+(${ROOMS.slice(place + 1).join('|')})/`,
+    message: `The rooms of checker/ import one way: ${ROOMS.join(' < ')}.`,
+  };
+  return { ...importRule('checker', MAY_IMPORT.checker, later), files: [`checker/${room}/**/*.ts`] };
+}
 
 function importRule(folder, allowed, ...more) {
   const forbidden = [...Object.keys(MAY_IMPORT), 'tests'].filter((name) => name !== folder && !allowed.includes(name));
@@ -59,8 +65,10 @@ export default defineConfig(
     },
   },
   Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),
+  ROOMS.slice(0, -1).map(roomRule),
   {
-    ...importRule('checker', MAY_IMPORT.checker, NO_COMMANDS),
-    files: ['checker/judging/**/*.ts'],
+    files: Object.keys(MAY_IMPORT).map((folder) => `${folder}/**/*.{ts,tsx}`),
+    plugins: { own: { rules: { 'no-circles': noCircles } } },
+    rules: { 'own/no-circles': 'error' },
   },
 );

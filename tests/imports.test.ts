@@ -12,10 +12,20 @@ test.each([
   ['checker/judging/judge/any.ts', '../../problem/treblecross/index.js'],
   ['checker/any.ts', '../generators/heaps.js'],
   ['checker/any.ts', '../scripts/catalogue.js'],
-  ['checker/judging/package.ts', '../search/audit/findings.js'],
-  ['checker/judging/package/any.ts', '../../search/stress/stress.js'],
-  ['checker/judging/package/any.ts', '../../scripts/catalogue.js'],
+  ['checker/judging/any.ts', '../search/audit/findings.js'],
+  ['checker/programs/run/any.ts', '../../judging/package.js'],
+  ['checker/packages/icpc/any.ts', '../../class/camp/camp.js'],
+  ['checker/judging/package/any.ts', '../../../scripts/catalogue.js'],
 ])('the linter stops %s from importing %s', async (filePath, imported) => {
   const [result] = await eslint.lintText(`import '${imported}';\n`, { filePath });
-  expect(result!.messages.map((message) => message.ruleId)).toEqual(['no-restricted-imports']);
+  expect(result!.messages.map((message) => message.ruleId)).toContain('no-restricted-imports');
+});
+
+test.each([
+  ['two files', 'problem/shape/spec.ts', './layout.js', 'problem/shape/: spec.ts -> layout.ts -> spec.ts'],
+  ['two folders', 'scripts/views/any.ts', '../commands/judge.js', 'scripts/: views -> commands -> views'],
+  ['a file and a folder', 'problem/shape/rules/any.ts', '../known-rules.js', 'rules -> known-rules.ts -> rules'],
+])('the linter finds a circle of %s, even of types', async (_, filePath, imported, circle) => {
+  const [result] = await eslint.lintText(`export type * from '${imported}';\n`, { filePath });
+  expect(result!.messages).toMatchObject([{ ruleId: 'own/no-circles', message: expect.stringContaining(circle) }]);
 });
