@@ -69,7 +69,7 @@ describe.each([...CASES, ...PAIRS])('$keyword in $text', (example) => {
   test('the small inputs that are listed are exactly those that its check accepts', () => {
     const texts = (listed) => [...everyInput(listed, 3, 3)].map((frame) => textOf(listed.write(frame)));
     // Long words and many weights would make the lists long.
-    const small = { ...example, text: example.text.replace('{1..9}', '{1}').replace('w:1..9', 'w:1') };
+    const small = { ...example, text: example.text.replace('{1..9}', '{1..2}').replace('w:1..9', 'w:1') };
     const [ruled, free] = [shapeOf(small.text).whole, without(small)];
     const accepted = texts(free).filter((text) => !(ruled.tryRead(Buffer.from(text)) instanceof ReadError));
     expect(accepted.length).toBeGreaterThan(0);
