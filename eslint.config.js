@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
-import { noCircles } from './scripts/no-circles.js';
+import { noCircles } from './eslint-no-circles.js';
 
 const MAY_IMPORT = {
   problem: [],

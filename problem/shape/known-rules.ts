@@ -8,7 +8,7 @@ export const RULES: readonly Rule[] = Object.values(registry).sort((one, other) 
   compareKeys(one.keyword, other.keyword),
 );
 
-export const TREE_RULES = [registry.acyclic.keyword, registry.connected.keyword];
+export const TREE_RULES = ['acyclic', 'connected'];
 
 /** Those with these keywords, or all. The ones that show early come first, because they say best what is wrong with a value or an edge. */
 export function rulesAt<Site extends RuleSite>(site: Site, keywords?: readonly string[]): RuleAt<Site>[] {

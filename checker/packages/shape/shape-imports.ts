@@ -20,5 +20,5 @@ export const SHAPE_IMPORTS: Plugin = {
 };
 
 /** One JavaScript file for a program that may import `.shape` files. */
-export const bundleWithShapes = (program: Program, format: Format, loader: 'js' | 'ts' = 'ts'): Promise<string> =>
-  bundle(program, loader, format, [SHAPE_IMPORTS]);
+export const bundleWithShapes = (program: Program, format: Format, ...more: Plugin[]): Promise<string> =>
+  bundle(program, 'ts', format, [SHAPE_IMPORTS, ...more]);

@@ -77,8 +77,7 @@ export function caseFormatOf<Value, Position>(
     write: (position) => writeBlock(layout.block, frameOf(position)).slice(0, -1),
     *shrink(position) {
       yield* shrink?.(position) ?? [];
-      // eslint-disable-next-line no-unused-labels -- An exported solution never shrinks, and leaves out the code under this label.
-      JUDGE_ONLY: for (const frame of simplerFrames(layout, frameOf(position))) {
+      for (const frame of simplerFrames(layout, frameOf(position))) {
         const value = mapping.valuesOf(frame) as Value;
         if (whyInvalid?.(value) === undefined) yield options.toPosition(value);
       }

@@ -1,6 +1,7 @@
 /** A game's programs as they go into a package: whole, and with no trace of the machine that exported them. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, relative, resolve } from 'node:path';
+import type { Plugin } from 'esbuild';
 import { bundleWithShapes } from '../../shape/shape-imports.js';
 import { withLocalHeaders } from '../../../programs/languages/headers.js';
 import { languageOf } from '../../../programs/languages/languages.js';
@@ -36,14 +37,26 @@ const SEND_INPUT = [
   'export GRUNDY_INPUT_IS_SENT=1',
 ];
 
+/** A solution neither checks its input against rules nor shrinks it. Without this, every new rule would make it longer. */
+const FOR_A_SOLUTION: Plugin = {
+  name: 'solution',
+  setup(build) {
+    const standIns = new Map([
+      [ownFile('problem/shape/rules/registry.ts'), 'export {};'],
+      [ownFile('problem/shape/shrinking/simplify.ts'), 'export const SHORTENING = [], LOWERING = [];'],
+    ]);
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => (standIns.has(path) ? { contents: standIns.get(path) } : null));
+  },
+};
+
 function portableName(path: string): string {
   const own = relative(ownFile('.'), path);
   return /.*\/node_modules\/(?!grundy-judge\/)(.*)/.exec(path)?.[1] ?? (own.startsWith('..') ? basename(path) : own);
 }
 
 /** One CommonJS file. esbuild names each module, in a comment and sometimes in a string, by its path from the program's folder. */
-export async function portableBundle(program: Program): Promise<string> {
-  let code = await bundleWithShapes(program, 'cjs');
+export async function portableBundle(program: Program, ...plugins: Plugin[]): Promise<string> {
+  let code = await bundleWithShapes(program, 'cjs', ...plugins);
   for (const written of new Set(code.match(/(?<=^\/\/ ).*\/.*$/gm))) {
     const path = resolve(dirname(program.path), written);
     if (!existsSync(path)) continue;
@@ -55,10 +68,10 @@ export async function portableBundle(program: Program): Promise<string> {
 
 /** A long bundle is minified. Nobody can read that, so the solution's own source stands above it. */
 async function scriptOf({ program, file }: PackageSolution): Promise<string> {
-  const code = (await portableBundle(program)).replace(/^#!.*\n/, '');
+  const code = (await portableBundle(program, FOR_A_SOLUTION)).replace(/^#!.*\n/, '');
   if (code.length <= MAX_SCRIPT_BYTES) return code;
   const { transform } = await import('esbuild');
-  const short = await transform(code, { format: 'cjs', minify: true, treeShaking: true, dropLabels: ['JUDGE_ONLY'] });
+  const short = await transform(code, { format: 'cjs', minify: true });
   const source = textOf({ name: program.name, path: file }).trimEnd().replace(/^/gm, '// ');
   const shown = `// This is ${basename(file)}. Below it is the whole program, with the game's reading and printing.\n${source}\n`;
   return shown.length + short.code.length <= MAX_SCRIPT_BYTES ? shown + short.code : short.code;
