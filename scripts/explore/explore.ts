@@ -1,6 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bundleWithShapes } from '../../checker/packages/shape/shape-imports.js';
+import { bundleWithShapes, SHAPE_IMPORTS } from '../../checker/packages/shape/shape-imports.js';
+import { bundle } from '../../checker/programs/languages/bundle.js';
 import { CompileError } from '../../checker/programs/program.js';
 import { makeTemporaryFolder } from '../../checker/common/leftovers.js';
 import { ownFile } from '../../checker/common/own-files.js';
@@ -55,10 +56,11 @@ async function bundleRules(path: string, isConfined: boolean): Promise<string> {
       `${path}: rules are written in JavaScript or TypeScript. \`grundy explore --help\` shows an example`,
     );
   try {
-    return await bundleWithShapes(
+    return await bundle(
       { name: path, path, isConfined, isHelper: true },
-      'esm',
       /\.[cm]?ts$/i.test(path) ? 'ts' : 'js',
+      'esm',
+      [SHAPE_IMPORTS],
     );
   } catch (error) {
     throw error instanceof CompileError ? new Refusal(`${path} does not compile:\n${error.message.trim()}`) : error;

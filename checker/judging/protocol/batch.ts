@@ -4,8 +4,9 @@ import type { Protocol } from '../package.js';
 import { protocolOf, type ProtocolParts } from './protocol-of.js';
 
 export function batchProtocol(parts: ProtocolParts): Protocol {
-  return protocolOf(parts, async (runner, build, data, limits, args) => {
+  const protocol: Protocol = protocolOf(parts, async (runner, build, data, limits, args) => {
     const run = await runner.run(build, limits, data.input, args);
-    return { message: '', ...(failureOf(run, build, limits) ?? (await parts.check(data, run.output))), run };
+    return { message: '', ...(failureOf(run, build, limits) ?? (await protocol.check(data, run.output))), run };
   });
+  return protocol;
 }

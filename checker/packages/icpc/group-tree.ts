@@ -31,10 +31,10 @@ function groupsInSecret(folder: PackageFolder, secret: Group): Group[] {
   if (groups.length === 0) return [];
   for (const { name } of folders.filter((one) => !groups.includes(one)))
     folder.obstacles.add(`data/${name} has no test_group.yaml. It needs one because the folders beside it are groups`);
-  const loose = secret.items.filter((item) => !isGroup(item)).map(({ name }) => `data/${name}.in`);
-  if (loose.length > 0)
+  const ungrouped = secret.items.filter((item) => !isGroup(item)).map(({ name }) => `data/${name}.in`);
+  if (ungrouped.length > 0)
     folder.obstacles.add(
-      `data/secret has groups, so ${listInWords(loose, 3)} must be in a group too. \`grundy validate\` tells which groups a file fits`,
+      `data/secret has groups, so ${listInWords(ungrouped, 3)} must be in a group too. \`grundy validate\` tells which groups a file fits`,
     );
   return groups;
 }

@@ -103,8 +103,10 @@ export class Makers {
     const make = async (): Promise<Buffer> => {
       const [bytes, solution, other] = await Promise.all([input.make(), main.helper(), interactor?.helper()]);
       const entry = await this.cached(key, `the answer to test ${test.number}`, async (draft) => {
-        const talk = other && new TestlibInteractor(this.runner, other);
-        const answer = talk ? requireAnswer(await talk.answerBy(solution, bytes)) : await this.solve(solution, bytes);
+        const dialogue = other && new TestlibInteractor(this.runner, other);
+        const answer = dialogue
+          ? requireAnswer(await dialogue.answerBy(solution, bytes))
+          : await this.solve(solution, bytes);
         writeInto(draft, MADE, answer);
       });
       return readFileSync(join(entry, MADE));
