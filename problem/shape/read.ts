@@ -103,7 +103,7 @@ class Reading extends Walk {
       const { part, place } = blamed;
       this.reader.reset(this.listStart![0]);
       this.isLineOpen = this.listStart![1];
-      this.sequence(part, place + 1, () => this.value(part as Field));
+      this.sequence(part, place + 1, () => this.value(part));
     }
     return this.reader.fail(reason, blamed?.site === 'word' ? blamed.place : 0);
   }

@@ -47,7 +47,7 @@ class Refitting extends Walk {
   protected override turns(loop: Loop, length: number, old: readonly Frame[] = []): Table | Frame[] | undefined {
     if (!this.spend(length)) return undefined;
     const { graph } = loop;
-    const joining = graph?.rules.find(({ edgeTo }) => edgeTo);
+    const joining = graph?.rules.find((rule) => 'edgeTo' in rule);
     const vertices = this.verticesOf(loop);
     const at = (index: number): Frame | undefined => {
       const turn = old[index % old.length];
