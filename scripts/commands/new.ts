@@ -39,7 +39,7 @@ async function gameStart(folder: string, name: string, flags: Flags, workspace: 
   const where = flags.shaped
     ? 'Its input is described in input.shape, its rules are in problem.ts, and reference.cpp gives the answers.'
     : flags.rules === undefined
-      ? 'Its rules and limits are in problem.ts.'
+      ? 'Its rules are in moves.ts, and its limits are in problem.ts.'
       : 'Its limits are in problem.ts. The statement shows your rules as code: put them into words in statement.md.';
   return {
     files: scaffold(name, sources),

@@ -1,6 +1,6 @@
 import { octalGame, sumRule, wonBy, type Answer } from 'grundy-judge';
 import { standIn } from './heap-size.js';
-import { CODE, type Move, type Position } from './problem.js';
+import { CODE, type Move, type Position } from './moves.js';
 
 const game = octalGame(CODE);
 

@@ -1,5 +1,5 @@
 import { mex, sumRule, wonBy, type Answer } from 'grundy-judge';
-import { optionsOf, type Move, type Position } from './problem.js';
+import { optionsOf, type Move, type Position } from './moves.js';
 
 const values: number[] = [];
 

@@ -10,7 +10,8 @@ import {
   type Generators,
 } from 'grundy-judge';
 import { solve } from './grundy.js';
-import { caseFormat, problem, SMALLEST_PLAYABLE, type Position } from './problem.js';
+import { SMALLEST_PLAYABLE, type Position } from './moves.js';
+import { caseFormat, problem } from './problem.js';
 
 const anyHeaps: Family<Position> = (random, size, subtask) => ({
   heaps: randomHeaps(random, someCount(random, subtask), size, subtask),

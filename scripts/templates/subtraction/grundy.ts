@@ -1,6 +1,6 @@
 import { mex, sumRule, wonBy, type Answer } from 'grundy-judge';
 import { standIn } from './heap-size.js';
-import { TAKES, type Move, type Position } from './problem.js';
+import { TAKES, type Move, type Position } from './moves.js';
 
 const values: number[] = [];
 

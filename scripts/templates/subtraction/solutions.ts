@@ -1,6 +1,6 @@
 import { describeXor, mistake, PASSES, referenceSolver, SEARCHES_PASS_TINY, WRONG, type Solutions } from 'grundy-judge';
 import { solve, valueOf } from './grundy.js';
-import type { Move, Position } from './problem.js';
+import type { Move, Position } from './moves.js';
 
 export const solutions: Solutions<Position, Move> = {
   reference: { solve, reason: ({ heaps }) => `heaps of ${describeXor(heaps.map(valueOf))}` },

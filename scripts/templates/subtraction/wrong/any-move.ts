@@ -1,7 +1,7 @@
 import { wonBy, type Answer } from 'grundy-judge';
-import { problem, type Move, type Position } from '../problem.js';
+import { game, type Move, type Position } from '../moves.js';
 
 export function solve(position: Position): Answer<Move> {
-  const [move] = problem.rules.moves(position);
+  const [move] = game.rules.moves(position);
   return wonBy(move);
 }

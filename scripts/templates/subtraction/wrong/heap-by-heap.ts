@@ -1,6 +1,6 @@
 import { wonBy, type Answer } from 'grundy-judge';
 import { moveTo, valueOf } from '../grundy.js';
-import type { Move, Position } from '../problem.js';
+import type { Move, Position } from '../moves.js';
 
 export function solve(position: Position): Answer<Move> {
   const place = position.heaps.findIndex((heap) => valueOf(heap) > 0);

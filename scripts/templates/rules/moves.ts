@@ -1,20 +1,4 @@
-import {
-  allStones,
-  big,
-  count,
-  drawHeaps,
-  heapCount,
-  largestHeap,
-  list,
-  perCase,
-  perFile,
-  rows,
-  shaped,
-  tinyAndFull,
-  type HasHeaps,
-  type Problem,
-} from 'grundy-judge';
-import { MAX_HEAP } from './heap-size.js';
+import type { HasHeaps, Problem } from 'grundy-judge';
 import { moves } from './rules.js';
 
 export type Position = HasHeaps;
@@ -26,7 +10,7 @@ export interface Move {
 }
 
 export const SMALLEST_PLAYABLE = 3;
-const TINY_STONES = 12;
+export const TINY_STONES = 12;
 
 type Left = number | { readonly sum: readonly Left[] };
 
@@ -38,12 +22,7 @@ export function* optionsOf(heap: number): Generator<number[]> {
   for (const left of moves(heap) as Iterable<Left>) yield partsOf(left);
 }
 
-/** One line: n, then n heaps. Reading, writing, shrinking and the list of small cases all follow from it. */
-export const caseFormat = shaped(rows({ n: count('the number of heaps', 1), heaps: list('n', big('a heap', 0)) }));
-
-export const problem: Problem<Position, Move> = {
-  id: 'my-game',
-  title: 'My Game',
+export const game: Pick<Problem<Position, Move>, 'rules' | 'moveFormat' | 'legend' | 'samples'> = {
   rules: {
     *moves({ heaps }) {
       for (const [place, heap] of heaps.entries()) {
@@ -60,8 +39,6 @@ export const problem: Problem<Position, Move> = {
     play: ({ heaps }, { heap, parts }) => ({ heaps: heaps.toSpliced(heap - 1, 1, ...tidy(parts).map(BigInt)) }),
     key: ({ heaps }) => heaps.join(),
   },
-  // Drills show only what `draw` gives, so add to it whatever you add to a position.
-  caseFormat: { ...caseFormat, draw: ({ heaps }) => drawHeaps(heaps) },
   moveFormat: {
     read: (output) => ({
       heap: output.integer('the number of a heap'),
@@ -74,23 +51,6 @@ export const problem: Problem<Position, Move> = {
   },
   // Drills show this in place of the statement's Input and Output.
   legend: 'To move, type the number of a heap, then how many heaps you leave in its place, and then their sizes.',
-  asks: 'one-best-move',
-  size: largestHeap,
-  subtasks: tinyAndFull<Position>(
-    {
-      maxCases: 20,
-      limits: [
-        perCase(heapCount, { min: 1, max: 3 }),
-        perCase(largestHeap, { max: TINY_STONES }),
-        perCase(allStones, { max: TINY_STONES }),
-      ],
-    },
-    { maxCases: 100, limits: [perFile(heapCount, 10_000), perCase(largestHeap, { max: MAX_HEAP })] },
-  ),
-  // The statement's letters, for the table of limits.
-  symbols: { heaps: 'n', 'stones in a heap': '0 \\le a_i', 'stones in all': 'a_1 + \\cdots + a_n' },
-  timeLimitSeconds: 2,
-  memoryLimitMiB: 256,
   samples: [
     {
       input: `2\n1 ${SMALLEST_PLAYABLE}\n2 ${SMALLEST_PLAYABLE + 2} ${SMALLEST_PLAYABLE + 2}\n`,
