@@ -43,44 +43,35 @@ function describedAs(won: string, lost: string): (outcome: OutcomeOrDraw) => str
     typeof outcome === 'bigint' ? `worth ${outcome}` : { win: won, loss: lost, draw: 'drawn' }[outcome];
 }
 
-function askingForMoves<Position, Move>(
-  problem: Problem<Position, Move>,
-  movesAsked: 'one' | 'every',
-): Kind<Position, Move> {
-  return {
-    hasCaseCount: problem.hasCaseCount ?? true,
-    exchange: 'answers',
-    movesAsked,
-    answerFormat: outcomeAndMoves(problem, movesAsked === 'one' ? ON_ONE_LINE : MOVES_BELOW),
-    hasOneRightOutput: movesAsked === 'every',
-    hasVariedOutcomes: true,
-    describeCase: describedAs('won', 'lost'),
-  };
-}
+/** The usual kind. Each of the others says only how it differs from this. */
+const oneBestMove: KindFor = (problem) => ({
+  hasCaseCount: problem.hasCaseCount ?? true,
+  exchange: 'answers',
+  movesAsked: 'one',
+  answerFormat: outcomeAndMoves(problem, ON_ONE_LINE),
+  hasOneRightOutput: false,
+  hasVariedOutcomes: true,
+  describeCase: describedAs('won', 'lost'),
+});
 
 function asking<Position, Move>(problem: Problem<Position, Move>, question: Question<Position>): Kind<Position, Move> {
-  return {
-    hasCaseCount: problem.hasCaseCount ?? true,
-    exchange: 'results',
-    question,
-    movesAsked: 'one',
-    answerFormat: outcomeAndMoves(problem, ON_ONE_LINE),
-    hasOneRightOutput: true,
-    // A case with several starts has no outcome of its own.
-    hasVariedOutcomes: problem.starts === undefined,
-    describeCase: describedAs('won', 'lost'),
-  };
+  // A case with several starts has no outcome of its own.
+  const hasVariedOutcomes = problem.starts === undefined;
+  return { ...oneBestMove(problem), exchange: 'results', question, hasOneRightOutput: true, hasVariedOutcomes };
 }
 
 const KINDS: Readonly<Record<Problem<unknown, unknown>['asks'], KindFor>> = {
-  'one-best-move': (problem) => askingForMoves(problem, 'one'),
-  'every-winning-move': (problem) => askingForMoves(problem, 'every'),
+  'one-best-move': oneBestMove,
+  'every-winning-move': (problem) => ({
+    ...oneBestMove(problem),
+    movesAsked: 'every',
+    answerFormat: outcomeAndMoves(problem, MOVES_BELOW),
+    hasOneRightOutput: true,
+  }),
   play: (problem) => ({
+    ...oneBestMove(problem),
     hasCaseCount: false,
     exchange: 'dialogue',
-    movesAsked: 'one',
-    answerFormat: outcomeAndMoves(problem, ON_ONE_LINE),
-    hasOneRightOutput: false,
     // The solution must be able to win, whoever starts.
     fairOutcome: (position) => (problem.judgeStarts?.(position) ? 'loss' : 'win'),
     hasVariedOutcomes: problem.judgeStarts !== undefined,

@@ -1,5 +1,7 @@
 import type { Game } from '../../../../problem/game.js';
 import { kindOf, type Kind } from '../../../../problem/kind.js';
+import { fits } from '../../../../problem/limits.js';
+import { subtaskNamed } from '../../../../problem/problem.js';
 import type { ReportProgress } from '../../../common/progress.js';
 import { EveryWinningMove, OneBestMove, type MovesCheck } from './check-moves.js';
 import { Explainer } from './explainer.js';
@@ -19,6 +21,12 @@ export class SolvedGame<Position, Move> {
     this.kind = kindOf(game.problem);
     this.explainer = new Explainer(game);
     this.movesCheck = new MOVES_CHECKS[this.kind.movesAsked](this.explainer, game.problem);
+  }
+
+  /** Whether it may be a case of the subtask. A position that could not be read may not. */
+  isAllowed(subtask: string, position: Position | undefined): position is Position {
+    const bounds = subtaskNamed(this.game.problem, subtask);
+    return position !== undefined && fits(bounds, [position]) && this.explainer.isFair(position);
   }
 
   /** The same cases, once the reference has built the tables that they need. */

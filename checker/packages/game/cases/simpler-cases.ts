@@ -1,8 +1,6 @@
 import type { Game } from '../../../../problem/game.js';
 import { reread } from '../../../../problem/input.js';
-import { fits } from '../../../../problem/limits.js';
-import { subtaskNamed } from '../../../../problem/problem.js';
-import { Explainer } from '../answers/explainer.js';
+import type { SolvedGame } from '../answers/solved-game.js';
 import type { Case, KnownCases } from './known-cases.js';
 
 /** `smallest`: all cases by rising size; `grown`: the hard family by rising size; `shrunk`: changes to the case itself. */
@@ -52,20 +50,8 @@ function* proposals<Position, Move>(
   }
 }
 
-/** What a game proposes counts only if it reads back as a case within the subtask's limits. */
-function validPosition<Position, Move>(
-  game: Game<Position, Move>,
-  subtask: string,
-  proposed: Position,
-): Position | undefined {
-  const { problem } = game;
-  const position = reread(problem, proposed);
-  if (position === undefined || !fits(subtaskNamed(problem, subtask), [position])) return undefined;
-  return new Explainer(game).isFair(position) ? position : undefined;
-}
-
 export function simplerCases<Position, Move>(
-  game: Game<Position, Move>,
+  solved: SolvedGame<Position, Move>,
   subtask: string,
   than: Case,
   how: Simplification,
@@ -75,12 +61,13 @@ export function simplerCases<Position, Move>(
   const cases = new Map<string, SimplerCases['cases'][number]>();
   let characters = 0;
   let place = -1;
-  for (const propose of proposals(game, subtask, than, how, known)) {
+  for (const propose of proposals(solved.game, subtask, than, how, known)) {
     if (++place < from) continue;
     if (cases.size === MAX_PAGE_CASES || characters > MAX_PAGE_CHARACTERS)
       return { cases: [...cases.values()], next: place };
-    const position = validPosition(game, subtask, propose());
-    const candidate = position === undefined ? undefined : known.caseOf(position);
+    // What a game proposes counts only if it reads back as a case within the subtask's limits.
+    const position = reread(solved.game.problem, propose());
+    const candidate = solved.isAllowed(subtask, position) ? known.caseOf(position) : undefined;
     characters += (candidate ?? than).text.length;
     if (candidate && isSimpler(candidate, than) && !cases.has(candidate.text))
       cases.set(candidate.text, { ...candidate, place });

@@ -5,29 +5,25 @@ import type { SolvedGame } from '../answers/solved-game.js';
 import type { MoveExchange } from './exchange.js';
 import { Referee } from './referee.js';
 
+/** `interaction` is as ICPC's .interaction files have it: `<` before the judge's lines, `>` before the solution's. */
+type Dialogue = { readonly moves: string; readonly interaction: string; readonly failure?: string };
+
+const fromJudge = (says: string): string => says.replace(/^(?=.)/gm, '<');
+
 /** The solution plays one case against the referee. Its output is its moves, one on each line. */
 export class DialogueExchange<Position, Move> implements MoveExchange<Position, Move> {
-  readonly usesAnswerFile = false;
   private readonly referee: Referee<Position, Move>;
 
   constructor(private readonly solved: SolvedGame<Position, Move>) {
-    this.referee = new Referee(solved.game, solved.explainer);
+    this.referee = new Referee(solved);
   }
 
   modelOutput(cases: readonly Position[]): string {
-    return cases.map((position) => this.referee.modelGame(position)).join('');
+    return cases.map((position) => this.modelGame(position).moves).join('');
   }
 
-  /** The reference's game as ICPC's .interaction files have it: `<` before the judge's lines, `>` before the solution's. */
   sampleOutput([start]: readonly Position[]): string {
-    const fromJudge = (says: string): string => says.replace(/^(?=.)/gm, '<');
-    let { play, says } = this.referee.open(start!);
-    let dialogue = fromJudge(says);
-    for (const line of this.referee.modelGame(start!).trimEnd().split('\n')) {
-      ({ play, says } = this.referee.hear(play, line));
-      dialogue += `>${line}\n${fromJudge(says)}`;
-    }
-    return dialogue;
+    return this.modelGame(start!).interaction;
   }
 
   check([start]: readonly Position[], output: string): OutputCheck {
@@ -46,13 +42,27 @@ export class DialogueExchange<Position, Move> implements MoveExchange<Position, 
   }
 
   constantOutputs([start]: readonly Position[]): Record<string, string> {
-    const { rules, moveFormat } = this.solved.game.problem;
-    let moves = '';
-    for (let { play } = this.referee.open(start!); (play.hasWon ?? play.blunder ?? play.fault) === undefined;) {
-      const line = moveFormat.write(firstMove(rules, play.position)!);
-      moves += `${line}\n`;
-      ({ play } = this.referee.hear(play, line));
-    }
+    const { moves } = this.played(start!, (position) => firstMove(this.solved.game.problem.rules, position)!);
     return { 'always the first legal move': moves };
+  }
+
+  private modelGame(start: Position): Dialogue {
+    const dialogue = this.played(start, (position) => this.solved.explainer.solve(position).moves[0]!);
+    if (dialogue.failure !== undefined) throw new Error(`the reference fails its own game: ${dialogue.failure}`);
+    return dialogue;
+  }
+
+  /** The game ends early if a chosen move is refused, or throws away the win. */
+  private played(start: Position, choose: (position: Position) => Move): Dialogue {
+    let { play, says } = this.referee.open(start);
+    let moves = '';
+    let interaction = fromJudge(says);
+    while ((play.hasWon ?? play.blunder ?? play.fault) === undefined) {
+      const line = this.solved.game.problem.moveFormat.write(choose(play.position));
+      ({ play, says } = this.referee.hear(play, line));
+      moves += `${line}\n`;
+      interaction += `>${line}\n${fromJudge(says)}`;
+    }
+    return { moves, interaction, failure: play.fault ?? play.blunder };
   }
 }

@@ -4,8 +4,6 @@ import type { MoveOutputs } from '../answers/move-answerer.js';
 
 /** What a solution prints, and how that is judged. There is one for each `exchange` of problem/kind.ts. */
 export interface Exchange<Position, Move> {
-  /** An interactive test does not use its answer file, which is often empty. */
-  readonly usesAnswerFile: boolean;
   /** What the reference prints. */
   modelOutput(cases: readonly Position[]): string;
   /** What a statement shows beside a sample. */

@@ -1,10 +1,9 @@
-import type { Game } from '../../../../problem/game.js';
 import { readInput, showPosition } from '../../../../problem/input.js';
 import { ReadError, Reader } from '../../../../problem/reader.js';
 import { finalOutcome, isOver } from '../../../../problem/rules.js';
 import { quote } from '../../../../problem/text.js';
 import type { InteractorRuling } from '../../../judging/package.js';
-import type { Explainer } from '../answers/explainer.js';
+import type { SolvedGame } from '../answers/solved-game.js';
 import { roundOf, withEntry, writeTranscript, type Transcript } from './transcript.js';
 import { decode } from '../utf8.js';
 
@@ -30,17 +29,14 @@ export const MAX_LINE_LENGTH = 1000;
 
 /** The judge's side of an interactive game, from the rules and the reference. It depends only on the moves that it hears. */
 export class Referee<Position, Move> {
-  constructor(
-    private readonly game: Game<Position, Move>,
-    private readonly explainer: Explainer<Position, Move>,
-  ) {}
+  constructor(private readonly solved: SolvedGame<Position, Move>) {}
 
   openInput(input: Uint8Array): RefereeReply<Position> {
-    return this.open(readInput(this.game.problem, decode(input)).cases[0]!);
+    return this.open(readInput(this.solved.game.problem, decode(input)).cases[0]!);
   }
 
   open(position: Position): RefereeReply<Position> {
-    const { problem } = this.game;
+    const { problem } = this.solved.game;
     const play = { start: showPosition(problem, position), position, transcript: [] };
     const greeting = `${problem.caseFormat.write(position)}\n`;
     if (!problem.judgeStarts?.(position)) return { play, says: greeting };
@@ -50,7 +46,7 @@ export class Referee<Position, Move> {
 
   /** Takes one line that the solution printed. */
   hear(play: Play<Position>, line: string): RefereeReply<Position> {
-    const { rules, moveFormat } = this.game.problem;
+    const { rules, moveFormat } = this.solved.game.problem;
     const reader = new Reader(line, 'output');
     if (play.fault !== undefined || reader.atEnd()) return { play, says: '' };
     const number = roundOf((play.transcript.at(-1)?.number ?? 0) + 1);
@@ -76,12 +72,12 @@ export class Referee<Position, Move> {
     const illegal = rules.whyIllegal(play.position, move);
     if (illegal !== undefined) return refuse(`is not legal: ${illegal}`);
 
-    const isBlunder = play.blunder === undefined && this.explainer.worth(play.position, move) !== 'win';
+    const isBlunder = play.blunder === undefined && this.solved.explainer.worth(play.position, move) !== 'win';
     const blunder = isBlunder
-      ? `you threw away the win at your move ${number}: ${this.explainer.whyNotBest(play.position, move)}`
+      ? `you threw away the win at your move ${number}: ${this.solved.explainer.whyNotBest(play.position, move)}`
       : play.blunder;
     const mark = isBlunder
-      ? `this move loses, but ${moveFormat.write(this.explainer.solve(play.position).moves[0]!)} would win`
+      ? `this move loses, but ${moveFormat.write(this.solved.explainer.solve(play.position).moves[0]!)} would win`
       : undefined;
     const after = this.moved({ ...play, blunder }, 'you', move, mark);
     return after.hasWon === undefined ? this.reply(after) : { play: after, says: '' };
@@ -110,26 +106,13 @@ export class Referee<Position, Move> {
     return this.rule(play);
   }
 
-  /** The moves with which the reference wins, a line each. */
-  modelGame(position: Position): string {
-    let moves = '';
-    for (let { play } = this.open(position); play.hasWon === undefined;) {
-      const line = this.game.problem.moveFormat.write(this.explainer.solve(play.position).moves[0]!);
-      moves += `${line}\n`;
-      ({ play } = this.hear(play, line));
-      if ((play.fault ?? play.blunder) !== undefined)
-        throw new Error(`the reference fails its own game: ${play.fault ?? play.blunder}`);
-    }
-    return moves;
-  }
-
   private reply(play: Play<Position>): RefereeReply<Position> {
-    const move = this.game.opponent(play.position, play.start, play.transcript.at(-1)?.number ?? 0);
-    return { play: this.moved(play, 'judge', move), says: `${this.game.problem.moveFormat.write(move)}\n` };
+    const move = this.solved.game.opponent(play.position, play.start, play.transcript.at(-1)?.number ?? 0);
+    return { play: this.moved(play, 'judge', move), says: `${this.solved.game.problem.moveFormat.write(move)}\n` };
   }
 
   private moved(play: Play<Position>, side: 'you' | 'judge', move: Move, mark?: string): Play<Position> {
-    const { rules, moveFormat } = this.game.problem;
+    const { rules, moveFormat } = this.solved.game.problem;
     const position = rules.play(play.position, move);
     const hasWon = isOver(rules, position)
       ? (finalOutcome(rules, position) === 'loss') === (side === 'you')

@@ -12,7 +12,6 @@ import type { ResultAnswerer } from '../answers/result-answerer.js';
 
 /** The solution reads a whole file, and prints a result on a line for each start of each case. */
 export class ResultExchange<Position, Move> implements Exchange<Position, Move> {
-  readonly usesAnswerFile = true;
   private readonly question: Question<Position>;
 
   constructor(

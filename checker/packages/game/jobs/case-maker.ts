@@ -39,7 +39,7 @@ export class CaseMaker<Position, Move> {
   }
 
   simpler(subtask: string, than: Case, how: Simplification, from: number): SimplerCases {
-    return simplerCases(this.core.game, subtask, than, how, from, this.known);
+    return simplerCases(this.core, subtask, than, how, from, this.known);
   }
 
   explain(one: Case): string[] {

@@ -5,7 +5,7 @@ import type { ReportProgress } from '../../../common/progress.js';
 import { AnswerExchange } from '../exchanges/answer-exchange.js';
 import type { Answerer } from '../answers/answerer.js';
 import { DialogueExchange } from '../exchanges/dialogue-exchange.js';
-import type { Exchange, MoveExchange } from '../exchanges/exchange.js';
+import type { Exchange } from '../exchanges/exchange.js';
 import { MoveAnswerer } from '../answers/move-answerer.js';
 import { ResultAnswerer } from '../answers/result-answerer.js';
 import { ResultExchange } from '../exchanges/result-exchange.js';
@@ -13,24 +13,7 @@ import { RulesCheck } from '../answers/rules-check.js';
 import { SolvedGame } from '../answers/solved-game.js';
 import { decode, encode } from '../utf8.js';
 
-type Parts<Position, Move> = Pick<GameCore<Position, Move>, 'exchange' | 'answerer'>;
-
-function partsOf<Position, Move>(core: SolvedGame<Position, Move>): Parts<Position, Move> {
-  const withMoves = (exchange: MoveExchange<Position, Move>): Parts<Position, Move> => ({
-    exchange,
-    answerer: new MoveAnswerer(core, exchange),
-  });
-  switch (core.kind.exchange) {
-    case 'answers':
-      return withMoves(new AnswerExchange(core));
-    case 'dialogue':
-      return withMoves(new DialogueExchange(core));
-    case 'results': {
-      const answerer = new ResultAnswerer(core);
-      return { exchange: new ResultExchange(core, answerer), answerer };
-    }
-  }
-}
+const MOVE_EXCHANGES = { answers: AnswerExchange, dialogue: DialogueExchange };
 
 /** What a game's jobs share. */
 export class GameCore<Position, Move> extends SolvedGame<Position, Move> {
@@ -40,7 +23,13 @@ export class GameCore<Position, Move> extends SolvedGame<Position, Move> {
 
   constructor(game: Game<Position, Move>, report: ReportProgress) {
     super(game, report);
-    ({ exchange: this.exchange, answerer: this.answerer } = partsOf(this));
+    if (this.kind.exchange === 'results') {
+      const answerer = new ResultAnswerer(this);
+      [this.answerer, this.exchange] = [answerer, new ResultExchange(this, answerer)];
+    } else {
+      const exchange = new MOVE_EXCHANGES[this.kind.exchange](this);
+      [this.answerer, this.exchange] = [new MoveAnswerer(this, exchange), exchange];
+    }
     this.rulesCheck = new RulesCheck(game.problem.subtasks[0]!, (cases, endsAtMs) =>
       this.answerer.holdToRules(cases, endsAtMs),
     );

@@ -38,10 +38,11 @@ export class Examiner<Position, Move> {
 
   answer(input: Uint8Array, given?: Uint8Array): { answer: Uint8Array; faultInGiven?: string } {
     const { cases } = this.core.read(input);
-    const { exchange } = this.core;
+    const { exchange, kind } = this.core;
     const output = exchange.modelOutput(this.core.rulesCheck.checked(cases));
     const givenText = given ? decode(given) : output;
-    const check = exchange.usesAnswerFile && givenText !== output ? exchange.check(cases, givenText) : undefined;
+    // An interactive test does not use its answer file, which is often empty.
+    const check = kind.exchange !== 'dialogue' && givenText !== output ? exchange.check(cases, givenText) : undefined;
     return { answer: encode(output), faultInGiven: check?.verdict === 'WA' ? check.message : undefined };
   }
 

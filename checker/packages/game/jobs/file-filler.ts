@@ -1,6 +1,6 @@
 import { ascending } from '../../../../problem/arithmetic.js';
 import { readCase, writeInput } from '../../../../problem/input.js';
-import { fits, InputDraft, largest, type Bounds } from '../../../../problem/limits.js';
+import { InputDraft, largest, type Bounds } from '../../../../problem/limits.js';
 import { subtaskNamed } from '../../../../problem/problem.js';
 import { Random } from '../../../../problem/random.js';
 import { ReadError } from '../../../../problem/reader.js';
@@ -96,16 +96,9 @@ export class FileFiller<Position, Move> {
     const text = problem.caseFormat.write(position);
     for (let tries = 0; tries < EDIT_TRIES; tries++) {
       const other = this.read(changedCase(text, random));
-      if (this.isAllowed(subtask, other) && problem.caseFormat.write(other) !== text) return other;
+      if (this.core.isAllowed(subtask, other) && problem.caseFormat.write(other) !== text) return other;
     }
     return position;
-  }
-
-  private isAllowed(subtask: string, position: Position | undefined): position is Position {
-    const { game, explainer } = this.core;
-    return (
-      position !== undefined && fits(subtaskNamed(game.problem, subtask), [position]) && explainer.isFair(position)
-    );
   }
 
   private read(text: string): Position | undefined {
@@ -126,7 +119,7 @@ export class FileFiller<Position, Move> {
     let room = Math.max(1, largest(partBounds, size));
     for (let index = 0, misfits = 0; !draft.isFull && room > 0 && misfits < MOST_MISFITS; index++) {
       const position = caseAt(index, misfits++, room);
-      if (!this.isAllowed(subtask, position) || !draft.add(position)) continue;
+      if (!this.core.isAllowed(subtask, position) || !draft.add(position)) continue;
       [misfits, room] = [0, room - Number(size.of(position))];
       if (share < 1 && (!part.add(position) || part.isFull)) break;
     }

@@ -12,32 +12,21 @@ import { CaseSolver } from './case-solver.js';
 import { TestMaker } from './test-maker.js';
 
 /** All that is asked of a game, job by job. Arguments and results are plain data, so a job can live in a worker thread. */
-export interface Jobs<Position = unknown, Move = unknown> {
-  readonly describer: Describer<Position, Move>;
-  readonly examiner: Examiner<Position, Move>;
-  readonly solver: CaseSolver<Position, Move>;
-  readonly referee: Referee<Position, Move>;
-  readonly testMaker: TestMaker<Position, Move>;
-  readonly caseMaker: CaseMaker<Position, Move>;
-  readonly fileFiller: FileFiller<Position, Move>;
-  readonly inspector: Inspector<Position, Move>;
-  readonly tutor: Tutor<Position, Move>;
-}
+const JOBS = {
+  describer: Describer,
+  examiner: Examiner,
+  solver: CaseSolver,
+  referee: Referee,
+  testMaker: TestMaker,
+  caseMaker: CaseMaker,
+  fileFiller: FileFiller,
+  inspector: Inspector,
+  tutor: Tutor,
+};
 
-export function jobsOf<Position, Move>(
-  game: Game<Position, Move>,
-  report: ReportProgress = () => undefined,
-): Jobs<Position, Move> {
+export type Jobs = { readonly [Name in keyof typeof JOBS]: InstanceType<(typeof JOBS)[Name]> };
+
+export function jobsOf(game: Game<unknown, unknown>, report: ReportProgress = () => undefined): Jobs {
   const core = new GameCore(game, report);
-  return {
-    describer: new Describer(core),
-    examiner: new Examiner(core),
-    solver: new CaseSolver(core),
-    referee: new Referee(game, core.explainer),
-    testMaker: new TestMaker(core),
-    caseMaker: new CaseMaker(core),
-    fileFiller: new FileFiller(core),
-    inspector: new Inspector(core),
-    tutor: new Tutor(game, core.explainer),
-  };
+  return Object.fromEntries(Object.entries(JOBS).map(([name, Job]) => [name, new Job(core)])) as Jobs;
 }

@@ -1,6 +1,4 @@
-import type { Game } from '../../../../problem/game.js';
 import { readInput, writeInput } from '../../../../problem/input.js';
-import { kindOf } from '../../../../problem/kind.js';
 import { fits, largest } from '../../../../problem/limits.js';
 import { ReadError, Reader } from '../../../../problem/reader.js';
 import {
@@ -12,7 +10,7 @@ import {
   type OutcomeOrDraw,
 } from '../../../../problem/rules.js';
 import { capitalise } from '../../../../problem/text.js';
-import type { Explainer } from '../answers/explainer.js';
+import type { SolvedGame } from '../answers/solved-game.js';
 
 export const MAX_LEVEL = 5;
 
@@ -55,19 +53,16 @@ const MOVES_TRIED = 12;
 
 /** What a drill asks of a game. Arguments and results are plain data. */
 export class Tutor<Position, Move> {
-  constructor(
-    private readonly game: Game<Position, Move>,
-    private readonly explainer: Explainer<Position, Move>,
-  ) {}
+  constructor(private readonly solved: SolvedGame<Position, Move>) {}
 
   traits(): { canDraw: boolean; hasCaseCount: boolean } {
-    const { problem } = this.game;
-    return { canDraw: hasDraws(problem.rules), hasCaseCount: kindOf(problem).hasCaseCount };
+    const { problem } = this.solved.game;
+    return { canDraw: hasDraws(problem.rules), hasCaseCount: this.solved.kind.hasCaseCount };
   }
 
   /** Looks for a position that is short enough to read, is not too easy, and has the wanted outcome. Gives the best one found. */
   deal(level: number, seed: number, round: number, wanted: Wanted): Position {
-    const { problem, inputs, results } = this.game;
+    const { problem, inputs, results } = this.solved.game;
     const levelSizes = results ? SEARCHED_LEVEL_SIZES : LEVEL_SIZES;
     const tinySize = largest(problem.subtasks[0]!, problem.size);
     const size = Math.max(inputs.hardSizes.min, Math.ceil(levelSizes[level - 1]! * tinySize));
@@ -75,7 +70,7 @@ export class Tutor<Position, Move> {
       if (results && !fits(problem.subtasks[0]!, [position])) return 16;
       if (isOver(problem.rules, position)) return 8;
       if (problem.caseFormat.write(position).length > 30 + 20 * level) return 4;
-      const { outcome, moves } = this.explainer.solve(position);
+      const { outcome, moves } = this.solved.explainer.solve(position);
       const isShort = moves.some((move) => isOver(problem.rules, problem.rules.play(position, move)));
       if (typeof outcome !== 'bigint' && outcome !== wanted) return 2 + Number(isShort);
       if (isShort || (outcome === 'win' && !this.canGoWrong(position))) return 1;
@@ -98,14 +93,14 @@ export class Tutor<Position, Move> {
   }
 
   view(position: Position): View {
-    const { problem } = this.game;
+    const { problem } = this.solved.game;
     const example = this.example(position);
     return {
       picture:
         problem.caseFormat.draw?.(position) ??
         problem.caseFormat.show?.(position) ??
         problem.caseFormat.write(position),
-      outcome: example === undefined ? finalOutcome(problem.rules, position) : this.explainer.outcome(position),
+      outcome: example === undefined ? finalOutcome(problem.rules, position) : this.solved.explainer.outcome(position),
       isOver: example === undefined,
       working: this.working(position),
       example: example === undefined ? undefined : problem.moveFormat.write(example),
@@ -114,14 +109,15 @@ export class Tutor<Position, Move> {
 
   /** A move that is not a best one, if it finds any, so that it gives nothing away. */
   private example(position: Position): Move | undefined {
-    const moves = firstMoves(this.game.problem.rules, position, MOVES_TRIED_AS_EXAMPLE);
-    const isBest = (move: Move): boolean => this.explainer.worth(position, move) === this.explainer.outcome(position);
+    const moves = firstMoves(this.solved.game.problem.rules, position, MOVES_TRIED_AS_EXAMPLE);
+    const isBest = (move: Move): boolean =>
+      this.solved.explainer.worth(position, move) === this.solved.explainer.outcome(position);
     return moves.find((move) => !isBest(move)) ?? moves[0];
   }
 
   /** Plays what was typed, or says why it is not a legal move. */
   tryMove(position: Position, typed: string): Turn<Position> | string {
-    const { rules, moveFormat } = this.game.problem;
+    const { rules, moveFormat } = this.solved.game.problem;
     const reader = new Reader(typed.replaceAll(',', ' '), 'input');
     try {
       const move = moveFormat.read(reader, position);
@@ -129,7 +125,7 @@ export class Tutor<Position, Move> {
       const illegal = rules.whyIllegal(position, move);
       return illegal === undefined
         ? this.turn(position, move)
-        : `${this.explainer.name(position, move)} is not legal: ${illegal}`;
+        : `${this.solved.explainer.name(position, move)} is not legal: ${illegal}`;
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
       const example = this.example(position);
@@ -138,15 +134,15 @@ export class Tutor<Position, Move> {
   }
 
   opponentTurn(position: Position, seed: number, turn: number): Turn<Position> {
-    return this.turn(position, this.game.opponent(position, String(seed), turn));
+    return this.turn(position, this.solved.game.opponent(position, String(seed), turn));
   }
 
   /** Makes an input file from what a student typed, with or without the count of cases. Or says what is wrong with it. */
   inputFrom(typed: string): { input: string } | { fault: string } {
-    const { problem } = this.game;
+    const { problem } = this.solved.game;
     const asFile = (): Position[] => readInput(problem, typed).cases;
     let furthest: ReadError | undefined;
-    for (const read of kindOf(problem).hasCaseCount ? [() => this.casesWithoutCount(typed), asFile] : [asFile]) {
+    for (const read of this.solved.kind.hasCaseCount ? [() => this.casesWithoutCount(typed), asFile] : [asFile]) {
       try {
         return { input: writeInput(problem, read()) };
       } catch (error) {
@@ -162,7 +158,7 @@ export class Tutor<Position, Move> {
     const reader = Reader.ofInputFile(typed);
     const cases: Position[] = [];
     do {
-      cases.push(this.game.problem.caseFormat.read(reader));
+      cases.push(this.solved.game.problem.caseFormat.read(reader));
       reader.endLine();
     } while (!reader.atEnd());
     return cases;
@@ -170,7 +166,7 @@ export class Tutor<Position, Move> {
 
   /** Whether the player who cannot move wins, at the end of one line of play. */
   private isMisere(position: Position): boolean {
-    const { rules } = this.game.problem;
+    const { rules } = this.solved.game.problem;
     if (!rules.finalOutcome || rules.canRepeat) return false;
     let end = position;
     for (let move = firstMove(rules, end); move !== undefined; move = firstMove(rules, end))
@@ -179,36 +175,38 @@ export class Tutor<Position, Move> {
   }
 
   private canGoWrong(position: Position): boolean {
-    const moves = firstMoves(this.game.problem.rules, position, MOVES_TRIED);
-    return moves.some((move) => this.explainer.worth(position, move) !== 'win');
+    const moves = firstMoves(this.solved.game.problem.rules, position, MOVES_TRIED);
+    return moves.some((move) => this.solved.explainer.worth(position, move) !== 'win');
   }
 
   private working(position: Position): string[] {
-    const { outcome, moves } = this.explainer.solve(position);
+    const { outcome, moves } = this.solved.explainer.solve(position);
     const [move] = moves;
     return [
       // The explainer gets no moves, so that the best move is a hint of its own. It names only a loss or a draw.
-      ...this.explainer.working(position, 0, { outcome, moves: [] }),
+      ...this.solved.explainer.working(position, 0, { outcome, moves: [] }),
       ...(outcome === 'win' ? ['So it is won.'] : []),
       ...(typeof outcome === 'bigint' ? [`So the best margin is ${outcome}.`] : []),
-      ...(move === undefined ? [] : [`${capitalise(this.explainer.whyBest(position, move))}.`]),
+      ...(move === undefined ? [] : [`${capitalise(this.solved.explainer.whyBest(position, move))}.`]),
     ];
   }
 
   private turn(position: Position, move: Move): Turn<Position> {
-    const { problem } = this.game;
-    const worth = this.explainer.worth(position, move);
-    const isBest = worth === this.explainer.outcome(position);
+    const { problem } = this.solved.game;
+    const worth = this.solved.explainer.worth(position, move);
+    const isBest = worth === this.solved.explainer.outcome(position);
     const after = problem.rules.play(position, move);
     return {
       written: problem.moveFormat.write(move),
-      inWords: this.explainer.inWords(position, move),
+      inWords: this.solved.explainer.inWords(position, move),
       ending: isOver(problem.rules, after) ? (problem.moveFormat.ending ?? 'ends the game') : undefined,
       after,
       gain: problem.rules.gain?.(position, move) ?? 0n,
       isBest,
       why:
-        worth !== 'loss' && isBest ? this.explainer.whyBest(position, move) : this.explainer.whyNotBest(position, move),
+        worth !== 'loss' && isBest
+          ? this.solved.explainer.whyBest(position, move)
+          : this.solved.explainer.whyNotBest(position, move),
     };
   }
 }
