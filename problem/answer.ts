@@ -40,17 +40,10 @@ export const MOVES_BELOW: Layout = (outcome, moves) => `${outcome}\n${moves.join
 export function wordAndMoves<Position, Move>(
   words: Words,
   moveFormat: MoveFormat<Position, Move>,
-  layout: Layout,
-): AnswerFormat<Position, Move> {
+): Omit<AnswerFormat<Position, Move>, 'write'> {
   const allWords = [words.win, words.loss];
-  const writeOutcome = (outcome: OutcomeOrDraw): string => (outcome === 'win' ? words.win : words.loss);
   return {
-    write: ({ outcome, moves }) =>
-      layout(
-        writeOutcome(outcome),
-        moves.map((move) => moveFormat.write(move)),
-      ),
-    writeOutcome,
+    writeOutcome: (outcome) => (outcome === 'win' ? words.win : words.loss),
     read(output, position, maxMoves) {
       const outcome = output.oneOf(allWords) === words.win ? 'win' : 'loss';
       const moves: Move[] = [];
@@ -66,14 +59,8 @@ export function wordAndMoves<Position, Move>(
 /** For a game for points. */
 export function marginAndMove<Position, Move>(
   moveFormat: MoveFormat<Position, Move>,
-  layout: Layout,
-): AnswerFormat<Position, Move> {
+): Omit<AnswerFormat<Position, Move>, 'write'> {
   return {
-    write: ({ outcome, moves }) =>
-      layout(
-        String(outcome),
-        moves.map((move) => moveFormat.write(move)),
-      ),
     writeOutcome: String,
     read: (output, position) => ({ outcome: output.bigint('the margin'), moves: [moveFormat.read(output, position)] }),
     canStartWith: (token) => /^-?\d+$/.test(token),

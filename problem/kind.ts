@@ -35,7 +35,9 @@ function outcomeAndMoves<Position, Move>(
   layout: Layout,
 ): AnswerFormat<Position, Move> {
   const { rules, moveFormat } = problem;
-  return rules.gain ? marginAndMove(moveFormat, layout) : wordAndMoves(wordsOf(problem), moveFormat, layout);
+  const format = rules.gain ? marginAndMove(moveFormat) : wordAndMoves(wordsOf(problem), moveFormat);
+  const writeMove = (move: Move): string => moveFormat.write(move);
+  return { ...format, write: ({ outcome, moves }) => layout(format.writeOutcome(outcome), moves.map(writeMove)) };
 }
 
 function describedAs(won: string, lost: string): (outcome: OutcomeOrDraw) => string {

@@ -9,29 +9,15 @@ import type { Problem } from '../../problem/problem.js';
 import { isOver } from '../../problem/rules.js';
 import { naming } from '../../problem/stage.js';
 import { opponentMove } from '../../solutions/opponent.js';
-import { searchReference } from '../../solutions/search-reference.js';
 import { searchSolver } from '../../solutions/search.js';
-import { guardedGenerators, guardedProblem, guardedReference, guardedResultReference } from './guards.js';
+import { guardedGenerators, guardedProblem, guardedReference } from './guards.js';
 import { literal } from './misfit.js';
-import { referenceProgramIn, resultSource, type RunReference } from './result-source.js';
-
-type Answering<Position, Move> = Pick<Game<Position, Move>, 'solutions' | 'results'>;
+import { withResults, type RunReference } from './result-source.js';
 
 /** An exported validator only reads inputs, and has no program to run. */
 const NO_PROGRAM: RunReference = () => {
   throw new Error('no program can be run here');
 };
-
-function withResults<Position, Move>(
-  problem: Problem<Position, Move>,
-  solutions: ResultSolutions<Position>,
-  runReference: RunReference,
-): Answering<Position, Move> {
-  const given = guardedResultReference(problem, solutions.reference ?? {});
-  const reference = searchReference(problem, given);
-  const results = resultSource(problem, given, referenceProgramIn(solutions)?.name, reference, runReference);
-  return { solutions: { ...solutions, reference }, results };
-}
 
 /** Checks the samples, and the starts of the board. A start must be won, because the page says "You can win". */
 function checkWrittenCases<Position, Move>(game: Game<Position, Move>): void {
@@ -58,7 +44,10 @@ export function assembleGame<Position, Move>(
   const problem = guardedProblem(givenProblem);
   const { question, hasVariedOutcomes } = kindOf(problem);
   const withMoves = givenSolutions as Solutions<Position, Move>;
-  const { solutions, results }: Answering<Position, Move> = question
+  const {
+    solutions,
+    results,
+  }: Pick<Game<Position, Move>, 'solutions' | 'results'> = question
     ? withResults(problem, givenSolutions, runReference)
     : { solutions: { ...withMoves, reference: guardedReference(givenProblem, withMoves.reference) } };
   const areLost = (cases: readonly Position[]): boolean[] =>

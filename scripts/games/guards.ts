@@ -18,8 +18,8 @@ type Method = (...args: unknown[]) => unknown;
 /** Names a call, given its first argument. It is asked only after a failure. */
 type Stage = (name: string, first: unknown) => string;
 
-/** Throws unless the value is as it should be. */
-type Demand = (value: unknown, path: string) => void;
+/** Throws unless the value is as it should be. `first` is the first argument of the call that gave it. */
+type Demand = (value: unknown, path: string, first?: unknown) => void;
 
 function must(be: string, holds: (value: unknown) => boolean): Demand {
   return (value, path) => {
@@ -61,13 +61,15 @@ function guarded<Part extends object>(part: Part, stage: Stage, results: { [Name
   for (const [name, demand] of Object.entries(results) as [string, Demand][]) {
     const original = Reflect.get(part, name) as Method | undefined;
     if (!original) continue;
-    // A `ReadError` is how a format refuses a text, so it is not a bug in the game.
+    // A `ReadError` is how a format refuses a text, so it is not a bug in the game. A `StageError` names its call already.
     const blame = (error: unknown, first: unknown): unknown =>
-      name === 'read' && error instanceof ReadError ? error : new StageError(stage(name, first), error);
+      error instanceof StageError || (name === 'read' && error instanceof ReadError)
+        ? error
+        : new StageError(stage(name, first), error);
     copy[name] = (...args: unknown[]): unknown => {
       try {
         const result = original.apply(part, args);
-        demand(result, 'result');
+        demand(result, 'result', args[0]);
         if (demand !== iterable || Array.isArray(result)) return result;
         return guardedItems(result as Iterable<unknown>, (error) => blame(error, args[0]));
       } catch (error) {
@@ -175,24 +177,15 @@ export function guardedResultReference<Position, Move>(
   const stage = onPosition(problem, 'reference');
   const { outcomes } = kindOf(problem).question!;
   const one = outcomes ? oneOf(...outcomes) : natural;
-  const solve: Demand = (value, path) => {
+  const solve: Demand = (value, path, position) => {
     something(value, path);
-    for (const result of resultList((value ?? 'null') as Results)) one(result, path);
+    const results = resultList((value ?? 'null') as Results);
+    for (const result of results) one(result, path);
+    const { length } = startsOf(problem, position as Position);
+    if (results.length !== length)
+      throw new Error(`it gives ${results.length} results, but the case asks for ${length}`);
   };
-  const checked = guarded(reference, stage, { solve, reason: text, working: lines, prepare: anything });
-  if (!checked.solve) return checked;
-  return {
-    ...checked,
-    solve(position) {
-      const results = resultList(checked.solve!(position));
-      const { length } = startsOf(problem, position);
-      if (results.length === length) return results;
-      throw new StageError(
-        stage('solve', position),
-        `it gives ${results.length} results, but the case asks for ${length}`,
-      );
-    },
-  };
+  return guarded(reference, stage, { solve, reason: text, working: lines, prepare: anything });
 }
 
 export function guardedGenerators<Position>(generators: Generators<Position>): Generators<Position> {

@@ -8,15 +8,14 @@ import { decode, encode } from '../../checker/packages/game/utf8.js';
 import { Helper, helperLimits } from '../../checker/judging/judge/helper.js';
 import { ownBuild, ownFile } from '../../checker/common/own-files.js';
 import type { Runner, RunnerOptions } from '../../checker/programs/runner.js';
-import { writeStatement, type StatementParts } from '../../problem/statement.js';
+import type { StatementParts } from '../../problem/statement.js';
 import { solutionsOf, workerEntry, type GameFiles } from './entries.js';
 
 const WORKER_FILE = 'worker.mjs';
 
 export interface OpenGame extends LoadedGame, AsyncDisposable {
   readonly files: GameFiles;
-  statementParts(): Promise<StatementParts>;
-  statement(subtasks?: readonly string[]): Promise<string>;
+  statementParts(subtasks?: readonly string[]): Promise<StatementParts>;
   editorial(): Promise<string>;
 }
 
@@ -61,10 +60,6 @@ export async function loadGame(files: GameFiles, options: RunnerOptions, runner:
   const solutions = solutionsOf(files, description);
   const referenceProgram = solutions.find(({ program }) => program.name === description.referenceProgram)?.program;
   const textBeside = (module: string, name: string): Promise<string> => readFile(join(dirname(module), name), 'utf8');
-  const statementParts = async (subtasks?: readonly string[]): Promise<StatementParts> => ({
-    ...(await jobs.describer.statementParts(subtasks)),
-    prose: await textBeside(files.problem, 'statement.md'),
-  });
   return {
     files,
     jobs,
@@ -73,8 +68,10 @@ export async function loadGame(files: GameFiles, options: RunnerOptions, runner:
     solutions,
     onProgress: options.onProgress,
     freeMemory: () => threads.freeMemory(),
-    statementParts,
-    statement: async (subtasks) => writeStatement(await statementParts(subtasks)),
+    statementParts: async (subtasks) => ({
+      ...(await jobs.describer.statementParts(subtasks)),
+      prose: await textBeside(files.problem, 'statement.md'),
+    }),
     editorial: async () => `# ${description.title}: editorial\n\n${await textBeside(files.solutions, 'editorial.md')}`,
     [Symbol.asyncDispose]: dispose,
   };

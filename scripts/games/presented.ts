@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
+import { writeStatement } from '../../problem/statement.js';
 import { CATALOGUE } from '../catalogue.js';
 import type { PresentedPackage } from '../../checker/packages/presented.js';
 import type { OpenGame } from './load.js';
@@ -11,7 +12,7 @@ export function presentedGame(game: OpenGame): PresentedPackage {
     ...problem,
     texts: {
       statement: async (_seconds, subtasks) => ({
-        markdown: await game.statement(subtasks),
+        markdown: writeStatement(await game.statementParts(subtasks)),
         folder: dirname(game.files.problem),
         notes: [],
       }),

@@ -1,14 +1,16 @@
 /** Where the results of a problem that asks for no move come from: a function or a program, and searches. */
-import type { BundledSolution, ResultReference, ResultSolutions, ResultSource } from '../../problem/game.js';
+import type { BundledSolution, Game, ResultSolutions, ResultSource } from '../../problem/game.js';
 import { showPosition, writeInput } from '../../problem/input.js';
 import { kindOf } from '../../problem/kind.js';
 import { fits, packIntoFiles } from '../../problem/limits.js';
 import { startsOf, type Problem } from '../../problem/problem.js';
 import { ReadError, Reader } from '../../problem/reader.js';
-import { resultList, type Evaluator, type Result } from '../../problem/result.js';
+import { resultList, type Result } from '../../problem/result.js';
 import { naming } from '../../problem/stage.js';
 import { quote } from '../../problem/text.js';
 import { resultSearch } from '../../solutions/result-search.js';
+import { searchReference } from '../../solutions/search-reference.js';
+import { guardedResultReference } from './guards.js';
 
 /** The output of the reference program for an input. */
 export type RunReference = (input: string) => string;
@@ -58,23 +60,24 @@ function byProgram<Position, Move>(problem: Problem<Position, Move>, run: RunRef
   };
 }
 
-export function resultSource<Position, Move>(
+export function withResults<Position, Move>(
   problem: Problem<Position, Move>,
-  given: ResultReference<Position>,
-  program: string | undefined,
-  evaluator: Evaluator<Position>,
+  solutions: ResultSolutions<Position>,
   runReference: RunReference,
-): ResultSource<Position> {
+): Pick<Game<Position, Move>, 'solutions' | 'results'> {
   const question = kindOf(problem).question!;
-  return {
+  const given = guardedResultReference(problem, solutions.reference ?? {});
+  const reference = searchReference(problem, given);
+  const results: ResultSource<Position> = {
     byReference: given.solve
       ? (cases) => cases.map((position) => resultList(given.solve!(position)))
       : byProgram(problem, runReference),
-    program: given.solve ? undefined : program,
-    bySmallSearch: (position) => startsOf(problem, position).map((start) => question.bySearch(start, evaluator)),
+    program: given.solve ? undefined : referenceProgramIn(solutions)?.name,
+    bySmallSearch: (position) => startsOf(problem, position).map((start) => question.bySearch(start, reference)),
     search: (name) => resultSearch(problem, name),
     hasReasons: given.reason !== undefined,
   };
+  return { solutions: { ...solutions, reference }, results };
 }
 
 export function referenceProgramIn<Position>({ bundled }: ResultSolutions<Position>): BundledSolution | undefined {

@@ -143,8 +143,10 @@ export function gamePackage(game: LoadedGame, seed = DEFAULT_SEED): Package {
       validate: jobs.examiner.validate,
       source: { batch: jobs.caseMaker.batch },
       open: caseOpener(jobs.caseMaker, description.enumerationScope === undefined),
-      patterns: async (subtask, ownSeed) =>
-        (await import('./game-patterns.js')).gamePatterns(jobs.fileFiller, subtask, ownSeed),
+      async patterns(subtask, ownSeed) {
+        const { GamePatterns } = await import('./game-patterns.js');
+        return new GamePatterns(jobs.fileFiller, subtask, await jobs.fileFiller.outline(subtask), ownSeed);
+      },
       caseWords: {
         noun: description.noun,
         unit: description.scale.unit,

@@ -21,7 +21,7 @@ const MOST_COUNTED = 1_000_000n;
 /** More cases than this are copies. */
 const DISTINCT = { cases: 100, bytes: 1 << 20 };
 
-class GamePatterns implements InputPatterns {
+export class GamePatterns implements InputPatterns {
   readonly starts: readonly InputPattern[];
   /** Case sizes to try, smallest first: the largest, each limit, and each limit shared among the most cases of a file. */
   private readonly sizes: readonly number[];
@@ -126,12 +126,4 @@ class GamePatterns implements InputPatterns {
       vary: (random) => this.ofCombination(combination.varied(random), rows, caps),
     };
   }
-}
-
-export async function gamePatterns(
-  filler: Handle<'fileFiller'>,
-  subtask: string,
-  seed: number,
-): Promise<InputPatterns> {
-  return new GamePatterns(filler, subtask, await filler.outline(subtask), seed);
 }

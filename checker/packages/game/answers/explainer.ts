@@ -1,7 +1,7 @@
 import type { AnyAnswer } from '../../../../problem/answer.js';
 import type { Game } from '../../../../problem/game.js';
 import { kindOf } from '../../../../problem/kind.js';
-import { finalOutcome, isOver, outcomeOfMove, type OutcomeOrDraw } from '../../../../problem/rules.js';
+import { finalOutcome, firstMoves, isOver, outcomeOfMove, type OutcomeOrDraw } from '../../../../problem/rules.js';
 import { abridge, capitalise, counted } from '../../../../problem/text.js';
 
 /** Puts a game's rules and its reference together, to judge moves and to say why. */
@@ -29,6 +29,12 @@ export class Explainer<Position, Move> {
   worth(position: Position, move: Move): OutcomeOrDraw {
     const { rules } = this.game.problem;
     return outcomeOfMove(rules, position, move, this.outcome(rules.play(position, move)));
+  }
+
+  /** A legal move that is not a best one, if there is one among the first `count`. */
+  worseMove(position: Position, count: number): Move | undefined {
+    const best = this.outcome(position);
+    return firstMoves(this.game.problem.rules, position, count).find((move) => this.worth(position, move) !== best);
   }
 
   /** Why a move is illegal, or does not give the wanted outcome. */

@@ -92,7 +92,7 @@ export class MoveAnswerer<Position, Move> implements Answerer<Position, Move> {
   }
 
   junk(cases: readonly Position[]): { name: string; position: Position; output: string }[] {
-    return junkAnswers(this.solved.game.problem, this.solved.explainer, cases).map(({ answer, ...rest }) => ({
+    return junkAnswers(this.solved, cases).map(({ answer, ...rest }) => ({
       ...rest,
       output: this.exchange.outputClaiming(answer),
     }));

@@ -6,7 +6,7 @@ import type { MoveExchange } from './exchange.js';
 import { Referee } from './referee.js';
 
 /** `interaction` is as ICPC's .interaction files have it: `<` before the judge's lines, `>` before the solution's. */
-type Dialogue = { readonly moves: string; readonly interaction: string; readonly failure?: string };
+type PlayedGame = { readonly moves: string; readonly interaction: string; readonly failure?: string };
 
 const fromJudge = (says: string): string => says.replace(/^(?=.)/gm, '<');
 
@@ -46,14 +46,14 @@ export class DialogueExchange<Position, Move> implements MoveExchange<Position, 
     return { 'always the first legal move': moves };
   }
 
-  private modelGame(start: Position): Dialogue {
-    const dialogue = this.played(start, (position) => this.solved.explainer.solve(position).moves[0]!);
-    if (dialogue.failure !== undefined) throw new Error(`the reference fails its own game: ${dialogue.failure}`);
-    return dialogue;
+  private modelGame(start: Position): PlayedGame {
+    const game = this.played(start, (position) => this.solved.explainer.solve(position).moves[0]!);
+    if (game.failure !== undefined) throw new Error(`the reference fails its own game: ${game.failure}`);
+    return game;
   }
 
   /** The game ends early if a chosen move is refused, or throws away the win. */
-  private played(start: Position, choose: (position: Position) => Move): Dialogue {
+  private played(start: Position, choose: (position: Position) => Move): PlayedGame {
     let { play, says } = this.referee.open(start);
     let moves = '';
     let interaction = fromJudge(says);

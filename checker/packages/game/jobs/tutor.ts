@@ -1,14 +1,7 @@
 import { readInput, writeInput } from '../../../../problem/input.js';
 import { fits, largest } from '../../../../problem/limits.js';
 import { ReadError, Reader } from '../../../../problem/reader.js';
-import {
-  finalOutcome,
-  firstMove,
-  firstMoves,
-  hasDraws,
-  isOver,
-  type OutcomeOrDraw,
-} from '../../../../problem/rules.js';
+import { finalOutcome, firstMove, hasDraws, isOver, type OutcomeOrDraw } from '../../../../problem/rules.js';
 import { capitalise } from '../../../../problem/text.js';
 import type { SolvedGame } from '../answers/solved-game.js';
 
@@ -73,7 +66,8 @@ export class Tutor<Position, Move> {
       const { outcome, moves } = this.solved.explainer.solve(position);
       const isShort = moves.some((move) => isOver(problem.rules, problem.rules.play(position, move)));
       if (typeof outcome !== 'bigint' && outcome !== wanted) return 2 + Number(isShort);
-      if (isShort || (outcome === 'win' && !this.canGoWrong(position))) return 1;
+      if (isShort || (outcome === 'win' && this.solved.explainer.worseMove(position, MOVES_TRIED) === undefined))
+        return 1;
       const isLongToType = problem.moveFormat.write(firstMove(problem.rules, position)!).length > 8 + 4 * level;
       return isLongToType ? 0.5 : 0;
     };
@@ -109,10 +103,8 @@ export class Tutor<Position, Move> {
 
   /** A move that is not a best one, if it finds any, so that it gives nothing away. */
   private example(position: Position): Move | undefined {
-    const moves = firstMoves(this.solved.game.problem.rules, position, MOVES_TRIED_AS_EXAMPLE);
-    const isBest = (move: Move): boolean =>
-      this.solved.explainer.worth(position, move) === this.solved.explainer.outcome(position);
-    return moves.find((move) => !isBest(move)) ?? moves[0];
+    const { game, explainer } = this.solved;
+    return explainer.worseMove(position, MOVES_TRIED_AS_EXAMPLE) ?? firstMove(game.problem.rules, position);
   }
 
   /** Plays what was typed, or says why it is not a legal move. */
@@ -172,11 +164,6 @@ export class Tutor<Position, Move> {
     for (let move = firstMove(rules, end); move !== undefined; move = firstMove(rules, end))
       end = rules.play(end, move);
     return finalOutcome(rules, end) === 'win';
-  }
-
-  private canGoWrong(position: Position): boolean {
-    const moves = firstMoves(this.solved.game.problem.rules, position, MOVES_TRIED);
-    return moves.some((move) => this.solved.explainer.worth(position, move) !== 'win');
   }
 
   private working(position: Position): string[] {

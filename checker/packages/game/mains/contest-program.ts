@@ -4,7 +4,7 @@ import { readCase, readInput } from '../../../../problem/input.js';
 import { kindOf } from '../../../../problem/kind.js';
 import type { Problem } from '../../../../problem/problem.js';
 import { ReadError, Reader } from '../../../../problem/reader.js';
-import { resultList, writeResults, type Results } from '../../../../problem/result.js';
+import { resultList, writeResults, type Result } from '../../../../problem/result.js';
 import { firstMove, isOver } from '../../../../problem/rules.js';
 import { linesOfStdin } from './stdin-lines.js';
 
@@ -33,20 +33,12 @@ function playGame<Position, Move>(problem: Problem<Position, Move>, solve: AnySo
   }
 }
 
-function printAnswers<Position, Move>(problem: Problem<Position, Move>, solve: AnySolve<Position, Move>): void {
-  const { cases } = readInput(problem, readFileSync(0, 'utf8'));
-  process.stdout.write(writeOutput(kindOf(problem).answerFormat, cases, solve));
-}
-
-function printResults<Position, Move>(problem: Problem<Position, Move>, solve: (position: Position) => Results): void {
-  const { cases } = readInput(problem, readFileSync(0, 'utf8'));
-  const results = cases.flatMap((position) => resultList(solve(position)));
-  process.stdout.write(writeResults(kindOf(problem).question!, results));
-}
-
-const MAINS = { answers: printAnswers, dialogue: playGame, results: printResults };
-
 /** The `main` of a bundled solver, which is then built and timed exactly like a student's program. */
 export function runAsProgram<Position, Move>(problem: Problem<Position, Move>, solve: AnySolve<Position, Move>): void {
-  MAINS[kindOf(problem).exchange](problem, solve);
+  const { exchange, question, answerFormat } = kindOf(problem);
+  if (exchange === 'dialogue') return playGame(problem, solve);
+  const { cases } = readInput(problem, readFileSync(0, 'utf8'));
+  const results = (position: Position): readonly Result[] => resultList(solve(position));
+  const output = question ? writeResults(question, cases.flatMap(results)) : writeOutput(answerFormat, cases, solve);
+  process.stdout.write(output);
 }
