@@ -2,10 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
 import { readLimited } from '../../checker/common/files.js';
 import { inputFilesAt } from '../../checker/judging/test-files/find-tests.js';
-import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
+import { acceptedBy, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { asStored, guessShape, type StoredInput } from '../../checker/search/guess/guess.js';
-import { acceptsFor, examplesOf } from '../../checker/search/guess/package-shape.js';
+import { examplesOf } from '../../checker/search/guess/package-shape.js';
 import { widen } from '../../checker/search/guess/widen.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
@@ -73,7 +73,7 @@ export const command = defineCommand({
     const guess = guessShape(examples);
     if (typeof guess === 'string') throw new Refusal(`no shape fits all the examples: ${guess}`);
     const { inputs } = args.validator === undefined ? (problem ?? fromFlags) : fromFlags;
-    const accepts = acceptsFor(inputs);
+    const accepts = acceptedBy(inputs);
     const smallest = examples.reduce((one, other) => (other.bytes < one.bytes ? other : one));
     if (inputs.hasValidator && !(await accepts(smallest.load())))
       throw new Refusal(`the validator refuses ${smallest.name}, so it cannot be asked for the limits`);

@@ -149,3 +149,18 @@ export interface PackageInputs {
 export function describeFault({ line, column, reason }: Fault): string {
   return line === undefined ? reason : `line ${line}, column ${column}: ${reason}`;
 }
+
+/** Nothing if the input is valid as it is, and fits the subtask if one is named. */
+export function whyNotValid(validation: Validation, subtask?: string): string | undefined {
+  if (validation.kind !== 'valid') return describeFault(validation.fault);
+  const fits = subtask === undefined || validation.subtasks.includes(subtask);
+  return fits ? undefined : `it does not fit the subtask ${subtask}`;
+}
+
+/** Like `whyNotValid`, this may ask about one subtask. But an untidy input passes. */
+export const acceptedBy =
+  (inputs: PackageInputs, subtask?: string) =>
+  async (input: Uint8Array): Promise<boolean> => {
+    const validation = await inputs.validate(input);
+    return validation.kind !== 'invalid' && (subtask === undefined || validation.subtasks.includes(subtask));
+  };

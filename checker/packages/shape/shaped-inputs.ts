@@ -3,7 +3,7 @@ import { ReadError } from '../../../problem/reader.js';
 import { listInWords } from '../../../problem/text.js';
 import { findUntidiness } from '../../../problem/untidiness.js';
 import { asBuffer } from '../../common/files.js';
-import { describeFault, type Fault, type PackageInputs, type Package, type Validation } from '../../judging/package.js';
+import { whyNotValid, type Fault, type PackageInputs, type Package, type Validation } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import { shapeCandidate, type Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
@@ -40,14 +40,6 @@ export function validateByShape(file: ShapeFile, input: Uint8Array): Validation 
     : { kind: 'invalid', fault: { reason: 'the file is not UTF-8 text' } };
 }
 
-/** For inputs that come from somewhere else than these `inputs`. */
-export const acceptedBy =
-  (inputs: PackageInputs, subtask: string): Filter =>
-  async (input) => {
-    const validation = await inputs.validate(input);
-    return validation.kind !== 'invalid' && validation.subtasks.includes(subtask);
-  };
-
 /** Passes what the validator accepts for the subtask. A subtask that the validator does not know is the shape's own. */
 function filterOf(
   file: ShapeFile,
@@ -58,11 +50,9 @@ function filterOf(
   let hasAccepted = false;
   return (subtask) => async (input) => {
     if (!own.hasValidator) return true;
-    const validation = await own.validate(input);
-    if (validation.kind === 'valid' && (!knows(subtask) || validation.subtasks.includes(subtask)))
-      return (hasAccepted = true);
+    const why = whyNotValid(await own.validate(input), knows(subtask) ? subtask : undefined);
+    if (why === undefined) return (hasAccepted = true);
     if (hasAccepted || ++refused < MOST_REFUSED) return false;
-    const why = 'fault' in validation ? describeFault(validation.fault) : `it does not fit the subtask ${subtask}`;
     throw new Refusal(
       `the validator has refused all ${MOST_REFUSED} inputs drawn from ${file.name}, so the two do not agree. The last reason: ${why}`,
     );

@@ -1,5 +1,5 @@
 /** Limits that no test reaches. */
-import type { InputBound, End, InputMeasures, Test } from '../../judging/package.js';
+import { whyNotValid, type InputBound, type End, type InputMeasures, type Test } from '../../judging/package.js';
 import { findingsOf, type BoundGap } from './bound-gaps.js';
 import type { Finding } from './findings.js';
 import { areSamples, packageFor, targetSubtasks, testsUpTo, type Audited } from './audited.js';
@@ -78,8 +78,7 @@ async function checkEnd(
   };
   let proof: Uint8Array | undefined;
   for (const input of measures.inputsNear?.(subtask, bound, end) ?? []) {
-    const validation = (await isAtBound(input)) && (await problem.inputs.validate(input));
-    if (!validation || validation.kind !== 'valid' || !validation.subtasks.includes(subtask)) continue;
+    if (!(await isAtBound(input)) || whyNotValid(await problem.inputs.validate(input), subtask) !== undefined) continue;
     proof = input;
     break;
   }

@@ -2,7 +2,7 @@ import { formatAmount } from '../../../problem/text.js';
 import type { Verdict } from '../../../problem/verdict.js';
 import type { Contestant } from '../../judging/judge/contestants.js';
 import type { Usage } from '../../judging/judge/results.js';
-import type { Limits, Package, Scale, TestInput } from '../../judging/package.js';
+import { acceptedBy, type Limits, type Package, type Scale } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';
 import { Subject, type Trial } from '../../judging/judge/trials.js';
@@ -60,11 +60,6 @@ const COUNTED_WHEN_MIXED: readonly Verdict[] = ['WA', 'PE', 'JE'];
 /** Running out of time or memory is the expected end, and is not a fault. */
 export const isOutOfTimeOrMemory = (verdict?: Verdict): boolean => verdict === 'TLE' || verdict === 'MLE';
 
-async function isStandard(problem: Package, input: Uint8Array): Promise<boolean> {
-  const validation = await problem.inputs.validate(input);
-  return validation.kind !== 'invalid' && validation.subtasks.includes(problem.manifest.standardSubtask);
-}
-
 function methodOf({ manifest }: Package, { program }: Contestant): string | undefined {
   const own = manifest.solutions.find((solution) => solution.program.path === program.path);
   if (own?.role === 'search') return own.summary;
@@ -73,8 +68,7 @@ function methodOf({ manifest }: Package, { program }: Contestant): string | unde
 }
 
 async function largestValidSize(problem: Package, scale: Scale): Promise<number> {
-  const isValid = async (size: number): Promise<boolean> =>
-    (await problem.inputs.validate((await scale.draw(size)).input)).kind !== 'invalid';
+  const isValid = async (size: number): Promise<boolean> => acceptedBy(problem.inputs)((await scale.draw(size)).input);
   if (await isValid(scale.max)) return scale.max;
   let [valid, invalid] = [scale.min, scale.max];
   for (;;) {
@@ -111,12 +105,11 @@ async function grow(
   let isFaulty = false;
   let unfinishedMix: GapResult['unfinishedMix'];
   const subject = new Subject(runner, problem, contestant.build, limits, problem.manifest.standardSubtask);
-  const attempt = (data: TestInput): Promise<Trial> => subject.tryAsGiven(data);
   const mixedFailure = async (size: number): Promise<Trial | undefined> => {
     // Close to the time limit, or past it, each further run would cost about a whole limit.
     if (isOutOfTimeOrMemory(failed?.verdict) || (unfinishedMix && size >= unfinishedMix.size)) return undefined;
     for (const data of await tests.mixed(size)) {
-      const mixed = await attempt(data);
+      const mixed = await subject.tryAsGiven(data);
       if (COUNTED_WHEN_MIXED.includes(mixed.verdict)) return mixed;
       if (mixed.verdict === 'AC') continue;
       unfinishedMix = { size, verdict: mixed.verdict };
@@ -126,14 +119,15 @@ async function grow(
   };
   for (let size = sizeToTry(scale); size !== undefined; size = sizeToTry(scale, passed, failed?.size)) {
     runner.onProgress({ activity: `Timing ${solution} at ${formatAmount(size)} ${scale.unit}` });
-    const hard = await attempt(await tests.hard(size));
+    const hard = await subject.tryAsGiven(await tests.hard(size));
     const { run } = hard;
     const { verdict, message, data } = (hard.verdict === 'AC' && (await mixedFailure(size))) || hard;
     points.push({ size, verdict, cpuMs: run.cpuMs, wallMs: run.wallMs, memoryKiB: run.memoryKiB });
     if (verdict === 'AC') passed = size;
     else failed = { size, verdict, message };
     if (verdict === 'JE') break;
-    if (verdict !== 'AC' && !isOutOfTimeOrMemory(verdict)) isFaulty ||= await isStandard(problem, data.input);
+    if (verdict !== 'AC' && !isOutOfTimeOrMemory(verdict))
+      isFaulty ||= await acceptedBy(problem.inputs, subject.subtask)(data.input);
   }
   return {
     solution,

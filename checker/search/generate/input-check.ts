@@ -1,7 +1,7 @@
 /** Whether an input is valid by the shape and by the setter's own validators. */
 import { digest } from '../../common/cache.js';
 import { inputValidation } from '../../packages/icpc/input-validators.js';
-import { describeFault, type Validation } from '../../judging/package.js';
+import { whyNotValid, type Validation } from '../../judging/package.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';
 import { validateByShape } from '../../packages/shape/shaped-inputs.js';
 import type { Job } from './job.js';
@@ -40,9 +40,6 @@ export async function inputCheck({ runner, files, ledger, notes }: Job, shape?: 
       const byOwn = await own.validate(byShape.kind === 'untidy' ? byShape.clean : input);
       return byOwn.kind === 'valid' ? byShape : ({ ...byOwn, subtasks: byShape.subtasks } as Validation);
     },
-    async refusal(input) {
-      const validation = await own?.validate(input);
-      return validation && 'fault' in validation ? describeFault(validation.fault) : undefined;
-    },
+    refusal: async (input) => own && whyNotValid(await own.validate(input)),
   };
 }

@@ -1,21 +1,10 @@
 import { testsOf, type Group } from '../../packages/icpc/test-data.js';
-import { describeFault } from '../../judging/package.js';
+import { whyNotValid } from '../../judging/package.js';
 import { HelperFault } from '../../judging/judge/helper.js';
 import type { InputCheck } from './input-check.js';
 import type { Job } from './job.js';
 import { hashOf } from './ledger.js';
 import type { ModelSolution } from './model-solution.js';
-
-/** Why an input that the setter wrote is not valid, if it is not. */
-function faultIn({ memo, ledger }: Job, check: InputCheck, path: string, subtask?: string): Promise<string> {
-  return memo.once(['fault', check.key, ledger.hashAt(path), subtask], async () => {
-    const validation = await check.validate(ledger.read(path));
-    if (validation.kind !== 'valid') return describeFault(validation.fault);
-    return subtask === undefined || validation.subtasks.includes(subtask)
-      ? ''
-      : `it does not fit the subtask ${subtask}`;
-  });
-}
 
 /**
  * Gives every test the model's answer, unless it has one of the setter's. Returns the names of the tests that are valid and answered.
@@ -33,7 +22,11 @@ export async function writeAnswers(
   const results = await runner.schedule.map(tests, async ({ name, settings: { args } }, index) => {
     runner.onProgress({ activity: `Answering ${name}`, share: index / tests.length });
     const [input, answer] = [`data/${name}.in`, `data/${name}.ans`];
-    const fault = ledger.isUsers(input) && (await faultIn(job, check, input, subtaskOf(name)));
+    const findFault = async (): Promise<string> =>
+      whyNotValid(await check.validate(ledger.read(input)), subtaskOf(name)) ?? '';
+    const fault =
+      ledger.isUsers(input) &&
+      (await memo.once(['fault', check.key, ledger.hashAt(input), subtaskOf(name)], findFault));
     if (fault) return `${input} is not valid: ${fault}`;
     const key = ['answer', model.key, ledger.hashAt(input), args];
     if (ledger.isUsers(answer) || (memo.get(key) ?? 'none') === ledger.hashAt(answer)) return undefined;

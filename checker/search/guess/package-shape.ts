@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { subtract, toInt, type Int } from '../../../problem/shape/integers.js';
 import { counted } from '../../../problem/text.js';
 import { cacheFolder, digest, fillOnce } from '../../common/cache.js';
-import { subtasksUpTo, type PackageInputs, type Package, type Test } from '../../judging/package.js';
+import { acceptedBy, subtasksUpTo, type Package, type PackageInputs, type Test } from '../../judging/package.js';
 import type { ReportProgress } from '../../common/progress.js';
 import type { Runner } from '../../programs/runner.js';
 import type { Filter } from '../../packages/shape/shape-candidates.js';
@@ -38,31 +38,12 @@ export interface GuessScope {
 
 type Stored = { readonly text: string; readonly unlimited: string[] } | { readonly reason: string };
 
-export const acceptsFor =
-  (inputs: PackageInputs, subtask?: string): Filter =>
-  async (input) => {
-    const validation = await inputs.validate(input);
-    return validation.kind !== 'invalid' && (subtask === undefined || validation.subtasks.includes(subtask));
-  };
-
-const storedAs = (test: Test, bytes: number): StoredInput => ({
-  name: test.name,
-  bytes,
-  load: () => test.load().input,
-});
-
 export const examplesOf = (tests: readonly Test[]): StoredInput[] =>
-  tests.map((test) => storedAs(test, test.load().input.length));
+  tests.map((test) => ({ name: test.name, bytes: test.load().input.length, load: () => test.load().input }));
 
 /** Groups often share tests. */
-function byHash(tests: readonly Test[]): Map<string, StoredInput> {
-  return new Map(
-    tests.map((test) => {
-      const { input } = test.load();
-      return [digest([input]), storedAs(test, input.length)];
-    }),
-  );
-}
+const byHash = (tests: readonly Test[]): Map<string, StoredInput> =>
+  new Map(examplesOf(tests).map((example) => [digest([example.load()]), example]));
 
 /** The greatest of 0 and the powers of ten, with either sign, that is at most `value`. */
 function roundedDown(value: Int): Int {
@@ -121,7 +102,7 @@ export async function guessPackageShape(
   const entry = await fillOnce(join(cacheFolder(), 'shapes', key), async (draft) => {
     const stored = await study(
       [...(examples ?? byHash(tests)).values()],
-      acceptsFor(inputs, subtask),
+      acceptedBy(inputs, subtask),
       runner.onProgress,
       hidesValues,
     );

@@ -2,11 +2,11 @@
 import { ReadError } from '../../../problem/reader.js';
 import { HelperFault } from '../../judging/judge/helper.js';
 import type { Subject, Trial } from '../../judging/judge/trials.js';
-import type { Candidate } from '../../judging/package.js';
+import { acceptedBy, type Candidate } from '../../judging/package.js';
 import type { Guess } from '../guess/guess.js';
 import type { SavedGuess } from '../guess/saved-guess.js';
 import { shapeCandidate, type Filter } from '../../packages/shape/shape-candidates.js';
-import { acceptedBy, shapedInputs } from '../../packages/shape/shaped-inputs.js';
+import { shapedInputs } from '../../packages/shape/shaped-inputs.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import type { Generator } from './generator.js';
 import { GuessEvidence, type Tally } from './guess-evidence.js';

@@ -1,6 +1,5 @@
-import type { Batch, Source, TestData, TestInput } from '../../judging/package.js';
+import { acceptedBy, type Batch, type Source, type TestData, type TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
-import { acceptedBy } from '../../packages/shape/shaped-inputs.js';
 import { shapeSource } from '../../packages/shape/shape-source.js';
 import { AtLimits, canRunAlone } from './at-limits.js';
 import { Coverage } from './coverage.js';

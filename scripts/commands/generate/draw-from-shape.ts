@@ -1,7 +1,7 @@
 /** What `generate` makes of a shape. */
 import type { NamedInput } from '../../../checker/search/guess/guess.js';
 import { digest } from '../../../checker/common/cache.js';
-import { describeFault, subtasksUpTo, type Package } from '../../../checker/judging/package.js';
+import { subtasksUpTo, whyNotValid, type Package } from '../../../checker/judging/package.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { plannedInputs } from '../../../generators/shape/planned.js';
 import { allStructureNames } from '../../../generators/shape/structures/fitting.js';
@@ -12,10 +12,8 @@ import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 
 export class ShapeDrawer {
   private readonly retreats = new Set<string>();
-  /** How many draws the validator has refused. */
-  private refused = 0;
-  /** Why the validator refused the last input that it saw. */
-  private lastFault = '';
+  /** For each draw that the validator has refused, its reason. */
+  private readonly refusals: string[] = [];
   private readonly hasOwn = (name: string): boolean => this.file.subtasks.some((subtask) => subtask.name === name);
 
   constructor(
@@ -26,8 +24,8 @@ export class ShapeDrawer {
 
   /** Why the inputs so far may be weaker than the user expects. */
   get notes(): string[] {
-    const refusals = `The validator refused ${counted(this.refused, 'draw')}. The inputs that it accepted may be simpler than the limits allow.`;
-    return [...this.retreats, ...(this.refused > 0 ? [refusals] : [])];
+    const refusals = `The validator refused ${counted(this.refusals.length, 'draw')}. The inputs that it accepted may be simpler than the limits allow.`;
+    return [...this.retreats, ...(this.refusals.length > 0 ? [refusals] : [])];
   }
 
   async one(size: number, structure?: string, subtask?: string): Promise<Uint8Array> {
@@ -38,7 +36,7 @@ export class ShapeDrawer {
     const input = await this.draw(last, { size, structure, isFull: true });
     if (input) return input;
     throw new Refusal(
-      `the validator refuses every input that was drawn from ${this.file.name}. The last reason: ${this.lastFault}`,
+      `the validator refuses every input that was drawn from ${this.file.name}. The last reason: ${this.refusals.at(-1)}`,
     );
   }
 
@@ -64,12 +62,9 @@ export class ShapeDrawer {
     const passes = async (input: Uint8Array): Promise<boolean> => {
       // The shape need not check what it has just drawn.
       if (this.problem.inputs.isValidatedByShapeAlone && this.hasOwn(subtask)) return true;
-      const validation = await this.problem.inputs.validate(input);
-      this.lastFault =
-        'fault' in validation ? describeFault(validation.fault) : `it does not fit the subtask ${subtask}`;
-      const isValid = validation.kind === 'valid' && validation.subtasks.includes(subtask);
-      if (!isValid) this.refused++;
-      return isValid;
+      const fault = whyNotValid(await this.problem.inputs.validate(input), subtask);
+      if (fault !== undefined) this.refusals.push(fault);
+      return fault === undefined;
     };
     return drawPlanned(this.file, this.file.within(subtask), passes, this.seed, settings, (note) =>
       this.retreats.add(note),
