@@ -9,6 +9,13 @@ import { describeFailure, failureOf } from './failures.js';
 /** A program on the problem's side failed. That is never the fault of a solution. */
 export class HelperFault extends Refusal {}
 
+/** If a helper fails in the work, its message starts with `where`, such as "with seed 3, ". */
+export function sayingWhere<Result>(where: string, work: Promise<Result>): Promise<Result> {
+  return work.catch((error: unknown) => {
+    throw error instanceof HelperFault ? new HelperFault(where + error.message) : error;
+  });
+}
+
 /** A generator, reference, validator or checker. If it fails, the error names it, and not the solution. */
 export class Helper {
   private constructor(

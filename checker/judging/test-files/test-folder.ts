@@ -7,7 +7,7 @@ import { describeFault, testOnDisk, type Package, type Test } from '../package.j
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';
 import { findTests, TEST_NAMES } from './find-tests.js';
-import { HelperFault } from '../judge/helper.js';
+import { sayingWhere } from '../judge/helper.js';
 import { cleanText } from './saved-text.js';
 import { requireSomeAnswer } from '../judge/silent-reference.js';
 import type { TestFiles } from './pairing.js';
@@ -75,11 +75,8 @@ export async function readTestFolder(
     const given = givenPath === undefined ? undefined : read(givenPath, maxAnswerBytes);
     const input = validation.kind === 'untidy' ? validation.clean : text;
     const isUnanswered = problem.model.isMissing && !given;
-    const { answer, faultInGiven } = await problem.model
-      .answer(input, isUnanswered ? new Uint8Array() : given?.text)
-      .catch((error: unknown) => {
-        throw error instanceof HelperFault ? new HelperFault(`on ${path}, ${error.message}`) : error;
-      });
+    const answering = problem.model.answer(input, isUnanswered ? new Uint8Array() : given?.text);
+    const { answer, faultInGiven } = await sayingWhere(`on ${path}, `, answering);
     if (faultInGiven !== undefined)
       problems.push({ kind: 'wrong-answer-file', path: givenPath!, reason: faultInGiven });
 

@@ -1,5 +1,5 @@
 /** Runs the commands of the setter's list. */
-import { Helper, HelperFault } from '../../judging/judge/helper.js';
+import { Helper, sayingWhere } from '../../judging/judge/helper.js';
 import { MIB } from '../../common/files.js';
 import { MAX_FILE_BYTES } from '../../packages/icpc/folder.js';
 import { withConstants } from '../../packages/icpc/constants.js';
@@ -59,9 +59,7 @@ export async function commandTests(
       name: testName('own', name),
       key: [source.key, args, check.key],
       async make() {
-        const output = await source.output(args).catch((error: unknown) => {
-          throw error instanceof HelperFault ? new HelperFault(`${where}: ${error.message}`) : error;
-        });
+        const output = await sayingWhere(`${where}: `, source.output(args));
         const validation = await check.validate(output);
         if (validation.kind === 'valid') return output;
         if (validation.kind === 'untidy') {

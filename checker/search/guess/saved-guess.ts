@@ -8,6 +8,7 @@ import { isConstant } from '../../../problem/shape/formulas.js';
 import { unitsToDecimal, type Int } from '../../../problem/shape/integers.js';
 import type { Field, Layout } from '../../../problem/shape/layout.js';
 import { abridge, counted, formatAmount } from '../../../problem/text.js';
+import { unlessThrown } from '../../../problem/unless-thrown.js';
 import { Refusal } from '../../common/refusal.js';
 import { ShapeFile } from '../../packages/shape/shape-file.js';
 
@@ -36,12 +37,7 @@ export const withoutGuessNotes = (text: string): string => text.replace(MARK, ''
 
 function seenIn(file: ShapeFile): ShapeFile {
   const comments = SEEN.exec(file.text)?.[1];
-  try {
-    return comments ? new ShapeFile(file.name, comments.replace(/^#/gm, '')) : file;
-  } catch (error) {
-    if (error instanceof Refusal) return file;
-    throw error;
-  }
+  return (comments && unlessThrown(Refusal, () => new ShapeFile(file.name, comments.replace(/^#/gm, '')))) || file;
 }
 
 const placesOf = ({ item }: Field): number => (item.kind === 'number' ? item.places : 0);

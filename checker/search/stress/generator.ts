@@ -1,9 +1,10 @@
-import { HelperFault, type Helper } from '../../judging/judge/helper.js';
-import { describeFault, type Package, type TestData } from '../../judging/package.js';
+import { HelperFault, sayingWhere, type Helper } from '../../judging/judge/helper.js';
+import { whyNotValid, type Package, type TestData } from '../../judging/package.js';
 import type { Runner } from '../../programs/runner.js';
 
 const SEED_MARK = '{seed}';
 const EXAMPLES = { most: 200, atOnce: 10, bytes: 200_000, ms: 3000 };
+const withSeed = (seed: number): string => `with seed ${seed}, `;
 
 export interface GeneratorCall {
   readonly seed: number;
@@ -26,10 +27,9 @@ export class Generator {
   }
 
   async input(seed: number): Promise<Uint8Array> {
-    const args = this.argsFor(seed);
     const input =
       this.firstInputs.get(seed) ??
-      (await this.withSeedInErrors(seed, () => this.helper.run(new Uint8Array(), args))).output;
+      (await sayingWhere(withSeed(seed), this.helper.run(new Uint8Array(), this.argsFor(seed)))).output;
     if (this.firstInputs.size < EXAMPLES.most && input.length < EXAMPLES.bytes) this.firstInputs.set(seed, input);
     this.seeds.set(input, seed);
     return input;
@@ -64,30 +64,20 @@ export class Generator {
     const input = await this.input(seed);
     if (validates) await this.requireValid(seed, input);
     try {
-      return { input, answer: (await this.withSeedInErrors(seed, () => this.problem.model.answer(input))).answer };
+      return { input, answer: (await sayingWhere(withSeed(seed), this.problem.model.answer(input))).answer };
     } catch (error) {
       if (error instanceof HelperFault) await this.requireValid(seed, input);
       throw error;
     }
   }
 
-  requireValid(seed: number, input: Uint8Array): Promise<void> {
-    return this.withSeedInErrors(seed, async () => {
-      const validation = await this.problem.inputs.validate(input);
-      if (validation.kind === 'valid') return;
-      throw new HelperFault(`${this.helper.title} made an input that is not valid: ${describeFault(validation.fault)}`);
-    });
+  async requireValid(seed: number, input: Uint8Array): Promise<void> {
+    const fault = whyNotValid(await sayingWhere(withSeed(seed), this.problem.inputs.validate(input)));
+    if (fault === undefined) return;
+    throw new HelperFault(`${withSeed(seed)}${this.helper.title} made an input that is not valid: ${fault}`);
   }
 
   private argsFor(seed: number): string[] {
     return this.args.map((arg) => arg.replaceAll(SEED_MARK, String(seed)));
-  }
-
-  private async withSeedInErrors<Result>(seed: number, work: () => Promise<Result>): Promise<Result> {
-    try {
-      return await work();
-    } catch (error) {
-      throw error instanceof HelperFault ? new HelperFault(`with seed ${seed}, ${error.message}`) : error;
-    }
   }
 }
