@@ -4,11 +4,10 @@ import { listInWords } from '../../../problem/text.js';
 import type { Verdict } from '../../../problem/verdict.js';
 import type { TestData } from '../../judging/package.js';
 import type { Counterexample } from '../stress/stress.js';
-import { withShares, type TimeBudget } from './budget.js';
+import { withShares } from './budget.js';
 import type { Finding } from './findings.js';
 import { describeInput, inputOf, type Prover } from './proof.js';
 import type { Built } from './runs.js';
-import { searchSlowest } from './slowest-search.js';
 import { tooSlow } from './slowness.js';
 import type { Audited } from './audited.js';
 
@@ -77,18 +76,15 @@ function disagreement(audited: Audited, proof: Counterexample, { data, passing, 
 /** Searches accepted solutions, and reports each at most once. The `voters` decide together what the right answer is. */
 export class AcceptedChecks {
   readonly findings: Finding[] = [];
-  private readonly faulty = new Set<string>();
+  /** Those in which no fault was found. */
+  trusted: readonly Built[];
 
   constructor(
     private readonly audited: Audited,
     private readonly prover: Prover,
-    private readonly budget: TimeBudget,
     private readonly voters: readonly Built[],
-  ) {}
-
-  /** Those in which no fault was found. */
-  get trusted(): Built[] {
-    return this.voters.filter(({ program }) => !this.faulty.has(program.name));
+  ) {
+    this.trusted = voters;
   }
 
   /** Compares each with the model. In a package of programs, the model is itself an accepted solution. */
@@ -104,12 +100,11 @@ export class AcceptedChecks {
   }
 
   async searchSlowInputs(chosen: readonly Built[], mostSeconds: number): Promise<void> {
-    const { audited, budget, prover } = this;
+    const { audited, prover } = this;
     const solutions = this.trusted.filter((one) => chosen.includes(one));
     for (const [solution, own] of withShares(solutions, 1)) {
-      const seconds = Math.min(budget.allow(own), mostSeconds / solutions.length);
       const { best, failure } =
-        (await prover.unlessStopped(() => searchSlowest(audited, budget, solution, seconds))) ?? {};
+        (await prover.slowest(solution, own, audited.subtasks.at(-1)!, mostSeconds / solutions.length)) ?? {};
       if (audited.runner.signal.aborted) continue;
       // A test that passed a moment ago is at the limit, and has its own warning.
       const isNew = best && (best.test === undefined || best.edits > 0);
@@ -122,19 +117,19 @@ export class AcceptedChecks {
     const finding = await tooSlow(this.audited, solution, input);
     if (!finding) return;
     this.findings.push(finding);
-    this.faulty.add(solution.program.name);
+    this.trusted = this.trusted.filter(({ program }) => program.name !== solution.program.name);
   }
 
   private async report(solution: Built, proof?: Counterexample): Promise<void> {
-    const { audited, faulty } = this;
+    const { audited } = this;
     if (!proof) return;
     if (proof.verdict === 'TLE') return this.reportSlow(solution, proof.data.input);
     const result = audited.runner.signal.aborted
       ? { passing: [], failing: [{ ...proof, name: solution.program.name }] }
       : await vote(audited, this.voters, proof);
     const failing = result.failing.filter(({ verdict }) => verdict !== 'TLE');
-    if (failing.every(({ name }) => faulty.has(name))) return;
-    this.findings.push(disagreement(audited, proof, { ...result, failing }));
-    for (const { name } of failing) faulty.add(name);
+    const others = this.trusted.filter(({ program }) => failing.every(({ name }) => name !== program.name));
+    if (others.length < this.trusted.length) this.findings.push(disagreement(audited, proof, { ...result, failing }));
+    this.trusted = others;
   }
 }

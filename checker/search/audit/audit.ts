@@ -135,7 +135,7 @@ async function search(
   const prover = new Prover(answeredBy(given, passing), budget);
   const last = given.subtasks.at(-1)!;
   const chosen = passing.filter(({ expected }) => !expected || (!trustsModel && expected[last]?.join() === 'AC'));
-  const accepted = new AcceptedChecks(given, prover, budget, passing);
+  const accepted = new AcceptedChecks(given, prover, passing);
   await list.attempt('the comparison of the accepted solutions', () => accepted.compare(chosen, SHARES.accepted));
   const audited = answeredBy(given, accepted.trusted);
   if (audited !== given) prover.startAgainWith(audited);

@@ -38,7 +38,7 @@ export async function checkNaive(
     ? `; the reference solves ${best.atLeast ? 'at least ' : ''}${formatAmount(best.largestSize)}`
     : '';
 
-  return searches.map(({ contestant: { program }, build, runs, subtask }, index) => {
+  return searches.map(({ contestant: { program, build }, runs, subtask }, index) => {
     const slowest = Math.max(0, ...runs.filter(({ verdict }) => verdict === 'AC').map(timeMs)) / 1000;
     const failure = gap[index]?.points.find(({ verdict }) => verdict !== 'AC');
     const advice = failure

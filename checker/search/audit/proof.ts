@@ -3,11 +3,11 @@ import { quickestForm, type Build } from '../../programs/build/builder.js';
 import { Subject } from '../../judging/judge/trials.js';
 import type { TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
+import type { Slowest } from '../slowest/slowest.js';
 import { stress, type Counterexample } from '../stress/stress.js';
 import { SEED, USUAL_SECONDS, type TimeBudget } from './budget.js';
 import { DrawnInputs } from './drawn-inputs.js';
 import type { Built } from './runs.js';
-import { searchSlowest } from './slowest-search.js';
 import { packageFor, type Audited } from './audited.js';
 
 /** Counts and not times, so that a second audit finds what the first did. */
@@ -92,17 +92,33 @@ export class Prover {
     return found && !found.flaky ? this.shrink(subject, found) : undefined;
   }
 
-  /** Like `disprove`, for a solution that should be too slow. Random inputs seldom show that, so it looks for the slowest. */
-  async slowDown(
-    solution: Pick<Built, 'program' | 'build'>,
+  /** Searches for the slowest input. Nothing if no time is left, or if the package has no patterns to make inputs by. */
+  async slowest(
+    { program, build }: Built,
     share: number,
     subtask: string,
-  ): Promise<Counterexample | undefined> {
-    const { audited, budget } = this;
-    if (!packageFor(audited, subtask).inputs.patterns) return undefined;
-    const seconds = Math.min(budget.allow(share), this.effort * MOST_SECONDS);
-    const { best } = (await this.unlessStopped(() => searchSlowest(audited, budget, solution, seconds, subtask))) ?? {};
-    return best?.isOverLimit ? this.confirm(solution.build, { input: best.input }, subtask) : undefined;
+    mostSeconds = this.effort * MOST_SECONDS,
+  ): Promise<Slowest | undefined> {
+    const { runner, limits } = this.audited;
+    const problem = packageFor(this.audited, subtask);
+    if (!problem.inputs.patterns) return undefined;
+    const { findSlowest } = await import('../slowest/slowest.js');
+    const seconds = Math.min(this.budget.allow(share), mostSeconds);
+    const options = { subtask, limits, seconds, seed: SEED, measure: 'time' } as const;
+    const startedMs = performance.now();
+    const canStart = seconds > 0 && !runner.signal.aborted;
+    return this.unlessStopped(async () => {
+      const found = canStart ? await findSlowest(runner, problem, build, options) : undefined;
+      this.budget.records.push({
+        solution: program.name,
+        goal: 'slowness',
+        inputs: found?.inputs ?? 0,
+        seconds: (performance.now() - startedMs) / 1000,
+        isCutShort: !found || runner.signal.aborted,
+        cpuMs: found?.best?.cpuMs ?? undefined,
+      });
+      return found;
+    });
   }
 
   private get lastSubtask(): string {
@@ -121,7 +137,7 @@ export class Prover {
   }
 
   /** Returns undefined after Ctrl-C, or if a program of the package has failed. */
-  async unlessStopped<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  private async unlessStopped<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
       return await work();
     } catch (error) {

@@ -1,20 +1,18 @@
 /** Solutions that the tests should reject, and do not. */
 import { parse } from 'node:path';
-import type { Build } from '../../programs/build/builder.js';
 import { brokenRules } from '../../judging/judge/results.js';
 import type { Finding } from './findings.js';
 import { describeProof, inputOf, type Prover, type ProofSearch } from './proof.js';
-import { isMeantToPass, stops, type SolutionRuns } from './runs.js';
+import { isMeantToPass, stops, type Built, type SolutionRuns } from './runs.js';
 import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
 
 export interface Survivor extends SolutionRuns {
-  readonly build: Build;
+  readonly contestant: Built;
   /** The first subtask that it passes, though it must not. */
   readonly subtask: string;
 }
 
-export function survivorOf(audited: Audited, solution: SolutionRuns): Survivor | undefined {
-  const { contestant, runs } = solution;
+export function survivorOf(audited: Audited, { contestant, runs }: SolutionRuns): Survivor | undefined {
   if (!('build' in contestant) || isMeantToPass(contestant)) return undefined;
   const passed = new Set(runs.filter(({ verdict }) => verdict === 'AC').map(({ name }) => name));
   const forbidden = targetSubtasks(audited).filter((name) => contestant.expected?.[name]?.includes('AC') === false);
@@ -24,7 +22,7 @@ export function survivorOf(audited: Audited, solution: SolutionRuns): Survivor |
   const subtask =
     forbidden.find((name) => testsThatCount(audited, name).every((test) => passed.has(test.name))) ??
     (passesAll && isUnmet ? audited.subtasks.at(-1) : undefined);
-  return subtask === undefined ? undefined : { ...solution, build: contestant.build, subtask };
+  return subtask === undefined ? undefined : { contestant, runs, subtask };
 }
 
 /** A short search that finds nothing does not show that the solution is right. */
@@ -43,10 +41,12 @@ function shouldBeSlow({ contestant, subtask }: Survivor): boolean {
 }
 
 async function searchFor(prover: Prover, survivor: Survivor, share: number): Promise<ProofSearch> {
-  const { build, subtask } = survivor;
-  const { program } = survivor.contestant;
+  const { contestant, subtask } = survivor;
+  const { program, build } = contestant;
   if (!shouldBeSlow(survivor)) return prover.disprove(program.name, build, share, subtask);
-  const proof = await prover.slowDown({ program, build }, SHARE_FOR_SLOWNESS * share, subtask);
+  // Random inputs seldom show that a solution is too slow.
+  const { best } = (await prover.slowest(contestant, SHARE_FOR_SLOWNESS * share, subtask)) ?? {};
+  const proof = best?.isOverLimit && (await prover.confirm(build, { input: best.input }, subtask));
   return proof ? { proof } : prover.disprove(program.name, build, (1 - SHARE_FOR_SLOWNESS) * share, subtask);
 }
 
@@ -56,8 +56,8 @@ export async function checkSurvivor(
   survivor: Survivor,
   share: number,
 ): Promise<Finding> {
-  const { contestant, build, subtask } = survivor;
-  const { program, summary, expected } = contestant;
+  const { contestant, subtask } = survivor;
+  const { program, build, summary, expected } = contestant;
   // A folder can borrow the package's own test for a known mistake.
   const search = contestant.isKnownMistake && !audited.isOwnData ? {} : await searchFor(prover, survivor, share);
   const { proof } = search;
