@@ -14,15 +14,24 @@ import { folderData, ownData } from './data.js';
 import { notChecked, remark, SEVERITIES, type Finding } from './findings.js';
 import { guessShapes, type GuessedShape } from './guessing.js';
 import { checkChecker, checkValidator, tryJunkOutputs, type JunkResult } from './junk.js';
+import { checkMargins } from './margins.js';
 import { checkMutants, type MutantTally } from './mutants.js';
 import { checkNaive } from './naive.js';
 import { Prover } from './proof.js';
-import { isMeantToPass, runSolutions, passingAmong, type Built, type SolutionRuns } from './runs.js';
-import { checkSolutions, killsOf, type Kills } from './solutions.js';
+import {
+  isMeantToPass,
+  killsOf,
+  runSolutions,
+  passingAmong,
+  type Built,
+  type Kills,
+  type SolutionRuns,
+} from './runs.js';
 import { packageFor, type Audited } from './audited.js';
 import { Surveys } from './surveys.js';
-import { checkSurvivor, type Survivor } from './survivors.js';
+import { checkSurvivor, survivorOf } from './survivors.js';
 import { answeredBy } from './trusted-model.js';
+import { checkVerdicts } from './verdicts.js';
 
 /** Each search gets this share of the time left. `slowInputs` is a share of the whole time, since that search comes last and never ends early. */
 const SHARES = { accepted: 0.35, survivors: 0.4, mutants: 0.5, slowInputs: 0.5 };
@@ -125,7 +134,7 @@ async function mendAndRebalance(
 async function search(
   given: Audited,
   list: Checklist,
-  { judged, survivors }: { judged: readonly SolutionRuns[]; survivors: readonly Survivor[] },
+  judged: readonly SolutionRuns[],
   options: AuditOptions,
 ): Promise<{ mutants?: MutantTally; searches: SearchRecord[]; trusted: readonly Built[] }> {
   // A verified model leaves few searches to do. Each then ends after a fixed number of inputs, and they share no time budget.
@@ -140,6 +149,7 @@ async function search(
   const audited = answeredBy(given, accepted.trusted);
   if (audited !== given) prover.startAgainWith(audited);
 
+  const survivors = judged.flatMap((solution) => survivorOf(given, solution) ?? []);
   const searches = survivors.filter(({ contestant }) => contestant.role === 'search');
   const reference = judged.find(({ contestant }) => contestant.role === 'reference')?.contestant;
   if (searches.length > 0) await list.check('the naive searches', () => checkNaive(audited, searches, reference));
@@ -175,8 +185,11 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
 
   const relevant = contestants.filter((contestant) => isRelevant(given, contestant));
   const judged = await list.attempt('the solutions', () => runSolutions(given, relevant, options.wantsMatrix ?? false));
-  const solutions = judged && { judged, ...checkSolutions(given, judged) };
-  list.add(solutions?.findings);
+  const margins = checkMargins(given, judged ?? []);
+  // One that passes though it must not gets its finding later, because that takes a search.
+  for (const solution of judged ?? [])
+    if (!survivorOf(given, solution)) list.add(checkVerdicts(given, solution, margins.adviceOn));
+  list.add(margins.findings);
   await list.check('constant answers', () => checkConstants(given));
 
   const guesses = problem.inputs.measures ? undefined : await list.attempt('the shape', () => guessShapes(given, fits));
@@ -184,7 +197,7 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
   const surveys = new Surveys(runner);
   await list.check('the bounds', () => checkBounds(audited, surveys));
   await list.check('the balance', () => checkBalance(audited, surveys));
-  const searched = solutions && (await search(audited, list, solutions, options));
+  const searched = judged && (await search(audited, list, judged, options));
   list.add([...(guesses?.findings ?? []), ...notes]);
 
   const additions = options.fix ? new Additions(answeredBy(audited, searched?.trusted ?? [])) : undefined;
@@ -198,7 +211,7 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
     kills: killsOf(judged ?? []),
     junk,
     mutants: searched?.mutants,
-    suggestedTimeLimitSeconds: solutions?.suggestedSeconds,
+    suggestedTimeLimitSeconds: margins.suggestedSeconds,
     guessedShapes: guesses?.shapes ?? [],
     searches: searched?.searches ?? [],
     interrupted: runner.signal.aborted,

@@ -1,7 +1,5 @@
 import { counted } from '../../../problem/text.js';
-import type { Build } from '../../programs/build/builder.js';
 import { runTests } from '../../judging/judge/run-tests.js';
-import type { TestData } from '../../judging/package.js';
 import { withShares } from './budget.js';
 import { notChecked, type Finding } from './findings.js';
 import { buildMutants, hasOneSource, type Mutant } from './mutant-builds.js';
@@ -30,10 +28,6 @@ function originalsAmong(passing: readonly Built[]): Built[] {
   return named.length > 0 ? named : usable.sort((one, other) => rank(one) - rank(other)).slice(0, 1);
 }
 
-async function passes({ runner, problem, limits }: Audited, build: Build, data: TestData): Promise<boolean> {
-  return (await problem.protocol.run(runner, build, data, limits)).verdict === 'AC';
-}
-
 async function survives(audited: Audited, { build, title }: Mutant, share: number): Promise<boolean> {
   const { runner, problem, limits, tests } = audited;
   const results = await runTests(runner, problem, build, {
@@ -54,13 +48,14 @@ async function proveWrong(
   mutant: Mutant,
   share: number,
 ): Promise<Finding | undefined> {
+  const { runner, problem, limits } = audited;
   const { original, title, line, build } = mutant;
   const { proof } = await prover.disprove(title, build, share);
   // After Ctrl-C the original cannot be tried on the input, and may fail on it too.
-  if (!proof || audited.runner.signal.aborted) return undefined;
+  if (!proof || runner.signal.aborted) return undefined;
   const shared = { severity: 'error', input: inputOf(proof) } as const;
   const subtask = audited.subtasks.at(-1)!;
-  if (!(await passes(audited, original.build, proof.data))) {
+  if ((await problem.protocol.run(runner, original.build, proof.data, limits)).verdict !== 'AC') {
     const message = `${original.program.name} passes every test, but is wrong: run \`grundy stress\` to see how. Correct it, and add the input as a test.`;
     return { ...shared, kind: 'unexpected-verdict', message };
   }
