@@ -21,21 +21,19 @@ export class AtLimits {
 
   /** Nothing if the input cannot be tried at all. */
   async trial(input: Uint8Array, size: number): Promise<Trial | undefined> {
-    const run = await this.ask(input, size);
-    const trial = await this.tryWith(input, run);
-    if (trial?.isAnswered) this.coverage.noteAnswered(size);
-    return trial;
-  }
-
-  private async tryWith(input: Uint8Array, run: ModelRun | undefined): Promise<Trial | undefined> {
     const { subject, coverage } = this;
+    const run = await this.ask(input, size);
+    let trial: Trial | undefined;
     if (run && 'answer' in run) {
       this.answered++;
-      return subject.try({ input, answer: run.answer });
+      trial = await subject.try({ input, answer: run.answer });
+    } else {
+      if (run && run.verdict !== 'RE') this.timeouts++;
+      if (run) coverage.limitModel(run.verdict === 'RE' ? 'crash' : 'slow');
+      if (canRunAlone(subject)) trial = await subject.tryAlone(input);
     }
-    if (run && run.verdict !== 'RE') this.timeouts++;
-    if (run) coverage.limitModel(run.verdict === 'RE' ? 'crash' : 'slow');
-    return canRunAlone(subject) ? subject.tryAlone(input) : undefined;
+    if (trial?.isAnswered) coverage.noteAnswered(size);
+    return trial;
   }
 
   /** The model gets its whole time, unless smaller inputs have shown that even this is too little. Then it gets one short try. */

@@ -11,7 +11,8 @@ import { ReadError } from '../../../problem/reader.js';
 import { spansOf } from '../../../problem/shape/cells.js';
 import { UsualChooser, type Chooser } from '../../../generators/shape/chooser.js';
 import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
-import type { Field, Frame } from '../../../problem/shape/layout.js';
+import type { Int } from '../../../problem/shape/integers.js';
+import type { Field, Frame, Loop } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { SHORTENING } from '../../../problem/shape/shrinking/simplify.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
@@ -49,17 +50,14 @@ const isExtent = ({ isCount, item }: Field): boolean => isCount || item.kind ===
 /** Plain random values, in an input with the counts of this one. More edges or rows would change how often any bug shows. */
 export function withCountsOf(shape: Shape, frame: Frame, random: Random): Uint8Array | undefined {
   const { spans, size } = shape.measure(frame);
-  const count: Chooser['count'] = (part, low, high) => {
-    const { least, most } = (part.kind === 'field' && spans.get(part)) || { least: size, most: size };
-    return Math.max(Number(low), Math.min(Number(high), random.int(Number(least), Number(most))));
-  };
+  class SameCounts extends UsualChooser {
+    override count(part: Field | Loop, low: Int, high: Int): Int {
+      const { least, most } = (part.kind === 'field' && spans.get(part)) || { least: size, most: size };
+      return Math.max(Number(low), Math.min(Number(high), random.int(Number(least), Number(most))));
+    }
+  }
   const settings = { size: Infinity, structure: 'random' };
-  const drawn = draw(
-    shape,
-    random,
-    settings,
-    Object.assign(new UsualChooser(shape.layout, random, settings), { count }),
-  );
+  const drawn = draw(shape, random, settings, new SameCounts(shape.layout, random, settings));
   return drawn && shape.write(drawn);
 }
 

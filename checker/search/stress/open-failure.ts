@@ -57,47 +57,36 @@ function openWithin(shape: Shape, bytes: Uint8Array, passes: Filter): Candidate 
 const stagesOf = (candidate: Candidate | undefined): Stage[] =>
   candidate ? [{ open: () => candidate, shrinkage: 'shrunk' }] : [];
 
-const bySeeds = (generator: Generator, { laterSeeds }: FailureOrigin): Stage[] => [
-  { open: (best) => openSeeds(generator, laterSeeds, best), shrinkage: 'more-seeds' },
-];
-
-/** Nothing but the two programs can tell whether the guess is right. If it is not, only the generator makes valid inputs. */
-async function planForGenerator(
-  subject: Subject,
-  failure: Trial,
-  generator: Generator,
-  origin: FailureOrigin,
-): Promise<ShrinkPlan> {
-  const { input } = failure.data;
-  const { seed, guesses } = origin;
-  const guess = guesses ? await guessFor(generator, seed, [input]) : undefined;
-  if (typeof guess !== 'object') return { stages: bySeeds(generator, origin), guess };
-  const evidence = new GuessEvidence(subject, failure, guess.file.whole);
-  const missedRule = await evidence.missedRule(generator, seed);
-  if (missedRule) return { stages: bySeeds(generator, origin), missedRule };
-  return { stages: stagesOf(openWithin(guess.file.whole, input, await evidence.plausibleInputs())), guess };
-}
-
 export async function planShrinking(subject: Subject, failure: Trial, origin: FailureOrigin): Promise<ShrinkPlan> {
   const { subtask, problem } = subject;
   const { inputs } = problem;
   const { input } = failure.data;
-  const { generator, seed, savedGuess } = origin;
-  // A failure that is like the examples must not be shrunk into one that the statement may forbid.
-  const withinExamples = savedGuess && openWithin(savedGuess.seen.whole, input, acceptedBy(inputs, subtask));
-  const missedRule =
-    savedGuess &&
-    generator &&
-    (await new GuessEvidence(subject, failure, savedGuess.seen.whole).missedRule(generator, seed));
-  if (missedRule) return { stages: bySeeds(generator, origin), missedRule };
-  if (withinExamples) return { stages: stagesOf(withinExamples), isWithinExamples: true };
+  const { generator, seed, laterSeeds, savedGuess } = origin;
+  const bySeeds: Stage[] = generator
+    ? [{ open: (best) => openSeeds(generator, laterSeeds, best), shrinkage: 'more-seeds' }]
+    : [];
+  if (savedGuess) {
+    const shape = savedGuess.seen.whole;
+    const missedRule = generator && (await new GuessEvidence(subject, failure, shape).missedRule(generator, seed));
+    if (missedRule) return { stages: bySeeds, missedRule };
+    // A failure that is like the examples must not be shrunk into one that the statement may forbid.
+    const withinExamples = openWithin(shape, input, acceptedBy(inputs, subtask));
+    if (withinExamples) return { stages: stagesOf(withinExamples), isWithinExamples: true };
+  }
   const known = await inputs.open?.(input, subtask);
-  if (known) return { stages: stagesOf(known) };
-  if (!inputs.hasValidator) return generator ? planForGenerator(subject, failure, generator, origin) : { stages: [] };
+  if (known || !(inputs.hasValidator || generator)) return { stages: stagesOf(known) };
 
-  // A guessed shape suggests smaller inputs, and the validator checks them. Blind edits follow, in case the guess was too strict.
   const guess = origin.guesses ? await guessFor(generator, seed, [input]) : undefined;
-  const guessed =
-    typeof guess === 'object' ? await shapedInputs(guess.file, inputs, [], subtask).open!(input, subtask) : undefined;
-  return { stages: [...stagesOf(guessed), { open: (best) => openText(inputs, best), shrinkage: 'shrunk' }] };
+  if (inputs.hasValidator) {
+    // A guessed shape suggests smaller inputs, and the validator checks them. Blind edits follow, in case the guess was too strict.
+    const guessed =
+      typeof guess === 'object' ? await shapedInputs(guess.file, inputs, [], subtask).open!(input, subtask) : undefined;
+    return { stages: [...stagesOf(guessed), { open: (best) => openText(inputs, best), shrinkage: 'shrunk' }] };
+  }
+  // Nothing but the two programs can tell whether the guess is right. If it is not, only the generator makes valid inputs.
+  if (typeof guess !== 'object') return { stages: bySeeds, guess };
+  const evidence = new GuessEvidence(subject, failure, guess.file.whole);
+  const missedRule = await evidence.missedRule(generator!, seed);
+  if (missedRule) return { stages: bySeeds, missedRule };
+  return { stages: stagesOf(openWithin(guess.file.whole, input, await evidence.plausibleInputs())), guess };
 }

@@ -62,7 +62,7 @@ export async function refine(
   plan: () => Promise<readonly Stage[]>,
   options: RefineOptions,
 ): Promise<Refined> {
-  let result: Refined = { ...found, shrinkage: 'none', flaky: false, working: [] };
+  let result: Refined;
   let shrinker: Shrinker | undefined;
   // Keep the failure that was found, even if time runs out, the user presses Ctrl-C, or a helper fails on another input.
   const keepingFailure = (error: unknown): undefined => {
@@ -71,7 +71,6 @@ export async function refine(
   };
   try {
     const flaky = !(await repeats(subject, found, REPEATS_BEFORE_SHRINKING));
-    result = { ...result, flaky };
     const stages = flaky || options.shrinks === false ? [] : await plan();
     const endsAtMs = performance.now() + 1000 * (options.budgetSeconds ?? budgetSecondsFor(subject, found));
     for (const { open } of stages) {
@@ -79,14 +78,10 @@ export async function refine(
       shrinker = new Shrinker(subject, best, open(best.data.input), endsAtMs);
       await shrinker.shrink();
     }
-    if (!shrinker) return result;
+    if (!shrinker) return { ...found, shrinkage: 'none', flaky, working: [] };
     const shrinkage = shrinker.isSmallest ? 'smallest' : stages.at(-1)!.shrinkage;
-    result = {
-      ...shrinker.best,
-      shrinkage,
-      flaky: !(await repeats(subject, shrinker.best, REPEATS_AFTER)),
-      working: [],
-    };
+    const holds = await repeats(subject, shrinker.best, REPEATS_AFTER);
+    result = { ...shrinker.best, shrinkage, flaky: !holds, working: [] };
   } catch (error) {
     keepingFailure(error);
     result = { ...(shrinker?.best ?? found), shrinkage: 'cut-short', flaky: false, working: [] };
