@@ -41,17 +41,11 @@ async function searchable(
   return { problem };
 }
 
-/** Where the input goes, unless a file is there. An `out` with an ending names the file, and any other its folder. */
-function placeFor(out: string, name: string): { stem: string; ending: string } {
-  const ending = isFolder(out) || out.endsWith('/') ? '' : extname(out);
-  return ending === '' ? { stem: join(out, name), ending: '.in' } : { stem: out.slice(0, -ending.length), ending };
-}
-
-function save(
-  { best, failure }: Slowest,
-  { stem, ending }: ReturnType<typeof placeFor>,
-): { inputPath?: string; failurePath?: string } {
-  const write = (name: string, input: Uint8Array): string => writeBesideEarlier(name, { [ending]: input }) + ending;
+/** An `out` with an ending names the file, and any other its folder. A file that is there already is not replaced. */
+function save({ best, failure }: Slowest, out: string, name: string): { inputPath?: string; failurePath?: string } {
+  const given = isFolder(out) || out.endsWith('/') ? '' : extname(out);
+  const [stem, ending] = given === '' ? [join(out, name), '.in'] : [out.slice(0, -given.length), given];
+  const write = (path: string, input: Uint8Array): string => writeBesideEarlier(path, { [ending]: input }) + ending;
   return {
     inputPath: best && write(stem, best.input),
     failurePath: failure && write(`${stem}-failure`, failure.input),
@@ -111,8 +105,8 @@ export const command = defineCommand({
     }
 
     const name = `${parse(solution).name.replace(/^\.+/, '')}-${args.memory ? 'most-memory' : 'slowest'}`;
-    const place = placeFor(args.out ?? join(COUNTEREXAMPLES_FOLDER, manifest.id, '/'), name);
-    const { saved, saveError } = trySaving(workspace, 'The input', () => save(result, place));
+    const out = args.out ?? join(COUNTEREXAMPLES_FOLDER, manifest.id, '/');
+    const { saved, saveError } = trySaving(workspace, 'The input', () => save(result, out, name));
     const isFound = best?.isOverLimit || failure !== undefined;
     return {
       json: {

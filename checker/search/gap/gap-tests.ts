@@ -1,6 +1,6 @@
 import { OnceEach } from '../../common/once-each.js';
-import type { Model, Scale, TestInput } from '../../judging/package.js';
-import { Refusal } from '../../common/refusal.js';
+import type { Answers } from '../../judging/judge/answers.js';
+import type { Scale, TestInput } from '../../judging/package.js';
 
 /** The inputs of each size, made and answered once for all solutions. The model may fail at a smaller size than they do. */
 export class GapTests {
@@ -11,7 +11,7 @@ export class GapTests {
 
   constructor(
     private readonly scale: Scale,
-    private readonly model: Model,
+    private readonly answers: Answers,
   ) {}
 
   hard(size: number): Promise<TestInput> {
@@ -20,26 +20,22 @@ export class GapTests {
 
   /** Mixed cases only check answers and are not timed, so those without an answer are left out. */
   mixed(size: number): Promise<TestInput[]> {
-    return this.mixedBySize.get(size, () => this.makeMixed(size));
+    return this.mixedBySize.get(size, async () => {
+      const tests: TestInput[] = [];
+      for (const data of this.isBeyondModel(size) ? [] : await this.scale.mixed(size))
+        tests.push(await this.answered(data, size));
+      return tests.filter(({ answer }) => answer);
+    });
   }
 
   private isBeyondModel(size: number): boolean {
     return size >= (this.unanswered?.size ?? Infinity);
   }
 
-  private async makeMixed(size: number): Promise<TestInput[]> {
-    const tests: TestInput[] = [];
-    for (const data of this.isBeyondModel(size) ? [] : await this.scale.mixed(size))
-      tests.push(await this.answered(data, size));
-    return tests.filter(({ answer }) => answer);
-  }
-
   private async answered(data: TestInput, size: number): Promise<TestInput> {
-    const { model } = this;
     if (data.answer || this.isBeyondModel(size)) return data;
-    const run = await (model.run?.(data.input, Infinity) ?? model.answer(data.input));
+    const run = await this.answers.ask(data.input, Infinity);
     if ('answer' in run) return { ...data, answer: run.answer };
-    if (run.verdict === 'JE') throw new Refusal(run.message);
     if (!this.isBeyondModel(size)) this.unanswered = { size, reason: run.message };
     return data;
   }

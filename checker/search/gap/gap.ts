@@ -1,5 +1,6 @@
 import { formatAmount } from '../../../problem/text.js';
 import type { Verdict } from '../../../problem/verdict.js';
+import { Answers } from '../../judging/judge/answers.js';
 import type { Contestant } from '../../judging/judge/contestants.js';
 import type { Usage } from '../../judging/judge/results.js';
 import { acceptedBy, type Limits, type Package, type Scale } from '../../judging/package.js';
@@ -156,7 +157,7 @@ export async function measureGap(
     );
   const scale = { ...own, max: Math.min(staysValid ? await largestValidSize(problem, own) : own.max, maxSize) };
   if (scale.max < scale.min) throw new Refusal(`--max-size must be at least ${scale.min}, got ${maxSize}`);
-  const tests = new GapTests(scale, problem.model);
+  const tests = new GapTests(scale, new Answers(problem.model));
   const results = await runner.schedule.map(contestants, (contestant) =>
     grow(runner, problem, scale, tests, contestant, limits),
   );
