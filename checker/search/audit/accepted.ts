@@ -2,13 +2,14 @@
 import { parse } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
 import type { Verdict } from '../../../problem/verdict.js';
+import { timeMs } from '../../judging/judge/results.js';
+import { Subject } from '../../judging/judge/trials.js';
 import type { TestData } from '../../judging/package.js';
 import type { Counterexample } from '../stress/stress.js';
 import { withShares } from './budget.js';
 import type { Finding } from './findings.js';
 import { describeInput, inputOf, type Prover } from './proof.js';
-import type { Built } from './runs.js';
-import { tooSlow } from './slowness.js';
+import { marginsOf, type Built } from './runs.js';
 import type { Audited } from './audited.js';
 
 /** The solution ended normally, so its output is a candidate for the answer. */
@@ -113,11 +114,30 @@ export class AcceptedChecks {
     }
   }
 
+  /** Measures the input again, with extra time. A run that ends within the extra time is only a warning, since the machine may be busy. */
   private async reportSlow(solution: Built, input: Uint8Array): Promise<void> {
-    const finding = await tooSlow(this.audited, solution, input);
-    if (!finding) return;
-    this.findings.push(finding);
-    this.trusted = this.trusted.filter(({ program }) => program.name !== solution.program.name);
+    const { runner, problem, limits, subtasks } = this.audited;
+    const { name } = solution.program;
+    const subtask = subtasks.at(-1)!;
+    const timeSeconds = limits.timeSeconds * marginsOf(problem).tooSlow;
+    const subject = new Subject(runner, problem, solution.build, { ...limits, timeSeconds }, subtask);
+    const { verdict, run } = await subject.tryAsGiven({ input });
+    const isCutOff = verdict === 'TLE';
+    if (!isCutOff && timeMs(run) <= 1000 * limits.timeSeconds) return;
+    const takes = isCutOff ? `more than ${Number(timeSeconds.toFixed(2))}` : (timeMs(run) / 1000).toFixed(2);
+    this.findings.push({
+      kind: 'accepted-too-slow',
+      severity: isCutOff ? 'error' : 'warning',
+      message: `${name} passes every test, but takes ${takes} s on ${describeInput(input)}; the limit is ${limits.timeSeconds} s. Add such a test, and make the solution faster or mark it as too slow.`,
+      input: Buffer.from(input).toString(),
+      // The new test shows the fault, but does not fix it.
+      async mend(additions) {
+        const { answer } = await additions.audited.problem.model.answer(input);
+        await additions.add(subtask, `slows-${parse(name).name}`, { input, answer });
+        return false;
+      },
+    });
+    this.trusted = this.trusted.filter(({ program }) => program.name !== name);
   }
 
   private async report(solution: Built, proof?: Counterexample): Promise<void> {

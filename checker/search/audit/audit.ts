@@ -28,7 +28,6 @@ import {
   type SolutionRuns,
 } from './runs.js';
 import { packageFor, type Audited } from './audited.js';
-import { Surveys } from './surveys.js';
 import { checkSurvivor, survivorOf } from './survivors.js';
 import { answeredBy } from './trusted-model.js';
 import { checkVerdicts } from './verdicts.js';
@@ -119,15 +118,11 @@ async function mendAll(findings: readonly Finding[], additions: Additions): Prom
 const bySeverity = (findings: readonly Finding[]): Finding[] =>
   SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
 
-async function mendAndRebalance(
-  findings: readonly Finding[],
-  additions: Additions,
-  surveys: Surveys,
-): Promise<Finding[]> {
+async function mendAndRebalance(findings: readonly Finding[], additions: Additions): Promise<Finding[]> {
   const mended = await mendAll(findings, additions);
   if (mended.some((finding) => finding.kind === 'unbalanced' && !finding.mended)) return mended;
   // The tests just added may themselves have made a subtask unbalanced.
-  return [...mended, ...(await mendAll(await checkBalance(additions.audited, surveys), additions))];
+  return [...mended, ...(await mendAll(await checkBalance(additions.audited), additions))];
 }
 
 /** The checks that draw new inputs. */
@@ -155,10 +150,10 @@ async function search(
   if (searches.length > 0) await list.check('the naive searches', () => checkNaive(audited, searches, reference));
   const others = survivors.filter((one) => !searches.includes(one));
   for (const [survivor, share] of withShares(others, SHARES.survivors))
-    list.add([await checkSurvivor(audited, prover, survivor, share)]);
+    list.add([await checkSurvivor(prover, survivor, share)]);
 
   const mutants = await list.attempt('the mutants', () =>
-    checkMutants(audited, prover, accepted.trusted, options.mutants, SHARES.mutants),
+    checkMutants(prover, accepted.trusted, options.mutants, SHARES.mutants),
   );
   if (!trustsModel && packageFor(audited, last).inputs.patterns)
     await list.attempt('the search for slow inputs', () =>
@@ -176,7 +171,8 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
     folder === undefined ? ownData(runner, problem, subtask) : folderData(runner, problem, folder, subtask),
     gather(runner, problem, options),
   ]);
-  const given: Audited = { runner, problem, limits, tests, subtasks, generator, isOwnData: folder === undefined };
+  const isOwnData = folder === undefined;
+  const given: Audited = { runner, problem, limits, tests, subtasks, generator, isOwnData, surveys: new Map() };
   const list = new Checklist(runner.signal);
   list.add(faults);
   const junk = (await list.attempt('the checker', () => tryJunkOutputs(given))) ?? [];
@@ -194,14 +190,13 @@ export async function audit(runner: Runner, problem: Package, options: AuditOpti
 
   const guesses = problem.inputs.measures ? undefined : await list.attempt('the shape', () => guessShapes(given, fits));
   const audited = { ...given, guessed: guesses?.bySubtask };
-  const surveys = new Surveys(runner);
-  await list.check('the bounds', () => checkBounds(audited, surveys));
-  await list.check('the balance', () => checkBalance(audited, surveys));
+  await list.check('the bounds', () => checkBounds(audited));
+  await list.check('the balance', () => checkBalance(audited));
   const searched = judged && (await search(audited, list, judged, options));
   list.add([...(guesses?.findings ?? []), ...notes]);
 
   const additions = options.fix ? new Additions(answeredBy(audited, searched?.trusted ?? [])) : undefined;
-  const mended = additions && (await list.attempt('--fix', () => mendAndRebalance(list.findings, additions, surveys)));
+  const mended = additions && (await list.attempt('--fix', () => mendAndRebalance(list.findings, additions)));
   const unmended = bySeverity(list.findings);
   return {
     problem: problem.manifest.id,

@@ -2,8 +2,7 @@ import { counted, formatAmount } from '../../../problem/text.js';
 import type { CaseSummary } from '../../judging/package.js';
 import type { Additions } from './additions.js';
 import type { Finding } from './findings.js';
-import { testsThatCount, targetSubtasks, type Audited } from './audited.js';
-import type { Surveys } from './surveys.js';
+import { testsThatCount, surveysOf, targetSubtasks, type Audited } from './audited.js';
 
 const NEARLY_ALL = 0.95;
 const FEWEST_CASES = 5;
@@ -31,18 +30,18 @@ function imbalanceOf(cases: readonly CaseSummary[]): Imbalance | undefined {
   return [...trivial, ...oneSided].find(({ alike, among }) => among >= FEWEST_CASES && alike >= NEARLY_ALL * among);
 }
 
-async function imbalanceIn(audited: Audited, surveys: Surveys, subtask: string): Promise<Imbalance | undefined> {
+async function imbalanceIn(audited: Audited, subtask: string): Promise<Imbalance | undefined> {
   const { measures } = audited.problem.inputs;
   return (
     measures &&
-    imbalanceOf((await surveys.of(testsThatCount(audited, subtask), measures)).flatMap(({ cases }) => cases))
+    imbalanceOf((await surveysOf(audited, testsThatCount(audited, subtask), measures)).flatMap(({ cases }) => cases))
   );
 }
 
-async function rebalance(additions: Additions, surveys: Surveys, subtask: string): Promise<boolean> {
+async function rebalance(additions: Additions, subtask: string): Promise<boolean> {
   const { model } = additions.audited.problem;
   for (let index = 0; index < MOST_FILES_ADDED; index++) {
-    const imbalance = await imbalanceIn(additions.audited, surveys, subtask);
+    const imbalance = await imbalanceIn(additions.audited, subtask);
     if (!imbalance) return true;
     const input = await model.balancingInput?.(
       subtask,
@@ -59,11 +58,11 @@ async function rebalance(additions: Additions, surveys: Surveys, subtask: string
   return false;
 }
 
-export async function checkBalance(audited: Audited, surveys: Surveys): Promise<Finding[]> {
+export async function checkBalance(audited: Audited): Promise<Finding[]> {
   const { noun = 'case', unit = 'in size' } = audited.problem.inputs.caseWords ?? {};
   const findings: Finding[] = [];
   for (const subtask of targetSubtasks(audited)) {
-    const imbalance = await imbalanceIn(audited, surveys, subtask);
+    const imbalance = await imbalanceIn(audited, subtask);
     if (!imbalance) continue;
     const which =
       counted(imbalance.among, noun) +
@@ -72,7 +71,7 @@ export async function checkBalance(audited: Audited, surveys: Surveys): Promise<
       kind: 'unbalanced',
       severity: 'warning',
       message: `In ${subtask}, ${formatAmount(imbalance.alike)} of the ${which} are ${imbalance.outcome ?? 'decided in one move'}. Add ${noun}s that are not.`,
-      mend: (additions) => rebalance(additions, surveys, subtask),
+      mend: (additions) => rebalance(additions, subtask),
     });
   }
   return findings;

@@ -2,8 +2,7 @@
 import { whyNotValid, type InputBound, type End, type InputMeasures, type Test } from '../../judging/package.js';
 import { findingsOf, type BoundGap } from './bound-gaps.js';
 import type { Finding } from './findings.js';
-import { areSamples, packageFor, targetSubtasks, testsUpTo, type Audited } from './audited.js';
-import type { Surveys } from './surveys.js';
+import { areSamples, packageFor, surveysOf, targetSubtasks, testsUpTo, type Audited } from './audited.js';
 
 /** A bound up to this size must be met exactly: such a test is cheap, and an array that is one too short is a likely bug. */
 const LARGEST_EXACT_BOUND = 1000n;
@@ -50,13 +49,7 @@ function testsFor(audited: Audited, { names }: Peers, { isValue }: InputBound, e
   return audited.tests.filter(({ subtask }) => within.includes(subtask) || areSamples(audited, subtask));
 }
 
-async function checkEnd(
-  audited: Audited,
-  surveys: Surveys,
-  peers: Peers,
-  bound: InputBound,
-  end: End,
-): Promise<BoundGap | undefined> {
+async function checkEnd(audited: Audited, peers: Peers, bound: InputBound, end: End): Promise<BoundGap | undefined> {
   const { problem } = audited;
   const { measures, names } = peers;
   const subtask = names.at(-1)!;
@@ -65,7 +58,7 @@ async function checkEnd(
   // A guessed shape cannot read the tests that break its subtask's limits, so those of the other subtasks help.
   const others = [...(audited.guessed?.values() ?? [])].flatMap((inputs) => inputs.measures ?? []);
   const readers = new Set([measures, ...(tests === audited.tests ? others : [])]);
-  const amounts = (await Promise.all([...readers].map((reader) => surveys.of(tests, reader))))
+  const amounts = (await Promise.all([...readers].map((reader) => surveysOf(audited, tests, reader))))
     .flat()
     .flatMap(({ spans }) => spans[bound.label]?.[end] ?? [])
     .sort((one, other) => Number(one - other));
@@ -103,12 +96,12 @@ async function checkEnd(
   };
 }
 
-export async function checkBounds(audited: Audited, surveys: Surveys): Promise<Finding[]> {
+export async function checkBounds(audited: Audited): Promise<Finding[]> {
   const gaps = new Map<string, BoundGap>();
   for (const peers of await peersAmong(audited)) {
     for (const bound of peers.bounds) {
       for (const end of ['most', 'least'] as const) {
-        const gap = await checkEnd(audited, surveys, peers, bound, end);
+        const gap = await checkEnd(audited, peers, bound, end);
         // Subtasks that share a bound may give the same gap. Keep the last, which usually has no further limits.
         if (gap) gaps.set([gap.label, end, gap.limit, gap.subtasks].join(), gap);
       }

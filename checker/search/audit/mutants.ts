@@ -42,12 +42,8 @@ async function survives(audited: Audited, { build, title }: Mutant, share: numbe
   return results.every(({ verdict }) => verdict === 'AC');
 }
 
-async function proveWrong(
-  audited: Audited,
-  prover: Prover,
-  mutant: Mutant,
-  share: number,
-): Promise<Finding | undefined> {
+async function proveWrong(prover: Prover, mutant: Mutant, share: number): Promise<Finding | undefined> {
+  const { audited } = prover;
   const { runner, problem, limits } = audited;
   const { original, title, line, build } = mutant;
   const { proof } = await prover.disprove(title, build, share);
@@ -69,14 +65,13 @@ async function proveWrong(
 }
 
 export async function checkMutants(
-  audited: Audited,
   prover: Prover,
   passing: readonly Built[],
   count: number,
   share: number,
 ): Promise<{ findings: Finding[]; tally?: MutantTally }> {
   if (count === 0) return { findings: [] };
-  const { runner } = audited;
+  const { audited } = prover;
   const originals = originalsAmong(passing);
   if (originals.length === 0)
     return {
@@ -87,12 +82,12 @@ export async function checkMutants(
       ],
     };
 
-  const mutants = await buildMutants(runner, originals, count);
+  const mutants = await buildMutants(audited.runner, originals, count);
   const isAlive = await Promise.all(mutants.map((mutant, index) => survives(audited, mutant, index / mutants.length)));
   const survivors = mutants.filter((_, index) => isAlive[index]);
   const findings: Finding[] = [];
   for (const [mutant, own] of withShares(survivors, share)) {
-    const finding = await proveWrong(audited, prover, mutant, own);
+    const finding = await proveWrong(prover, mutant, own);
     if (finding) findings.push(finding);
   }
   const tally = {

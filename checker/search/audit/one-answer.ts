@@ -1,7 +1,7 @@
 /** Tests that all have the same answer, such as "no", so that a program which only prints that passes them. */
 import { listInWords } from '../../../problem/text.js';
 import type { Package, Test } from '../../judging/package.js';
-import { areSamples, targetSubtasks, testsThatCount, type Audited } from './audited.js';
+import { areSamples, targetSubtasks, testsThatCount, type TestSet } from './audited.js';
 import type { Finding } from './findings.js';
 
 /** Equal numbers are often chance, so it takes more of them. */
@@ -55,7 +55,7 @@ async function soleOutputOf({ protocol }: Package, tests: readonly Test[]): Prom
 }
 
 /** Samples do not count, since a solution can know them by heart. It is an error if a sample shows that there is another answer. */
-export async function checkOneAnswer(audited: Audited): Promise<Finding[]> {
+export async function checkOneAnswer(audited: TestSet): Promise<Finding[]> {
   const { problem, tests } = audited;
   if (!problem.model.answersAreOutputs) return [];
   const finding = (which: string, answer: string, sample?: Test): Finding => ({

@@ -41,7 +41,7 @@ export class Prover {
   private shrunk = 0;
 
   constructor(
-    private audited: Audited,
+    public audited: Audited,
     private readonly budget: TimeBudget,
   ) {
     this.effort = Number.isFinite(budget.seconds) ? Math.max(1, budget.seconds / USUAL_SECONDS) : 1;
@@ -80,7 +80,7 @@ export class Prover {
       isCutShort: !found && !tally.isWhole,
     });
     // Shrinking has a time of its own, so that it takes none from the later searches.
-    const proof = found && !found.flaky ? await this.shrink(subject, found) : undefined;
+    const proof = await this.proofFrom(subject, found);
     const tried = canStart ? (tally.description ?? counted(tally.inputs, 'input')) : undefined;
     return { proof, tried, wasFlaky: found?.flaky };
   }
@@ -88,8 +88,7 @@ export class Prover {
   /** A proof from a given input, if the solution fails on it every time. */
   async confirm(build: Build, start: TestInput, subtask = this.lastSubtask): Promise<Counterexample | undefined> {
     const subject = this.subjectOf(build, subtask);
-    const found = await this.unlessStopped(() => this.tryOne(subject, start));
-    return found && !found.flaky ? this.shrink(subject, found) : undefined;
+    return this.proofFrom(subject, await this.unlessStopped(() => this.tryOne(subject, start)));
   }
 
   /** Searches for the slowest input. Nothing if no time is left, or if the package has no patterns to make inputs by. */
@@ -181,7 +180,8 @@ export class Prover {
   }
 
   /** A timeout is not shrunk, since a smaller input would be only just over the time limit. */
-  private async shrink(subject: Subject, found: Counterexample): Promise<Counterexample> {
+  private async proofFrom(subject: Subject, found?: Counterexample): Promise<Counterexample | undefined> {
+    if (!found || found.flaky) return undefined;
     if (found.verdict === 'TLE' || this.shrunk++ >= SHRINKING.most) return found;
     const { generator } = this.audited;
     const start = found.isAnswered ? found.data : { input: found.data.input };

@@ -50,12 +50,8 @@ async function searchFor(prover: Prover, survivor: Survivor, share: number): Pro
   return proof ? { proof } : prover.disprove(program.name, build, (1 - SHARE_FOR_SLOWNESS) * share, subtask);
 }
 
-export async function checkSurvivor(
-  audited: Audited,
-  prover: Prover,
-  survivor: Survivor,
-  share: number,
-): Promise<Finding> {
+export async function checkSurvivor(prover: Prover, survivor: Survivor, share: number): Promise<Finding> {
+  const { audited } = prover;
   const { contestant, subtask } = survivor;
   const { program, build, summary, expected } = contestant;
   // A folder can borrow the package's own test for a known mistake.

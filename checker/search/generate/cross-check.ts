@@ -9,7 +9,7 @@ import { HelperFault } from '../../judging/judge/helper.js';
 import type { TestResult } from '../../judging/judge/results.js';
 import { runTests, type Policy } from '../../judging/judge/run-tests.js';
 import { requireSomeAnswer } from '../../judging/judge/silent-reference.js';
-import type { Package, Test } from '../../judging/package.js';
+import { subtasksUpTo, type Package, type Test } from '../../judging/package.js';
 import { COMMAND_LIST } from './command-list.js';
 import type { Job } from './job.js';
 
@@ -82,28 +82,14 @@ async function failuresOf(
   return results.filter(({ verdict }) => verdict !== 'AC');
 }
 
-async function reportOneAnswer(
-  { runner, faults, notes }: Job,
-  problem: Package,
-  tests: readonly Test[],
-): Promise<void> {
-  const { limits, subtasks } = problem.manifest;
-  const audited = { runner, problem, limits, tests, subtasks: subtasks.map(({ name }) => name), isOwnData: true };
-  for (const { severity, message } of await checkOneAnswer(audited)) {
-    const advice = `${message} List their inputs or their generator in ${COMMAND_LIST}.`;
-    if (severity === 'error') faults.push(advice);
-    else notes.add(`Warning: ${advice}`);
-  }
-}
-
 /** Returns the solutions that were run, the model among them. */
 export async function crossCheck(job: Job, model: string, names: readonly string[]): Promise<string[]> {
   const { runner, files, faults, notes } = job;
   const opened = await openPackage(runner, files.folder.place);
   const problem = await opened.forJudging(opened.untimed.manifest.limits.timeSeconds);
-  const { solutions, subtasks } = problem.manifest;
-  const tests = (await problem.tests.list(subtasks.map(({ name }) => name))).filter(({ name }) => names.includes(name));
-  const accepted = solutions.filter(({ role }) => role !== 'wrong');
+  const subtasks = subtasksUpTo(problem);
+  const tests = (await problem.tests.list(subtasks)).filter(({ name }) => names.includes(name));
+  const accepted = problem.manifest.solutions.filter(({ role }) => role !== 'wrong');
   const { contestants, skipped } = await buildContestants(runner, accepted, { skipUnbuildable: true });
   for (const note of problem.manifest.notes) notes.add(note);
   for (const { solution, needs } of skipped) notes.add(`${solution} was not run, because ${needs} is not installed.`);
@@ -117,6 +103,10 @@ export async function crossCheck(job: Job, model: string, names: readonly string
   for (const [name, { length }] of failures) if (length > 0) faults.push(inWords(job, failures, name, model));
   // If the setter wrote an answer, the model has been held to that one.
   if (!names.some((name) => job.ledger.isUsers(`data/${name}.ans`))) await requireSomeAnswer(problem, tests, model);
-  await reportOneAnswer(job, problem, tests);
+  for (const { severity, message } of await checkOneAnswer({ problem, tests, subtasks, isOwnData: true })) {
+    const advice = `${message} List their inputs or their generator in ${COMMAND_LIST}.`;
+    if (severity === 'error') faults.push(advice);
+    else notes.add(`Warning: ${advice}`);
+  }
   return [...failures.keys()];
 }
