@@ -39,14 +39,10 @@ function scarcityOf(coverage: Coverage, { generator }: StressOptions): string | 
   return `There was time for only ${counted(compared, 'input')}. Give the search more --seconds.`;
 }
 
-async function accepts({ problem }: Subject, data: TestData, output: Uint8Array): Promise<boolean> {
-  return (await problem.protocol.check(data, output)).verdict === 'AC';
-}
-
 async function acceptsAnything(subject: Subject, samples: readonly TestData[]): Promise<boolean> {
   for (const data of samples)
     for (const output of ['', 'no such answer\n', '-987654321\n'])
-      if (!(await accepts(subject, data, Buffer.from(output)))) return false;
+      if ((await subject.problem.protocol.check(data, Buffer.from(output))).verdict !== 'AC') return false;
   return samples.length > 0;
 }
 

@@ -18,6 +18,8 @@ const SHARE_OF_A_SIZE = 0.015;
 const BYTES_A_MS = 10_000;
 const REMEMBERED = { inputs: 100_000, bytes: 40 };
 
+export type BatchTrial = Trial & { readonly batch?: Batch };
+
 /** Keeps a search to the sizes and values that the model can answer, and spends most of the time on small new inputs. */
 export class Pacer {
   private readonly tooLarge: BatchLimits[] = [];
@@ -37,10 +39,7 @@ export class Pacer {
   ) {}
 
   /** Nothing if the batch is skipped. */
-  async trial(
-    limits: BatchLimits,
-    make: () => Promise<Batch | undefined>,
-  ): Promise<(Trial & { batch: Batch }) | undefined> {
+  async trial(limits: BatchLimits, make: () => Promise<Batch | undefined>): Promise<BatchTrial | undefined> {
     if (!this.isWanted(limits)) return undefined;
     if (limits.size <= MODEST.size || this.extraMs.has(limits.size)) return this.attempt(limits, make);
     return this.inTurn(() => (this.isWanted(limits) ? this.attempt(limits, make) : undefined));
@@ -64,10 +63,7 @@ export class Pacer {
     return true;
   }
 
-  private async attempt(
-    limits: BatchLimits,
-    make: () => Promise<Batch | undefined>,
-  ): Promise<(Trial & { batch: Batch }) | undefined> {
+  private async attempt(limits: BatchLimits, make: () => Promise<Batch | undefined>): Promise<BatchTrial | undefined> {
     const { subject, coverage } = this;
     const startedMs = performance.now();
     const batch = await make();

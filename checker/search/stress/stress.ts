@@ -5,7 +5,7 @@ import { AtLimits, canRunAlone } from './at-limits.js';
 import { Coverage } from './coverage.js';
 import type { Generator, GeneratorCall } from './generator.js';
 import { planShrinking, type ShrinkPlan } from './open-failure.js';
-import { Pacer } from './pacer.js';
+import { Pacer, type BatchTrial } from './pacer.js';
 import { refine, type Refined, type RefineOptions, type Shrinkage, type Stage } from './refine.js';
 import { batchNumber, TrialLoop, WHOLE, type Find, type Shard } from './trial-loop.js';
 import type { SavedGuess } from '../guess/saved-guess.js';
@@ -59,8 +59,6 @@ export interface StressResult {
   readonly seconds: number;
   readonly counterexample?: Counterexample;
 }
-
-type BatchTrial = Trial & { readonly batch?: Batch };
 
 const MORE_SEEDS = 300;
 /** The largest inputs come after most of the time, or after a few seconds of a long search, and get a small share of it. */

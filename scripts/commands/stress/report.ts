@@ -15,6 +15,7 @@ import type { Workspace } from '../../workspace/workspace.js';
 import { writeBesideEarlier } from '../shared/write-files.js';
 
 type Flags = Record<string, string | number | undefined>;
+type OfferedShape = { json: object; advice: string[] };
 
 const asWords = (flags: Flags): string[] =>
   Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]));
@@ -32,15 +33,12 @@ export class StressReport {
 
   /** What the generator never made, and how to go further. */
   withoutFault(guess: Guess): { json: object; lines: string[] } {
-    const shapePath = this.saveShape(guess);
-    const advice = shapePath && [
-      `To try the statement's real bounds, write them into ${shapePath}, delete its first line, and run:`,
-      `  ${this.stressCommand({ shape: shapePath })}`,
-    ];
-    return {
-      json: { shape: guess.file.text, shapePath: shapePath ?? null },
-      lines: [...neverMade(guess), ...(advice || [])].map(printable),
-    };
+    const { json, advice } = this.offerShape(
+      guess,
+      true,
+      (path) => `To try the statement's real bounds, write them into ${path}`,
+    );
+    return { json, lines: [...neverMade(guess), ...advice].map(printable) };
   }
 
   withFault(solution: string, found: Counterexample, answersAreOutputs: boolean): { json: object; text: string } {
@@ -102,29 +100,24 @@ export class StressReport {
     original: Counterexample['original'],
     stem?: string,
   ): { json: object; lines: string[] } {
-    const shapePath = stem && this.saveShape(guess);
+    const { json, advice } = this.offerShape(
+      guess,
+      stem !== undefined,
+      (path) => `If the guess is wrong, correct ${path}`,
+    );
+    if (advice.length > 0)
+      advice.push('If a shape cannot express one of the rules, add --validator or --no-guess to your first command.');
     const originalStem =
       stem &&
       this.save('The original input', `${stem}-original`, { '.in': original.input, '.ans': original.answer }).saved;
     const originalPath = originalStem && `${originalStem}.in`;
     return {
-      json: {
-        original: asText(original.input),
-        originalPath: originalPath ?? null,
-        shape: guess.file.text,
-        shapePath: shapePath ?? null,
-      },
+      json: { original: asText(original.input), originalPath: originalPath ?? null, ...json },
       lines: [
         '',
         ...guessView(guess),
         ...(originalPath ? [printable(`The generator's own failing input is ${originalPath}.`)] : []),
-        ...(shapePath
-          ? [
-              `If the guess is wrong, correct ${shapePath}, delete its first line, and run:`,
-              `  ${this.stressCommand({ shape: shapePath })}`,
-              'If a shape cannot express one of the rules, add --validator or --no-guess to your first command.',
-            ].map(printable)
-          : []),
+        ...advice.map(printable),
       ],
     };
   }
@@ -133,9 +126,14 @@ export class StressReport {
     return trySaving(this.workspace, what, () => writeBesideEarlier(stem, files));
   }
 
-  private saveShape({ file }: Guess): string | undefined {
-    const { saved } = this.save('The guessed shape', join(this.folder, 'guessed'), { '.shape': file.text });
-    return saved && `${saved}.shape`;
+  /** Saves the shape, and says how to go on with it. `whatToDo` starts that advice. */
+  private offerShape({ file }: Guess, maySave: boolean, whatToDo: (path: string) => string): OfferedShape {
+    const stem = join(this.folder, 'guessed');
+    const saved = maySave && this.save('The guessed shape', stem, { '.shape': file.text }).saved;
+    if (!saved) return { json: { shape: file.text, shapePath: null }, advice: [] };
+    const path = `${saved}.shape`;
+    const advice = [`${whatToDo(path)}, delete its first line, and run:`, `  ${this.stressCommand({ shape: path })}`];
+    return { json: { shape: file.text, shapePath: path }, advice };
   }
 
   /** The flags say what judges the solution, so a replay must repeat them all. */
