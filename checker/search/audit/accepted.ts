@@ -132,8 +132,7 @@ export class AcceptedChecks {
       input: Buffer.from(input).toString(),
       // The new test shows the fault, but does not fix it.
       async mend(additions) {
-        const { answer } = await additions.audited.problem.model.answer(input);
-        await additions.add(subtask, `slows-${parse(name).name}`, { input, answer });
+        await additions.add(subtask, `slows-${parse(name).name}`, { input });
         return false;
       },
     });

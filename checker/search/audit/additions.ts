@@ -1,5 +1,5 @@
 import { digest } from '../../common/cache.js';
-import type { Test, TestData } from '../../judging/package.js';
+import type { Test, TestData, TestInput } from '../../judging/package.js';
 import type { Audited } from './audited.js';
 
 /** The tests that `--fix` adds: valid, within the audited subtasks, and different from the existing tests. */
@@ -22,8 +22,9 @@ export class Additions {
   }
 
   /** A package's own test goes into the `wanted` subtask. In a folder, a test belongs to the first subtask that it fits. */
-  async add(wanted: string, purpose: string, data: TestData): Promise<boolean> {
+  async add(wanted: string, purpose: string, given: TestInput): Promise<boolean> {
     const { problem, subtasks, isOwnData } = this.original;
+    const data = { ...given, answer: given.answer ?? (await problem.model.answer(given.input)).answer };
     const validation = await problem.inputs.validate(data.input);
     const fitting = validation.kind === 'valid' ? validation.subtasks : [];
     const subtask = fitting.find((name) => !isOwnData || name === wanted) ?? '';
@@ -48,7 +49,7 @@ export class Additions {
     subtask: string,
     purpose: string,
     serves: (data: TestData) => Promise<boolean>,
-    inHand?: TestData,
+    inHand?: TestInput,
   ): Promise<boolean> {
     const { problem, subtasks, isOwnData } = this.original;
     const within = isOwnData ? [subtask] : subtasks.slice(0, subtasks.indexOf(subtask) + 1).reverse();

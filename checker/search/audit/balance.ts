@@ -49,10 +49,8 @@ async function rebalance(additions: Additions, subtask: string): Promise<boolean
       index,
     );
     if (!input) return false;
-    const { answer } = await model.answer(input);
     await additions.add(subtask, imbalance.outcome === undefined ? 'longer-games' : `not-${imbalance.outcome}`, {
       input,
-      answer,
     });
   }
   return false;

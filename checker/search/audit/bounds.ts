@@ -1,5 +1,12 @@
 /** Limits that no test reaches. */
-import { whyNotValid, type InputBound, type End, type InputMeasures, type Test } from '../../judging/package.js';
+import {
+  whyNotValid,
+  type InputBound,
+  type End,
+  type InputMeasures,
+  type Test,
+  type TestInput,
+} from '../../judging/package.js';
 import { findingsOf, type BoundGap } from './bound-gaps.js';
 import type { Finding } from './findings.js';
 import { areSamples, packageFor, surveysOf, targetSubtasks, testsUpTo, type Audited } from './audited.js';
@@ -65,14 +72,15 @@ async function checkEnd(audited: Audited, peers: Peers, bound: InputBound, end: 
   const nearest = amounts.at(end === 'most' ? -1 : 0);
   if (limit === undefined || (nearest !== undefined && reaches(bound, end, nearest))) return undefined;
 
-  const isAtBound = async (input: Uint8Array, answer: Uint8Array = new Uint8Array()): Promise<boolean> => {
+  const isAtBound = async ({ input, answer = new Uint8Array() }: TestInput): Promise<boolean> => {
     const amount = (await measures.survey({ input, answer })).spans[bound.label]?.[end];
     return amount !== undefined && reaches(bound, end, amount);
   };
-  let proof: Uint8Array | undefined;
+  let proof: TestInput | undefined;
   for (const input of measures.inputsNear?.(subtask, bound, end) ?? []) {
-    if (!(await isAtBound(input)) || whyNotValid(await problem.inputs.validate(input), subtask) !== undefined) continue;
-    proof = input;
+    if (!(await isAtBound({ input })) || whyNotValid(await problem.inputs.validate(input), subtask) !== undefined)
+      continue;
+    proof = { input };
     break;
   }
   // Other rules may keep every valid input away from a bound.
@@ -86,13 +94,7 @@ async function checkEnd(audited: Audited, peers: Peers, bound: InputBound, end: 
     subtasks: end === 'least' || bound.isValue ? [] : names,
     limitedBy: measures.limitedBy ?? 'the statement',
     isGuessed: audited.guessed?.has(subtask) ?? false,
-    mend: async (additions) =>
-      additions.cover(
-        subtask,
-        `${end}-${bound.label}`,
-        ({ input, answer }) => isAtBound(input, answer),
-        proof && { input: proof, answer: (await additions.audited.problem.model.answer(proof)).answer },
-      ),
+    mend: (additions) => additions.cover(subtask, `${end}-${bound.label}`, isAtBound, proof),
   };
 }
 

@@ -8,7 +8,8 @@ export class DrawnInputs {
   readonly problem: Package;
   /** Valid inputs on which the model crashed. The small ones are kept out of the searches, because they would end a search. */
   readonly crashing: Uint8Array[] = [];
-  private readonly largestOnes: Promise<Uint8Array | undefined>[] = [];
+  /** Present if the package has inputs at its limits. Gives undefined if the validator refuses one. */
+  readonly largest?: (index: number) => Promise<Uint8Array | undefined>;
   private readonly runs = new Map<string, ModelRun>();
 
   constructor(
@@ -22,17 +23,11 @@ export class DrawnInputs {
       limitsOf: inputs.source.limitsOf,
       batch: (_subtask, _seed, index) => (batches[index] ??= this.batch(index)),
     };
+    const largestOnes: Promise<Uint8Array | undefined>[] = [];
+    const largest = inputs.source?.largest;
+    this.largest = largest && ((index) => (largestOnes[index] ??= largest(subtask, seed, index)));
     const run: Model['run'] = model.run && ((input, seconds) => this.run(input, seconds));
     this.problem = { ...original, inputs: { ...inputs, source }, model: { ...model, run } };
-  }
-
-  get hasLargest(): boolean {
-    return this.original.inputs.source?.largest !== undefined;
-  }
-
-  /** Requires: `hasLargest`. Gives undefined if the validator refuses the input. */
-  largest(index: number): Promise<Uint8Array | undefined> {
-    return (this.largestOnes[index] ??= this.original.inputs.source!.largest!(this.subtask, this.seed, index));
   }
 
   private async batch(index: number): Promise<Batch | undefined> {

@@ -155,18 +155,17 @@ export class Prover {
   private async search(subject: Subject, seconds: number, tally: Tally): Promise<Counterexample | undefined> {
     const { generator, limits } = this.audited;
     const endsAtMs = performance.now() + 1000 * seconds;
-    const drawn = this.drawnFor(subject.subtask);
-    const hasLargest = !generator && drawn.hasLargest;
-    const batches = generator ? BATCHES.generator : hasLargest ? BATCHES.shape : BATCHES.cases;
-    const small = { seconds: seconds * (hasLargest ? SHARE_BEFORE_LARGEST : 1), seed: SEED, generator, shrinks: false };
+    const largest = generator ? undefined : this.drawnFor(subject.subtask).largest;
+    const batches = generator ? BATCHES.generator : largest ? BATCHES.shape : BATCHES.cases;
+    const small = { seconds: seconds * (largest ? SHARE_BEFORE_LARGEST : 1), seed: SEED, generator, shrinks: false };
     const result = await stress(subject, { ...small, maxBatches: Math.round(this.effort * batches) });
     tally.inputs = result.coverage.runs;
-    if (!hasLargest) tally.description = result.coverage.describeInputs();
+    if (!largest) tally.description = result.coverage.describeInputs();
     if (result.counterexample) return result.counterexample;
 
-    for (let index = 0; hasLargest && index < this.effort * BATCHES.largest; index++) {
+    for (let index = 0; largest && index < this.effort * BATCHES.largest; index++) {
       if (performance.now() > endsAtMs) return undefined;
-      const input = await drawn.largest(index);
+      const input = await largest(index);
       const run =
         input && (await (subject.problem.model.run?.(input, 2 * limits.timeSeconds) ?? subject.answers.ask(input)));
       if (!run || !('answer' in run)) continue;
