@@ -1,5 +1,5 @@
 import { formatAmount } from '../../../problem/text.js';
-import { measureGap, type GapResult } from '../gap/gap.js';
+import { measureGap, type Gap } from '../gap/gap.js';
 import type { Contestant } from '../../judging/judge/contestants.js';
 import { timeMs } from '../../judging/judge/results.js';
 import type { Finding } from './findings.js';
@@ -10,15 +10,16 @@ import type { Survivor } from './survivors.js';
 /** The reference is timed only up to this many times the subtask's largest case. Finding its real limit can take minutes. */
 const HEADROOM = 100;
 
-async function gapOf(audited: Audited, contestants: Contestant[], subtasks: string[]): Promise<readonly GapResult[]> {
+async function gapOf(audited: Audited, searches: readonly Survivor[], reference?: Contestant): Promise<Partial<Gap>> {
   const { runner, problem, limits } = audited;
   const { measures } = problem.inputs;
   const scale = problem.inputs.scale?.();
-  if (!scale || !measures) return [];
-  const bounds = (await Promise.all(subtasks.map((subtask) => measures.bounds(subtask)))).flat();
+  if (!scale || !measures) return {};
+  const bounds = (await Promise.all(searches.map(({ subtask }) => measures.bounds(subtask)))).flat();
   const sizes = bounds.filter(({ label }) => label === scale.unit).map(({ max }) => Number(max));
   const maxSize = sizes.length === 0 ? undefined : HEADROOM * Math.max(...sizes);
-  return (await measureGap(runner, problem, contestants, { limits, maxSize })).results;
+  const contestants = [...searches.map(({ contestant }) => contestant), ...(reference ? [reference] : [])];
+  return measureGap(runner, problem, contestants, { limits, maxSize });
 }
 
 /** For searches that pass a subtask which is meant to stop them. */
@@ -27,12 +28,7 @@ export async function checkNaive(
   searches: readonly Survivor[],
   reference?: Contestant,
 ): Promise<Finding[]> {
-  const { family, unit } = audited.problem.inputs.scale?.() ?? {};
-  const gap = await gapOf(
-    audited,
-    [...searches.map(({ contestant }) => contestant), ...(reference ? [reference] : [])],
-    searches.map(({ subtask }) => subtask),
-  );
+  const { family, unit, results: gap = [] } = await gapOf(audited, searches, reference);
   const best = gap[searches.length];
   const comparison = best
     ? `; the reference solves ${best.atLeast ? 'at least ' : ''}${formatAmount(best.largestSize)}`

@@ -31,8 +31,8 @@ export class Coverage {
   hasSeenOutput = false;
   /** A few of the inputs whose answer is not empty, each with another answer. */
   readonly samples: TestData[] = [];
-  private hasVariedAnswers = false;
-  private firstAnswer: Uint8Array | undefined;
+  /** The answer to every input, if they all had the same. */
+  onlyAnswer: Uint8Array | undefined;
   /** Every case up to this size was tried. */
   completeUpTo: number | undefined;
   private readonly inputs = new DistinctCounter();
@@ -48,11 +48,6 @@ export class Coverage {
 
   get distinctIsEstimate(): boolean {
     return this.inputs.isEstimate;
-  }
-
-  /** The answer to every input, if they all had the same. */
-  get onlyAnswer(): Uint8Array | undefined {
-    return this.hasVariedAnswers ? undefined : this.firstAnswer;
   }
 
   /** "150 inputs", or "150 inputs (only 9 different)" */
@@ -109,7 +104,8 @@ export class Coverage {
     this.compared++;
     this.hasSeenAnswer ||= hasText(data.answer);
     this.hasSeenOutput ||= hasText(run.output);
-    this.hasVariedAnswers ||= differs((this.firstAnswer ??= data.answer));
+    if (this.compared === 1) this.onlyAnswer = data.answer;
+    else if (this.onlyAnswer && differs(this.onlyAnswer)) this.onlyAnswer = undefined;
     const isWanted = this.samples.length < SAMPLES.most && data.input.length < SAMPLES.bytes && hasText(data.answer);
     if (isWanted && this.samples.every(({ answer }) => differs(answer))) this.samples.push(data);
   }
