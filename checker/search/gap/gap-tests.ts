@@ -10,7 +10,7 @@ export class GapTests {
   private readonly mixedBySize = new OnceEach<number, TestInput[]>();
 
   constructor(
-    private readonly scale: Scale,
+    readonly scale: Scale,
     private readonly answers: Answers,
   ) {}
 

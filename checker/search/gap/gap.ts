@@ -80,32 +80,15 @@ async function largestValidSize(problem: Package, scale: Scale): Promise<number>
   }
 }
 
-async function grow(
-  runner: Runner,
-  problem: Package,
-  scale: Scale,
-  tests: GapTests,
-  contestant: Contestant,
-  limits: Limits,
-): Promise<GapResult> {
+async function grow(subject: Subject, tests: GapTests, contestant: Contestant): Promise<GapResult> {
+  const { runner, problem } = subject;
+  const { scale } = tests;
   const solution = contestant.program.name;
-  if (!('build' in contestant)) {
-    return {
-      solution,
-      largestSize: 0,
-      atLeast: false,
-      verdict: 'CE',
-      message: contestant.compileError,
-      isFaulty: true,
-      points: [],
-    };
-  }
   const points: GapPoint[] = [];
   let passed: number | undefined;
   let failed: { size: number; verdict: Verdict; message: string } | undefined;
   let isFaulty = false;
   let unfinishedMix: GapResult['unfinishedMix'];
-  const subject = new Subject(runner, problem, contestant.build, limits, problem.manifest.standardSubtask);
   const mixedFailure = async (size: number): Promise<Trial | undefined> => {
     // Close to the time limit, or past it, each further run would cost about a whole limit.
     if (isOutOfTimeOrMemory(failed?.verdict) || (unfinishedMix && size >= unfinishedMix.size)) return undefined;
@@ -158,9 +141,12 @@ export async function measureGap(
   const scale = { ...own, max: Math.min(staysValid ? await largestValidSize(problem, own) : own.max, maxSize) };
   if (scale.max < scale.min) throw new Refusal(`--max-size must be at least ${scale.min}, got ${maxSize}`);
   const tests = new GapTests(scale, new Answers(problem.model));
-  const results = await runner.schedule.map(contestants, (contestant) =>
-    grow(runner, problem, scale, tests, contestant, limits),
-  );
+  const results = await runner.schedule.map(contestants, async (one): Promise<GapResult> => {
+    if ('build' in one)
+      return grow(new Subject(runner, problem, one.build, limits, problem.manifest.standardSubtask), tests, one);
+    const [solution, message] = [one.program.name, one.compileError];
+    return { solution, largestSize: 0, atLeast: false, verdict: 'CE', message, isFaulty: true, points: [] };
+  });
   return {
     problem: problem.manifest.id,
     family: scale.family,
