@@ -47,7 +47,7 @@ export function expectationOf(rules: readonly Rule[], { parts }: Scoring): Expec
 }
 
 function unmetScores(rule: Rule, scoring: Scoring, results: VerdictsByTest): string[] {
-  const { total, bySubtask, byPath = [], isAccepted } = scoring.grade(results);
+  const { total, byPath, isAccepted } = scoring.grade(results);
   if (rule.isShortOfBest && !isAccepted) return ['is rejected, but a partial score is expected'];
   if (rule.isShortOfBest && Math.abs(total - (scoring.best ?? Infinity)) < SCORE_TOLERANCE)
     return [`got the best score, ${total}, but a partial score is expected`];
@@ -56,7 +56,7 @@ function unmetScores(rule: Rule, scoring: Scoring, results: VerdictsByTest): str
   const scores = new Map([
     ...[...results.values()].map(({ name, score = 0 }) => [name, score] as const),
     ...byPath,
-    ...scoring.parts.map(({ name, path }) => [path, bySubtask.get(name)!] as const),
+    ...scoring.parts.map(({ path }) => [path, byPath.get(path) ?? 0] as const),
     ['secret', total],
   ]);
   return [...scores]

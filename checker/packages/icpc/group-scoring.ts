@@ -94,8 +94,7 @@ export function groupScoring(folder: PackageFolder, data: Group, secretGroup: Gr
     grade(results) {
       const byPath = scoresOf(secret, required, results);
       const total = byPath.get(secretGroup.name)!;
-      const bySubtask = new Map(parts.map(({ name, path }) => [name, byPath.get(path) ?? 0]));
-      return { total, bySubtask, byPath, isAccepted: total > 0 };
+      return { total, byPath, isAccepted: total > 0 };
     },
   };
 }

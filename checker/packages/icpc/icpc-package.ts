@@ -56,9 +56,9 @@ export async function packageIn(runner: Runner, folder: PackageFolder): Promise<
   ]);
   const grade: Tests['grade'] = (results) => {
     if (results.length === 0 || results.some(({ name }) => !names.has(name))) return undefined;
-    const { fault, ...graded } = scoring.grade(new Map(results.map((result) => [result.name, result])));
+    const { fault, total, byPath } = scoring.grade(new Map(results.map((result) => [result.name, result])));
     if (fault !== undefined) throw new HelperFault(fault);
-    return graded;
+    return { total, bySubtask: new Map(parts.map(({ name, path }) => [name, byPath.get(path) ?? 0])) };
   };
 
   // A new test lies beside the last of its subtask, and so has that one's settings.

@@ -1,50 +1,22 @@
-/** The default grader of the legacy format. */
+/** How the legacy format scores a package with its default grader. */
 import type { PackageFolder } from './folder.js';
 import {
-  aggregate,
   AGGREGATES,
+  forgives,
   gradedParts,
-  hasFlag,
-  marksUntilBreak,
+  marksOf,
   modeOf,
   scoresByPath,
+  VERDICT_MODES,
   type Mark,
 } from './graders.js';
 import type { Metadata } from './metadata.js';
 import { SCORE_TOLERANCE, type VerdictsByTest, type Scoring } from './scoring.js';
 import { groupsUnder, isGroup, type StoredTest, type Group } from './test-data.js';
 
-/** `no_errors` is an old name of `worst_error`. */
-const VERDICT_MODES = ['worst_error', 'no_errors', 'first_error', 'always_accept'];
 const FLAGS = [...AGGREGATES.keys(), ...VERDICT_MODES, 'ignore_sample', 'accept_if_any_accepted'];
 
 const acceptScore = ({ settings }: StoredTest): number => settings.acceptScore ?? 1;
-const alwaysAccepts = ({ settings }: Group): boolean =>
-  settings.graderFlags?.findLast((flag) => VERDICT_MODES.includes(flag)) === 'always_accept';
-const forgives = (group: Group): boolean => alwaysAccepts(group) || hasFlag(group.settings, 'accept_if_any_accepted');
-
-/** The marks of the groups that count, by name. A group that was not run has none. */
-function marksOf(data: Group, ofTest: (one: StoredTest) => Mark | undefined): Map<string, Mark> {
-  const marks = new Map<string, Mark>();
-  const markOf = (item: StoredTest | Group): Mark | undefined => {
-    if (!isGroup(item)) return ofTest(item);
-    const { settings } = item;
-    const items = item.items.filter(({ name }) => name !== 'sample' || !hasFlag(settings, 'ignore_sample'));
-    const inner = marksUntilBreak(settings, items, markOf);
-    if (inner.length === 0) return undefined;
-    const isAccepted = alwaysAccepts(item) || inner[forgives(item) ? 'some' : 'every']((mark) => mark.isAccepted);
-    marks.set(item.name, {
-      isAccepted,
-      score: aggregate(
-        settings,
-        inner.map(({ score }) => score),
-      ),
-    });
-    return marks.get(item.name);
-  };
-  markOf(data);
-  return marks;
-}
 
 function outOfRange(groups: readonly Group[], marks: ReadonlyMap<string, Mark>): string | undefined {
   for (const { name, settings } of groups) {
@@ -97,13 +69,8 @@ export function legacyScoring(folder: PackageFolder, metadata: Metadata, data: G
     grade(results: VerdictsByTest) {
       const marks = marksOf(data, (one) => {
         const result = results.get(one.name);
-        const isAccepted = result?.verdict === 'AC';
-        return (
-          result && {
-            isAccepted,
-            score: isAccepted ? (result.score ?? acceptScore(one)) : (one.settings.rejectScore ?? 0),
-          }
-        );
+        if (result?.verdict === 'AC') return { isAccepted: true, score: result.score ?? acceptScore(one) };
+        return result && { isAccepted: false, score: one.settings.rejectScore ?? 0 };
       });
       const isAccepted = marks.get(data.name)?.isAccepted ?? false;
       // The format gives a rejected solution no score, whatever the grader adds up.
@@ -112,7 +79,6 @@ export function legacyScoring(folder: PackageFolder, metadata: Metadata, data: G
       return {
         isAccepted,
         total: scoreAt(data.name),
-        bySubtask: new Map(parts.map(({ name, path }) => [name, scoreAt(path)])),
         byPath: scoresByPath(data, scoreAt),
         fault: isComplete ? outOfRange(groups, marks) : undefined,
       };

@@ -17,10 +17,10 @@ export interface ScoreFiles {
 
 export type VerdictsByTest = ReadonlyMap<string, TestVerdict>;
 
-export interface PackageGrade extends Grade {
+export interface PackageGrade extends Pick<Grade, 'total'> {
   readonly isAccepted: boolean;
   /** By their paths under data/: the scores of groups at any depth, and of tests whose score is not that of their result. */
-  readonly byPath?: ReadonlyMap<string, number>;
+  readonly byPath: ReadonlyMap<string, number>;
   /** How the scores break the package's own rules. */
   readonly fault?: string;
 }
@@ -63,11 +63,8 @@ export function passOrFail(data: Group): Scoring {
     grade(results) {
       const isAccepted = passes(testsOf(data), results);
       const earned = ({ tests, points }: Part): number => (isAccepted && results.has(tests[0]!.name) ? points : 0);
-      return {
-        isAccepted,
-        total: sum(parts.map(earned)),
-        bySubtask: new Map(parts.map((part) => [part.name, earned(part)])),
-      };
+      const byPath = new Map(parts.map((part) => [part.path, earned(part)]));
+      return { isAccepted, total: sum(parts.map(earned)), byPath };
     },
   };
 }

@@ -19,6 +19,8 @@ const range = words
   .transform((bounds) => bounds.map(boundOf))
   .refine((bounds) => bounds.length === 2 && bounds[0]! <= bounds[1]!, 'expected two numbers, the lower one first');
 const aggregation = z.enum(['pass-fail', 'sum', 'min']);
+/** The spelling of the 2023-07 draft. */
+const DRAFT_SCORING = z.looseObject({ score: maxScore, aggregation, require_pass: words, 'require-pass': words });
 
 const FILE = z.looseObject({
   args: words.optional(),
@@ -35,11 +37,7 @@ const FILE = z.looseObject({
   max_score: maxScore.optional(),
   score_aggregation: aggregation.optional(),
   require_pass: words.optional(),
-  // The spelling of the 2023-07 draft.
-  scoring: z
-    .looseObject({ score: maxScore, aggregation, require_pass: words, 'require-pass': words })
-    .partial()
-    .optional(),
+  scoring: DRAFT_SCORING.partial().optional(),
 });
 const FOR_PEOPLE = ['full_feedback', 'hint', 'description', 'input_visualizer_args', 'output_visualizer_args'];
 const STATIC_KEYS = ['static_validation_score', 'static_validator_args'];
@@ -114,19 +112,10 @@ export function readSettings(folder: PackageFolder, name: string, constants?: Co
   const file = readYaml(folder, name, FILE, constants);
   const keys = Object.keys(file);
   noteUnknownKeys(folder, name, file, [...Object.keys(FILE.shape), ...FOR_PEOPLE, ...STATIC_KEYS]);
-  noteUnknownKeys(folder, `${name}, scoring`, file.scoring ?? {}, [
-    'score',
-    'aggregation',
-    'require_pass',
-    'require-pass',
-  ]);
+  noteUnknownKeys(folder, `${name}, scoring`, file.scoring ?? {}, Object.keys(DRAFT_SCORING.shape));
   for (const kind of ['input', 'output'].filter((one) => keys.includes(`${one}_validator_args`)))
-    noteIgnoredKeys(
-      folder,
-      name,
-      keys.filter((key) => key === `${kind}_validator_flags`),
-      `${kind}_validator_args replaces it`,
-    );
+    if (keys.includes(`${kind}_validator_flags`))
+      noteIgnoredKeys(folder, name, [`${kind}_validator_flags`], `${kind}_validator_args replaces it`);
   if (keys.some((key) => STATIC_KEYS.includes(key))) folder.obstacles.add('static validators are not supported');
   if (file.grading === 'custom') folder.obstacles.add(`custom graders are not supported (${name})`);
   const own = stated({

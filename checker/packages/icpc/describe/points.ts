@@ -54,15 +54,15 @@ function findGroups({ scoring }: IcpcSource): PartPoints[] {
     );
     return scoring.grade(new Map(results));
   };
-  const withoutLast = new Map(scoring.parts.map((part) => [part, grade(new Set(part.tests.slice(-1))).bySubtask]));
+  const withoutLast = new Map(scoring.parts.map((part) => [part, grade(new Set(part.tests.slice(-1))).byPath]));
   const groups = scoring.parts
     .filter(({ path }) => path !== 'sample')
     .map((part) => ({
       part,
-      isShared: withoutLast.get(part)!.get(part.name)! > 0,
+      isShared: withoutLast.get(part)!.get(part.path)! > 0,
       requires: scoring.parts
         .slice(0, scoring.parts.indexOf(part))
-        .filter((other) => part.points > 0 && withoutLast.get(other)!.get(part.name) === 0),
+        .filter((other) => part.points > 0 && withoutLast.get(other)!.get(part.path) === 0),
     }));
   if (trialsOf(scoring.parts).every((failed) => isNear(grade(failed).total, totalOf(groups, failed)))) return groups;
   throw new BeyondFormat(
