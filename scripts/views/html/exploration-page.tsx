@@ -5,7 +5,7 @@ import { LOSS } from '../../../solutions/explore/table.js';
 import type { Exploration } from '../../explore/explore.js';
 import { cellText, contentsOf, patternSentence, positionLists, remarksOn, sheetOf } from '../exploration.js';
 import { chartsOf } from './exploration-chart.js';
-import { page } from './page.js';
+import { page, TableHead } from './page.js';
 
 /** In pixels, as the style sheet sets a sheet, with the widest of the usual fonts. */
 const CHARACTER = 10;
@@ -28,13 +28,7 @@ function Sheets({ exploration, width }: { exploration: Exploration; width: numbe
     <>
       {Array.from({ length: count }, (_, index) => (
         <table class="sheet">
-          <thead>
-            <tr>
-              {[corner, ...part(columns, index)].map((title) => (
-                <th>{title}</th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead titles={[corner, ...part(columns, index)]} />
           {lines.map((line) => (
             <tr>
               <th>{line?.label ?? '…'}</th>

@@ -11,6 +11,7 @@ import { printable } from '../terminal/printable.js';
 import { logTicks, sizeLabel } from './chart-ticks.js';
 import { drawChart, widthOfLabels, type Canvas } from './chart.js';
 import { placeLabels, type Box, type Point } from './line-labels.js';
+import { TableHead } from './page.js';
 
 /** Okabe and Ito's palette, which colour-blind readers can tell apart. */
 const COLOURS = ['#009e73', '#e69f00', '#d55e00', '#0072b2', '#cc79a7', '#56b4e9', '#000000'];
@@ -166,13 +167,7 @@ export function GapChart({ gap }: { gap: Gap }): JSX.Element {
     <figure>
       <div dangerouslySetInnerHTML={{ __html: drawChart((canvas) => chartOptions(gap, canvas)) }} />
       <table class="legend">
-        <thead>
-          <tr>
-            <th>Solution</th>
-            <th>Largest in {gap.timeLimitSeconds} s</th>
-            <th>How it ended</th>
-          </tr>
-        </thead>
+        <TableHead titles={['Solution', `Largest in ${gap.timeLimitSeconds} s`, 'How it ended']} />
         {gap.results.map((result, index) => (
           <tr>
             <td>

@@ -7,7 +7,7 @@ import { formatMemory, formatTime } from '../figures.js';
 import { uncheckedRemarks, verdictInWords } from '../gap-words.js';
 import { printable } from '../terminal/printable.js';
 import { GapChart, GapSummary, HOW_TO_READ } from './gap-chart.js';
-import { page } from './page.js';
+import { page, TableHead } from './page.js';
 
 function Runs({ result }: { result: GapResult }): JSX.Element {
   return (
@@ -15,21 +15,13 @@ function Runs({ result }: { result: GapResult }): JSX.Element {
       <summary>{result.solution}</summary>
       {result.message && <pre>{printable(result.message)}</pre>}
       <table>
-        <tr>
-          {['Size', 'Result', 'Time', 'Memory'].map((title) => (
-            <th>{title}</th>
-          ))}
-        </tr>
+        <TableHead titles={['Size', 'Result', 'Time', 'Memory']} />
         {result.points.map((point) => (
           <tr>
-            {[
-              formatAmount(point.size),
-              verdictInWords(point.verdict),
-              formatTime(timeMs(point)),
-              formatMemory(point.memoryKiB),
-            ].map((text) => (
-              <td>{text}</td>
-            ))}
+            <td>{formatAmount(point.size)}</td>
+            <td>{verdictInWords(point.verdict)}</td>
+            <td>{formatTime(timeMs(point))}</td>
+            <td>{formatMemory(point.memoryKiB)}</td>
           </tr>
         ))}
       </table>

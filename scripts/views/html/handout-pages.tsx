@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { Gap } from '../../../checker/search/gap/gap.js';
 import { GapChart, GapSummary, HOW_TO_READ } from './gap-chart.js';
-import { page } from './page.js';
+import { page, TableHead } from './page.js';
 import { Writing, type ShownText } from './shown-text.js';
 
 export interface HandoutProblem {
@@ -41,11 +41,7 @@ export function indexPage(problems: readonly HandoutProblem[]): string {
     <main>
       <h1>{heading}</h1>
       <table>
-        <tr>
-          <th>Problem</th>
-          {problems.some(({ topic }) => topic) && <th>Topic</th>}
-          <th>Afterwards</th>
-        </tr>
+        <TableHead titles={['Problem', problems.some(({ topic }) => topic) && 'Topic', 'Afterwards']} />
         {problems.map((problem) => (
           <tr>
             <td>

@@ -1,9 +1,15 @@
-import { h, type ComponentChildren } from 'preact';
+import { h, type ComponentChildren, type JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { STYLE } from './style.js';
 
 /** Marks a page as one that a later run may replace. */
 export const GENERATOR_TAG = '<meta name="generator" content="grundy-judge">';
+
+/** The first row of a table. A column whose title is `false` is not there. */
+export function TableHead({ titles }: { titles: readonly (string | false)[] }): JSX.Element {
+  const cells = titles.map((title) => title !== false && h('th', null, title));
+  return h('thead', null, h('tr', null, cells));
+}
 
 /** A whole page that needs no other file. Text in `body` is escaped. */
 export function page(title: string, body: ComponentChildren): string {

@@ -8,6 +8,7 @@ import type { Totals } from '../../../checker/class/scores/totals.js';
 import type { Verdict } from '../../../problem/verdict.js';
 import { cellText, dayText, rounded } from '../camp.js';
 import { printable } from '../terminal/printable.js';
+import { TableHead } from './page.js';
 
 const TITLES = { input: 'Input', expected: 'Expected', actual: 'Your output' };
 const SHRINKAGE: Readonly<Record<KeptFailure['shrinkage'], string>> = {
@@ -51,13 +52,7 @@ interface RankTableProps<Row> extends RowOptions {
 function RankTable<Row extends Ranked>({ titles, rows, partsOf, linkOf, own }: RankTableProps<Row>): JSX.Element {
   return (
     <table class="scores">
-      <thead>
-        <tr>
-          {['Rank', 'Student', ...titles].map((title) => (
-            <th>{printable(title)}</th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead titles={['Rank', 'Student', ...titles].map(printable)} />
       <tbody>
         {rows.map((row) => (
           <tr aria-current={row.name === own || undefined}>

@@ -1,6 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { Contest } from '../../../../checker/class/contest/contest.js';
 import { rounded } from '../../camp.js';
+import { TableHead } from '../page.js';
 import { toneOf } from '../results.js';
 import { Alert, framedPage, Live, problemPath } from './frame.js';
 import { SubmissionTable } from './submission-table.js';
@@ -42,11 +43,7 @@ export function homePage(contest: Contest, viewer: string, hasEditorial: (id: st
           <p>The problems will appear here when the contest starts.</p>
         ) : (
           <table class="list">
-            <tr>
-              <th>Problem</th>
-              <th>Your best score</th>
-              {showsEditorials && <th>How to solve it</th>}
-            </tr>
+            <TableHead titles={['Problem', 'Your best score', showsEditorials && 'How to solve it']} />
             {problems.map((problem, at) => (
               <tr>
                 <td>

@@ -4,6 +4,7 @@ import type { Contest } from '../../../../checker/class/contest/contest.js';
 import type { Submission } from '../../../../checker/class/contest/submission-log.js';
 import { listOfNames, rounded } from '../../camp.js';
 import { printable } from '../../terminal/printable.js';
+import { TableHead } from '../page.js';
 import { toneOf, VERDICT_WORDS } from '../results.js';
 import { shortTime } from './clock.js';
 
@@ -31,14 +32,7 @@ export function SubmissionTable({ contest, submissions, copies }: Props): JSX.El
   if (submissions.length === 0) return <p>There are none yet.</p>;
   return (
     <table class="list">
-      <thead>
-        <tr>
-          <th>Problem</th>
-          {copies && <th>Student</th>}
-          <th>Result</th>
-          <th>Time</th>
-        </tr>
-      </thead>
+      <TableHead titles={['Problem', copies !== undefined && 'Student', 'Result', 'Time']} />
       <tbody>
         {submissions.map((submission) => (
           <tr>
