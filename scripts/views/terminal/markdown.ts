@@ -78,6 +78,10 @@ function prefixed(lines: readonly string[], first: string, later = first): strin
   return lines.map((line, index) => `${index === 0 ? first : later}${line}`.trimEnd());
 }
 
+/** An item of a list, or a footnote. */
+const itemLines = (marker: string, { children }: Block, width: number): string[] =>
+  prefixed(linesOfAll(children, width - marker.length), marker, ' '.repeat(marker.length));
+
 function linesOf(block: Block, width: number): string[] {
   const { token, children } = block;
   switch (token.type) {
@@ -97,8 +101,7 @@ function linesOf(block: Block, width: number): string[] {
     case 'ordered_list_open':
       return children.flatMap((item, index) => {
         const number = Number(token.attrGet('start') ?? 1) + index;
-        const marker = token.type === 'bullet_list_open' ? '- ' : `${number}. `;
-        return prefixed(linesOfAll(item.children, width - marker.length), marker, ' '.repeat(marker.length));
+        return itemLines(token.type === 'bullet_list_open' ? '- ' : `${number}. `, item, width);
       });
     case 'blockquote_open':
       return prefixed(linesOfAll(children, width - 2), '| ');
@@ -109,13 +112,7 @@ function linesOf(block: Block, width: number): string[] {
       return table(head!, rows, ' | ');
     }
     case 'footnote_block_open':
-      return [
-        RULE,
-        ...children.flatMap((note) => {
-          const marker = `[${footnoteNumber(note.token)}] `;
-          return prefixed(linesOfAll(note.children, width - marker.length), marker, ' '.repeat(marker.length));
-        }),
-      ];
+      return [RULE, ...children.flatMap((note) => itemLines(`[${footnoteNumber(note.token)}] `, note, width))];
     case 'hr':
       return [RULE];
     default:
@@ -131,11 +128,6 @@ function linesOfAll(blocks: readonly Block[], width: number): string[] {
   ]);
 }
 
-function rendered(blocks: readonly Block[]): string {
-  const width = Math.min(MAX_WIDTH, (process.stdout.columns || MAX_WIDTH) - 1);
-  return `${linesOfAll(blocks, width).join('\n')}\n`;
-}
-
 /** Safe to print. The sections whose headings are in `without` are left out, with their subsections. */
 export function markdownForTerminal(markdown: string, without: readonly string[] = []): string {
   let skippedLevel: string | undefined;
@@ -145,5 +137,6 @@ export function markdownForTerminal(markdown: string, without: readonly string[]
       skippedLevel = without.includes(textOf(block)) ? tag : undefined;
     return skippedLevel === undefined || type === 'footnote_block_open';
   });
-  return rendered(kept);
+  const width = Math.min(MAX_WIDTH, (process.stdout.columns || MAX_WIDTH) - 1);
+  return `${linesOfAll(kept, width).join('\n')}\n`;
 }
