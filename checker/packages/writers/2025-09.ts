@@ -146,8 +146,7 @@ export const writer: FormatWriter = {
   canState: () => true,
 
   layOut(description, omissions) {
-    const { files, notes } = asValid2025(layOutForJudging(description, omissions));
-    for (const note of notes) omissions.notes.add(note);
+    const files = asValid2025(layOutForJudging(description, omissions), omissions.notes);
     if (description.isScored)
       omissions.notes.add('BAPCtools cannot open a scored package. To use BAPCtools, add --pass-fail.');
     else if (hasJavaScriptSolution(files))

@@ -10,11 +10,6 @@ const FACTORS = [1, 10, 100, 1000, ...Array.from({ length: 999 }, (_, index) => 
 /** A third may be written as 0.333333. */
 const TOLERANCE = 1e-4;
 
-interface ChangedFiles {
-  readonly files: PackageFile[];
-  readonly notes: string[];
-}
-
 /** A sample that is shown in another form must say what a solver downloads. Here that is what is shown. */
 function downloads(files: readonly PackageFile[]): PackageFile[] {
   const paths = new Set(files.map(({ path }) => path));
@@ -37,7 +32,7 @@ function statesPoints(file: PackageFile): boolean {
 }
 
 /** A max_score must be a whole number. If one is not, all are multiplied by the same factor, which keeps every ranking. */
-function withWholePoints(files: PackageFile[]): ChangedFiles {
+function withWholePoints(files: PackageFile[], notes: Set<string>): PackageFile[] {
   const groups = files
     .filter(({ path }) => /^data\/secret\/(.*\/)?test_group\.yaml$/.test(path))
     .map((file) => ({ path: file.path, yaml: parseDocument(textOf(file)) }));
@@ -46,7 +41,7 @@ function withWholePoints(files: PackageFile[]): ChangedFiles {
     return isScalar(node) && typeof node.value === 'number' ? [node.value] : [];
   });
   const fraction = stated.find((points) => !Number.isInteger(points));
-  if (fraction === undefined) return { files, notes: [] };
+  if (fraction === undefined) return files;
 
   const fact = `2025-09 format allows only whole points for a group, and one group has ${fraction}`;
   const factor = FACTORS.find((one) =>
@@ -61,11 +56,9 @@ function withWholePoints(files: PackageFile[]): ChangedFiles {
   });
   const change =
     factor === 1 ? 'it is rounded' : `all points are multiplied by ${factor}. Check the points in the statement`;
-  return {
-    files: [...files.filter(({ path }) => !scaled.some((one) => one.path === path)), ...scaled],
-    notes: [`The ${fact}. So ${change}.`],
-  };
+  notes.add(`The ${fact}. So ${change}.`);
+  return [...files.filter(({ path }) => !scaled.some((one) => one.path === path)), ...scaled];
 }
 
-export const asValid2025 = (files: readonly PackageFile[]): ChangedFiles =>
-  withWholePoints([...files, ...downloads(files)]);
+export const asValid2025 = (files: readonly PackageFile[], notes: Set<string>): PackageFile[] =>
+  withWholePoints([...files, ...downloads(files)], notes);

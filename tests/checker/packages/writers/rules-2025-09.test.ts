@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { asValid2025 } from '../../../../checker/packages/writers/rules-2025-09.js';
 
 function valid(texts: Record<string, string>) {
-  const { files, notes } = asValid2025(Object.entries(texts).map(([path, content]) => ({ path, content })));
-  return { notes, texts: Object.fromEntries(files.map(({ path, content }) => [path, String(content)])) };
+  const notes = new Set<string>();
+  const given = Object.entries(texts).map(([path, content]) => ({ path, content }));
+  const files = asValid2025(given, notes);
+  return { notes: [...notes], texts: Object.fromEntries(files.map(({ path, content }) => [path, String(content)])) };
 }
 const group = (name: string, points: number) => ({ [`data/secret/${name}test_group.yaml`]: `max_score: ${points}\n` });
 
