@@ -1,12 +1,11 @@
 /** An interactor that follows testlib's conventions: `interactor INPUT OUTPUT [ANSWER]`. */
 import { join } from 'node:path';
-import type { Build } from '../../programs/build/builder.js';
 import { MIB, readLimited } from '../../common/files.js';
 import type { ReferenceProgram } from '../../judging/judge/answers.js';
 import { describeFailure, excerptOf, failureOf } from '../../judging/judge/failures.js';
 import { HelperFault, type Helper } from '../../judging/judge/helper.js';
 import { timeMs } from '../../judging/judge/results.js';
-import type { OutputCheck, JudgedRun, Limits, ModelRun, Protocol, TestData } from '../../judging/package.js';
+import type { OutputCheck, ModelRun, Protocol, TestData } from '../../judging/package.js';
 import { interactiveProtocol } from '../../judging/protocol/interactive.js';
 import {
   startProgramInteractor,
@@ -65,8 +64,9 @@ export class TestlibInteractor {
     return {
       ...this.oneDialogue().protocol,
       run: async (runner, build, data, limits) => {
-        const { judged, accepted } = await this.converse(runner, build, data, limits);
-        return { ...judged, ...(await checked(data, accepted)) };
+        const dialogue = this.oneDialogue();
+        const judged = await dialogue.protocol.run(runner, build, data, limits);
+        return judged.verdict === 'AC' ? { ...judged, ...(await checked(data, dialogue.accepted)) } : judged;
       },
       check: async (data, output) => {
         const dialogue = this.oneDialogue();
@@ -80,21 +80,11 @@ export class TestlibInteractor {
   async answerBy({ title, build, limits }: ReferenceProgram, input: Uint8Array, seconds = Infinity): Promise<ModelRun> {
     const timeSeconds = Math.min(limits.timeSeconds, seconds);
     const data = { input, answer: new Uint8Array() };
-    const { judged, accepted } = await this.converse(this.runner, build, data, { ...limits, timeSeconds });
-    if (accepted) return { answer: accepted.written, cpuMs: timeMs(judged.run) };
-    const { verdict, message } = judged;
-    return { verdict, message: verdict === 'JE' ? message : describeFailure(title, judged) };
-  }
-
-  private async converse(
-    runner: Runner,
-    build: Build,
-    data: TestData,
-    limits: Limits,
-  ): Promise<{ judged: JudgedRun; accepted?: Accepted }> {
     const dialogue = this.oneDialogue();
-    const judged = await dialogue.protocol.run(runner, build, data, limits);
-    return { judged, accepted: judged.verdict === 'AC' ? dialogue.accepted : undefined };
+    const judged = await dialogue.protocol.run(this.runner, build, data, { ...limits, timeSeconds });
+    const { verdict, message } = judged;
+    if (verdict === 'AC' && dialogue.accepted) return { answer: dialogue.accepted.written, cpuMs: timeMs(judged.run) };
+    return { verdict, message: verdict === 'JE' ? message : describeFailure(title, judged) };
   }
 
   private oneDialogue(): { readonly protocol: Protocol; accepted?: Accepted } {
