@@ -2,7 +2,9 @@
 import { dirname } from 'node:path';
 import {
   uuidOf,
+  type DescribedTexts,
   type FormatWishes,
+  type Markup,
   type PackageDescription,
   type PackageReading,
 } from '../../checker/packages/description/description.js';
@@ -24,8 +26,7 @@ import type { StatementParts } from '../../problem/statement.js';
 import { listInWords } from '../../problem/text.js';
 import { limitsFrom } from '../options.js';
 import type { ExportOptions } from '../../checker/packages/presented.js';
-import { describedTexts, exportedDocument, exportedStatement } from '../views/exported-statement.js';
-import { latexCaution } from '../views/latex.js';
+import { exportedDocument, statementMarkdown } from '../views/exported-statement.js';
 import { entry, gameImports, type GameFiles } from './entries.js';
 import type { OpenGame } from './load.js';
 
@@ -116,14 +117,14 @@ export async function describeGame(
     memoryLimitMiB: limits.memoryMiB,
   };
   const samples = await samplesWithin(problem, subtasks, parts);
-  const statement = exportedStatement(
-    wishes.bestMarkup(isScored),
-    { ...parts, samples },
-    remarksOn(problem, subtasks, isScored),
-    dirname(game.files.problem),
-  );
+  const notes = new Set<string>();
+  const documentOf = (markup: Markup, title: string, markdown: string, beside: string): DescribedTexts =>
+    exportedDocument(markup, title, { markdown, folder: dirname(beside), notes: [] }, notes);
+  const markup = wishes.bestMarkup(isScored);
+  const markdown = statementMarkdown(markup, { ...parts, samples }, remarksOn(problem, subtasks, isScored));
+  const statement = documentOf(markup, parts.title, markdown, game.files.problem);
   const editorial = wishes.hasEditorial
-    ? exportedDocument('markdown', problem.manifest.title, await game.editorial(), dirname(game.files.solutions))
+    ? documentOf('markdown', problem.manifest.title, await game.editorial(), game.files.solutions)
     : undefined;
   const beyond = moreTests.find((test) => !subtasks.includes(test.subtask));
   if (beyond) throw new Refusal(`the test ${beyond.name} is too large for the subtask ${subtasks.at(-1)}`);
@@ -151,8 +152,8 @@ export async function describeGame(
     limits: { ...limits, margins: { accepted: TIME_MULTIPLIER, onlyForDeriving: true } },
     isScored,
     isInteractive,
-    statement: describedTexts(statement),
-    editorial: editorial && describedTexts(editorial),
+    statement,
+    editorial,
     groups: describeGroups(gameTests),
     inputValidators: inFolder('validate', await validatorOf(game.files, 'validateInput')),
     outputValidators: await outputValidatorsOf(game),
@@ -164,10 +165,5 @@ export async function describeGame(
       })),
     ),
   };
-  const notes = [
-    ...cautions(wishes, description),
-    ...(statement.markup === 'latex' ? latexCaution(statement.text) : []),
-    ...new Set([...statement.notes, ...(editorial?.notes ?? [])]),
-  ];
-  return { description, notes };
+  return { description, notes: [...cautions(wishes, description), ...notes] };
 }

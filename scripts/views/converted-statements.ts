@@ -11,8 +11,8 @@ import {
   type TextFile,
 } from '../../checker/packages/icpc/statement-files.js';
 import { latexWithConstants, readText, textsOf, YAML_NAME } from '../../checker/packages/icpc/statement.js';
-import { describedTexts, exportedDocument } from './exported-statement.js';
-import { escapeLatex, latexCaution, withFallbacks } from './latex.js';
+import { exportedDocument } from './exported-statement.js';
+import { escapeLatex, withFallbacks } from './latex.js';
 
 type Statements = Pick<PackageDescription, 'statement' | 'attachments'>;
 
@@ -33,10 +33,7 @@ async function oneFinished(source: IcpcSource, all: readonly TextFile[], limits:
     notes.add(`${name} is left out: the ${wishes.name} format shows one statement.`);
   const finished = all.find(({ kind, language }) => language === first!.language && kind !== 'md' && kind !== 'tex');
   if (finished) return copied(source, finished);
-  const { markdown, folder, packageRoot, notes: own } = await textsOf(source, limits).statement();
-  const page = exportedDocument('html', metadata.title, markdown, folder, packageRoot);
-  for (const note of [...own, ...page.notes]) notes.add(note);
-  return describedTexts(page, first?.language);
+  return exportedDocument('html', metadata.title, await textsOf(source, limits).statement(), notes, first?.language);
 }
 
 /** With no command that only newer tools know. It has its title, which BAPCtools would take from problem.yaml. */
@@ -48,28 +45,17 @@ function plainLatex({ metadata }: IcpcSource, given: string): string {
   return latex.includes('\\problemname') ? latex : `${title}\n\n${latex}`;
 }
 
-function converted(source: IcpcSource, file: TextFile, hasMarkdown: boolean): Statements {
+function converted(source: IcpcSource, file: TextFile, hasMarkdown: boolean): DescribedTexts {
   const { metadata, notes } = source;
   if (file.kind === 'tex' && !hasMarkdown)
-    return { statement: copied(source, file, plainLatex(source, textOf(copyOf(source, file.name)))) };
-  if (file.kind === 'pdf' || file.kind === 'tex' || (file.kind === 'md' && hasMarkdown))
-    return { statement: copied(source, file) };
+    return copied(source, file, plainLatex(source, textOf(copyOf(source, file.name))));
+  if (file.kind === 'pdf' || file.kind === 'tex' || (file.kind === 'md' && hasMarkdown)) return copied(source, file);
   const text = readText(source, file);
   if (text.finished) notes.add(`The format has no HTML statements, so ${file.name} is the attachment statement.html.`);
   const markdown = text.finished ? 'The statement is the attachment `statement.html`.' : text.markdown;
   const markup = hasMarkdown ? 'markdown' : 'latex';
-  const document = exportedDocument(markup, metadata.title, markdown, text.folder, text.packageRoot);
-  for (const note of [...text.notes, ...document.notes, ...(hasMarkdown ? [] : latexCaution(document.text))])
-    notes.add(note);
-  return {
-    statement: describedTexts(document, file.language),
-    attachments: text.finished ? [copyOf(source, file.name, 'statement.html')] : [],
-  };
+  return exportedDocument(markup, metadata.title, { ...text, markdown }, notes, file.language);
 }
-
-const onePerPath = <File extends { path: string }>(files: readonly File[]): File[] => [
-  ...new Map(files.map((file) => [file.path, file])).values(),
-];
 
 export async function convertedStatements(source: IcpcSource, limits: Limits): Promise<Statements> {
   const { folder, wishes, notes } = source;
@@ -87,16 +73,17 @@ export async function convertedStatements(source: IcpcSource, limits: Limits): P
     return best;
   });
   const parts = chosen.map((file) => converted(source, file, hasMarkdown));
-  const documents = parts.flatMap(({ statement }) => statement.documents);
-  const figures = onePerPath(parts.flatMap(({ statement }) => statement.figures));
+  const documents = parts.flatMap((part) => part.documents);
+  const figures = [...new Map(parts.flatMap((part) => part.figures).map((file) => [file.path, file])).values()];
   const taken = [
     ...all.map(({ name }) => posix.basename(name)),
     ...documents.map(({ language, kind }) => `problem.${language}.${kind}`),
     ...figures.map(({ path }) => path),
   ];
   const beside = STATEMENT_FOLDERS.flatMap((name) => ownCopiesOf(source, name, ''));
+  const webPage = chosen.findLast(({ kind }) => kind === 'html');
   return {
     statement: { documents, figures: [...figures, ...beside.filter(({ path }) => !taken.includes(path))] },
-    attachments: onePerPath(parts.flatMap(({ attachments = [] }) => attachments)),
+    attachments: webPage && [copyOf(source, webPage.name, 'statement.html')],
   };
 }

@@ -1,5 +1,6 @@
 /** Markdown as LaTeX that needs no package beyond amsmath and graphicx. */
 import { MARKS } from '../../checker/judging/package/markup.js';
+import { asLatex } from '../../checker/packages/latex/escape.js';
 import { listInWords } from '../../problem/text.js';
 import { footnoteNumber, markdownParser, withInnerEnvironments } from './markdown.js';
 import type { Token } from 'markdown-it';
@@ -17,10 +18,6 @@ const IN_MATHS: Readonly<Record<string, string>> = {
 
 const IN_TEXT: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(IN_MATHS).map(([symbol, maths]) => [symbol, `\\(${maths.trim()}\\)`])),
-  ...Object.fromEntries([...'#$%&_{}'].map((symbol) => [symbol, `\\${symbol}`])),
-  '\\': '\\textbackslash{}',
-  '^': '\\textasciicircum{}',
-  '~': '\\textasciitilde{}',
   '<': '\\textless{}',
   '>': '\\textgreater{}',
   '|': '\\textbar{}',
@@ -41,7 +38,7 @@ const IN_TEXT: Readonly<Record<string, string>> = {
 export function escapeLatex(text: string): string {
   return text
     .normalize()
-    .replace(/([-',])(?=\1)|./gsu, (one, doubled) => (doubled ? `${one}{}` : (IN_TEXT[one] ?? one)));
+    .replace(/([-',])(?=\1)|./gsu, (one, doubled) => (doubled ? `${one}{}` : (IN_TEXT[one] ?? asLatex(one))));
 }
 
 const maths = (source: string): string =>

@@ -3,10 +3,10 @@ import { h } from 'preact';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { explorationPage } from '../../scripts/views/html/exploration-page.js';
-import { shown } from '../../scripts/views/html/shown-text.js';
+import { shown, Writing } from '../../scripts/views/html/shown-text.js';
 import { gapPage } from '../../scripts/views/html/gap-page.js';
 import { editorialPage } from '../../scripts/views/html/handout-pages.js';
-import { Markdown } from '../../scripts/views/html/markdown.js';
+import { markdownToHtml } from '../../scripts/views/html/markdown.js';
 import { page as wholePage } from '../../scripts/views/html/page.js';
 import { fileOpener, LAPTOP, PHONE, scrolling } from '../support/browser.js';
 import { GAMES, range, surveyed } from '../support/explore.js';
@@ -17,7 +17,7 @@ const test = testWith('chromium');
 const testInPrint = testWith('chromium', 'pdftotext');
 const openFile = fileOpener();
 const open = (html: string, width?: number) => openFile(fileWith('page.html', html), width);
-const markdownPage = (text: string) => wholePage('Text', h(Markdown, { text }));
+const markdownPage = (text: string) => wholePage('Text', h(Writing, { html: markdownToHtml(text) }));
 
 const LIMIT_MS = 500;
 

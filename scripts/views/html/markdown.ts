@@ -1,4 +1,3 @@
-import { h, type VNode } from 'preact';
 import temml from 'temml';
 import { digest } from '../../../checker/common/cache.js';
 import { markdownParser } from '../markdown.js';
@@ -16,8 +15,4 @@ const parser = markdownParser(maths);
 export function markdownToHtml(markdown: string): string {
   // A booklet has many texts on one page, so the links of each to its footnotes need names of their own.
   return parser.render(markdown, { docId: digest([markdown]).slice(0, 6) });
-}
-
-export function Markdown({ text }: { text: string }): VNode<object> {
-  return h('div', { dangerouslySetInnerHTML: { __html: markdownToHtml(text) } }) as VNode<object>;
 }

@@ -48,8 +48,14 @@ test.each([
 
 const TEXT = '![A row](a.png) ![A tree](tree.svg) `<img src="a.png"`';
 
+function exported(markup: 'latex' | 'html', title: string) {
+  const notes = new Set<string>();
+  const { documents, figures } = exportedDocument(markup, title, { markdown: TEXT, folder: game, notes: [] }, notes);
+  return { text: documents[0]!.content as string, figures, notes: [...notes] };
+}
+
 test('LaTeX includes what it can, and keeps the description of the rest, with a remark', () => {
-  const { text, figures, notes } = exportedDocument('latex', 'R & D', TEXT, game);
+  const { text, figures, notes } = exported('latex', 'R & D');
   expect(text).toMatch(
     /^\\problemname\{R \\& D\}\n%% plainproblemname: R & D\n\n\\includegraphics\[.*\]\{a\.png\} A tree/,
   );
@@ -58,7 +64,7 @@ test('LaTeX includes what it can, and keeps the description of the rest, with a 
 });
 
 test('a page holds its figures', () => {
-  const { text, figures, notes } = exportedDocument('html', 'T', TEXT, game);
+  const { text, figures, notes } = exported('html', 'T');
   expect(text.match(/(?<=<img src=")[^"]*/g)).toEqual([
     `data:image/png;base64,${btoa('A')}`,
     `data:image/svg+xml;base64,${btoa('<svg/>')}`,
