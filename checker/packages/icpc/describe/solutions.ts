@@ -1,8 +1,8 @@
 /** submissions/. A solution whose folder the wanted format cannot state is run, so that a writer can file it by its results. */
 import { posix } from 'node:path';
 import { buildContestants } from '../../../judging/judge/contestants.js';
-import { runTests, type Policy } from '../../../judging/judge/run-tests.js';
-import { subtasksUpTo, type Package, type TestVerdict } from '../../../judging/package.js';
+import { judge } from '../../../judging/judge/judge.js';
+import { subtasksUpTo, type Package } from '../../../judging/package.js';
 import type { Runner } from '../../../programs/runner.js';
 import type { DescribedSolution, ExpectedByTest } from '../../description/description.js';
 import { FORMAT_VERDICTS, USUAL_RULES, VERDICT_FOLDERS, type TestRule } from '../../description/verdicts.js';
@@ -10,27 +10,6 @@ import { VERDICTS } from '../expectations.js';
 import { programsIn } from '../programs.js';
 import { LEGACY_RULES, RULES_FILE } from '../submission-rules.js';
 import { copiesOf, type IcpcSource } from './source.js';
-
-/** Up to the first failure of each group, or of each folder where there are no points. */
-async function resultsOf(runner: Runner, problem: Package, name: string): Promise<TestVerdict[] | undefined> {
-  const { solutions, limits, subtasks } = problem.manifest;
-  const own = solutions.filter(({ program }) => program.name === name);
-  const [contestant] = (await buildContestants(runner, own, { skipUnbuildable: true })).contestants;
-  if (!contestant || !('build' in contestant)) return undefined;
-  const hasEnded = (subtask: string, { verdict, subtask: failed }: TestVerdict): boolean =>
-    verdict !== 'AC' && failed === subtask && !subtasks.find((one) => one.name === subtask)!.isPartial;
-  const policy: Policy = {
-    runsAhead: false,
-    allow: (test, earlier) =>
-      earlier.some(({ result }) => hasEnded(test.subtask, result)) ? 'skip' : limits.timeSeconds,
-  };
-  return runTests(runner, problem, contestant.build, {
-    tests: await problem.tests.list(subtasksUpTo(problem)),
-    limits,
-    policy,
-    onStart: () => runner.onProgress({ activity: `Running ${name}, to find its folder` }),
-  });
-}
 
 /** DOMjudge looks only at the first failure, and submissions.yaml may permit anything. */
 function ruleOf({ metadata, rules }: IcpcSource, folder: string): TestRule | undefined {
@@ -53,13 +32,19 @@ export function describeSolutions(source: IcpcSource): (DescribedSolution & { ex
 
 /** Nothing if it cannot be run here. A judge's error says nothing of the solution, so it counts as no failure at all. */
 async function observe(runner: Runner, problem: Package, name: string): Promise<ExpectedByTest['observed']> {
-  const results = await resultsOf(runner, problem, name);
-  if (!results) return undefined;
-  const failures = results
+  const { solutions, limits } = problem.manifest;
+  // Without its rules, it is run only up to the first failure of each group, or of each folder where there are no points.
+  const own = solutions.flatMap(({ program }) => (program.name === name ? { program } : []));
+  const { contestants } = await buildContestants(runner, own, { skipUnbuildable: true });
+  const [judged] = await judge(runner, problem, contestants, await problem.tests.list(subtasksUpTo(problem)), {
+    limits,
+  });
+  if (!judged || judged.verdict === 'CE') return undefined;
+  const failures = judged.tests
     .filter(({ verdict }) => verdict !== 'AC')
     .map(({ verdict }) => FORMAT_VERDICTS.find((one) => VERDICTS[one].some((ours) => ours === verdict)));
   if (!failures.every((failure) => failure !== undefined)) return { failures: [], earnsPoints: false };
-  return { failures, earnsPoints: failures.length > 0 && (problem.tests.grade(results)?.total ?? 0) > 0 };
+  return { failures, earnsPoints: failures.length > 0 && (problem.tests.grade(judged.tests)?.total ?? 0) > 0 };
 }
 
 /** Runs those whose rule the format cannot state. */
