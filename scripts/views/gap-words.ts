@@ -1,4 +1,5 @@
 /** What is said about a measured gap, in the terminal and on a page alike. */
+import { timeMs } from '../../checker/judging/judge/results.js';
 import { isOutOfTimeOrMemory, type Gap, type GapResult } from '../../checker/search/gap/gap.js';
 import { formatAmount, listInWords } from '../../problem/text.js';
 import type { Verdict } from '../../problem/verdict.js';
@@ -102,7 +103,8 @@ export function uncheckedRemarks(gap: Gap): string[] {
 }
 
 /** The points to draw: those up to the first failure. A size of 0 has no place on a log scale. */
-export function curveOf({ points }: GapResult): GapResult['points'] {
+export function curveOf({ points }: GapResult): { size: number; ms: number; passed: boolean }[] {
   const failure = points.findIndex((point) => point.verdict !== 'AC');
-  return points.slice(0, failure < 0 ? undefined : failure + 1).filter((point) => point.size > 0);
+  const drawn = points.slice(0, failure < 0 ? undefined : failure + 1).filter((point) => point.size > 0);
+  return drawn.map((point) => ({ size: point.size, ms: timeMs(point), passed: point.verdict === 'AC' }));
 }

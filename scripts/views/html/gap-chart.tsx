@@ -3,7 +3,6 @@ import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
 import columnsOf from 'string-width';
 import type { Gap } from '../../../checker/search/gap/gap.js';
-import { timeMs } from '../../../checker/judging/judge/results.js';
 import { abridge } from '../../../problem/text.js';
 import { formatTime } from '../figures.js';
 import { curveOf, headline, largestSolved, methodsOf, whatStopped } from '../gap-words.js';
@@ -88,11 +87,7 @@ function chartOptions(gap: Gap, canvas: Canvas): Plot.PlotOptions {
   const curves = gap.results.map((result, index) => ({
     name: printable(result.solution).replace(/\s/g, ' '),
     colour: colourOf(index),
-    points: curveOf(result).map((point) => ({
-      size: point.size,
-      ms: Math.max(timeMs(point), LEAST_MS),
-      passed: point.verdict === 'AC',
-    })),
+    points: curveOf(result).map((point) => ({ ...point, ms: Math.max(point.ms, LEAST_MS) })),
   }));
   const points = curves.flatMap((curve) => curve.points);
   const limitMs = gap.timeLimitSeconds * 1000;

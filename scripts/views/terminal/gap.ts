@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { isOutOfTimeOrMemory, type Gap } from '../../../checker/search/gap/gap.js';
-import { timeMs } from '../../../checker/judging/judge/results.js';
 import { curveOf, headline, largestSolved, methodsOf, uncheckedRemarks, whatStopped } from '../gap-words.js';
 import { chart } from './chart.js';
 import { indented, paragraph, table } from './layout.js';
@@ -25,10 +24,7 @@ function marksFor(names: readonly string[]): string[] {
 
 export function gapView(gap: Gap): string[] {
   const marks = marksFor(gap.results.map((result) => result.solution));
-  const series = gap.results.map((result, index) => ({
-    mark: marks[index]!,
-    points: curveOf(result).map((point) => ({ size: point.size, ms: timeMs(point) })),
-  }));
+  const series = gap.results.map((result, index) => ({ mark: marks[index]!, points: curveOf(result) }));
   const rows = gap.results.map((result, index) => [
     `${marks[index]} ${printable(result.solution)}`,
     largestSolved(gap, result),
