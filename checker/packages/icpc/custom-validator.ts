@@ -1,5 +1,5 @@
 /** How a package's own output validator is called, and how its answer is read. */
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { abridge, quote } from '../../../problem/text.js';
 import { NUMBER } from '../../judging/compare/tokens.js';
@@ -9,6 +9,7 @@ import { HelperFault, type Helper } from '../../judging/judge/helper.js';
 import type { OutputCheck, TestData } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { RunResult } from '../../programs/run/process.js';
+import { writeArguments } from '../separate-files/testlib.js';
 import { MAX_FILE_BYTES } from './folder.js';
 import { EXIT_ACCEPTED } from './input-validators.js';
 import type { ScoreFiles } from './scoring.js';
@@ -48,12 +49,10 @@ export function takeNextInput(feedback: string): Uint8Array | undefined {
 
 /** Writes the test into an empty folder, and returns the validator's arguments. */
 export function layOut(folder: string, call: ValidatorCall): string[] {
-  const { data, flags } = call;
-  const [input, answer, feedback] = [join(folder, 'test.in'), join(folder, 'test.ans'), feedbackFolder(folder, call)];
-  writeFileSync(input, data.input);
-  writeFileSync(answer, data.answer);
+  const feedback = feedbackFolder(folder, call);
   mkdirSync(feedback, { recursive: true });
-  return [input, answer, feedback, ...flags];
+  const files = writeArguments(folder, { 'test.in': call.data.input, 'test.ans': call.data.answer });
+  return [...files, feedback, ...call.flags];
 }
 
 function checkOf(

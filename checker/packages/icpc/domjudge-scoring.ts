@@ -17,7 +17,7 @@ function asDomjudgeSees(group: Group): Group {
   const groups = group.items.filter(isGroup).filter(({ file }) => file);
   return {
     ...group,
-    settings: { ...own, graderFlags: own.graderFlags?.filter(isKnownFlag) },
+    settings: { ...own, grader_flags: own.grader_flags?.filter(isKnownFlag) },
     items: groups.length > 0 ? groups.map(asDomjudgeSees) : group.items.filter((item) => !isGroup(item)),
   };
 }
@@ -26,8 +26,8 @@ function asDomjudgeSees(group: Group): Group {
 export function domjudgeScoring(folder: PackageFolder, sign: string, data: Group): Scoring {
   folder.notes.add(`accept_score is the score of a whole group, not of each test. ${followsDomjudge(sign)}`);
   for (const { name, own } of [data, ...groupsUnder(data)].flatMap(({ file }) => file ?? [])) {
-    const flags = own.graderFlags?.filter((flag) => !isKnownFlag(flag)) ?? [];
-    for (const word of [...flags, ...(own.rejectScore === undefined ? [] : ['reject_score'])])
+    const flags = own.grader_flags?.filter((flag) => !isKnownFlag(flag)) ?? [];
+    for (const word of [...flags, ...(own.reject_score === undefined ? [] : ['reject_score'])])
       folder.notes.add(`${name}: ${word} is ignored because DOMjudge ignores it.`);
   }
   const seen = asDomjudgeSees(data);
@@ -38,8 +38,8 @@ export function domjudgeScoring(folder: PackageFolder, sign: string, data: Group
       `DOMjudge would not score the test ${lost.name}: each folder needs a testdata.yaml, and must hold either tests or folders, not both`,
     );
 
-  const worthOf = ({ file }: Group): number => file!.own.acceptScore ?? 0;
-  const mostOf = ({ file }: Group): number => [file!.own.acceptScore, file!.own.range?.[1]].find(Number.isFinite) ?? 0;
+  const worthOf = ({ file }: Group): number => file!.own.accept_score ?? 0;
+  const mostOf = ({ file }: Group): number => [file!.own.accept_score, file!.own.range?.[1]].find(Number.isFinite) ?? 0;
   const best = marksOf(seen, () => ({ isAccepted: true }), mostOf);
   const parts = gradedParts(data, ({ name }) => best.get(name)?.score ?? 0);
   return {

@@ -20,11 +20,11 @@ export const AGGREGATES = new Map<string, (scores: readonly number[]) => number>
   ['max', (scores) => -least(scores.map((score) => -score))],
 ]);
 
-const hasFlag = ({ graderFlags = [] }: Settings, flag: string): boolean => graderFlags.includes(flag);
-export const modeOf = ({ graderFlags = [] }: Settings): string =>
-  graderFlags.findLast((flag) => AGGREGATES.has(flag)) ?? 'sum';
+const hasFlag = ({ grader_flags: flags = [] }: Settings, flag: string): boolean => flags.includes(flag);
+export const modeOf = ({ grader_flags: flags = [] }: Settings): string =>
+  flags.findLast((flag) => AGGREGATES.has(flag)) ?? 'sum';
 const alwaysAccepts = ({ settings }: Group): boolean =>
-  settings.graderFlags?.findLast((flag) => VERDICT_MODES.includes(flag)) === 'always_accept';
+  settings.grader_flags?.findLast((flag) => VERDICT_MODES.includes(flag)) === 'always_accept';
 export const forgives = (group: Group): boolean =>
   alwaysAccepts(group) || hasFlag(group.settings, 'accept_if_any_accepted');
 
@@ -41,7 +41,7 @@ export function marksOf(
     for (const item of group.items.filter(({ name }) => name !== 'sample' || !hasFlag(settings, 'ignore_sample'))) {
       const mark = isGroup(item) ? markOf(item) : ofTest(item);
       if (mark) inner.push(mark);
-      if (mark?.isAccepted === false && settings.onReject !== 'continue') break;
+      if (mark?.isAccepted === false && settings.on_reject !== 'continue') break;
     }
     if (inner.length === 0) return undefined;
     const isAccepted = alwaysAccepts(group) || inner[forgives(group) ? 'some' : 'every']((mark) => mark.isAccepted);
@@ -65,6 +65,6 @@ export function gradedParts(data: Group, pointsOf: (group: Group) => number): Pa
   );
   // An inner group's failure need not end the subtask that holds it.
   return groups.map((group) =>
-    partOf(group, pointsOf(group), group.settings.onReject === 'continue' || group.items.some(isGroup)),
+    partOf(group, pointsOf(group), group.settings.on_reject === 'continue' || group.items.some(isGroup)),
   );
 }

@@ -16,7 +16,7 @@ import { groupsUnder, isGroup, type StoredTest, type Group } from './test-data.j
 
 const FLAGS = [...AGGREGATES.keys(), ...VERDICT_MODES, 'ignore_sample', 'accept_if_any_accepted'];
 
-const acceptScore = ({ settings }: StoredTest): number => settings.acceptScore ?? 1;
+const acceptScore = ({ settings }: StoredTest): number => settings.accept_score ?? 1;
 
 function outOfRange(groups: readonly Group[], marks: ReadonlyMap<string, Mark>): string | undefined {
   for (const { name, settings } of groups) {
@@ -29,7 +29,7 @@ function outOfRange(groups: readonly Group[], marks: ReadonlyMap<string, Mark>):
 
 function checkGraders(folder: PackageFolder, metadata: Metadata, groups: readonly Group[]): void {
   for (const group of groups) {
-    for (const flag of group.settings.graderFlags?.filter((one) => !FLAGS.includes(one)) ?? [])
+    for (const flag of group.settings.grader_flags?.filter((one) => !FLAGS.includes(one)) ?? [])
       folder.obstacles.add(`the default grader has no flag "${flag}"`);
     const inner = forgives(group) ? group.items.filter(isGroup) : [];
     if (
@@ -70,7 +70,7 @@ export function legacyScoring(folder: PackageFolder, metadata: Metadata, data: G
       const marks = marksOf(data, (one) => {
         const result = results.get(one.name);
         if (result?.verdict === 'AC') return { isAccepted: true, score: result.score ?? acceptScore(one) };
-        return result && { isAccepted: false, score: one.settings.rejectScore ?? 0 };
+        return result && { isAccepted: false, score: one.settings.reject_score ?? 0 };
       });
       const isAccepted = marks.get(data.name)?.isAccepted ?? false;
       // The format gives a rejected solution no score, whatever the grader adds up.

@@ -31,7 +31,7 @@ const LIMITS = z.looseObject({
   validation_output: amount(1024).default(8),
   validation_passes: passes.optional(),
 });
-const UNENFORCED_LIMITS = ['code', 'compilation_time', 'compilation_memory'];
+export const UNENFORCED_LIMITS = ['code', 'compilation_time', 'compilation_memory'];
 const GRADING = z.looseObject({ objective: z.enum(['min', 'max']).optional() });
 
 const PROBLEM = z.looseObject({
@@ -61,9 +61,8 @@ export interface Metadata {
   readonly isLegacy: boolean;
   /** Why a legacy package seems to be made for DOMjudge, which reads some things differently. */
   readonly domjudgeSign?: string;
+  /** Empty if the package states none, until `readFolder` has looked for one in the statement. */
   readonly title: string;
-  /** Otherwise the title is the package's id, until a statement gives a better one. */
-  readonly isNamed: boolean;
   readonly constants: Constants;
   readonly isScored: boolean;
   readonly isMinimised: boolean;
@@ -151,8 +150,7 @@ export function readMetadata(folder: PackageFolder): Metadata {
   return {
     isLegacy,
     domjudgeSign,
-    title: title || folder.id,
-    isNamed: Boolean(title),
+    title: title ?? '',
     constants: problem.constants ?? new Map(),
     isScored: kinds.includes('scoring'),
     isMinimised: isLegacy && (problem.grading ?? problem.scoring)?.objective === 'min',

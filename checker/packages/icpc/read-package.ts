@@ -19,7 +19,7 @@ export interface PackageFiles {
 export async function readFolder(folder: PackageFolder): Promise<PackageFiles> {
   const stated = readMetadata(folder);
   folder.keepsAnyName = stated.domjudgeSign !== undefined;
-  const metadata = stated.isNamed ? stated : { ...stated, title: (await titleInStatement(folder)) ?? stated.title };
+  const metadata = { ...stated, title: stated.title || (await titleInStatement(folder)) || folder.id };
   checkLayout(folder);
   const data = readTestData(folder, metadata);
   return { folder, metadata, data, scoring: pickScoring(folder, metadata, data), rules: readRulesFile(folder) };

@@ -48,16 +48,13 @@ export const GROUP_KEYS = ['max_score', 'score_aggregation', 'require_pass', 'sc
 /** For all validators alike, or by the validator's name. */
 export type ValidatorArgs = string[] | Readonly<Record<string, string[]>>;
 
+/** These have one spelling in all versions. */
+type KeptKey = 'args' | 'on_reject' | 'grader_flags' | 'accept_score' | 'reject_score' | 'range';
+
 /** The tests and folders in a folder inherit these, key by key. */
-export interface Settings {
-  readonly args?: readonly string[];
+export interface Settings extends Pick<z.infer<typeof FILE>, KeptKey> {
   readonly inputArgs?: ValidatorArgs;
   readonly outputArgs?: ValidatorArgs;
-  readonly onReject?: 'break' | 'continue';
-  readonly graderFlags?: readonly string[];
-  readonly acceptScore?: number;
-  readonly rejectScore?: number;
-  readonly range?: readonly number[];
 }
 
 /** How a group is scored since 2023-07. It holds for that group alone. */
@@ -119,14 +116,9 @@ export function readSettings(folder: PackageFolder, name: string, constants?: Co
   if (keys.some((key) => STATIC_KEYS.includes(key))) folder.obstacles.add('static validators are not supported');
   if (file.grading === 'custom') folder.obstacles.add(`custom graders are not supported (${name})`);
   const own = stated({
-    args: file.args,
+    ...file,
     inputArgs: file.input_validator_args ?? file.input_validator_flags,
     outputArgs: file.output_validator_args ?? file.output_validator_flags,
-    onReject: file.on_reject,
-    graderFlags: file.grader_flags,
-    acceptScore: file.accept_score,
-    rejectScore: file.reject_score,
-    range: file.range,
   });
   const scoring = stated({
     maxScore: file.max_score ?? file.scoring?.score,

@@ -89,10 +89,7 @@ export function readText(files: PackageFiles, { name, kind }: TextFile): Text & 
     const finished = { kind, content: readLimited(folder.path(name), MAX_FINISHED_BYTES) };
     return { ...place, finished, markdown: `The text is the file ${escapeMarkdown(name)} of the package.` };
   }
-  const source = folder
-    .text(name)!
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n');
+  const source = folder.text(name)!.replace(/\r\n?/g, '\n');
   if (source.length > MAX_TEXT_LENGTH) throw tooLarge(join(folder.place, name), MAX_TEXT_LENGTH);
   if (kind === 'tex') return { ...place, ...fromLatex(files, name, source) };
   if (kind === 'txt') return { ...place, markdown: fenced(source) };

@@ -1,8 +1,8 @@
 /** The files of a Polygon package, which are only ever read. */
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { readSourceText } from '../../programs/sources/source-text.js';
-import { isInside, readLimited } from '../../common/files.js';
+import { isFile, isInside, readLimited } from '../../common/files.js';
 import { MAX_FILE_BYTES } from '../description/files.js';
 import { POLYGON_MANIFEST } from '../description/names.js';
 import { Refusal } from '../../common/refusal.js';
@@ -20,8 +20,7 @@ export class PolygonSource {
   }
 
   has(name: string): boolean {
-    const path = this.path(name);
-    return existsSync(path) && statSync(path).isFile();
+    return isFile(this.path(name));
   }
 
   read(name: string): Buffer {

@@ -6,7 +6,7 @@ import { folderFor, mustFail, mustPass, overall, union, USUAL_RULES, type Permit
 import { stated } from './parts.js';
 import {
   fileSolutions,
-  noFolderFor,
+  filingFor,
   solutionFiles,
   unknownFolder,
   type FiledSolution,
@@ -25,9 +25,7 @@ function filingOf({ expected }: DescribedSolution): Filing {
   const verdicts = overall(Object.values(expected.verdicts));
   if (expected.mayWait && verdicts.includes('TLE'))
     return { reason: 'it may time out by waiting for the judge, which this format counts as a judge error' };
-  const folder = folderFor(verdicts);
-  if (folder !== undefined) return { folder };
-  if (!mustFail(verdicts)) return noFolderFor(verdicts);
+  if (verdicts.length === 1 || !mustFail(verdicts)) return filingFor(verdicts);
   return { folder: verdicts.includes('WA') ? 'rejected' : 'brute_force' };
 }
 

@@ -3,15 +3,13 @@ import { z } from 'zod';
 import type { Limits } from '../../../judging/package.js';
 import { isMap, listOf, uuidOf, type AboutProblem, type PackageDescription } from '../../description/description.js';
 import { DOMJUDGE_INI, MANIFEST } from '../../description/names.js';
+import { UNENFORCED_LIMITS } from '../metadata.js';
 import { readYaml } from '../yaml.js';
 import type { IcpcSource } from './source.js';
 
 type Keys = Record<string, unknown>;
 
-const OTHER_LIMITS = [
-  ...['code', 'compilation_time', 'compilation_memory'],
-  ...['validation_time', 'validation_memory', 'validation_output'],
-];
+const OTHER_LIMITS = [...UNENFORCED_LIMITS, 'validation_time', 'validation_memory', 'validation_output'];
 
 const wordsOf = (value: unknown): string[] => listOf(value).flatMap((one) => String(one).split(/\s+/));
 

@@ -8,6 +8,7 @@ import {
   type PackageReading,
 } from '../../description/description.js';
 import { MANIFEST } from '../../description/names.js';
+import type { ExportOptions } from '../../presented.js';
 import { DOMJUDGE_STATEMENTS, JUDGED_PARTS } from '../folder.js';
 import { packageIn, type OpenPackage } from '../icpc-package.js';
 import { INPUT_VALIDATOR_FOLDERS, lazily } from '../programs.js';
@@ -26,10 +27,7 @@ const EXTRAS = [
 ];
 const DESCRIBED = [...JUDGED_PARTS, ...STATEMENT_FOLDERS, ...DOMJUDGE_STATEMENTS, ...EXTRAS, 'attachments'];
 
-export interface DescribeOptions {
-  readonly passFail?: boolean;
-  readonly timeLimit?: number;
-  readonly memoryLimit?: number;
+export interface DescribeOptions extends Pick<ExportOptions, 'passFail' | 'timeLimit' | 'memoryLimit'> {
   /** In a markup that the format wishes for. A statement that cannot be put into one becomes an attachment. */
   statements(source: IcpcSource, limits: Limits): Promise<Pick<PackageDescription, 'statement' | 'attachments'>>;
 }
