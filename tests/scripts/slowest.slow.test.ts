@@ -15,11 +15,11 @@ const program = (ifRising: string, ifFalling = '') => `#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 int main(void) {
-  int n, last = 0, value, rises = 0;
+  int n, last = 0, value, rises = 0, falls = 0;
   if (scanf("%d", &n) != 1) return 1;
-  for (; scanf("%d", &value) == 1; last = value) rises += value > last;
+  for (; scanf("%d", &value) == 1; last = value) rises += value > last, falls += value < last;
   if (n > 20 && rises == n) { ${ifRising} }
-  if (n > 20 && rises == 1) { ${ifFalling} }
+  if (n > 20 && rises == 1 && falls > 0) { ${ifFalling} }
 }`;
 const SPIN = 'for (volatile int turn = 0; ; turn = !turn);';
 
