@@ -25,13 +25,13 @@ const problem = (changes: Record<string, string> = {}) => ({
 
 describe('a promise that the guess cannot see', () => {
   const promises = {
-    'balanced brackets': {
+    'a walk that never goes below its start': {
       gen: `s = ''
 for _ in range(random.randint(5, 9)):
-    at = random.randint(0, len(s)); s = s[:at] + '()' + s[at:]
+    at = random.randint(0, len(s)); s = s[:at] + 'UD' + s[at:]
 print(s)`,
-      ref: "s = input(); print(s.count('()'))",
-      mine: "s = input(); print(min(4, s.count(')(') + 1 + 9 * (s.count('(') != s.count(')'))))",
+      ref: "s = input(); print(s.count('UD'))",
+      mine: "s = input(); print(min(4, s.count('DU') + 1 + 9 * (s.count('U') != s.count('D'))))",
     },
     'a symmetric matrix': {
       gen: `n = random.randint(4, 6); a = [random.choices(range(1, 30), k=n) for _ in range(n)]
