@@ -102,6 +102,17 @@ print(n); print(*(y - x for x, y in zip(cuts, cuts[1:])))`,
   });
 });
 
+test("a generator's balanced brackets stay balanced while they shrink", async () => {
+  const gen = `s = ''
+for _ in range(random.randint(6, 12)):
+    at = random.randint(0, len(s)); s = s[:at] + '()' + s[at:]
+print(s)`;
+  const [ref, mine] = ["print(input().count('()'))", "print(min(4, input().count('()')))"];
+  const place = problem({ 'gen.py': generator(gen), 'ref.py': ref, 'mine.py': mine });
+  const { counterexample } = await grundyJson(FROM_GENERATOR, place);
+  expect(counterexample).toMatchObject({ shrinkage: 'guessed', input: '()()()()()\n' });
+});
+
 describe('a saved guess', () => {
   async function guessed(mine: string) {
     const place = problem({
