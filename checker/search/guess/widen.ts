@@ -214,8 +214,9 @@ class Widening {
   }
 
   private async dropChanceRelations(edgeEnds: readonly DraftField[]): Promise<void> {
+    // Rules go first, because one may imply a relation: while a word is balanced, no input can show that its length may be odd.
+    for (const field of this.fields) await this.relaxRules(field);
     for (const field of this.fields) {
-      await this.relaxRules(field);
       for (const key of ['parity', 'differsFrom', 'lowLink', 'highLink'] as const) {
         const link = key === 'lowLink' || key === 'highLink' ? field[key] : undefined;
         if (link && link.offset !== 0) await this.relax(() => setting(field, { [key]: { ...link, offset: 0 } }));

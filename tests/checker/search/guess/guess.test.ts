@@ -101,6 +101,7 @@ test.each([
     't:1..100 repeat t { n:1..2000 k:1..n a[n]:-10^9..10^9 } sum n <= 2000',
   ],
   ['n:9..9\na[n]:1..50 distinct', 'n:3..1234\na[n]:0..987654 distinct', 'n:3..1234 a[n]:0..987654 distinct'],
+  ['n:10..30\ns:[()]{n} balanced', 'n:1..1000\ns:[()]{n}', 'n:1..1000 s:[()]{n}'],
 ])('a validator gives the real limits, and keeps only the relations that it demands', async (lazy, truth, expected) => {
   const examples = examplesOf(lazy);
   const real = new ShapeFile('truth', truth);
