@@ -51,6 +51,15 @@ export function extentsOf(layout: Layout, frame: Frame): Extent[] {
   return extents;
 }
 
+/** The words in the extent's holder whose length it gives, with their places there, and their letters for each of its things. */
+export function wordsMeasuredBy({ part, place, block }: Extent): { field: Field; at: number; lettersEach: number }[] {
+  if (!block) return part.kind === 'field' ? [{ field: part, at: place, lettersEach: 1 }] : [];
+  return block.flatMap((field, at) => {
+    const linear = field.kind === 'field' && field.item.kind === 'word' && !field.length && field.high.linear;
+    return linear && linear.field === part && linear.factor >= 1 ? [{ field, at, lettersEach: linear.factor }] : [];
+  });
+}
+
 const pointersIn = (block: Block, count: Part): Field[] =>
   block.filter((part): part is Field => part.kind === 'field' && part.pointsInto?.count === count);
 

@@ -3,9 +3,9 @@ import { blocksOf, smallerNumbers } from '../../shrinking.js';
 import { cellsOf, copyOf, measure, visitCells, type Cell } from '../cells.js';
 import { isConstant } from '../formulas.js';
 import { absolute, compareInts, divide, greatest, modulo, toInt, type Int } from '../integers.js';
-import { rankOf, scalarOfRank, type Field, type Frame, type Layout } from '../layout.js';
+import { rankOf, scalarOfRank, wordOf, type Field, type Frame, type Layout } from '../layout.js';
 import { refit } from './refit.js';
-import { extentsOf, pointerModes, remove, type Removal } from './removal.js';
+import { extentsOf, pointerModes, remove, wordsMeasuredBy, type Removal } from './removal.js';
 
 /** Its result may be invalid, or no simpler after all. */
 export type Edit = () => Frame | undefined;
@@ -14,6 +14,7 @@ export type Edits = (layout: Layout, frame: Frame) => Iterable<Edit>;
 /** Edits whose number grows with the square of the input are for small inputs. */
 const MOST_MERGED = 12;
 const WAYS_TO_MERGE = [{}, { addsWeights: true }, { movesRows: true }, { addsWeights: true, movesRows: true }];
+const LONGEST_PAIRED = 40;
 const LONGEST_PUSHED = 100;
 const POWERS_OF_TWO = [2 ** 32, 2 ** 16, 2 ** 8, 16, 4, 2];
 const BEYOND_ANY_BOUND = 10n ** 40n;
@@ -62,6 +63,32 @@ const merging: Edits = function* (layout, frame) {
       for (let into = 0; into < extent.size; into++)
         for (const way of into === start ? [] : WAYS_TO_MERGE)
           yield merge({ start, end: start + 1, pointers: 'contract', into, ...way });
+  }
+};
+
+/** Each text once. */
+function withoutTwoLetters(word: string): Set<string> {
+  const without = (text: string, at: number): string => text.slice(0, at) + text.slice(at + 1);
+  return new Set(
+    [...word].flatMap((_, last) => [...word.slice(0, last)].map((_, first) => without(without(word, last), first))),
+  );
+}
+
+/** A rule may tie a letter to a partner that is far from it, so that neither can go alone. */
+const cuttingPairs: Edits = function* (layout, frame) {
+  for (const [place, extent] of extentsOf(layout, frame).entries()) {
+    for (const { field, at, lettersEach } of wordsMeasuredBy(extent)) {
+      const word = extent.holder[at] as string;
+      if (field.wordRules.length === 0 || word.length > LONGEST_PAIRED) continue;
+      for (const rest of withoutTwoLetters(word)) {
+        if (field.wordRules.some((rule) => rule.fault(wordOf(field, rest)))) continue;
+        yield edit(layout, frame, (copy) => {
+          const own = extentsOf(layout, copy)[place]!;
+          remove(own, { start: Math.max(0, own.size - Math.ceil(2 / lettersEach)), end: own.size, pointers: 'ignore' });
+          own.holder[at] = rest;
+        });
+      }
+    }
   }
 };
 
@@ -187,5 +214,5 @@ const loweringValues: Edits = function* (layout, frame) {
 };
 
 /** Shortening comes first, because lower values can make it harder to shorten an input. */
-export const SHORTENING: readonly Edits[] = [removing, merging, pushing];
+export const SHORTENING: readonly Edits[] = [removing, merging, cuttingPairs, pushing];
 export const LOWERING: readonly Edits[] = [loweringColumns, renamingLetters, loweringValues];

@@ -101,6 +101,15 @@ describe.each(CASES)('$keyword in $text', (example) => {
   });
 });
 
+test.each([
+  ['n:1..9\ns:[()<>{}]{2*n} balanced', '4\n(<<>{}>)\n', '3\n<<>{}>\n'],
+  ['s:[()<>{}]{1..99} balanced', '(<(<>{})>)\n', '<<>{}>\n'],
+])('shrinking %j cuts two letters that a rule ties together', (text, start, smallest) => {
+  const shape = shapeOf(text).whole;
+  const fails = (input) => /<.*<>.*\{\}.*>/.test(input);
+  expect(textOf(shape.write(shrunk(shape, shape.read(start), fails)))).toBe(smallest);
+});
+
 testWith('python3')('the Python of every rule agrees with its check', () => {
   const cases = [...CASES, ...PAIRS].map((example) => {
     const [file, random] = [shapeOf(example.text), new Random(1, example.text)];
