@@ -1,7 +1,8 @@
 /** The choices that a shape leaves open: how large each count is, which structure each field has, and how a graph is written down. */
 import type { Random } from '../../../problem/random.js';
-import { hasFixedLength, partsUnder } from '../../../problem/shape/layout.js';
+import { hasFixedLength, lettersOf, partsUnder } from '../../../problem/shape/layout.js';
 import type { Either, Field, Layout, Loop, Part } from '../../../problem/shape/layout.js';
+import { listInWords, quote } from '../../../problem/text.js';
 import { structuresFor } from '../structures/fitting.js';
 import type { BuildGraph } from '../structures/graphs.js';
 import type { BuildNumbers } from '../structures/numbers.js';
@@ -37,6 +38,8 @@ export interface Choice {
   /** The first is that of a random input at the limits. */
   readonly options: readonly Structure[];
 }
+
+const MOST_LETTERS_APART = 10;
 
 const COUNTS: Options<'count'> = [
   forSpeed('largest', 'as large as allowed', (most) => most),
@@ -110,6 +113,21 @@ function loopChoices(part: Loop, structures: readonly Structure[]): Choice[] {
   ];
 }
 
+/** A word's rules change what was spelled, and may make something else of each letter: "[[[[" becomes "[[]]" if it must be balanced. */
+function letterOptions(part: Field, options: readonly Structure[]): readonly Structure[] {
+  if (part.wordRules.length === 0) return options;
+  const eachLetter = [...lettersOf(part)]
+    .slice(0, MOST_LETTERS_APART)
+    .map((letter) =>
+      forSpeed<BuildWords>(letter, `${quote(letter)} throughout`, () => (length) => letter.repeat(length)),
+    );
+  const made = listInWords(part.wordRules.map(({ keyword }) => keyword));
+  return [options[0]!, ...eachLetter, ...options.slice(1)].map((one) => ({
+    ...one,
+    words: `${one.words}, then changed to be ${made}`,
+  }));
+}
+
 function fieldChoices(part: Field, options: readonly Structure[]): Choice[] {
   const { name: subject } = part;
   if (subject === undefined) return [];
@@ -118,7 +136,10 @@ function fieldChoices(part: Field, options: readonly Structure[]): Choice[] {
   if (part.isCount) return size(subject);
   if (options.length === 0) return [];
   if (part.item.kind === 'word')
-    return [{ part, aspect: 'letters', subject, options }, ...size(`the length of ${subject}`)];
+    return [
+      { part, aspect: 'letters', subject, options: letterOptions(part, options) },
+      ...size(`the length of ${subject}`),
+    ];
   return [{ part, aspect: 'numbers', subject, options: part.isBound ? startingWith('largest', options) : options }];
 }
 

@@ -58,6 +58,14 @@ test('the rows of a grid make one corridor', () => {
   expect(rows).toBe('6 3\n...\n...\n##.\n...\n.##\n...\n');
 });
 
+test('each kind of bracket can be nested as deep as possible, and the report says that the word was changed', () => {
+  const { whole } = shapeOf('n:3\ns:[()<>{}]{2*n} balanced');
+  const nested = startsFrom(new Combination(whole, 1)).find(
+    (one) => textOf(whole.write(one.draw(1))) === '3\n<<<>>>\n',
+  );
+  expect(nested?.structure).toEqual(['s: "<" throughout, then changed to be balanced']);
+});
+
 test('kinds of row can come one after the other', () => {
   const shape = 'q:4\nrepeat q {\neither {\n"ADD"\n"POP"\n}\n}';
   expect(drawn(shape, { 'the rows': '2-then-1' })).toBe('4\nPOP\nPOP\nADD\nADD\n');
