@@ -194,7 +194,9 @@ class Builder {
       bound.isBound = true;
       bound.isCount ||= isNumbering(field);
     }
-    this.addImplied(impliedBy(spec, field), `the range of ${field.label}`, at, site);
+    const [implied, keywords] = [impliedBy(spec, field), field.wordRules.map(({ keyword }) => keyword).join(' ')];
+    const about = keywords ? `the lengths that a ${keywords} word can have` : `the range of ${field.label}`;
+    this.addImplied(implied, about, at, site);
     site.parts.push(field);
     this.fields.push(field);
     if (name === undefined) return;
