@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Language } from '../../checker/programs/languages/language.js';
 import { LANGUAGES } from '../../checker/programs/languages/languages.js';
 import { WAITING } from '../../checker/class/scores/earlier-scores.js';
-import { readEarlierDays, SCORES_FILE } from '../../checker/class/scores/totals.js';
+import { readEarlierDays } from '../../checker/class/scores/totals.js';
 import { Contest } from '../../checker/class/contest/contest.js';
 import { CODES_FILE, openContestFolder } from '../../checker/class/contest/folder.js';
 import { JudgingDesk } from '../../checker/class/contest/judging-desk.js';
@@ -149,7 +149,7 @@ export const command = defineCommand({
     await server[Symbol.asyncDispose]();
     await desk[Symbol.asyncDispose]();
     folder.log.losses.forEach(note);
-    note(farewell(waitingIn(contest).length, join(args.folder, SCORES_FILE)));
+    note(farewell(waitingIn(contest).length, saving.latestPath()));
     return { text: '', isOutput: true };
   },
 });

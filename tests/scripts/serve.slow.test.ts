@@ -122,6 +122,13 @@ test('one Ctrl-C that arrives twice, as it does through timeout, still stops the
   expect(await stop()).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('Stopped.') });
 });
 
+test('on stopping, it names the file with the latest scores, and not the one that the coach has edited', async () => {
+  const day = await serve(['ada'], problems);
+  writeFileSync(join(day.folder, 'scoreboard.csv'), 'my notes');
+  await day.judged('ada', (await day.submit('ada', RIGHT)).id);
+  expect((await day.stop()).stderr).toMatch(/Stopped\. The scores are in .*scoreboard-new\.csv/);
+});
+
 test('a score that waits is no zero: stopping counts them, and --earlier refuses the day', async () => {
   const day = await serve(['ada', 'bo'], problems);
   await day.judged('bo', (await day.submit('bo', WRONG)).id);

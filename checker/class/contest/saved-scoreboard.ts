@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { scoreTables } from '../scores/score-tables.js';
 import type { Contest } from './contest.js';
+import { SCORES_FILE } from '../scores/totals.js';
 import { COACH } from './roster.js';
 import type { Submission } from './submission-log.js';
 import { saveScoreFiles } from './score-files.js';
@@ -10,17 +12,24 @@ const DELAY_MS = 1000;
 export const waitingIn = (contest: Contest): Submission[] =>
   contest.submissions.filter((one) => contest.counts(one) && contest.desk.statusOf(one).isWaiting);
 
+export interface SavedScoreboard extends Disposable {
+  /** Saves now, and gives the file that has the latest scores. */
+  latestPath(): string;
+}
+
 /** Keeps the spreadsheets of the true scores up to date. The contest goes on if that fails. */
-export function keepScoreboardSaved(contest: Contest, note: (text: string) => void): Disposable {
+export function keepScoreboardSaved(contest: Contest, note: (text: string) => void): SavedScoreboard {
   let timer: NodeJS.Timeout | undefined;
   let savedAsWaiting: Submission[] = [];
   let told: string[] = [];
+  let moved: ReturnType<typeof saveScoreFiles> = [];
   const save = (): void => {
     clearTimeout(timer);
     timer = undefined;
     try {
       const waiting = waitingIn(contest);
-      const remarks = saveScoreFiles(contest.folder.path, scoreTables(contest.board(COACH), waiting)).map(
+      moved = saveScoreFiles(contest.folder.path, scoreTables(contest.board(COACH), waiting));
+      const remarks = moved.map(
         ({ edited, newer }) =>
           `${edited} may hold your edits, so it stays as it is. The latest scores are in ${newer}. Bring the first file up to date, and delete the second.`,
       );
@@ -39,6 +48,11 @@ export function keepScoreboardSaved(contest: Contest, note: (text: string) => vo
   contest.desk.events.on('change', onChange);
   save();
   return {
+    latestPath() {
+      save();
+      const usual = join(contest.folder.path, SCORES_FILE);
+      return moved.find(({ edited }) => edited === usual)?.newer ?? usual;
+    },
     [Symbol.dispose]() {
       contest.desk.events.off('change', onChange);
       told = [];
