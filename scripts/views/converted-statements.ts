@@ -11,7 +11,7 @@ import {
   type TextFile,
 } from '../../checker/packages/icpc/statement-files.js';
 import { latexWithConstants, readText, textsOf, YAML_NAME } from '../../checker/packages/icpc/statement.js';
-import { exportedDocument } from './exported-statement.js';
+import { exportedDocument, latexTitle } from './exported-statement.js';
 import { escapeLatex, withFallbacks } from './latex.js';
 
 type Statements = Pick<PackageDescription, 'statement' | 'attachments'>;
@@ -38,11 +38,11 @@ async function oneFinished(source: IcpcSource, all: readonly TextFile[], limits:
 
 /** With no command that only newer tools know. It has its title, which BAPCtools would take from problem.yaml. */
 function plainLatex({ metadata }: IcpcSource, given: string): string {
-  const title = `\\problemname{${escapeLatex(metadata.title)}}`;
+  const title = latexTitle(metadata.title);
   const latex = withFallbacks(latexWithConstants(given, metadata.constants))
-    .replace(/\\problemname\{\s*\}/, () => title)
+    .replace(/\\problemname\{\s*(\\problemyamlname\s*)?\}\n?/, () => title)
     .replace(YAML_NAME, () => escapeLatex(metadata.title));
-  return latex.includes('\\problemname') ? latex : `${title}\n\n${latex}`;
+  return latex.includes('\\problemname') ? latex : `${title}\n${latex}`;
 }
 
 function converted(source: IcpcSource, file: TextFile, hasMarkdown: boolean): DescribedTexts {

@@ -9,7 +9,7 @@ import { markdownToLatex, escapeLatex, latexCaution } from './latex.js';
 import { withFigures } from './statement-figures.js';
 
 /** The legacy format wants the plain title too, if LaTeX spells it differently. */
-function latexTitle(title: string): string {
+export function latexTitle(title: string): string {
   const escaped = escapeLatex(title);
   return `\\problemname{${escaped}}\n${escaped === title ? '' : `%% plainproblemname: ${title}\n`}`;
 }

@@ -65,7 +65,10 @@ function fromLatex(
     const { markdown, unknown } = latexToMarkdown(latexWithConstants(named, metadata.constants), findFigure);
     const title = /^\s*\\problemname\{(.*\S.*)\}/m.exec(source.replace(YAML_NAME, ''))?.[1];
     const isSameName = title !== undefined && lettersOf(title) === lettersOf(metadata.title);
+    const unfilled = [...metadata.constants.keys()].find((constant) => source.includes(`{{${constant}}}`));
     const notes = [
+      unfilled !== undefined &&
+        `${name}: {{${unfilled}}} is not filled in. In LaTeX, write \\constant{${unfilled}} for it.`,
       lacksFi &&
         `${name}: a \\fi is missing, so the text is hidden up to its end. Add \\fi where the hidden part ends.`,
       unknown.length > 0 &&

@@ -147,9 +147,13 @@ export const writer: FormatWriter = {
 
   layOut(description, omissions) {
     const files = asValid2025(layOutForJudging(description, omissions), omissions.notes);
-    if (description.isScored)
+    if (description.isScored) {
       omissions.notes.add('BAPCtools cannot open a scored package. To use BAPCtools, add --pass-fail.');
-    else if (hasJavaScriptSolution(files))
+      return files;
+    }
+    if (description.statement.documents.some(({ kind }) => kind === 'md'))
+      omissions.notes.add('BAPCtools cannot read a statement in Markdown. With --format legacy, it becomes LaTeX.');
+    if (hasJavaScriptSolution(files))
       omissions.notes.add(
         `For BAPCtools to run the .js solutions, add this line to a file languages.yaml beside the package's folder: ${BAPCTOOLS_LANGUAGES}`,
       );

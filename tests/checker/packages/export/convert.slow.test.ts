@@ -142,3 +142,12 @@ test('not even --force replaces the package that is exported', async () => {
   }
   expect(readFileSync(join(out, 'problem.yaml'), 'utf8')).toBe(before);
 });
+
+test('an export says where BAPCtools cannot read the statement, and gives legacy the plain form of a title', async () => {
+  const withStatement = (name: string, text: string) =>
+    twiceWith({ 'problem.yaml': TIMED.replace('Twice', 'R & D'), [`statement/${name}`]: text });
+  const markdown = await exported(withStatement('problem.en.md', 'Double $n$.\n'), '2025-09');
+  expect(markdown.notes).toContainEqual(expect.stringContaining('BAPCtools cannot read a statement in Markdown'));
+  const latex = await exported(withStatement('problem.en.tex', '\\problemname{}\nDouble $n$.\n'), 'legacy');
+  expect(latex.texts['problem_statement/problem.en.tex']).toContain('{R \\& D}\n%% plainproblemname: R & D\nDouble');
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readPackage } from '../../../../checker/packages/open.js';
 import { textsOf } from '../../../../checker/packages/icpc/statement.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
-import { testsOf, twiceWith } from '../icpc/packages.js';
+import { MODERN, testsOf, twiceWith } from '../icpc/packages.js';
 
 const workspace = sharedWorkspace();
 
@@ -19,6 +19,12 @@ test.each([
   const { markdown, notes } = await statementOf(ending, source);
   expect(markdown.match(/\b[AB]\b|Sample \d|Limits/g)!.join(', ')).toBe(order);
   expect(notes).toHaveLength(remarks);
+});
+
+test('a constant that is written as in Markdown gets a remark', async () => {
+  const files = { 'problem.yaml': `${MODERN}constants:\n  most: 9\n`, 'statement/problem.en.tex': '$n \\le {{most}}$' };
+  const { notes } = await textsOf(await readPackage(workspace.runner, twiceWith(files))).statement();
+  expect(notes).toEqual([expect.stringContaining('write \\constant{most}')]);
 });
 
 test('a plain title has no markup', async () => {
