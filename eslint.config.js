@@ -44,7 +44,12 @@ function importRule(folder, allowed, ...more) {
       message: 'checker/ knows no particular game.',
     });
   }
-  const rules = { 'no-restricted-imports': ['error', { patterns }] };
+  // The rule for imports does not see import().
+  const lateImports = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`,
+    message,
+  }));
+  const rules = { 'no-restricted-imports': ['error', { patterns }], 'no-restricted-syntax': ['error', ...lateImports] };
   if (folder !== 'scripts') rules['no-console'] = 'error';
   return { files: [`${folder}/**/*.{ts,tsx}`], rules };
 }

@@ -17,8 +17,10 @@ test.each([
   ['checker/packages/icpc/any.ts', '../../class/camp/camp.js'],
   ['checker/judging/package/any.ts', '../../../scripts/catalogue.js'],
 ])('the linter stops %s from importing %s', async (filePath, imported) => {
-  const [result] = await eslint.lintText(`import '${imported}';\n`, { filePath });
-  expect(result!.messages.map((message) => message.ruleId)).toContain('no-restricted-imports');
+  const [result] = await eslint.lintText(`import '${imported}';\nawait import('${imported}');\n`, { filePath });
+  expect(result!.messages.map((message) => message.ruleId)).toEqual(
+    expect.arrayContaining(['no-restricted-imports', 'no-restricted-syntax']),
+  );
 });
 
 test.each([

@@ -33,6 +33,8 @@ export type FormatName = {
 
 export const FORMAT_NAMES = Object.entries(FORMATS).flatMap(([name, format]) => ('writer' in format ? [name] : []));
 
+export const MANIFESTS = [...new Set(Object.values(FORMATS).map(({ manifest }) => manifest))];
+
 export const formatOfFolder = (folder: string): PackageFormat | undefined =>
   Object.values(FORMATS).find(({ manifest }) => existsSync(join(folder, manifest)));
 

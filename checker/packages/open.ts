@@ -4,14 +4,14 @@
  */
 import { readdirSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
+import { listInWords } from '../../problem/text.js';
 import { cacheFolder, digest, fillOnce } from '../common/cache.js';
 import { isFolder } from '../common/files.js';
 import { Refusal } from '../common/refusal.js';
 import type { Runner } from '../programs/runner.js';
 import type { ForeignPackage, PackageDescription } from './description/description.js';
 import { contentOf, writeInto, type PackageFile } from './description/files.js';
-import { MANIFEST, POLYGON_MANIFEST } from './description/names.js';
-import { formatOfFolder } from './formats.js';
+import { formatOfFolder, MANIFESTS } from './formats.js';
 import { PackageFolder } from './icpc/folder.js';
 import { packageIn, type OpenPackage } from './icpc/icpc-package.js';
 import { readFolder, type PackageFiles } from './icpc/read-package.js';
@@ -24,7 +24,7 @@ async function unpackedRoot(runner: Runner, place: string): Promise<string> {
   if (roots.length === 1) return roots[0]!;
   throw new Refusal(
     roots.length === 0
-      ? `${place} is not a package: it has no ${MANIFEST} (ICPC) or ${POLYGON_MANIFEST} (Polygon), at its top or one folder down`
+      ? `${place} is not a package: it has none of ${listInWords(MANIFESTS)}, at its top or one folder down`
       : `${place} holds ${roots.length} packages: unpack it, and give the folder of one package`,
   );
 }

@@ -12,8 +12,8 @@ import { NUMBERS, uniform, WEIGHTS, type NumberAt } from './structures/numbers.j
 import { named, type Structure } from './structures/structure.js';
 import { GRID_ROWS, WORDS, type Speller } from './structures/words.js';
 
-/** Gives the two columns of ends. Requires: such a graph is possible. */
-type DrawEdges = (vertices: number, edges: number) => Float64Array[];
+/** Gives the two columns of ends, or nothing if the graph's rules admit too few edges. */
+type DrawEdges = (vertices: number, edges: number) => Float64Array[] | undefined;
 
 export interface Chooser {
   /** A count or a length from `low` to `high`. The loop is one that has no count. `size` is that of the part. */
@@ -78,6 +78,7 @@ export class UsualChooser implements Chooser {
     const build = this.pick(structuresOfGraph(graph));
     return (vertices, edges) => {
       const ends = buildEdges({ graph, vertices, edges, build, isVaried: true }, random);
+      if (!ends) return undefined;
       const numbering = randomNumbering(graph, vertices, edges, random);
       if (named(WEIGHTS, settings.structure)) this.spans = edgeSpans(ends, numbering);
       return columnsOf(ends, graph, numbering, random);

@@ -55,8 +55,8 @@ function* randomPairs(count: number, vertices: number, random: Random): Generato
   for (let index = 0; index < count; index++) yield [random.below(vertices), random.below(vertices)];
 }
 
-/** Offers the rules' first edges, then the structure's, then any. The rules say which may stay. */
-function graphEdges(wanted: WantedGraph, random: Random): number[] {
+/** Offers the rules' first edges, then the structure's, then any. The rules say which may stay, and may leave no room for enough. */
+function graphEdges(wanted: WantedGraph, random: Random): number[] | undefined {
   const { graph, vertices, edges, build } = wanted;
   const { hasTwoWays } = graph;
   const keywords = graph.rules.map(({ keyword }) => keyword);
@@ -86,12 +86,14 @@ function graphEdges(wanted: WantedGraph, random: Random): number[] {
   offer(randomPairs(4 * edges + 20, vertices, random));
   // Random tries are slow to find the last free pairs of a nearly complete graph.
   while (ends.length < 2 * edges) {
+    const before = ends.length;
     offer(allPairs(vertices));
     if (hasTwoWays) offer([...allPairs(vertices)].map(([from, to]) => [to, from]));
+    if (ends.length === before) return undefined;
   }
   return ends;
 }
 
-/** Requires: such a graph is possible, and the structure is one of `structuresOfGraph`. */
-export const buildEdges = (wanted: WantedGraph, random: Random): ArrayLike<number> =>
+/** Nothing if the rules admit too few edges. Requires: the structure is one of `structuresOfGraph`. */
+export const buildEdges = (wanted: WantedGraph, random: Random): ArrayLike<number> | undefined =>
   wanted.graph.isForest ? forestEdges(wanted, random) : graphEdges(wanted, random);

@@ -26,7 +26,7 @@ interface Checked<Subject> {
   readonly showsEarly?: boolean;
   /**
    * How unlikely it is that this example meets the rule by chance, in bits, if each value or row has so many `choices`.
-   * A rule without it is never guessed.
+   * A rule without it is never guessed. Leave it out if other rules together say the same, since those are guessed.
    */
   evidence?(subject: Subject, choices: number): number;
   /** The body of `fault` in Python. It returns `(at, reason)` or None. `PYTHON_PARAMETERS` names what it is given. */
@@ -109,7 +109,10 @@ export interface GraphRule extends Checked<Edges> {
   needs?(graph: GraphKind, vertices: Expression, edges: Expression): Expression[];
   /** The edges that a graph is built around. `parentOf` gives an earlier vertex, in the structure that was asked for. */
   firstEdges?(vertices: number, parentOf: (vertex: number) => number): Edge[];
-  /** Is offered the edges in turn, as a graph is built or its vertices are merged, and says whether each may stay. */
+  /**
+   * Is offered the edges in turn, as a graph is built or its vertices are merged, and says whether each may stay.
+   * No edge is taken back. If too few stay, the draw fails and is tried again, in the end at a smaller size.
+   */
   admitting?(graph: GraphKind, vertices: number): (from: number, to: number) => boolean;
   /** The edge that comes with a new last vertex. */
   edgeTo?(vertex: number): Edge;
@@ -133,7 +136,7 @@ export interface Rule extends Partial<RuleParts> {
 /** One part of a rule, by itself. */
 export type RuleAt<Site extends RuleSite> = RuleParts[Site] & { readonly keyword: string; readonly site: Site };
 
-/** `graph` is a `Graph` of the validator's runtime.py, which is much like `Edges`. */
+/** `graph` is a `Graph` of checker/packages/shape/validator/runtime.py, which is much like `Edges`. */
 export const PYTHON_PARAMETERS: Readonly<Record<RuleSite, string>> = {
   list: 'name, keys',
   word: 'name, word, letters',

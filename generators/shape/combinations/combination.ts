@@ -80,6 +80,7 @@ export class Combination {
         const { graph: build, labels, order, ends: turning } = picked.get(loop) as Builds;
         const random = randomOf(loop);
         const ends = buildEdges({ graph, vertices, edges, build, isVaried: false }, random);
+        if (!ends) return undefined;
         const numbering = { labels: labels(vertices, random), order: order(edges, random), turning };
         spans = edgeSpans(ends, numbering);
         return columnsOf(ends, graph, numbering, random);

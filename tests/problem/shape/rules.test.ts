@@ -20,12 +20,17 @@ const FULL_SIZE = 300;
 const seeds = (count) => [...Array(count).keys()].map((seed) => new Random(seed, 'rules'));
 
 const CASES = RULES.flatMap(({ keyword, examples }) => examples.map((text) => ({ keyword, text })));
+const isGuessed = ({ keyword }) =>
+  RULES.some((rule) => rule.keyword === keyword && SITES.some((site) => rule[site]?.evidence));
+
+const lettersIn = (text) => shapeOf(text).whole.layout.fields.flatMap(({ item }) => item.letters ?? []);
 
 /** Each example again, with each other rule that can follow the same things. */
 const PAIRS = (IS_SWEEP ? RULES : []).flatMap((rule) =>
   RULES.filter((other) => other !== rule).flatMap((other) =>
     rule.examples
       .filter(() => SITES.some((site) => site in rule && site in other))
+      .filter((text) => !lettersIn(text).some((letters) => other.word?.whyUnfit?.(letters)))
       .map((text) => ({ keyword: rule.keyword, text: text.replace(rule.keyword, `$& ${other.keyword}`) }))
       .filter(({ text }) => {
         try {
@@ -94,7 +99,7 @@ describe.each(CASES)('$keyword in $text', (example) => {
     for (const { fault, lines } of faults) expect(lines[fault.line - 1]![fault.column - 1]).toMatch(/\S/);
   });
 
-  test('it is guessed from examples that keep it, and only from those', () => {
+  test.runIf(isGuessed(example))('it is guessed from examples that keep it, and only from those', () => {
     const guessed = (inputs) => guessShape(inputs.map((input, name) => ({ name: String(name), input }))).file.text;
     expect(guessed(kept).split('# The examples')[0]).toContain(example.keyword);
     expect(guessed([...kept, ...mixed])).not.toContain(example.keyword);
