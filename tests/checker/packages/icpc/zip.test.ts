@@ -69,7 +69,7 @@ test.each([
   ['a.in is damaged', claiming(10, { 'a.in': '0'.repeat(1e6) })],
   ['50,000 entries', manyEntries],
   ['cannot unpack', strToU8('this is no zip, whatever it is called')],
-  ['has no problem.yaml', zipSync(entries({ a: '' }))],
+  ['has none of problem.yaml', zipSync(entries({ a: '' }))],
 ])('a zip is refused with "%s"', async (message, bytes) => {
   await expect(open(bytes)).rejects.toThrow(message);
 });
