@@ -96,7 +96,9 @@ test.each([
   ['2025-09', /javascript: .*/],
   ['domjudge', /sudo .*/],
 ] as const)('a %s package with JavaScript says how to set the judge up, as the manual does', async (format, step) => {
-  const notesWith = async (path: string) => (await exported(format, { isScored: false, ...accepted(path) })).notes;
+  const statement = { ...texts, documents: [{ ...texts.documents[0], kind: 'tex' }] };
+  const notesWith = async (path: string) =>
+    (await exported(format, { isScored: false, description: { statement }, ...accepted(path) })).notes;
   expect(ownText('docs/exporting.md')).toContain(`${step.exec((await notesWith('s.js')).join('\n'))![0]}\n`);
   expect(await notesWith('s.cpp')).toEqual([]);
 });
