@@ -2,10 +2,10 @@
 import { measureGap } from '../checker/search/gap/gap.js';
 import { judge } from '../checker/judging/judge/judge.js';
 import { subtasksUpTo } from '../checker/judging/package.js';
-import { commandLine } from './commands/shared/command-line.js';
-import { statusOf } from './commands/shared/command.js';
+import { commandLine } from './commands/common/command-line.js';
+import { statusOf } from './commands/common/command.js';
 import { execute } from './cli/execute.js';
-import { prepare } from './commands/shared/pick-solutions.js';
+import { prepare } from './commands/common/pick-solutions.js';
 import { gapView } from './views/terminal/gap.js';
 import { failureLines, limitsLine, resultsTable, skippedLines } from './views/terminal/judging.js';
 import { lines, table } from './views/terminal/layout.js';

@@ -1,5 +1,5 @@
 import yargs, { type Argv } from 'yargs';
-import type { CliCommand } from '../commands/shared/command.js';
+import type { CliCommand } from '../commands/common/command.js';
 
 export interface Listing {
   readonly name: string;

@@ -3,7 +3,7 @@ import { toolsFrom, type ToolChoices } from '../../checker/programs/languages/ow
 import { explainFault } from '../../checker/programs/run/machine-faults.js';
 import { printable } from '../views/terminal/printable.js';
 import { ProgressLine } from '../views/terminal/progress-line.js';
-import type { Report } from '../commands/shared/command.js';
+import type { Report } from '../commands/common/command.js';
 import type { Workspace, WorkspaceEvents } from '../workspace/workspace.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -6,7 +6,7 @@ import { toolsFrom, type ToolChoices } from '../../checker/programs/languages/ow
 import type { Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { CATALOGUE } from '../catalogue.js';
-import { defineCommand, type Report } from './shared/command.js';
+import { defineCommand, type Report } from './common/command.js';
 import { destinationFor, saveTests } from './audit/added-tests.js';
 import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import {
@@ -19,8 +19,8 @@ import {
   SUBTASK_OPTION,
   textOption,
 } from '../options.js';
-import { findSolution } from './shared/pick-solutions.js';
-import { GENERATOR_OPTIONS, openGenerator } from './shared/open-generator.js';
+import { findSolution } from './common/pick-solutions.js';
+import { GENERATOR_OPTIONS, openGenerator } from './common/open-generator.js';
 import { Workspace } from '../workspace/workspace.js';
 import {
   addedView,

@@ -10,7 +10,7 @@ import { readEarlierDays } from '../../checker/class/scores/totals.js';
 import { tableText } from '../../checker/class/saved-table.js';
 import { CATALOGUE } from '../catalogue.js';
 import { CampFolder } from './camp/camp-folder.js';
-import { defineCommand, statusOf, type Report } from './shared/command.js';
+import { defineCommand, statusOf, type Report } from './common/command.js';
 import { checkProblems, EARLIER_OPTION, readyProblems, requireSandbox } from '../workspace/contest-problems.js';
 import { FORCE_OPTION, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
 import type { Workspace } from '../workspace/workspace.js';

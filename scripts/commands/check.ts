@@ -1,9 +1,9 @@
 import { MIB } from '../../checker/common/files.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand, statusOf } from './shared/command.js';
+import { defineCommand, statusOf } from './common/command.js';
 import { ANSWER_OPTIONS, openProblem } from '../workspace/open-problem.js';
 import { HELPER_OPTIONS, PROBLEM } from '../options.js';
-import { readFileOrStdin, readValidInput } from './shared/read-input.js';
+import { readFileOrStdin, readValidInput } from './common/read-input.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 import { paintVerdict } from '../views/terminal/style.js';

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { MAX_LEVEL } from '../../checker/packages/game/jobs/tutor.js';
 import { gamePackage } from '../../checker/packages/game/game-package.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { numberOption, PROBLEM, RUN_OPTIONS, SEED_OPTION } from '../options.js';
 import { Dialogue, Farewell } from '../drill/dialogue.js';
 import { hack } from '../drill/hack.js';

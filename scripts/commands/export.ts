@@ -3,11 +3,11 @@ import { FORMAT_NAMES, FORMATS, type FormatName } from '../../checker/packages/f
 import { packageName, requireFree, writeExport } from '../../checker/packages/export/write.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { counted } from '../../problem/text.js';
-import { commandLine, problemAt } from './shared/command-line.js';
-import { defineCommand } from './shared/command.js';
+import { commandLine, problemAt } from './common/command-line.js';
+import { defineCommand } from './common/command.js';
 import { readShape } from '../workspace/open-problem.js';
 import { PROBLEM, RUN_OPTIONS, SEED_OPTION, SUBTASK_OPTION, textOption, TOOL_OPTIONS } from '../options.js';
-import { pickTests } from './shared/pick-tests.js';
+import { pickTests } from './common/pick-tests.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 

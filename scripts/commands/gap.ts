@@ -5,7 +5,7 @@ import { buildContestants, type ContestEntry } from '../../checker/judging/judge
 import { modelRunning, runReference } from '../../checker/judging/judge/answers.js';
 import { measureGap } from '../../checker/search/gap/gap.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand, statusOf } from './shared/command.js';
+import { defineCommand, statusOf } from './common/command.js';
 import {
   FORCE_OPTION,
   limitsFrom,
@@ -16,10 +16,10 @@ import {
   textOption,
 } from '../options.js';
 import { usualSolutions } from '../../checker/search/gap/usual-solutions.js';
-import { GUESSED_INPUTS, withGrowingInputs } from './shared/growing-inputs.js';
+import { GUESSED_INPUTS, withGrowingInputs } from './common/growing-inputs.js';
 import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
-import { findSolution, prepare } from './shared/pick-solutions.js';
-import { requireReplaceable, savePage } from './shared/write-pages.js';
+import { findSolution, prepare } from './common/pick-solutions.js';
+import { requireReplaceable, savePage } from './common/write-pages.js';
 import { gapView } from '../views/terminal/gap.js';
 import { skippedLines } from '../views/terminal/judging.js';
 import { lines } from '../views/terminal/layout.js';

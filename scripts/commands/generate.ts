@@ -16,8 +16,8 @@ import {
 import { Refusal } from '../../checker/common/refusal.js';
 import { writeAllOrNone, writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
-import { commandLine } from './shared/command-line.js';
-import { defineCommand, type Report } from './shared/command.js';
+import { commandLine } from './common/command-line.js';
+import { defineCommand, type Report } from './common/command.js';
 import {
   FORCE_OPTION,
   numberOption,
@@ -31,7 +31,7 @@ import {
 import { ShapeDrawer } from './generate/draw-from-shape.js';
 import { ANSWER_OPTIONS, openProblem, SHAPE_OPTIONS, type ProblemFlags } from '../workspace/open-problem.js';
 import { namesPackage, type Workspace } from '../workspace/workspace.js';
-import { requireNothingLost } from './shared/write-files.js';
+import { requireNothingLost } from './common/write-files.js';
 import { builtDataText } from '../views/terminal/built-data.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';

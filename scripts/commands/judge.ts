@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { judge, type JudgeOptions } from '../../checker/judging/judge/judge.js';
 import { withoutUncheckedPoints, withUnchecked } from '../../checker/packages/separate-files/unchecked.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { commandLine } from './shared/command-line.js';
-import { defineCommand, statusOf } from './shared/command.js';
+import { commandLine } from './common/command-line.js';
+import { defineCommand, statusOf } from './common/command.js';
 import {
   limitsFrom,
   PROBLEM,
@@ -16,9 +16,9 @@ import {
 } from '../options.js';
 import { openJudging } from './judge/setup.js';
 import { ANSWER_OPTIONS, INTERACTOR_OPTION } from '../workspace/open-problem.js';
-import { findSolution, prepare } from './shared/pick-solutions.js';
-import { pickTests } from './shared/pick-tests.js';
-import { writeBesideEarlier } from './shared/write-files.js';
+import { findSolution, prepare } from './common/pick-solutions.js';
+import { pickTests } from './common/pick-tests.js';
+import { writeBesideEarlier } from './common/write-files.js';
 import { FailureTexts } from '../views/terminal/failure-texts.js';
 import {
   failureLines,

@@ -1,5 +1,5 @@
 import { CATALOGUE, type CatalogueEntry } from '../catalogue.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { lines, table } from '../views/terminal/layout.js';
 
 const tableOf = (wanted: CatalogueEntry['kind']): string[] =>

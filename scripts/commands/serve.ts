@@ -11,7 +11,7 @@ import { readClass } from '../../checker/class/contest/roster.js';
 import type { Submission } from '../../checker/class/contest/submission-log.js';
 import type { Runner } from '../../checker/programs/runner.js';
 import { counted, listInWords } from '../../problem/text.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { EARLIER_OPTION, requireSandbox } from '../workspace/contest-problems.js';
 import { listOption, numberOption, RUN_OPTIONS, SUBTASK_OPTION, textOption } from '../options.js';
 import { coachUrl, isLoopback, urlsOf } from '../serve/addresses.js';

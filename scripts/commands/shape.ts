@@ -9,12 +9,12 @@ import { examplesOf } from '../../checker/search/guess/package-shape.js';
 import { widen } from '../../checker/search/guess/widen.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
 import { counted } from '../../problem/text.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { openSeparateFiles, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import { FORCE_OPTION, HELPER_OPTIONS, SEED_OPTION, textOption } from '../options.js';
-import { GENERATOR_OPTIONS, openGenerator } from './shared/open-generator.js';
+import { GENERATOR_OPTIONS, openGenerator } from './common/open-generator.js';
 import { namesProblem, type Workspace } from '../workspace/workspace.js';
-import { requireNothingLost } from './shared/write-files.js';
+import { requireNothingLost } from './common/write-files.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';
 

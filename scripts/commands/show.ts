@@ -1,5 +1,5 @@
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { PROBLEM } from '../options.js';
 import { markdownForTerminal } from '../views/terminal/markdown.js';
 

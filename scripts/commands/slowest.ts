@@ -4,7 +4,7 @@ import { DEFAULT_SEED } from '../../checker/packages/game/game-package.js';
 import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { findSlowest, type Slowest } from '../../checker/search/slowest/slowest.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import {
   COUNTEREXAMPLES_FOLDER,
@@ -17,10 +17,10 @@ import {
   SUBTASK_OPTION,
   textOption,
 } from '../options.js';
-import { compileErrorReport, findSolution, prepare } from './shared/pick-solutions.js';
-import { trySaving } from './shared/try-saving.js';
+import { compileErrorReport, findSolution, prepare } from './common/pick-solutions.js';
+import { trySaving } from './common/try-saving.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { writeBesideEarlier } from './shared/write-files.js';
+import { writeBesideEarlier } from './common/write-files.js';
 import { slowestView, structureInWords } from '../views/terminal/slowest.js';
 
 const DEFAULT_SECONDS = 30;

@@ -1,10 +1,10 @@
 import { requireAnswer } from '../../checker/judging/judge/answers.js';
 import { describeFault, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { withShapeAt } from '../workspace/open-problem.js';
 import { HELPER_OPTIONS, PROBLEM } from '../options.js';
-import { inputName, readFileOrStdin, requireValid } from './shared/read-input.js';
+import { inputName, readFileOrStdin, requireValid } from './common/read-input.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';

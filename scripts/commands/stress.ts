@@ -6,7 +6,7 @@ import { guessFor } from '../../checker/search/stress/open-failure.js';
 import { LEAST_INPUTS, requireSoundModel, whyUnearned } from '../../checker/search/stress/earned.js';
 import { stress, type StressOptions } from '../../checker/search/stress/stress.js';
 import { Subject } from '../../checker/judging/judge/trials.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import {
   COUNTEREXAMPLES_FOLDER,
   limitsFrom,
@@ -18,10 +18,10 @@ import {
   textOption,
 } from '../options.js';
 import { ANSWER_OPTIONS, INTERACTOR_OPTION, SHAPE_OPTIONS } from '../workspace/open-problem.js';
-import { compileErrorReport, prepare } from './shared/pick-solutions.js';
-import { readValidInput } from './shared/read-input.js';
+import { compileErrorReport, prepare } from './common/pick-solutions.js';
+import { readValidInput } from './common/read-input.js';
 import { StressReport } from './stress/report.js';
-import { GENERATOR_OPTIONS, openGenerator } from './shared/open-generator.js';
+import { GENERATOR_OPTIONS, openGenerator } from './common/open-generator.js';
 import { hasEmptyAnswer, openSubject, parseShard } from './stress/setup.js';
 import { lines } from '../views/terminal/layout.js';
 import { printable } from '../views/terminal/printable.js';

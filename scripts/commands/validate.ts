@@ -4,7 +4,7 @@ import { inputFilesAt } from '../../checker/judging/test-files/find-tests.js';
 import { describeFault, subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { writeWhole } from '../../checker/common/whole-file.js';
-import { defineCommand } from './shared/command.js';
+import { defineCommand } from './common/command.js';
 import { openProblem, SHAPE_OPTIONS } from '../workspace/open-problem.js';
 import { HELPER_OPTIONS, PROBLEM, SUBTASK_OPTION } from '../options.js';
 import { validationView, type FileValidation } from '../views/terminal/validation.js';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeBesideEarlier } from '../../scripts/commands/shared/write-files.js';
+import { writeBesideEarlier } from '../../scripts/commands/common/write-files.js';
 import { folderWith } from '../support/files.js';
 
 /** A name may have 255 bytes, so there is room for ".in" and not for ".ans". */

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Workspace } from '../../workspace/workspace.js';
 import { isFolder } from '../../../checker/common/files.js';
 import type { Package, Test } from '../../../checker/judging/package.js';
-import { trySaving } from '../shared/try-saving.js';
-import { writeBesideEarlier } from '../shared/write-files.js';
+import { trySaving } from '../common/try-saving.js';
+import { writeBesideEarlier } from '../common/write-files.js';
 
 export interface Destination {
   readonly folderFor: (subtask: string) => string;

@@ -6,7 +6,7 @@ import { readLimited } from '../../../checker/common/files.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { unlessThrown } from '../../../problem/unless-thrown.js';
 import { FILES } from '../../views/camp.js';
-import { isUsersFile, MAX_PAGE_BYTES, requireReplaceable } from '../shared/write-pages.js';
+import { isUsersFile, MAX_PAGE_BYTES, requireReplaceable } from '../common/write-pages.js';
 
 /** Release 0.1.0 kept no record. Its scoreboard links to its pages, and its spreadsheet lies beside its stored results. */
 function writtenWithoutRecord(out: string): string[] {

@@ -8,7 +8,7 @@ import { shareTests } from '../../../checker/judging/test-files/test-owners.js';
 import { Refusal } from '../../../checker/common/refusal.js';
 import { counted, listInWords } from '../../../problem/text.js';
 import { GAME_FILE } from '../../games/own-game.js';
-import { commandLine } from '../shared/command-line.js';
+import { commandLine } from '../common/command-line.js';
 import { openSeparateFiles, openProblem, type OpenProblem, type ProblemFlags } from '../../workspace/open-problem.js';
 import { isShapeFile, namesProblem, type Workspace } from '../../workspace/workspace.js';
 

@@ -7,12 +7,12 @@ import { guessView, neverMade } from '../../views/terminal/guess.js';
 import { lines } from '../../views/terminal/layout.js';
 import { printable } from '../../views/terminal/printable.js';
 import { counterexampleView, missedRuleView } from '../../views/terminal/stress.js';
-import { commandLine } from '../shared/command-line.js';
+import { commandLine } from '../common/command-line.js';
 import { toolArguments } from '../../options.js';
 import type { StressArguments } from './setup.js';
-import { trySaving, type Saving } from '../shared/try-saving.js';
+import { trySaving, type Saving } from '../common/try-saving.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { writeBesideEarlier } from '../shared/write-files.js';
+import { writeBesideEarlier } from '../common/write-files.js';
 
 type Flags = Record<string, string | number | undefined>;
 type OfferedShape = { json: object; advice: string[] };

@@ -13,7 +13,7 @@ import {
   type OpenProblem,
   type ProblemFlags,
 } from '../../workspace/open-problem.js';
-import { findSolution } from '../shared/pick-solutions.js';
+import { findSolution } from '../common/pick-solutions.js';
 import { isShapeFile, type Workspace } from '../../workspace/workspace.js';
 
 export interface StressArguments extends ProblemFlags, ToolChoices {

@@ -11,7 +11,7 @@ import type { Package } from '../../../../checker/judging/package.js';
 import { generators } from '../../../../generators/treblecross/index.js';
 import { Random } from '../../../../problem/random.js';
 import { problem as treblecross } from '../../../../problem/treblecross/index.js';
-import { findSolution } from '../../../../scripts/commands/shared/pick-solutions.js';
+import { findSolution } from '../../../../scripts/commands/common/pick-solutions.js';
 import { fileWith, folderWith } from '../../../support/files.js';
 import { goodInC } from '../../../support/good.js';
 import { testWith } from '../../../support/programs.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit, type AuditOptions } from '../../../../checker/search/audit/audit.js';
-import { openGenerator } from '../../../../scripts/commands/shared/open-generator.js';
+import { openGenerator } from '../../../../scripts/commands/common/open-generator.js';
 import { fileWith } from '../../../support/files.js';
 import { testWith } from '../../../support/programs.js';
 import { sharedWorkspace } from '../../../support/workspace.js';
