@@ -34,7 +34,7 @@ function importRule(folder, allowed, ...more) {
   ];
   if (RUNS_IN_A_BROWSER.includes(folder)) {
     patterns.push({
-      regex: '^(?!\\.|pure-rand/|ohm-js$|fastest-levenshtein$)',
+      regex: '^(?!\\.|pure-rand/|ohm-js$|@eslint-community/regexpp$|fastest-levenshtein$)',
       message: 'Rules, solvers and generators must bundle for a browser.',
     });
   }

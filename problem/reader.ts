@@ -130,6 +130,15 @@ export class Reader {
     return this.take(this.text.slice(this.offset, end < 0 ? undefined : end).trimEnd());
   }
 
+  /** All that is left of the line with its spaces, but for the one after an earlier token. */
+  spacedRestOfLine(): string {
+    const { text } = this;
+    while (this.offset > this.cursorLineStart && text[this.offset - 1] === ' ') this.offset--;
+    if (this.isLineBegun && /[ \t]/.test(text.charAt(this.offset))) this.offset++;
+    const end = text.indexOf('\n', this.offset);
+    return this.take(text.slice(this.offset, end < 0 ? undefined : end).replace(/\r$/, ''));
+  }
+
   oneOf<Word extends string>(words: readonly Word[]): Word {
     const what = words.join(' or ');
     const token = this.word(what);

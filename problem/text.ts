@@ -40,3 +40,8 @@ export function numberedCells(cells: string): string {
   const line = (items: readonly (string | number)[]): string => items.map((item) => String(item).padStart(2)).join(' ');
   return `${line([...cells].map((_, index) => index + 1))}\n${line([...cells])}`;
 }
+
+const UTF_16 = new TextDecoder('utf-16le', { ignoreBOM: true });
+
+/** For a long text, this is many times quicker than joining its characters. */
+export const textOfCodes = (codes: Uint16Array): string => UTF_16.decode(codes);

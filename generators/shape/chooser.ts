@@ -7,13 +7,17 @@ import type { DrawSettings } from './draw-settings.js';
 import { buildEdges } from './graph-edges.js';
 import { columnsOf, edgeSpans, randomNumbering } from './numbering.js';
 import { siteOf } from './structures/fitting.js';
-import { GRAPHS, structuresOfGraph, TREES } from './structures/graphs.js';
-import { NUMBERS, uniform, WEIGHTS, type NumberAt } from './structures/numbers.js';
+import { GRAPHS, structuresOfGraph, TREES, type BuildGraph } from './structures/graphs.js';
+import { uniform } from '../../problem/shape/uniform.js';
+import { NUMBERS, WEIGHTS, type NumberAt } from './structures/numbers.js';
 import { named, type Structure } from './structures/structure.js';
 import { GRID_ROWS, WORDS, type Speller } from './structures/words.js';
 
-/** Gives the two columns of ends, or nothing if the graph's rules admit too few edges. */
-type DrawEdges = (vertices: number, edges: number) => Float64Array[] | undefined;
+interface DrawEdges {
+  readonly build: BuildGraph;
+  /** Gives the two columns of ends, or nothing if the graph's rules admit too few edges. */
+  readonly draw: (vertices: number, edges: number) => Float64Array[] | undefined;
+}
 
 export interface Chooser {
   /** A count or a length from `low` to `high`. The loop is one that has no count. `size` is that of the part. */
@@ -76,13 +80,14 @@ export class UsualChooser implements Chooser {
   edges(_: Loop, graph: Graph): DrawEdges {
     const { random, settings } = this;
     const build = this.pick(structuresOfGraph(graph));
-    return (vertices, edges) => {
+    const draw: DrawEdges['draw'] = (vertices, edges) => {
       const ends = buildEdges({ graph, vertices, edges, build, isVaried: true }, random);
       if (!ends) return undefined;
       const numbering = randomNumbering(graph, vertices, edges, random);
       if (named(WEIGHTS, settings.structure)) this.spans = edgeSpans(ends, numbering);
       return columnsOf(ends, graph, numbering, random);
     };
+    return { build, draw };
   }
 
   branch({ branches }: Either): number {

@@ -1,11 +1,13 @@
 /** Draws the values of one field at a time, within its bounds and its rules. */
 import type { Random } from '../../problem/random.js';
-import { repairedWord } from '../../problem/shape/repair.js';
-import type { Sieve } from '../../problem/shape/rule.js';
-import { obstacleOf, obstacleTo, type Obstacle } from '../../problem/shape/walk.js';
+import { mendedWord } from '../../problem/shape/mending.js';
+import type { Sieve as RuleSieve } from '../../problem/shape/rule.js';
+import { obstacleOf, obstacleTo, type Obstacle } from '../../problem/shape/obstacles.js';
 import { COUPLED_FROM, type Chooser } from './chooser.js';
 import type { DrawSettings } from './draw-settings.js';
-import { uniform, type NumberAt } from './structures/numbers.js';
+import { uniform } from '../../problem/shape/uniform.js';
+import type { Pacing } from './pacing.js';
+import type { NumberAt } from './structures/numbers.js';
 import { anyOf, type Speller } from './structures/words.js';
 import {
   add,
@@ -22,7 +24,9 @@ import {
 import {
   assignRank,
   forbidsRepeats,
-  highestRank,
+  highestDrawn,
+  rankOf,
+  snapped,
   keyOf,
   LETTERS_PER_TOKEN,
   lettersOf,
@@ -43,9 +47,22 @@ export interface DrawBudget {
   readonly keptForEach?: number;
 }
 
+/** With what is in the way if it refuses a value. */
+export type Sieve = RuleSieve & { readonly obstacle: Obstacle };
+
+/** The list or the loop that is being drawn, or else the file. */
+export interface Sequence {
+  index: number;
+  readonly length: number;
+  /** For each of its values or turns. */
+  budget: DrawBudget;
+  readonly pacing?: Pacing;
+}
+
 export const TOO_LARGE: Obstacle = { source: 'the limit of 4 million values in a drawn input' };
 const NEIGHBOURS = [-1, 1, -2, 2, -3, 3, -4, 4];
 const RANDOM_TRIES = 100;
+const FREE_TRIES = 20;
 const SCAN_LENGTH = 1024;
 
 export class FieldDrawer {
@@ -80,35 +97,45 @@ export class FieldDrawer {
     return (isRetry ? this.usual : this.chooser).count(part, low, clamp(size, low, high), size);
   }
 
-  /** Takes the value if it meets the field's conditions and rules. */
-  private take(field: Field, scalar: Scalar): boolean {
+  /** Whether the value meets the field's conditions and rules, and the sieves allow it. */
+  private fits(field: Field, scalar: Scalar | undefined, sieves: readonly Sieve[]): boolean {
+    if (scalar === undefined) return false;
     this.work++;
     const broken = obstacleTo(field, scalar, this.registers);
     if (broken) this.obstacle = broken;
-    return !broken;
+    if (broken || sieves.length === 0) return !broken;
+    const key = keyOf(field, scalar);
+    const refusing = sieves.find((sieve) => !sieve.allows(key));
+    if (refusing) this.obstacle = refusing.obstacle;
+    return !refusing;
   }
 
-  /** Value number `index` of `length`, in a list or a column. The sieves must allow it. */
-  scalar(
-    field: Field,
-    budget: DrawBudget,
-    index: number,
-    length: number,
-    sieves: readonly Sieve[],
-  ): Scalar | undefined {
-    const { item } = field;
-    const high = highestRank(field, this.registers);
-    let low = lowestRank(field, this.registers);
+  /** One value of a list or a column, which the sieves must allow. `old` is kept if it fits. */
+  scalar(field: Field, within: Sequence, sieves: readonly Sieve[], old: Scalar | undefined): Scalar | undefined {
+    const { item, pace } = field;
+    const { registers } = this;
+    const { budget, index, length, pacing } = within;
+    let high = highestDrawn(field, registers);
+    let low = lowestRank(field, registers);
     if (item.kind === 'word' && low <= 0) low = item.mayBeEmpty || high === 0 ? 0 : 1;
     if (!(low <= high && isFinite(low) && isFinite(high))) return this.fail(this.emptyRange(field));
-    const rank = this.rank(field, low, high, budget, index, length);
+    let rank = old === undefined ? NaN : rankOf(field, old);
+    let scalar = rank >= low && rank <= high && this.fits(field, old, sieves) ? old : undefined;
+    if (scalar === undefined) {
+      const stride = pace && pacing?.stride(field, low, high, length - index);
+      if (stride !== undefined) [low, high] = pace === 1 ? [low, add(low, stride)] : [subtract(high, stride), high];
+      rank = snapped(field, this.rank(field, low, high, budget, index, length), low, high, registers);
+    }
     this.tokens += item.kind === 'word' ? 1 + Number(rank) / LETTERS_PER_TOKEN : 1;
     if (this.tokens > MAX_TOKENS) return this.fail(TOO_LARGE);
 
-    const first = this.scalarWith(field, rank, budget.isRetry);
-    const fits = first !== undefined && this.take(field, first) && this.passes(field, first, sieves);
-    const scalar = fits ? first : this.search(field, rank, low, high, budget, sieves);
-    if (scalar !== undefined) for (const sieve of sieves) sieve.add(keyOf(field, scalar));
+    if (scalar === undefined) {
+      const first = this.scalarWith(field, rank, budget.isRetry);
+      scalar = this.fits(field, first, sieves) ? first : this.search(field, rank, low, high, budget, sieves);
+    }
+    if (scalar === undefined) return undefined;
+    for (const sieve of sieves) sieve.add(keyOf(field, scalar));
+    if (pace) pacing?.took(scalar as Int);
     return scalar;
   }
 
@@ -134,15 +161,6 @@ export class FieldDrawer {
       source: `the range of ${field.label} together with ${narrowing.map(({ source }) => source).join(' and ')}`,
       at: narrowing[0]!.at,
     };
-  }
-
-  private passes(field: Field, scalar: Scalar, sieves: readonly Sieve[]): boolean {
-    if (sieves.length === 0 || sieves.every((sieve) => sieve.allows(keyOf(field, scalar)))) return true;
-    this.obstacle = obstacleOf(
-      field,
-      field.listRules.find((rule) => 'sieve' in rule)!,
-    );
-    return false;
   }
 
   private rank(field: Field, low: Int, high: Int, budget: DrawBudget, index: number, length: number): Int {
@@ -177,7 +195,13 @@ export class FieldDrawer {
   /** Nothing for a length that no word can have under its rules. */
   private scalarWith(field: Field, rank: Int, isRetry: boolean): Scalar | undefined {
     if (field.item.kind !== 'word') return scalarOfRank(field, rank);
-    const word = repairedWord(field, this.spelled(field, rank, isRetry), { low: rank, high: rank });
+    const word = mendedWord(
+      field,
+      this.spelled(field, rank, isRetry),
+      { low: rank, high: rank },
+      this.registers,
+      this.random,
+    );
     return word ?? this.fail(obstacleOf(field, field.wordRules[0]!));
   }
 
@@ -201,13 +225,16 @@ export class FieldDrawer {
     let scalar: Scalar | undefined;
     const fits = (rank: Int): boolean => {
       if (rank < low || rank > high) return false;
-      scalar = this.scalarWith(field, rank, true);
-      return scalar !== undefined && this.take(field, scalar) && this.passes(field, scalar, sieves);
+      scalar = this.scalarWith(field, snapped(field, rank, low, high, this.registers), true);
+      return this.fits(field, scalar, sieves);
     };
     if (NEIGHBOURS.some((step) => fits(add(first, step)))) return scalar;
     const anywhere = (): boolean =>
       Array.from({ length: RANDOM_TRIES }).some(() => fits(uniform(this.random, low, high)));
     if (!isCount && anywhere()) return scalar;
+    const sieve = field.item.kind === 'number' && sieves.find((one) => 'next' in one);
+    for (let tries = 0; sieve && tries < FREE_TRIES; tries++)
+      if (fits(sieve.next!(tries === 0 ? low : uniform(this.random, low, high)))) return scalar;
     for (const end of [clamp(0, low, high), low, high, add(low, 1)]) {
       if (!fits(end)) continue;
       let [good, bad, kept] = [end, first, scalar!];

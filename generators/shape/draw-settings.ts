@@ -1,5 +1,5 @@
 import type { Field } from '../../problem/shape/layout.js';
-import type { Obstacle } from '../../problem/shape/walk.js';
+import type { Obstacle } from '../../problem/shape/obstacles.js';
 
 export interface DrawSettings {
   /** Caps every count and length, as far as their lower bounds allow. */

@@ -1,18 +1,21 @@
 /** Draws whole inputs. A part that cannot meet the shape's limits is drawn again, a bounded number of times. */
 import type { Random } from '../../problem/random.js';
-import { MAX_TOKENS } from '../../problem/shape/layout.js';
-import type { Branch, Either, Field, Frame, Layout, Loop, Scalar } from '../../problem/shape/layout.js';
-import type { Sieve } from '../../problem/shape/rule.js';
+import { columnOf, type Turns } from '../../problem/shape/columns.js';
+import { assign, conditionsUnder, keyOf, MAX_TOKENS, sourceOf } from '../../problem/shape/layout.js';
+import type { Branch, Either, Field, Frame, Layout, Loop, Part, Scalar } from '../../problem/shape/layout.js';
+import { isFree, Making } from '../../problem/shape/making.js';
+import { obstacleOf, type Obstacle } from '../../problem/shape/obstacles.js';
+import type { RuleAt } from '../../problem/shape/rule.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { ShapeError } from '../../problem/shape/spec.js';
 import { Table } from '../../problem/shape/table.js';
 import { tableFields, type TableField } from '../../problem/shape/table-fields.js';
-import { obstacleOf, Walk, type Obstacle } from '../../problem/shape/walk.js';
 import { writeBlock } from '../../problem/shape/write.js';
 import { UsualChooser, type Chooser } from './chooser.js';
-import { FieldDrawer, TOO_LARGE, withinShare, type DrawBudget } from './draw-fields.js';
+import { FieldDrawer, TOO_LARGE, withinShare, type DrawBudget, type Sequence, type Sieve } from './draw-fields.js';
 import type { DrawSettings } from './draw-settings.js';
-import { isFreeList, mendList } from './mend-list.js';
+import { fittedEdges, hasConditionsOnEnds } from './fitted-edges.js';
+import { Pacing } from './pacing.js';
 import { SumShares } from './sum-shares.js';
 
 const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
@@ -20,24 +23,32 @@ const MAX_WORK = 3 * MAX_TOKENS;
 const UNEVEN_CHANCE = 0.3;
 const RETRY_MAX_VALUES = [Infinity, 3, Infinity, 100];
 
-/** The list or the loop that is being drawn, or else the file. */
-interface Sequence {
-  index: number;
-  readonly length: number;
-  /** For each of its values or turns. */
-  budget: DrawBudget;
-  readonly sieves: readonly Sieve[];
-}
-
+/** In so few rows, values that must rise are often not paced, so that every small input can be drawn. */
+const MOST_UNPACED = 8;
 const NO_SIEVES: readonly Sieve[] = [];
 
-class Drawing extends Walk {
+const sievesOf = (part: Field | Loop, rules: readonly (RuleAt<'list'> | RuleAt<'rows'>)[]): Sieve[] =>
+  rules.flatMap((rule) => (rule.sieve ? [{ ...rule.sieve(), obstacle: obstacleOf(part, rule) }] : []));
+
+/** Free numbers are quicker to mend afterwards. All other values of a list or a column are drawn through the sieves of its rules. */
+function sievesOfValues(field: Field): readonly Sieve[] {
+  const isMended = field.item.kind === 'number' && isFree(sourceOf(field), field.column?.loop);
+  return sievesOf(
+    field,
+    field.listRules.filter((rule) => !(isMended && rule.repair)),
+  );
+}
+
+class Drawing extends Making {
   readonly fields: FieldDrawer;
   private within!: Sequence;
+  /** Those of each list and column that is being drawn, by its register, and those of the rows of the innermost loop. */
+  private sieves: (readonly Sieve[] | undefined)[] = [];
+  private rowSieves = NO_SIEVES;
 
   constructor(
     layout: Layout,
-    private readonly random: Random,
+    protected readonly random: Random,
     private readonly settings: DrawSettings,
     own?: Chooser,
   ) {
@@ -47,31 +58,29 @@ class Drawing extends Walk {
   }
 
   attempt(budget: DrawBudget): Frame | undefined {
-    this.within = { index: 0, length: 1, budget, sieves: NO_SIEVES };
+    this.within = { index: 0, length: 1, budget };
     this.fields.tokens = 0;
     this.fields.forgetStructures();
     return this.file();
   }
 
-  /** Only the ends of an edge are given. */
-  protected value(field: Field, end: Scalar | undefined): Scalar | undefined {
-    const { budget, index, length, sieves } = this.within;
-    if (end === undefined) return this.fields.scalar(field, budget, index, length, field.length ? sieves : NO_SIEVES);
+  protected value(field: Field, given: Scalar | undefined): Scalar | undefined {
+    if (!field.isEnd) return this.fields.scalar(field, this.within, this.sieves[field.register] ?? NO_SIEVES, given);
     this.fields.work++;
-    return end;
+    return given;
   }
 
-  protected openLength(loop: Loop): number {
-    return Number(this.fields.count(loop, 1, Infinity, this.within.budget));
+  protected openLength(loop: Loop, given: readonly Frame[] | undefined): number {
+    return given?.length ?? Number(this.fields.count(loop, 1, Infinity, this.within.budget));
   }
 
-  protected either(either: Either): Branch | undefined {
+  protected either(either: Either, given: Branch | undefined): Branch | undefined {
     const { branches } = either;
-    const first = this.fields.chooser.branch(either, this.within.index, this.within.length);
+    const first = given?.choice ?? this.fields.chooser.branch(either, this.within.index, this.within.length);
     const goBack = this.checkpoint();
     for (let step = 0; step < branches.length; step++) {
       const choice = (first + step) % branches.length;
-      const frame = this.block(branches[choice]!);
+      const frame = this.block(branches[choice]!, step === 0 ? given?.frame : undefined);
       if (frame) return { choice, frame };
       goBack();
     }
@@ -82,39 +91,45 @@ class Drawing extends Walk {
     this.fields.fail(obstacle);
   }
 
-  protected override list(field: Field, length: number): Scalar[] | undefined {
-    if (this.fields.tokens + length > MAX_TOKENS) return this.stop(TOO_LARGE);
-    const drawn = super.list(field, length);
-    const list = drawn && mendList(field, drawn, this.registers, this.random);
-    return list && !Array.isArray(list) ? this.stop(list) : list;
+  protected override plainList(field: Field, length: number, given?: readonly Scalar[]): Scalar[] | undefined {
+    return this.fields.tokens + length > MAX_TOKENS ? this.stop(TOO_LARGE) : super.plainList(field, length, given);
   }
 
-  protected override turns(loop: Loop, length: number): Table | Frame[] | undefined {
+  protected override plainTurns(loop: Loop, length: number, given?: readonly Frame[]): Table | Frame[] | undefined {
     const { fields } = this;
-    const { graph, at } = loop;
+    const { graph } = loop;
     const vertices = this.verticesOf(loop);
     if (fields.tokens + length * (graph ? 2 : 1) > MAX_TOKENS || vertices > MAX_TOKENS) return this.stop(TOO_LARGE);
+    fields.tokens += graph ? 2 * length : 0;
+    fields.work += graph ? 2 * length : 0;
+    if (given && (!graph || (given.length === length && this.isOwnGraph(loop, given))))
+      return super.plainTurns(loop, length, given);
     const ends = graph && this.edges(loop, vertices, length);
-    if (graph && !ends) return this.stop({ source: 'the number of edges that such a graph can have', at });
-    fields.tokens += ends ? 2 * length : 0;
-    fields.work += ends ? 2 * length : 0;
+    if (graph && !ends) return undefined;
 
-    const plain = loop.count && tableFields(loop, length, this.registers);
-    if (plain) return this.table(plain, length, ends);
-    return super.turns(loop, length, ends && { at: (index) => [ends[0]![index]!, ends[1]![index]!] });
+    const plain = loop.count ? tableFields(loop, length, this.registers) : undefined;
+    const isFreeTable =
+      plain?.every(({ field }) => field.isEnd ?? field.conditions.length === 0) &&
+      loop.columns.every((column) => sievesOfValues(column).length === 0);
+    if (isFreeTable) return this.table(plain!, length, ends);
+    return super.plainTurns(loop, length, ends && { at: (index) => [ends[0]![index]!, ends[1]![index]!] });
   }
 
-  protected override turn(loop: Loop, ends: Frame | undefined): Frame | undefined {
+  /** Of `given`, a second try keeps only the ends of an edge, and turns them round. */
+  protected override turn(loop: Loop, given: Frame | undefined): Frame | undefined {
     const { fields, within } = this;
     const { budget } = within;
     // Most turns have nothing to take back, and there may be a million of them.
-    const goBack = loop.hasCounts || loop.sumRegisters.length > 0 ? this.checkpoint() : undefined;
+    const goBack = loop.hasCounts || loop.hasMemory ? this.checkpoint() : undefined;
     let turn: Frame | undefined;
     let tries = 0;
     for (; tries < TRIES.turn && fields.work < MAX_WORK; tries++) {
       if (loop === this.layout.cases && loop.hasCounts) fields.forgetStructures();
-      if (tries > 0) within.budget = retryBudget(budget, tries, Math.ceil(budget.size * 0.6 ** (tries - 1)));
-      turn = this.sieved(loop, super.turn(loop, tries % 2 === 0 ? ends : ends?.toReversed()));
+      if (tries > 0) {
+        within.budget = retryBudget(budget, tries, Math.ceil(budget.size * 0.6 ** (tries - 1)));
+        given = loop.graph && [given![1]!, given![0]!];
+      }
+      turn = this.sieved(loop, super.turn(loop, given));
       if (turn) break;
       goBack?.();
       fields.work++;
@@ -131,12 +146,17 @@ class Drawing extends Walk {
     length: number,
     itemAt: (index: number, earlier: readonly Item[]) => Item | undefined,
   ): Item[] | undefined {
-    const { fields, within: outer } = this;
+    const { fields, within: outer, sieves, rowSieves } = this;
     const isLoop = part.kind === 'loop';
-    const rules = isLoop ? part.rules : isFreeList(part) ? [] : part.listRules;
     const sharesSize = isLoop || part.item.kind === 'word' || part.isCount;
     const budget = sharesSize ? withinShare(outer.budget, length) : outer.budget;
-    const own = (this.within = { index: 0, length, budget, sieves: rules.flatMap((rule) => rule.sieve?.() ?? []) });
+    const own = (this.within = { index: 0, length, budget, pacing: this.pacingOf(part, length) });
+    for (const field of isLoop ? part.columns : [part]) {
+      if (field.listRules.length === 0) continue;
+      this.sieves = [...this.sieves];
+      this.sieves[field.register] = [...(this.sieves[field.register] ?? []), ...sievesOfValues(field)];
+    }
+    if (isLoop) this.rowSieves = sievesOf(part, part.rules);
     const sums = isLoop ? part.sumRegisters : part.conditions.flatMap(({ sum }) => sum?.register ?? []);
     const shares = new SumShares(this.registers, sums, budget.keptForEach);
     const tokensBefore = fields.tokens;
@@ -150,47 +170,71 @@ class Drawing extends Walk {
     });
     shares.end();
     this.within = outer;
+    this.sieves = sieves;
+    this.rowSieves = rowSieves;
     return items;
   }
 
-  /** A graph is built to meet its rules. Only a retry can break them, by turning a directed edge round. */
-  protected override brokenLoopRule(loop: Loop, turns: Table | readonly Frame[]): Obstacle | undefined {
-    const { graph, at } = loop;
-    if (!graph) return super.brokenLoopRule(loop, turns);
-    const isBroken = graph.isDirected && !(turns instanceof Table) && super.brokenLoopRule(loop, turns);
-    return isBroken ? { source: 'the kind of graph, together with the rules on its edges', at } : undefined;
+  /** A value that was drawn has been checked already. */
+  protected override obstacleTo(field: Field, scalar: Scalar): Obstacle | undefined {
+    return field.isEnd ? super.obstacleTo(field, scalar) : void assign(field, scalar, this.registers);
   }
 
-  /** Returns a function that takes back what has been drawn since. */
-  private checkpoint(): () => void {
+  /** A graph is built to meet its rules. Only conditions can break them, by having an edge moved or turned round. */
+  protected override brokenGraphRule(loop: Loop, turns: Turns): Obstacle | undefined {
+    const mayBeBroken = hasConditionsOnEnds(loop) || (loop.graph?.isDirected && !(turns instanceof Table));
+    return mayBeBroken && super.brokenGraphRule(loop, turns) ? unfitEdges(loop) : undefined;
+  }
+
+  protected override checkpoint(): () => void {
     const { tokens } = this.fields;
-    const registers = [...this.registers];
+    const goBack = super.checkpoint();
     return () => {
       this.fields.tokens = tokens;
-      this.restore(registers);
+      goBack();
     };
   }
 
+  /** Mending may have changed the number of vertices since these edges were built. */
+  private isOwnGraph(loop: Loop, turns: Turns): boolean {
+    const last = this.verticesOf(loop) - 1 + loop.graph!.firstVertex;
+    const isWithin = (end: Part): boolean =>
+      columnOf(loop, turns, end as Field).every((vertex) => (vertex as number) <= last);
+    return loop.body.slice(0, 2).every(isWithin) && !super.brokenGraphRule(loop, turns);
+  }
+
+  private pacingOf(part: Field | Loop, length: number): Pacing | undefined {
+    const chain = part.kind === 'loop' ? part.paced : part.pace ? [part] : [];
+    return chain.length > 0 && (length > MOST_UNPACED || this.random.chance(0.5)) ? new Pacing(chain) : undefined;
+  }
+
   private sieved(loop: Loop, turn: Frame | undefined): Frame | undefined {
-    const { sieves } = this.within;
-    if (!turn || sieves.length === 0) return turn;
-    const text = writeBlock(loop.body, turn);
-    if (!sieves.every((sieve) => sieve.allows(text)))
-      return this.stop(
-        obstacleOf(
-          loop,
-          loop.rules.find((rule) => 'sieve' in rule)!,
-        ),
+    const { rowSieves } = this;
+    if (!turn || rowSieves.length === 0) return turn;
+    const keys = loop.rules
+      .filter((rule) => 'sieve' in rule)
+      .map(({ taken }) =>
+        taken.length > 0
+          ? taken.map((field) => keyOf(field, turn[loop.body.indexOf(field)] as Scalar)).join(' ')
+          : writeBlock(loop.body, turn),
       );
-    for (const sieve of sieves) sieve.add(text);
+    const refusing = rowSieves.find((sieve, place) => !sieve.allows(keys[place]!));
+    if (refusing) return this.stop(refusing.obstacle);
+    rowSieves.forEach((sieve, place) => sieve.add(keys[place]!));
     return turn;
   }
 
   private edges(loop: Loop, vertices: number, edges: number): Float64Array[] | undefined {
     const graph = loop.graph!;
-    const build = this.fields.chooser.edges(loop, graph);
+    const { build, draw } = this.fields.chooser.edges(loop, graph);
     const hasEnds = edges === 0 || vertices > (graph.mayHaveLoops ? 0 : 1);
-    return hasEnds && graph.isPossible(this.registers) ? build(vertices, edges) : undefined;
+    const ends = hasEnds && graph.isPossible(this.registers) ? draw(vertices, edges) : undefined;
+    if (!ends) return this.stop({ source: 'the number of edges that such a graph can have', at: loop.at });
+    if (!hasConditionsOnEnds(loop)) return ends;
+    return (
+      fittedEdges(loop, { graph, vertices, edges, build }, ends, this.registers, this.random) ??
+      this.stop(unfitEdges(loop))
+    );
   }
 
   private table(plain: readonly TableField[], length: number, ends: readonly Float64Array[] = []): Table | undefined {
@@ -202,6 +246,14 @@ class Drawing extends Walk {
     }
     return new Table(columns);
   }
+}
+
+function unfitEdges({ body, at }: Loop): Obstacle {
+  const [first] = conditionsUnder(body).filter(({ isImplied }) => !isImplied);
+  return {
+    source: `the kind of graph, together with ${first?.source ?? 'the rules on its edges'}`,
+    at: first?.at ?? at,
+  };
 }
 
 function retryBudget(budget: DrawBudget, tries: number, size: number): DrawBudget {

@@ -1,9 +1,10 @@
 /** Lists every input within small windows of values, in the order of a dictionary. */
 import { add, clamp, subtract, type Int } from '../../problem/shape/integers.js';
 import { forbidsRepeats, highestRank, lowestRank, scalarOfRank } from '../../problem/shape/layout.js';
-import type { Branch, Either, Field, Frame, Layout, Loop, Scalar } from '../../problem/shape/layout.js';
+import type { Branch, Either, Field, Frame, Layout, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
-import { brokenListRule, brokenLoopRule, Walk } from '../../problem/shape/walk.js';
+import { brokenGraphRule, brokenListRule, brokenRowsRule } from '../../problem/shape/obstacles.js';
+import { Walk } from '../../problem/shape/walk.js';
 
 export type ValueRange = readonly [low: Int, high: Int];
 
@@ -13,9 +14,10 @@ export interface Windows {
   /** How many letters of an alphabet are used, and how many turns a loop with no count may have. */
   readonly letters: number;
   readonly turns: number;
+  /** If hardly any input meets the limits, the list ends after so much work with no new one. */
+  readonly mostWork?: number;
 }
 
-/** If hardly any input meets the limits, the list ends instead of searching for ever. */
 const MAX_WORK_BETWEEN_INPUTS = 2_000_000;
 const MAX_LENGTH = 10_000;
 
@@ -25,16 +27,17 @@ function isNextEdge(isDirected: boolean, [from, to]: number[], [lastFrom = -1, l
 }
 
 /** Whether a valid list or loop may start so. */
-function mayGoOn(part: Field | Loop, vertices: number, start: readonly unknown[]): boolean {
+function mayGoOn(part: Field | Loop, registers: Registers, start: readonly unknown[]): boolean {
   if (part.kind === 'field') return !brokenListRule(part, start as Scalar[], false);
   const turns = start as number[][];
   if (part.graph && !isNextEdge(part.graph.isDirected, turns.at(-1)!, turns.at(-2))) return false;
-  return !brokenLoopRule(part, vertices, turns, false);
+  return !brokenGraphRule(part, turns, registers, false) && !brokenRowsRule(part, turns, [...registers], false);
 }
 
 /** Walks the shape again for each input, making the same choices as before up to the last one that can still be raised. */
 class Odometer extends Walk {
   work = 0;
+  readonly mostWork: number;
   private readonly choices: { taken: number; count: number }[] = [];
   private made = 0;
   private latestList = { earlier: [] as readonly Scalar[], length: 1 };
@@ -44,6 +47,7 @@ class Odometer extends Walk {
     private readonly windows: Windows,
   ) {
     super(layout);
+    this.mostWork = windows.mostWork ?? MAX_WORK_BETWEEN_INPUTS;
   }
 
   /** Returns whether there is another input to try. */
@@ -63,12 +67,23 @@ class Odometer extends Walk {
     const wanted = windows.ranks(field, own, earlier, length);
     const low = wanted[0] > own[0] ? wanted[0] : own[0];
     const high = wanted[1] < own[1] ? wanted[1] : own[1];
-    if (++this.work > MAX_WORK_BETWEEN_INPUTS || !(low <= high)) return undefined;
+    if (++this.work > this.mostWork || !(low <= high)) return undefined;
     const rank = add(low, this.choose(Number(subtract(high, low)) + 1));
     if (item.kind !== 'word') return scalarOfRank(field, rank);
     if (rank < 0 || rank > MAX_LENGTH || (rank === 0 && !item.mayBeEmpty && own[1] !== 0)) return undefined;
-    const letters = Math.min(windows.letters, item.letters.length);
-    return Array.from({ length: Number(rank) }, () => item.letters[this.choose(letters)]).join('');
+    const guide = field.wordRules.find((rule) => 'setsAfter' in rule);
+    let word = '';
+    while (word.length < rank) {
+      const letters = [
+        ...new Set(
+          (guide?.setsAfter!(word) ?? [item.letters]).flatMap((set) => set.slice(0, windows.letters).split('')),
+        ),
+      ];
+      if (letters.length === 0) return undefined;
+      if (guide) this.work += word.length;
+      word += letters[this.choose(letters.length)]!;
+    }
+    return word;
   }
 
   protected openLength(): number {
@@ -87,11 +102,10 @@ class Odometer extends Walk {
     itemAt: (index: number, earlier: readonly Item[]) => Item | undefined,
   ): Item[] | undefined {
     if (length > MAX_LENGTH) return undefined;
-    const vertices = part.kind === 'loop' ? this.verticesOf(part) : 0;
     return super.sequence<Item>(part, length, (index, earlier) => {
       if (part.kind === 'field') this.latestList = { earlier: earlier as readonly Scalar[], length };
-      const item = ++this.work > MAX_WORK_BETWEEN_INPUTS ? undefined : itemAt(index, earlier);
-      return item !== undefined && mayGoOn(part, vertices, [...earlier, item]) ? item : undefined;
+      const item = ++this.work > this.mostWork ? undefined : itemAt(index, earlier);
+      return item !== undefined && mayGoOn(part, this.registers, [...earlier, item]) ? item : undefined;
     });
   }
 
@@ -107,12 +121,13 @@ export function* everyFrame(layout: Layout, windows: Windows): Generator<Frame> 
     if (!frame) continue;
     odometer.work = 0;
     yield frame;
-  } while (odometer.advance() && odometer.work++ < MAX_WORK_BETWEEN_INPUTS);
+  } while (odometer.advance() && odometer.work++ < odometer.mostWork);
 }
 
 /** Every input with counts up to `size`, whose other numbers are among the `values` nearest to 0. A graph comes in one order. */
-export function everyInput({ layout }: Shape, size: number, values: number): Iterable<Frame> {
+export function everyInput({ layout }: Shape, size: number, values: number, mostWork?: number): Iterable<Frame> {
   return everyFrame(layout, {
+    mostWork,
     letters: values,
     turns: Math.max(1, size),
     ranks(field, [low, high], _, length) {

@@ -8,6 +8,11 @@ import { allPairs, type BuildGraph, type ParentOf } from './structures/graphs.js
 import { shuffledRange } from './structures/shuffled-range.js';
 
 const ONE_TREE_CHANCE = 0.3;
+/** Where conditions may refuse most pairs, all pairs are tried only among so many vertices. */
+const MOST_SEARCHED = 2000;
+
+/** Whether the conditions on the ends allow this as edge number `edge`, from 0. */
+export type Fits = (from: number, to: number, edge: number) => boolean;
 
 export interface WantedGraph {
   readonly graph: Graph;
@@ -16,6 +21,7 @@ export interface WantedGraph {
   readonly build: BuildGraph;
   /** Chance may split a forest into many trees, turn directed edges round, and give a DAG many sources. */
   readonly isVaried: boolean;
+  readonly fits?: Fits;
 }
 
 function treeEdges(vertices: number, edges: number, parentOf: ParentOf, random: Random): Int32Array {
@@ -28,7 +34,8 @@ function treeEdges(vertices: number, edges: number, parentOf: ParentOf, random: 
 }
 
 /** The edges are shared out among one tree or more. The vertices that are left over have no edge. */
-function forestEdges({ vertices, edges, build: { parentOf }, isVaried }: WantedGraph, random: Random): Int32Array {
+function forestEdges({ graph, vertices, edges, build, isVaried }: WantedGraph, random: Random): Int32Array {
+  const { parentOf } = (graph.rules.find((rule) => 'parentOf' in rule) ?? build) as BuildGraph;
   const mostTrees = Math.min(edges, vertices - edges);
   const aside = isVaried && mostTrees > 1 && random.aside('forest');
   if (!aside || aside.chance(ONE_TREE_CHANCE)) return treeEdges(vertices, edges, parentOf, random);
@@ -55,9 +62,24 @@ function* randomPairs(count: number, vertices: number, random: Random): Generato
   for (let index = 0; index < count; index++) yield [random.below(vertices), random.below(vertices)];
 }
 
+function* firstOf(offered: Iterable<Edge>, count: number): Generator<Edge> {
+  for (const edge of offered) {
+    if (count-- === 0) return;
+    yield edge;
+  }
+}
+
+/** Ends that are near each other, or near the first or the last vertex. */
+function* nearPairs(count: number, vertices: number, random: Random): Generator<Edge> {
+  for (let index = 0; index < count && vertices > 1; index++) {
+    const [one, away] = [random.below(vertices), random.anyScale(0, vertices - 1)];
+    yield [one, [(one + away) % vertices, (one + away) % vertices, away, vertices - 1 - away][index % 4]!];
+  }
+}
+
 /** Offers the rules' first edges, then the structure's, then any. The rules say which may stay, and may leave no room for enough. */
 function graphEdges(wanted: WantedGraph, random: Random): number[] | undefined {
-  const { graph, vertices, edges, build } = wanted;
+  const { graph, vertices, edges, build, fits } = wanted;
   const { hasTwoWays } = graph;
   const keywords = graph.rules.map(({ keyword }) => keyword);
   const rules = build.needsTree ? rulesAt('graph', [...keywords, connected.keyword]) : graph.rules;
@@ -68,22 +90,31 @@ function graphEdges(wanted: WantedGraph, random: Random): number[] | undefined {
   const sieves = rules.flatMap((rule) => rule.admitting?.(graph, vertices) ?? []);
   const offerOne = (from: number, to: number): void => {
     if (from === to && !hasLoops) return;
+    if (fits && !fits(from, to, ends.length / 2)) {
+      if ((graph.isDirected && !hasTwoWays) || !fits(to, from, ends.length / 2)) return;
+      [from, to] = [to, from];
+    }
     for (const admits of sieves) if (!admits(from, to)) return;
     ends.push(from, to);
   };
-  const offer = (offered: Iterable<Edge>): void => {
-    for (const [one, other] of offered) {
+  const bend = rules.find((rule) => 'bending' in rule)?.bending!(graph, vertices, edges, random);
+  /** Edges that are bent must all be moved to the places of the tree, or they would not fit it. */
+  const offer = (offered: Iterable<Edge>, places = bend && treePlaces): void => {
+    for (let [one, other] of offered) {
       if (ends.length === 2 * edges) return;
+      if (bend) [one, other] = one <= other ? [bend(one, other), other] : [one, bend(other, one)];
+      if (places) [one, other] = [places[one]!, places[other]!];
       if (hasTwoWays ? turnsSome && random.chance(0.5) : one > other) offerOne(other, one);
       else offerOne(one, other);
     }
   };
-  for (const rule of rules) {
-    const first = rule.firstEdges?.(vertices, (vertex) => build.parentOf(vertex, vertices, random)) ?? [];
-    offer(treePlaces ? first.map(([from, to]) => [treePlaces[from]!, treePlaces[to]!]) : first);
-  }
-  offer(build.otherEdges?.(vertices, edges, random) ?? []);
+  for (const rule of rules)
+    offer(rule.firstEdges?.(vertices, (vertex) => build.parentOf(vertex, vertices, random)) ?? [], treePlaces);
+  // A structure may offer all pairs.
+  offer(firstOf(build.otherEdges?.(vertices, edges, random) ?? [], fits ? 4 * edges : Infinity));
   offer(randomPairs(4 * edges + 20, vertices, random));
+  if (fits) offer(nearPairs(40 * edges, vertices, random));
+  if (fits && vertices > MOST_SEARCHED && ends.length < 2 * edges) return undefined;
   // Random tries are slow to find the last free pairs of a nearly complete graph.
   while (ends.length < 2 * edges) {
     const before = ends.length;

@@ -1,6 +1,7 @@
 /** Small random changes to an input, for a search that improves on what it has. */
 import type { Random } from '../../problem/random.js';
 import { cellsOf, copyOf, visitParts } from '../../problem/shape/cells.js';
+import { ranksOf, scalarsOf } from '../../problem/shape/columns.js';
 import { add, divide, multiply, type Int } from '../../problem/shape/integers.js';
 import {
   keyOf,
@@ -50,14 +51,16 @@ function changedValues(field: Field, values: readonly Scalar[], random: Random):
   const step = random.pick([-1, 1]) * random.anyScale(1, field.isCount ? 4 : 1000);
   const byRank = (change: (rank: Int) => Int) => () =>
     values.map((value) => scalarOfRank(field, change(rankOf(field, value))));
-  return random.pick([
+  const changes = [
     byRank((rank) => add(rank, step)),
     byRank((rank) => (step < 0 ? divide(rank, 2) : multiply(rank, 2))),
     () => values.map(() => values[0]!),
     () => sortedList(field, values),
     () => sortedList(field, values).reverse(),
     () => random.shuffled(values),
-  ])();
+  ];
+  // One value has no order.
+  return random.pick(values.length > 1 ? changes : changes.slice(0, 2))();
 }
 
 const changeValues: Change = (layout, copy, random) => {
@@ -109,18 +112,65 @@ const addOne: Change = (layout, copy, random) => {
   holder[place] = size + 1;
 };
 
+/** A row, a column of a grid, a value or a letter comes twice, or some in a row do. */
+const doubleSome: Change = (layout, copy, random) => {
+  const extents = extentsOf(layout, copy).filter(({ size }) => size > 0);
+  if (extents.length === 0) return;
+  const extent = random.pick(extents);
+  const [start, end] = stretchOf(extent.size, random);
+  remove(extent, { start, end, pointers: 'ignore', doubles: true });
+};
+
+/** Two values, or two letters, change places. That keeps every count and total, whatever promise rests on them. */
+const swapTwo: Change = (layout, copy, random) => {
+  const field = random.pick(layout.fields);
+  const cells = cellsOf(layout, copy, field);
+  const values = cells.map(({ holder, index }) => holder[index]!);
+  const ranks = [...ranksOf(field, values)];
+  if (ranks.length < 2) return;
+  const one = random.below(ranks.length);
+  // Half the time it is one of the rarest kind, such as the start in a maze.
+  const times = new Map<Int, number>();
+  for (const rank of ranks) times.set(rank, (times.get(rank) ?? 0) + 1);
+  const [rarest] = random.shuffled([...times]).reduce((best, own) => (own[1] < best[1] ? own : best));
+  const other = random.chance(0.5) ? ranks.indexOf(rarest) : random.below(ranks.length);
+  [ranks[one], ranks[other]] = [ranks[other]!, ranks[one]!];
+  scalarsOf(field, ranks, values).forEach((value, place) => (cells[place]!.holder[cells[place]!.index] = value));
+};
+
+const CHANGES = [
+  changeValues,
+  changeValues,
+  changeValues,
+  swapTwo,
+  swapTwo,
+  reorderRows,
+  removeOne,
+  addOne,
+  doubleSome,
+];
+
+/** These make an input longer, or give it room to grow. */
+export const GROWING = [doubleSome, doubleSome, addOne, swapTwo, changeValues];
+
 /** Its result may be invalid, or the same as the input. */
-function mutated(layout: Layout, frame: Frame, random: Random): Frame | undefined {
+function mutated(layout: Layout, frame: Frame, random: Random, changes: readonly Change[]): Frame | undefined {
   const copy = copyOf(frame);
-  random.pick([changeValues, changeValues, changeValues, reorderRows, removeOne, addOne])(layout, copy, random);
+  random.pick(changes)(layout, copy, random);
   return refit(layout, copy);
 }
 
 /** A valid input that differs a little, if one can be found. */
-export function changeInput(shape: Shape, frame: Frame, random: Random, mostTries = MOST_TRIES): Input | undefined {
+export function changeInput(
+  shape: Shape,
+  frame: Frame,
+  random: Random,
+  mostTries = MOST_TRIES,
+  changes = CHANGES,
+): Input | undefined {
   const bytes = shape.write(frame);
   for (let tries = 0; tries < mostTries; tries++) {
-    const input = shape.checked(() => mutated(shape.layout, frame, random));
+    const input = shape.checked(() => mutated(shape.layout, frame, random, changes));
     if (input && !isSameBytes(input.bytes, bytes)) return input;
   }
   return undefined;

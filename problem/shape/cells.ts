@@ -1,8 +1,7 @@
 /** Ways to reach the values of an input, in order to measure them or to edit a copy. */
 import { absolute, add, greatest, least, type Int } from './integers.js';
-import { assign, rankOf, valueOf } from './layout.js';
+import { assign, commit, rankOf, valueOf } from './layout.js';
 import type { Block, Branch, Field, Frame, Layout, Part, Registers, Scalar } from './layout.js';
-import { addToSums } from './conditions.js';
 import { Table } from './table.js';
 
 /** The place of one scalar. */
@@ -96,13 +95,13 @@ export function spansOf(layout: Layout, whole: Frame, isWanted: (field: Field) =
 export function totalsOf({ block, registers: initial }: Layout, frame: Frame): Registers {
   const registers = [...initial];
   visitParts(block, frame, (part, holder, place) => {
-    if (part.kind === 'check') addToSums([part.condition], registers);
+    if (part.kind === 'check') commit([part.condition], registers);
     if (part.kind !== 'field') return;
     const scalars = (part.length ? holder[place] : [holder[place]]) as Scalar[];
     registers[part.register + 1] = scalars;
     for (const scalar of scalars) {
       assign(part, scalar, registers);
-      addToSums(part.conditions, registers);
+      commit(part.conditions, registers);
     }
   });
   return registers;

@@ -10,6 +10,7 @@ export interface GraphKind {
   /** It may have an edge from u to v, and another from v to u. */
   readonly hasTwoWays: boolean;
   readonly mayHaveLoops: boolean;
+  readonly mayRepeatEdges: boolean;
 }
 
 interface Numbered {

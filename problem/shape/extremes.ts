@@ -1,5 +1,14 @@
 import { absolute, greatest, isFinite, power, divide, type Int } from './integers.js';
-import { assignRank, highestRank, INDEX_REGISTER, lowestRank, partsUnder, type Field, type Layout } from './layout.js';
+import {
+  assignRank,
+  highestDrawn,
+  INDEX_REGISTER,
+  lowestRank,
+  MOST_OPEN,
+  partsUnder,
+  type Field,
+  type Layout,
+} from './layout.js';
 
 export interface Extremes {
   /** About the largest count or length that the bounds allow. Rules and sums may keep inputs below it. */
@@ -10,9 +19,6 @@ export interface Extremes {
   readonly sizes: ReadonlyMap<Field, number>;
 }
 
-/** A loop with no count has no bound, and is drawn up to this many turns. */
-export const MOST_OPEN_TURNS = 10_000;
-
 /** Gives every field its upper bound in turn, and sees where that leads. */
 export function extremesOf({ block, registers: initial }: Layout): Extremes {
   const registers = [...initial];
@@ -22,12 +28,11 @@ export function extremesOf({ block, registers: initial }: Layout): Extremes {
     if (count !== undefined && isFinite(count)) registers[INDEX_REGISTER] = size = greatest(size!, count);
   };
   for (const part of partsUnder(block)) {
-    if (part.kind === 'loop')
-      grow(part.count ? (part.count.linear ? 0 : part.count.evaluate(registers)) : MOST_OPEN_TURNS);
+    if (part.kind === 'loop') grow(part.count ? (part.count.linear ? 0 : part.count.evaluate(registers)) : MOST_OPEN);
     if (part.kind !== 'field') continue;
     const { item } = part;
     if (!part.length?.linear) grow(part.length?.evaluate(registers));
-    const [low, high] = [lowestRank(part, registers), highestRank(part, registers)];
+    const [low, high] = [lowestRank(part, registers), highestDrawn(part, registers)];
     if (!isFinite(high)) continue;
     if (part.isCount || item.kind === 'word') {
       grow(high);

@@ -1,37 +1,12 @@
 /** Turns expressions into functions of the registers, and finds the mistakes in them. */
 import * as ints from './integers.js';
 import type { Int } from './integers.js';
-import {
-  INDEX_REGISTER,
-  valueOf,
-  type Evaluate,
-  type Field,
-  type Formula,
-  type Linear,
-  type Scalar,
-} from './layout.js';
+import { INDEX_REGISTER, isMany, type Evaluate, type Linear } from './layout.js';
+import { isOnList, resolveLength, resolveOnList } from './list-formulas.js';
 import { isPrime } from './primes.js';
-import { ShapeError, type Arithmetic, type Comparison, type Expression } from './spec.js';
-
-export interface Scope {
-  readonly names: ReadonlyMap<string, Field>;
-  readonly hasIndex: boolean;
-}
-
-type Type = 'number' | 'text' | 'condition';
-type Value = Scalar | boolean;
-
-export interface Resolved<Result = Int> extends Formula<Result> {
-  /** The most decimal places of anything in it. */
-  readonly places: number;
-  /** The lists that it names as if they were one value. */
-  readonly lists: ReadonlySet<Field>;
-  /** The lists that must be complete before it has a value, as in `total(a)` or `a[1]`. */
-  readonly wholeLists: ReadonlySet<Field>;
-}
-
-type Typed = Resolved<Value> & { readonly type: Type };
-type Call = Extract<Expression, { kind: 'call' }>;
+import { ShapeError, type Arithmetic, type Call, type Comparison, type Expression } from './spec.js';
+import { constantFormula, fieldNamed, isConstant, joined, NOTHING, resolveName, typeOf } from './typed-formula.js';
+import type { Resolved, Scope, Type, Typed, Value } from './typed-formula.js';
 
 const ARITHMETIC: Readonly<Record<Arithmetic, (one: Int, other: Int) => Int>> = {
   '+': ints.add,
@@ -43,6 +18,7 @@ const ARITHMETIC: Readonly<Record<Arithmetic, (one: Int, other: Int) => Int>> = 
   min: ints.least,
   max: ints.greatest,
   abs: ints.absolute,
+  gcd: ints.gcd,
 };
 const COMPARISONS: Readonly<Record<Comparison, (one: Value, other: Value) => boolean>> = {
   '<': (one, other) => one < other,
@@ -57,60 +33,6 @@ const WANTED: Readonly<Record<Type, string>> = {
   text: 'a word in quotes',
   condition: 'a condition, such as n <= 10',
 };
-const NOTHING = {
-  fields: new Set<Field>(),
-  lists: new Set<Field>(),
-  wholeLists: new Set<Field>(),
-  usesIndex: false,
-  places: 0,
-};
-
-export const isConstant = ({ fields, usesIndex }: Formula<unknown>): boolean => fields.size === 0 && !usesIndex;
-export const constantFormula = (value: Int): Resolved => ({ ...NOTHING, evaluate: () => value });
-
-function typeOf({ item }: Field): Type {
-  return item.kind === 'number' || (item.kind === 'choice' && item.isNumeric) ? 'number' : 'text';
-}
-
-function fieldNamed(expression: Expression & { kind: 'name' }, { names }: Scope): Field {
-  const field = names.get(expression.name);
-  if (field) return field;
-  const unknown = { name: expression.name, known: [...names.keys()] };
-  throw new ShapeError(
-    `"${expression.name}" is not known here: a name can be used only after its field, and inside the same braces`,
-    expression.at,
-    unknown,
-  );
-}
-
-function resolveName(field: Field): Typed {
-  const { register, item, length } = field;
-  return {
-    type: typeOf(field),
-    evaluate: (registers) => registers[register] as Scalar,
-    fields: new Set([field]),
-    lists: new Set(length ? [field] : []),
-    wholeLists: new Set(),
-    usesIndex: false,
-    places: item.kind === 'number' ? item.places : 0,
-    linear: length ? undefined : { field, factor: 1, offset: 0 },
-  };
-}
-
-function joined(type: Type, args: readonly Typed[], evaluate: Evaluate<Value>): Typed {
-  const result = {
-    type,
-    evaluate,
-    fields: new Set(args.flatMap(({ fields }) => [...fields])),
-    lists: new Set(args.flatMap(({ lists }) => [...lists])),
-    wholeLists: new Set(args.flatMap(({ wholeLists }) => [...wholeLists])),
-    usesIndex: args.some(({ usesIndex }) => usesIndex),
-    places: Math.max(...args.map(({ places }) => places)),
-  };
-  if (!isConstant(result)) return result;
-  const value = evaluate([]);
-  return { ...result, evaluate: () => value };
-}
 
 function linearOf(operator: Arithmetic, one: Typed, other: Typed): Linear | undefined {
   const [{ linear }, fixed] = isConstant(other) ? [one, other] : [other, one];
@@ -122,34 +44,6 @@ function linearOf(operator: Arithmetic, one: Typed, other: Typed): Linear | unde
   return fixed === other
     ? { ...linear, offset: linear.offset - amount }
     : { ...linear, factor: -linear.factor, offset: amount - linear.offset };
-}
-
-function resolveOnList({ operator, args: [first, place], at }: Call, scope: Scope): Typed {
-  const field = first?.kind === 'name' ? fieldNamed(first, scope) : undefined;
-  if (!field?.length || (operator !== 'element' && typeOf(field) !== 'number'))
-    throw new ShapeError(
-      operator === 'element'
-        ? 'only a list can have an index, as in a[i]'
-        : `${operator}(a) needs a to be the name of a list of numbers`,
-      at,
-    );
-  const whole = { ...resolveName(field), lists: new Set<Field>(), wholeLists: new Set([field]) };
-  const list: Evaluate<Scalar[]> = (registers) => registers[field.register + 1] as Scalar[];
-  if (operator === 'element') {
-    const from = resolveAs('number', place!, scope);
-    const evaluate = from.evaluate as Evaluate;
-    return joined(whole.type, [whole, from], (registers) =>
-      valueOf(field.item, list(registers)[Number(evaluate(registers)) - 1] ?? NaN),
-    );
-  }
-  const combine = operator === 'total' ? ints.add : ARITHMETIC[operator as Arithmetic];
-  const known = new WeakMap<Scalar[], Int>();
-  return joined('number', [whole], (registers) => {
-    const all = list(registers);
-    if (all.length === 0) return 0;
-    if (!known.has(all)) known.set(all, all.map((scalar) => valueOf(field.item, scalar) as Int).reduce(combine));
-    return known.get(all)!;
-  });
 }
 
 function whyNotFinite(operator: Arithmetic, right: Int): string {
@@ -180,22 +74,19 @@ function resolveArithmetic(expression: Call, scope: Scope): Typed {
 
 function resolveCall(expression: Call, scope: Scope): Typed {
   const { operator, args, at } = expression;
-  if (['len', 'total', 'abs', 'prime'].includes(operator) && args.length !== 1)
+  if (['len', 'total', 'abs', 'prime', 'previous'].includes(operator) && args.length !== 1)
     throw new ShapeError(`${operator} takes exactly one argument`, at);
-  if (
-    operator === 'total' ||
-    operator === 'element' ||
-    ((operator === 'min' || operator === 'max') && args.length === 1)
-  )
-    return resolveOnList(expression, scope);
+  if (isOnList(expression)) return resolveOnList(expression, scope, (type, arg) => resolveAs(type, arg, scope));
   if (operator in ARITHMETIC) return resolveArithmetic(expression, scope);
   if (operator === 'prime') {
     const number = resolveAs('number', args[0]!, scope);
     return joined('condition', [number], (registers) => isPrime(number.evaluate(registers) as Int));
   }
   if (operator === 'len') {
+    const list = args[0]!.kind === 'name' ? scope.names.get(args[0]!.name) : undefined;
+    if (list && isMany(list) && typeOf(list) === 'number') return resolveLength(list);
     const word = resolve(args[0]!, scope);
-    if (word.type !== 'text') throw new ShapeError('len takes the name of a word, and gives its length', at);
+    if (word.type !== 'text') throw new ShapeError('len takes the name of a word or a list, and gives its length', at);
     return joined('number', [word], (registers) => (word.evaluate(registers) as string).length);
   }
   const first = operator in COMPARISONS ? resolve(args[0]!, scope) : resolveAs('condition', args[0]!, scope);
@@ -210,14 +101,19 @@ function resolveCall(expression: Call, scope: Scope): Typed {
   return joined('condition', both, (registers) => compare(left(registers), right(registers)));
 }
 
-function resolve(expression: Expression, scope: Scope): Typed {
+export function resolve(expression: Expression, scope: Scope): Typed {
   switch (expression.kind) {
     case 'number':
       return { ...constantFormula(expression.value), type: 'number', places: expression.places ?? 0 };
     case 'text':
       return { ...NOTHING, type: 'text', evaluate: () => expression.value };
     case 'name':
-      return resolveName(fieldNamed(expression, scope));
+      return resolveName(fieldNamed(expression.name, scope, expression.at));
+    case 'rule':
+      throw new ShapeError(
+        `${expression.keyword}(...) can only stand by itself, or be joined to other conditions with "and"`,
+        expression.at,
+      );
     case 'index':
       if (!scope.hasIndex)
         throw new ShapeError('index has a meaning only in the bounds of a list, or inside a repeat', expression.at);
@@ -236,11 +132,16 @@ function resolveAs(type: Type, expression: Expression, scope: Scope): Typed {
   throw new ShapeError(`expected ${WANTED[type]}${hint}`, expression.at);
 }
 
+const asWritten = (type: Type, expression: Expression, scope: Scope): Resolved<Value> => ({
+  ...resolveAs(type, expression, scope),
+  written: { expression, names: new Map(scope.names) },
+});
+
 export const resolveNumber = (expression: Expression, scope: Scope): Resolved =>
-  resolveAs('number', expression, scope) as Resolved;
+  asWritten('number', expression, scope) as Resolved;
 
 export const resolveCondition = (expression: Expression, scope: Scope): Resolved<boolean> =>
-  resolveAs('condition', expression, scope) as Resolved<boolean>;
+  asWritten('condition', expression, scope) as Resolved<boolean>;
 
 /** For a bound, which must be one number. */
 export function resolveBound(expression: Expression, scope: Scope): Resolved {
@@ -259,12 +160,4 @@ export function resolveCount(expression: Expression, scope: Scope): Resolved {
   if (isConstant(resolved) && resolved.evaluate([]) < 0)
     throw new ShapeError('a count or a length cannot be negative', expression.at);
   return resolved;
-}
-
-export function namesIn(expression: Expression): string[] {
-  return expression.kind === 'name'
-    ? [expression.name]
-    : expression.kind === 'call'
-      ? expression.args.flatMap(namesIn)
-      : [];
 }

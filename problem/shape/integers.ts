@@ -48,6 +48,12 @@ export function power(base: Int, exponent: Int): Int {
   return digitsOf(base) * Number(exponent) >= MAX_DIGITS ? NaN : toInt(BigInt(base) ** BigInt(exponent));
 }
 
+export function gcd(one: Int, other: Int): Int {
+  if (!isWhole(one) || !isWhole(other)) return NaN;
+  while (other !== 0) [one, other] = [other, modulo(one, other)];
+  return absolute(one);
+}
+
 export const least = (one: Int, other: Int): Int => (other < one || Number.isNaN(other) ? other : one);
 export const greatest = (one: Int, other: Int): Int => (other > one || Number.isNaN(other) ? other : one);
 export const clamp = (value: Int, low: Int, high: Int): Int => (value < low ? low : value > high ? high : value);

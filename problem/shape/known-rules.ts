@@ -35,5 +35,6 @@ export function ruledGraph(
     isForest: !isDirected && !mayHaveCycles,
     hasTwoWays: isDirected && mayHaveCycles,
     mayHaveLoops: !rules.some(({ forbidsLoops }) => forbidsLoops),
+    mayRepeatEdges: !rules.some(({ forbidsRepeats }) => forbidsRepeats),
   };
 }

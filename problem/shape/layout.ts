@@ -1,8 +1,9 @@
 /** A shape with its names resolved, ready for work, and the values of an input of that shape. */
-import { clamp, decimalToUnits, unitsToDecimal, type Int } from './integers.js';
+import { add, clamp, decimalToUnits, unitsToDecimal, type Int } from './integers.js';
 import type { RuledGraph } from './known-rules.js';
 import type { FreeRange, Key, RuleAt, Word } from './rule.js';
-import type { TextPlace } from './spec.js';
+import type { Comparison, Expression, Pattern, TextPlace } from './spec.js';
+import type { Tally } from './tallies/tally.js';
 import type { Table } from './table.js';
 
 /** A word, a choice and a decimal are kept as they are written. */
@@ -18,6 +19,8 @@ export type Frame = (Scalar | Scalar[] | Frame[] | Table | Branch)[];
 export type Registers = (Scalar | Scalar[])[];
 export const INDEX_REGISTER = 0;
 const LONGEST_WORD = 1e7;
+/** A loop with no count, or a pattern such as /[a-z]+/, has no bound. It is drawn with up to so many turns or letters. */
+export const MOST_OPEN = 10_000;
 /** The most values that an input may have when it is drawn or changed. So many letters count as one value. */
 export const MAX_TOKENS = 4_000_000;
 export const LETTERS_PER_TOKEN = 8;
@@ -36,27 +39,49 @@ export interface Formula<Result = Int> {
   readonly fields: ReadonlySet<Field>;
   readonly usesIndex: boolean;
   readonly linear?: Linear;
+  /** How the shape says it, and what its names stood for there. */
+  readonly written?: { readonly expression: Expression; readonly names: ReadonlyMap<string, Field> };
 }
 
-/** A `require`, a `sum`, or a limit of a subtask. */
+/** A `require`, a `sum`, a limit of a subtask, or the change of a variable. */
 export interface Condition {
   readonly source: string;
   readonly at?: TextPlace;
+  readonly formula: Formula<unknown>;
   readonly holds: Evaluate<boolean>;
   /** It follows from the rest of the shape. It only steers the making of inputs, and is not checked in reading. */
   readonly isImplied?: boolean;
   /** For a sum: its running total is in `register`, and what it may reach in the next one. */
   readonly sum?: { readonly register: number; readonly term: Evaluate };
+  /** For a change: the variable that takes the formula's value. */
+  readonly variable?: Field;
 }
+
+/** What a later condition asks of a whole list, column or word, as `total(a) == n` does. It only steers the making of inputs. */
+export interface Demand {
+  readonly tally: Tally;
+  readonly comparison: Comparison;
+  readonly bound: Evaluate<Scalar>;
+  /** The tally's own arguments: the value that is counted, or the place of an element. */
+  readonly args: readonly Evaluate<Scalar>[];
+}
+
+/** Gives a rank near this one that meets a condition, as a prime does `prime(p)`. */
+export type Snap = (rank: Int, low: Int, high: Int, registers: Registers) => Int;
+
+/** The values of a list, or all those of a column. `rowEnds` tells where each list ends, in a column of lists. */
+export type Values = Scalar[] & { rowEnds?: number[] };
 
 export type Item =
   | { readonly kind: 'number'; readonly places: number }
-  | { readonly kind: 'word'; readonly letters: string; readonly mayBeEmpty: boolean }
+  | { readonly kind: 'word'; readonly letters: string; readonly mayBeEmpty: boolean; readonly pattern?: Pattern }
   | { readonly kind: 'choice'; readonly words: readonly string[]; readonly isNumeric: boolean };
 
 /**
  * Every scalar has a rank: a number's value in units of its last place, a word's length, or a choice's place in its list.
  * Bounds are on the rank.
+ *
+ * Variables and columns have names too, and so they are fields. They stand in no block.
  */
 export interface Field {
   readonly kind: 'field';
@@ -68,8 +93,18 @@ export interface Field {
   readonly low: Formula;
   readonly high: Formula;
   readonly length?: Formula;
-  readonly listRules: readonly RuleAt<'list'>[];
-  readonly wordRules: readonly RuleAt<'word'>[];
+  readonly listRules: RuleAt<'list'>[];
+  readonly wordRules: RuleAt<'word'>[];
+  /** After a loop, the name of a field inside it stands for all its values, as a list. The two share their registers. */
+  readonly column?: { readonly of: Field; readonly loop: Loop };
+  /** It is made by `let`. */
+  readonly isVariable?: boolean;
+  /** It is a count that is not written. It counts things of `each` tokens up to the end of the line, but for the last `after` tokens. */
+  readonly implicit?: { readonly each: number; readonly after: number };
+  /** It is one end of an edge. */
+  readonly isEnd?: boolean;
+  /** What the loop around it goes through, if there is one. The rows of a grid are all as long. */
+  readonly within?: 'rows' | 'grid';
   /** It holds the latest value, and for a list the next register holds all of them. */
   readonly register: number;
   readonly endsLine: boolean;
@@ -77,8 +112,20 @@ export interface Field {
   readonly conditions: Condition[];
   /** The bounds that its conditions add, where they are plain comparisons. */
   readonly narrowing: { readonly lows: Evaluate[]; readonly highs: Evaluate[] };
-  /** Of a list: the values that later conditions fix, as `a[1] == 0` does. They only steer the drawing. */
-  readonly pins: { readonly position: Evaluate; readonly value: Evaluate }[];
+  readonly snaps: Snap[];
+  readonly demands: Demand[];
+  /** The register of the value before its latest one, if `previous` asks for that. */
+  previous?: number;
+  /** Of a word: what a condition says that its length is, as in `len(s) == n`. */
+  givenLength?: Formula;
+  /** Some formula names it. */
+  isUsed: boolean;
+  /** `previous` or a variable carries its value on to later rows. */
+  isRemembered: boolean;
+  /** Its lower bound follows from earlier rows (1), or its upper bound does (-1). */
+  readonly follows: Set<1 | -1>;
+  /** Each of its values leaves less room for the later ones, because they must all rise (1) or fall (-1). */
+  pace?: 1 | -1;
   /** It says how many of something there are. */
   isCount: boolean;
   /** The counts, such as `2^k`, that grow faster than it does and depend on nothing else. */
@@ -109,8 +156,17 @@ export interface Loop {
   /** Without it, the loop has at least one turn, and goes on until `lastLine` or the end of the file. */
   readonly count?: Formula;
   readonly lastLine?: string;
-  readonly rules: readonly RuleAt<'rows'>[];
+  /** Each with the fields that it looks at. */
+  readonly rules: (RuleAt<'rows'> & { readonly taken: readonly Field[] })[];
   readonly graph?: Graph;
+  /** Once the shape is laid out, only those that a rule or a formula needs. */
+  columns: readonly Field[];
+  /** Its own fields that `previous` asks for. */
+  remembered: readonly Field[];
+  /** Its own fields that have a pace. */
+  paced: readonly Field[];
+  /** A turn leaves something behind for the next: a sum, a variable or a previous value. */
+  hasMemory: boolean;
   /** Its body has counts of its own, or words of any length. */
   readonly hasCounts: boolean;
   /** The sums that its body adds to. */
@@ -180,13 +236,21 @@ export function keyOf(field: Field, scalar: Scalar): Key {
 
 export function keysOf(field: Field, list: readonly Scalar[]): readonly Key[] {
   // Integers are their own keys, and a list of them may be long.
-  return field.item.kind === 'number' && field.item.places === 0 ? list : list.map((scalar) => keyOf(field, scalar));
+  return isInteger(field) ? list : list.map((scalar) => keyOf(field, scalar));
 }
 
-export const scalarOfKey = (field: Field, key: Key): Scalar =>
-  field.item.kind === 'number' ? scalarOfRank(field, key as Int) : String(key);
-
 export const lettersOf = ({ item }: Field): string => (item.kind === 'word' ? item.letters : '');
+
+/** It may have spaces, and so takes the rest of its line. */
+export const isText = (field: Field): boolean => field.item.kind === 'word' && field.item.letters.endsWith(' ');
+
+export const isInteger = ({ item }: Field): boolean => item.kind === 'number' && item.places === 0;
+
+/** It has many values: it is a list or a column. */
+export const isMany = ({ length, column }: Field): boolean => length !== undefined || column !== undefined;
+
+/** For a column, the field whose values it holds. */
+export const sourceOf = (field: Field): Field => field.column?.of ?? field;
 
 export const wordOf = (field: Field, text: string): Word => ({ label: field.label, text, letters: lettersOf(field) });
 
@@ -202,6 +266,20 @@ export function highestRank({ high, narrowing }: Field, registers: Registers): I
   let bound = high.evaluate(registers);
   for (const evaluate of narrowing.highs) if (evaluate(registers) < bound) bound = evaluate(registers);
   return bound;
+}
+
+export function highestDrawn(field: Field, registers: Registers): Int {
+  const high = highestRank(field, registers);
+  return high === Infinity && field.item.kind === 'word' ? add(lowestRank(field, registers), MOST_OPEN) : high;
+}
+
+/** A rank near this one that is likelier to meet the field's conditions, and is within the range too. */
+export function snapped({ snaps }: Field, rank: Int, low: Int, high: Int, registers: Registers): Int {
+  for (const snap of snaps) {
+    const near = snap(rank, low, high, registers);
+    if (near >= low && near <= high) rank = near;
+  }
+  return rank;
 }
 
 export const rangeOf = (field: Field, registers: Registers): FreeRange => ({
@@ -230,6 +308,14 @@ export const conditionsUnder = (block: Block): Condition[] =>
     part.kind === 'field' ? part.conditions : part.kind === 'check' ? [part.condition] : [],
   );
 
-/** The fields that hold the two ends of a graph's edges. */
-export const edgeEndsUnder = (block: Block): Part[] =>
-  partsUnder(block).flatMap((part) => (part.kind === 'loop' && part.graph ? part.body.slice(0, 2) : []));
+/** The parts of one turn, without those of the loops inside it. */
+export const partsBeside = (block: Block): Part[] =>
+  block.flatMap((part) => (part.kind === 'either' ? part.branches.flatMap(partsBeside) : [part]));
+
+/** Called once a value has been taken for good. It adds to the sums, and changes the variables. */
+export function commit(conditions: readonly Condition[], registers: Registers): void {
+  for (const { sum, variable, formula } of conditions) {
+    if (sum) registers[sum.register] = add(registers[sum.register] as Int, sum.term(registers));
+    else if (variable) registers[variable.register] = formula.evaluate(registers) as Int;
+  }
+}

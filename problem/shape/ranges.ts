@@ -1,6 +1,16 @@
 /** The bounds that a layout gives its fields and its sums, whatever the input. */
 import { greatest, isFinite, least, type Int } from './integers.js';
-import { assignRank, highestRank, lowestRank, conditionsUnder, type Field, type Layout } from './layout.js';
+import type { FreeRange } from './rule.js';
+import {
+  INDEX_REGISTER,
+  type Registers,
+  assignRank,
+  highestRank,
+  lowestRank,
+  conditionsUnder,
+  type Field,
+  type Layout,
+} from './layout.js';
 
 export interface Range {
   readonly min?: Int;
@@ -8,7 +18,11 @@ export interface Range {
 }
 
 /** The bounds of each field, when every field before it is at one end of its range. */
-function boundsWithOthersAt(layout: Layout, end: 'min' | 'max', registers = [...layout.registers]): Required<Range>[] {
+function boundsWithOthersAt(
+  layout: Pick<Layout, 'fields' | 'registers'>,
+  end: 'min' | 'max',
+  registers = [...layout.registers],
+): Required<Range>[] {
   return layout.fields.map((field) => {
     const bounds = { min: lowestRank(field, registers), max: highestRank(field, registers) };
     const rank = isFinite(bounds[end]) ? bounds[end] : bounds.max;
@@ -31,6 +45,18 @@ export function rangesOf(layout: Layout): Map<Field, Range> {
   );
 }
 
+/** The range of the last of these fields over `length` values or rows, when those before it may have any value. */
+export function widestRange(fields: readonly Field[], given: Registers, length: number): FreeRange {
+  const all = (['min', 'max'] as const).flatMap((end) =>
+    [1, length].map((index) => {
+      const registers = given.with(INDEX_REGISTER, index);
+      for (const { previous } of fields) if (previous !== undefined) registers[previous] = NaN;
+      return boundsWithOthersAt({ fields, registers }, end).at(-1)!;
+    }),
+  );
+  return { low: all.map(({ min }) => min).reduce(least), high: all.map(({ max }) => max).reduce(greatest) };
+}
+
 /** A vertex, or a length that a count gives, is as large as that count makes it. Decimals are not measured. */
 export function isMeasured({ item, low, high, pointsInto }: Field): boolean {
   if (item.kind === 'choice' || low === high || pointsInto || high.usesIndex) return false;
@@ -40,7 +66,7 @@ export function isMeasured({ item, low, high, pointsInto }: Field): boolean {
 /** The register of each sum over the file, by the formula that is added up. The next register holds its bound. */
 export function sumsOf({ block }: Layout): Map<string, number> {
   const conditions = conditionsUnder(block);
-  const termIn = (source: string): string => source.replace(/^sum\s*|\s*(<=|≤).*$/gs, '');
+  const termIn = (source: string): string => source.replace(/^sum\s*|\s*[<≤].*$/gs, '');
   return new Map(conditions.flatMap(({ sum, source }) => (sum ? [[termIn(source), sum.register] as const] : [])));
 }
 

@@ -10,12 +10,12 @@ export interface TableField {
 /** Shorter loops gain nothing. */
 const MIN_ROWS = 16;
 
-/** The fields of a loop that can be kept as a table, or nothing. */
-export function tableFields({ body, rules }: Loop, rows: number, registers: Registers): TableField[] | undefined {
-  if (rules.length > 0 || rows < MIN_ROWS) return undefined;
+/** The fields of a loop that can be kept as a table, or nothing. They may have conditions. */
+export function tableFields({ body, hasMemory }: Loop, rows: number, registers: Registers): TableField[] | undefined {
+  if (rows < MIN_ROWS || hasMemory) return undefined;
   const fields: TableField[] = [];
   for (const field of body) {
-    if (field.kind !== 'field' || field.length || field.isCount || field.conditions.length > 0) return undefined;
+    if (field.kind !== 'field' || field.length || field.isCount) return undefined;
     const isFixed = [field.low, field.high].every(
       ({ usesIndex, fields: used }) => !usesIndex && !body.some((part) => used.has(part as Field)),
     );

@@ -9,104 +9,27 @@
  *
  * Each step gives what it has made, or nothing if an obstacle has stopped it. `given` is what stood there in an earlier input.
  */
-import { addToSums } from './conditions.js';
-import { Edges } from './edges.js';
-import { assign, INDEX_REGISTER, keysOf, looksLikeEnd, wordOf } from './layout.js';
+import type { Turns } from './columns.js';
+import { commit, INDEX_REGISTER, looksLikeEnd } from './layout.js';
 import type { Block, Branch, Condition, Either, Field, Formula, Frame, Layout, Loop } from './layout.js';
 import type { Registers, Scalar } from './layout.js';
-import type { RuleAt, RuleFault, RuleSite } from './rule.js';
-import type { TextPlace } from './spec.js';
-import type { Table } from './table.js';
+import {
+  brokenCondition,
+  brokenGraphRule,
+  brokenListRule,
+  brokenRowsRule,
+  obstacleTo,
+  type Obstacle,
+} from './obstacles.js';
+import { Table } from './table.js';
 import { writeBlock } from './write.js';
-
-/** Something in the shape that an input does not meet. */
-export interface Obstacle {
-  /** What it is, such as "l <= r". */
-  readonly source: string;
-  readonly at?: TextPlace;
-  /** What is wrong with the input, where there is more to say. */
-  readonly reason?: string;
-  /** For a rule: the letter of a word, the value of a list or the turn of a loop that is to blame. */
-  readonly blamed?: { readonly part: Field | Loop; readonly site: RuleSite; readonly place: number };
-}
 
 /** A list or a loop may be long, so what is given for it need not be kept as an array. */
 export interface Given<Item> {
   at(index: number): Item | undefined;
 }
 
-type AnyRule<Subject> = Pick<RuleAt<RuleSite>, 'keyword' | 'site' | 'showsEarly'> & {
-  fault(subject: Subject): RuleFault | undefined;
-};
-
-/** Of several, the one that blames the earliest place. */
-function brokenRule<Subject>(
-  part: Field | Loop,
-  rules: readonly AnyRule<Subject>[],
-  subject: Subject,
-  isWhole: boolean,
-): Obstacle | undefined {
-  let first: Obstacle | undefined;
-  for (const rule of rules) {
-    const fault = isWhole || rule.showsEarly ? rule.fault(subject) : undefined;
-    if (fault && fault.at < (first?.blamed!.place ?? Infinity))
-      first = { ...obstacleOf(part, rule), reason: fault.reason, blamed: { part, site: rule.site, place: fault.at } };
-  }
-  return first;
-}
-
-export function obstacleOf(
-  part: Field | Loop,
-  { keyword, site }: Pick<AnyRule<unknown>, 'keyword' | 'site'>,
-): Obstacle {
-  const things = part.kind === 'field' ? `values of ${part.label}` : site === 'graph' ? 'edges' : 'rows';
-  return { source: `${keyword} ${things}`, at: part.at };
-}
-
-/** `isWhole` is false for a list of which more is to come. */
-export function brokenListRule(field: Field, list: readonly Scalar[], isWhole = true): Obstacle | undefined {
-  if (field.listRules.length === 0) return undefined;
-  const subject = { label: field.label, keys: keysOf(field, list), textAt: (place: number) => String(list[place]) };
-  return brokenRule(field, field.listRules, subject, isWhole);
-}
-
-export function brokenLoopRule(
-  loop: Loop,
-  vertices: number,
-  turns: Table | readonly Frame[],
-  isWhole = true,
-): Obstacle | undefined {
-  const { graph, rules, body } = loop;
-  if (graph?.rules.length) {
-    const ends = 'columns' in turns ? turns.columns : [0, 1].map((end) => turns.map((edge) => Number(edge[end])));
-    return brokenRule(loop, graph.rules, new Edges(graph, vertices, ends.slice(0, 2)), isWhole);
-  }
-  const textAt = (row: number): string => writeBlock(body, (turns as Frame[])[row]!);
-  return brokenRule(loop, rules, { length: turns.length, textAt }, isWhole);
-}
-
-function brokenCondition(
-  conditions: readonly Condition[],
-  registers: Registers,
-  skipsImplied: boolean,
-): Condition | undefined {
-  for (const condition of conditions)
-    if (!(skipsImplied && condition.isImplied) && !condition.holds(registers)) return condition;
-  return undefined;
-}
-
-/** Makes the field's name stand for the value, and says why the field cannot have it. Its bounds are not looked at. */
-export function obstacleTo(
-  field: Field,
-  scalar: Scalar,
-  registers: Registers,
-  skipsImplied = false,
-): Obstacle | undefined {
-  assign(field, scalar, registers);
-  const { wordRules, conditions } = field;
-  const broken = wordRules.length > 0 ? brokenRule(field, wordRules, wordOf(field, scalar as string), true) : undefined;
-  return broken ?? (conditions.length > 0 ? brokenCondition(conditions, registers, skipsImplied) : undefined);
-}
+const NO_FIELDS: readonly Field[] = [];
 
 export abstract class Walk {
   protected readonly registers: Registers;
@@ -152,7 +75,8 @@ export abstract class Walk {
       const old = given?.[place];
       let value: Frame[0] | undefined;
       if (part.kind === 'field') value = this.field(part, old as Scalar | Scalar[] | undefined);
-      else if (part.kind === 'loop') value = this.loop(part, old as Frame[] | undefined);
+      else if (part.kind === 'loop')
+        value = this.loop(part, old instanceof Table ? old.toTurns() : (old as Frame[] | undefined));
       else if (part.kind === 'either') value = this.either(part, old as Branch | undefined);
       else value = this.check([part.condition]);
       if (value === undefined) return undefined;
@@ -184,7 +108,7 @@ export abstract class Walk {
     return this.stop({ source: 'a case must not be empty or look like the last line', at: loop.at });
   }
 
-  /** The values of a list, or the turns of a loop, with `index` set for each. */
+  /** The values of a list, or the turns of a loop, with `index` and the previous values set for each. */
   protected sequence<Item>(
     part: Field | Loop,
     length: number,
@@ -192,9 +116,12 @@ export abstract class Walk {
   ): Item[] | undefined {
     const { registers } = this;
     const outerIndex = registers[INDEX_REGISTER]!;
+    const remembered = part.kind === 'loop' ? part.remembered : part.previous === undefined ? NO_FIELDS : [part];
+    for (const { register } of remembered) registers[register] = NaN;
     let items: Item[] | undefined = [];
     while (items && this.goesOn(items.length, length, part)) {
       registers[INDEX_REGISTER] = items.length + 1;
+      for (const { register, previous } of remembered) registers[previous!] = registers[register]!;
       const item = itemAt(items.length, items);
       if (item === undefined) items = undefined;
       else items.push(item);
@@ -210,8 +137,13 @@ export abstract class Walk {
     return Number(graph?.vertices.evaluate(this.registers) ?? 0);
   }
 
-  protected brokenLoopRule(loop: Loop, turns: Table | readonly Frame[]): Obstacle | undefined {
-    return brokenLoopRule(loop, this.verticesOf(loop), turns);
+  /** It also makes the field's name stand for the value. */
+  protected obstacleTo(field: Field, scalar: Scalar): Obstacle | undefined {
+    return obstacleTo(field, scalar, this.registers, this.isWritten);
+  }
+
+  protected brokenGraphRule(loop: Loop, turns: Turns): Obstacle | undefined {
+    return brokenGraphRule(loop, turns, this.registers);
   }
 
   private goesOn(done: number, length: number, part: Field | Loop): boolean {
@@ -221,16 +153,16 @@ export abstract class Walk {
   private scalar(field: Field, given: Scalar | undefined): Scalar | undefined {
     const scalar = this.value(field, given);
     if (scalar === undefined) return undefined;
-    const obstacle = obstacleTo(field, scalar, this.registers, this.isWritten);
+    const obstacle = this.obstacleTo(field, scalar);
     if (obstacle) return this.stop(obstacle);
-    if (field.conditions.length > 0) addToSums(field.conditions, this.registers);
+    if (field.conditions.length > 0) commit(field.conditions, this.registers);
     return scalar;
   }
 
   private check(conditions: readonly Condition[]): 0 | undefined {
     const broken = brokenCondition(conditions, this.registers, this.isWritten);
     if (broken) return this.stop(broken);
-    addToSums(conditions, this.registers);
+    commit(conditions, this.registers);
     return 0;
   }
 
@@ -245,7 +177,7 @@ export abstract class Walk {
     if (loop.graph && this.count(loop.graph.vertices, loop) === undefined) return undefined;
     const length = loop.count ? this.count(loop.count, loop) : this.openLength(loop, given);
     const turns = length === undefined ? undefined : this.turns(loop, length, given);
-    const broken = turns && this.brokenLoopRule(loop, turns);
+    const broken = turns && (this.brokenGraphRule(loop, turns) ?? brokenRowsRule(loop, turns, this.registers));
     return broken ? this.stop(broken) : turns;
   }
 }

@@ -36,7 +36,7 @@ class Writer {
       const value = frame[place];
       if (part.kind === 'field') {
         if (part.length) for (const scalar of value as Scalar[]) this.token(scalar);
-        else this.token(value as Scalar);
+        else if (!part.implicit) this.token(value as Scalar);
         if (part.endsLine) this.endLine();
       } else if (part.kind === 'either') {
         this.block(part.branches[(value as Branch).choice]!, (value as Branch).frame);

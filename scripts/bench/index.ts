@@ -12,6 +12,7 @@ import { exploring } from './explore.js';
 import { gaps } from './gaps.js';
 import { judging } from './judging.js';
 import { underLoad } from './load.js';
+import { rules } from './rules.js';
 import { serving } from './serve.js';
 import { setting } from './setting.js';
 import { shapes } from './shapes.js';
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'start-up': startUp,
   stress: stressSpeed,
   shapes,
+  rules,
   setting,
   slowest,
   'python-stress': pythonStress,

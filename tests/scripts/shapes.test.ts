@@ -14,7 +14,7 @@ const LIST = '\uFEFFshape 1\r\nn:1..300\r\na[n]:1..9\r\nsubtask small 40: n <= 3
 const counting = (code = '') => sh(`read n; ${code} echo $n`);
 const cwd = folderWith({
   'list.shape': LIST,
-  'rare.shape': 'n:1..300\na[n]:0..10^9\nrequire total(a) == n',
+  'rare.shape': 'n:1..300\na[n]:0..10^9\nrequire total(a) * total(a) == n * n',
   'right.sh': counting(),
   'wrong.sh': counting('[ $n -gt 4 ] && n=0;'),
   'slow.sh': counting('while [ $n -gt 40 ]; do :; done;'),
@@ -37,7 +37,7 @@ test.concurrent('generate takes a family alone, and says so if a limit kept the 
     grundy(['generate', 'rare.shape', '--size', '300'], { cwd }),
   ]);
   expect(plain).toMatchObject({ stdout: '10\n9 9 9 9 9 9 9 9 9 9\n', stderr: '' });
-  expect(rare.stderr).toMatch(/rare.shape, line 3: few random inputs meet this: .*total\(a\) == n/);
+  expect(rare.stderr).toMatch(/rare.shape, line 3: few random inputs meet this: .*total\(a\) == n \* n/);
 });
 
 test.concurrent('generate writes answered tests for each subtask, which judge takes', async () => {

@@ -43,6 +43,8 @@ export interface Batch {
   readonly sizes?: readonly number[];
   /** With the batches before it, it holds every case up to this size. */
   readonly completesSize?: number;
+  /** The validator refused the input that was drawn. This one was made by changing a valid one. */
+  readonly replacesRefused?: boolean;
 }
 
 /** How much a batch may ask of a model: its largest count or length, and the largest of its other numbers. */

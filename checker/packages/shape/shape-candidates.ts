@@ -17,7 +17,7 @@ export type Filter = (input: Uint8Array) => Promise<boolean>;
 /** Edits may never reach a smaller input that fails, so for a short input, newly drawn ones are tried too. */
 const FRESH = { longestInput: 200, draws: 1500, offered: 150 };
 
-/** Shorter inputs, mostly just a little shorter, with values no larger than this one's. */
+/** Shorter inputs, mostly just a little shorter, with values no larger than this one's. One count may be larger: 3 by 1 is less than 2 by 2. */
 function* freshInputs(shape: Shape, { size, length, spans }: Measures): Generator<Edit> {
   if (length > FRESH.longestInput) return;
   const largest = Math.max(
@@ -28,7 +28,7 @@ function* freshInputs(shape: Shape, { size, length, spans }: Measures): Generato
   for (let index = 0; index < FRESH.draws && offered.size < FRESH.offered; index++) {
     const random = new Random(length, 'fresh', index);
     const settings = {
-      size: Math.max(1, size - random.int(0, 2)),
+      size: Math.max(1, size + random.int(-2, 2)),
       maxValue: random.pick([2 * largest, 2 * largest, Math.min(10, largest)]),
     };
     let frame: Frame;

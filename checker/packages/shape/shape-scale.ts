@@ -4,7 +4,7 @@ import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
-import type { Obstacle } from '../../../problem/shape/walk.js';
+import type { Obstacle } from '../../../problem/shape/obstacles.js';
 import type { Scale, TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Filter } from './shape-candidates.js';

@@ -10,6 +10,7 @@ import type { Shape } from '../../../problem/shape/shape.js';
 import { BATCHES_A_ROUND, type BatchLimits, type Source } from '../../judging/package.js';
 import type { Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
+import { ValidKin, type Samples } from './valid-kin.js';
 
 /** The sizes are close together in the range where a brute force becomes too slow. */
 const SMALL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10];
@@ -18,14 +19,21 @@ const MIDDLE_SIZES = [12, 15, 18, 22, 27, 35, 50, 70, 100, 200, 500, 1000, 3000]
 const MAX_VALUES = [10, Infinity, 3, 100, Infinity, 10_000];
 const OFTEN_TRIED = 6;
 const MOST_LISTED = 40;
+const LISTING_WORK = 20_000;
 /** Those that most often break a solution at full size come first. */
 const HARSHEST = ['random', 'path', 'chain', 'sorted', 'one-letter', 'equal', 'star', 'reversed', 'largest', 'dense'];
 
 class Plan {
   private readonly largerSizes: number[];
   private listed: Uint8Array[] | undefined;
+  readonly kin: ValidKin;
 
-  constructor(readonly shape: Shape) {
+  constructor(
+    readonly shape: Shape,
+    passes: Filter,
+    samples: Samples,
+  ) {
+    this.kin = new ValidKin(shape, passes, samples);
     const powers = Array.from({ length: 15 }, (_, above) => 10 ** (4 + above));
     this.largerSizes = [...[...MIDDLE_SIZES, ...powers].filter((size) => size < shape.largestSize), shape.largestSize];
   }
@@ -65,7 +73,7 @@ class Plan {
     // Drawing a single input tells whether the smallest ones are small at all.
     if (this.shape.write(drawInput(this.shape, new Random(0), { size: 1, maxValue: 1 })).length > 1000) return inputs;
     for (const size of [1, 2, 3])
-      for (const frame of everyInput(this.shape, size, 2))
+      for (const frame of everyInput(this.shape, size, 2, LISTING_WORK))
         if (inputs.push(this.shape.write(frame)) === MOST_LISTED) return inputs;
     return inputs;
   }
@@ -83,10 +91,15 @@ function sizeOf(shape: Shape, input: Uint8Array): number {
     : size;
 }
 
-export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Filter): Source {
+/** `samples` are loaded only if the filter refuses an input. */
+export function shapeSource(
+  file: ShapeFile,
+  filterFor: (subtask: string) => Filter,
+  samples: Samples = () => Promise.resolve([]),
+): Source {
   const plans = new Map<string, Plan>();
   const planOf = (subtask: string): Plan =>
-    plans.get(subtask) ?? plans.set(subtask, new Plan(file.within(subtask))).get(subtask)!;
+    plans.get(subtask) ?? plans.set(subtask, new Plan(file.within(subtask), filterFor(subtask), samples)).get(subtask)!;
   const filtered = async (subtask: string, input: Uint8Array): Promise<Uint8Array | undefined> =>
     (await filterFor(subtask)(input)) ? input : undefined;
   return {
@@ -101,7 +114,9 @@ export function shapeSource(file: ShapeFile, filterFor: (subtask: string) => Fil
           shape.write(drawInput(shape, new Random(seed, 'stress', index), plan.settingsOf(index))),
       );
       const input = await filtered(subtask, made);
-      return input && { data: { input } };
+      if (input) return { data: { input } };
+      const other = await plan.kin.input(seed, index, plan.settingsOf(index).size);
+      return other && { data: { input: other }, replacesRefused: true };
     },
     largest(subtask, seed, index) {
       const { shape } = planOf(subtask);

@@ -3,13 +3,21 @@ import { ReadError } from '../../../problem/reader.js';
 import { listInWords } from '../../../problem/text.js';
 import { findUntidiness } from '../../../problem/untidiness.js';
 import { asBuffer } from '../../common/files.js';
-import { whyNotValid, type Fault, type PackageInputs, type Package, type Validation } from '../../judging/package.js';
+import {
+  subtasksUpTo,
+  whyNotValid,
+  type Fault,
+  type PackageInputs,
+  type Package,
+  type Validation,
+} from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
 import { shapeCandidate, type Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
 import { shapeMeasures } from './shape-measures.js';
 import { shapeScale } from './shape-scale.js';
 import { shapeSource } from './shape-source.js';
+import type { Samples } from './valid-kin.js';
 
 /** A validator that has refused so many inputs, and accepted none, must be for some other format. */
 const MOST_REFUSED = 300;
@@ -68,6 +76,7 @@ export function shapedInputs(
   own: PackageInputs,
   ownSubtasks: readonly string[],
   standardSubtask: string,
+  samples?: Samples,
 ): PackageInputs {
   const filterFor = filterOf(file, own, (subtask) => ownSubtasks.includes(subtask));
   return {
@@ -81,7 +90,7 @@ export function shapedInputs(
       if (byValidator.kind !== 'valid') return byValidator;
       return ownSubtasks.length > 0 ? { ...byShape, subtasks: byValidator.subtasks } : byShape;
     },
-    source: shapeSource(file, filterFor),
+    source: shapeSource(file, filterFor, samples),
     open(input, subtask) {
       for (const shape of [file.within(subtask), file.whole]) {
         const frame = shape.tryRead(input);
@@ -107,6 +116,8 @@ export function withShape(problem: Package, file: ShapeFile): Package {
       problem.inputs,
       subtasks.map(({ name }) => name),
       standardSubtask,
+      async () =>
+        (await problem.tests.list(subtasksUpTo(problem))).flatMap((test) => (test.isSample ? [test.load().input] : [])),
     ),
   };
 }

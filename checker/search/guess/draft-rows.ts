@@ -1,8 +1,10 @@
 /** Fills an outline with fields, from what the examples hold at each place. */
 import { fieldsUnder, repeatsUnder, type DraftCount, type DraftField, type DraftRow } from './draft.js';
 import { fieldOf, loosenBounds } from './field-types.js';
-import { Follower, integerIn, lineAt, MAX_KINDS, startOf } from './outline.js';
+import { Follower, integerIn, lineAt, MAX_KINDS, NO_COUNT, startOf } from './outline.js';
 import type { Count, Cursor, Example, Outline, OutlineRow } from './outline.js';
+import { patternOf } from './patterns.js';
+import { pledgesOf } from './pledges.js';
 import { highLinkOf, lowLinkOf, neighbourItDiffersFrom, parityOf, staysFarBelowLink } from './relations.js';
 import { graphOf, rulesOfField, rulesOfRows } from './shown-rules.js';
 
@@ -45,13 +47,15 @@ function fieldsOf(
   const fields = scope.slice(outer.length);
   if (!list) return fields;
   const sightings = after
-    .filter((cursor) => list.of(cursor.values, cursor.index) > 0)
+    .filter((cursor) => list === NO_COUNT || list.of(cursor.values, cursor.index) > 0)
     .flatMap((cursor) =>
       lineAt(cursor)
         .slice(singles)
         .map((token, before) => ({ token, cursor: { ...cursor, index: before + 1 } })),
     );
-  return [...fields, fieldOf({ ...place, scope, length: counting(list, scope), sightings })];
+  const longest = sightings.reduce((most, { cursor }) => Math.max(most, cursor.index), 1);
+  const count = list === NO_COUNT ? { ...list, text: () => `1..${longest}` } : list;
+  return [...fields, fieldOf({ ...place, scope, length: counting(count, scope), sightings })];
 }
 
 function eitherOf(
@@ -170,13 +174,20 @@ export function draftOf(outline: Outline, examples: readonly Example[], mostTurn
     field.lowLink = lowLinkOf(field);
     field.differsFrom = neighbourItDiffersFrom(field);
     field.parity = parityOf(field);
-    field.rules = rulesOfField(field);
+    field.pattern = patternOf(field);
   }
   const repeats = repeatsUnder(rows);
   for (const repeat of repeats) {
     repeat.graph = graphOf(repeat);
     if (repeat.graph) repeat.graph.vertices.isCount = true;
     else repeat.rules = rulesOfRows(repeat);
+    const lines =
+      repeat.count && !repeat.count.fields[0]?.countsCases ? repeat.body.filter((row) => row.kind === 'line') : [];
+    for (const field of fieldsUnder(lines).slice(repeat.graph ? 2 : 0)) field.isColumn = !field.length;
+  }
+  for (const field of fields) {
+    field.rules = rulesOfField(field);
+    field.pledges = pledgesOf(field);
   }
   return rows;
 }

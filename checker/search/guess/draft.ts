@@ -19,6 +19,15 @@ export interface Sighting {
   readonly cursor: Cursor;
 }
 
+/** A condition that every example meets, such as `total(a) == n`. */
+export interface Pledge {
+  /** Fields get their names late. */
+  readonly text: () => string;
+  /** It is about the field's whole column. */
+  readonly isAfterLoop: boolean;
+  readonly evidence: number;
+}
+
 export interface DraftField {
   name: string;
   readonly sightings: readonly Sighting[];
@@ -49,6 +58,11 @@ export interface DraftField {
   countsCases: boolean;
   /** The keywords of the rules that every example keeps. */
   rules: readonly string[];
+  pledges: readonly Pledge[];
+  /** It has one value in each turn of a repeat that holds rows, and not cases. */
+  isColumn?: boolean;
+  /** It takes the place of a word's alphabet and length. */
+  pattern?: string;
   /** Its remainder by 2, if that is always the same. */
   parity?: number;
   differsFrom?: DraftField;
@@ -115,6 +129,9 @@ export function setting<Target extends object>(target: Target, changes: Partial<
 
 export const dropRule = (owner: { rules: readonly string[] }, keyword: string): Undo =>
   setting(owner, { rules: owner.rules.filter((other) => other !== keyword) });
+
+export const dropPledge = (field: DraftField, pledge: Pledge): Undo =>
+  setting(field, { pledges: field.pledges.filter((other) => other !== pledge) });
 
 /** Does the work on the draft as these changes have left it, and takes them back. */
 export function whileChanged<Result>(undos: readonly Undo[], work: () => Result): Result {

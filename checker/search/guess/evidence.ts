@@ -4,12 +4,11 @@
  */
 import type { Edges } from '../../../problem/shape/edges.js';
 import { rulesAt } from '../../../problem/shape/known-rules.js';
-import { dropRule, fieldsUnder, repeatsUnder, setting } from './draft.js';
+import { dropPledge, dropRule, fieldsUnder, repeatsUnder, setting } from './draft.js';
 import type { DraftField, DraftGraph, DraftRepeat, DraftRow, Link, Undo } from './draft.js';
 import { boundsOf } from './relations.js';
 import { graphsOf, listsOf, rowsOf, wordsOf, type Guessed } from './shown-rules.js';
 
-export const ENOUGH_EVIDENCE = 8;
 /** Two random numbers mostly differ anyway. */
 const BITS_OF_A_DIFFERENCE = 0.25;
 
@@ -25,15 +24,15 @@ const choicesOf = ({ type, seen }: DraftField): number =>
   type === 'word' ? Infinity : Number(seen.most) - Number(seen.least) + 1;
 
 /** One for each rule, with the evidence of all the examples together. */
-function ofRules<Subject>(
+function ofRules<Subject, Own extends Guessed<Subject>>(
   owner: DraftField | DraftRepeat,
-  rules: readonly Guessed<Subject>[],
-  subjects: () => Subject[],
+  rules: readonly Own[],
+  subjects: (rule: Own) => Subject[],
   choices: number,
 ): Loosening[] {
   return rules.map((rule) => ({
     apply: () => dropRule(owner, rule.keyword),
-    evidence: () => total(subjects().map((subject) => rule.evidence!(subject, choices))),
+    evidence: () => total(subjects(rule).map((subject) => rule.evidence!(subject, choices))),
   }));
 }
 
@@ -53,6 +52,9 @@ function ofField(field: DraftField): Loosening[] {
   return [
     ...ofRules(field, rulesAt('word', field.rules), () => wordsOf(field), choicesOf(field)),
     ...ofRules(field, rulesAt('list', field.rules), () => listsOf(field), choicesOf(field)),
+    ...field.pledges.map((pledge) => ({ apply: () => dropPledge(field, pledge), evidence: () => pledge.evidence })),
+    // A pattern is only taken from words that show it well.
+    ...when(field.pattern, { pattern: undefined }, () => Infinity),
     ...when(field.parity !== undefined, { parity: undefined }, times),
     ...when(field.differsFrom, { differsFrom: undefined }, () => Math.max(examples(), BITS_OF_A_DIFFERENCE * times())),
     ...when(lowLink && lowLink.offset > 0, { lowLink: lowLink && { ...lowLink, offset: 0 } }, times),
@@ -75,7 +77,7 @@ function ofGraph(graph: DraftGraph, repeat: DraftRepeat): Loosening[] {
 function ofRepeat(repeat: DraftRepeat): Loosening[] {
   if (repeat.graph) return ofGraph(repeat.graph, repeat);
   const choices = fieldsUnder(repeat.body).reduce((product, field) => product * choicesOf(field), 1);
-  return ofRules(repeat, rulesAt('rows', repeat.rules), () => rowsOf(repeat), choices);
+  return ofRules(repeat, rulesAt('rows', repeat.rules), (rule) => rowsOf(repeat, rule), choices);
 }
 
 /** Every way to give up a relation of the draft. Of two for one relation, the smaller step comes first. */

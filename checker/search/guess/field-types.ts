@@ -44,7 +44,7 @@ const inOrder = (letters: Iterable<string>): string[] =>
   [...new Set(letters)].sort((one, other) => (one === '.' ? -1 : other === '.' ? 1 : one < other ? -1 : 1));
 
 /** If more than half of a-z or A-Z was seen, the alphabet gets all of it. */
-function alphabetOf(seen: ReadonlySet<string>): string[] {
+export function alphabetOf(seen: ReadonlySet<string>): string[] {
   const whole = CLASSES.filter(
     (letters) => 2 * [...letters].filter((letter) => seen.has(letter)).length > letters.length && letters.length > 10,
   );
@@ -85,7 +85,7 @@ export function fieldOf(seen: Seen): DraftField {
     seen.sightings.map(({ token }) => token),
   );
   const [low, high] = [typed.ranks.reduce(least), typed.ranks.reduce(greatest)];
-  const flags = { isCount: false, countsCases: false, rules: [] };
+  const flags = { isCount: false, countsCases: false, rules: [], pledges: [] };
   return {
     ...seen,
     ...flags,

@@ -1,6 +1,6 @@
 /** Searches for the plainest outline that fits every example. Each form has a cost, and the usual ones are cheap. */
 import { counted } from '../../../problem/text.js';
-import { areQueries, countsOver, fixedCount, Follower, lineAt, startOf, valuesAfter } from './outline.js';
+import { areQueries, countsOver, fixedCount, Follower, lineAt, NO_COUNT, startOf, valuesAfter } from './outline.js';
 import type { Count, Cursor, Example, Outline, OutlineRow } from './outline.js';
 
 const COST = {
@@ -287,6 +287,19 @@ function searchOutline(examples: readonly Example[]): Outline | string {
   return `${describeLine(first!)}${other ? `, but ${describeLine(other)}` : ''}, and no earlier number in the input explains this`;
 }
 
+/**
+ * Lists with no count fit any line, so they would hide a count that was not understood. They are taken only where there is no
+ * room for one: in a file of one line, or of a count and so many lines.
+ */
+function withoutCounts(examples: readonly Example[]): Outline | undefined {
+  const line: OutlineRow = { kind: 'line', singles: 0, list: NO_COUNT };
+  const counted: Outline = [
+    { kind: 'line', singles: 1 },
+    { kind: 'repeat', count: countsOver([0], false)[0], body: [line] },
+  ];
+  return [[line], counted].find((outline) => !misfitOf(outline, [], examples));
+}
+
 /** The first of the others that the outline does not fit. Its queries must agree with those of all before it. */
 function misfitOf(outline: Outline, searched: readonly Example[], others: readonly Example[]): Example | undefined {
   const follower = new Follower();
@@ -309,7 +322,7 @@ export function findOutline(examples: readonly Example[]): Outline | string {
     const outline = searchOutline(searched);
     const others = bySize.filter((example) => !searched.includes(example));
     const misfit = typeof outline === 'string' ? undefined : misfitOf(outline, searched, others);
-    if (!misfit) return outline;
+    if (!misfit) return typeof outline === 'string' ? (withoutCounts(examples) ?? outline) : outline;
     searched.push(misfit);
   }
 }

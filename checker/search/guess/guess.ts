@@ -9,13 +9,14 @@ import { Refusal } from '../../common/refusal.js';
 import { ShapeFile } from '../../packages/shape/shape-file.js';
 import { fieldsUnder, setting, whileChanged, type DraftRow } from './draft.js';
 import { draftOf, settleBounds } from './draft-rows.js';
-import { ENOUGH_EVIDENCE, looseningsOf } from './evidence.js';
+import { looseningsOf } from './evidence.js';
 import { onlyAsSeen } from './field-types.js';
 import { findOutline } from './find-outline.js';
 import { Fitter } from './fitter.js';
 import { exampleOf } from './outline.js';
 import { nameFields, printDraft } from './print.js';
 import { withGuessNotes } from './saved-guess.js';
+import { ENOUGH_EVIDENCE } from './shown-rules.js';
 
 export interface NamedInput {
   readonly name: string;

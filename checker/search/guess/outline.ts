@@ -75,6 +75,9 @@ export const fixedCount = (value: number, cost: number): Count => ({
   text: () => String(value),
 });
 
+/** The list goes on to the end of its line. */
+export const NO_COUNT = fixedCount(NaN, 0);
+
 /** The formulas that statements use for a count, over these slots. */
 export function countsOver(slots: readonly number[], hasIndex: boolean): Count[] {
   const ofOne = slots.flatMap((slot): Count[] => [
@@ -127,7 +130,8 @@ export class Follower {
     if (row.kind === 'repeat') return this.repeat(row, cursor, onTurn);
     if (row.list ? line.length < row.singles : line.length !== row.singles) return undefined;
     const values = valuesAfter(cursor, row.singles);
-    const width = row.singles + (row.list?.of(values, cursor.index) ?? 0);
+    const width =
+      row.list === NO_COUNT ? Math.max(1, line.length) : row.singles + (row.list?.of(values, cursor.index) ?? 0);
     // An empty list on a line of its own is a blank line, and those have been left out.
     if (width === 0 && row.singles === 0) return cursor;
     const { example, at, index } = cursor;

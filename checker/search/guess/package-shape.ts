@@ -16,7 +16,7 @@ import { GUESS_NAME, guessShape, shapeFileOf, type StoredInput } from './guess.j
 import { widen } from './widen.js';
 
 /** Raise it when the guesser would now guess something else. */
-const GUESS_VERSION = '5';
+const GUESS_VERSION = '6';
 const STORED_FILE = 'guess.json';
 
 export interface PackageShape {

@@ -1,6 +1,6 @@
 /** Writes a draft in the shape language, with the names that a statement would use. */
 import { absolute, unitsToDecimal, type Int } from '../../../problem/shape/integers.js';
-import { ruledGraph } from '../../../problem/shape/known-rules.js';
+import { ruledGraph, rulesAt } from '../../../problem/shape/known-rules.js';
 import {
   fieldsUnder,
   repeatsUnder,
@@ -77,6 +77,7 @@ function lettersText(alphabet: readonly string[]): string {
 
 function itemText(field: DraftField): string {
   const { type, alphabet, places, lowLink, highLink, exactLength } = field;
+  if (field.pattern !== undefined) return `/${field.pattern}/`;
   if (type === 'choice')
     return alphabet.map((word) => (alphabet.length > 1 && /^[a-z]+$/i.test(word) ? word : `"${word}"`)).join('|');
   const low = lowLink ? linkText(lowLink) : numberText(field.low, places);
@@ -87,12 +88,17 @@ function itemText(field: DraftField): string {
 }
 
 function fieldText(field: DraftField): string {
-  const { name, length, rules } = field;
+  const { name, length } = field;
+  const joint = rulesAt('list').find(({ sameAs }) => sameAs?.every((keyword) => field.rules.includes(keyword)));
+  const rules = joint
+    ? [joint.keyword, ...field.rules.filter((keyword) => !joint.sameAs!.includes(keyword))]
+    : field.rules;
   return [`${name}${length ? `[${countText(length)}]` : ''}:${itemText(field)}`, ...rules].join(' ');
 }
 
 function conditionsOf(fields: readonly DraftField[]): string[] {
-  return fields.flatMap(({ name, parity, differsFrom }) => [
+  return fields.flatMap(({ name, parity, differsFrom, pledges }) => [
+    ...pledges.flatMap(({ text, isAfterLoop }) => (isAfterLoop ? [] : `require ${text()}`)),
     ...(parity === undefined ? [] : [`require ${name} % 2 == ${parity}`]),
     ...(differsFrom ? [`require ${differsFrom.name} != ${name}`] : []),
   ]);
@@ -142,9 +148,15 @@ function rowTexts(row: DraftRow): string[] {
           branches.flatMap((lines) => (lines.length === 1 ? lines : braced('', lines))),
         );
   }
-  if (row.graph) return graphTexts(row);
+  const own = fieldsUnder(row.body.filter(({ kind }) => kind === 'line'));
+  const after = own.flatMap(({ pledges }) =>
+    pledges.flatMap(({ text, isAfterLoop }) => (isAfterLoop ? `require ${text()}` : [])),
+  );
+  if (row.graph) return [...graphTexts(row), ...after];
+  // Where a column has a rule, the same rule for whole rows says nothing more.
+  const rules = row.rules.filter((keyword) => !own.some((field) => field.rules.includes(keyword)));
   const head = row.count ? countText(row.count) : row.lastLine === undefined ? 'until end' : `until "${row.lastLine}"`;
-  return braced(`${['repeat', head, ...row.rules].join(' ')} `, row.body.flatMap(rowTexts));
+  return [...braced(`${['repeat', head, ...rules].join(' ')} `, row.body.flatMap(rowTexts)), ...after];
 }
 
 export function printDraft(rows: readonly DraftRow[]): string {

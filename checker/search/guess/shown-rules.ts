@@ -1,27 +1,45 @@
 /** Shows the examples to the rules of the shape language, and finds those that all of them keep. */
 import { Edges } from '../../../problem/shape/edges.js';
 import { ruledGraph, rulesAt, TREE_RULES } from '../../../problem/shape/known-rules.js';
-import type { Key, List, Rows, RuleFault, Word } from '../../../problem/shape/rule.js';
+import type { Int } from '../../../problem/shape/integers.js';
+import type { Key, List, Rows, RowsRule, RuleFault, Word } from '../../../problem/shape/rule.js';
 import { fieldsUnder, type DraftField, type DraftGraph, type DraftRepeat } from './draft.js';
-import { lineAt, type Cursor } from './outline.js';
+import { integerIn, lineAt, type Cursor } from './outline.js';
 import { earlierNumbers, NEAR } from './relations.js';
+
+export const ENOUGH_EVIDENCE = 8;
 
 export interface Guessed<Subject> {
   readonly keyword: string;
+  readonly isRare?: boolean;
   fault(subject: Subject): RuleFault | undefined;
   evidence?(subject: Subject, choices: number): number;
 }
 
-const kept = <Subject>(rules: readonly Guessed<Subject>[], subjects: readonly Subject[]): string[] =>
-  rules.filter((rule) => 'evidence' in rule && subjects.every((one) => !rule.fault(one))).map(({ keyword }) => keyword);
+function isShown<Subject>(rule: Guessed<Subject>, subjects: readonly Subject[]): boolean {
+  if (!rule.evidence || subjects.some((one) => rule.fault(one))) return false;
+  return !rule.isRare || subjects.reduce((bits, one) => bits + rule.evidence!(one, Infinity), 0) >= ENOUGH_EVIDENCE;
+}
 
-export function listsOf({ name, sightings, type, ranks }: DraftField): List[] {
-  const lists: Key[][] = [];
-  for (const [place, { token, cursor }] of sightings.entries()) {
-    if (cursor.index === 1) lists.push([]);
-    lists.at(-1)!.push(type === 'word' ? token : ranks[place]!);
+const kept = <Subject>(rules: readonly Guessed<Subject>[], subjects: readonly Subject[]): string[] =>
+  rules.filter((rule) => isShown(rule, subjects)).map(({ keyword }) => keyword);
+
+/** The places of the sightings of each list, or of each column. */
+export function groupsOf({ sightings }: DraftField): number[][] {
+  const groups: number[][] = [];
+  for (const [place, { cursor }] of sightings.entries()) {
+    if (cursor.index === 1) groups.push([]);
+    groups.at(-1)!.push(place);
   }
-  return lists.map((keys) => ({ label: name, keys, textAt: (place) => String(keys[place]) }));
+  return groups;
+}
+
+export function listsOf(field: DraftField): List[] {
+  const { name, sightings, type, ranks, isColumn } = field;
+  return groupsOf(field).map((places) => {
+    const keys = places.map((place): Key => (type === 'word' ? sightings[place]!.token : ranks[place]!));
+    return { label: name, keys, textAt: (place) => String(keys[place]), isColumn: isColumn && type !== 'word' };
+  });
 }
 
 export function wordsOf({ name, sightings, letters }: DraftField): Word[] {
@@ -29,8 +47,31 @@ export function wordsOf({ name, sightings, letters }: DraftField): Word[] {
   return sightings.map(({ token }) => ({ label: name, text: token, letters: own }));
 }
 
-export const rowsOf = ({ turns }: DraftRepeat): Rows[] =>
-  turns.map((rows) => ({ length: rows.length, textAt: (row) => lineAt(rows[row]!).join(' ') }));
+/** The places on the line of the fields that a rule takes, or nothing if it cannot follow these rows. */
+function takenBy({ takes }: RowsRule, fields: readonly DraftField[]): number[] | undefined {
+  const integers = [...fields.keys()].filter((place) => fields[place]!.type === 'integer' && !fields[place]!.length);
+  const [{ type, length, exactLength, seen }] = fields as [DraftField];
+  // The rows of a grid often differ by chance.
+  if (takes === 'integers') return fields.some((field) => field.length ?? field.exactLength) ? undefined : [];
+  if (takes === 'pair') return integers.length >= 2 ? integers.slice(0, 2) : undefined;
+  const isMatrix = length ? type === 'integer' : exactLength;
+  return fields.length === 1 && isMatrix && (takes === 'matrix' || seen.least < 0) ? [0] : undefined;
+}
+
+/** Requires: the rule can follow these rows. */
+export function rowsOf({ turns, body }: DraftRepeat, rule: RowsRule): Rows[] {
+  const fields = fieldsUnder(body);
+  const taken = takenBy(rule, fields)!;
+  const ranges = taken.map((place) => ({ low: fields[place]!.seen.least, high: fields[place]!.seen.most }));
+  const matrixRow = (line: readonly string[]): Int[] =>
+    fields[0]!.length ? line.map(integerIn) : [...line[0]!].map((letter) => letter.charCodeAt(0));
+  return turns.map((rows) => {
+    const lines = rows.map(lineAt);
+    const numbers =
+      taken.length === 1 ? lines.map(matrixRow) : taken.map((place) => lines.map((line) => integerIn(line[place]!)));
+    return { length: rows.length, textAt: (row) => lines[row]!.join(' '), numbers, ranges };
+  });
+}
 
 const endsOf = (rows: readonly Cursor[]): Float64Array[] =>
   [0, 1].map((place) => Float64Array.from(rows, (cursor) => Number(lineAt(cursor)[place])));
@@ -42,8 +83,9 @@ export function graphsOf({ starts, turns, body }: DraftRepeat, graph: DraftGraph
 }
 
 export function rulesOfField(field: DraftField): string[] {
-  const { length, sightings, type, letters } = field;
-  const isList = length && type !== 'choice' && sightings.some(({ cursor }) => cursor.index > 1);
+  const { length, sightings, type, letters, isColumn, isCount, exactLength, seen } = field;
+  const hasMany = length ?? (isColumn && !isCount && !exactLength && (type === 'word' || seen.least < seen.most));
+  const isList = hasMany && type !== 'choice' && sightings.some(({ cursor }) => cursor.index > 1);
   const fitting = rulesAt('word').filter((rule) => rule.whyUnfit?.([...letters].join('')) === undefined);
   return [
     ...(type === 'word' ? kept(fitting, wordsOf(field)) : []),
@@ -51,14 +93,20 @@ export function rulesOfField(field: DraftField): string[] {
   ];
 }
 
-/** Only rows of one line and a fixed form are looked at. The rows of a grid often differ by chance. */
+/** Only rows of one line are looked at. */
 export function rulesOfRows(repeat: DraftRepeat): string[] {
   const { turns, count } = repeat;
   const [row, other] = repeat.body;
-  if (row!.kind !== 'line' || other || !count || count.fields[0]?.countsCases) return [];
-  if (row!.fields.some((field) => field.length ?? field.exactLength) || turns.every(({ length }) => length < 2))
+  if (
+    row!.kind !== 'line' ||
+    other ||
+    !count ||
+    count.fields[0]?.countsCases ||
+    turns.every(({ length }) => length < 2)
+  )
     return [];
-  return kept(rulesAt('rows'), rowsOf(repeat));
+  const rules = rulesAt('rows').filter((rule) => takenBy(rule, row!.fields));
+  return rules.filter((rule) => isShown(rule, rowsOf(repeat, rule))).map(({ keyword }) => keyword);
 }
 
 /** The graph that the first two numbers of each row make, if it is of any special kind. */

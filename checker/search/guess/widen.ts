@@ -21,7 +21,16 @@ import { ShapeError } from '../../../problem/shape/spec.js';
 import type { ReportProgress } from '../../common/progress.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Filter } from '../../packages/shape/shape-candidates.js';
-import { dropRule, fieldsUnder, isLength, mayHaveSumLimit, repeatsUnder, setting, whileChanged } from './draft.js';
+import {
+  dropPledge,
+  dropRule,
+  fieldsUnder,
+  isLength,
+  mayHaveSumLimit,
+  repeatsUnder,
+  setting,
+  whileChanged,
+} from './draft.js';
 import type { DraftField, DraftRow, Undo } from './draft.js';
 import { classesTouchedBy, fewWordsIn, ROUND_NUMBERS } from './field-types.js';
 import { markedFile, shapeFileOf, type Guess } from './guess.js';
@@ -51,7 +60,8 @@ class Widening {
 
   /** False if the validator has a rule that the shape cannot keep, because its answers then say nothing about bounds. */
   async run(): Promise<boolean> {
-    const isRanged = ({ type, exactLength }: DraftField): boolean => type !== 'choice' && !exactLength;
+    const isRanged = ({ type, exactLength, pattern }: DraftField): boolean =>
+      type !== 'choice' && !exactLength && !pattern;
     const edgeEnds = repeatsUnder(this.draft).flatMap(({ graph, body }) =>
       graph ? fieldsUnder(body).slice(0, 2) : [],
     );
@@ -217,7 +227,8 @@ class Widening {
     // Rules go first, because one may imply a relation: while a word is balanced, no input can show that its length may be odd.
     for (const field of this.fields) await this.relaxRules(field);
     for (const field of this.fields) {
-      for (const key of ['parity', 'differsFrom', 'lowLink', 'highLink'] as const) {
+      for (const pledge of field.pledges) await this.relax(() => dropPledge(field, pledge));
+      for (const key of ['pattern', 'parity', 'differsFrom', 'lowLink', 'highLink'] as const) {
         const link = key === 'lowLink' || key === 'highLink' ? field[key] : undefined;
         if (link && link.offset !== 0) await this.relax(() => setting(field, { [key]: { ...link, offset: 0 } }));
         if (field[key] !== undefined && !(key === 'highLink' && field === edgeEnds[0]))

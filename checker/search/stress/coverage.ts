@@ -25,6 +25,8 @@ export class Coverage {
   /** Inputs of a shape that the validator has refused, and the largest size among them. */
   refused = 0;
   refusedSize = 0;
+  /** Of those, the ones in whose place a valid input was changed a little. These count as drawn too. */
+  replaced = 0;
   refusedAtLimits = 0;
   /** Some answer, or some output of the solution, was more than white space. */
   hasSeenAnswer = false;
@@ -80,7 +82,8 @@ export class Coverage {
     this.answeredSize = Math.max(this.answeredSize ?? 0, size);
   }
 
-  refuse(size = 0): void {
+  refuse(size = 0, isReplaced = false): void {
+    this.replaced += Number(isReplaced);
     this.refused++;
     this.refusedSize = Math.max(this.refusedSize, size);
   }

@@ -16,14 +16,21 @@ const REPEATS_WHEN_EXHAUSTED = 5;
 const REFUSALS = { timesTheAccepted: 3, enoughAccepted: 100, timesTheSize: 3 };
 const LOOK_FOR_ANSWER = { inputs: 80, ms: 5000 };
 
-function refusalsOf({ refused, drawn, distinct, answeredSize = 0, refusedSize }: Coverage): string | undefined {
-  if (refused === 0 || refused < REFUSALS.timesTheAccepted * drawn) return undefined;
+function refusalsOf({
+  refused,
+  replaced,
+  drawn,
+  distinct,
+  answeredSize = 0,
+  refusedSize,
+}: Coverage): string | undefined {
+  if (refused === 0 || refused < REFUSALS.timesTheAccepted * (drawn - replaced)) return undefined;
   const areFew = distinct < REFUSALS.enoughAccepted && drawn <= REPEATS_WHEN_EXHAUSTED * distinct;
   const areTiny = answeredSize <= MODEST.size && refusedSize > REFUSALS.timesTheSize * answeredSize;
   if (!areFew && !areTiny) return undefined;
   const larger = areTiny && drawn > 0 ? `, and all those larger than size ${answeredSize}` : '';
   return (
-    `The validator refused ${formatAmount(refused)} of the ${counted(refused + drawn, 'input')} made from the shape${larger}. ` +
+    `The validator refused ${formatAmount(refused)} of the ${counted(refused + drawn - replaced, 'input')} made from the shape${larger}. ` +
     'Add the missing rule to the shape, or make the inputs with --generator.'
   );
 }

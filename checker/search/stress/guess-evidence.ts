@@ -1,7 +1,7 @@
 /**
  * Whether a guessed shape may be used for shrinking.
  *
- * A statement may promise anything: a fixed sum, a symmetric matrix, an odd count. The generator keeps that promise, but
+ * A statement may promise anything: a goal that can be reached, a sum that is a multiple of k. The generator keeps that promise, but
  * the guess does not know it. Outside the promise, two right programs may differ, and the shrinker would follow that difference
  * away from the real bug. So we count failures. If the guess's inputs fail much more often than the generator's, it misses a rule.
  */

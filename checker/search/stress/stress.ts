@@ -145,7 +145,7 @@ class Campaign {
     const make = async (): Promise<Batch | undefined> => {
       const batch = await source.batch(subject.subtask, this.options.seed, index);
       if (batch) coverage.drawn++;
-      else coverage.refuse(limits?.size);
+      if (!batch || batch.replacesRefused) coverage.refuse(limits?.size, batch !== undefined);
       return batch;
     };
     if (limits) return this.pacer.trial(limits, make);

@@ -1,6 +1,6 @@
 import { Random } from '../../../problem/random.js';
-import { extremesOf, MOST_OPEN_TURNS } from '../../../problem/shape/extremes.js';
-import { lettersOf, type Frame, type Part } from '../../../problem/shape/layout.js';
+import { extremesOf } from '../../../problem/shape/extremes.js';
+import { lettersOf, MOST_OPEN, type Frame, type Part } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import type { Chooser } from '../chooser.js';
 import { drawInput } from '../draw.js';
@@ -69,21 +69,24 @@ export class Combination {
     let spans: ArrayLike<number> = [];
     return {
       count: (part, low, high) => {
-        const bound = part.kind === 'loop' ? MOST_OPEN_TURNS : (sizes.get(part) ?? Infinity);
+        const bound = part.kind === 'loop' ? MOST_OPEN : (sizes.get(part) ?? Infinity);
         const most = Math.min(Number(high), Math.max(KEPT_COUNT, share * Math.min(bound, this.shape.largestSize)));
         const wanted = picked.get(part)?.count?.(most) ?? most;
         return Math.max(Number(low), Math.min(Number(high), Math.round(wanted)));
       },
       numbers: (field) => (picked.get(field)?.numbers ?? NUMBERS[0]!.build)(randomOf(field), (edge) => spans[edge]!),
       letters: (field) => (picked.get(field)?.letters ?? anyOf)(randomOf(field), lettersOf(field).split('')),
-      edges: (loop, graph) => (vertices, edges) => {
+      edges(loop, graph) {
         const { graph: build, labels, order, ends: turning } = picked.get(loop) as Builds;
         const random = randomOf(loop);
-        const ends = buildEdges({ graph, vertices, edges, build, isVaried: false }, random);
-        if (!ends) return undefined;
-        const numbering = { labels: labels(vertices, random), order: order(edges, random), turning };
-        spans = edgeSpans(ends, numbering);
-        return columnsOf(ends, graph, numbering, random);
+        const draw = (vertices: number, edges: number): Float64Array[] | undefined => {
+          const ends = buildEdges({ graph, vertices, edges, build, isVaried: false }, random);
+          if (!ends) return undefined;
+          const numbering = { labels: labels(vertices, random), order: order(edges, random), turning };
+          spans = edgeSpans(ends, numbering);
+          return columnsOf(ends, graph, numbering, random);
+        };
+        return { build, draw };
       },
       branch: (either, index, length) =>
         picked.get(either)!.branch!(index / length) ?? randomOf(either).below(either.branches.length),

@@ -1,6 +1,6 @@
 /** Which structures fit which part of a shape. */
 import { extremesOf } from '../../../problem/shape/extremes.js';
-import { edgeEndsUnder, hasFixedLength, partsUnder } from '../../../problem/shape/layout.js';
+import { hasFixedLength, partsUnder } from '../../../problem/shape/layout.js';
 import type { Field, Layout, Loop, Part } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { structuresOfGraph } from './graphs.js';
@@ -29,13 +29,13 @@ export function siteOf(layout: Layout, field: Field): FieldSite {
 }
 
 /** Counts and the ends of edges have no structure of their own. */
-const hasStructure = (layout: Layout, part: Part): part is Field =>
-  part.kind === 'field' && part.name !== undefined && !part.isCount && !edgeEndsUnder(layout.block).includes(part);
+const hasStructure = (part: Part): part is Field =>
+  part.kind === 'field' && part.name !== undefined && !part.isCount && !part.isEnd;
 
 /** The structures that suit the part, if it has any. */
 export function structuresFor(layout: Layout, part: Part): readonly Structure[] {
   if (part.kind === 'loop' && part.graph) return structuresOfGraph(part.graph);
-  if (!hasStructure(layout, part)) return [];
+  if (!hasStructure(part)) return [];
   const site = siteOf(layout, part);
   const all: readonly Structure[] = part.item.kind === 'word' ? [...WORDS, ...GRID_ROWS] : NUMBERS;
   return all.filter(({ suits }) => suits?.(site) ?? true);
@@ -48,7 +48,7 @@ export function usualStructureNames({ layout }: Shape): string[] {
   const structures = partsUnder(layout.block).flatMap((part): readonly Structure[] => {
     if (part.kind === 'loop' && part.graph) return structuresOfGraph(part.graph);
     if (part.kind === 'loop') return part.body.some(isGridRow) ? GRID_ROWS : [];
-    if (!hasStructure(layout, part)) return [];
+    if (!hasStructure(part)) return [];
     return part.item.kind === 'word' ? WORDS : NUMBERS;
   });
   return [...new Set(['random', ...namesOf(structures.filter(({ findsBugs }) => findsBugs))])];

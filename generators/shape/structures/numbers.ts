@@ -1,7 +1,8 @@
 /** The structures of a list or a column of numbers. */
 import type { Random } from '../../../problem/random.js';
 import { add, clamp, divide, greatest, least, multiply, subtract, type Int } from '../../../problem/shape/integers.js';
-import { isPrime } from '../../../problem/shape/primes.js';
+import { primeNear } from '../../../problem/shape/primes.js';
+import { uniform } from '../../../problem/shape/uniform.js';
 import { forBugs, forSpeed, onlyWhere, type FieldSite, type Structure } from './structure.js';
 
 /** Gives value number `index`, from 0, of `length`. */
@@ -10,17 +11,8 @@ export type NumberAt = (low: Int, high: Int, index: number, length: number) => I
 export type BuildNumbers = (random: Random, spanOf: (edge: number) => number) => NumberAt;
 
 const WHOLE = 2 ** 20;
-const LONGEST_PRIME_GAP = 1600;
 /** The hash tables of GCC's library pass through these numbers of buckets, in its older and newer versions. */
 const BUCKET_COUNTS = [10_273, 20_753, 42_043, 85_229, 107_897, 126_271, 172_933];
-
-export function uniform(random: Random, low: Int, high: Int): Int {
-  if (typeof low === 'number' && typeof high === 'number' && high - low < WHOLE)
-    return low + random.below(high - low + 1);
-  if (typeof low === 'number' && typeof high === 'number' && high - low <= Number.MAX_SAFE_INTEGER)
-    return random.int(low, high);
-  return add(random.bigint(low, high), 0);
-}
 
 /** The value `part / whole` of the way up the range. */
 function along(low: Int, high: Int, part: number, whole = WHOLE): Int {
@@ -56,12 +48,7 @@ const nearZero: BuildNumbers = (random) => (low, high) => {
 
 function largestPrime(): NumberAt {
   const known = new Map<Int, Int>();
-  const below = (high: Int): Int => {
-    for (let gap = 0; gap < LONGEST_PRIME_GAP && gap < high; gap++)
-      if (isPrime(subtract(high, gap))) return subtract(high, gap);
-    return high;
-  };
-  return (low, high) => greatest(low, known.get(high) ?? known.set(high, below(high)).get(high)!);
+  return (low, high) => greatest(low, known.get(high) ?? known.set(high, primeNear(high, 0, high)).get(high)!);
 }
 
 /** Each value is as high in the range as its place is among `length`, once they are sorted. */

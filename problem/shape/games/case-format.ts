@@ -2,7 +2,7 @@
 import type { CaseFormat } from '../../problem.js';
 import type { Reader } from '../../reader.js';
 import { measure, visitCells } from '../cells.js';
-import { edgeEndsUnder, type Frame, type Layout } from '../layout.js';
+import { type Frame, type Layout } from '../layout.js';
 import { readFrame } from '../read.js';
 import { LOWERING, SHORTENING } from '../shrinking/simplify.js';
 import { writeBlock } from '../write.js';
@@ -43,8 +43,8 @@ function failAt(input: Reader, { block }: Layout, frame: Frame, flaw: Exclude<Fl
 }
 
 function* simplerFrames(layout: Layout, frame: Frame): Generator<Frame> {
-  const edgeEnds = measure(layout, frame).length > LONGEST_REWIRED ? edgeEndsUnder(layout.block) : [];
-  const editable = { ...layout, fields: layout.fields.filter((field) => !edgeEnds.includes(field)) };
+  const isLong = measure(layout, frame).length > LONGEST_REWIRED;
+  const editable = { ...layout, fields: layout.fields.filter(({ isEnd }) => !(isLong && isEnd)) };
   for (const edits of [...SHORTENING, ...LOWERING]) {
     for (const edit of edits(editable, frame)) {
       const edited = edit();

@@ -3,14 +3,12 @@ import { perCase, perFile, type Limit, type Measure, type Subtask } from '../../
 import { ReadError } from '../../reader.js';
 import { withLowerBound } from '../../statement.js';
 import { totalsOf } from '../cells.js';
-import { namesIn } from '../formulas.js';
 import { isFinite, type Int } from '../integers.js';
 import type { Field } from '../layout.js';
 import type { NamedValues, NameMapping } from './named-values.js';
 import { isMeasured, largestTerm, rangesOf, sumsOf } from '../ranges.js';
-import { conjuncts } from '../conditions.js';
 import type { Shape } from '../shape.js';
-import type { Expression, SubtaskSpec } from '../spec.js';
+import { conjuncts, namesIn, type Expression, type SubtaskSpec } from '../spec.js';
 
 export interface CaseSubtask extends SubtaskSpec {
   readonly maxCases: number;

@@ -18,6 +18,8 @@ interface Counted {
 function requirePlain({ block, fields }: Layout): void {
   for (const part of partsUnder(block)) {
     if (part.kind === 'either') throw new ShapeError('the shape of a game cannot have "either"', part.at);
+    if (part.kind === 'field' && part.implicit)
+      throw new ShapeError('in the shape of a game, every list needs a count', part.at);
     if (part.kind === 'loop' && !partsUnder(part.body).some((inner) => inner.kind === 'field' && inner.name))
       throw new ShapeError('in the shape of a game, the rows that repeat need a name', part.at);
   }

@@ -1,22 +1,30 @@
 import { RULES } from '../known-rules.js';
 
+export const FUNCTIONS = ['min', 'max', 'abs', 'gcd', 'len', 'total', 'count', 'previous', 'prime'];
+
+const anyWordOf = (words: readonly string[]): string => words.map((word) => `word<"${word}">`).join(' | ');
+
 /** The shape language, version 1, in Ohm's notation. A line break ends a row, so it does not count as white space. */
 export const GRAMMAR = String.raw`Shape {
   File = breaks? ListOf<Statement, breaks> breaks? end
   Statement = Version | Sum | Subtask | Row
   Version = word<"shape"> whole
-  Sum = word<"sum"> Additive "<=" Additive
+  Sum = word<"sum"> Additive ("<=" | "<") Additive
   Subtask = word<"subtask"> subtaskName (decimal | whole) (":" Restrictions)?
   Restrictions = NonemptyListOf<(Sum | Not), word<"and">> ~word<"or">  -- all
                | Condition  -- one
 
-  Row = Require | Until | Repeat | Tree | Graph | Either | Blank | Line
+  Row = Require | Update | Until | Repeat | Tree | Graph | Either | Inline | Blank | Line
   Blank = word<"blank"> ~"["
   Rows = breaks? ListOf<Row, breaks> breaks?
   Body = breaks? "{" Rows "}"
   Require = word<"require"> Condition
+  Update = word<"let"> name "=" Additive  -- let
+         | name ("+=" | "-=" | "=") Additive  -- change
+  Inline = word<"line"> Body
   Until = word<"repeat"> word<"until"> (word<"end"> | string) Body
-  Repeat = word<"repeat"> Additive Rule* Body
+  Repeat = word<"repeat"> Amount Rule* Body
+  Amount = Additive (".." Additive)?
   Tree = word<"tree"> Additive Trait* Edges
   Graph = word<"graph"> Additive Additive Trait* Edges
   Trait = word<"from"> ("0" | "1")  -- from
@@ -29,11 +37,12 @@ export const GRAMMAR = String.raw`Shape {
          | Row
 
   Line = Field+
-  Field = name ("[" Additive "]")? ":" Item Rule*  -- named
+  Field = name ("[" Amount "]")? ":" Item Rule*  -- named
         | string  -- fixed
   Rule = keyword ~"["
-  keyword = ${RULES.map(({ keyword }) => `word<"${keyword}">`).join(' | ')}
-  Item = letters "{" Additive (".." Additive)? "}"  -- word
+  keyword = ${anyWordOf(RULES.map(({ keyword }) => keyword))}
+  Item = letters "{" Amount "}"  -- word
+       | pattern  -- pattern
        | Additive ".." Additive  -- range
        | choice ("|" choice)+  -- choice
        | string  -- fixed
@@ -41,6 +50,7 @@ export const GRAMMAR = String.raw`Shape {
   choice (a word) = string | bare
   bare = (~(" " | "\t" | "\r" | "\n" | "|" | "{" | "}" | "#" | "\"") any)+
   letters (a set of characters, such as [a-z]) = "[" (escaped | ~("]" | "\n") any)+ "]"
+  pattern (a pattern, such as /[0-9]+/) = "/" ~"|" (escaped | letters | ~("/" | "\n") any)+ "/" &(space | "\n" | "}" | end)
   escaped = "\\" ~"\n" any
 
   Condition = NonemptyListOf<And, word<"or">>
@@ -55,12 +65,13 @@ export const GRAMMAR = String.raw`Shape {
   Primary (a number, a name or a bracket)
         = "(" Condition ")"  -- bracket
         | function "(" NonemptyListOf<Additive, ","> ")"  -- call
-        | name #("[") Additive "]"  -- element
+        | keyword "(" NonemptyListOf<name, ","> ")"  -- rule
+        | name (#("[") Additive "]")+  -- element
         | word<"index">  -- index
         | name  -- name
         | string  -- text
         | decimal | whole
-  function = word<"min"> | word<"max"> | word<"abs"> | word<"len"> | word<"total"> | word<"prime">
+  function = ${anyWordOf(FUNCTIONS)}
 
   decimal (a decimal) = digit+ "." digit+ ~(namePart)
   whole (a number) = digit+ (("." digit+)? exponent)? ~namePart

@@ -1,9 +1,7 @@
 /** Parses the text of a `.shape` file. Every mistake is a `ShapeError` with its place. */
 import { grammar, type Node, type Semantics } from 'ohm-js';
 import { divide, MAX_DIGITS, multiply, power, toInt, type Int } from '../integers.js';
-import { RULES } from '../known-rules.js';
-import type { RuleSite } from '../rule.js';
-import { call, constant, ShapeError } from '../spec.js';
+import { blankField, call, constant, ShapeError } from '../spec.js';
 import type {
   Expression,
   FieldSpec,
@@ -18,25 +16,19 @@ import type {
 } from '../spec.js';
 import { GRAMMAR } from './grammar.js';
 import { lettersIn } from './letters.js';
+import { patternItem } from './patterns.js';
 import { syntaxError } from './syntax-errors.js';
 
 const SHAPE_VERSION = 1;
 export const MAX_SHAPE_BYTES = 64 * 1024;
 
 type Statement = RowSpec | Restriction | (SubtaskSpec & { kind: 'subtask' }) | { kind: 'version' };
+type Amount = readonly [least: Expression, most?: Expression];
 type Edges = Pick<GraphSpec, 'ends' | 'more' | 'rows'>;
-
-const SITES: Readonly<Record<RuleSite, (name: string) => string>> = {
-  list: (name) => `a list, such as ${name}[n],`,
-  word: (name) => `a word, such as ${name}:[a-z]{n},`,
-  rows: () => 'the rows of a repeat',
-  graph: () => 'a graph',
-};
 
 const built = <Result>(node: Node): Result => (node as unknown as { build(): Result }).build();
 const all = <Result>(node: Node): Result[] => node.children.map((child) => built<Result>(child));
 const listed = <Result>(node: Node): Result[] => all<Result>(node.asIteration());
-const isThere = (optional: Node): boolean => optional.children.length > 0;
 
 function placeOf({ source }: Node): TextPlace {
   const before = source.sourceString.slice(0, source.startIdx);
@@ -80,15 +72,7 @@ function oneWord(node: Node): string {
   throw new ShapeError('a word cannot be empty or contain a space. Write two words as "LIKE" "THIS"', placeOf(node));
 }
 
-/** The keywords that follow a field or a loop. `sites` says what that is. */
-function rulesIn(nodes: readonly Node[], sites: readonly RuleSite[], name = 'a'): string[] {
-  return nodes.map((node) => {
-    const rule = RULES.find(({ keyword }) => keyword === node.child(0).sourceString)!;
-    if (sites.some((site) => rule[site])) return rule.keyword;
-    const fitting = Object.entries(SITES).flatMap(([site, inWords]) => (site in rule ? [inWords(name)] : []));
-    throw new ShapeError(`only ${fitting.join(' or ')} can be ${rule.keyword}`, placeOf(node));
-  });
-}
+const keywordsOf = (rules: Node): string[] => rules.children.map((rule) => rule.child(0).sourceString);
 
 function graphRow(node: Node, vertices: Node, edges: Node | undefined, traitNodes: Node, body: Node): RowSpec {
   const given = all<Partial<GraphSpec>>(traitNodes);
@@ -122,11 +106,12 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
   return language.createSemantics().addOperation<unknown>('build', {
     File: (_before, statements, _after, _end) => fileOf(listed(statements)),
     Version: (_word, _number) => ({ kind: 'version' }),
-    Sum(_word, term, _sign, bound): Restriction {
+    Sum(_word, term, sign, bound): Restriction {
       return {
         kind: 'sum',
         term: built(term),
         bound: built(bound),
+        isStrict: sign.sourceString === '<',
         source: sourceOf(this),
         at: placeOf(this),
       };
@@ -152,6 +137,14 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
     Require(_word, condition): RowSpec {
       return { kind: 'require', condition: built(condition), at: placeOf(this) };
     },
+    Update_let(_word, name, _sign, value): RowSpec {
+      return { kind: 'update', name: name.sourceString, value: built(value), isNew: true, at: placeOf(this) };
+    },
+    Update_change(name, { sourceString: sign }, amount): RowSpec {
+      const own = located(name, { kind: 'name', name: name.sourceString });
+      const value = sign === '=' ? built<Expression>(amount) : call(sign[0] as Operator, own, built(amount));
+      return { kind: 'update', name: name.sourceString, value, isNew: false, at: placeOf(this) };
+    },
     Until(_repeat, _until, end, body): RowSpec {
       const lastLine = end.sourceString === 'end' ? undefined : built<string>(end).trim().replace(/\s+/g, ' ');
       if (lastLine === '')
@@ -161,15 +154,11 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
         );
       return { kind: 'until', lastLine, rows: built(body), at: placeOf(this) };
     },
-    Repeat(_word, count, rules, body): RowSpec {
-      return {
-        kind: 'repeat',
-        count: built(count),
-        rules: rulesIn(rules.children, ['rows']),
-        rows: built(body),
-        at: placeOf(this),
-      };
+    Repeat(_word, amount, rules, body): RowSpec {
+      const [count, mostCount] = built<Amount>(amount);
+      return { kind: 'repeat', count, mostCount, rules: keywordsOf(rules), rows: built(body), at: placeOf(this) };
     },
+    Amount: (least, _dots, most) => [built<Expression>(least), ...all<Expression>(most)],
     Tree(_word, vertices, traits, body) {
       return graphRow(this, vertices, undefined, traits, body);
     },
@@ -178,7 +167,7 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
     },
     Trait_from: (_word, first) => ({ firstVertex: Number(first.sourceString) }),
     Trait_directed: (_word) => ({ isDirected: true }),
-    Trait_rule: (rule) => ({ rules: rulesIn([rule], ['graph']) }),
+    Trait_rule: (rule) => ({ rules: [rule.child(0).sourceString] }),
     Edges: (_break, _open, _inner, from, to, more, rows, _close): Edges => ({
       ends: [from.sourceString, to.sourceString],
       more: all(more),
@@ -191,7 +180,7 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
           '"either" needs at least two rows to choose from, each on a line of its own',
           placeOf(this),
         );
-      if (branches.some((rows) => rows.every(({ kind }) => kind === 'require')))
+      if (branches.some((rows) => rows.every(({ kind }) => kind === 'require' || kind === 'update')))
         throw new ShapeError(
           'each choice in "either" needs a row. To give a choice a "require", put its row and the "require" inside one pair of braces',
           placeOf(this),
@@ -201,37 +190,33 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
     Branch_rows: (_open, rows, _close) => built(rows),
 
     Blank(_word): RowSpec {
-      const nothing: FieldSpec = { length: constant(0), item: { kind: 'choice', words: ['-'] }, at: placeOf(this) };
-      return { kind: 'line', fields: [nothing] };
+      return { kind: 'line', fields: [blankField(placeOf(this))] };
+    },
+    Inline(_word, body): RowSpec {
+      return { kind: 'inline', rows: built(body), at: placeOf(this) };
     },
     Line(fields): RowSpec {
       return { kind: 'line', fields: all(fields), at: placeOf(this) };
     },
-    Field_named(name, _open, length, _close, _colon, itemNode, rules): FieldSpec {
-      const item = built<ItemSpec>(itemNode);
-      const sites: RuleSite[] = [];
-      if (isThere(length)) sites.push('list');
-      if (item.kind === 'word') sites.push('word');
+    Field_named(name, _open, amount, _close, _colon, item, rules): FieldSpec {
+      const [length, mostLength] = all<Amount>(amount)[0] ?? [];
       return {
         name: name.sourceString,
-        length: all<Expression>(length)[0],
-        item,
-        rules: rulesIn(rules.children, sites, name.sourceString),
+        length,
+        mostLength,
+        item: built(item),
+        rules: keywordsOf(rules),
         at: placeOf(this),
       };
     },
     Field_fixed(word): FieldSpec {
       return { label: word.sourceString, item: { kind: 'choice', words: [oneWord(word)] }, at: placeOf(this) };
     },
-    Item_word(letters, _open, low, _dots, high, _close): ItemSpec {
-      const shortest = built<Expression>(low);
-      return {
-        kind: 'word',
-        letters: lettersIn(letters.sourceString, placeOf(letters)),
-        low: shortest,
-        high: all<Expression>(high)[0] ?? shortest,
-      };
+    Item_word(letters, _open, amount, _close): ItemSpec {
+      const [low, high = low] = built<Amount>(amount);
+      return { kind: 'word', letters: lettersIn(letters.sourceString, placeOf(letters)), low, high };
     },
+    Item_pattern: (pattern): ItemSpec => patternItem(pattern.sourceString.slice(1, -1), placeOf(pattern)),
     Item_range: (low, _dots, high): ItemSpec => ({ kind: 'number', low: built(low), high: built(high) }),
     Item_exact(value): ItemSpec {
       const [, low, high] = /^(\d+) *- *(\d[^-]*)$/.exec(value.sourceString.trim()) ?? [];
@@ -281,8 +266,13 @@ function semanticsOf(language: ReturnType<typeof grammar>): Semantics {
     Primary_call(name, _open, args, _close) {
       return located(this, call(name.sourceString as Operator, ...listed<Expression>(args)));
     },
-    Primary_element(name, _open, place, _close) {
-      return located(this, call('element', located(name, { kind: 'name', name: name.sourceString }), built(place)));
+    Primary_rule(keyword, _open, names, _close) {
+      const own = names.asIteration().children.map(({ sourceString }) => sourceString);
+      return located(this, { kind: 'rule', keyword: keyword.sourceString, names: own });
+    },
+    Primary_element(name, _open, places, _close) {
+      const list = located(name, { kind: 'name', name: name.sourceString });
+      return located(this, call('element', list, ...all<Expression>(places)));
     },
     Primary_index(_word) {
       return located(this, { kind: 'index' });

@@ -2,14 +2,16 @@
 import type { FailedMatchResult } from 'ohm-js';
 import { RULES } from '../known-rules.js';
 import { ShapeError } from '../spec.js';
-import { quote } from '../../text.js';
+import { listInWords, quote } from '../../text.js';
+import { FUNCTIONS } from './grammar.js';
 import { nearestWord } from '../../suggestions.js';
 
-const KEYWORDS = ['repeat', 'tree', 'graph', 'either', 'require', 'sum', 'subtask', 'shape'];
+const KEYWORDS = ['repeat', 'tree', 'graph', 'either', 'require', 'sum', 'subtask', 'shape', 'line'];
 const MODIFIERS = [...RULES.map(({ keyword }) => keyword), 'directed', 'until', 'from'];
 
 /** The first pattern that matches the line gives the hint. */
 const HINTS: readonly [RegExp, string][] = [
+  [/:\s*\//, 'A pattern stands between two slashes, with nothing after them: t:/[0-9]{2}:[0-9]{2}/'],
   [/[≤≥−×·…“”]/, 'Type plain characters, such as <= - * .. and "'],
   [/\.\.\./, 'A range has two dots: n:1..100'],
   [/\d,\d{3}/, 'Write a number without commas, such as 200000 or 2*10^5'],
@@ -21,11 +23,18 @@ const HINTS: readonly [RegExp, string][] = [
   [/(^|\{)\s*(\d+|[A-Z]+|[?!+-])(\s+\w+(\[|:)|\s*$)/, 'Write a fixed word or number in quotes, such as "1" x:1..9'],
   [/\S.*\brequire\b/, 'Put "require" on a line of its own'],
   [
-    /\b(?!(?:min|max|abs|len|total|prime|and|or|not|require|repeat|sum)\b)\w+\(/,
-    'The functions are min, max, abs, len, total and prime',
+    new RegExp(`\\b(?!(?:${[...FUNCTIONS, ...KEYWORDS, ...MODIFIERS, 'and|or|not'].join('|')})\\b)\\w+\\(`),
+    `The functions are ${listInWords(FUNCTIONS)}`,
   ],
-  [/^\s*require\b.*\]\s*\[/, 'Only a list can have an index, as in a[i]. A rule cannot use single letters of a word'],
-  [/^\s*sum\b[^<]*(<(?!=)|[=>])/, 'A sum can only have an upper limit, with <='],
+  [
+    /^\s*sum\b[^<]*[=>]/,
+    'A sum over the file can only have an upper limit. To fix a total, write: require total(a) == n',
+  ],
+  [
+    /^\s*(let\b|\w+\s*[-+*]?=(?!.*\.\.))/,
+    'Write "let size = 0", and then "size += 1" or "size = x", each on a line of its own',
+  ],
+  [/\S.*\brepeat\b/, 'To repeat something along one line, write: line { repeat n { x:1..9 y:1..9 } }'],
   [/^\s*sum\b/, 'Write: sum n <= 2*10^5. Put it outside all braces'],
   [/^\s*subtask\b/, 'Write: subtask small 30: n <= 10. Put it outside all braces'],
   [/^\s*tree\b/, 'Write: tree n { u v }, with any more fields after u and v'],

@@ -1,23 +1,26 @@
 /** The brackets of a word match, as in "([])()". Its other characters are passed over. */
-import { quote } from '../../text.js';
+import { quote, textOfCodes } from '../../text.js';
 import type { FreeRange, Rule, RuleFault, Word } from '../rule.js';
 import { call, constant } from '../spec.js';
 
 const PAIRS = ['()', '[]', '{}', '<>'];
 
-/** The pair of each character that is a bracket. A pair counts only if the word may have both its characters. */
-function pairsIn(letters: string): Map<string, string> {
-  const own = PAIRS.filter((pair) => [...pair].every((bracket) => letters.includes(bracket)));
-  return new Map(own.flatMap((pair) => [...pair].map((bracket) => [bracket, pair])));
+/** By their codes, the pair of each character that is a bracket. A pair counts only if the word may have both its characters. */
+function pairsIn(letters: string): (string | undefined)[] {
+  const pairs = new Array<string | undefined>(128).fill(undefined);
+  for (const pair of PAIRS)
+    if (letters.includes(pair[0]!) && letters.includes(pair[1]!))
+      pairs[pair.charCodeAt(0)] = pairs[pair.charCodeAt(1)] = pair;
+  return pairs;
 }
 
 const otherLetterOf = (letters: string, pairs = pairsIn(letters)): string | undefined =>
-  [...letters].find((letter) => !pairs.has(letter));
+  [...letters].find((letter) => !pairs[letter.charCodeAt(0)]);
 
 function bracketsIn({ text, letters }: Word): number {
   const pairs = pairsIn(letters);
   let count = 0;
-  for (const letter of text) if (pairs.has(letter)) count++;
+  for (let at = 0; at < text.length; at++) count += pairs[text.charCodeAt(at)] ? 1 : 0;
   return count;
 }
 
@@ -29,7 +32,7 @@ function fault({ label, text, letters }: Word): RuleFault | undefined {
   });
   const open: number[] = [];
   for (let at = 0; at < text.length; at++) {
-    const pair = pairs.get(text[at]!);
+    const pair = pairs[text.charCodeAt(at)];
     if (pair === undefined) continue;
     if (text[at] === pair[0]) open.push(at);
     else if (open.length === 0) return blame(at, 'closes nothing');
@@ -56,16 +59,21 @@ function repair(word: Word, lengths: FreeRange): string | undefined {
   const text = withEvenBrackets(word, lengths);
   if (text === undefined) return undefined;
   const pairs = pairsIn(word.letters);
-  const closers: string[] = [];
+  const closers: number[] = [];
+  const codes = new Uint16Array(text.length);
   let left = bracketsIn({ ...word, text });
-  return Array.from(text, (letter) => {
-    const pair = pairs.get(letter);
-    if (pair === undefined) return letter;
-    const mustClose = closers.length === left--;
-    if (mustClose || (letter === pair[1] && closers.length > 0)) return closers.pop();
-    closers.push(pair[1]!);
-    return pair[0];
-  }).join('');
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const pair = pairs[code];
+    if (pair === undefined) codes[at] = code;
+    else if (closers.length === left-- || (code === pair.charCodeAt(1) && closers.length > 0))
+      codes[at] = closers.pop()!;
+    else {
+      closers.push(pair.charCodeAt(1));
+      codes[at] = pair.charCodeAt(0);
+    }
+  }
+  return textOfCodes(codes);
 }
 
 export const balanced: Rule = {
@@ -80,7 +88,9 @@ export const balanced: Rule = {
     fault,
     repair,
     whyUnfit: (letters) =>
-      pairsIn(letters).size > 0 ? undefined : `a balanced word needs both characters of a pair: ${PAIRS.join(' ')}`,
+      pairsIn(letters).some(Boolean)
+        ? undefined
+        : `a balanced word needs both characters of a pair: ${PAIRS.join(' ')}`,
     // A word of nothing but brackets has an even length.
     needs: (letters, { low, high }) =>
       otherLetterOf(letters) === undefined ? [call('<=', call('+', low, call('%', low, constant(2))), high)] : [],

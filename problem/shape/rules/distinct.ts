@@ -1,39 +1,77 @@
 /** No two values of a list are equal, or no two repetitions of a `repeat`. */
 import type { Random } from '../../random.js';
 import { quote } from '../../text.js';
-import { add, clamp, compareInts, subtract, type Int } from '../integers.js';
-import type { FreeRange, Key, Rule, Sieve } from '../rule.js';
-import { call, constant } from '../spec.js';
+import { add, clamp, greatest, least, subtract, type Int } from '../integers.js';
+import { firstRepeat, risingOrder, RowSet } from '../order.js';
+import type { Bounds, FreeRange, Key, Rule, Sieve } from '../rule.js';
+import { call, constant, type Expression } from '../spec.js';
+import { uniform } from '../uniform.js';
 
-function firstRepeat(length: number, keyAt: (place: number) => Key): number | undefined {
-  const seen = new Set<Key>();
-  for (let place = 0; place < length; place++) if (seen.add(keyAt(place)).size === place) return place;
-  return undefined;
-}
+/** Enough to find the last free rows, if every possible row is needed. */
+const TRIES_A_ROW = 60;
 
 function sieve(): Sieve {
-  const seen = new Set<Key>();
-  return { allows: (key) => !seen.has(key), add: (key) => void seen.add(key) };
+  /** From each integer that is taken, it leads on towards a free one. */
+  const taken = new Map<Key, Int | undefined>();
+  const next = (key: Int): Int => {
+    const passed: Int[] = [];
+    for (; taken.has(key); key = taken.get(key) ?? add(key, 1)) passed.push(key);
+    for (const one of passed) taken.set(one, key);
+    return key;
+  };
+  return { allows: (key) => !taken.has(key), add: (key) => void taken.set(key, undefined), next };
 }
 
 /** Moves the values apart, and keeps their order. Equal ones rise from left to right, or in a random order. */
-function spreadOut(keys: readonly Int[], { low, high }: FreeRange, random?: Random): Int[] | undefined {
-  const places = random ? random.shuffled([...keys.keys()]) : [...keys.keys()];
-  if (keys.length > 0 && add(subtract(high, low), 1) < keys.length) return undefined;
-  const result = [...keys];
-  let floor = low;
-  for (const [below, place] of places.sort((one, other) => compareInts(keys[one]!, keys[other]!)).entries()) {
-    result[place] = clamp(keys[place]!, floor, subtract(high, keys.length - 1 - below));
-    floor = add(result[place], 1);
+export function spreadOut(keys: Int[], { low, high }: FreeRange, random?: Random): boolean {
+  const { length } = keys;
+  if (length > 0 && add(subtract(high, low), 1) < length) return false;
+  const places = risingOrder(keys);
+  for (let turn = 1, firstEqual = 0; random && turn < length; turn++) {
+    const place = places[turn]!;
+    if (keys[place] !== keys[places[firstEqual]!]) firstEqual = turn;
+    const other = firstEqual === turn ? turn : firstEqual + random.below(turn - firstEqual + 1);
+    places[turn] = places[other]!;
+    places[other] = place;
   }
-  return result;
+  let floor = low;
+  for (let turn = 0; turn < length; turn++) {
+    const place = places[turn]!;
+    floor = add((keys[place] = clamp(keys[place]!, floor, subtract(high, length - 1 - turn))), 1);
+  }
+  return true;
 }
 
+/** A row that is there already moves to a random place nearby. The more crowded it is, the further. */
+function scatter(columns: Int[][], ranges: readonly FreeRange[], random?: Random): boolean {
+  const seen = new RowSet(columns);
+  const { length } = columns[0]!;
+  let [reach, triesLeft] = [1, TRIES_A_ROW * length];
+  for (let row = 0; row < length; row++) {
+    for (; !seen.add(row); reach = Math.min(2 ** 40, 4 * reach)) {
+      if (!random || triesLeft-- === 0) return false;
+      for (const [place, column] of columns.entries()) {
+        const { low, high } = ranges[place]!;
+        column[row] = uniform(
+          random,
+          greatest(low, subtract(column[row]!, reach)),
+          least(high, add(column[row]!, reach)),
+        );
+      }
+    }
+    reach = Math.ceil(reach / 8);
+  }
+  return true;
+}
+
+const widthOf = ({ low, high }: Bounds): Expression =>
+  call('max', constant(0), call('+', call('-', high, low), constant(1)));
+
 /** That so many random draws all differ. */
-function bitsOf(count: number, choices: number): number {
+function bitsOf(count: number, choices: number, fewest = 1): number {
   let bits = 0;
   for (let taken = 0; taken < Math.min(count, choices); taken++) bits -= Math.log2(1 - taken / choices);
-  return count > 1 ? Math.max(1, bits) : 0;
+  return count > 1 ? Math.max(fewest, bits) : 0;
 }
 
 export const distinct: Rule = {
@@ -43,21 +81,21 @@ export const distinct: Rule = {
     'n:1..1000\na[n]:-10^9..10^9 distinct\nrequire a % 2 == 0',
     'n:1..1000\nnames[n]:[a-z]{1..9} distinct',
     'n:1..1000\nrepeat n distinct { x:0..10^6 y:0..10^6 }',
+    'n:1..1000\nrepeat n { id:1..n distinct w:1..2 }',
+    'n:1..1000\nrepeat n { name:[a-z]{1..9} distinct }',
   ],
   list: {
     showsEarly: true,
     forbidsRepeats: true,
     fault({ label, keys, textAt }) {
-      const at = firstRepeat(keys.length, (place) => keys[place]!);
+      const at = firstRepeat([keys]);
       if (at === undefined) return undefined;
       return { at, reason: `the values of ${label} must be distinct, but ${quote(textAt(at))} comes twice` };
     },
-    needs: (length, { low, high }) => [
-      call('<=', length, call('max', constant(0), call('+', call('-', high, low), constant(1)))),
-    ],
+    needs: (length, bounds) => [call('<=', length, widthOf(bounds))],
     sieve,
     repair: spreadOut,
-    evidence: ({ keys }, choices) => bitsOf(keys.length, choices),
+    evidence: ({ keys, isColumn }, choices) => bitsOf(keys.length, choices, isColumn ? 0 : 1),
     python: `
 if len(set(keys)) < len(keys):
     first = {}
@@ -66,16 +104,28 @@ if len(set(keys)) < len(keys):
   },
   rows: {
     showsEarly: true,
-    fault({ length, textAt }) {
-      const at = firstRepeat(length, textAt);
+    takes: 'integers',
+    fault({ length, textAt, numbers }) {
+      const at = firstRepeat(numbers.length > 0 ? numbers : [Array.from({ length }, (_, row) => textAt(row))]);
       if (at === undefined) return undefined;
       return { at, reason: 'these rows must be distinct, but this row is the same as an earlier one' };
     },
+    needs: (length, bounds) =>
+      bounds.length > 0 && bounds.every((own) => own !== undefined)
+        ? [
+            call(
+              '<=',
+              length,
+              bounds.map(widthOf).reduce((product, width) => call('*', product, width)),
+            ),
+          ]
+        : [],
     sieve,
+    repair: scatter,
     evidence: ({ length }, choices) => bitsOf(length, choices),
     python: `
 first = {}
-for at, row in enumerate(rows):
+for at, row in enumerate(zip(*numbers) if numbers else rows):
     if first.setdefault(row, at) != at:
         return at, 'these rows must be distinct, but this row is the same as an earlier one'`,
   },

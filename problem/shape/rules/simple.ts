@@ -15,6 +15,7 @@ export const simple: Rule = {
   graph: {
     showsEarly: true,
     forbidsLoops: true,
+    forbidsRepeats: true,
     followsIn: ({ isForest }) => isForest,
     fault(edges) {
       const { ends, count } = edges.numbered;

@@ -1,10 +1,15 @@
 /** No value of a list is less than the one before it. */
 import { quote } from '../../text.js';
-import { compareKeys, type Rule } from '../rule.js';
+import { risingOrder } from '../order.js';
+import type { Rule } from '../rule.js';
 
 export const sorted: Rule = {
   keyword: 'sorted',
-  examples: ['n:1..1000\na[n]:-10^9..10^9 sorted', 'n:1..1000\nnames[n]:[a-z]{1..9} sorted'],
+  examples: [
+    'n:1..1000\na[n]:-10^9..10^9 sorted',
+    'n:1..1000\nnames[n]:[a-z]{1..9} sorted',
+    'n:1..1000\nrepeat n { l:1..2*n r:l..4*n sorted }',
+  ],
   list: {
     showsEarly: true,
     fault({ label, keys, textAt }) {
@@ -13,7 +18,7 @@ export const sorted: Rule = {
       const reason = `the values of ${label} must be sorted, but ${quote(textAt(at))} follows ${quote(textAt(at - 1))}`;
       return { at, reason };
     },
-    reorder: (keys) => keys.toSorted(compareKeys),
+    order: risingOrder,
     // Of all the orders of the different values, one is sorted.
     evidence: ({ keys }) => [...new Set(keys)].reduce<number>((bits, _, before) => bits + Math.log2(before + 1), 0),
     python: `

@@ -3,26 +3,31 @@
  * it can. The caller must still check that the text is read back as the same input.
  */
 import { clamp, isFinite } from '../integers.js';
-import { hasIndexInBounds, LETTERS_PER_TOKEN, MAX_TOKENS } from '../layout.js';
-import { rangeOf, rankOf, scalarOfRank } from '../layout.js';
+import { LETTERS_PER_TOKEN, MAX_TOKENS, rangeOf, rankOf, scalarOfRank, snapped } from '../layout.js';
 import type { Branch, Either, Field, Frame, Layout, Loop, Scalar } from '../layout.js';
-import { reordered, repairedList, repairedWord } from '../repair.js';
+import { Making } from '../making.js';
+import { mendedWord } from '../mending.js';
 import type { Table } from '../table.js';
-import { Walk } from '../walk.js';
 
-class Refitting extends Walk {
+class Refitting extends Making {
+  protected readonly random = undefined;
   private tokensLeft = MAX_TOKENS;
 
   protected value(field: Field, old: Scalar | undefined): Scalar | undefined {
     const { item } = field;
     const was = old === undefined ? 0 : rankOf(field, old);
     const { low, high } = rangeOf(field, this.registers);
-    const rank = clamp(was, low, high);
-    if (!(low <= high && isFinite(rank))) return undefined;
+    if (!(low <= high && isFinite(clamp(was, low, high)))) return undefined;
+    const rank = snapped(field, clamp(was, low, high), low, high, this.registers);
     if (item.kind !== 'word') return old === undefined || rank !== was ? scalarOfRank(field, rank) : old;
     const [word, length] = [(old ?? '') as string, Number(rank)];
     if (!this.spend(length / LETTERS_PER_TOKEN)) return undefined;
-    return repairedWord(field, word.slice(0, length).padEnd(length, word || item.letters[0]), { low, high });
+    return mendedWord(
+      field,
+      word.slice(0, length).padEnd(length, word || item.letters[0]),
+      { low, high },
+      this.registers,
+    );
   }
 
   protected openLength(_: Loop, old: readonly Frame[] = []): number {
@@ -35,16 +40,17 @@ class Refitting extends Walk {
     return frame && { choice, frame };
   }
 
-  protected override list(field: Field, length: number, old: readonly Scalar[] = []): Scalar[] | undefined {
+  protected override plainList(field: Field, length: number, old: readonly Scalar[] = []): Scalar[] | undefined {
     if (!this.spend(length)) return undefined;
     const filler = field.item.kind === 'word' ? '' : scalarOfRank(field, 0);
-    const list = Array.from({ length }, (_, index) => old[index % old.length] ?? filler);
-    const isRanged = field.item.kind === 'number' && !hasIndexInBounds(field);
-    const repaired = isRanged ? repairedList(field, list, rangeOf(field, this.registers)) : list;
-    return Array.isArray(repaired) ? super.list(field, length, reordered(field, repaired)) : undefined;
+    return super.plainList(
+      field,
+      length,
+      Array.from({ length }, (_, index) => old[index % old.length] ?? filler),
+    );
   }
 
-  protected override turns(loop: Loop, length: number, old: readonly Frame[] = []): Table | Frame[] | undefined {
+  protected override plainTurns(loop: Loop, length: number, old: readonly Frame[] = []): Table | Frame[] | undefined {
     if (!this.spend(length)) return undefined;
     const { graph } = loop;
     const joining = graph?.rules.find((rule) => 'edgeTo' in rule);
@@ -54,7 +60,7 @@ class Refitting extends Walk {
       const ends = index < old.length ? undefined : joining?.edgeTo!(vertices - (length - index));
       return ends ? [...ends.map((end) => end + graph!.firstVertex), ...(turn?.slice(2) ?? [])] : turn;
     };
-    return super.turns(loop, length, { at });
+    return super.plainTurns(loop, length, { at });
   }
 
   private spend(tokens: number): boolean {

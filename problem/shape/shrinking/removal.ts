@@ -1,5 +1,5 @@
 /** Takes things out of an input, together with all that counts them or points to them. */
-import { visitParts } from '../cells.js';
+import { copyOf, visitParts } from '../cells.js';
 import { add, type Int } from '../integers.js';
 import { hasFixedLength, partsUnder } from '../layout.js';
 import type { Block, Branch, Field, Formula, Frame, Layout, Loop, Part, Scalar } from '../layout.js';
@@ -32,6 +32,8 @@ export interface Removal {
   readonly movesRows?: boolean;
   /** The weights of the edge that goes are added to the other edges of its vertex, so that paths keep their lengths. */
   readonly addsWeights?: boolean;
+  /** The things do not go, but come twice. Requires: `pointers` is `ignore`. */
+  readonly doubles?: boolean;
 }
 
 export function extentsOf(layout: Layout, frame: Frame): Extent[] {
@@ -85,6 +87,17 @@ function addWeights(body: Block, from: Frame, to: Frame): void {
   }
 }
 
+function spliced<Sequence extends string | Scalar[] | Frame[]>(
+  sequence: Sequence,
+  start: number,
+  end: number,
+  { doubles }: Removal,
+): Sequence {
+  const [before, after] = doubles ? [end, start] : [start, end];
+  const rest = sequence.slice(after);
+  return (sequence.slice(0, before) as Scalar[]).concat((doubles ? copyOf(rest) : rest) as Scalar[]) as Sequence;
+}
+
 class Remover {
   private readonly count: Field;
   private readonly block: Block;
@@ -104,7 +117,7 @@ class Remover {
     const { start, end, pointers } = this.removal;
     if (pointers === 'contract') this.findReplacements();
     this.cutIn(this.block, holder, new Map());
-    holder[place] = size - (end - start);
+    holder[place] = this.removal.doubles ? size + (end - start) : size - (end - start);
   }
 
   private isRemoved(thing: number): boolean {
@@ -157,15 +170,10 @@ class Remover {
   }
 
   /** A list of n - 1, such as parents, has nothing for the first thing, so the lists are matched up from their ends. */
-  private cut<Sequence extends { slice(start: number, end?: number): Sequence; concat(rest: never): Sequence }>(
-    sequence: Sequence,
-    { linear }: Formula,
-  ): Sequence {
+  private cut<Sequence extends string | Scalar[] | Frame[]>(sequence: Sequence, { linear }: Formula): Sequence {
     if (linear?.field !== this.count || linear.factor < 1) return sequence;
     const from = Math.max(0, linear.factor * this.removal.start + linear.offset);
-    return sequence
-      .slice(0, from)
-      .concat(sequence.slice(from + linear.factor * (this.removal.end - this.removal.start)) as never);
+    return spliced(sequence, from, from + linear.factor * (this.removal.end - this.removal.start), this.removal);
   }
 
   private keptTurns({ body, graph }: Loop, turns: Frame[]): Frame[] {
@@ -208,7 +216,7 @@ class Remover {
   private cutField(field: Field, frame: Frame, place: number): void {
     const { item, pointsInto } = field;
     const adjusted = (value: Scalar): Scalar => {
-      if (item.kind === 'word') return this.cut(value as string, field.high);
+      if (item.kind === 'word') return this.cut(value as string, field.givenLength ?? field.high);
       if (pointsInto?.count !== this.count || this.removal.pointers === 'ignore') return value;
       return this.renumbered(Number(value) - pointsInto.first) + pointsInto.first;
     };
@@ -222,11 +230,6 @@ class Remover {
 export function remove(extent: Extent, removal: Removal): void {
   const { holder, place, block } = extent;
   const { start, end } = removal;
-  const value = holder[place];
   if (block) new Remover(extent, removal).run();
-  else
-    holder[place] =
-      typeof value === 'string'
-        ? value.slice(0, start) + value.slice(end)
-        : (value as Frame[]).toSpliced(start, end - start);
+  else holder[place] = spliced(holder[place] as string | Frame[], start, end, removal);
 }

@@ -52,7 +52,8 @@ const LONGEST_QUOTED_ANSWER = 40;
 
 /** How far a search went, and what it left out. */
 export function coverageNotes(coverage: Coverage): string[] {
-  const { answeredSize, modelLimit, largestRuns, refused, refusedAtLimits, runs, compared, onlyAnswer } = coverage;
+  const { answeredSize, modelLimit, largestRuns, refused, replaced, refusedAtLimits, runs, compared, onlyAnswer } =
+    coverage;
   const unchecked = runs - compared;
   const isWhole = largestRuns > 0 && unchecked === 0;
   const answer = onlyAnswer && compared > 1 ? Buffer.from(onlyAnswer).toString().trim().replace(/\s+/g, ' ') : '';
@@ -60,6 +61,7 @@ export function coverageNotes(coverage: Coverage): string[] {
     answeredSize !== undefined &&
       `Answers were compared on sizes up to ${formatAmount(answeredSize)}.${modelLimit && !isWhole ? MODEL_LIMITS[modelLimit] : ''}`,
     refused > 0 && `The validator refused ${counted(refused, 'more input')} made from the shape.`,
+    replaced > 0 && 'In their place, valid inputs were changed a little.',
     refusedAtLimits > 0 && largestRuns === 0 && 'The validator refused every input at the limits, so none was tried.',
     largestRuns > unchecked && `Answers were compared on ${counted(largestRuns - unchecked, 'input')} at the limits.`,
     unchecked > 0 && `On ${counted(unchecked, 'input')} at the limits, only time, memory and crashes were checked.`,

@@ -27,6 +27,24 @@ test.each([
   ['n:1..10^10^10', /cannot be worked out: it has more than 100,000 digits/],
   ['n:1..9 % 0', /cannot be worked out: it divides by 0/],
   ['n:1..2^(0-1)', /cannot be worked out: its exponent is negative/],
+  ['n:1..9\na[11]:1..10 distinct', /line 2, column 1: no input can meet this: the rule that a is distinct/],
+  ['repeat 9 distinct { a:1..3 }', /line 1, column 1: no input can meet this: the rule that the rows are distinct/],
+  ['s:[ab]{3}\nrequire count(s, "a") == 4', /line 2, .*no input can meet this: count/],
+  ['n:1..9 distinct', /only a list, a word or a field inside a loop, or the rows of a repeat, can be distinct/],
+  ['repeat 3 convex { x:1..9 }', /only a repeat with two integers in each row can be convex/],
+  ['graph 3 3 path { u v }', /only a tree can be a path/],
+  ['repeat 3 {\n x:1..9\n require total(x) <= 9\n}', /line 3, .*only after its loop.*"let"/],
+  ['n:1..9\nrequire n > previous(n)', /a list, or a field inside a loop/],
+  ['repeat 3 {\n x:1..9\n size += x\n}', /line 3, .*let size = 0/],
+  ['a[3]:1..9\nrequire a[1] == 1 or distinct(a)', /can only stand by itself/],
+  ['a[1..3]:1..9 b[2]:1..9', /only single values can follow/],
+  ['repeat 1..9 { x:1..9 }', /only along a line/],
+  ['k:1..9 repeat k { x:1..9 }', /line \{ repeat/],
+  ['s:/[a-z ]+/ n:1..9', /must be the last field/],
+  ['s:/(a)\\1/', /a pattern cannot have \\1/],
+  ['s:/(a|b/', /line 1, column \d+: this pattern is not valid: unterminated group/],
+  ['n:1..9\ns:/[a-z]{n}/', /require len\(s\) == n/],
+  ['s:/((a?){999}){999}/', /repeats a group too often/],
   ['shape 2\nsomething new', /version 2 of the shape language/],
   ['# nothing', /describes no input/],
   [`n:1..${'('.repeat(20_000)}9${')'.repeat(20_000)}`, /nested too deeply/],
@@ -36,12 +54,17 @@ test.each([
 
 test.each([
   ['n:1..9\nrequire n > 9', /line 2, .*n > 9/],
-  ['n:5..9\na[n]:1..3 distinct', /no input was found/],
+  ['n:5..9\na[n]:1..3 distinct', /line 2, .*no input was found.*the rule that a is distinct/],
   ['n:1..3 m:9..20\ngraph n m simple { u v }', /line 2, .*number of edges/],
   ['t:5..9\nrepeat t { n:3..9 }\nsum n <= 10', /line 3, .*sum n <= 10/],
   ['n:1..10^9\nrequire n * n == 2', /line 2, .*n \* n == 2/],
   ['n:10^9\na[n]:1..9', /4 million values/],
-  ['repeat 9 distinct { a:1..3 }', /distinct rows/],
+  ['repeat 9 distinct { a:A|B|C }', /distinct rows/],
+  ['n:11..10^6\nrepeat n { a:1..10 distinct }', /line 2, .*the rule that a is distinct/],
+  ['n:10^6\na[n]:2..9\nrequire total(a) == n', /line 3, .*total\(a\) == n/],
+  ['n:5..10^6\nrepeat n convex { x:0..1 y:0..1 }', /line 2, .*convex/],
+  ['n:4..10^6\ntree n {\n u v\n require v == u + 2\n}', /line 4, .*v == u \+ 2/],
+  ['p:24..28\nrequire prime(p)', /line 2, .*prime\(p\)/],
 ])('limits that no input meets are said to be so: %j', (text, message) => {
   const file = shapeOf(text);
   expect(() => file.explaining(() => drawInput(file.whole, new Random(1), { size: 5 }))).toThrow(message);
@@ -67,6 +90,49 @@ test.each([
   ['numbers', '1 2 3\n4\n', 'line 2, column 1: the input is complete, but more follows'],
 ])('a fault in an input of %s is located: %j', (name, input, message) => {
   expect(() => shapeOf(EXAMPLES[name]!).whole.read(input)).toThrow(message);
+});
+
+test.each([
+  [
+    'repeat 3 {\n w:1..9\n id:1..9 t:1..9 increasing\n}',
+    '1\n1 5\n1\n1 6\n1\n1 6\n',
+    'line 6, column 3: the values of t must increase',
+  ],
+  [
+    'repeat 20 { w:0..0 id:1..99 distinct }',
+    `${'0 7\n'.repeat(20)}`,
+    'line 2, column 3: the values of id must be distinct',
+  ],
+  ['repeat 2 { a[2]:1..4 }\nrequire distinct(a)', '1 2\n3 1\n', 'line 2, column 3: the values of a must be distinct'],
+  ['repeat 3 symmetric { a[3]:0..1 }', '0 0 0\n0 0 1\n0 0 0\n', 'line 3, column 3: the matrix must be symmetric'],
+  ['repeat 3 symmetric { s:[01]{3} }', '000\n001\n000\n', 'line 3, column 2: the matrix must be symmetric'],
+  [
+    'repeat 3 disjoint { l:1..9 r:l..9 }',
+    '5 6\n1 2\n2 3\n',
+    'line 3, column 1: the intervals must be disjoint, but 2 3 meets 1 2',
+  ],
+  [
+    'repeat 4 convex { x:0..9 y:0..9 }',
+    '0 0\n1 0\n2 0\n0 2\n',
+    'line 2, column 1: the polygon must be convex and go anticlockwise, but it does not turn',
+  ],
+  ['repeat 5 convex { x:0..9 y:0..9 }', '1 0\n6 3\n0 3\n5 0\n3 6\n', 'it goes round more than once'],
+  [
+    'n:1..9 t:/[0-2][0-9]:[0-5][0-9]/',
+    '1 12:61\n',
+    'line 1, column 6: t must match /[0-2][0-9]:[0-5][0-9]/, but "6" cannot stand here',
+  ],
+  ['s:/[a-z]+( [a-z]+)*/', 'to  be\n', 'line 1, column 4: s must match'],
+  ['a[1..2]:1..9', '1 2 3\n', 'line 1, column 1: the number of values in a must be at most 2, found 3'],
+  ['line { repeat 2 distinct { x:1..9 y:1..9 } }', '1 2 1 2\n', 'line 1, column 5: these rows must be distinct'],
+  [
+    'repeat 2 { s:[.S]{2} }\nrequire count(s, "S") == 1',
+    'S.\n.S\n',
+    'line 2, column 1: this breaks the rule "count(s, "S") == 1"',
+  ],
+  ['repeat 2 { l:1..9 r:l..9 }\nrequire l > 1', '2 3\n1 4\n', 'line 2, column 1: this breaks the rule "l > 1"'],
+])('a fault in an input of %j is located', (text, input, message) => {
+  expect(() => shapeOf(text).whole.read(input)).toThrow(message);
 });
 
 test('a long table is held to its bounds and its graph like a short one', () => {

@@ -173,6 +173,14 @@ test('prime agrees with trial division, and is not fooled by a strong pseudoprim
   const byDivision = (number: number) =>
     number > 1 && [...Array(number).keys()].slice(2).every((divisor) => number % divisor > 0);
   expect([...Array(3000).keys()].filter((number) => isPrime(number) !== byDivision(number))).toEqual([]);
+  const byOddDivisors = (number: number) => {
+    for (let divisor = 3; divisor * divisor <= number; divisor += 2) if (number % divisor === 0) return false;
+    return number % 2 === 1;
+  };
+  // Each way of testing has a range of its own.
+  for (const end of [2 ** 22, 25_326_001, 2 ** 31])
+    for (let number = end - 300; number < end + 300; number++)
+      expect(isPrime(number), String(number)).toBe(byOddDivisors(number));
   expect([3_215_031_751, 2n ** 61n - 1n].map(isPrime)).toEqual([false, true]);
 });
 

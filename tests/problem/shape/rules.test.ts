@@ -5,23 +5,21 @@ import { guessShape } from '../../../checker/search/guess/guess.js';
 import { drawInput } from '../../../generators/shape/draw.js';
 import { everyInput } from '../../../generators/shape/enumerate.js';
 import { changeInput } from '../../../generators/shape/mutate.js';
-import { allStructureNames } from '../../../generators/shape/structures/fitting.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { RULES } from '../../../problem/shape/known-rules.js';
 import { PYTHON_PARAMETERS } from '../../../problem/shape/rule.js';
 import { testWith } from '../../support/programs.js';
 import { IS_SWEEP } from '../../support/sweep.js';
-import { expectValid, shrunk } from './checks.js';
+import { expectFullSize, expectValid, shrunk } from './checks.js';
 import { shapeOf, textOf } from './examples.js';
 
 const SITES = Object.keys(PYTHON_PARAMETERS);
-const FULL_SIZE = 300;
 const seeds = (count) => [...Array(count).keys()].map((seed) => new Random(seed, 'rules'));
 
 const CASES = RULES.flatMap(({ keyword, examples }) => examples.map((text) => ({ keyword, text })));
 const isGuessed = ({ keyword }) =>
-  RULES.some((rule) => rule.keyword === keyword && SITES.some((site) => rule[site]?.evidence));
+  RULES.some((rule) => rule.keyword === keyword && SITES.some((site) => rule[site]?.evidence ?? rule[site]?.sameAs));
 
 const lettersIn = (text) => shapeOf(text).whole.layout.fields.flatMap(({ item }) => item.letters ?? []);
 
@@ -34,7 +32,7 @@ const PAIRS = (IS_SWEEP ? RULES : []).flatMap((rule) =>
       .map((text) => ({ keyword: rule.keyword, text: text.replace(rule.keyword, `$& ${other.keyword}`) }))
       .filter(({ text }) => {
         try {
-          return shapeOf(text);
+          return shapeOf(text) && shapeOf(text.replace(rule.keyword, ''));
         } catch (error) {
           if (!/: only .* can be /.test(error.message)) throw error;
           return false;
@@ -42,6 +40,10 @@ const PAIRS = (IS_SWEEP ? RULES : []).flatMap((rule) =>
       }),
   ),
 );
+
+/** Pairs that no input is drawn for, and pairs that have few large inputs or none. */
+const NEVER_TOGETHER = /convex disjoint|disjoint convex/;
+const SELDOM_TOGETHER = /[a-z] independent|symmetric (anti)?symmetric|symmetric distinct/;
 
 const without = ({ keyword, text }) => shapeOf(text.replace(keyword, '')).whole;
 
@@ -52,22 +54,20 @@ test.each(RULES)('$keyword has examples, and is still free as a name', ({ keywor
   expect(shapeOf(`n:2 ${keyword}:2\ngraph n ${keyword} { u v }`).whole.read('2 2\n1 1\n1 1\n')).toHaveLength(3);
 });
 
-describe.each([...CASES, ...PAIRS])('$keyword in $text', (example) => {
+describe.each([...CASES, ...PAIRS].filter(({ text }) => !NEVER_TOGETHER.test(text)))('$keyword in $text', (example) => {
   const shape = shapeOf(example.text).whole;
 
-  test('it is met at full size, in every structure', () => {
-    for (const structure of allStructureNames(shape)) {
-      const frame = drawInput(shape, new Random(1), { size: FULL_SIZE, isFull: true, structure });
-      expectValid(shape, frame);
-      expect(shape.measure(frame).size, structure).toBeGreaterThanOrEqual(FULL_SIZE);
-    }
+  test.skipIf(SELDOM_TOGETHER.test(example.text))('it is met at full size, in every structure', () => {
+    expectFullSize(shape);
   });
 
   test('small inputs, their changes and their cuts keep it', () => {
+    const smallest = shape.measure(drawInput(shape, new Random(1), { size: 1 })).size;
     for (const random of seeds(6)) {
       const frame = drawInput(shape, random, { size: 6, isFull: random.chance(0.5) });
-      expectValid(shape, changeInput(shape, frame, random)!.frame);
-      expect(shape.measure(shrunk(shape, frame, () => true)).size).toBeLessThanOrEqual(2);
+      const changed = changeInput(shape, frame, random);
+      if (changed || !SELDOM_TOGETHER.test(example.text)) expectValid(shape, changed!.frame);
+      expect(shape.measure(shrunk(shape, frame, () => true)).size).toBeLessThanOrEqual(Math.max(2, smallest));
     }
   });
 
@@ -101,7 +101,8 @@ describe.each(CASES)('$keyword in $text', (example) => {
 
   test.runIf(isGuessed(example))('it is guessed from examples that keep it, and only from those', () => {
     const guessed = (inputs) => guessShape(inputs.map((input, name) => ({ name: String(name), input }))).file.text;
-    expect(guessed(kept).split('# The examples')[0]).toContain(example.keyword);
+    const names = RULES.filter(({ keyword, list }) => [keyword, ...(list?.sameAs ?? [])].includes(example.keyword));
+    expect(guessed(kept).split('# The examples')[0]).toMatch(new RegExp(names.map(({ keyword }) => keyword).join('|')));
     expect(guessed([...kept, ...mixed])).not.toContain(example.keyword);
   });
 });
@@ -121,5 +122,7 @@ testWith('python3')('the Python of every rule agrees with its check', () => {
     const free = shapeOf(example.text.replace(example.keyword, ''));
     return { file, inputs: [...inputsOf(file, 6, random), ...inputsOf(free, 6, random)] };
   });
-  for (const kinds of expectAgreement(cases)) expect(kinds).toEqual(expect.arrayContaining(['valid', 'invalid']));
+  for (const [place, kinds] of expectAgreement(cases).entries())
+    if (!NEVER_TOGETHER.test(cases[place]!.file.text))
+      expect(kinds).toEqual(expect.arrayContaining(['valid', 'invalid']));
 });

@@ -1,7 +1,8 @@
 /** A shape's formulas and conditions as Python expressions, over the functions of runtime.py. */
-import { isConstant, resolveNumber, type Resolved } from '../../../../problem/shape/formulas.js';
-import type { Field } from '../../../../problem/shape/layout.js';
-import type { Expression } from '../../../../problem/shape/spec.js';
+import { resolve } from '../../../../problem/shape/formulas.js';
+import { isMany, sourceOf, type Field, type Formula } from '../../../../problem/shape/layout.js';
+import type { Call, Expression } from '../../../../problem/shape/spec.js';
+import { isConstant, type Typed } from '../../../../problem/shape/typed-formula.js';
 import {
   atom,
   BINDS,
@@ -14,36 +15,56 @@ import {
   type Code,
 } from '../../../common/python-source.js';
 
-type Call = Extract<Expression, { kind: 'call' }>;
-
-export interface Scope {
-  readonly names: ReadonlyMap<string, Field>;
-  readonly variableOf: (name: string) => string;
+export interface Place {
+  readonly variableOf: (field: Field) => string;
   /** What `index` stands for here. */
   readonly index: string;
 }
 
-/** The variable that holds each value of a list in turn, where a condition names the list as if it were one value. */
-export const EACH = 'each';
+type Scope = Place & { readonly names: ReadonlyMap<string, Field> };
 
-export const resolved = (expression: Expression, { names }: Scope): Resolved =>
-  resolveNumber(expression, { names, hasIndex: true });
+/** The variables that hold each value of a list in turn and the one before it, where a condition names the list as if it were one value. */
+export const [EACH, BEFORE] = ['each', 'before'];
+
+export const previousOf = (field: Field): string => (isMany(field) ? BEFORE : `read.kept[${sourceOf(field).previous}]`);
+
+const resolved = (expression: Expression, { names }: Pick<Scope, 'names'>): Typed =>
+  resolve(expression, { names, hasIndex: true, registers: [] });
+
+/** Requires: the formula stands in a shape. */
+export const typedOf = ({ written }: Formula<unknown>): Typed => resolved(written!.expression, written!);
+
+/** A bound that the shape leaves out has no limit. */
+export const textOf = ({ written }: Formula<unknown>, place: Place): string =>
+  written ? codeOf(written.expression, { ...place, names: written.names }).text : "float('inf')";
 
 function isPositiveConstant(expression: Expression, scope: Scope): boolean {
   const formula = resolved(expression, scope);
-  return isConstant(formula) && formula.evaluate([]) > 0;
+  return isConstant(formula) && Number(formula.evaluate([])) > 0;
 }
 
 function callCode(expression: Call, scope: Scope): Code {
   const { operator, args } = expression;
   const [first, second] = args as [Expression, Expression];
   const code = (arg: Expression): Code => codeOf(arg, scope);
-  const list = first.kind === 'name' ? scope.variableOf(first.name) : '';
+  const field = first.kind === 'name' ? scope.names.get(first.name)! : undefined;
+  const list = field ? scope.variableOf(field) : '';
   switch (operator) {
     case 'element':
-      return called(`${list}.at`, code(second));
-    case 'total':
-      return atom(`${list}.total`);
+      return called('element', atom(field!.column?.of.length ? `${list}.rows` : list), ...args.slice(1).map(code));
+    case 'total': {
+      const { places } = resolved(expression, scope);
+      return atom(places > 0 ? `round(${list}.total, ${places})` : `${list}.total`);
+    }
+    case 'count':
+      return called(
+        `${isMany(field!) ? list : `Values([${list}])`}.${field!.item.kind === 'word' ? 'times_in_words' : 'times'}`,
+        code(second),
+      );
+    case 'previous':
+      return atom(previousOf(field!));
+    case 'gcd':
+      return called('gcd_of', ...args.map(code));
     case 'min':
     case 'max': {
       const name = operator === 'min' ? 'least' : 'greatest';
@@ -51,8 +72,14 @@ function callCode(expression: Call, scope: Scope): Code {
     }
     case 'abs':
       return called('abs', code(first));
-    case 'len':
-      return called(first.kind === 'call' ? 'length_of' : 'len', code(first));
+    case 'len': {
+      const count = resolved(expression, scope).linear?.field;
+      if (count?.implicit) return atom(scope.variableOf(count));
+      return called(
+        first.kind === 'call' ? 'length_of' : 'len',
+        field && resolved(first, scope).type === 'number' ? atom(list) : code(first),
+      );
+    }
     case 'prime':
       return called('is_prime', code(first));
     case 'not':
@@ -91,7 +118,7 @@ function callCode(expression: Call, scope: Scope): Code {
 }
 
 /** Requires: the expression is of a shape that has been laid out, and so has no mistake. */
-export function codeOf(expression: Expression, scope: Scope): Code {
+function codeOf(expression: Expression, scope: Scope): Code {
   switch (expression.kind) {
     case 'number': {
       const { value } = expression;
@@ -99,8 +126,12 @@ export function codeOf(expression: Expression, scope: Scope): Code {
     }
     case 'text':
       return atom(pythonString(expression.value));
-    case 'name':
-      return atom(scope.names.get(expression.name)!.length ? EACH : scope.variableOf(expression.name));
+    case 'name': {
+      const field = scope.names.get(expression.name)!;
+      return atom(isMany(field) ? EACH : scope.variableOf(field));
+    }
+    case 'rule':
+      throw new Error('a rule is given to its field, and is no part of a formula');
     case 'index':
       return atom(scope.index);
     case 'call':

@@ -1,26 +1,45 @@
 /** The Python functions of the rules that a shape uses. */
-import { partsUnder, type Layout } from '../../../../problem/shape/layout.js';
 import { PYTHON_PARAMETERS, type RuleAt, type RuleSite } from '../../../../problem/shape/rule.js';
-import { indented, pythonTuple, type Lines } from '../../../common/python-source.js';
+import type { Pattern } from '../../../../problem/shape/spec.js';
+import { indented, pythonString, pythonTuple, type Lines } from '../../../common/python-source.js';
 
-type AnyRule = RuleAt<RuleSite>;
+type AnyRule = Pick<RuleAt<RuleSite>, 'keyword' | 'site' | 'python'>;
 
-/** No variable of a shape starts with an underscore. */
-const nameOf = ({ keyword, site }: AnyRule): string => `_${keyword}_${site}`;
+const numbersOf = (numbers: readonly number[]): string => pythonTuple(numbers.map(String));
 
-/** The last argument of a call that reads something, or nothing. */
-export const rulesArgument = (rules: readonly AnyRule[]): string =>
-  rules.length === 0 ? '' : `, rules=${pythonTuple(rules.map(nameOf))}`;
+export class RuleWriter {
+  /** What each name is defined as. No variable of a shape starts with an underscore. */
+  private readonly definitions = new Map<string, Lines>();
+  private readonly patterns = new Map<string, string>();
 
-export function ruleLines({ block }: Layout): Lines {
-  const rules = partsUnder(block).flatMap((part): readonly AnyRule[] => {
-    if (part.kind === 'field') return [...part.wordRules, ...part.listRules];
-    return part.kind === 'loop' ? (part.graph ?? part).rules : [];
-  });
-  return [...new Map(rules.map((rule) => [nameOf(rule), rule]))].flatMap(([name, { site, python }]) => [
-    `def ${name}(${PYTHON_PARAMETERS[site]}):`,
-    ...indented(python.trim().split('\n')),
-    '',
-    '',
-  ]);
+  get lines(): Lines {
+    return [...this.definitions.values()].flatMap((lines) => [...lines, '', '']);
+  }
+
+  /** A tuple of their functions. The rule of a pattern has no Python of its own. */
+  tupleOf(rules: readonly AnyRule[], pattern?: Pattern): string {
+    return pythonTuple(rules.map((rule) => (rule.python === '' ? this.patternName(pattern!) : this.nameOf(rule))));
+  }
+
+  /** The last argument of a call that reads something, or nothing. */
+  argument(rules: readonly AnyRule[], pattern?: Pattern): string {
+    return rules.length === 0 ? '' : `, rules=${this.tupleOf(rules, pattern)}`;
+  }
+
+  private nameOf({ keyword, site, python }: AnyRule): string {
+    const name = `_${keyword}_${site}`;
+    this.definitions.set(name, [`def ${name}(${PYTHON_PARAMETERS[site]}):`, ...indented(python.trim().split('\n'))]);
+    return name;
+  }
+
+  private patternName({ source, runs, first }: Pattern): string {
+    const name = this.patterns.get(source) ?? `_pattern_${this.patterns.size + 1}`;
+    this.patterns.set(source, name);
+    const rows = runs.map(
+      ({ letters, least, most, next }) => `(${pythonString(letters)}, ${least}, ${most}, ${numbersOf(next)}),`,
+    );
+    const call = [`return misfit(name, word, ${pythonString(source)}, ${numbersOf(first)}, (`, ...indented(rows), '))'];
+    this.definitions.set(name, [`def ${name}(${PYTHON_PARAMETERS.word}):`, ...indented(call)]);
+    return name;
+  }
 }

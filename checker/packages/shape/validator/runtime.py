@@ -2,8 +2,10 @@
 
 import re
 import sys
+from collections import Counter, deque
 from decimal import Decimal
 from functools import cached_property, reduce
+from math import gcd
 from operator import add
 
 VALID, INVALID = 42, 43
@@ -17,6 +19,9 @@ UNTIDY = (
     ('\t', 'a tab'),
     ('\v', 'a vertical tab'),
     ('\f', 'a form feed'),
+)
+# A line of text may have such spaces.
+SPACING = (
     ('  ', 'two spaces in a row'),
     (' \n', 'a space at the end of the line'),
     ('\n ', 'a space at the start of the line'),
@@ -89,6 +94,44 @@ def length_of(word):
     return word if word is NO_NUMBER else len(word)
 
 
+def gcd_of(*values):
+    return reduce(gcd, map(int, values), 0) if all(map(is_whole, values)) else NO_NUMBER
+
+
+def element(whole, *places):
+    """Places count from 1."""
+    for place in places:
+        if whole is NO_NUMBER or not (is_whole(place) and 1 <= place <= len(whole)):
+            return NO_NUMBER
+        whole = whole[int(place) - 1]
+    return whole
+
+
+def misfit(name, word, source, following, runs):
+    """
+    Follows all paths through a pattern at once, so it never goes back. A run is (letters, least, most, what may follow), and -1 is the end.
+    For each run that has a path, `entered` has the places in the word where one came in.
+    """
+    entered = {}
+    for at, letter in enumerate(word):
+        for run in following:
+            if run >= 0 and letter in runs[run][0]:
+                entered.setdefault(run, deque()).append(at)
+        following = set()
+        for run, places in list(entered.items()):
+            letters, least, most, after = runs[run]
+            if at - places[0] >= most:
+                places.popleft()
+            if not places or letter not in letters:
+                del entered[run]
+            elif at + 1 - places[0] >= least:
+                following.update(after)
+        if not entered:
+            return at, '%s must match /%s/, but character number %d cannot stand there' % (name, source, at + 1)
+    if -1 not in following or word and not word.strip(' '):
+        return 0, '%s must match /%s/, but %s ends too early' % (name, source, quoted(word))
+
+
 def is_prime(number):
     """The test of Miller and Rabin, which is exact below 3 * 10^24."""
     if not is_whole(number) or not 2 <= number <= 10**100:
@@ -140,11 +183,22 @@ def plain_integers(text):
 
 
 class Values(list):
-    """A list of the shape. Its places count from 1."""
+    """A list of the shape, or a column."""
 
-    def at(self, place):
-        return self[int(place) - 1] if is_whole(place) and 1 <= place <= len(self) else NO_NUMBER
+    def with_places(self):
+        """The place of each value, from 1, the value before it, and the value itself."""
+        return zip(range(1, len(self) + 1), [NO_NUMBER] + self, self)
 
+    def times(self, value):
+        return 0 if value is NO_NUMBER else self.counts[value]
+
+    def times_in_words(self, value):
+        """A single character is counted as a letter."""
+        return self.letters[value] if value is not NO_NUMBER and len(value) == 1 else self.times(value)
+
+    lines = cached_property(lambda self: [])
+    counts = cached_property(lambda self: Counter(self))
+    letters = cached_property(lambda self: Counter(''.join(self)))
     total = cached_property(lambda self: reduce(add, self, 0))
     least = cached_property(lambda self: min(self, default=0))
     greatest = cached_property(lambda self: max(self, default=0))
@@ -204,7 +258,7 @@ class Reader:
         self.tokens = None  # Those of the present line, until it is ended.
         self.taken = 0
         self.untidy = None
-        self.sums = {}
+        self.kept = {}  # The sums, the variables, the previous values and the columns.
         self.rank = None  # Of the last decimal, in units of its last place.
         self.steps_left = 8 * length + 100_000
         self.last_filled = len(lines)
@@ -260,7 +314,22 @@ class Reader:
         if self.taken == len(self.tokens):
             self.fail('expected %s, but the line ends' % what)
         self.taken += 1
-        return self.tokens[self.taken - 1]
+        return self.tokens[self.taken - 1] or self.fail('expected %s, found an extra space' % what)
+
+    def spaced_rest(self, what):
+        if self.tokens is None:
+            self.begin_line(what)
+        rest, self.taken = self.tokens[self.taken :], len(self.tokens)
+        return ' '.join(rest) or self.fail('expected %s, but the line ends' % what)
+
+    def count_ahead(self, name, low, high, each, after):
+        """A count that is not written: of things of `each` tokens, up to the last `after` tokens of the line."""
+        if self.tokens is None and not (low <= 0 and self.is_blank_next()):
+            self.begin_line(name)
+        count = max(0, -((self.taken + after - len(self.tokens)) // each)) if self.tokens else 0
+        if not low <= count <= high:
+            self.fail_outside(name, count, low, high)
+        return count
 
     def fail_outside(self, what, value, low, high, places=0):
         bound = high if value >= low else low
@@ -301,9 +370,9 @@ class Reader:
                 self.fail_outside(name, self.rank, low, high, places)
         return value
 
-    def word(self, name, letters, low, high, alone=False, rules=()):
+    def word(self, name, letters, low, high, alone=False, spaced=False, rules=()):
         is_empty = low <= 0 and (high == 0 or alone and self.is_blank_next())
-        token = '' if is_empty else self.token(name)
+        token = '' if is_empty else self.spaced_rest(name) if spaced else self.token(name)
         stray = token.lstrip(letters)
         if stray:
             self.fail('%s may hold only the characters %s, found %s' % (name, quoted(letters), quoted(stray[0])))
@@ -342,14 +411,32 @@ class Reader:
             self.step()
             yield index
 
-    def ruled_turns(self, count, rules):
-        rows, ends = [], []
-        for index in self.turns(count):
-            start = self.line
+    def noted(self, rows, turns):
+        """Adds the text and the line of each turn to `rows`."""
+        for index in turns:
+            start, taken = self.line, self.taken if self.tokens else 0
             yield index
-            rows.append('\n'.join(self.lines[start : self.line]))
-            ends.append(self.line)
-        self.keep(rules, ends, rows)
+            rows.append(' '.join(self.tokens[taken : self.taken]) if self.tokens else '\n'.join(self.lines[start : self.line]))
+            rows.lines.append(min(start + 1, self.line))
+
+    def gather(self, key, value):
+        """A chain, and no list, so that `either` can take it back."""
+        self.kept[key] = self.kept[key], value, self.line
+
+    def column(self, key, name=None, rules=()):
+        """All the values that were gathered. Its `rows` has the lists among them as they were."""
+        rows, values, link = [], Values(), self.kept[key]
+        while link:
+            link, row, line = link
+            rows.append(row)
+            own = row[::-1] if isinstance(row, list) else [row]
+            values += own
+            values.lines += [line] * len(own)
+        for backwards in rows, values, values.lines:
+            backwards.reverse()
+        values.rows = rows
+        self.keep(rules, values.lines, name, values)
+        return values
 
     def takes_last_line(self, last_line):
         before = self.line, self.untidy
@@ -428,8 +515,8 @@ class Reader:
             self.fail('this breaks the rule "%s"' % rule)
 
     def add(self, key, term, bound, rule):
-        self.sums[key] = self.sums.get(key, 0) + term
-        self.require(self.sums[key] <= bound, rule)
+        self.kept[key] = self.kept.get(key, 0) + term
+        self.require(self.kept[key] <= bound, rule)
 
     def add_each(self, key, terms, bound, rule):
         for term in terms:
@@ -437,24 +524,25 @@ class Reader:
 
     def either(self, *choices):
         """The first choice that fits counts. Where none does, the fault is that of the one that fits furthest."""
-        line, untidy, sums = self.line, self.untidy, self.sums
+        line, untidy, kept, tokens, taken = self.line, self.untidy, self.kept, self.tokens, self.taken
         ahead = line
         while ahead < self.last_filled and not self.lines[ahead]:
             ahead += 1
-        keyword = self.lines[ahead].partition(' ')[0].upper() if ahead < self.last_filled else ''
+        upcoming = tokens[taken:taken + 1] if tokens else self.lines[ahead].split(' ', 1) if ahead < self.last_filled else []
+        keyword = upcoming[0].upper() if upcoming else ''
         faults = []
         for read_choice, keywords in choices:
             if keywords and keyword not in keywords:
                 continue
             self.step()
-            self.sums = dict(sums)
+            self.kept = dict(kept)
             try:
                 return read_choice()
             except TooManySteps:
                 raise
             except Fault as fault:
                 faults.append(fault)
-                self.line, self.untidy, self.sums, self.tokens = line, untidy, sums, None
+                self.line, self.untidy, self.kept, self.tokens, self.taken = line, untidy, kept, tokens, taken
         if faults:
             raise max(faults, key=lambda fault: (fault.line, fault.token))
         what = ' or '.join(quoted(word) for _, keywords in choices for word in keywords)
@@ -469,7 +557,7 @@ def lines_of(data):
         raise Fault(data.count(b'\n', 0, error.start) + 1, 'the file is not UTF-8 text')
     # With a line break before it, the first line starts like any other.
     marked = '\n' + text
-    for mark, what in UNTIDY:
+    for mark, what in UNTIDY if HAS_TEXT else UNTIDY + SPACING:
         if mark in marked:
             raise Fault(marked.count('\n', 0, marked.index(mark) + 1), 'found ' + what)
     lines = text.split('\n')
@@ -478,29 +566,29 @@ def lines_of(data):
     return lines
 
 
-def first_fault(lines, length, subtask):
+def first_fault(lines, length, read_all):
     read = Reader(lines, length)
     try:
-        read_input(read, subtask)
+        read_all(read)
         read.end_input()
     except Fault as fault:
         return read.untidy if read.untidy and read.untidy.line < fault.line else fault
     except OverflowError:
         return Fault(read.line, 'a number is too large for a formula with decimals')
-    return read.untidy if subtask is None else None
+    return read.untidy if read_all is read_input else None
 
 
 def check(data, subtask=None):
     """Raises a Fault unless the input is valid, and fits that subtask. Without one, any subtask will do."""
     lines = lines_of(data)
-    fault = first_fault(lines, len(data), None)
+    fault = first_fault(lines, len(data), read_input)
     if fault:
         raise fault
     names = SUBTASKS if subtask is None else (subtask,)
-    if any(name not in SUBTASKS_WITH_RULES for name in names):
+    if any(SUBTASKS[name] is read_input for name in names):
         return
     for name in names:
-        fault = first_fault(lines, len(data), name)
+        fault = first_fault(lines, len(data), SUBTASKS[name])
         if not fault:
             return
     start = 'it fits no subtask. In' if subtask is None else 'in the subtask'

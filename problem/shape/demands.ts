@@ -1,0 +1,79 @@
+/** Finds the conditions that random values would almost never meet, such as `total(a) == n`, and has the values made to meet them. */
+import { addCondition, addImplied, scopeOf, type Site } from './conditions.js';
+import { resolve } from './formulas.js';
+import { isInteger, isMany, sourceOf, type Evaluate, type Field, type Scalar } from './layout.js';
+import { isCall, readingsOf, type Compared } from './narrowing.js';
+import { boundsOf, product, sizeOf } from './sizes.js';
+import { call, namesIn, type Call, type Expression } from './spec.js';
+import type { Tally } from './tallies/tally.js';
+import { TALLIES } from './tallies/registry.js';
+import type { Scope } from './typed-formula.js';
+
+/** Whether the tally is about the ranks of the field: its numbers, its choices, or the letters of its words. */
+function isOnRanks(field: Field, { operator, args }: Call, comparison: string): boolean {
+  const { item, length } = sourceOf(field);
+  if (operator !== 'element') return operator === 'count' || (item.kind === 'number' && args.length === 1);
+  const indexes = Number(field.column !== undefined) + Number(length !== undefined) + Number(item.kind === 'word');
+  return args.length === 1 + indexes && indexes <= 2 && (item.kind === 'number' || comparison === '==');
+}
+
+/** What the earlier values must leave room for. */
+function needsOf(tally: Tally, field: Field, [, comparison, bound]: Compared, scope: Scope): Expression[] {
+  const own = boundsOf(field, scope);
+  const size = field.item.kind === 'word' ? product(sizeOf(field, scope), own) : sizeOf(field, scope);
+  const { low, high } = (size && tally.reach?.(size, isInteger(field) ? own : undefined)) ?? {};
+  return [
+    ...(low && comparison[0] !== '>' ? [call(comparison === '<' ? '<' : '<=', low, bound)] : []),
+    ...(high && comparison[0] !== '<' ? [call(comparison === '>' ? '>' : '>=', high, bound)] : []),
+  ];
+}
+
+/** Returns whether this reading of the condition is a demand. */
+function addDemand(reading: Compared, condition: Expression, site: Site): boolean {
+  const [left, comparison, bound] = reading;
+  if (!isCall(left, 'total', 'count', 'element', 'min', 'max') || left.args[0]!.kind !== 'name') return false;
+  const field = site.scope.names.get(left.args[0]!.name)!;
+  const loop = field.column?.loop;
+  if (!isOnRanks(field, left, comparison) || !site.parts.includes(loop ?? field) || sourceOf(field).isEnd) return false;
+  const given = [bound, ...left.args.slice(1)].map((one) => resolve(one, scopeOf(condition, site)));
+  const isKnown = (other: Field): boolean => other.register < field.register && (!loop || other.column?.loop !== loop);
+  const places = field.item.kind === 'number' ? field.item.places : 0;
+  if (
+    !given.every(
+      (one) => one.lists.size + one.earlier.size === 0 && one.places <= places && [...one.fields].every(isKnown),
+    )
+  )
+    return false;
+  const tally = TALLIES[left.operator as keyof typeof TALLIES];
+  const [wanted, ...args] = given.map(({ evaluate }) => evaluate as Evaluate<Scalar>);
+  field.demands.push({ tally, comparison, bound: wanted!, args });
+  addImplied(needsOf(tally, field, reading, site.scope), condition.source ?? 'a condition', condition.at, site);
+  return true;
+}
+
+/** `c == c[1]` and `min(c) == max(c)` both say that each value equals the one before. */
+function sameAsPrevious([left, comparison, right]: Compared, { names }: Scope): Expression[] {
+  const [name, other, ...more] = [left, right].flatMap(namesIn);
+  const list = names.get(name!);
+  if (comparison !== '==' || name !== other || more.length > 0 || !list || !isMany(list)) return [];
+  const isSame =
+    (left.kind === 'name' && isCall(right, 'element') && right.args.length === 2) ||
+    (isCall(left, 'min') && isCall(right, 'max') && left.args.length + right.args.length === 2);
+  const own: Expression = { kind: 'name', name: name! };
+  return isSame ? [call('==', own, call('previous', own))] : [];
+}
+
+/** Adds a condition, together with all that helps to meet it. */
+export function addDemanding(condition: Expression, site: Site): void {
+  // Its mistakes are found first, so that all below may take its names as known.
+  resolve(condition, scopeOf(condition, site));
+  const readings = readingsOf(condition);
+  const isBuilt = readings.some((reading) => addDemand(reading, condition, site));
+  addCondition(condition, site, isBuilt ? 'built' : undefined);
+  addImplied(
+    readings.flatMap((reading) => sameAsPrevious(reading, site.scope)),
+    condition.source ?? 'a condition',
+    condition.at,
+    site,
+  );
+}

@@ -1,0 +1,79 @@
+/** The first two integers of each row are the ends of an interval, both included. No two intervals have a point in common. */
+import type { Random } from '../../random.js';
+import { add, clamp, divide, least, modulo, multiply, subtract, type Int } from '../integers.js';
+import { risingOrder } from '../order.js';
+import type { FreeRange, Rows, Rule, RuleFault } from '../rule.js';
+import { call, constant } from '../spec.js';
+
+function fault({ numbers: [starts, ends] }: Pick<Rows, 'numbers'>): RuleFault | undefined {
+  const shown = (row: number): string => `${starts![row]} ${ends![row]}`;
+  let before: number | undefined;
+  for (const row of risingOrder(starts!)) {
+    if (ends![row]! < starts![row]!) return { at: row, reason: `the interval ${shown(row)} ends before it starts` };
+    if (before !== undefined && starts![row]! <= ends![before]!) {
+      const [first, at] = [Math.min(before, row), Math.max(before, row)];
+      return { at, reason: `the intervals must be disjoint, but ${shown(at)} meets ${shown(first)}` };
+    }
+    before = row;
+  }
+  return undefined;
+}
+
+/** The starts move apart and keep their order. Then each interval is cut to the room before the next, but no shorter than the shortest was. */
+function repair(numbers: Int[][], [startRange, endRange]: readonly FreeRange[], random?: Random): boolean {
+  const [starts, ends] = numbers as [Int[], Int[]];
+  const [{ low }, { high }, count] = [startRange!, endRange!, starts.length];
+  const lengths = starts.map((start, row) => clamp(subtract(ends[row]!, start), 0, Infinity));
+  const shortest = lengths.reduce(least, subtract(divide(add(subtract(high, low), 1), count), 1));
+  const lastStart = least(startRange!.high, subtract(high, shortest));
+  const step = add(shortest, 1);
+  if (count > 0 && (shortest < 0 || add(low, multiply(step, count - 1)) > lastStart)) return false;
+  const order = risingOrder(starts);
+  let floor = low;
+  for (const [turn, row] of order.entries()) {
+    starts[row] = clamp(starts[row]!, floor, subtract(lastStart, multiply(step, count - 1 - turn)));
+    floor = add(starts[row], step);
+  }
+  for (const [turn, row] of order.entries()) {
+    const room = subtract(
+      turn + 1 < count ? subtract(starts[order[turn + 1]!]!, 1) : high,
+      add(starts[row]!, shortest),
+    );
+    const more = subtract(lengths[row]!, shortest);
+    ends[row] = add(add(starts[row]!, shortest), random ? modulo(more, add(room, 1)) : least(more, room));
+  }
+  return true;
+}
+
+export const disjoint: Rule = {
+  keyword: 'disjoint',
+  examples: [
+    'n:1..1000\nrepeat n disjoint { l:1..10^9 r:l..10^9 }',
+    'n:1..1000\nrepeat n disjoint { l:1..2*n r:l+1..2*n+1 }',
+  ],
+  rows: {
+    takes: 'pair',
+    showsEarly: true,
+    isRare: true,
+    fault,
+    repair,
+    needs: (length, [starts]) =>
+      starts ? [call('<=', length, call('+', call('-', starts.high, starts.low), constant(1)))] : [],
+    // Short intervals seldom meet anyway. Of n random ones, about n times the share that they cover meet another.
+    evidence({ length, numbers: [starts, ends], ranges: [first, second] }) {
+      const covered = Array.from(starts!).reduce<number>(
+        (sum, start, row) => sum + Number(ends![row]) - Number(start) + 1,
+        0,
+      );
+      return (Math.LOG2E * (length - 1) * covered) / (Number(second!.high) - Number(first!.low) + 1);
+    },
+    python: `
+before = None
+for start, end, at in sorted(zip(*numbers, range(len(rows)))):
+    if end < start:
+        return at, 'this interval ends before it starts'
+    if before is not None and start <= numbers[1][before]:
+        return max(at, before), 'the intervals must be disjoint, but this one meets number %d' % (min(at, before) + 1)
+    before = at`,
+  },
+};
