@@ -20,6 +20,7 @@ import { SumShares } from './sum-shares.js';
 
 const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
 const MAX_WORK = 3 * MAX_TOKENS;
+const LAST_RESORT = { timesSmaller: 30, work: MAX_TOKENS / 2 };
 const UNEVEN_CHANCE = 0.3;
 const RETRY_MAX_VALUES = [Infinity, 3, Infinity, 100];
 
@@ -41,6 +42,7 @@ function sievesOfValues(field: Field): readonly Sieve[] {
 
 class Drawing extends Making {
   readonly fields: FieldDrawer;
+  mostWork = MAX_WORK;
   private within!: Sequence;
   /** Those of each list and column that is being drawn, by its register, and those of the rows of the innermost loop. */
   private sieves: (readonly Sieve[] | undefined)[] = [];
@@ -123,7 +125,7 @@ class Drawing extends Making {
     const goBack = loop.hasCounts || loop.hasMemory ? this.checkpoint() : undefined;
     let turn: Frame | undefined;
     let tries = 0;
-    for (; tries < TRIES.turn && fields.work < MAX_WORK; tries++) {
+    for (; tries < TRIES.turn && fields.work < this.mostWork; tries++) {
       if (loop === this.layout.cases && loop.hasCounts) fields.forgetStructures();
       if (tries > 0) {
         within.budget = retryBudget(budget, tries, Math.ceil(budget.size * 0.6 ** (tries - 1)));
@@ -285,14 +287,19 @@ function commonest(obstacles: readonly Obstacle[]): Obstacle {
  * `own` takes the place of the usual chooser.
  * Throws a `ShapeError` that names the limit which was most often in the way, if it finds no input.
  */
-export function drawInput({ layout, hasCounts }: Shape, random: Random, settings: DrawSettings, own?: Chooser): Frame {
+export function drawInput(
+  { layout, hasCounts, largestSize }: Shape,
+  random: Random,
+  settings: DrawSettings,
+  own?: Chooser,
+): Frame {
   const drawing = new Drawing(layout, random, settings, own);
   const { fields } = drawing;
   let size = Math.min(settings.size, MAX_TOKENS);
   const maxValue = Math.min(hasCounts ? Infinity : settings.size, settings.maxValue ?? Infinity);
   const budget: DrawBudget = { size, maxValue, tokens: MAX_TOKENS / 2, isRetry: false };
   const obstacles: Obstacle[] = [];
-  for (let tries = 0; tries < TRIES.file && fields.work < MAX_WORK; tries++) {
+  for (let tries = 0; tries < TRIES.file && fields.work < drawing.mostWork; tries++) {
     const failures = obstacles.filter((obstacle) => obstacle !== TOO_LARGE).length;
     const isAsAsked = failures < TRIES.asAsked;
     const frame = drawing.attempt(
@@ -300,11 +307,16 @@ export function drawInput({ layout, hasCounts }: Shape, random: Random, settings
         ? { ...budget, size, ...(tries === 0 && !own && unevenShares(random, settings)) }
         : retryBudget(budget, failures, sizeOfTry(size, failures)),
     );
-    if (frame && !isAsAsked) settings.onRetreat?.(commonest(obstacles));
+    if (frame && (!isAsAsked || drawing.mostWork > MAX_WORK)) settings.onRetreat?.(commonest(obstacles));
     if (frame) return frame;
     obstacles.push(fields.obstacle);
     // A try that was long, or too long, is followed by a smaller one, so that the tries together stay bounded.
     if (fields.obstacle === TOO_LARGE || fields.tokens > MAX_TOKENS / 40) size = Math.ceil(size * 0.6);
+    // Large tries may use up all the work, and that does not show that there is no input.
+    if (fields.work >= drawing.mostWork && Math.min(size, largestSize) > LAST_RESORT.timesSmaller) {
+      size = Math.ceil(Math.min(size, largestSize) / LAST_RESORT.timesSmaller);
+      drawing.mostWork = fields.work + LAST_RESORT.work;
+    }
   }
   const { source, at } = commonest(obstacles);
   throw new ShapeError(`no input was found that meets the limits. Most tries failed on this: ${source}`, at);

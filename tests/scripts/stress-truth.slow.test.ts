@@ -33,18 +33,11 @@ print(s)`,
       ref: "s = input(); print(s.count('UD'))",
       mine: "s = input(); print(min(4, s.count('DU') + 1 + 9 * (s.count('U') != s.count('D'))))",
     },
-    'a symmetric matrix': {
-      gen: `n = random.randint(4, 6); a = [random.choices(range(1, 30), k=n) for _ in range(n)]
-print(n)
-for i in range(n): print(*(a[min(i, j)][max(i, j)] for j in range(n)))`,
-      ref: 'a = [list(map(int, input().split())) for _ in range(int(input()))]; print(max(map(sum, a)))',
-      mine: 'a = [list(map(int, input().split())) for _ in range(int(input()))]; print(min(115, max(map(sum, zip(*a)))))',
-    },
-    'a fixed sum': {
-      gen: `n = random.randint(4, 8); cuts = [0, *sorted(random.sample(range(1, 100), n - 1)), 100]
-print(n); print(*(y - x for x, y in zip(cuts, cuts[1:])))`,
-      ref: `${LIST}print(sum(a) - max(a))`,
-      mine: `${LIST}print(100 - min(55, max(a)))`,
+    'a sum that is a multiple of 100': {
+      gen: `n = random.randint(4, 8); a = random.choices(range(1, 100), k=n - 1); a.append(100 - sum(a) % 100); random.shuffle(a)
+print(n); print(*a)`,
+      ref: `${LIST}print(sum(a) // 100)`,
+      mine: `${LIST}print((sum(a) + 99) // 100 + (a[0] > 85))`,
     },
     'a count that is a multiple of three': {
       gen: 'n = random.choice([9, 12, 15]); print(n); print(*random.choices(range(1, 61), k=n))',
@@ -111,6 +104,69 @@ print(s)`;
   const place = problem({ 'gen.py': generator(gen), 'ref.py': ref, 'mine.py': mine });
   const { counterexample } = await grundyJson(FROM_GENERATOR, place);
   expect(counterexample).toMatchObject({ shrinkage: 'guessed', input: '()()()()()\n' });
+});
+
+describe('a promise that the guess can see', () => {
+  const promises = {
+    'a symmetric matrix': {
+      gen: `n = random.randint(4, 6); a = [random.choices(range(1, 30), k=n) for _ in range(n)]
+print(n)
+for i in range(n): print(*(a[min(i, j)][max(i, j)] for j in range(n)))`,
+      ref: 'a = [list(map(int, input().split())) for _ in range(int(input()))]; print(max(map(sum, a)))',
+      mine: 'a = [list(map(int, input().split())) for _ in range(int(input()))]; print(min(115, max(map(sum, zip(*a)))))',
+      shape: 'repeat n symmetric',
+    },
+    'a fixed sum': {
+      gen: `n = random.randint(4, 8); cuts = [0, *sorted(random.sample(range(1, 100), n - 1)), 100]
+print(n); print(*(y - x for x, y in zip(cuts, cuts[1:])))`,
+      ref: `${LIST}print(sum(a) - max(a))`,
+      mine: `${LIST}print(100 - min(55, max(a)))`,
+      shape: 'require total(a) == 100',
+    },
+  };
+  for (const [name, { gen, ref, mine, shape }] of Object.entries(promises))
+    test(`with ${name}, the input is shrunk, and keeps it`, async () => {
+      const place = problem({ 'gen.py': generator(gen), 'ref.py': ref, 'mine.py': mine });
+      expect((await grundy(['shape', '--generator', 'gen.py'], place)).stdout).toContain(shape);
+      const { counterexample } = await grundyJson(FROM_GENERATOR, place);
+      expect(counterexample.shrinkage).toBe('guessed');
+      // Without its cap, the solution is right wherever the promise is kept.
+      const run = async (source: string) =>
+        (await execa('python3', ['-c', source], { input: counterexample.input })).stdout;
+      expect(await run(mine.replace(/min\(\d+,/, 'min(999,'))).toBe(await run(ref));
+    });
+});
+
+describe('a validator that refuses nearly every drawn input', () => {
+  const distance =
+    'h, w = map(int, input().split()); s = "".join(input() for _ in range(h))\na, b = s.index("S"), s.index("G"); d = abs(a // w - b // w) + abs(a % w - b % w)\n';
+  const maze = {
+    'in.shape': 'h:2..1000 w:2..1000\nrepeat h { row:[.#SG]{w} }',
+    'val.py': 'import sys\ns = sys.stdin.read(); sys.exit(s.count("S") != 1 or s.count("G") != 1)',
+    'ref.py': `${distance}print(d)`,
+    'mine.py': `${distance}print(min(d, 6))`,
+  };
+
+  test('valid inputs are grown until one fails, and the number of jobs makes no difference', async () => {
+    const found = [];
+    for (const jobs of ['1', '2']) {
+      const args = [...FROM_SHAPE, '--validator', 'val.py', '--seconds', '100', '--jobs', jobs];
+      found.push((await grundyJson(args, problem(maze))).counterexample.input);
+    }
+    expect(found[0].replace(/[\d\s.#]/g, '')).toMatch(/^(SG|GS)$/);
+    expect(found[1]).toBe(found[0]);
+  });
+});
+
+test('a grid of 2 by 2 is shrunk to 3 by 1, where that fails too', async () => {
+  const grid = 'h, w = map(int, input().split())\n';
+  const place = problem({
+    'in.shape': 'h:1..50 w:1..50\nrepeat h { a[w]:1..9 }',
+    'ref.py': `${grid}print(0)`,
+    'mine.py': `${grid}print(int(h > 1 and h + w > 3))`,
+    'start.in': '2 2\n1 1\n1 1\n',
+  });
+  expect((await grundyJson([...FROM_SHAPE, '--input', 'start.in'], place)).counterexample.input).toBe('3 1\n1\n1\n1\n');
 });
 
 describe('a saved guess', () => {
