@@ -42,6 +42,7 @@ const BUG_FINDERS = new Map<readonly Structure[], readonly Structure[]>(
 /** Follows the settings, and leaves the rest to chance. */
 export class UsualChooser implements Chooser {
   private spans: ArrayLike<number> = [];
+  private readonly favourites = new Map<Either, number | undefined>();
 
   constructor(
     private readonly layout: Layout,
@@ -90,8 +91,14 @@ export class UsualChooser implements Chooser {
     return { build, draw };
   }
 
-  branch({ branches }: Either): number {
-    return this.random.int(0, branches.length - 1);
+  /** With kinds of row at random, a stack would never be deep. So often one kind fills the first half, and is rare in the second. */
+  branch(either: Either, index: number, length: number): number {
+    const { random, favourites } = this;
+    const count = either.branches.length;
+    if (either.hasMemory && index === 0) favourites.set(either, random.chance(0.5) ? random.below(count) : undefined);
+    const favourite = favourites.get(either);
+    if (favourite === undefined || random.chance(0.15)) return random.int(0, count - 1);
+    return 2 * index < length ? favourite : (favourite + 1 + random.below(count - 1)) % count;
   }
 
   private pick<Build>(structures: readonly Structure<Build>[], field?: Field): Build {

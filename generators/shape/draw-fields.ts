@@ -34,7 +34,7 @@ import {
   MAX_TOKENS,
   scalarOfRank,
 } from '../../problem/shape/layout.js';
-import type { Field, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
+import type { Either, Field, Formula, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
 
 /** How large a part may be drawn. It changes on the way into an input, and from one try to the next. */
 export interface DrawBudget {
@@ -71,6 +71,8 @@ export class FieldDrawer {
   work = 0;
   obstacle: Obstacle = TOO_LARGE;
   private readonly uniform: NumberAt = (low, high) => uniform(this.random, low, high);
+  /** Counts of edges, each with its count of vertices. */
+  private readonly sparse = new Map<Field, Formula>();
   private columns: (NumberAt | undefined)[] = [];
   private spellers: (Speller | undefined)[] = [];
 
@@ -95,6 +97,17 @@ export class FieldDrawer {
   count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: DrawBudget): Int {
     // The count that another chooser asked for may be what failed.
     return (isRetry ? this.usual : this.chooser).count(part, low, clamp(size, low, high), size);
+  }
+
+  branch(either: Either, { budget, index, length }: Sequence): number {
+    return budget.isRetry ? this.random.int(0, either.branches.length - 1) : this.chooser.branch(either, index, length);
+  }
+
+  /** The conditions on its ends left no room for so many edges, as `u == 1` does. From now on it gets no more than a tree has. */
+  keepSparse({ count, graph }: Loop): void {
+    const edges = count?.linear?.field;
+    if (edges && [...graph!.vertices.fields].every(({ register }) => register < edges.register))
+      this.sparse.set(edges, graph!.vertices);
   }
 
   /** Whether the value meets the field's conditions and rules, and the sieves allow it. */
@@ -158,13 +171,15 @@ export class FieldDrawer {
       !(field.low.evaluate(this.registers) <= field.high.evaluate(this.registers)) || narrowing.length === 0;
     if (isOwnFault) return { source: `the range of ${field.label}`, at: field.at };
     return {
-      source: `the range of ${field.label} together with ${narrowing.map(({ source }) => source).join(' and ')}`,
+      source: `the range of ${field.label} together with ${[...new Set(narrowing.map(({ source }) => source))].join(' and ')}`,
       at: narrowing[0]!.at,
     };
   }
 
   private rank(field: Field, low: Int, high: Int, budget: DrawBudget, index: number, length: number): Int {
     const { item } = field;
+    const vertices = field.isCount ? this.sparse.get(field) : undefined;
+    if (vertices) high = clamp(subtract(vertices.evaluate(this.registers), 1), low, high);
     if (low === high) return low;
     if (this.settings.edge?.field === field) return this.settings.edge.end === 'min' ? low : high;
     if (item.kind === 'word' || field.isCount)

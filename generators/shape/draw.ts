@@ -3,6 +3,7 @@ import type { Random } from '../../problem/random.js';
 import { columnOf, type Turns } from '../../problem/shape/columns.js';
 import { assign, conditionsUnder, keyOf, MAX_TOKENS, sourceOf } from '../../problem/shape/layout.js';
 import type { Branch, Either, Field, Frame, Layout, Loop, Part, Scalar } from '../../problem/shape/layout.js';
+import { greatest } from '../../problem/shape/integers.js';
 import { isFree, Making } from '../../problem/shape/making.js';
 import { obstacleOf, type Obstacle } from '../../problem/shape/obstacles.js';
 import type { RuleAt } from '../../problem/shape/rule.js';
@@ -20,6 +21,7 @@ import { SumShares } from './sum-shares.js';
 
 const TRIES = { turn: 24, asAsked: 4, withinSize: 60, file: 240 };
 const MAX_WORK = 3 * MAX_TOKENS;
+const LONG_TRIES_AS_ASKED = 2;
 const LAST_RESORT = { timesSmaller: 30, work: MAX_TOKENS / 2 };
 const UNEVEN_CHANCE = 0.3;
 const RETRY_MAX_VALUES = [Infinity, 3, Infinity, 100];
@@ -73,12 +75,15 @@ class Drawing extends Making {
   }
 
   protected openLength(loop: Loop, given: readonly Frame[] | undefined): number {
-    return given?.length ?? Number(this.fields.count(loop, 1, Infinity, this.within.budget));
+    return (
+      given?.length ??
+      Number(this.fields.count(loop, 1, greatest(1, loop.mostTurns?.(this.registers) ?? Infinity), this.within.budget))
+    );
   }
 
   protected either(either: Either, given: Branch | undefined): Branch | undefined {
     const { branches } = either;
-    const first = given?.choice ?? this.fields.chooser.branch(either, this.within.index, this.within.length);
+    const first = given?.choice ?? this.fields.branch(either, this.within);
     const goBack = this.checkpoint();
     for (let step = 0; step < branches.length; step++) {
       const choice = (first + step) % branches.length;
@@ -233,10 +238,9 @@ class Drawing extends Making {
     const ends = hasEnds && graph.isPossible(this.registers) ? draw(vertices, edges) : undefined;
     if (!ends) return this.stop({ source: 'the number of edges that such a graph can have', at: loop.at });
     if (!hasConditionsOnEnds(loop)) return ends;
-    return (
-      fittedEdges(loop, { graph, vertices, edges, build }, ends, this.registers, this.random) ??
-      this.stop(unfitEdges(loop))
-    );
+    const fitted = fittedEdges(loop, { graph, vertices, edges, build }, ends, this.registers, this.random);
+    if (!fitted && edges >= vertices) this.fields.keepSparse(loop);
+    return fitted ?? this.stop(unfitEdges(loop));
   }
 
   private table(plain: readonly TableField[], length: number, ends: readonly Float64Array[] = []): Table | undefined {
@@ -299,6 +303,7 @@ export function drawInput(
   const maxValue = Math.min(hasCounts ? Infinity : settings.size, settings.maxValue ?? Infinity);
   const budget: DrawBudget = { size, maxValue, tokens: MAX_TOKENS / 2, isRetry: false };
   const obstacles: Obstacle[] = [];
+  let hasRetreated = false;
   for (let tries = 0; tries < TRIES.file && fields.work < drawing.mostWork; tries++) {
     const failures = obstacles.filter((obstacle) => obstacle !== TOO_LARGE).length;
     const isAsAsked = failures < TRIES.asAsked;
@@ -307,15 +312,21 @@ export function drawInput(
         ? { ...budget, size, ...(tries === 0 && !own && unevenShares(random, settings)) }
         : retryBudget(budget, failures, sizeOfTry(size, failures)),
     );
-    if (frame && (!isAsAsked || drawing.mostWork > MAX_WORK)) settings.onRetreat?.(commonest(obstacles));
+    if (frame && (!isAsAsked || hasRetreated)) settings.onRetreat?.(commonest(obstacles));
     if (frame) return frame;
     obstacles.push(fields.obstacle);
+    const isTooLarge = fields.obstacle === TOO_LARGE;
+    if (!isTooLarge && hasCounts) size = Math.min(size, largestSize);
     // A try that was long, or too long, is followed by a smaller one, so that the tries together stay bounded.
-    if (fields.obstacle === TOO_LARGE || fields.tokens > MAX_TOKENS / 40) size = Math.ceil(size * 0.6);
+    if (isTooLarge || (fields.tokens > MAX_TOKENS / 40 && failures >= LONG_TRIES_AS_ASKED)) {
+      size = Math.ceil(size * 0.6);
+      hasRetreated ||= !isTooLarge;
+    }
     // Large tries may use up all the work, and that does not show that there is no input.
     if (fields.work >= drawing.mostWork && Math.min(size, largestSize) > LAST_RESORT.timesSmaller) {
       size = Math.ceil(Math.min(size, largestSize) / LAST_RESORT.timesSmaller);
       drawing.mostWork = fields.work + LAST_RESORT.work;
+      hasRetreated = true;
     }
   }
   const { source, at } = commonest(obstacles);

@@ -8,8 +8,8 @@ import { allPairs, type BuildGraph, type ParentOf } from './structures/graphs.js
 import { shuffledRange } from './structures/shuffled-range.js';
 
 const ONE_TREE_CHANCE = 0.3;
-/** Where conditions may refuse most pairs, all pairs are tried only among so many vertices. */
-const MOST_SEARCHED = 2000;
+/** Conditions may refuse nearly all pairs. After so many in a row, no more are taken from the same source. */
+const MOST_REFUSED = 5000;
 
 /** Whether the conditions on the ends allow this as edge number `edge`, from 0. */
 export type Fits = (from: number, to: number, edge: number) => boolean;
@@ -62,11 +62,8 @@ function* randomPairs(count: number, vertices: number, random: Random): Generato
   for (let index = 0; index < count; index++) yield [random.below(vertices), random.below(vertices)];
 }
 
-function* firstOf(offered: Iterable<Edge>, count: number): Generator<Edge> {
-  for (const edge of offered) {
-    if (count-- === 0) return;
-    yield edge;
-  }
+function* turnedRound(offered: Iterable<Edge>): Generator<Edge> {
+  for (const [from, to] of offered) yield [to, from];
 }
 
 /** Ends that are near each other, or near the first or the last vertex. */
@@ -100,8 +97,10 @@ function graphEdges(wanted: WantedGraph, random: Random): number[] | undefined {
   const bend = rules.find((rule) => 'bending' in rule)?.bending!(graph, vertices, edges, random);
   /** Edges that are bent must all be moved to the places of the tree, or they would not fit it. */
   const offer = (offered: Iterable<Edge>, places = bend && treePlaces): void => {
+    let [refused, taken] = [0, ends.length];
     for (let [one, other] of offered) {
-      if (ends.length === 2 * edges) return;
+      if (ends.length > taken) [refused, taken] = [0, ends.length];
+      if (ends.length === 2 * edges || (fits && refused++ > MOST_REFUSED)) return;
       if (bend) [one, other] = one <= other ? [bend(one, other), other] : [one, bend(other, one)];
       if (places) [one, other] = [places[one]!, places[other]!];
       if (hasTwoWays ? turnsSome && random.chance(0.5) : one > other) offerOne(other, one);
@@ -110,16 +109,14 @@ function graphEdges(wanted: WantedGraph, random: Random): number[] | undefined {
   };
   for (const rule of rules)
     offer(rule.firstEdges?.(vertices, (vertex) => build.parentOf(vertex, vertices, random)) ?? [], treePlaces);
-  // A structure may offer all pairs.
-  offer(firstOf(build.otherEdges?.(vertices, edges, random) ?? [], fits ? 4 * edges : Infinity));
+  offer(build.otherEdges?.(vertices, edges, random) ?? []);
   offer(randomPairs(4 * edges + 20, vertices, random));
   if (fits) offer(nearPairs(40 * edges, vertices, random));
-  if (fits && vertices > MOST_SEARCHED && ends.length < 2 * edges) return undefined;
   // Random tries are slow to find the last free pairs of a nearly complete graph.
   while (ends.length < 2 * edges) {
     const before = ends.length;
     offer(allPairs(vertices));
-    if (hasTwoWays) offer([...allPairs(vertices)].map(([from, to]) => [to, from]));
+    if (hasTwoWays) offer(turnedRound(allPairs(vertices)));
     if (ends.length === before) return undefined;
   }
   return ends;

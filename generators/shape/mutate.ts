@@ -1,10 +1,13 @@
 /** Small random changes to an input, for a search that improves on what it has. */
 import type { Random } from '../../problem/random.js';
-import { cellsOf, copyOf, visitParts } from '../../problem/shape/cells.js';
+import { cellsOf, copyOf, visitCells, visitParts } from '../../problem/shape/cells.js';
 import { ranksOf, scalarsOf } from '../../problem/shape/columns.js';
 import { add, divide, multiply, type Int } from '../../problem/shape/integers.js';
 import {
+  isInteger,
   keyOf,
+  type Block,
+  type Loop,
   rankOf,
   scalarOfRank,
   type Field,
@@ -18,6 +21,7 @@ import { refit } from '../../problem/shape/shrinking/refit.js';
 import { extentsOf, pointerModes, remove } from '../../problem/shape/shrinking/removal.js';
 
 const MOST_TRIES = 50;
+const RECENT_ROWS = 8;
 
 type Change = (layout: Layout, copy: Frame, random: Random) => void;
 
@@ -138,6 +142,40 @@ const swapTwo: Change = (layout, copy, random) => {
   scalarsOf(field, ranks, values).forEach((value, place) => (cells[place]!.holder[cells[place]!.index] = value));
 };
 
+/** A row whose numbers are among these, or next to them. Refitting gives it all else that it needs. */
+function newRow(block: Block, numbers: readonly Int[], random: Random): Frame {
+  return block.map((part): Frame[0] => {
+    if (part.kind === 'either') {
+      const choice = random.below(part.branches.length);
+      return { choice, frame: newRow(part.branches[choice]!, numbers, random) };
+    }
+    if (part.kind !== 'field' || part.length) return [];
+    if (part.item.kind === 'word') return random.pick([...part.item.letters]);
+    return part.item.kind === 'choice'
+      ? random.pick(part.item.words)
+      : scalarOfRank(part, add(random.pick(numbers), random.pick([0, 0, 1, -1])));
+  });
+}
+
+/** Mostly at the end, where it cannot break a promise about the rows that follow. */
+const addRow: Change = (layout, copy, random) => {
+  const loops: [Loop, Frame, number, Block][] = [];
+  visitParts(
+    layout.block,
+    copy,
+    (part, ...where) => part.kind === 'loop' && !part.graph && loops.push([part, ...where]),
+  );
+  if (loops.length === 0) return;
+  const [loop, holder, place, block] = random.pick(loops);
+  const turns = holder[place] as Frame[];
+  const numbers: Int[] = [random.int(0, 2 * turns.length), random.int(0, 2 * turns.length)];
+  for (const turn of turns.slice(-RECENT_ROWS))
+    visitCells(loop.body, turn, (field, own, index) => isInteger(field) && numbers.push(own[index] as Int));
+  turns.splice(random.chance(0.75) ? turns.length : random.int(0, turns.length), 0, newRow(loop.body, numbers, random));
+  const count = block.indexOf(loop.count?.linear?.field as Field);
+  if (count >= 0) holder[count] = add(holder[count] as Int, 1);
+};
+
 const CHANGES = [
   changeValues,
   changeValues,
@@ -147,11 +185,12 @@ const CHANGES = [
   reorderRows,
   removeOne,
   addOne,
+  addRow,
   doubleSome,
 ];
 
 /** These make an input longer, or give it room to grow. */
-export const GROWING = [doubleSome, doubleSome, addOne, swapTwo, changeValues];
+export const GROWING = [doubleSome, doubleSome, addRow, addRow, addRow, addOne, swapTwo];
 
 /** Its result may be invalid, or the same as the input. */
 function mutated(layout: Layout, frame: Frame, random: Random, changes: readonly Change[]): Frame | undefined {

@@ -65,7 +65,7 @@ export function plannedInputs(shape: Shape): PlannedInput[] {
     })),
     ...eachStructure('max', 'large', LARGEST),
     ...(even === undefined ? [] : eachStructure('even', 'large', { ...LARGEST, size: even })),
-    ...(shape.layout.fields.some(({ countsCases }) => countsCases)
+    ...(shape.layout.fields.some(({ countsCases }) => countsCases) || shape.layout.cases?.mostTurns
       ? [{ name: 'most-cases', kind: 'large' as const, settings: { size: Infinity, isFull: true, hasMostCases: true } }]
       : []),
   ];

@@ -1,9 +1,11 @@
 /** Each condition and sum is put on the last field that it names, so that a value can be chosen to meet it. */
-import { resolveBound, resolveCondition, resolveNumber } from './formulas.js';
+import { abridge } from '../text.js';
+import { isOnList } from './list-formulas.js';
+import { resolve, resolveBound, resolveCondition, resolveNumber } from './formulas.js';
 import { add, subtract, type Int } from './integers.js';
 import { assign, conditionsUnder, INDEX_REGISTER, isMany, sourceOf } from './layout.js';
 import type { Condition, Evaluate, Field, Part, Registers, Scalar } from './layout.js';
-import { narrow } from './narrowing.js';
+import { narrow, readingsOf } from './narrowing.js';
 import { conjuncts, namesIn, ShapeError, type Expression, type Restriction, type TextPlace } from './spec.js';
 import { isConstant, type Resolved, type Scope } from './typed-formula.js';
 
@@ -88,10 +90,21 @@ function couple({ fields }: Resolved<unknown>, host: Field | undefined): void {
   for (const field of fields) if (field !== host) field.isCoupled = true;
 }
 
+/** A count or a total cannot be seen at a glance, so a message gives it. */
+function foundIn(condition: Expression, scope: Scope): Evaluate<string> | undefined {
+  const [tally] = readingsOf(condition).flatMap(([left]) =>
+    left.kind === 'call' && isOnList(left) && left.source ? [left] : [],
+  );
+  if (!tally) return undefined;
+  const { evaluate } = resolve(tally, scope);
+  return (registers) =>
+    `${tally.source} is ${Number.isNaN(evaluate(registers)) ? 'not there' : abridge(String(evaluate(registers)), 40)}`;
+}
+
 /** In `require a != index`, it is the place in the list. */
 export function scopeOf(condition: Expression, { scope, registers }: Site): Scope {
-  const isOnList = namesIn(condition).some((name) => scope.names.has(name) && isMany(scope.names.get(name)!));
-  return { ...scope, registers, hasIndex: scope.hasIndex || isOnList };
+  const namesList = namesIn(condition).some((name) => scope.names.has(name) && isMany(scope.names.get(name)!));
+  return { ...scope, registers, hasIndex: scope.hasIndex || namesList };
 }
 
 /**
@@ -111,7 +124,7 @@ export function addCondition(condition: Expression, site: Site, kind?: 'implied'
   if (isImplied && !host) return;
   const each = unlessFirst(formula);
   const holds: Evaluate<boolean> = list && list !== host ? (registers) => forEachOf(list, registers, each) : each;
-  place({ source, at, formula, holds, isImplied }, host, site);
+  place({ source, at, formula, holds, isImplied, found: list ? undefined : foundIn(condition, scope) }, host, site);
   if (!kind) couple(formula, host);
   if (host && (!list || list === host)) narrow(host, condition, holds, scope);
 }

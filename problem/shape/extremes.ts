@@ -28,7 +28,14 @@ export function extremesOf({ block, registers: initial }: Layout): Extremes {
     if (count !== undefined && isFinite(count)) registers[INDEX_REGISTER] = size = greatest(size!, count);
   };
   for (const part of partsUnder(block)) {
-    if (part.kind === 'loop') grow(part.count ? (part.count.linear ? 0 : part.count.evaluate(registers)) : MOST_OPEN);
+    if (part.kind === 'loop')
+      grow(
+        part.count
+          ? part.count.linear
+            ? 0
+            : part.count.evaluate(registers)
+          : (part.mostTurns?.(registers) ?? MOST_OPEN),
+      );
     if (part.kind !== 'field') continue;
     const { item } = part;
     if (!part.length?.linear) grow(part.length?.evaluate(registers));

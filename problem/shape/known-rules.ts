@@ -25,7 +25,8 @@ export function ruledGraph(
   { rules: keywords = [], firstVertex, isDirected = false }: Pick<GraphSpec, 'rules' | 'firstVertex' | 'isDirected'>,
   isTree: boolean,
 ): RuledGraph {
-  const rules = rulesAt('graph', isTree ? [...keywords, ...TREE_RULES] : keywords);
+  const implied = rulesAt('graph', keywords).flatMap(({ implies = [] }) => implies);
+  const rules = rulesAt('graph', [...keywords, ...implied, ...(isTree ? TREE_RULES : [])]);
   const mayHaveCycles = !rules.some(({ forbidsCycles }) => forbidsCycles);
   return {
     rules,

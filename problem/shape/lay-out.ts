@@ -4,6 +4,7 @@ import { resolveBound, resolveCondition, resolveCount } from './formulas.js';
 import { ruledGraph, rulesAt } from './known-rules.js';
 import { conditionsUnder, hasFixedLength, hasIndexInBounds, isText, partsUnder } from './layout.js';
 import type { Block, Field, Formula, Layout, Loop, Part, Registers } from './layout.js';
+import { mostTurnsOf } from './narrowing.js';
 import { itemOf, newField } from './new-field.js';
 import { patternRule } from './pattern.js';
 import { addRequirement, Restrictions } from './restrictions.js';
@@ -80,7 +81,12 @@ class Builder {
         return this.addUpdate(row, site);
       case 'either': {
         const branches = row.branches.map((rows) => this.block(rows, { ...site, looksAhead: true }));
-        return void site.parts.push({ kind: 'either', at: row.at, branches });
+        return void site.parts.push({
+          kind: 'either',
+          at: row.at,
+          branches,
+          hasMemory: conditionsUnder(branches.flat()).some(({ variable }) => variable),
+        });
       }
       case 'repeat':
         return this.addRepeat(row, site);
@@ -90,7 +96,11 @@ class Builder {
             'along a line, give the fewest and the most repetitions: repeat 1..100 { x:0..9 y:0..9 }',
             row.at,
           );
-        return this.addLoop(row, { ...site, looksAhead: true }, { lastLine: row.lastLine });
+        return this.addLoop(
+          row,
+          { ...site, looksAhead: true },
+          { lastLine: row.lastLine, mostTurns: mostTurnsOf(row, site.scope) },
+        );
       case 'graph':
         return this.addGraph(row, site);
     }
@@ -249,7 +259,7 @@ class Builder {
   private addLoop(
     { rows, at }: Pick<Row<'until'>, 'rows' | 'at'>,
     site: BlockSite,
-    traits: Pick<Loop, 'count' | 'lastLine' | 'graph'>,
+    traits: Pick<Loop, 'count' | 'lastLine' | 'mostTurns' | 'graph'>,
     rules: readonly string[] = [],
   ): void {
     const isCases = !site.loop && CASE_COUNT.test(traits.count?.linear?.field.name ?? '');

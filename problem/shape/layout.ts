@@ -49,6 +49,8 @@ export interface Condition {
   readonly at?: TextPlace;
   readonly formula: Formula<unknown>;
   readonly holds: Evaluate<boolean>;
+  /** What it found, for a message: "total(a) is 7". */
+  readonly found?: Evaluate<string>;
   /** It follows from the rest of the shape. It only steers the making of inputs, and is not checked in reading. */
   readonly isImplied?: boolean;
   /** For a sum: its running total is in `register`, and what it may reach in the next one. */
@@ -60,8 +62,12 @@ export interface Condition {
 /** What a later condition asks of a whole list, column or word, as `total(a) == n` does. It only steers the making of inputs. */
 export interface Demand {
   readonly tally: Tally;
+  /** In `index > 1 or count(row, ".") == 0`, nothing is asked where the first part is true. */
+  readonly unless?: Evaluate<boolean>;
   readonly comparison: Comparison;
   readonly bound: Evaluate<Scalar>;
+  /** The bound as the shape gives it, if the demand is always made. */
+  readonly written?: Expression;
   /** The tally's own arguments: the value that is counted, or the place of an element. */
   readonly args: readonly Evaluate<Scalar>[];
 }
@@ -118,6 +124,8 @@ export interface Field {
   previous?: number;
   /** Of a word: what a condition says that its length is, as in `len(s) == n`. */
   givenLength?: Formula;
+  /** Of a list or a column: a condition says so. */
+  hasEqualValues?: boolean;
   /** Some formula names it. */
   isUsed: boolean;
   /** `previous` or a variable carries its value on to later rows. */
@@ -156,6 +164,8 @@ export interface Loop {
   /** Without it, the loop has at least one turn, and goes on until `lastLine` or the end of the file. */
   readonly count?: Formula;
   readonly lastLine?: string;
+  /** Where it has no count: what `require index <= 50` allows. */
+  readonly mostTurns?: Evaluate;
   /** Each with the fields that it looks at. */
   readonly rules: (RuleAt<'rows'> & { readonly taken: readonly Field[] })[];
   readonly graph?: Graph;
@@ -174,6 +184,8 @@ export interface Loop {
 }
 
 export interface Either {
+  /** Some branch changes a variable, so the order of the rows matters. */
+  readonly hasMemory: boolean;
   readonly kind: 'either';
   readonly at?: TextPlace;
   readonly branches: readonly Block[];

@@ -47,6 +47,7 @@ function wishesOf(field: Field, values: Values, registers: Registers): Map<Tally
   const wishes = new Map(Object.values(TALLIES).map((tally) => [tally, [] as Wish[]]));
   const isInOrder = field.item.kind === 'number' && field.listRules.some((rule) => 'order' in rule);
   for (const demand of field.demands) {
+    if (demand.unless?.(registers)) continue;
     const wish = wishOf(demand, field, values, registers);
     // The values are put in order afterwards, and the first of them is then the least.
     const end =

@@ -4,7 +4,16 @@ import { add, modulo, subtract, type Int } from './integers.js';
 import { isInteger, isMany, type Evaluate, type Field, type Snap } from './layout.js';
 import { primeNear } from './primes.js';
 import { markCounts } from './roles.js';
-import { call, constant, type Call, type Comparison, type Expression } from './spec.js';
+import {
+  call,
+  conjuncts,
+  constant,
+  namesIn,
+  type RowSpec,
+  type Call,
+  type Comparison,
+  type Expression,
+} from './spec.js';
 import type { Resolved, Scope } from './typed-formula.js';
 
 /** `left comparison right` */
@@ -71,6 +80,36 @@ function oneOf(list: Field, isMet: Evaluate<boolean>, host: Field): Snap {
   };
 }
 
+/** As in `s[x] == "1"`. Few places may fit, so all that do are found once for each list. */
+function fittingPlace(list: Field, isMet: Evaluate<boolean>, host: Field): Snap {
+  let known: { of: unknown; places: number[] } | undefined;
+  return (rank, low, high, registers) => {
+    const fits = (place: Int): boolean => ((registers[host.register] = place), isMet(registers));
+    if (fits(rank)) return rank;
+    const of = registers[list.register + Number(isMany(list))] as string | Int[];
+    if (known?.of !== of)
+      known = { of, places: Array.from(of as ArrayLike<unknown>, (_, before) => before + 1).filter(fits) };
+    return (
+      known.places[
+        Math.floor((Number(subtract(rank, low)) / Number(add(subtract(high, low), 1))) * known.places.length)
+      ] ?? rank
+    );
+  };
+}
+
+/** The bound that a `require index <= 50` gives to a loop with no count. */
+export function mostTurnsOf({ rows }: { rows: readonly RowSpec[] }, scope: Scope): Evaluate | undefined {
+  const readings = rows.flatMap((row) => (row.kind === 'require' ? conjuncts(row.condition).flatMap(readingsOf) : []));
+  for (const [left, comparison, right] of readings) {
+    if (left.kind !== 'index' || comparison[0] !== '<' || !namesIn(right).every((name) => scope.names.has(name)))
+      continue;
+    const { evaluate, usesIndex, lists, places } = resolveNumber(right, { ...scope, hasIndex: true, registers: [] });
+    if (!usesIndex && lists.size + places === 0)
+      return (registers) => subtract(evaluate(registers), Number(comparison === '<'));
+  }
+  return undefined;
+}
+
 export function narrow(host: Field, condition: Expression, holds: Evaluate<boolean>, scope: Scope): void {
   const { narrowing, snaps, follows } = host;
   if (isCall(condition, 'prime') && isRankOf(host, condition.args[0]!, scope)) snaps.push(primeNear);
@@ -86,6 +125,13 @@ export function narrow(host: Field, condition: Expression, holds: Evaluate<boole
       if (list !== host && isMany(list) && isInteger(list) && isInteger(host) && !isNone)
         snaps.push(oneOf(list, holds, host));
     }
+    if (
+      isCall(left, 'element') &&
+      left.args.length === 2 &&
+      isRankOf(host, left.args[1]!, scope) &&
+      namesIn(right).length === 0
+    )
+      snaps.push(fittingPlace(scope.names.get(namesIn(left)[0]!)!, holds, host));
     const bound = isRankOf(host, left, scope) && knownBefore(host, right, scope);
     if (!bound) continue;
     const { evaluate, earlier, fields } = bound;

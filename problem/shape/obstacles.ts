@@ -23,6 +23,7 @@ export interface Obstacle {
   readonly at?: TextPlace;
   /** What is wrong with the input, where there is more to say. */
   readonly reason?: string;
+  readonly found?: Condition['found'];
   /** For a rule: the letter of a word, the value of a list or a column, or the turn of a loop that is to blame. */
   readonly blamed?: {
     readonly part: Field | Loop;

@@ -2,9 +2,13 @@
  * A word's pattern, as one more rule of that word. Matching follows all paths through the automaton at once, and never goes back.
  * Cost: the length of the word, times the number of runs that can be reached at one place. That is 1 or 2 for most patterns.
  */
+import type { Random } from '../random.js';
 import { abridge, quote } from '../text.js';
 import type { RuleAt, Word } from './rule.js';
 import { PATTERN_END, type Pattern, type PatternRun } from './spec.js';
+
+/** How often a word takes any path. Its letters alone would never take the first one of /the|[a-z]+/. */
+const FREE_CHANCE = 0.3;
 
 class Matcher {
   /** For each run: the places in the word where a path has entered it, of which the first `spent` have stayed too long. */
@@ -94,22 +98,25 @@ function missOf({ least, most, rest }: PatternRun, done: number, left: number): 
   return Math.max(0, Math.max(1, least - done) + rest[0] - left, left - (most - done + rest[1]));
 }
 
-/** Takes one path. At each step it first keeps the word's length within reach, and then keeps its character if it can. */
-function conformed({ runs, first }: Pattern, { text, letters }: Word): string {
+/** Takes one path. At each step it first keeps the word's length within reach. Then it keeps its character if it can, or lets chance decide. */
+function conformed({ runs, first }: Pattern, { text, letters }: Word, random?: Random): string {
+  const changeIn = (run: PatternRun, letter: string): number => (random || run.letters.includes(letter) ? 0 : 1);
   let result = '';
   let run: PatternRun | undefined;
   for (let done = 0; ; done++) {
     const left = text.length - result.length;
     const letter = text[result.length] ?? letters[0]!;
     let best = run && done < run.most ? run : undefined;
-    let bestCost = best ? 2 * missOf(best, done, left) + Number(!best.letters.includes(letter)) : Infinity;
+    let bestCost = best ? 2 * missOf(best, done, left) + changeIn(best, letter) : Infinity;
     let isNew = false;
     let ties = 1;
     for (const place of !run ? first : done < run.least ? NOTHING : run.next) {
       const other = runs[place];
-      const cost = other ? 2 * missOf(other, 0, left) + Number(!other.letters.includes(letter)) : 2 * Math.abs(left);
+      const cost = other ? 2 * missOf(other, 0, left) + changeIn(other, letter) : 2 * Math.abs(left);
       // Among equals the character decides, so that different words take different paths.
-      if (cost > bestCost || (cost === bestCost && letter.charCodeAt(0) % ++ties > 0)) continue;
+      if (cost > bestCost || (cost === bestCost && (random?.below(++ties) ?? letter.charCodeAt(0) % ++ties) > 0))
+        continue;
+      if (cost < bestCost) ties = 1;
       best = other;
       bestCost = cost;
       isNew = true;
@@ -134,8 +141,12 @@ export function patternRule(pattern: Pattern): RuleAt<'word'> {
       const why = at < text.length ? `${quote(text[at]!)} cannot stand here` : `${quote(text)} ends too early`;
       return { at: Math.min(at, Math.max(0, text.length - 1)), reason: `${label} must match ${keyword}, but ${why}` };
     },
-    repair(word, { low, high }) {
-      const text = matcher.misfitIn(word.text) === undefined ? word.text : conformed(pattern, word);
+    repair(word, { low, high }, random) {
+      const isFree = random?.chance(FREE_CHANCE);
+      const text =
+        !isFree && matcher.misfitIn(word.text) === undefined
+          ? word.text
+          : conformed(pattern, word, isFree ? random : undefined);
       return text.length >= low && text.length <= high ? text : undefined;
     },
     setsAfter: (start) => matcher.setsAfter(start),

@@ -103,8 +103,9 @@ class Reading extends Walk {
     return reader.failHere(`expected ${what}, found ${quote(keyword)}`);
   }
 
-  protected override stoppedBy({ source, reason = `this breaks the rule "${source}"`, blamed }: Obstacle): never {
+  protected override stoppedBy({ source, found, blamed, ...obstacle }: Obstacle): never {
     const { reader } = this;
+    const { reason = `this breaks the rule "${source}"${found ? `: ${found(this.registers)}` : ''}` } = obstacle;
     if (!blamed || blamed.site === 'word') return reader.fail(reason, blamed?.place);
     const { part, place, inner } = blamed;
     let [tokens, letter] = [place, 0];

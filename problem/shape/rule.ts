@@ -127,6 +127,8 @@ export type Edge = readonly [from: number, to: number];
 export interface GraphRule extends Checked<Edges> {
   readonly forbidsLoops?: boolean;
   readonly forbidsRepeats?: boolean;
+  /** The keywords of the rules that come with it. */
+  readonly implies?: readonly string[];
   /** Why the rule makes no sense for such a graph, if it makes none. */
   whyUnfit?(graph: GraphKind): string | undefined;
   /** A graph with no direction is then built from trees. In another, all edges are built in one direction. */

@@ -9,13 +9,14 @@ import { drawInput } from '../../../generators/shape/draw.js';
 import { changeInput, GROWING } from '../../../generators/shape/mutate.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
+import type { Measures } from '../../../problem/shape/cells.js';
 import type { Input, Shape } from '../../../problem/shape/shape.js';
 import type { Filter } from './shape-candidates.js';
 
 const SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 15, 22, 35, 50, 100, 200, 500, 1000];
 /** For each size: how many inputs are kept, and how often the validator is asked about a draw and about a change. */
 const POOL = { kept: 4, draws: 4, drawsIfEmpty: 24, changes: 24 };
-const CHANGES = { most: 3, tries: 6 };
+const CHANGES = { most: 2, tries: 5 };
 /** After so many batches, the inputs are grown anew. */
 const BATCHES_A_POOL = 400;
 const LARGEST_SAMPLE = 10_000;
@@ -24,6 +25,7 @@ export type Samples = () => Promise<readonly Uint8Array[]>;
 
 export class ValidKin {
   private readonly pools = new Map<string, Promise<Input[]>>();
+  private readonly measures = new WeakMap<Input, Measures>();
   private samples?: Promise<Input[]>;
 
   constructor(
@@ -47,19 +49,20 @@ export class ValidKin {
     for (let left = random.int(1, CHANGES.most), tries = 0; left > 0 && tries < CHANGES.tries; tries++) {
       const changed = await this.ifValid(
         changeInput(this.shape, input.frame, random),
-        Math.max(size, this.sizeOf(input)),
+        Math.max(size, this.measuresOf(input).size),
       );
       if (changed) [input, left] = [changed, left - 1];
     }
     return input.bytes;
   }
 
-  private sizeOf({ frame }: Input): number {
-    return this.shape.measure(frame).size;
+  private measuresOf(input: Input): Measures {
+    if (!this.measures.has(input)) this.measures.set(input, this.shape.measure(input.frame));
+    return this.measures.get(input)!;
   }
 
   private async ifValid(input: Input | undefined, size: number): Promise<Input | undefined> {
-    return input && this.sizeOf(input) <= size && (await this.passes(input.bytes)) ? input : undefined;
+    return input && this.measuresOf(input).size <= size && (await this.passes(input.bytes)) ? input : undefined;
   }
 
   private validSamples(): Promise<Input[]> {
@@ -81,7 +84,7 @@ export class ValidKin {
   private async grow(seed: number, round: number, level: number): Promise<Input[]> {
     const { shape } = this;
     const [size, random] = [SIZES[level]!, new Random(seed, `pool ${round}`, level)];
-    const samples = (await this.validSamples()).filter((sample) => this.sizeOf(sample) <= size);
+    const samples = (await this.validSamples()).filter((sample) => this.measuresOf(sample).size <= size);
     const pool = [...samples, ...(await this.poolOf(seed, round, level - 1))];
     const before = pool.length;
     for (
@@ -89,11 +92,12 @@ export class ValidKin {
       draws < (before > 0 ? POOL.draws : POOL.drawsIfEmpty) && pool.length - before < POOL.kept;
       draws++
     ) {
-      const frame = drawInput(shape, random, { size, isFull: before > 0 });
+      const frame = drawInput(shape, random, { size, isFull: before > 0, maxValue: random.pick([3, 10, Infinity]) });
       const bytes = shape.write(frame);
       if (await this.passes(bytes)) pool.push({ frame, bytes });
     }
-    const longest = (): Input[] => pool.sort((one, other) => other.bytes.length - one.bytes.length).slice(0, POOL.kept);
+    const longest = (): Input[] =>
+      pool.sort((one, other) => this.measuresOf(other).length - this.measuresOf(one).length).slice(0, POOL.kept);
     // A validator that takes half of the draws needs no help.
     for (
       let changes = pool.length - before >= POOL.draws / 2 ? 0 : POOL.changes;

@@ -1,4 +1,6 @@
 /** Fills an outline with fields, from what the examples hold at each place. */
+import { rulesAt } from '../../../problem/shape/known-rules.js';
+import { isPrime } from '../../../problem/shape/primes.js';
 import { fieldsUnder, repeatsUnder, type DraftCount, type DraftField, type DraftRow } from './draft.js';
 import { fieldOf, loosenBounds } from './field-types.js';
 import { Follower, integerIn, lineAt, MAX_KINDS, NO_COUNT, startOf } from './outline.js';
@@ -51,7 +53,7 @@ function fieldsOf(
     .flatMap((cursor) =>
       lineAt(cursor)
         .slice(singles)
-        .map((token, before) => ({ token, cursor: { ...cursor, index: before + 1 } })),
+        .map((token, before) => ({ token, turn: cursor.index, cursor: { ...cursor, index: before + 1 } })),
     );
   const longest = sightings.reduce((most, { cursor }) => Math.max(most, cursor.index), 1);
   const count = list === NO_COUNT ? { ...list, text: () => `1..${longest}` } : list;
@@ -178,9 +180,11 @@ export function draftOf(outline: Outline, examples: readonly Example[], mostTurn
   }
   const repeats = repeatsUnder(rows);
   for (const repeat of repeats) {
-    repeat.graph = graphOf(repeat);
+    const rules = rulesOfRows(repeat);
+    // Intervals that do not meet are also the edges of a forest.
+    repeat.graph = rulesAt('rows', rules).some(({ isRare }) => isRare) ? undefined : graphOf(repeat);
     if (repeat.graph) repeat.graph.vertices.isCount = true;
-    else repeat.rules = rulesOfRows(repeat);
+    else repeat.rules = rules;
     const lines =
       repeat.count && !repeat.count.fields[0]?.countsCases ? repeat.body.filter((row) => row.kind === 'line') : [];
     for (const field of fieldsUnder(lines).slice(repeat.graph ? 2 : 0)) field.isColumn = !field.length;
@@ -188,6 +192,8 @@ export function draftOf(outline: Outline, examples: readonly Example[], mostTurn
   for (const field of fields) {
     field.rules = rulesOfField(field);
     field.pledges = pledgesOf(field);
+    // Nearly all primes are odd anyway.
+    if (field.pledges.length > 0 && field.ranks.every(isPrime)) field.parity = undefined;
   }
   return rows;
 }

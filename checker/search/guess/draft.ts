@@ -17,6 +17,8 @@ export interface DraftCount {
 export interface Sighting {
   readonly token: string;
   readonly cursor: Cursor;
+  /** In a list: the turn of the repeat that it stands in. */
+  readonly turn?: number;
 }
 
 /** A condition that every example meets, such as `total(a) == n`. */

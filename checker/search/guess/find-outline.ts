@@ -1,6 +1,16 @@
 /** Searches for the plainest outline that fits every example. Each form has a cost, and the usual ones are cheap. */
 import { counted } from '../../../problem/text.js';
-import { areQueries, countsOver, fixedCount, Follower, lineAt, NO_COUNT, startOf, valuesAfter } from './outline.js';
+import {
+  areQueries,
+  countsOver,
+  fixedCount,
+  Follower,
+  INTEGER,
+  lineAt,
+  NO_COUNT,
+  startOf,
+  valuesAfter,
+} from './outline.js';
 import type { Count, Cursor, Example, Outline, OutlineRow } from './outline.js';
 
 const COST = {
@@ -300,6 +310,12 @@ function withoutCounts(examples: readonly Example[]): Outline | undefined {
   return [[line], counted].find((outline) => !misfitOf(outline, [], examples));
 }
 
+/** Lines of different lengths are kinds of query only if a kind comes again, or has a name. */
+const isEachOwnKind = (outline: Outline, examples: readonly Example[]): boolean => {
+  const firsts = examples.flatMap(({ lines }) => lines.slice(Number(lines.length > 1)).map(([first]) => first!));
+  return hasQuery(outline) && new Set(firsts).size === firsts.length && firsts.every((first) => INTEGER.test(first));
+};
+
 /** The first of the others that the outline does not fit. Its queries must agree with those of all before it. */
 function misfitOf(outline: Outline, searched: readonly Example[], others: readonly Example[]): Example | undefined {
   const follower = new Follower();
@@ -322,7 +338,10 @@ export function findOutline(examples: readonly Example[]): Outline | string {
     const outline = searchOutline(searched);
     const others = bySize.filter((example) => !searched.includes(example));
     const misfit = typeof outline === 'string' ? undefined : misfitOf(outline, searched, others);
-    if (!misfit) return typeof outline === 'string' ? (withoutCounts(examples) ?? outline) : outline;
+    if (!misfit)
+      return typeof outline === 'string' || isEachOwnKind(outline, examples)
+        ? (withoutCounts(examples) ?? outline)
+        : outline;
     searched.push(misfit);
   }
 }

@@ -17,6 +17,17 @@ const setOf = (letters: Iterable<string>): string =>
     .join('')
     .replace(/^(.).{24}(.)$/, '$1-$2')}]`;
 
+/** As for hours or months: up to the greatest that was seen, and from 01 unless 00 was. */
+function twoDigits(sorted: readonly string[]): string {
+  const [tens, ones] = [...sorted.at(-1)!].map(Number) as [number, number];
+  const ways = [
+    `0[${Number(sorted[0] !== '00')}-${tens > 0 ? 9 : ones}]`,
+    ...(tens > 1 ? [`${tens > 2 ? `[1-${tens - 1}]` : 1}[0-9]`] : []),
+    ...(tens > 0 ? [`${tens}[0-${ones}]`] : []),
+  ];
+  return sorted[0] === '00' && ones === 9 ? `[0-${tens}][0-9]` : `(${ways.join('|')})`;
+}
+
 function partText(parts: readonly string[]): string {
   const kind = kindOf(parts[0]!);
   if (!/[0aA]/.test(kind)) return kind.replace(/[\\/^$.|?*+()[\]{}]/, '\\$&');
@@ -25,7 +36,8 @@ function partText(parts: readonly string[]): string {
   const times = (fewest: number, longest: number): string =>
     fewest < longest ? `{${fewest},${longest}}` : longest > 1 ? `{${longest}}` : '';
   if (kind !== '0') return setOf(parts.join('')) + times(least, most);
-  // The first digit often has a range of its own: an hour starts with 2 at most, and a number does not start with 0.
+  if (least === 2 && most === 2) return twoDigits(parts.toSorted());
+  // The first digit often has a range of its own: a number does not start with 0.
   const firsts = parts.map((part) => part[0]!).sort();
   const first = `[${least < most && firsts[0] !== '0' ? 1 : firsts[0]}-${least < most ? 9 : firsts.at(-1)}]`;
   return most === 1 ? first : `${first}[0-9]${times(least - 1, most - 1)}`;

@@ -35,7 +35,9 @@ function totals(field: DraftField): Pledge[] {
       groups.every(([first], group) => sightings[first!]!.cursor.values[scope.indexOf(other)] === sums[group]),
   );
   // All permutations of one length have the same total.
-  const isFixed = sums.every((sum) => sum === sums[0]) && !field.rules.includes('distinct');
+  const isPermutation =
+    field.rules.includes('distinct') && groups[0]?.length === Number(field.seen.most) - Number(field.seen.least) + 1;
+  const isFixed = sums.every((sum) => sum === sums[0]) && !isPermutation;
   const text = (): string => `total(${field.name}) == ${named?.name ?? sums[0]}`;
   return named || isFixed ? [{ text, isAfterLoop: !length, evidence: evidence - (named ? 0 : MOST_BITS) }] : [];
 }
@@ -65,11 +67,52 @@ function rareLetters(field: DraftField): Pledge[] {
   });
 }
 
+/** As in a table of distances: each row has 0 on the diagonal, and perhaps nowhere else. */
+function zeroDiagonal(field: DraftField): Pledge[] {
+  const { ranks, sightings, depth } = field;
+  const rows = groupsOf(field);
+  const turnOf = ([first]: readonly number[]): number => sightings[first!]!.turn!;
+  if (depth === 0 || !rows.every((row) => ranks[row[turnOf(row) - 1]!] === 0)) return [];
+  const zeros = ranks.filter((rank) => rank === 0).length;
+  const others = ranks.length - rows.length;
+  const share = 1 / (Number(field.seen.most) - Number(field.seen.least) + 1);
+  const diagonal = rows.length * Math.min(MOST_BITS, -Math.log2((zeros - rows.length + 1) / (others + 1)));
+  return [
+    { text: () => `${field.name}[index] == 0`, isAfterLoop: false, evidence: diagonal },
+    {
+      text: () => `count(${field.name}, 0) == 1`,
+      isAfterLoop: false,
+      evidence: zeros > rows.length ? 0 : Math.min(diagonal, -others * Math.log2(1 - share)),
+    },
+  ];
+}
+
+function sameLength(field: DraftField): Pledge[] {
+  const { ranks, scope, depth } = field;
+  const isAsLong = (other: DraftField): boolean =>
+    other.type === 'word' &&
+    other.depth === depth &&
+    other.ranks.length === ranks.length &&
+    other.ranks.every((rank, place) => rank === ranks[place]);
+  const other = scope.find(isAsLong);
+  return other
+    ? [
+        {
+          text: () => `len(${field.name}) == len(${other.name})`,
+          isAfterLoop: false,
+          evidence: ranks.length * Math.log2(new Set(ranks).size),
+        },
+      ]
+    : [];
+}
+
 export function pledgesOf(field: DraftField): Pledge[] {
   const { type, length, isColumn, pattern } = field;
   const all = [
     ...(type === 'integer' ? primes(field) : []),
     ...(type === 'integer' && (length ?? isColumn) ? totals(field) : []),
+    ...(type === 'integer' && length ? zeroDiagonal(field) : []),
+    ...(type === 'word' && !length && !field.exactLength ? sameLength(field) : []),
     ...(type === 'word' && !length && pattern === undefined && field.letters.size > 1 ? rareLetters(field) : []),
   ];
   return all.filter(({ evidence }) => evidence >= ENOUGH_EVIDENCE);

@@ -9,6 +9,16 @@ import { nearestWord } from '../../suggestions.js';
 const KEYWORDS = ['repeat', 'tree', 'graph', 'either', 'require', 'sum', 'subtask', 'shape', 'line'];
 const MODIFIERS = [...RULES.map(({ keyword }) => keyword), 'directed', 'until', 'from'];
 
+/** What people take for a rule or a function, and how the language says it. These come before a guess at a typing slip. */
+const OTHER_WORDS: readonly [RegExp, string][] = [
+  [/\S.*\bsum\s*\(\w+\)/, 'The sum of a list is total(a)'],
+  [/\s(decreasing|descending)\b(?![:[])/, 'For values that fall, write on the next line: require a < previous(a)'],
+  [/\d\s+primes?\s*($|\})/, 'For a prime, write on the next line: require prime(p)'],
+  [/\s(permutation|unique)\s*($|\})/, 'The rule is called "distinct": p[n]:1..n distinct'],
+  [/\bstar\s*[({]/, 'For a star, write: u == 1'],
+  [/(==|!=|,)\s*'[^']*'/, 'Put a word in double quotes, such as "S"'],
+];
+
 /** The first pattern that matches the line gives the hint. */
 const HINTS: readonly [RegExp, string][] = [
   [/:\s*\//, 'A pattern stands between two slashes, with nothing after them: t:/[0-9]{2}:[0-9]{2}/'],
@@ -24,7 +34,7 @@ const HINTS: readonly [RegExp, string][] = [
   [/\S.*\brequire\b/, 'Put "require" on a line of its own'],
   [
     new RegExp(`\\b(?!(?:${[...FUNCTIONS, ...KEYWORDS, ...MODIFIERS, 'and|or|not'].join('|')})\\b)\\w+\\(`),
-    `The functions are ${listInWords(FUNCTIONS)}`,
+    `The functions are ${listInWords(FUNCTIONS, Infinity)}`,
   ],
   [
     /^\s*sum\b[^<]*[=>]/,
@@ -53,6 +63,7 @@ function hintFor(text: string, line: string, isAtEnd: boolean): string {
   );
   if (isAtEnd && opened! > closed!) return 'A { is not closed: add a }';
   if (line.trim() === '}' && closed! > opened!) return 'This } has no matching {';
+  for (const [pattern, hint] of OTHER_WORDS) if (pattern.test(line)) return hint;
   for (const [place, word] of (line.match(/(?<=^|\s)[a-z]{4,}(?=\s|$)/gi) ?? []).entries()) {
     const meant = nearestWord(word, place === 0 && line.trimStart().startsWith(word) ? KEYWORDS : MODIFIERS);
     if (meant !== undefined && meant !== word && ![...KEYWORDS, ...MODIFIERS].includes(word))
@@ -69,7 +80,18 @@ export function syntaxError(text: string, match: FailedMatchResult): ShapeError 
   const line = /.*/.exec(text.slice(lineStart))![0];
   const isAtEnd = text.slice(offset).trim() === '';
   const token = /^\S*/.exec(text.slice(offset))![0];
-  const what = token === '' ? `the ${isAtEnd ? 'file' : 'line'} ends too early` : `did not expect ${quote(token)} here`;
+  const lastWord = /(?<=\s)[a-z]+(?=\s*$)/i.exec(text.slice(lineStart, offset))?.[0];
+  const isStray =
+    lastWord !== undefined &&
+    /:/.test(line) &&
+    /^\}?$/.test(token) &&
+    ![...MODIFIERS, 'and', 'or'].includes(lastWord) &&
+    /\w\s+\w+\s*$/.test(text.slice(lineStart, offset));
+  const what = isStray
+    ? `${quote(lastWord)} is neither a rule nor a field`
+    : token === ''
+      ? `the ${isAtEnd ? 'file' : 'line'} ends too early`
+      : `did not expect ${quote(token)} here`;
   const hint = hintFor(text, line.replace(/\s#.*/, ''), isAtEnd);
   return new ShapeError(`${what}. ${hint}`, {
     line: text.slice(0, offset).split('\n').length,

@@ -1,12 +1,13 @@
-/** A tree is a path, with its vertices numbered in any order. */
+/** A tree or a graph is a path, with its vertices numbered in any order. */
 import type { Rule } from '../rule.js';
 
 export const path: Rule = {
   keyword: 'path',
-  examples: ['n:1..1000\ntree n path { u v }'],
+  examples: ['n:1..1000\ntree n path { u v }', 'n:1..1000 m:0..2000\ngraph n m path { u v }'],
   graph: {
     showsEarly: true,
-    whyUnfit: ({ isForest }) => (isForest ? undefined : 'only a tree can be a path'),
+    whyUnfit: ({ isDirected }) => (isDirected ? 'only a graph with no direction can be a path' : undefined),
+    implies: ['acyclic', 'connected'],
     fault(edges) {
       const { ends, count } = edges.numbered;
       const degrees = new Uint8Array(count);

@@ -3,7 +3,7 @@ import { blocksOf, smallerNumbers } from '../../shrinking.js';
 import { cellsOf, copyOf, measure, visitCells, type Cell } from '../cells.js';
 import { isConstant } from '../typed-formula.js';
 import { absolute, compareInts, divide, greatest, modulo, toInt, type Int } from '../integers.js';
-import { rankOf, scalarOfRank, wordOf, type Field, type Frame, type Layout } from '../layout.js';
+import { conditionsUnder, rankOf, scalarOfRank, wordOf, type Field, type Frame, type Layout } from '../layout.js';
 import { refit } from './refit.js';
 import { extentsOf, pointerModes, remove, wordsMeasuredBy, type Removal } from './removal.js';
 
@@ -86,6 +86,22 @@ const cuttingPairs: Edits = function* (layout, frame) {
           const own = extentsOf(layout, copy)[place]!;
           remove(own, { start: Math.max(0, own.size - Math.ceil(2 / lettersEach)), end: own.size, pointers: 'ignore' });
           own.holder[at] = rest;
+        });
+      }
+    }
+  }
+};
+
+/** The same for rows: where a stack must end empty, a push can only go together with a pop. */
+const cuttingRowPairs: Edits = function* (layout, frame) {
+  if (!conditionsUnder(layout.block).some(({ variable }) => variable)) return;
+  for (const [place, { size, part }] of extentsOf(layout, frame).entries()) {
+    if (size > LONG.length || (part.kind === 'field' && part.item.kind === 'word')) continue;
+    for (let gap = 1; gap < (size > LONGEST_PAIRED ? 2 : size); gap++) {
+      for (let first = 0; first + gap < size; first++) {
+        yield edit(layout, frame, (copy) => {
+          for (const start of [first + gap, first])
+            remove(extentsOf(layout, copy)[place]!, { start, end: start + 1, pointers: 'ignore' });
         });
       }
     }
@@ -214,5 +230,5 @@ const loweringValues: Edits = function* (layout, frame) {
 };
 
 /** Shortening comes first, because lower values can make it harder to shorten an input. */
-export const SHORTENING: readonly Edits[] = [removing, merging, cuttingPairs, pushing];
+export const SHORTENING: readonly Edits[] = [removing, merging, cuttingPairs, cuttingRowPairs, pushing];
 export const LOWERING: readonly Edits[] = [loweringColumns, renamingLetters, loweringValues];

@@ -48,10 +48,10 @@ function move(cells: Cells, places: readonly number[], change: Int): void {
       left = subtract(left, step);
     }
   };
-  if (random?.chance(EVEN_CHANCE)) {
+  if (random?.chance(EVEN_CHANCE) === true || ranks.every((rank) => rank === ranks[0])) {
     const share = Math.min(1, Number(left) / places.reduce((sum, _, turn) => sum + Number(roomAt(turn)), 1));
     pass((room) => wholePart(Number(room) * share));
-    const each = add(divide(left, places.length), 1);
+    const each = divide(add(left, places.length - 1), places.length);
     pass(() => each);
   }
   pass((room) => room);

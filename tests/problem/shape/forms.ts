@@ -50,6 +50,16 @@ export const FORMS: Record<string, string> = {
   'neighbours that differ': 'n:1..1000\nrepeat n { s:[ab]{1..2} }\nrequire s != previous(s)',
   'a stack':
     'q:1..1000\nlet size = 0\nrepeat q {\n either {\n  {\n   "push" x:1..2\n   size += 1\n  }\n  {\n   "pop" k:1..size\n   size -= k\n  }\n }\n}',
+  'a stack that ends empty':
+    'q:2..1000\nlet size = 0\nrepeat q {\n either {\n  {\n   "in"\n   size += 1\n  }\n  {\n   "out"\n   require size > 0\n   size -= 1\n  }\n }\n}\nrequire size == 0',
+  'queries at marked places':
+    'n:1..1000\ns:[01]{n}\nrequire count(s, "1") == 1\nrepeat n {\n x:1..n\n require s[x] == "1"\n}',
+  'a star in a graph': 'n:2..300 m:1..2000\ngraph n m simple connected { u v }\nsubtask star 1: u == 1',
+  'a path in a graph': 'n:2..1000 m:1..2000\ngraph n m simple { u v }\nsubtask line 1: path(u, v)',
+  'equal values with a total':
+    'n:1..1000 m:n..10^9\nrepeat n { c:1..m }\nrequire total(c) == m\nsubtask same 1: c == c[1]',
+  'a wall at the top': 'n:2..1000\nrepeat n {\n row:[.#]{n}\n require index > 1 or count(row, "#") == n\n}',
+  'at most so many rows': 'repeat until end {\n x:1..9\n require index <= 300\n}',
   'a running total': 'n:1..1000\nlet level = 0\nrepeat n {\n d:-9..9\n require 0 <= level + d <= 20\n level += d\n}',
   'times across kinds of row':
     'q:1..1000\nlet last = 0\nrepeat q {\n either {\n  {\n   "1" t:last+1..10^4\n   last = t\n  }\n  "2"\n }\n}',

@@ -32,7 +32,13 @@ test.each([
   ['s:[ab]{3}\nrequire count(s, "a") == 4', /line 2, .*no input can meet this: count/],
   ['n:1..9 distinct', /only a list, a word or a field inside a loop, or the rows of a repeat, can be distinct/],
   ['repeat 3 convex { x:1..9 }', /only a repeat with two integers in each row can be convex/],
-  ['graph 3 3 path { u v }', /only a tree can be a path/],
+  ['graph 3 2 directed path { u v }', /only a graph with no direction can be a path/],
+  ['a[3]:1..9\nrequire a[0] == 1', /line 2, .*count from 1/],
+  ['op:ADD|DEL\nsubtask adds 1: op == "add"', /line 2, .*op is never "add". It is ADD or DEL/],
+  ['a[3]:1..9\nrequire sum(a) == 9', /total\(a\)/],
+  ['a[3]:1..9 decreasing', /previous\(a\)/],
+  ['p:2..9 prime', /require prime\(p\)/],
+  ["s:[ab]{3}\nrequire count(s, 'a') == 1", /double quotes/],
   ['repeat 3 {\n x:1..9\n require total(x) <= 9\n}', /line 3, .*only after its loop.*"let"/],
   ['n:1..9\nrequire n > previous(n)', /a list, or a field inside a loop/],
   ['repeat 3 {\n x:1..9\n size += x\n}', /line 3, .*let size = 0/],
@@ -128,7 +134,7 @@ test.each([
   [
     'repeat 2 { s:[.S]{2} }\nrequire count(s, "S") == 1',
     'S.\n.S\n',
-    'line 2, column 1: this breaks the rule "count(s, "S") == 1"',
+    'line 2, column 1: this breaks the rule "count(s, "S") == 1": count(s, "S") is 2',
   ],
   ['repeat 2 { l:1..9 r:l..9 }\nrequire l > 1', '2 3\n1 4\n', 'line 2, column 1: this breaks the rule "l > 1"'],
 ])('a fault in an input of %j is located', (text, input, message) => {

@@ -73,3 +73,11 @@ test('a line of text keeps the spaces that its pattern allows, and loses only th
   expect(checked('[a-z]+( [a-z]+)*', '1  to be \n')).toBe('1 to be\n');
   expect(checked('[a-z]+( [a-z]+)*', '1 to  be\n')).toBe('invalid');
 });
+
+test('a word that a pattern names is drawn, though any other would match too', () => {
+  const { whole } = shapeOf('s:/(the|[a-z]+)( (the|[a-z]+))*/');
+  const texts = [...Array(40).keys()].map((seed) =>
+    textOf(whole.write(drawInput(whole, new Random(seed), { size: 30 }))),
+  );
+  expect(texts.join('')).toContain('the the');
+});

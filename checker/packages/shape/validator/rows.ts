@@ -42,7 +42,10 @@ class RowWriter {
   block(block: Block, site: Site): Lines {
     return block.flatMap((part) => {
       if (part.kind === 'field') return this.field(part, site);
-      if (part.kind === 'check') return [conditionLine(part.condition, undefined, site, this.layout.registers)];
+      if (part.kind === 'check')
+        return [part.condition]
+          .filter(isChecked)
+          .map((condition) => conditionLine(condition, undefined, site, this.layout.registers));
       if (site.depth >= MOST_NESTED_LOOPS)
         throw new ShapeError(`a validator can be written for at most ${MOST_NESTED_LOOPS} levels of braces`, part.at);
       return part.kind === 'loop' ? this.loop(part, site) : this.either(part, site);

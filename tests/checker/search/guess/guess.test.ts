@@ -53,8 +53,40 @@ test.each([
     'n:5..20 q:5..15\na[n]:1..100\nrepeat q { either { "1" i:1..n x:1..100\n"2" l:1..n r:l..n } }',
     'n:1..20 q:1..15 a[n]:1..100 repeat q { either { "1" i:1..n x:1..100 "2" l:1..n r:l..n } }',
   ],
+  [
+    'rules of columns',
+    'n:5..9\nrepeat n { id:1..20 distinct t:1..50 increasing }',
+    'n:1..9 repeat n { x:1..20 distinct y:1..50 increasing }',
+  ],
+  ['a fixed total', 'n:4..9 s:20..40\na[n]:0..40\nrequire total(a) == s', /require total\(a\) == [a-z]$/],
+  ['the total of a column', 'n:4..9\nrepeat n { x:1..90 }\nrequire total(x) == 100', /\} require total\(x\) == 100$/],
+  [
+    'a single start',
+    'h:3..6 w:3..6\nrepeat h { s:[.#S]{w} }\nrequire count(s, "S") == 1',
+    /\} require count\(row, "S"\) == 1$/,
+  ],
+  ['primes', 'p:3..1000\nrequire prime(p)', /^x:\S+ require prime\(x\)$/],
+  [
+    'times',
+    'n:5..9\nrepeat n { t:/([01][0-9]|2[0-3]):[0-5][0-9]/ }',
+    /s:\/\(0\[0-9\]\|1\[0-9\]\|2\[0-3\]\):\[0-5\]\[0-9\]\//,
+  ],
+  ['words of one length', 's:[ab]{3..9}\nt:[ab]{len(s)}', /require len\(t\) == len\(s\)$/],
+  [
+    'distances',
+    'n:3..6\nrepeat n symmetric {\na[n]:0..9\nrequire a[index] == 0 and count(a, 0) == 1\n}',
+    /symmetric .*a\[index\] == 0 require count\(a, 0\) == 1/,
+  ],
+  [
+    'intervals, which are no graph',
+    'n:3..6 m:20..30\nrepeat n disjoint { l:1..m r:l..m }',
+    /repeat n (distinct )?disjoint/,
+  ],
+  ['a list with no count', 'a[3..12]:-99..99', /^a\[1\.\.12\]:/],
 ])('guesses %s', (_, truth, expected) => {
-  expect(inOneLine(guessed(examplesOf(truth)))).toBe(expected);
+  expect(inOneLine(guessed(examplesOf(truth)))).toEqual(
+    typeof expected === 'string' ? expected : expect.stringMatching(expected),
+  );
 });
 
 test('a guess from any few examples fits them all', () => {
