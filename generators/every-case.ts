@@ -3,7 +3,7 @@ import type { ShapedFormat } from '../problem/shape/games/shaped.js';
 import { holdingsIn, type CaseField, type CaseShape } from '../problem/shape/games/compose.js';
 import { NameMapping } from '../problem/shape/games/named-values.js';
 import { everyFrame, type Windows } from './shape/enumerate.js';
-import { layOut } from '../problem/shape/lay-out.js';
+import { layOut } from '../problem/shape/laying-out/lay-out.js';
 import type { Scalar } from '../problem/shape/layout.js';
 import { ShapeError } from '../problem/shape/spec.js';
 

@@ -1,14 +1,5 @@
 /** Draws the values of one field at a time, within its bounds and its rules. */
 import type { Random } from '../../problem/random.js';
-import { mendedWord } from '../../problem/shape/mending.js';
-import type { Sieve as RuleSieve } from '../../problem/shape/rule.js';
-import { obstacleOf, obstacleTo, type Obstacle } from '../../problem/shape/obstacles.js';
-import { COUPLED_FROM, type Chooser } from './chooser.js';
-import type { DrawSettings } from './draw-settings.js';
-import { uniform } from '../../problem/shape/uniform.js';
-import type { Pacing } from './pacing.js';
-import type { NumberAt } from './structures/numbers.js';
-import { anyOf, type Speller } from './structures/words.js';
 import {
   add,
   clamp,
@@ -25,16 +16,25 @@ import {
   assignRank,
   forbidsRepeats,
   highestDrawn,
-  rankOf,
-  snapped,
   keyOf,
   LETTERS_PER_TOKEN,
   lettersOf,
   lowestRank,
   MAX_TOKENS,
+  rankOf,
   scalarOfRank,
+  snapped,
 } from '../../problem/shape/layout.js';
 import type { Either, Field, Formula, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
+import { mendedWord } from '../../problem/shape/mending.js';
+import { obstacleOf, obstacleTo, type Obstacle } from '../../problem/shape/obstacles.js';
+import type { Sieve as RuleSieve } from '../../problem/shape/rule.js';
+import { uniform } from '../../problem/shape/uniform.js';
+import { COUPLED_FROM, type Chooser } from './chooser.js';
+import type { DrawSettings } from './draw-settings.js';
+import type { Pacing } from './pacing.js';
+import type { NumberAt } from './structures/numbers.js';
+import { anyOf, type Speller } from './structures/words.js';
 
 /** How large a part may be drawn. It changes on the way into an input, and from one try to the next. */
 export interface DrawBudget {

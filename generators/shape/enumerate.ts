@@ -2,8 +2,8 @@
 import { add, clamp, subtract, type Int } from '../../problem/shape/integers.js';
 import { forbidsRepeats, highestRank, lowestRank, scalarOfRank } from '../../problem/shape/layout.js';
 import type { Branch, Either, Field, Frame, Layout, Loop, Registers, Scalar } from '../../problem/shape/layout.js';
-import type { Shape } from '../../problem/shape/shape.js';
 import { brokenGraphRule, brokenListRule, brokenRowsRule } from '../../problem/shape/obstacles.js';
+import type { Shape } from '../../problem/shape/shape.js';
 import { Walk } from '../../problem/shape/walk.js';
 
 export type ValueRange = readonly [low: Int, high: Int];

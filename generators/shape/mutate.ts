@@ -6,13 +6,13 @@ import { add, divide, multiply, type Int } from '../../problem/shape/integers.js
 import {
   isInteger,
   keyOf,
-  type Block,
-  type Loop,
   rankOf,
   scalarOfRank,
+  type Block,
   type Field,
   type Frame,
   type Layout,
+  type Loop,
   type Scalar,
 } from '../../problem/shape/layout.js';
 import { compareKeys } from '../../problem/shape/rule.js';

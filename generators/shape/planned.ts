@@ -1,9 +1,9 @@
 /** A first set of tests for a shape. */
 import { Random } from '../../problem/random.js';
-import type { DrawSettings } from './draw-settings.js';
 import { hasFixedLength, type Field, type Layout } from '../../problem/shape/layout.js';
 import type { Shape } from '../../problem/shape/shape.js';
 import { drawInput } from './draw.js';
+import type { DrawSettings } from './draw-settings.js';
 import { usualStructureNames } from './structures/fitting.js';
 
 const SMALL_SIZE = 8;

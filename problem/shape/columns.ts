@@ -3,11 +3,11 @@ import { textOfCodes } from '../text.js';
 import { visitParts } from './cells.js';
 import type { Int } from './integers.js';
 import {
+  isInteger,
   keysOf,
   lettersOf,
   rankOf,
   scalarOfRank,
-  isInteger,
   type Field,
   type Frame,
   type Loop,

@@ -1,4 +1,4 @@
-import { absolute, greatest, isFinite, power, divide, type Int } from './integers.js';
+import { absolute, divide, greatest, isFinite, power, type Int } from './integers.js';
 import {
   assignRank,
   highestDrawn,

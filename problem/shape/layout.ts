@@ -3,8 +3,8 @@ import { add, clamp, decimalToUnits, unitsToDecimal, type Int } from './integers
 import type { RuledGraph } from './known-rules.js';
 import type { FreeRange, Key, RuleAt, Word } from './rule.js';
 import type { Comparison, Expression, Pattern, TextPlace } from './spec.js';
-import type { Tally } from './tallies/tally.js';
 import type { Table } from './table.js';
+import type { Tally } from './tallies/tally.js';
 
 /** A word, a choice and a decimal are kept as they are written. */
 export type Scalar = Int | string;

@@ -18,7 +18,7 @@ import {
   type Loop,
   type Scalar,
 } from './layout.js';
-import { inOrder, mendedValues } from './mending.js';
+import { areWithin, inOrder, mendedValues } from './mending.js';
 import { obstacleOf, type Obstacle } from './obstacles.js';
 import { widestRange } from './ranges.js';
 import type { FreeRange } from './rule.js';
@@ -77,7 +77,7 @@ export abstract class Making extends Walk {
     const changed = [...columns.map(({ column }) => column!.of), ...rules.flatMap(({ taken }) => taken)];
     const standsAlone = (field: Field): boolean =>
       isFree(field, loop) && !field.isUsed && !hasMends(field) && field.wordRules.length === 0;
-    const goBack = changed.every(standsAlone) ? undefined : this.checkpoint();
+    const goBack = loop.count && changed.every(standsAlone) ? undefined : this.checkpoint();
     let turns = this.plainTurns(loop, length, given);
     if (!turns) return undefined;
     if (!(turns instanceof Table)) {
@@ -112,6 +112,9 @@ export abstract class Making extends Walk {
       const numbers = numbersOf(loop, turns, rule);
       if (!ranges.every(({ low, high }) => isFinite(low) && isFinite(high))) continue;
       if (!rule.repair(numbers, ranges, random)) return obstacleOf(loop, rule);
+      const isMatrix = rule.takes.endsWith('matrix');
+      if (rule.takes !== 'matrix' && !numbers.every((own, place) => areWithin(own, ranges[isMatrix ? 0 : place]!)))
+        return obstacleOf(loop, rule);
       putNumbers(loop, turns, rule, numbers);
     }
     return undefined;

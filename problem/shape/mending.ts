@@ -1,6 +1,7 @@
 /** Changes values that were made one by one, so that together they meet their rules and demands. Drawing and shrinking both do so. */
 import type { Random } from '../random.js';
 import { ranksOf, scalarsOf } from './columns.js';
+import { placeIn } from './formulas/on-lists.js';
 import { add, boundToUnits, isFinite, subtract, type Int } from './integers.js';
 import {
   keysOf,
@@ -12,7 +13,6 @@ import {
   type Scalar,
   type Values,
 } from './layout.js';
-import { placeIn } from './list-formulas.js';
 import { obstacleOf, type Obstacle } from './obstacles.js';
 import type { FreeRange } from './rule.js';
 import { narrowTo } from './tallies/extremes.js';
@@ -89,6 +89,9 @@ export function mendedValues(
   for (const rule of listRules) if (rule.order) result = inOrder(result, rule.order(keysOf(field, result)));
   return result;
 }
+
+export const areWithin = (ranks: readonly Int[], { low, high }: FreeRange): boolean =>
+  ranks.every((rank) => rank >= low && rank <= high);
 
 export function inOrder<Item>(items: readonly Item[], order: Int32Array): Item[] {
   const result = items.slice();

@@ -1,16 +1,16 @@
 /** The bounds that a layout gives its fields and its sums, whatever the input. */
 import { greatest, isFinite, least, type Int } from './integers.js';
-import type { FreeRange } from './rule.js';
 import {
-  INDEX_REGISTER,
-  type Registers,
   assignRank,
-  highestRank,
-  lowestRank,
   conditionsUnder,
+  highestRank,
+  INDEX_REGISTER,
+  lowestRank,
   type Field,
   type Layout,
+  type Registers,
 } from './layout.js';
+import type { FreeRange } from './rule.js';
 
 export interface Range {
   readonly min?: Int;

@@ -1,14 +1,14 @@
 /** Reads an input by its shape. It accepts untidy spacing and blank lines, and throws a `ReadError` at the first real fault. */
 import { ReadError, type Mark, type Reader } from '../reader.js';
 import { abridge, counted, formatAmount, listInWords, quote } from '../text.js';
+import { tokensBefore, type Turns } from './columns.js';
 import { isFinite, MAX_DIGITS, unitsToDecimal, type Int } from './integers.js';
 import { INDEX_REGISTER, isText, rankOf } from './layout.js';
 import type { Block, Branch, Either, Field, Frame, Layout, Loop, Scalar } from './layout.js';
+import { brokenWordRule, type Obstacle } from './obstacles.js';
 import { Table } from './table.js';
 import { tableFields, type TableField } from './table-fields.js';
 import { Walk } from './walk.js';
-import { brokenWordRule, type Obstacle } from './obstacles.js';
-import { tokensBefore, type Turns } from './columns.js';
 
 const DECIMAL = /^-?(0|[1-9]\d{0,59})(?:\.(\d+))?$/;
 /** Turns that hold no token, or that are read again for another branch, could otherwise go on for ever. */

@@ -1,9 +1,9 @@
-import { ReadError, Reader } from '../reader.js';
+import { Reader, ReadError } from '../reader.js';
 import { quote } from '../text.js';
 import { measure, type Measures } from './cells.js';
 import { extremesOf } from './extremes.js';
 import { compareInts } from './integers.js';
-import { layOut } from './lay-out.js';
+import { layOut } from './laying-out/lay-out.js';
 import { MAX_TOKENS, partsUnder, type Frame, type Layout } from './layout.js';
 import { readFrame } from './read.js';
 import type { Edit } from './shrinking/simplify.js';

@@ -1,12 +1,12 @@
 import { drawInput } from '../../../generators/shape/draw.js';
-import { Random } from '../../../problem/random.js';
 import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
+import { Random } from '../../../problem/random.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
+import type { Obstacle } from '../../../problem/shape/obstacles.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
-import type { Obstacle } from '../../../problem/shape/obstacles.js';
-import type { Scale, TestInput } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
+import type { Scale, TestInput } from '../../judging/package.js';
 import type { Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
 

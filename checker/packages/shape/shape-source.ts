@@ -1,10 +1,10 @@
 /** The inputs of a stress search on a shape. They start small, and grow as the search goes on. */
 import { drawInput } from '../../../generators/shape/draw.js';
+import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import { everyInput } from '../../../generators/shape/enumerate.js';
 import { usualStructureNames } from '../../../generators/shape/structures/fitting.js';
 import { Random } from '../../../problem/random.js';
 import { spansOf } from '../../../problem/shape/cells.js';
-import type { DrawSettings } from '../../../generators/shape/draw-settings.js';
 import { partsUnder } from '../../../problem/shape/layout.js';
 import type { Shape } from '../../../problem/shape/shape.js';
 import { BATCHES_A_ROUND, type BatchLimits, type Source } from '../../judging/package.js';

@@ -3,15 +3,15 @@ import { ReadError } from '../../../problem/reader.js';
 import { listInWords } from '../../../problem/text.js';
 import { findUntidiness } from '../../../problem/untidiness.js';
 import { asBuffer } from '../../common/files.js';
+import { Refusal } from '../../common/refusal.js';
 import {
   subtasksUpTo,
   whyNotValid,
   type Fault,
-  type PackageInputs,
   type Package,
+  type PackageInputs,
   type Validation,
 } from '../../judging/package.js';
-import { Refusal } from '../../common/refusal.js';
 import { shapeCandidate, type Filter } from './shape-candidates.js';
 import type { ShapeFile } from './shape-file.js';
 import { shapeMeasures } from './shape-measures.js';

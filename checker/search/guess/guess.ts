@@ -4,8 +4,8 @@
  */
 import type { ReadError } from '../../../problem/reader.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
-import { describeFault } from '../../judging/package.js';
 import { Refusal } from '../../common/refusal.js';
+import { describeFault } from '../../judging/package.js';
 import { ShapeFile } from '../../packages/shape/shape-file.js';
 import { fieldsUnder, setting, whileChanged, type DraftRow } from './draft.js';
 import { draftOf, settleBounds } from './draft-rows.js';

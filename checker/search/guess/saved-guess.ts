@@ -4,7 +4,7 @@
  */
 import { ReadError } from '../../../problem/reader.js';
 import { spansOf, type Span } from '../../../problem/shape/cells.js';
-import { isConstant } from '../../../problem/shape/typed-formula.js';
+import { isConstant } from '../../../problem/shape/formulas/typed.js';
 import { unitsToDecimal, type Int } from '../../../problem/shape/integers.js';
 import type { Field, Layout } from '../../../problem/shape/layout.js';
 import { abridge, counted, formatAmount } from '../../../problem/text.js';

@@ -1,7 +1,7 @@
 /** Shows the examples to the rules of the shape language, and finds those that all of them keep. */
 import { Edges } from '../../../problem/shape/edges.js';
-import { ruledGraph, rulesAt, TREE_RULES } from '../../../problem/shape/known-rules.js';
 import type { Int } from '../../../problem/shape/integers.js';
+import { ruledGraph, rulesAt, TREE_RULES } from '../../../problem/shape/known-rules.js';
 import type { Key, List, Rows, RowsRule, RuleFault, Word } from '../../../problem/shape/rule.js';
 import { fieldsUnder, type DraftField, type DraftGraph, type DraftRepeat } from './draft.js';
 import { integerIn, lineAt, type Cursor } from './outline.js';

@@ -1,9 +1,9 @@
 /** Learns the real limits of a guessed shape, by asking a validator about inputs beyond the examples. */
 import { drawInput } from '../../../generators/shape/draw.js';
+import { TOO_LARGE } from '../../../generators/shape/draw-fields.js';
 import { Random } from '../../../problem/random.js';
 import { ReadError } from '../../../problem/reader.js';
 import { cellsOf, copyOf } from '../../../problem/shape/cells.js';
-import { TOO_LARGE } from '../../../generators/shape/draw-fields.js';
 import {
   add,
   compareInts,
@@ -15,8 +15,8 @@ import {
   type Int,
 } from '../../../problem/shape/integers.js';
 import { rankOf, scalarOfRank } from '../../../problem/shape/layout.js';
-import { refit } from '../../../problem/shape/shrinking/refit.js';
 import type { Shape } from '../../../problem/shape/shape.js';
+import { refit } from '../../../problem/shape/shrinking/refit.js';
 import { ShapeError } from '../../../problem/shape/spec.js';
 import type { ReportProgress } from '../../common/progress.js';
 import { Refusal } from '../../common/refusal.js';

@@ -2,7 +2,7 @@
 import type { CaseFormat } from '../../problem.js';
 import type { Reader } from '../../reader.js';
 import { measure, visitCells } from '../cells.js';
-import { type Frame, type Layout } from '../layout.js';
+import type { Frame, Layout } from '../layout.js';
 import { readFrame } from '../read.js';
 import { LOWERING, SHORTENING } from '../shrinking/simplify.js';
 import { writeBlock } from '../write.js';

@@ -5,10 +5,10 @@ import { withLowerBound } from '../../statement.js';
 import { totalsOf } from '../cells.js';
 import { isFinite, type Int } from '../integers.js';
 import type { Field } from '../layout.js';
-import type { NamedValues, NameMapping } from './named-values.js';
 import { isMeasured, largestTerm, rangesOf, sumsOf } from '../ranges.js';
 import type { Shape } from '../shape.js';
 import { conjuncts, namesIn, type Expression, type SubtaskSpec } from '../spec.js';
+import type { NamedValues, NameMapping } from './named-values.js';
 
 export interface CaseSubtask extends SubtaskSpec {
   readonly maxCases: number;

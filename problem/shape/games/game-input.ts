@@ -1,15 +1,15 @@
 /** A game's input from a `.shape` file: its format, its size and its subtasks. */
 import type { CaseFormat, Problem } from '../../problem.js';
 import { listInWords } from '../../text.js';
-import { caseFormatOf } from './case-format.js';
-import { CaseLimits, inTex, type CaseSubtask } from './case-limits.js';
-import { layOut } from '../lay-out.js';
+import { layOut } from '../laying-out/lay-out.js';
+import { CASE_COUNT } from '../laying-out/roles.js';
 import type { Frame, Layout } from '../layout.js';
-import { NameMapping, type Holding } from './named-values.js';
 import { isMeasured, rangesOf } from '../ranges.js';
-import { CASE_COUNT } from '../roles.js';
 import { Shape } from '../shape.js';
 import { conjuncts, namesIn, ShapeError, type Restriction, type ShapeSpec } from '../spec.js';
+import { caseFormatOf } from './case-format.js';
+import { CaseLimits, inTex, type CaseSubtask } from './case-limits.js';
+import { NameMapping, type Holding } from './named-values.js';
 
 interface Options<Values, Position> extends Partial<Pick<CaseFormat<Position>, 'noun' | 'show' | 'draw'>> {
   /** The position in which a case starts. It must keep the values under their names. Default: the values alone. */

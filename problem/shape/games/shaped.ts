@@ -1,6 +1,6 @@
 /** A game's `CaseFormat`, from a shape that is written in TypeScript. */
 import type { CaseFormat } from '../../problem.js';
-import { layOut } from '../lay-out.js';
+import { layOut } from '../laying-out/lay-out.js';
 import { caseFormatOf, type Conversion, type FormatOptions } from './case-format.js';
 import { holdingsIn, type CaseShape } from './compose.js';
 import { NameMapping, type NamedValues } from './named-values.js';

@@ -8,11 +8,11 @@ import type {
   GraphSpec,
   ItemSpec,
   Operator,
-  TextPlace,
   Restriction,
   RowSpec,
   ShapeSpec,
   SubtaskSpec,
+  TextPlace,
 } from '../spec.js';
 import { GRAMMAR } from './grammar.js';
 import { lettersIn } from './letters.js';

@@ -1,10 +1,10 @@
 /** Puts a failed parse into words, with a suggestion for the mistakes that people really make. */
 import type { FailedMatchResult } from 'ohm-js';
+import { nearestWord } from '../../suggestions.js';
+import { listInWords, quote } from '../../text.js';
 import { RULES } from '../known-rules.js';
 import { ShapeError } from '../spec.js';
-import { listInWords, quote } from '../../text.js';
 import { FUNCTIONS } from './grammar.js';
-import { nearestWord } from '../../suggestions.js';
 
 const KEYWORDS = ['repeat', 'tree', 'graph', 'either', 'require', 'sum', 'subtask', 'shape', 'line'];
 const MODIFIERS = [...RULES.map(({ keyword }) => keyword), 'directed', 'until', 'from'];

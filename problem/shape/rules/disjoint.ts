@@ -1,6 +1,6 @@
 /** The first two integers of each row are the ends of an interval, both included. No two intervals have a point in common. */
 import type { Random } from '../../random.js';
-import { add, clamp, divide, least, modulo, multiply, subtract, type Int } from '../integers.js';
+import { add, clamp, divide, greatest, least, modulo, multiply, subtract, type Int } from '../integers.js';
 import { risingOrder } from '../order.js';
 import type { FreeRange, Rows, Rule, RuleFault } from '../rule.js';
 import { call, constant } from '../spec.js';
@@ -21,10 +21,16 @@ function fault({ numbers: [starts, ends] }: Pick<Rows, 'numbers'>): RuleFault | 
 
 /** The starts move apart and keep their order. Then each interval is cut to the room before the next, but no shorter than the shortest was. */
 function repair(numbers: Int[][], [startRange, endRange]: readonly FreeRange[], random?: Random): boolean {
+  if (!fault({ numbers })) return true;
   const [starts, ends] = numbers as [Int[], Int[]];
-  const [{ low }, { high }, count] = [startRange!, endRange!, starts.length];
+  const [{ high }, count] = [endRange!, starts.length];
   const lengths = starts.map((start, row) => clamp(subtract(ends[row]!, start), 0, Infinity));
-  const shortest = lengths.reduce(least, subtract(divide(add(subtract(high, low), 1), count), 1));
+  const widest = least(
+    divide(add(subtract(high, startRange!.low), 1), count),
+    count > 1 ? divide(subtract(startRange!.high, startRange!.low), count - 1) : Infinity,
+  );
+  const shortest = lengths.reduce(least, subtract(widest, 1));
+  const low = greatest(startRange!.low, subtract(endRange!.low, shortest));
   const lastStart = least(startRange!.high, subtract(high, shortest));
   const step = add(shortest, 1);
   if (count > 0 && (shortest < 0 || add(low, multiply(step, count - 1)) > lastStart)) return false;

@@ -1,7 +1,7 @@
 /** The rows are a square matrix, and each value equals its mirror image across the diagonal, or is minus that image. */
 import { counted } from '../../text.js';
-import { add, modulo, subtract, type Int } from '../integers.js';
-import type { FreeRange, Rule, RowsRule } from '../rule.js';
+import { add, clamp, modulo, subtract, type Int } from '../integers.js';
+import type { FreeRange, RowsRule, Rule } from '../rule.js';
 
 interface Mirror {
   readonly takes: RowsRule['takes'];
@@ -36,6 +36,9 @@ const mirrored = (keyword: string, { takes, imageOf, python }: Mirror): RowsRule
   repair(rows, [range]) {
     if (rows.some(({ length }) => length !== rows.length)) return false;
     for (const [at, row] of rows.entries()) {
+      // In a range such as -5..9, only some values have an image.
+      for (let inner = at; takes !== 'matrix' && inner < row.length; inner++)
+        row[inner] = imageOf(clamp(imageOf(row[inner]!, range!), range!.low, range!.high), range!);
       for (let inner = 0; inner < at; inner++) row[inner] = imageOf(rows[inner]![at]!, range!);
       if (row[at] !== imageOf(row[at]!, range!)) row[at] = 0;
     }

@@ -1,7 +1,7 @@
 /** Edits that may make an input simpler. Each kind lists its largest changes first, and makes a candidate only when it is called. */
 import { blocksOf, smallerNumbers } from '../../shrinking.js';
 import { cellsOf, copyOf, measure, visitCells, type Cell } from '../cells.js';
-import { isConstant } from '../typed-formula.js';
+import { isConstant } from '../formulas/typed.js';
 import { absolute, compareInts, divide, greatest, modulo, toInt, type Int } from '../integers.js';
 import { conditionsUnder, rankOf, scalarOfRank, wordOf, type Field, type Frame, type Layout } from '../layout.js';
 import { refit } from './refit.js';

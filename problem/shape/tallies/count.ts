@@ -64,7 +64,7 @@ export const count: Tally = {
     };
     for (const [rank, own] of counts) if (own.count > own.high) thinOut(cells, rank, own, filler);
     for (const [rank, own] of counts) {
-      if (own.count >= own.low || rank < range.low || rank > range.high) continue;
+      if (own.count >= own.low || !(rank >= range.low && rank <= range.high)) continue;
       for (const place of placesOf(cells)) {
         const other = counts.get(ranks[place]!);
         if (other && (other === own || other.count <= other.low)) continue;

@@ -1,5 +1,5 @@
 /** A shape's conditions, sums and variables as Python statements. */
-import { listOf } from '../../../../problem/shape/conditions.js';
+import { listOf } from '../../../../problem/shape/laying-out/conditions.js';
 import type { Condition, Field, Registers } from '../../../../problem/shape/layout.js';
 import { pythonInteger, pythonString } from '../../../common/python-source.js';
 import { BEFORE, EACH, previousOf, textOf, typedOf, type Place } from './formulas.js';

@@ -1,8 +1,8 @@
 /** A shape's formulas and conditions as Python expressions, over the functions of runtime.py. */
-import { resolve } from '../../../../problem/shape/formulas.js';
+import { resolve } from '../../../../problem/shape/formulas/resolve.js';
+import { isConstant, type Typed } from '../../../../problem/shape/formulas/typed.js';
 import { isMany, sourceOf, type Field, type Formula } from '../../../../problem/shape/layout.js';
 import type { Call, Expression } from '../../../../problem/shape/spec.js';
-import { isConstant, type Typed } from '../../../../problem/shape/typed-formula.js';
 import {
   atom,
   BINDS,

@@ -1,9 +1,9 @@
 /** The bounds of a list, a column or a word, as expressions that can be used after it. Implied conditions are made from them. */
-import { isFinite } from './integers.js';
-import { sourceOf, type Field, type Formula } from './layout.js';
-import type { Bounds } from './rule.js';
-import { call, constant, type Expression } from './spec.js';
-import { isConstant, type Scope } from './typed-formula.js';
+import { isConstant, type Scope } from '../formulas/typed.js';
+import { isFinite } from '../integers.js';
+import { sourceOf, type Field, type Formula } from '../layout.js';
+import type { Bounds } from '../rule.js';
+import { call, constant, type Expression } from '../spec.js';
 
 /** Nothing if the formula has no one value here. */
 export function expressionOf(formula: Formula | undefined, { names }: Scope): Expression | undefined {

@@ -1,7 +1,16 @@
 /** The formulas that take the name of a list, a column or a word: `total(a)`, `count(row, "S")`, `a[i]`, `previous(a)`. */
-import { add, greatest, least, type Int } from './integers.js';
-import { isInteger, isMany, sourceOf, valueOf, type Evaluate, type Field, type Scalar, type Values } from './layout.js';
-import { ShapeError, type Call, type Expression } from './spec.js';
+import { add, greatest, least, type Int } from '../integers.js';
+import {
+  isInteger,
+  isMany,
+  sourceOf,
+  valueOf,
+  type Evaluate,
+  type Field,
+  type Scalar,
+  type Values,
+} from '../layout.js';
+import { ShapeError, type Call, type Expression } from '../spec.js';
 import {
   fieldNamed,
   isConstant,
@@ -12,7 +21,7 @@ import {
   type Scope,
   type Type,
   type Typed,
-} from './typed-formula.js';
+} from './typed.js';
 
 type ResolveAs = (type: Type, expression: Expression) => Typed;
 

@@ -1,20 +1,20 @@
 /** What a condition tells about the values of the field that it is put on, so that a value can be chosen to meet it at once. */
-import { resolveNumber } from './formulas.js';
-import { add, modulo, subtract, type Int } from './integers.js';
-import { isInteger, isMany, type Evaluate, type Field, type Snap } from './layout.js';
-import { primeNear } from './primes.js';
-import { markCounts } from './roles.js';
+import { resolveNumber } from '../formulas/resolve.js';
+import type { Resolved, Scope } from '../formulas/typed.js';
+import { add, modulo, subtract, type Int } from '../integers.js';
+import { isInteger, isMany, type Evaluate, type Field, type Snap } from '../layout.js';
+import { primeNear } from '../primes.js';
 import {
   call,
   conjuncts,
   constant,
   namesIn,
-  type RowSpec,
   type Call,
   type Comparison,
   type Expression,
-} from './spec.js';
-import type { Resolved, Scope } from './typed-formula.js';
+  type RowSpec,
+} from '../spec.js';
+import { markCounts } from './roles.js';
 
 /** `left comparison right` */
 export type Compared = readonly [left: Expression, comparison: Comparison, right: Expression];

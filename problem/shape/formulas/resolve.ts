@@ -1,12 +1,12 @@
 /** Turns expressions into functions of the registers, and finds the mistakes in them. */
-import * as ints from './integers.js';
-import type { Int } from './integers.js';
-import { INDEX_REGISTER, isMany, type Evaluate, type Linear } from './layout.js';
-import { isOnList, resolveLength, resolveOnList } from './list-formulas.js';
-import { isPrime } from './primes.js';
-import { ShapeError, type Arithmetic, type Call, type Comparison, type Expression } from './spec.js';
-import { constantFormula, fieldNamed, isConstant, joined, NOTHING, resolveName, typeOf } from './typed-formula.js';
-import type { Resolved, Scope, Type, Typed, Value } from './typed-formula.js';
+import * as ints from '../integers.js';
+import type { Int } from '../integers.js';
+import { INDEX_REGISTER, isMany, type Evaluate, type Linear } from '../layout.js';
+import { isPrime } from '../primes.js';
+import { ShapeError, type Arithmetic, type Call, type Comparison, type Expression } from '../spec.js';
+import { isOnList, resolveLength, resolveOnList } from './on-lists.js';
+import { constantFormula, fieldNamed, isConstant, joined, NOTHING, resolveName, typeOf } from './typed.js';
+import type { Resolved, Scope, Type, Typed, Value } from './typed.js';
 
 const ARITHMETIC: Readonly<Record<Arithmetic, (one: Int, other: Int) => Int>> = {
   '+': ints.add,

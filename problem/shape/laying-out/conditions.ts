@@ -1,13 +1,13 @@
 /** Each condition and sum is put on the last field that it names, so that a value can be chosen to meet it. */
-import { abridge } from '../text.js';
-import { isOnList } from './list-formulas.js';
-import { resolve, resolveBound, resolveCondition, resolveNumber } from './formulas.js';
-import { add, subtract, type Int } from './integers.js';
-import { assign, conditionsUnder, INDEX_REGISTER, isMany, sourceOf } from './layout.js';
-import type { Condition, Evaluate, Field, Part, Registers, Scalar } from './layout.js';
+import { abridge } from '../../text.js';
+import { isOnList } from '../formulas/on-lists.js';
+import { resolve, resolveBound, resolveCondition, resolveNumber } from '../formulas/resolve.js';
+import { isConstant, type Resolved, type Scope } from '../formulas/typed.js';
+import { add, subtract, type Int } from '../integers.js';
+import { assign, conditionsUnder, INDEX_REGISTER, isMany, sourceOf } from '../layout.js';
+import type { Condition, Evaluate, Field, Part, Registers, Scalar } from '../layout.js';
+import { conjuncts, namesIn, ShapeError, type Expression, type Restriction, type TextPlace } from '../spec.js';
 import { narrow, readingsOf } from './narrowing.js';
-import { conjuncts, namesIn, ShapeError, type Expression, type Restriction, type TextPlace } from './spec.js';
-import { isConstant, type Resolved, type Scope } from './typed-formula.js';
 
 /** The block that is being laid out. */
 export interface Site {
@@ -147,7 +147,7 @@ export function addSum(
   const formula = resolveNumber(expression, site.scope);
   const [host, list] = [hostOf(formula, site), listOf(formula, at)];
   const { evaluate, places } = formula;
-  const limit = resolveBound(bound, site.scope);
+  const limit = resolveBound(bound, { names: new Map(), hasIndex: false });
   // Half a unit of the last place, since a sum of decimals is not exact.
   const margin = places + limit.places === 0 ? 1 : 0.5 / 10 ** Math.max(places, limit.places);
   site.registers[register + 1] = subtract(limit.evaluate([]), isStrict ? margin : 0);

@@ -1,11 +1,11 @@
 /** Gives a rule to the thing that it follows or names, and works out what it needs of earlier values. */
+import { fieldNamed, isConstant } from '../formulas/typed.js';
+import { RULES, rulesAt } from '../known-rules.js';
+import { isInteger, isMany, lettersOf, sourceOf, type Field, type Loop } from '../layout.js';
+import type { RowsRule, RuleAt, RuleSite } from '../rule.js';
+import { constant, ShapeError, type Expression, type TextPlace } from '../spec.js';
 import { addImplied, type Site } from './conditions.js';
-import { RULES, rulesAt } from './known-rules.js';
-import { isInteger, isMany, lettersOf, sourceOf, type Field, type Loop } from './layout.js';
-import type { RowsRule, RuleAt, RuleSite } from './rule.js';
 import { boundsOf, expressionOf, sizeOf } from './sizes.js';
-import { constant, ShapeError, type Expression, type TextPlace } from './spec.js';
-import { fieldNamed, isConstant } from './typed-formula.js';
 
 const SITES: Readonly<Record<RuleSite, string>> = {
   list: 'a list, a word or a field inside a loop',

@@ -1,4 +1,5 @@
 /** What each field is for: a count, a pointer to what a count counts, or a link in a chain. Drawing and shrinking treat each in its own way. */
+import { isConstant } from '../formulas/typed.js';
 import {
   conditionsUnder,
   isInteger,
@@ -10,8 +11,7 @@ import {
   type Formula,
   type Loop,
   type Part,
-} from './layout.js';
-import { isConstant } from './typed-formula.js';
+} from '../layout.js';
 
 const MOST_NUMBERED = 1_000_000;
 const SHORT = 20;

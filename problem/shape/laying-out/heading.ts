@@ -1,10 +1,10 @@
 /** A variable that must end at some value is steered towards it. Random steps would seldom end there. */
+import { resolveCondition, resolveNumber } from '../formulas/resolve.js';
+import { conditionsUnder, partsUnder, type Block, type Condition, type Field, type Part } from '../layout.js';
+import { call, constant, type Expression } from '../spec.js';
 import { scopeOf, type Site } from './conditions.js';
-import { resolveCondition, resolveNumber } from './formulas.js';
-import { conditionsUnder, partsUnder, type Block, type Condition, type Field, type Part } from './layout.js';
 import { isCall, type Compared } from './narrowing.js';
 import { expressionOf } from './sizes.js';
-import { call, constant, type Expression } from './spec.js';
 
 /** By how much `size += 1` or `size -= 2` changes it. NaN for any other change. */
 function stepOf({ formula, variable }: Condition): number {

@@ -1,15 +1,19 @@
 /** Where the conditions of a shape go: a `require` where it stands, and a sum or a limit of a subtask wherever its names are known. */
+import { isOnList } from '../formulas/on-lists.js';
+import { typeOf } from '../formulas/typed.js';
+import { RULES, rulesAt } from '../known-rules.js';
+import { partsBeside, sourceOf, type Field, type Registers } from '../layout.js';
+import { conjuncts, namesIn, ShapeError, type Expression, type Restriction } from '../spec.js';
 import { addSum, type Site } from './conditions.js';
 import { addDemanding } from './demands.js';
-import { rulesAt } from './known-rules.js';
-import { partsBeside, sourceOf, type Field, type Registers } from './layout.js';
-import { isOnList } from './list-formulas.js';
 import { addNamingRule } from './ruling.js';
-import { conjuncts, namesIn, ShapeError, type Expression, type Restriction } from './spec.js';
-import { typeOf } from './typed-formula.js';
+
+/** A bundled solution has no rules, and so passes over `distinct(a)`. */
+const knownParts = (whole: Expression): Expression[] =>
+  conjuncts(whole).filter((part) => part.kind !== 'rule' || RULES.some(({ keyword }) => keyword === part.keyword));
 
 export function addRequirement(whole: Expression, site: Site): void {
-  for (const condition of conjuncts(whole)) {
+  for (const condition of knownParts(whole)) {
     if (condition.kind === 'rule') addNamingRule(condition, site);
     else addDemanding({ at: whole.at, source: whole.source, ...condition }, site);
   }
@@ -47,7 +51,7 @@ export class Restrictions {
   constructor(restrictions: readonly Restriction[], registers: Registers) {
     this.pending = restrictions.flatMap((restriction): Pending[] => {
       if (restriction.kind === 'condition')
-        return conjuncts(restriction.condition).map((expression) => ({
+        return knownParts(restriction.condition).map((expression) => ({
           expression,
           addTo: (site) => addRequirement(expression, site),
           isPlaced: false,

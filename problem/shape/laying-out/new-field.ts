@@ -1,9 +1,9 @@
 /** A field as it starts out, before conditions and rules are put on it. */
-import { resolveBound, resolveCount } from './formulas.js';
-import { boundToUnits } from './integers.js';
-import type { Field, Formula, Item } from './layout.js';
-import { ShapeError, type FieldSpec } from './spec.js';
-import { constantFormula, isConstant, type Scope } from './typed-formula.js';
+import { resolveBound, resolveCount } from '../formulas/resolve.js';
+import { constantFormula, isConstant, type Scope } from '../formulas/typed.js';
+import { boundToUnits } from '../integers.js';
+import type { Field, Formula, Item } from '../layout.js';
+import { ShapeError, type FieldSpec } from '../spec.js';
 
 const MAX_PLACES = 30;
 

@@ -1,7 +1,7 @@
 /** What is known of a formula once its names are resolved, and how the formulas of its parts make it. */
-import type { Int } from './integers.js';
-import { isMany, type Evaluate, type Field, type Formula, type Registers, type Scalar } from './layout.js';
-import { ShapeError, type Expression } from './spec.js';
+import type { Int } from '../integers.js';
+import { isMany, type Evaluate, type Field, type Formula, type Registers, type Scalar } from '../layout.js';
+import { ShapeError, type Expression } from '../spec.js';
 
 export interface Scope {
   readonly names: ReadonlyMap<string, Field>;

@@ -1,15 +1,15 @@
 /** Finds the conditions that random values would almost never meet, such as `total(a) == n`, and has the values made to meet them. */
+import { listInWords } from '../../text.js';
+import { resolve } from '../formulas/resolve.js';
+import type { Scope } from '../formulas/typed.js';
+import { isInteger, isMany, sourceOf, type Evaluate, type Field, type Scalar } from '../layout.js';
+import { call, constant, namesIn, ShapeError, type Call, type Expression } from '../spec.js';
+import { TALLIES } from '../tallies/registry.js';
+import type { Tally } from '../tallies/tally.js';
 import { addCondition, addImplied, scopeOf, type Site } from './conditions.js';
 import { headFor } from './heading.js';
-import { listInWords } from '../text.js';
-import { resolve } from './formulas.js';
-import { isInteger, isMany, sourceOf, type Evaluate, type Field, type Scalar } from './layout.js';
 import { isCall, readingsOf, type Compared } from './narrowing.js';
 import { boundsOf, product, sizeOf } from './sizes.js';
-import { call, constant, namesIn, ShapeError, type Call, type Expression } from './spec.js';
-import type { Tally } from './tallies/tally.js';
-import { TALLIES } from './tallies/registry.js';
-import type { Scope } from './typed-formula.js';
 
 /** Whether the tally is about the ranks of the field: its numbers, its choices, or the letters of its words. */
 function isOnRanks(field: Field, { operator, args }: Call, comparison: string): boolean {
