@@ -41,6 +41,8 @@ export interface DrawBudget {
   readonly size: number;
   readonly maxValue: number;
   readonly tokens: number;
+  /** Letters take less room than values, so where the room limits the size, a word may be longer. Default: the size. */
+  readonly longestWord?: number;
   /** An earlier try has failed, so structures give way to uniform values. */
   readonly isRetry: boolean;
   /** A thing may take all that is left of a sum, but for this much for each later one. Default: it takes an even share at most. */
@@ -94,7 +96,12 @@ export class FieldDrawer {
     return undefined;
   }
 
-  count(part: Field | Loop, low: Int, high: Int, { size, isRetry }: DrawBudget): Int {
+  count(part: Field | Loop, low: Int, high: Int, budget: DrawBudget): Int {
+    const { isRetry } = budget;
+    const size =
+      part.kind === 'field' && part.item.kind === 'word' && !isRetry
+        ? (budget.longestWord ?? budget.size)
+        : budget.size;
     // The count that another chooser asked for may be what failed.
     return (isRetry ? this.usual : this.chooser).count(part, low, clamp(size, low, high), size);
   }
@@ -282,5 +289,11 @@ function withinMaxValue(field: Field, low: Int, high: Int, maxValue: number, len
 /** The budget for each of `count` things. The size is a quarter of the tokens, because a row holds a few. */
 export function withinShare(budget: DrawBudget, count: number): DrawBudget {
   const tokens = budget.tokens / Math.max(1, count);
-  return { ...budget, tokens, size: Math.min(budget.size, Math.max(1, Math.floor(count > 1 ? tokens / 4 : tokens))) };
+  const share = Math.max(1, Math.floor(count > 1 ? tokens / 4 : tokens));
+  return {
+    ...budget,
+    tokens,
+    size: Math.min(budget.size, share),
+    longestWord: Math.min(budget.longestWord ?? budget.size, (LETTERS_PER_TOKEN / 2) * share),
+  };
 }

@@ -125,8 +125,10 @@ export function addCondition(condition: Expression, site: Site, kind?: 'implied'
   const each = unlessFirst(formula);
   const holds: Evaluate<boolean> = list && list !== host ? (registers) => forEachOf(list, registers, each) : each;
   place({ source, at, formula, holds, isImplied, found: list ? undefined : foundIn(condition, scope) }, host, site);
-  if (!kind) couple(formula, host);
+  const givenBefore = host?.givenLength;
   if (host && (!list || list === host)) narrow(host, condition, holds, scope);
+  // A word takes any length that it is given.
+  if (!kind && host?.givenLength === givenBefore) couple(formula, host);
 }
 
 export function addImplied(

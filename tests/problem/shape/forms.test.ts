@@ -99,6 +99,15 @@ test('the largest prime of a range is drawn', () => {
   expect(textOf(shape.write(frame))).toBe('999983 999999937 999999999999999989\n');
 });
 
+test('the words of many rows reach their longest, and a pattern the width that it is given', () => {
+  const lines = (text: string, seed: number) => {
+    const shape = shapeIn(text);
+    return expectValid(shape, drawInput(shape, new Random(seed), { size: Infinity, isFull: true })).split('\n');
+  };
+  expect(lines('repeat 64 { s:[a-z]{1..10000} }', 1)[63]).toHaveLength(10_000);
+  for (let seed = 0; seed < 6; seed++) expect(lines('m:1..500\ns:/#*[.]*/\nrequire len(s) == m', seed)[0]).toBe('500');
+});
+
 test('a polygon has as many corners as its box can hold', () => {
   const shape = shapeIn('n:3..10^5\nrepeat n convex { x:0..10^4 y:0..10^4 }');
   const frame = drawInput(shape, new Random(1), { size: Infinity, isFull: true });
