@@ -3,7 +3,7 @@ import { ShapeFile } from '../../checker/packages/shape/shape-file.js';
 import { inTurns, ratio, type Bench, type Benchmark, type BenchFigure } from './harness.js';
 
 const VALUES = 1_000_000;
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** What follows the line of n, and n for so many values. The rule stands between « and », and what takes its place between ‹ and ›. */
 type Ruled = readonly [shape: string, sizeFor: (values: number) => number];

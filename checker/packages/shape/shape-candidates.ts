@@ -15,20 +15,25 @@ import { pagedStep } from '../../judging/package/paged-step.js';
 export type Filter = (input: Uint8Array) => Promise<boolean>;
 
 /** Edits may never reach a smaller input that fails, so for a short input, newly drawn ones are tried too. */
-const FRESH = { longestInput: 200, draws: 1500, offered: 150 };
+const LONGEST_FOR_FRESH = 200;
+/** Most are of no larger size. In the others one count may be larger, since 3 by 1 is less than 2 by 2. */
+const FRESH = [
+  { draws: 1500, offered: 150, sizeChange: (random: Random) => -random.int(0, 2) },
+  { draws: 1500, offered: 100, sizeChange: (random: Random) => random.int(1, 2) },
+];
 
-/** Shorter inputs, mostly just a little shorter, with values no larger than this one's. One count may be larger: 3 by 1 is less than 2 by 2. */
-function* freshInputs(shape: Shape, { size, length, spans }: Measures): Generator<Edit> {
-  if (length > FRESH.longestInput) return;
+/** Shorter inputs, mostly just a little shorter, with values no larger than this one's. */
+function* freshInputs(shape: Shape, { size, length, spans }: Measures, fresh: (typeof FRESH)[0]): Generator<Edit> {
+  if (length > LONGEST_FOR_FRESH) return;
   const largest = Math.max(
     3,
     ...[...spans.values()].flatMap(({ least, most }) => [least, most].map((end) => Number(absolute(end)))),
   );
   const offered = new Set<string>();
-  for (let index = 0; index < FRESH.draws && offered.size < FRESH.offered; index++) {
+  for (let index = 0; index < fresh.draws && offered.size < fresh.offered; index++) {
     const random = new Random(length, 'fresh', index);
     const settings = {
-      size: Math.max(1, size + random.int(-2, 2)),
+      size: Math.max(1, size + fresh.sizeChange(random)),
       maxValue: random.pick([2 * largest, 2 * largest, Math.min(10, largest)]),
     };
     let frame: Frame;
@@ -81,7 +86,7 @@ export function shapeCandidate(
   };
   const steps = (): ShrinkStep[] => [
     ...[...SHORTENING, ...LOWERING].map((edits) => pagedStep(() => edits(shape.layout, frame), simpler)),
-    { ...pagedStep(() => freshInputs(shape, measures), simpler), isLastResort: true },
+    ...FRESH.map((fresh) => ({ ...pagedStep(() => freshInputs(shape, measures, fresh), simpler), isLastResort: true })),
   ];
   return { key: digest([bytes]), load: () => load(input), steps, cases: casesOf(shape, frame, load) };
 }

@@ -67,7 +67,9 @@ function oneCaseOf(file: ShapeSpec): { spec: ShapeSpec; subtasks: CaseSubtask[];
 
 /** If a name may hold an integer that a `number` cannot, all its values are bigints. */
 function holdingsByRange(layout: Layout): (name: string) => Holding {
-  const long = [...rangesOf(layout)].filter(
+  // By the bounds alone, since an exported solution knows no conditions, and must get the same types.
+  const fields = layout.fields.map((field) => ({ ...field, narrowing: { lows: [], highs: [] } }));
+  const long = [...rangesOf({ ...layout, fields })].filter(
     ([{ item }, { min, max }]) =>
       item.kind === 'number' && item.places === 0 && (typeof min === 'bigint' || typeof max === 'bigint'),
   );

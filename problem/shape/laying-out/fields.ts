@@ -4,14 +4,12 @@ import { constantFormula, isConstant, type Scope } from '../formulas/typed.js';
 import { rulesAt } from '../known-rules.js';
 import { hasIndexInBounds, isText } from '../layout.js';
 import type { Field, Formula } from '../layout.js';
-import { patternRule } from '../pattern.js';
 import { call, ShapeError } from '../spec.js';
 import type { Expression, FieldSpec, RowSpec, TextPlace } from '../spec.js';
-import { addImplied, type Site } from './conditions.js';
+import type { Site } from './conditions.js';
+import { addFieldRule, addImplied, patternRule, type Restrictions } from './limits.js';
 import { itemOf, newField } from './new-field.js';
-import type { Restrictions } from './restrictions.js';
 import { isNumbering, markCounts } from './roles.js';
-import { addFieldRule } from './ruling.js';
 
 export interface BlockSite extends Site {
   /** Those of the whole layout, so far. */

@@ -5,13 +5,18 @@ import { conditionsUnder, hasFixedLength, partsUnder } from '../layout.js';
 import type { Block, Field, Layout, Loop, Part, Registers } from '../layout.js';
 import { blankField, call, constant, ShapeError } from '../spec.js';
 import type { GraphSpec, Restriction, RowSpec, ShapeSpec } from '../spec.js';
-import { addImplied } from './conditions.js';
 import { addField, addImplicit, addUpdate, countOf, tokensOf, type BlockSite } from './fields.js';
-import { mostTurnsOf } from './narrowing.js';
+import {
+  addFieldRule,
+  addImplied,
+  addRequirement,
+  addRowsRule,
+  mostTurnsOf,
+  refuseRule,
+  Restrictions,
+} from './limits.js';
 import { newField } from './new-field.js';
-import { addRequirement, Restrictions } from './restrictions.js';
 import { CASE_COUNT, settleRoles } from './roles.js';
-import { addFieldRule, addRowsRule, refuseRule } from './ruling.js';
 
 type Row<Kind> = Extract<RowSpec, { kind: Kind }>;
 

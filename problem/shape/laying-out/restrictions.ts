@@ -1,19 +1,15 @@
 /** Where the conditions of a shape go: a `require` where it stands, and a sum or a limit of a subtask wherever its names are known. */
 import { isOnList } from '../formulas/on-lists.js';
 import { typeOf } from '../formulas/typed.js';
-import { RULES, rulesAt } from '../known-rules.js';
+import { rulesAt } from '../known-rules.js';
 import { partsBeside, sourceOf, type Field, type Registers } from '../layout.js';
 import { conjuncts, namesIn, ShapeError, type Expression, type Restriction } from '../spec.js';
 import { addSum, type Site } from './conditions.js';
 import { addDemanding } from './demands.js';
 import { addNamingRule } from './ruling.js';
 
-/** A bundled solution has no rules, and so passes over `distinct(a)`. */
-const knownParts = (whole: Expression): Expression[] =>
-  conjuncts(whole).filter((part) => part.kind !== 'rule' || RULES.some(({ keyword }) => keyword === part.keyword));
-
 export function addRequirement(whole: Expression, site: Site): void {
-  for (const condition of knownParts(whole)) {
+  for (const condition of conjuncts(whole)) {
     if (condition.kind === 'rule') addNamingRule(condition, site);
     else addDemanding({ at: whole.at, source: whole.source, ...condition }, site);
   }
@@ -51,7 +47,7 @@ export class Restrictions {
   constructor(restrictions: readonly Restriction[], registers: Registers) {
     this.pending = restrictions.flatMap((restriction): Pending[] => {
       if (restriction.kind === 'condition')
-        return knownParts(restriction.condition).map((expression) => ({
+        return conjuncts(restriction.condition).map((expression) => ({
           expression,
           addTo: (site) => addRequirement(expression, site),
           isPlaced: false,

@@ -20,11 +20,10 @@ const TAKEN: Readonly<Record<RowsRule['takes'], string>> = {
   integers: 'fields that each row has once',
 };
 
-/** A bundled solution has no rules, and so passes over every keyword. */
-export function refuseRule(keyword: string, at: TextPlace | undefined): void {
-  const rule = RULES.find((one) => one.keyword === keyword);
-  const fitting = Object.entries(SITES).flatMap(([site, inWords]) => (rule && site in rule ? [inWords] : []));
-  if (rule) throw new ShapeError(`only ${fitting.join(', or ')}${fitting.length > 1 ? ',' : ''} can be ${keyword}`, at);
+export function refuseRule(keyword: string, at: TextPlace | undefined): never {
+  const rule = RULES.find((one) => one.keyword === keyword)!;
+  const fitting = Object.entries(SITES).flatMap(([site, inWords]) => (site in rule ? [inWords] : []));
+  throw new ShapeError(`only ${fitting.join(', or ')}${fitting.length > 1 ? ',' : ''} can be ${keyword}`, at);
 }
 
 /** The letters of a word as a list. Its keys are places in the sorted alphabet. */

@@ -37,12 +37,13 @@ const SEND_INPUT = [
   'export GRUNDY_INPUT_IS_SENT=1',
 ];
 
-/** A solution neither checks its input against rules nor shrinks it. Without this, every new rule would make it longer. */
+/** A solution neither checks its input against rules and conditions, nor shrinks it. Without this, every new rule would make it longer. */
 const FOR_A_SOLUTION: Plugin = {
   name: 'solution',
   setup(build) {
     const standIns = new Map([
       [ownFile('problem/shape/rules/registry.ts'), 'export {};'],
+      [ownFile('problem/shape/laying-out/limits.ts'), "export * from './no-limits.js';"],
       [ownFile('problem/shape/shrinking/simplify.ts'), 'export const SHORTENING = [], LOWERING = [];'],
     ]);
     build.onLoad({ filter: /\.ts$/ }, ({ path }) => (standIns.has(path) ? { contents: standIns.get(path) } : null));
@@ -66,7 +67,14 @@ export async function portableBundle(program: Program, ...plugins: Plugin[]): Pr
   return code;
 }
 
-/** A long bundle is minified. Nobody can read that, so the solution's own source stands above it. */
+/** fflate gives the same bytes on every machine, which Node's own zlib does not. */
+async function packed(code: string): Promise<string> {
+  const { deflateSync } = await import('fflate');
+  const base64 = Buffer.from(deflateSync(Buffer.from(code), { level: 9 })).toString('base64');
+  return `// It is compressed, to stay under 64 KB.\neval(require('node:zlib').inflateRawSync(Buffer.from('${base64}', 'base64')).toString());\n`;
+}
+
+/** A long bundle is minified, and if that is not enough, compressed. Nobody can read that, so the solution's own source stands above it. */
 async function scriptOf({ program, file }: PackageSolution): Promise<string> {
   const code = (await portableBundle(program, FOR_A_SOLUTION)).replace(/^#!.*\n/, '');
   if (code.length <= MAX_SCRIPT_BYTES) return code;
@@ -74,7 +82,8 @@ async function scriptOf({ program, file }: PackageSolution): Promise<string> {
   const short = await transform(code, { format: 'cjs', minify: true });
   const source = textOf({ name: program.name, path: file }).trimEnd().replace(/^/gm, '// ');
   const shown = `// This is ${basename(file)}. Below it is the whole program, with the game's reading and printing.\n${source}\n`;
-  return shown.length + short.code.length <= MAX_SCRIPT_BYTES ? shown + short.code : short.code;
+  const whole = short.code.length <= MAX_SCRIPT_BYTES ? short.code : await packed(short.code);
+  return shown.length + whole.length <= MAX_SCRIPT_BYTES ? shown + whole : whole;
 }
 
 async function filesOf(solution: PackageSolution): Promise<PackageFile<string>[]> {
