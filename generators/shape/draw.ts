@@ -12,6 +12,8 @@ import { Drawing, retryBudget, TRIES_AS_ASKED } from './drawing.js';
 
 const TRIES = { longAsAsked: 2, withinSize: 60, file: 240 };
 const LAST_RESORT = { timesSmaller: 30, work: MAX_TOKENS / 2 };
+/** Where a small input is asked for, the search for one ends sooner. */
+const SMALL = { size: 100, tries: 8, work: MAX_TOKENS / 4 };
 const UNEVEN_CHANCE = 0.3;
 
 /** First smaller and smaller sizes. Then larger ones, because some limits can be met only above the size. */
@@ -69,6 +71,7 @@ export function drawInput(
       size = Math.ceil(size * 0.6);
       hasRetreated ||= !isTooLarge;
     }
+    if (settings.size <= SMALL.size && tries >= SMALL.tries && fields.work > SMALL.work) break;
     // Large tries may use up all the work, and that does not show that there is no input.
     if (fields.work >= drawing.mostWork && Math.min(size, largestSize) > LAST_RESORT.timesSmaller) {
       size = Math.ceil(Math.min(size, largestSize) / LAST_RESORT.timesSmaller);

@@ -84,6 +84,8 @@ export function mendedValues(
     for (const rule of isWord ? [] : listRules)
       if (rule.repair?.(cells.ranks, cells.range, random) === false) return obstacleOf(field, rule);
     for (const [tally, own] of wishes ?? []) if (own.length > 0) tally.meet(cells, own);
+    if (wishes && !areWithin(cells.ranks, cells.range))
+      return { source: `the conditions on ${field.label} together`, at: field.at };
     result = scalarsOf(field, cells.ranks, values);
   }
   for (const rule of listRules) if (rule.order) result = inOrder(result, rule.order(keysOf(field, result)));

@@ -80,8 +80,21 @@ function divisibleTotals(list: Field, scope: Scope): Expression[] {
   );
 }
 
-/** Two slips that would otherwise end in a long search for an input. */
+/** Slips that would otherwise end in a long search for an input. */
 function refuseIfNever([left, comparison, right]: Compared, { names }: Scope): void {
+  const [counted, letter] = isCall(left, 'count') ? left.args : [];
+  const word = counted?.kind === 'name' ? names.get(counted.name)!.item : undefined;
+  const isWanted = right.kind === 'number' && comparison[0] !== '<' && (right.value > 0 || comparison === '>');
+  if (
+    isWanted &&
+    word?.kind === 'word' &&
+    letter?.kind === 'text' &&
+    ![...letter.value].every((one) => word.letters.includes(one))
+  )
+    throw new ShapeError(
+      `${namesIn(left)[0]} never has "${letter.value}". Add it to the characters of that word`,
+      letter.at,
+    );
   if (comparison !== '==') return;
   if (isCall(left, 'element') && left.args.some((arg) => arg.kind === 'number' && arg.value === 0))
     throw new ShapeError('places count from 1, so nothing is at place 0', left.at);

@@ -22,14 +22,15 @@ function countsOf({ ranks }: Cells, wishes: readonly Wish[]): Map<Int, Counted> 
   return counts;
 }
 
-/** Values that are there already come first, because they keep the structure. */
-function fillersOf({ ranks, range }: Cells, counts: ReadonlyMap<Int, Counted>): Int[] {
+/** Values that are there already come first, because they keep the structure. That is not so if they must be distinct. */
+function fillersOf({ ranks, range, areDistinct }: Cells, counts: ReadonlyMap<Int, Counted>): Int[] {
   const fillers: Int[] = [];
-  for (let place = 0; place < ranks.length && fillers.length < MOST_FILLERS; place++)
+  const taken = new Set(areDistinct ? ranks : []);
+  for (let place = 0; !areDistinct && place < ranks.length && fillers.length < MOST_FILLERS; place++)
     if (!counts.has(ranks[place]!)) fillers.push(ranks[place]!);
   if (fillers.length > 0) return fillers;
   for (let rank = range.low; rank <= range.high && fillers.length < MOST_FILLERS; rank = add(rank, 1))
-    if ((counts.get(rank)?.high ?? Infinity) >= ranks.length) fillers.push(rank);
+    if (!taken.has(rank) && (counts.get(rank)?.high ?? Infinity) >= ranks.length) fillers.push(rank);
   return fillers;
 }
 

@@ -63,6 +63,7 @@ test.each([
   ['increasing(a)', 'prime(a)'],
   ['distinct(a)', 'max(a) == 2 * n'],
   ['sorted(a)', 'count(a, 0) >= n / 2'],
+  ['increasing(a)', 'count(a, 1) == 0'],
   ['max(a) <= 9', 'total(a) == 3 * n'],
   ['a[1] == 0', 'total(a) == n - 1'],
 ])('%s and %s are met together at full size', (one, other) => {

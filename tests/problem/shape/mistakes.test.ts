@@ -36,6 +36,7 @@ test.each([
   ['a[3]:1..9\nrequire a[0] == 1', /line 2, .*count from 1/],
   ['op:ADD|DEL\nsubtask adds 1: op == "add"', /line 2, .*op is never "add". It is ADD or DEL/],
   ['a[3]:1..9\nrequire sum(a) == 9', /total\(a\)/],
+  ['row:[.#]{3}\nrequire count(row, "S") == 1', /line 2, .*row never has "S"/],
   ['a[3]:1..9 decreasing', /previous\(a\)/],
   ['p:2..9 prime', /require prime\(p\)/],
   ["s:[ab]{3}\nrequire count(s, 'a') == 1", /double quotes/],
