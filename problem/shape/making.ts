@@ -71,7 +71,7 @@ export abstract class Making extends Walk {
     const columns = loop.columns.filter((column) => hasMends(column) && !column.column!.of.isEnd);
     const rules = loop.rules.filter(
       ({ taken, takes }) =>
-        taken.length > 0 && taken.every((field) => !field.isEnd && (takes === 'matrix' || isInteger(field))),
+        taken.length > 0 && taken.every((field) => !field.isEnd && (takes !== 'integers' || isInteger(field))),
     );
     if (columns.length + rules.length === 0) return this.plainTurns(loop, length, given);
     const changed = [...columns.map(({ column }) => column!.of), ...rules.flatMap(({ taken }) => taken)];
@@ -113,7 +113,11 @@ export abstract class Making extends Walk {
       if (!ranges.every(({ low, high }) => isFinite(low) && isFinite(high))) continue;
       if (!rule.repair(numbers, ranges, random)) return obstacleOf(loop, rule);
       const isMatrix = rule.takes.endsWith('matrix');
-      if (rule.takes !== 'matrix' && !numbers.every((own, place) => areWithin(own, ranges[isMatrix ? 0 : place]!)))
+      if (
+        rule.takes !== 'matrix' &&
+        isInteger(rule.taken[0]!) &&
+        !numbers.every((own, place) => areWithin(own, ranges[isMatrix ? 0 : place]!))
+      )
         return obstacleOf(loop, rule);
       putNumbers(loop, turns, rule, numbers);
     }

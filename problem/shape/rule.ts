@@ -111,8 +111,8 @@ export interface Rows {
 }
 
 export interface RowsRule extends Checked<Rows> {
-  /** The first two integers of each row; its first list or word, or for a signed matrix its first list of integers; or all its fields, if they are single integers, and otherwise none. */
-  readonly takes: 'pair' | 'matrix' | 'integers' | 'signed matrix';
+  /** The first two integers of each row, or for an interval two words if it has none; its first list or word, or for a signed matrix its first list of integers; or all its fields, if they are single integers, and otherwise none. */
+  readonly takes: 'pair' | 'interval' | 'matrix' | 'integers' | 'signed matrix';
   /** What must be true of earlier values, for so many rows to exist. A field whose bounds depend on its row has none here. */
   needs?(length: Expression, bounds: readonly (Bounds | undefined)[]): Expression[];
   /** It is given the text of each row. A row that it does not allow is drawn again. */

@@ -1,5 +1,6 @@
 /** The conditions that every example meets, and that chance would hardly explain: primes, a fixed total, a single S in a grid. */
 import { isPrime } from '../../../problem/shape/primes.js';
+import { compareKeys } from '../../../problem/shape/rule.js';
 import { sumOf } from '../../../problem/shape/tallies/total.js';
 import type { DraftField, Pledge } from './draft.js';
 import { earlierNumbers } from './relations.js';
@@ -106,11 +107,24 @@ function sameLength(field: DraftField): Pledge[] {
     : [];
 }
 
+/** Of two times or dates on one line, the first is often the earlier. */
+function afterNeighbour(field: DraftField): Pledge[] {
+  const { scope, lineSlot, sightings } = field;
+  const other = scope.length > lineSlot ? scope.at(-1)! : undefined;
+  const orders =
+    other?.pattern === undefined
+      ? []
+      : sightings.map(({ token }, place) => compareKeys(other.sightings[place]!.token, token));
+  const text = (): string => `${other!.name} ${orders.includes(0) ? '<=' : '<'} ${field.name}`;
+  return orders.includes(1) ? [] : [{ text, isAfterLoop: false, evidence: orders.filter((order) => order < 0).length }];
+}
+
 export function pledgesOf(field: DraftField): Pledge[] {
   const { type, length, isColumn, pattern } = field;
   const all = [
     ...(type === 'integer' ? primes(field) : []),
     ...(type === 'integer' && (length ?? isColumn) ? totals(field) : []),
+    ...(pattern !== undefined && !length ? afterNeighbour(field) : []),
     ...(type === 'integer' && length ? zeroDiagonal(field) : []),
     ...(type === 'word' && !length && !field.exactLength ? sameLength(field) : []),
     ...(type === 'word' && !length && pattern === undefined && field.letters.size > 1 ? rareLetters(field) : []),

@@ -53,7 +53,10 @@ function takenBy({ takes }: RowsRule, fields: readonly DraftField[]): number[] |
   const [{ type, length, exactLength, seen }] = fields as [DraftField];
   // The rows of a grid often differ by chance.
   if (takes === 'integers') return fields.some((field) => field.length ?? field.exactLength) ? undefined : [];
-  if (takes === 'pair') return integers.length >= 2 ? integers.slice(0, 2) : undefined;
+  const words = [...fields.keys()].filter(
+    (place) => takes === 'interval' && fields[place]!.pattern && !fields[place]!.length,
+  );
+  if (takes === 'pair' || takes === 'interval') return [integers, words].find((own) => own.length >= 2)?.slice(0, 2);
   const isMatrix = length ? type === 'integer' : exactLength;
   return fields.length === 1 && isMatrix && (takes === 'matrix' || seen.least < 0) ? [0] : undefined;
 }
@@ -68,7 +71,11 @@ export function rowsOf({ turns, body }: DraftRepeat, rule: RowsRule): Rows[] {
   return turns.map((rows) => {
     const lines = rows.map(lineAt);
     const numbers =
-      taken.length === 1 ? lines.map(matrixRow) : taken.map((place) => lines.map((line) => integerIn(line[place]!)));
+      taken.length === 1
+        ? lines.map(matrixRow)
+        : taken.map((place) =>
+            lines.map((line) => (fields[place]!.type === 'word' ? line[place]! : integerIn(line[place]!)) as Int),
+          );
     return { length: rows.length, textAt: (row) => lines[row]!.join(' '), numbers, ranges };
   });
 }

@@ -15,6 +15,7 @@ const SITES: Readonly<Record<RuleSite, string>> = {
 };
 const TAKEN: Readonly<Record<RowsRule['takes'], string>> = {
   pair: 'two integers in each row',
+  interval: 'two integers or two words in each row',
   matrix: 'a list or a word in each row',
   'signed matrix': 'a list of integers in each row, with the same bounds throughout',
   integers: 'fields that each row has once',
@@ -74,7 +75,8 @@ function takenBy(
   const fields = named ?? body.filter((part) => part.kind === 'field');
   if (!fields.every((field) => body.includes(field))) return undefined;
   const integers = fields.filter((field) => isInteger(field) && !field.length);
-  if (takes === 'pair') return integers.length >= 2 ? integers.slice(0, 2) : undefined;
+  const words = takes === 'interval' ? fields.filter(({ item, length }) => item.kind === 'word' && !length) : [];
+  if (takes === 'pair' || takes === 'interval') return [integers, words].find(({ length }) => length >= 2)?.slice(0, 2);
   if (takes === 'integers') {
     if (named) return named.some(({ length }) => length) ? undefined : named;
     return integers.length === body.filter(({ kind }) => kind !== 'check').length ? integers : [];

@@ -1,8 +1,8 @@
-/** The first two integers of each row are the ends of an interval, both included. No two intervals have a point in common. */
+/** The first two integers of each row, or two words such as times of day, are the ends of an interval, both included. No two intervals have a point in common. */
 import type { Random } from '../../random.js';
 import { add, clamp, divide, greatest, least, modulo, multiply, subtract, type Int } from '../integers.js';
 import { risingOrder } from '../order.js';
-import type { FreeRange, Rows, Rule, RuleFault } from '../rule.js';
+import { compareKeys, type FreeRange, type Key, type Rows, type Rule, type RuleFault } from '../rule.js';
 import { call, constant } from '../spec.js';
 
 function fault({ numbers: [starts, ends] }: Pick<Rows, 'numbers'>): RuleFault | undefined {
@@ -19,10 +19,21 @@ function fault({ numbers: [starts, ends] }: Pick<Rows, 'numbers'>): RuleFault | 
   return undefined;
 }
 
+const areWords = (keys: ArrayLike<Key>): boolean => typeof keys[0] === 'string';
+
+/** Words cannot be moved a little. So all the ends are sorted, and each interval gets two that are neighbours. */
+function pairUp<End extends Key>(starts: End[], ends: End[]): boolean {
+  const all = [...starts, ...ends].sort(compareKeys);
+  for (const [turn, row] of risingOrder(starts).entries())
+    [starts[row], ends[row]] = [all[2 * turn]!, all[2 * turn + 1]!];
+  return all.every((end, place) => place % 2 === 0 || end !== all[place + 1]);
+}
+
 /** The starts move apart and keep their order. Then each interval is cut to the room before the next, but no shorter than the shortest was. */
 function repair(numbers: Int[][], [startRange, endRange]: readonly FreeRange[], random?: Random): boolean {
   if (!fault({ numbers })) return true;
   const [starts, ends] = numbers as [Int[], Int[]];
+  if (areWords(starts)) return pairUp(starts, ends);
   const [{ high }, count] = [endRange!, starts.length];
   const lengths = starts.map((start, row) => clamp(subtract(ends[row]!, start), 0, Infinity));
   const widest = least(
@@ -58,7 +69,7 @@ export const disjoint: Rule = {
     'n:1..1000\nrepeat n disjoint { l:1..2*n r:l+1..2*n+1 }',
   ],
   rows: {
-    takes: 'pair',
+    takes: 'interval',
     showsEarly: true,
     isRare: true,
     fault,
@@ -67,6 +78,7 @@ export const disjoint: Rule = {
       starts ? [call('<=', length, call('+', call('-', starts.high, starts.low), constant(1)))] : [],
     // Short intervals seldom meet anyway. Of n random ones, about n times the share that they cover meet another.
     evidence({ length, numbers: [starts, ends], ranges: [first, second] }) {
+      if (areWords(starts!)) return length - 1;
       const covered = Array.from(starts!).reduce<number>(
         (sum, start, row) => sum + Number(ends![row]) - Number(start) + 1,
         0,

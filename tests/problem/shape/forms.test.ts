@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { expectAgreement, inputsOf } from '../../checker/packages/shape/validator/agreement.js';
 import { drawInput } from '../../../generators/shape/draw.js';
 import { changeInput } from '../../../generators/shape/mutate.js';
+import { plannedInputs } from '../../../generators/shape/planned.js';
 import { Random } from '../../../problem/random.js';
 import { testWith } from '../../support/programs.js';
 import { IS_SWEEP } from '../../support/sweep.js';
@@ -109,6 +110,16 @@ test('the words of many rows reach their longest, and a pattern the width that i
   for (let seed = 0; seed < 6; seed++) expect(lines('m:1..500\ns:/#*[.]*/\nrequire len(s) == m', seed)[0]).toBe('500');
 });
 
+testWith('python3')('times can be the ends of disjoint intervals', () => {
+  const text = 'n:1..20\nrepeat n disjoint { s:/[0-9]{2}:[0-5][0-9]/ t:/[0-9]{2}:[0-5][0-9]/ }';
+  const [file, random] = [shapeOf(text), new Random(1)];
+  expectKept(file.whole, 6);
+  const frame = drawInput(file.whole, random, { size: 20, isFull: true, structure: 'random' });
+  expect(expectValid(file.whole, frame)).toMatch(/^20\n/);
+  const inputs = [file, shapeOf(text.replace('disjoint', ''))].flatMap((one) => inputsOf(one, 6, random));
+  expect(expectAgreement([{ file, inputs }])[0]).toEqual(expect.arrayContaining(['valid', 'invalid']));
+});
+
 test('a polygon has as many corners as its box can hold', () => {
   const shape = shapeIn('n:3..10^5\nrepeat n convex { x:0..10^4 y:0..10^4 }');
   const frame = drawInput(shape, new Random(1), { size: Infinity, isFull: true });
@@ -120,4 +131,14 @@ test('a later field may take the name of a column, and a subtask limits each of 
   const shape = shapeIn('repeat 2 { x:1..9 }\nx:1..9 k:1..9\nsubtask low 1: x <= k and sum x <= 12');
   expect(shape.read('5 \n5\n2 2\n')).toHaveLength(3);
   expect(() => shape.read('5\n5\n3 3\n')).toThrow('sum x <= 12');
+});
+
+test('under a limit on their product, each count has a test at its own bound', () => {
+  const firstLines = (subtask: string) => {
+    const shape = shapeIn(`h:1..2000 w:1..2000\nrequire h * w <= 10000\nrepeat h { row:[.#]{w} }\n${subtask}`);
+    const planned = plannedInputs(shape).filter(({ kind }) => kind === 'large');
+    return planned.map(({ settings }) => textOf(shape.write(drawInput(shape, new Random(1), settings))).split('\n')[0]);
+  };
+  expect(firstLines('')).toEqual(expect.arrayContaining(['2000 5', '4 2000']));
+  expect(firstLines('subtask strip 1: h == 1').filter((line) => line !== '1 2000')).toEqual(['1 8']);
 });

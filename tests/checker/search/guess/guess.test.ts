@@ -71,6 +71,12 @@ test.each([
     'n:5..9\nrepeat n { t:/([01][0-9]|2[0-3]):[0-5][0-9]/ }',
     /s:\/\(0\[0-9\]\|1\[0-9\]\|2\[0-3\]\):\[0-5\]\[0-9\]\//,
   ],
+  ['a start before an end', 's:/[0-9]:[0-9]/ t:/[0-9]:[0-9]/\nrequire s < t', /require s < t$/],
+  [
+    'shifts that do not meet',
+    'n:3..5\nrepeat n disjoint { s:/[0-9]:[0-9]{2}/ t:/[0-9]:[0-9]{2}/ }',
+    /repeat n (distinct )?disjoint/,
+  ],
   ['words of one length', 's:[ab]{3..9}\nt:[ab]{len(s)}', /require len\(t\) == len\(s\)$/],
   [
     'distances',
