@@ -96,7 +96,7 @@ test.concurrent("a package's own shape makes its inputs, within what its validat
 });
 
 test('every shape in the manual can be drawn', () => {
-  const shapes = [...ownText('docs/shapes.md').matchAll(/```shape\n([^`]*)/g)].map(
+  const shapes = [...(ownText('docs/shapes.md') + ownText('docs/guessing.md')).matchAll(/```shape\n([^`]*)/g)].map(
     ([, text]) => new ShapeFile('manual', text!).whole,
   );
   expect(shapes.length).toBeGreaterThan(5);

@@ -113,13 +113,15 @@ export function addDemanding(condition: Expression, site: Site): void {
   const readings = readingsOf(condition);
   for (const reading of readings) refuseIfNever(reading, site.scope);
   const sides = isCall(condition, 'or') ? condition.args : [];
-  const isBuilt =
-    readings.some((reading) => addDemand(reading, condition, site)) ||
-    sides.some((side, place) =>
-      readingsOf(side).some((reading) => addDemand(reading, condition, site, sides[1 - place])),
-    );
+  // `abs(total(a)) <= 5` makes two demands.
+  const built = [
+    ...readings.filter((reading) => addDemand(reading, condition, site)),
+    ...sides.flatMap((side, place) =>
+      readingsOf(side).filter((reading) => addDemand(reading, condition, site, sides[1 - place])),
+    ),
+  ];
   for (const reading of readings) headFor(reading, condition, site);
-  addCondition(condition, site, isBuilt ? 'built' : undefined);
+  addCondition(condition, site, built.length > 0 ? 'built' : undefined);
   addImplied(
     [
       ...readings.flatMap((reading) => sameAsPrevious(reading, site.scope)),

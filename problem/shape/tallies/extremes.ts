@@ -27,7 +27,7 @@ const reaching = (end: 'low' | 'high'): Tally => ({
       if (place !== undefined) settle(cells, place, found < 0 ? wanted : ranks[found]!);
     }
   },
-  reach: (_, values) => ({ [end === 'low' ? 'high' : 'low']: values?.[end === 'low' ? 'high' : 'low'] }),
+  reach: (_, values) => values ?? {},
 });
 
 export const max = reaching('low');

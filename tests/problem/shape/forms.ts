@@ -25,6 +25,8 @@ export const FORMS: Record<string, string> = {
   'an antisymmetric matrix in an uneven range': 'n:1..1000\nrepeat n antisymmetric { a[n]:-2..9 }',
   'intervals with a range for each end': 'n:1..1000\nrepeat n disjoint { l:1..10^6 r:2..10^9 }',
   'a column before a last line': 'repeat until "0" {\n x:-10^9..10^9 distinct\n require index <= 300\n}',
+  'a total near 0': 'n:1..1000\na[n]:-10^9..10^9\nrequire abs(total(a)) <= 5',
+  'a least value that is given': 'n:1..1000 k:1..10^9\na[n]:1..100\nrequire min(a) == k',
   'a strict sum': 'n:1..1000\na[n]:0..10^9\nsum a < 500',
   'a time': 'n:1..1000\nrepeat n { t:/([01][0-9]|2[0-3]):[0-5][0-9]/ }',
   'a long integer': 'x:/0|-?[1-9][0-9]{0,999}/',
