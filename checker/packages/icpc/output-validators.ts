@@ -66,8 +66,9 @@ export async function outputValidation(
       `${isInteractive ? 'an interactive' : 'a multi-pass'} problem can have only one output validator`,
     );
   const programs = found.filter((one) => 'path' in one);
+  const underOwnNames = programs.map((one) => ({ ...one, name: folder.notes.origins.get(one.name) ?? one.name }));
   const build = lazily(() =>
-    Promise.all(programs.map((program) => Helper.build(runner, 'validator', program, metadata.validatorLimits))),
+    Promise.all(underOwnNames.map((program) => Helper.build(runner, 'validator', program, metadata.validatorLimits))),
   );
 
   const tests = scoring.parts.flatMap((part) => part.tests);

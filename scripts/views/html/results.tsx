@@ -108,6 +108,8 @@ export function TotalsTable({ days, students, own }: Totals & RowOptions): JSX.E
 
 function Counterexample({ evidence, children }: { evidence: KeptFailure; children: ComponentChildren }): JSX.Element {
   const { explanation, working, flaky, shrinkage, abridged } = evidence;
+  // A communication task keeps no output and has no answer, so "nothing" would be untrue.
+  const shown = evidence.expected || evidence.actual ? TEXTS : (['input'] as const);
   return (
     <>
       <p>Your solution fails on this input. {children || SHRINKAGE[shrinkage]}</p>
@@ -115,7 +117,7 @@ function Counterexample({ evidence, children }: { evidence: KeptFailure; childre
         <p>It does not fail every time. Look for uninitialised memory, a bad index, or a time near the limit.</p>
       )}
       <div class="columns">
-        {TEXTS.map((name) => (
+        {shown.map((name) => (
           <div>
             <h3>{TITLES[name]}</h3>
             {abridged.includes(name) && <p>This is too long to show in full. The middle is left out, at the “…”.</p>}

@@ -205,7 +205,8 @@ export function counterexampleView(
     '',
     ...block('Input', found.data.input, isSaved),
     ...(answersAreOutputs ? expected : []),
-    ...block('Your output', found.run.output),
+    // What a solution sends through a manager's pipes is not kept, so "nothing" would be untrue.
+    ...(answersAreOutputs || found.run.output.length > 0 ? block('Your output', found.run.output) : []),
     paint('bold', 'Why'),
     ...indented(printable(found.message)),
     ...(found.working.length > 0 ? [paint('bold', 'Working'), ...indented(printable(found.working.join('\n')))] : []),

@@ -75,6 +75,7 @@ for (const [type, parameters, half, low] of [
     const results = await resultsOf(taskWith(typed(type, parameters), CHECKER));
     expect(marks(results)).toEqual({ 'half.py': half, 'low.py': low, 'junk.py': 'JE 0' });
     expect(results['low.py'].message).toBe('Output is not correct');
+    expect(results['junk.py'].message).toContain('check/checker.py failed');
   });
 
 testWith('python3')(
@@ -183,6 +184,9 @@ with open(sys.argv[1]) as down, open(sys.argv[2], 'w') as up:
   expect(results['wrong.py'].message).toBe('heard 1');
   const stressed = ['stress', place, 'other/good.py', '--shape', fileWith('n.shape', 'n:1..3'), '--seconds', '3'];
   expect((await grundy(stressed)).stdout).toContain('No fault found');
+  const { stdout } = await grundy(stressed.with(2, 'other/wrong.py'), { cwd: folderWith() });
+  expect(stdout).toContain('heard 1');
+  expect(stdout).not.toContain('Your output');
 });
 
 testWith('python3')('with no stub, the pipes are the standard streams, and the task can be audited', async () => {
