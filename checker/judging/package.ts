@@ -8,7 +8,7 @@ import { Refusal } from '../common/refusal.js';
 
 export type * from './package/changes.js';
 export * from './package/inputs.js';
-export type * from './package/manifest.js';
+export * from './package/manifest.js';
 export type * from './package/model.js';
 export type * from './package/protocol.js';
 export type * from './package/shrinking.js';

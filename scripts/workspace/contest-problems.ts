@@ -1,5 +1,6 @@
 /** What `camp` and `serve` share in opening their problems. */
 import type { ClassProblem } from '../../checker/class/results/assessment.js';
+import { sumOf } from '../../checker/class/scores/ranks.js';
 import { subtasksUpTo, type Package } from '../../checker/judging/package.js';
 import { Refusal } from '../../checker/common/refusal.js';
 import { isInCatalogue } from '../catalogue.js';
@@ -62,7 +63,7 @@ export async function readyProblems(
     problems.set(id, {
       id,
       title,
-      maxScore: subtasks.filter(({ name }) => counting.includes(name)).reduce((sum, { points }) => sum + points, 0),
+      maxScore: sumOf(subtasks.filter(({ name }) => counting.includes(name)).map(({ points }) => points)),
       problem,
       tests: await problem.tests.list(counting),
       limits: limitsFrom(asked, limits),

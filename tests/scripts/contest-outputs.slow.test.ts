@@ -1,7 +1,31 @@
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { GEN, taskWith } from '../checker/packages/cms/tasks.js';
-import { serve } from '../support/contest.js';
+import { GEN, STREAMS, taskWith } from '../checker/packages/cms/tasks.js';
+import { eventually, serve } from '../support/contest.js';
+import { testWith } from '../support/programs.js';
+
+async function signIn({ url, codes }: Awaited<ReturnType<typeof serve>>) {
+  const body = new URLSearchParams({ code: codes.Ann! });
+  const signedIn = await fetch(`${url}/sign-in`, { method: 'POST', body, redirect: 'manual' });
+  return { cookie: signedIn.headers.getSetCookie()[0]!.split(';')[0]! };
+}
+
+testWith('python3')('a partly right program shows its points, and an input that is no secret test', async () => {
+  const task = taskWith(STREAMS, {
+    ...GEN,
+    'gen/input.shape': 'n:1..9',
+    'check/checker': '#!/bin/sh\ncmp -s "$2" "$3" && echo 1 || echo 0.4',
+    'sol/solution.py': 'print(2 * int(input()))',
+  });
+  await using contest = await serve(['Ann'], ['--problems', task]);
+  await contest.submit('Ann', 'n = int(input()); print(2 * n if n < 3 else 0)', 'mine.py', 'twice');
+  await eventually(async () =>
+    expect(await contest.judged('Ann', 1)).toMatchObject({ score: 58, counterexample: { input: '5\n' } }),
+  );
+  expect((await contest.judged('coach', 1)).counterexample.input).toBe('3\n');
+  const page = await (await fetch(`${contest.url}/submissions/1`, { headers: await signIn(contest) })).text();
+  expect(page).toContain('<li>Subtask 1: Accepted, 30 of 30</li><li>Subtask 2: Partly right, 28 of 70</li>');
+});
 
 test('under icpc, an output that a checker accepts for a part of the points solves nothing', async () => {
   const task = taskWith('output_only: true\nn_input: 1', { 'check/checker': '#!/bin/sh\ncat "$3"' });
@@ -16,12 +40,7 @@ test('under icpc, an output that a checker accepts for a part of the points solv
 
 test('in an output-only task, students download the inputs, and hand in outputs a few at a time', async () => {
   await using contest = await serve(['Ann'], ['--problems', taskWith('output_only: true', GEN)]);
-  const signedIn = await fetch(`${contest.url}/sign-in`, {
-    method: 'POST',
-    body: new URLSearchParams({ code: contest.codes.Ann! }),
-    redirect: 'manual',
-  });
-  const headers = { cookie: signedIn.headers.getSetCookie()[0]!.split(';')[0]! };
+  const headers = await signIn(contest);
   const page = `${contest.url}/problems/twice`;
   const send = async (files: Record<string, string | Uint8Array>) => {
     const body = new FormData();
@@ -53,9 +72,10 @@ test('in an output-only task, students download the inputs, and hand in outputs 
   expect(marked).toMatchObject({
     verdict: 'WA',
     score: 30,
-    message: expect.stringMatching(/001: AC\nsubtask2.002: WA\nsubtask2.003: WA$/),
+    message: 'output_000.txt: AC\noutput_001.txt: AC\noutput_002.txt: WA\noutput_003.txt: not sent',
     counterexample: null,
   });
+  expect((await contest.judged('coach', 1)).message).toMatch(/output_002.txt: WA\n .*expected "6"/);
   await Promise.all([
     contest.submit('Ann', '6', '2.out', 'twice'),
     contest.submit('Ann', '8', 'output_003.txt', 'twice'),

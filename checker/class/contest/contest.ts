@@ -1,7 +1,8 @@
 /** The rules of a contest: who may submit and see what, and what counts. */
 import pLimit from 'p-limit';
 import type { Language } from '../../programs/languages/language.js';
-import type { Assessment } from '../results/assessment.js';
+import { lacksPoints, type Assessment } from '../results/assessment.js';
+import { withoutMessages } from '../results/outputs-report.js';
 import { scoresOf, type DayScores, type StudentScores } from '../scores/scoreboard.js';
 import { SCORINGS, type Scored, type Scoring } from '../scores/scoring.js';
 import type { Day } from '../scores/totals.js';
@@ -237,8 +238,8 @@ export class Contest {
   feedback(viewer: string, submission: Submission): Feedback | undefined {
     const assessment = this.desk.assessmentOf(submission);
     if (!assessment || this.desk.statusOf(submission).isWaiting) return undefined;
-    if (assessment.verdict === 'CE' || submission.fileName === OUTPUTS_NAME || !this.isHeld('secret tests', viewer))
-      return assessment;
+    if (assessment.verdict === 'CE' || !this.isHeld('secret tests', viewer)) return assessment;
+    if (submission.fileName === OUTPUTS_NAME) return { ...assessment, message: withoutMessages(assessment.message) };
     const marks = marksOf(assessment);
     if (!assessment.counterexample) return marks;
     if (this.isHeld('counterexamples', viewer)) return { ...marks, lack: 'held' };
@@ -285,9 +286,8 @@ export class Contest {
 
   /** Whether some subtask got less than its points. */
   lacksPoints(submission: Submission): boolean {
-    const { subtasks } = this.problems.get(submission.problem)!.problem.manifest;
     const earned = this.desk.statusOf(submission).mark?.subtasks ?? [];
-    return earned.some(({ name, score }) => score < subtasks.find((own) => own.name === name)!.points - 1e-5);
+    return earned.some((subtask) => lacksPoints(this.problems.get(submission.problem)!, subtask));
   }
 
   /** Those in which a solution of that problem may be written. */
@@ -306,8 +306,8 @@ export class Contest {
     return submissions.flatMap((one) => {
       const { mark } = this.desk.statusOf(one);
       const minute = minutesBetween(this.settings, startMs, Date.parse(one.submittedAt));
-      const lacksPoints = this.lacksPoints(one);
-      return mark ? [{ student: one.student, problem: one.problem, minute, lacksPoints, ...mark }] : [];
+      const { student, problem } = one;
+      return mark ? [{ student, problem, minute, lacksPoints: this.lacksPoints(one), ...mark }] : [];
     });
   }
 }

@@ -7,7 +7,7 @@
  */
 import type { StoredSolution } from '../results/result-store.js';
 import { digest } from '../../common/cache.js';
-import type { Assessment, ClassProblem } from '../results/assessment.js';
+import { lacksPoints, type Assessment, type ClassProblem } from '../results/assessment.js';
 import { keptFailureOf, findFailure } from '../results/counterexamples.js';
 import { asBuffer } from '../../common/files.js';
 import { Subject, type Trial } from '../../judging/judge/trials.js';
@@ -79,10 +79,13 @@ async function search(
   judged: Assessment,
 ): Promise<Counterexample | undefined> {
   const build = await runner.build(program);
-  const failed = judged.subtasks.filter(({ verdict }) => verdict !== 'AC').map(({ name }) => name);
+  const isPartial = judged.verdict === 'AC';
+  const failed = judged.subtasks
+    .filter((one) => (isPartial ? lacksPoints(problem, one) : one.verdict !== 'AC'))
+    .map(({ name }) => name);
   const attempts: { subtask: string; start?: TestInput; seconds?: number }[] = [
     ...problem.tests
-      .filter(({ isSample, subtask }) => isSample && failed.includes(subtask))
+      .filter(({ isSample, subtask }) => isSample && (isPartial || failed.includes(subtask)))
       .map((sample) => ({ subtask: sample.subtask, start: sample.load() })),
     ...(problem.newInputs ? failed.slice(0, 1).map((subtask) => ({ subtask, seconds: SEARCH_SECONDS })) : []),
   ];

@@ -48,3 +48,9 @@ export const ASSESSMENT = z.object({
 export type KeptFailure = z.infer<typeof KEPT_FAILURE>;
 export type Unfinished = z.infer<typeof UNFINISHED>;
 export type Assessment = z.infer<typeof ASSESSMENT>;
+
+export const pointsOf = ({ problem }: ClassProblem, subtask: string): number =>
+  problem.manifest.subtasks.find(({ name }) => name === subtask)!.points;
+
+export const lacksPoints = (problem: ClassProblem, { name, score }: Assessment['subtasks'][number]): boolean =>
+  score < pointsOf(problem, name) - 1e-5;

@@ -80,7 +80,7 @@ const triesText = ({ tries = 0 }: Earned): string => counted(tries, 'try', 'trie
 const pointsText = (earned: Earned | undefined, maxScore: number): string =>
   `${rounded(earned?.score ?? 0)} of ${maxScore}`;
 
-const POINTS = { hasPoints: true, sumTitle: 'Score', spreadsheetCell: ({ score }: Earned): number => score };
+const POINTS = { hasPoints: true, sumTitle: 'Score', spreadsheetCell: ({ score }: Earned): number => sumOf([score]) };
 
 export const SCORING_NAMES = ['best', 'ioi', 'icpc'] as const;
 export type ScoringName = (typeof SCORING_NAMES)[number];

@@ -95,7 +95,8 @@ export function summarise(problem: Package, contestant: Contestant, tests: reado
     const own = tests.filter((test) => test.subtask === name);
     if (own.length === 0) return [];
     const verdict = deciding(own)?.verdict ?? 'AC';
-    const score = grade?.bySubtask.get(name) ?? (verdict === 'AC' ? points : 0);
+    const leastShare = own.reduce((least, { share = 1 }) => Math.min(least, share), 1);
+    const score = grade?.bySubtask.get(name) ?? (verdict === 'AC' ? Number((leastShare * points).toPrecision(12)) : 0);
     return [{ name, verdict, score, expected: contestant.expected?.[name], ...peakUsage(own) }];
   });
   return {

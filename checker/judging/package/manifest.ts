@@ -62,6 +62,8 @@ export interface Manifest {
   readonly isInteractive: boolean;
   /** In an output-only task: the files that solvers hand in. The inputs are attachments. A setter's solution may still be a program. */
   readonly outputFiles?: readonly string[];
+  /** Which of those belongs to each secret test. */
+  readonly outputFileOf?: ReadonlyMap<string, string>;
   /** A solution may be a folder of source files. */
   readonly acceptsFolders: boolean;
   /** The package's format lets a solution that is filed as too slow give wrong answers too. */
@@ -73,3 +75,7 @@ export interface Manifest {
   /** A test's files may be as any editor saved them. Windows line ends and a byte order mark are dropped. */
   readonly cleansTestFiles?: boolean;
 }
+
+/** Whether each name has its place in it, as "1-small" or "subtask2" do. Readers are then shown only that number. */
+export const areNumbered = (subtasks: readonly string[]): boolean =>
+  subtasks.every((name, place) => Number(/\d+/.exec(name)?.[0]) === place + 1);

@@ -38,6 +38,9 @@ export const isFullPass = ({ verdict, share }: Pick<TestVerdict, 'verdict' | 'sh
 
 export const asPercent = (share = 1): string => `${Number((100 * share).toPrecision(6))}%`;
 
+/** In an output-only task, the message of a test whose output was not handed in starts with this. */
+export const noOutputFile = (name: string): string => `there is no file ${name}`;
+
 export interface Grade {
   readonly total: number;
   readonly bySubtask: ReadonlyMap<string, number>;
@@ -46,7 +49,7 @@ export interface Grade {
 export interface Tests {
   /** Where tests are drawn and not stored, another `seed` gives other tests. */
   list(subtasks: readonly string[], seed?: number): Promise<Test[]>;
-  /** Where it gives nothing, each subtask is all or nothing. */
+  /** Where it gives nothing, each subtask is worth as much as its worst test. */
   grade(results: readonly TestVerdict[]): Grade | undefined;
   /** Which of its rules the package's own solution of that name breaks, a phrase each. */
   brokenRules(solution: string, results: readonly TestVerdict[]): string[];

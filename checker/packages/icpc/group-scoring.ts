@@ -55,7 +55,8 @@ function scoresOf(
   const barred = new Set<StoredTest>();
   const isPassed = (test: StoredTest): boolean => !barred.has(test) && results.get(test.name)?.verdict === 'AC';
   const record = (name: string, score: number): number => {
-    scores.set(name, score);
+    // Sums are made of the exact values, or thirds would not add up to a whole.
+    scores.set(name, Number(score.toPrecision(12)));
     return score;
   };
 
@@ -69,7 +70,7 @@ function scoresOf(
       ...tests.map((test) => record(test.name, isPassed(test) ? (results.get(test.name)!.score ?? 0) : 0)),
     ];
     if (aggregation === 'pass-fail') return record(group.name, testsOf(group).every(isPassed) ? maxScore : 0);
-    return record(group.name, Number((aggregation === 'sum' ? sum : least)(earned).toPrecision(12)));
+    return record(group.name, (aggregation === 'sum' ? sum : least)(earned));
   };
   scoreOf(secret);
   return scores;

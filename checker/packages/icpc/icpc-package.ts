@@ -111,6 +111,7 @@ export async function packageIn(runner: Runner, folder: PackageFolder): Promise<
         attachments,
         isInteractive: metadata.isInteractive,
         outputFiles: outputOnly?.outputs,
+        outputFileOf: outputOnly?.outputOfTest,
         acceptsFolders: true,
         slowMayBeWrong: true,
       },

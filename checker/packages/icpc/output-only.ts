@@ -2,7 +2,7 @@
 import { listInWords } from '../../../problem/text.js';
 import { asBuffer, MIB } from '../../common/files.js';
 import { causeOf } from '../../common/refusal.js';
-import type { Attachment, Judgement, Protocol, TestData } from '../../judging/package.js';
+import { noOutputFile, type Attachment, type Judgement, type Protocol, type TestData } from '../../judging/package.js';
 import type { Build } from '../../programs/build/builder.js';
 import { isOutputs } from '../../programs/languages/outputs.js';
 import type { RunResult } from '../../programs/run/process.js';
@@ -54,8 +54,12 @@ export class OutputOnly {
     });
   }
 
+  get outputOfTest(): Map<string, string> {
+    return new Map([...this.stems].map(([test, stem]) => [test, namesFor(stem).output]));
+  }
+
   get outputs(): string[] {
-    return [...new Set(this.stems.values())].map((stem) => namesFor(stem).output);
+    return [...new Set(this.outputOfTest.values())];
   }
 
   /** A program is still run in the usual way. */
@@ -104,7 +108,7 @@ export class OutputOnly {
     if (files.length === 1) return { verdict: 'OLE', message: `${names} is larger than the limit of ${mostMiB} MiB` };
     const message =
       files.length === 0
-        ? `there is no file ${wanted}${this.unusedAmong(all)}`
+        ? noOutputFile(wanted) + this.unusedAmong(all)
         : `${names} are for the same input: keep only one`;
     return { verdict: 'WA', message };
   }

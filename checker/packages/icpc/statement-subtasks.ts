@@ -3,6 +3,7 @@ import { call, conjuncts, namesIn, type Restriction, type SubtaskSpec } from '..
 import { StatedConditions } from '../../../problem/shape/stated.js';
 import { codeInCell, subtaskTable } from '../../../problem/statement.js';
 import { Refusal } from '../../common/refusal.js';
+import { areNumbered } from '../../judging/package/manifest.js';
 import type { Text } from '../../judging/package/texts.js';
 import { ShapeFile } from '../shape/shape-file.js';
 import { headingsIn, isEnglish } from '../translations.js';
@@ -95,9 +96,7 @@ export function subtaskSection(
     return { markdown: '', notes };
 
   const words = headingsIn(own.language);
-  const isNumbered = all.every(
-    ({ name }, place) => Number(/\d+/.exec(name)?.[0] ?? (groups.length > 0 ? NaN : place + 1)) === place + 1,
-  );
+  const isNumbered = groups.length === 0 || areNumbered(all.map(({ name }) => name));
   const cells = shape ? limitCells(shape, rows, own.language, notes) : [];
   const table = subtaskTable(
     words,

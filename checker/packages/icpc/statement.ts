@@ -120,7 +120,7 @@ export function readText(files: PackageFiles, file: TextFile): Text & Titled {
     return {
       ...place,
       finished,
-      markdown: isEnglish(language) ? `The text is the file ${path} of the package.` : `→ ${path}`,
+      markdown: isEnglish(language) ? `The text is in the file ${path}.` : `→ ${path}`,
     };
   }
   const source = folder.text(name)!.replace(/\r\n?/g, '\n');

@@ -10,7 +10,7 @@ import { pythonValidator } from '../../packages/shape/validator/python.js';
 import { COMMAND_LIST, readCommands } from './command-list.js';
 import { commandTests } from './command-tests.js';
 import { crossCheck } from './cross-check.js';
-import { groupsOf, writeGroupSettings } from './groups.js';
+import { groupsOf, hasPartialScores, writeGroupSettings } from './groups.js';
 import { inputCheck, SHAPE_VALIDATOR } from './input-check.js';
 import type { Job } from './job.js';
 import { Ledger } from './ledger.js';
@@ -97,6 +97,8 @@ export async function buildData(runner: Runner, place: string, seed: number): Pr
         : [],
     );
   }
+  // In an output-only task, each copy would be one more file to hand in.
+  if (hasPartialScores(job) && !files.metadata.isOutputOnly) await writer.copyIncluded();
   writeGroupSettings(job, writer.includes);
   writer.removeStale();
 

@@ -1,4 +1,5 @@
 /** A folder under data/secret for each subtask of the shape, and its settings. */
+import { asBuffer } from '../../common/files.js';
 import { asYaml } from '../../packages/description/files.js';
 import { topGroup } from '../../packages/icpc/scoring.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';
@@ -24,6 +25,16 @@ export function groupsOf(shape?: ShapeFile): SubtaskGroup[] {
     path: `${SECRET}/${String(place + 1).padStart(width, '0')}-${name}`,
     points,
   }));
+}
+
+/**
+ * Whether the checker seems to give partial scores. Its groups then take their worst test's score, and hold copies of the earlier
+ * tests, since only a pass-fail group can be required. If this guess is wrong, the scores are still the same.
+ */
+export function hasPartialScores({ files: { folder, metadata }, ledger }: Job): boolean {
+  const namesScoreFile = (path: string): boolean =>
+    ['score.txt', 'score_multiplier.txt'].some((name) => asBuffer(ledger.read(path)).includes(name));
+  return metadata.isScored && !metadata.isLegacy && folder.files('output_validator').some(namesScoreFile);
 }
 
 const totalPoints = (groups: readonly SubtaskGroup[]): number =>
@@ -53,10 +64,9 @@ function legacySettings(groups: readonly SubtaskGroup[], isScored: boolean): [st
   ];
 }
 
-function newerSettings(
-  { files }: Job,
-  includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>,
-): [string, object][] {
+function newerSettings(job: Job, includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>): [string, object][] {
+  const { files } = job;
+  const isPartial = hasPartialScores(job);
   const { isScored } = files.metadata;
   // In these versions a group inherits nothing from the folder above it.
   const { args, outputArgs } = topGroup(files.data, SECRET)?.file?.own ?? {};
@@ -66,8 +76,8 @@ function newerSettings(
     ...[...includes].map(([{ subtask, path, points }, earlier]): [string, object] => [
       path,
       {
-        ...(isScored && { max_score: points, score_aggregation: 'pass-fail' }),
-        ...(isScored && earlier.length > 0 && { require_pass: earlier.map((group) => group.path) }),
+        ...(isScored && { max_score: points, score_aggregation: isPartial ? 'min' : 'pass-fail' }),
+        ...(isScored && !isPartial && earlier.length > 0 && { require_pass: earlier.map((group) => group.path) }),
         input_validator_args: ['--subtask', subtask],
         output_validator_args: outputArgs,
         args,

@@ -2,13 +2,14 @@
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { listInWords } from '../../../problem/text.js';
+import { entryName } from '../../packages/description/names.js';
 import type { ShapeFile } from '../../packages/shape/shape-file.js';
 import { validateByShape } from '../../packages/shape/shaped-inputs.js';
 import type { SubtaskGroup } from './groups.js';
 import type { Job } from './job.js';
 import { hashOf } from './ledger.js';
 import type { HeldTest } from './hunt.js';
-import type { WantedTest } from './wanted-test.js';
+import { withDistinctNames, type WantedTest } from './wanted-test.js';
 
 interface Made {
   readonly hash: string;
@@ -68,6 +69,28 @@ export class InputWriter {
     }
   }
 
+  /** Gives each group copies of the tests of the groups that it includes, the setter's own among them. Requires: all groups are complete. */
+  async copyIncluded(): Promise<void> {
+    const { ledger, files } = this.job;
+    const inputsOf = (group: SubtaskGroup): string[] => [
+      ...this.held.get(group)!.values(),
+      ...files.folder.files(`data/${group.path}`).filter((path) => path.endsWith('.in') && ledger.isUsers(path)),
+    ];
+    for (const [group, included] of this.includes) {
+      const present = new Set(inputsOf(group).map((path) => ledger.hashAt(path)));
+      const copies = [];
+      for (const earlier of included)
+        for (const path of inputsOf(earlier)) {
+          const made = this.madeAt(path);
+          if (present.has(made.hash) || !(await this.subtasksOf(made)).includes(group.subtask)) continue;
+          present.add(made.hash);
+          const name = `0-subtask${this.groups.indexOf(earlier) + 1}-${entryName(posix.basename(path, '.in'))}`;
+          copies.push({ name, made });
+        }
+      for (const { name, made } of withDistinctNames(copies)) await this.put(`data/${group.path}/${name}.in`, made);
+    }
+  }
+
   /** An answer is removed with its input. If the setter owns either file of a test, both stay. */
   removeStale(): void {
     const { ledger, notes, files } = this.job;
@@ -89,12 +112,16 @@ export class InputWriter {
     const known = memo.get<string | null>(test.key);
     if (known === null) return undefined;
     const path = known && ledger.find(known);
-    if (path) return { hash: known, load: () => Promise.resolve(ledger.read(path)) };
+    if (path) return this.madeAt(path, known);
     const faultsBefore = faults.length;
     const input = await test.make();
     // A fault is not remembered, so that the next run reports it again.
     if (faults.length === faultsBefore) memo.set(test.key, input ? hashOf(input) : null);
     return input && { hash: hashOf(input), load: () => Promise.resolve(input) };
+  }
+
+  private madeAt(path: string, hash = this.job.ledger.hashAt(path)!): Made {
+    return { hash, load: () => Promise.resolve(this.job.ledger.read(path)) };
   }
 
   private subtasksOf({ hash, load }: Made): Promise<readonly string[]> {
@@ -106,10 +133,8 @@ export class InputWriter {
 
   private async fitsWhole(earlier: SubtaskGroup, { subtask }: SubtaskGroup): Promise<boolean> {
     if (this.shape!.within(subtask) === this.shape!.whole) return true;
-    for (const [hash, path] of this.held.get(earlier)!) {
-      const subtasks = await this.subtasksOf({ hash, load: () => Promise.resolve(this.job.ledger.read(path)) });
-      if (!subtasks.includes(subtask)) return false;
-    }
+    for (const [hash, path] of this.held.get(earlier)!)
+      if (!(await this.subtasksOf(this.madeAt(path, hash))).includes(subtask)) return false;
     return true;
   }
 
@@ -120,10 +145,15 @@ export class InputWriter {
     return [group, ...(isLegacy ? [] : (this.includes.get(group) ?? []))];
   }
 
-  private async write(group: SubtaskGroup, { name }: WantedTest, { hash, load }: Made): Promise<void> {
-    const { ledger } = this.job;
-    if (this.passedWith(group).some((one) => this.held.get(one)!.has(hash))) return;
+  private async write(group: SubtaskGroup, { name }: WantedTest, made: Made): Promise<void> {
+    if (this.passedWith(group).some((one) => this.held.get(one)!.has(made.hash))) return;
     const input = `data/${group.path}/${name}.in`;
+    if (await this.put(input, made)) this.held.get(group)!.set(made.hash, input);
+  }
+
+  /** Gives false if a file of the setter's is in the way. */
+  private async put(input: string, { hash, load }: Made): Promise<boolean> {
+    const { ledger } = this.job;
     const answer = answerOf(input);
     ledger.keep(input);
     // Where case does not matter, an old twin is this very file, so it cannot be left for `removeStale`.
@@ -131,12 +161,15 @@ export class InputWriter {
     const early = twins.length > 0 ? await load() : undefined;
     for (const path of twins.flatMap((twin) => [answerOf(twin), twin])) ledger.remove(path);
     if (ledger.hashAt(input) !== hash) {
-      if (ledger.isUsers(input) || ledger.isUsers(answer)) return void this.inTheWay.push(input);
+      if (ledger.isUsers(input) || ledger.isUsers(answer)) {
+        this.inTheWay.push(input);
+        return false;
+      }
       const content = early ?? (await load());
       // Remove the old answer first, so that an interrupted run cannot leave it beside the new input.
       ledger.remove(answer);
       ledger.put(input, content);
     }
-    this.held.get(group)!.set(hash, input);
+    return true;
   }
 }

@@ -31,6 +31,7 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   CE: 'Does not compile',
   JE: 'The judge failed',
 };
+export const PARTLY_RIGHT = 'Partly right';
 export const JUDGE_FAILED = 'The judge could not finish. This is not your fault, and it will try again.';
 
 export const toneOf = (best?: Mark): string =>

@@ -104,7 +104,8 @@ export function partialScoreLines(results: readonly SolutionResult[]): string[] 
       const [worst] = partial.toSorted((one, other) => one.share! - other.share!);
       if (!worst || verdict !== 'AC') return [];
       const why = `${worst.name} gets ${asPercent(worst.share)}. ${worst.message.split('\n')[0]}`;
-      return printable(`${solution}: ${formatScore(score)} points on ${name}, where ${why}`).trimEnd();
+      const earned = score > 0 ? `${formatScore(score)} points on ${name}, where ` : '';
+      return printable(`${solution}: ${earned}${why}`).trimEnd();
     }),
   );
 }

@@ -74,7 +74,9 @@ export function scoreKeys(description: PackageDescription, all: readonly Numbere
     subtasks.every(({ points, tests }) => tests.length === 1 && points === subtasks[0]!.points) &&
     shared.length > 0;
   if (shared.length > 0 && !isSum)
-    notes.add('CMS cannot share the points of a subtask among its tests, so each such test is a subtask of its own.');
+    notes.add(
+      "CMS cannot share the points of a subtask among its tests, so each such test is a subtask of its own there. The statement keeps your subtasks, and a contestant's best submission counts.",
+    );
   if (!description.isScored)
     notes.add(`A solution gets ${PASS_FAIL_POINTS} points if it passes every test, and otherwise 0.`);
 

@@ -4,8 +4,11 @@ import { languageByName } from '../../../../checker/programs/languages/languages
 import type { Contest } from '../../../../checker/class/contest/contest.js';
 import { COACH } from '../../../../checker/class/contest/roster.js';
 import type { Submission } from '../../../../checker/class/contest/submission-log.js';
+import { lacksPoints, pointsOf, type Assessment } from '../../../../checker/class/results/assessment.js';
+import { rounded } from '../../../../checker/class/scores/ranks.js';
+import { areNumbered } from '../../../../checker/judging/package.js';
 import { printable } from '../../terminal/printable.js';
-import { Feedback, JUDGE_FAILED, VERDICT_WORDS } from '../results.js';
+import { Feedback, JUDGE_FAILED, PARTLY_RIGHT, VERDICT_WORDS } from '../results.js';
 import { zonedTime } from './clock.js';
 import { framedPage, Live, problemPath } from './frame.js';
 import { sameCodeText, VerdictOf } from './submission-table.js';
@@ -23,6 +26,34 @@ const LACKS = {
   secret: `Your solution fails on a secret test, and the judge found no other input that breaks it. ${LATER}`,
 };
 
+/** Subtasks are called as in the statement's table. */
+function Subtasks({
+  contest,
+  submission,
+  marks,
+}: Omit<Props, 'viewer'> & { marks: Assessment['subtasks'] }): JSX.Element {
+  const problem = contest.problems.get(submission.problem)!;
+  const names = problem.problem.manifest.subtasks.map(({ name }) => name).filter((name) => name !== 'sample');
+  const titleOf = (name: string): string =>
+    name === 'sample' ? 'Samples' : `Subtask ${areNumbered(names) ? names.indexOf(name) + 1 : name}`;
+  return (
+    <ul>
+      {marks.map((mark) => {
+        const { name, verdict, score } = mark;
+        const points = pointsOf(problem, name);
+        const words =
+          verdict === 'AC' && score > 0 && lacksPoints(problem, mark) ? PARTLY_RIGHT : VERDICT_WORDS[verdict];
+        return (
+          <li>
+            {titleOf(name)}: {words}
+            {contest.scoring.hasPoints && points > 0 && `, ${rounded(score)} of ${rounded(points)}`}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 function Result({ contest, viewer, submission }: Props): JSX.Element {
   const { fault } = contest.desk.statusOf(submission);
   const feedback = contest.feedback(viewer, submission);
@@ -36,15 +67,7 @@ function Result({ contest, viewer, submission }: Props): JSX.Element {
   if (!feedback) return <p>Your solution is saved. The verdict will appear here, and you do not need to reload.</p>;
   return (
     <>
-      {feedback.verdict !== 'CE' && feedback.subtasks.length > 1 && (
-        <ul>
-          {feedback.subtasks.map(({ name, verdict }) => (
-            <li>
-              Subtask {name}: {VERDICT_WORDS[verdict]}
-            </li>
-          ))}
-        </ul>
-      )}
+      {feedback.subtasks.length > 1 && <Subtasks contest={contest} submission={submission} marks={feedback.subtasks} />}
       {feedback.verdict === 'CE' && (
         <p>
           It was compiled as {languageByName(submission.fileName)!.name}. If that is wrong, choose your language and

@@ -1,20 +1,22 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { Contest } from '../../../../checker/class/contest/contest.js';
+import { OUTPUTS_NAME } from '../../../../checker/class/contest/outputs.js';
 import type { Submission } from '../../../../checker/class/contest/submission-log.js';
 import { rounded } from '../../../../checker/class/scores/ranks.js';
 import { listOfNames } from '../../camp.js';
 import { printable } from '../../terminal/printable.js';
 import { TableHead } from '../page.js';
-import { toneOf, VERDICT_WORDS } from '../results.js';
+import { PARTLY_RIGHT, toneOf, VERDICT_WORDS } from '../results.js';
 import { shortTime } from './clock.js';
 
 export function VerdictOf({ contest, submission }: { contest: Contest; submission: Submission }): JSX.Element {
   const { mark, isWaiting, fault } = contest.desk.statusOf(submission);
   if (fault !== undefined) return <span class="verdict">{VERDICT_WORDS.JE}</span>;
   if (isWaiting || !mark) return <span class="verdict">{mark ? 'Judging again…' : 'Waiting…'}</span>;
-  const isPartial = mark.verdict === 'AC' && contest.lacksPoints(submission);
-  const words = isPartial ? 'Partly right' : VERDICT_WORDS[mark.verdict];
+  const isRightInPart = mark.verdict === 'AC' || (submission.fileName === OUTPUTS_NAME && mark.score > 0);
+  const isPartial = isRightInPart && contest.lacksPoints(submission);
+  const words = isPartial ? PARTLY_RIGHT : VERDICT_WORDS[mark.verdict];
   if (!contest.scoring.hasPoints)
     return <span class={`verdict ${isPartial ? 'failed' : toneOf({ ...mark, score: 0 })}`}>{words}</span>;
   return (

@@ -83,11 +83,14 @@ testWith('python3')(
   async () => {
     const files = { ...CHECKER, 'sol/solution.py': 'print(2 * int(input()))', 'gen/input.shape': 'n:1..9' };
     const place = taskWith(typed('Sum', '25'), files);
-    const { counterexample } = await grundyJson(['stress', place, 'other/half.py'], { cwd: folderWith() });
+    const cwd = folderWith();
+    const { counterexample } = await grundyJson(['stress', place, 'other/half.py'], { cwd });
     expect(counterexample).toMatchObject({ input: '3\n', verdict: 'WA' });
     expect((await grundy(['judge', place, 'other/half.py'])).stdout).toContain(
       '87.5 points on secret, where secret/002 gets 50%',
     );
+    const replayed = await grundyJson(['judge', place, 'other/half.py', '--tests', counterexample.inputPath], { cwd });
+    expect(replayed.results[0].score).toBe(50);
   },
 );
 

@@ -99,6 +99,31 @@ test.each([
   );
 });
 
+test('under a checker with partial scores, the worst test decides, and later subtasks hold the earlier tests', async () => {
+  const folder = settersFolder({
+    'problem.yaml': `${MODERN}type: scoring\nlimits: { time_limit: 2 }\n`,
+    'generators/input.shape': 'n:1..10^6\nsubtask small 30: n <= 10\nsubtask medium 20: n <= 99\nsubtask full 50\n',
+    'output_validator/run': sh(
+      'read given; [ "$given" = "$(cat "$2")" ] || echo 0.5 > "$3/score_multiplier.txt"; exit 42',
+    ),
+    'data/secret/1-small/mine.in': '7\n',
+    'submissions/accepted/not-seven.sh': doubling('7) echo 0;;'),
+    'submissions/accepted/only-small.sh': doubling('???*) echo 0;;'),
+  });
+  expect((await build(folder)).faults).toEqual([]);
+  const [small, full] = ['1-small', '3-full'].map((group) => folder.inputs(`data/secret/${group}`));
+  expect(full).toEqual(expect.arrayContaining(small!));
+  expect(new Set(full).size).toBe(full!.length);
+  const results = await judgeOwn(workspace, await workspace.problem(folder.place));
+  expect(['a', 'not-seven', 'only-small'].map((name) => results[`accepted/${name}`]!.score)).toEqual([100, 50, 75]);
+  expect((await build(folder)).tests.map(({ status }) => status)).not.toContain('written');
+
+  rmSync(join(folder.place, 'output_validator'), { recursive: true });
+  await build(folder);
+  expect(Object.keys(folder.contents()).filter((path) => path.includes('subtask'))).toEqual([]);
+  expect(folder.read('data/secret/3-full/test_group.yaml')).toContain('require_pass');
+});
+
 test('an accepted solution that disagrees is a fault in every run, and names both solutions', async () => {
   const folder = settersFolder({ 'submissions/accepted/b.sh': doubling('1000) echo 5;;') });
   for (const { faults } of [await build(folder), await build(folder)])
