@@ -14,6 +14,7 @@ import { OutOfRoom } from './limits.js';
 import { asGiven, predictor, type Pattern } from './patterns.js';
 import {
   choicesOf,
+  distinctLists,
   drawChoice,
   farHeaps,
   fixedValues,
@@ -158,6 +159,8 @@ function solveOutside(question: ListedQuestion, supervisor: Supervisor): Record<
         isHeldBack: step >= heldBack || 2 * place >= length,
       })),
     );
+    if (extent.form === 'list' && question.rules.start)
+      own.push(...attempt(distinctLists(extent, random)).map((row) => ({ ...row, isHeldBack: true })));
     if (!variant.solver.hasMetMove!()) continue;
     if (isOneHeap && larger.length < FAR.choices) {
       supervisor.allow(TRIAL.leastSeconds);
@@ -229,7 +232,9 @@ function conjecture(question: ListedQuestion, inTable: readonly SolvedRow[], sup
     extent,
     larger.filter(({ isHeldBack }) => isHeldBack),
   );
-  if (Object.keys(own).some((name) => tried[name]! <= own[name]!)) return { lacksLarger: true };
+  // Odd and even lengths often differ, so lists must grow by two.
+  const isUntried = (name: string): boolean => tried[name]! < own[name]! + (name === 'length' ? 2 : 1);
+  if (Object.keys(own).some(isUntried)) return { lacksLarger: true };
   const rows = [...inTable, ...larger];
   const searched = (gives: 'values' | 'losses'): Pattern | undefined =>
     formulaFor(rows, extent, { gives, steps: STEPS.full, constants });

@@ -30,6 +30,7 @@ const STRIDES = [0, 1, 2, 12, 60];
 const TREES_OF_A_SIZE = 40;
 const MORE_VERTICES = 8;
 const MORE_HEAPS = 6;
+const DISTINCT_OF_A_LENGTH = 20;
 /** For thin positions, which are quick to solve at sizes that others never reach. A list may have a move for each set of its heaps. */
 const THIN = { vertices: 40, length: 16, heap: 5000 };
 
@@ -156,6 +157,15 @@ function* thinLists(from: number, random: Random): Generator<number[]> {
     yield ones;
     yield ones.with(random.int(0, length - 1), 2);
   }
+}
+
+/** The other long lists repeat their numbers, and many problems forbid that. */
+export function* distinctLists({ heaps }: Extent, random: Random): Generator<number[]> {
+  for (const length of range(heaps + 1, heaps + MORE_HEAPS))
+    for (const turn of range(0, DISTINCT_OF_A_LENGTH - 1)) {
+      const list = random.shuffled(range(1, length + (turn % 5))).slice(0, length);
+      yield turn % 2 === 0 ? list.sort((one, other) => one - other) : list;
+    }
 }
 
 export const farHeaps = (): RowPosition[] => range(0, THIN.heap).map((size) => [size]);

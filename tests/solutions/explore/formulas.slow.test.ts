@@ -50,6 +50,19 @@ test.each(Object.entries(CONTEST_GAMES))('%s gets a formula that is right far ou
   }
 });
 
+test('a game that forbids repeats is tried on long lists too, or else gets no conjecture', () => {
+  const xor = (list) => list.reduce((all, x) => all ^ x, 0);
+  // Remove a number, and win if the XOR of the rest is 0.
+  const moves = (list) => (xor(list) === 0 ? [] : list.map((_, at) => list.toSpliced(at, 1).sort((a, b) => a - b)));
+  const start = (list) => (new Set(list).size === list.length && xor(list) !== 0 ? list : null);
+  const predict = predictor(surveyed({ start, moves }, { form: 'list' }).finding!.pattern);
+  const lists = [range(1, 8), range(2, 10), range(3, 14), [1, 2, 4, 8, 16, 32, 64, 128]];
+  expect(lists.map((heaps) => predict({ heaps }))).toEqual([2, 1, 2, 0]);
+
+  const short = surveyed({ start: (list) => (list.length > 5 ? null : start(list)), moves }, { form: 'list' });
+  expect([short.finding, short.lacksLarger]).toEqual([undefined, true]);
+});
+
 const LENGTHS = {
   treblecross: [16, 30, 60, 100, 200, 500, 800, 1000],
   grundy: [16, 50, 110, 200, 260, 1000],
