@@ -37,9 +37,15 @@ export function inLanguage<Item extends { readonly language: string }>(
   return near.find(({ language }) => language.toLowerCase() === wanted.toLowerCase()) ?? near[0];
 }
 
+/** Read when it is first needed. Every sample, subtask and page asks for it. */
+let table: string[][] | undefined;
+
 export function headingsIn(code: string): Headings {
-  const lines = readFileSync(ownFile('checker/packages/headings.txt'), 'utf8').trim().split(/\r?\n/);
-  const [keys, ...rows] = lines.map((line) => line.split('|'));
+  table ??= readFileSync(ownFile('checker/packages/headings.txt'), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split('|'));
+  const [keys, ...rows] = table;
   const rowFor = (form: string): string[] | undefined =>
     rows.find(([codes]) => codes!.toLowerCase().split(' ').includes(form));
   const row = formsOf(code).map(rowFor).find(Boolean) ?? rowFor(UNKNOWN)!;

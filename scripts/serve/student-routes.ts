@@ -153,8 +153,10 @@ export function addStudentRoutes(app: FastifyInstance, site: ContestSite): void 
     return editorialPage(contest, viewer, problem, isRefresh(request) ? undefined : editorial);
   });
 
-  app.get('/submissions/:id', async ({ viewer, params }) => {
+  app.get('/submissions/:id', async (request) => {
+    const { viewer, params } = request;
     const submission = contest.submission(viewer, WITH_ID.parse(params).id);
+    if (isRefresh(request)) return submissionPage(contest, viewer, submission);
     const content =
       submission.fileName === OUTPUTS_NAME
         ? { outputs: (await storedOutputs(submission)).map(({ path }) => path) }

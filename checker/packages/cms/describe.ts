@@ -1,9 +1,9 @@
 /** Reads a task in CMS's italy_yaml layout into a description. */
 import { statSync } from 'node:fs';
-import { MIB } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';
 import {
+  outputMiBFor,
   uuidOf,
   type DescribedGroup,
   type DescribedTest,
@@ -11,19 +11,18 @@ import {
   type ForeignPackage,
   type PackageDescription,
 } from '../description/description.js';
-import { CMS_MANIFEST, numberInOrder } from '../description/names.js';
+import { CMS_MANIFEST, CMS_SHAPE, codenameOf, numberInOrder, SHAPE } from '../description/names.js';
 import { PackageFolder } from '../icpc/folder.js';
 import { OUTPUT_ONLY_SECONDS } from '../icpc/metadata.js';
 import { describeInputValidators, describeJudge, findHelper } from './helpers.js';
 import { describeGraders, describeSharedHeaders, describeSolutions } from './solutions.js';
 import { describeStatements } from './statements.js';
-import { codenameOf, readSubtasks, type Subtask, type Subtasks } from './subtasks.js';
+import { readSubtasks, type Subtask, type Subtasks } from './subtasks.js';
 import { fileAt, filesIn, plainNamer, readTask, type Task } from './task.js';
 
 const MOST_OUTPUT_MIB = 1024;
-const SHAPE = 'gen/input.shape';
 /** For a task that states none. */
-const USUAL = { timeSeconds: 10, memoryMiB: 2048, outputMiB: 64 };
+const USUAL = { timeSeconds: 10, memoryMiB: 2048 };
 
 const testFiles = (test: number): Record<'in' | 'ans', string> => ({
   in: `input/input${test}.txt`,
@@ -95,7 +94,7 @@ export function describe(_runner: Runner, root: string, { place }: ForeignOption
     folder.notes.add(`${CMS_MANIFEST} has no time_limit, so solutions get ${USUAL.timeSeconds} s.`);
 
   const plainName = plainNamer();
-  const outputMiB = Math.min(MOST_OUTPUT_MIB, Math.max(USUAL.outputMiB, Math.ceil((2 * Math.max(...sizes)) / MIB)));
+  const outputMiB = Math.min(MOST_OUTPUT_MIB, outputMiBFor(Math.max(...sizes)));
   const description: PackageDescription = {
     about: { title: task.title ?? name, uuid: uuidOf(name) },
     limits: {
@@ -130,7 +129,7 @@ export function describe(_runner: Runner, root: string, { place }: ForeignOption
     solutions: describeSolutions(folder, isOutputOnly),
     included,
     extras: [
-      ...(folder.has(SHAPE) ? [fileAt(folder, SHAPE, 'generators/input.shape')] : []),
+      ...(folder.has(CMS_SHAPE) ? [fileAt(folder, CMS_SHAPE, SHAPE)] : []),
       ...(included.length > 0 ? [] : describeSharedHeaders(folder)),
     ],
   };

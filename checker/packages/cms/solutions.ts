@@ -4,8 +4,8 @@ import { languageByName } from '../../programs/languages/languages.js';
 import type { DescribedSolution } from '../description/description.js';
 import type { PackageFile } from '../description/files.js';
 import { FORMAT_VERDICTS, USUAL_RULES } from '../description/verdicts.js';
+import { CODES } from '../description/names.js';
 import type { PackageFolder } from '../icpc/folder.js';
-import { CODES } from '../icpc/programs.js';
 import { fileAt, filesIn, plainNamer } from './task.js';
 
 const HEADER = /\.(h|hpp)$/;

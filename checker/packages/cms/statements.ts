@@ -1,6 +1,7 @@
 /** CMS shows only PDF files: statement.pdf, or one for each language, such as czech.pdf. */
 import { posix } from 'node:path';
 import type { DescribedTexts } from '../description/description.js';
+import { CMS_LANGUAGE_NAMES } from '../description/names.js';
 import type { PackageFolder } from '../icpc/folder.js';
 import { fileAt, filesIn, type Task } from './task.js';
 
@@ -8,9 +9,8 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
 function codeOfLanguage(name: string): string | undefined {
   const english = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-  const wanted = { slovene: 'slovenian', bengali: 'bangla' }[name] ?? name;
-  const code = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).find(
-    (one) => english.of(one)?.toLowerCase() === wanted,
+  const code = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).find((one) =>
+    [CMS_LANGUAGE_NAMES[one], english.of(one)?.toLowerCase()].includes(name),
   );
   return code && Intl.getCanonicalLocales(code)[0];
 }

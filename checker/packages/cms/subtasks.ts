@@ -1,7 +1,7 @@
 /** Which tests make each subtask of a CMS task, by its score type or by gen/GEN. */
 import { runInNewContext } from 'node:vm';
 import { listInWords } from '../../../problem/text.js';
-import { CMS_MANIFEST } from '../description/names.js';
+import { CMS_MANIFEST, codenameOf } from '../description/names.js';
 import type { PackageFolder } from '../icpc/folder.js';
 import type { Task } from './task.js';
 
@@ -21,8 +21,6 @@ export interface Subtasks {
   readonly subtasks: readonly Subtask[];
 }
 
-/** What CMS calls a test. */
-export const codenameOf = (test: number): string => String(test).padStart(3, '0');
 const numbers = (from: number, count: number): number[] => Array.from({ length: count }, (_, place) => from + place);
 const summed = (points: number, count: number): Subtasks => ({
   scoreType: 'Sum',

@@ -2,6 +2,7 @@
  * One description of a package, as plain data. Every source is read into it, and every format is written from it, so a
  * reader and a writer know nothing of each other.
  */
+import { MIB } from '../../common/files.js';
 import { createHash } from 'node:crypto';
 import type { Limits } from '../../judging/package.js';
 import type { Communication } from '../../judging/protocol/manager.js';
@@ -253,3 +254,9 @@ export function uuidOf(id: string): string {
   bytes[8] = (bytes[8]! & 0x3f) | 0x80;
   return bytes.toString('hex', 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 }
+
+const LEAST_OUTPUT_MIB = 64;
+
+/** For a format that states no limit on output. */
+export const outputMiBFor = (largestBytes: number): number =>
+  Math.max(LEAST_OUTPUT_MIB, Math.ceil((2 * largestBytes) / MIB));

@@ -3,7 +3,27 @@ export const MANIFEST = 'problem.yaml';
 export const DOMJUDGE_INI = 'domjudge-problem.ini';
 export const POLYGON_MANIFEST = 'problem.xml';
 export const CMS_MANIFEST = 'task.yaml';
+export const SHAPE = 'generators/input.shape';
+/** CMS does not read it. It is kept so that `stress` and `audit` work on the task. */
+export const CMS_SHAPE = 'gen/input.shape';
 export const ZIP_ENDING = /\.(zip|kpp)$/i;
+
+/** The ICPC format's codes, by the id of our language. */
+export const CODES: Readonly<Record<string, readonly string[]>> = {
+  c: ['c', 'cgmp'],
+  cpp: ['cpp', 'cppgmp'],
+  python: ['python3', 'python3numpy', 'python'],
+  java: ['java'],
+  rust: ['rust'],
+  javascript: ['javascript'],
+  typescript: ['typescript'],
+};
+
+/** By their codes, the languages for which CMS's loader has another name than Intl has. */
+export const CMS_LANGUAGE_NAMES: Readonly<Record<string, string>> = { bn: 'bengali', sl: 'slovene' };
+
+/** What CMS calls a test. */
+export const codenameOf = (test: number): string => String(test).padStart(3, '0');
 
 /** For the JavaScript in an export. */
 export const OLDEST_NODE = 'Node 20 or later';

@@ -9,22 +9,13 @@ import { SCRIPTED, SCRIPTS } from '../../programs/languages/scripted.js';
 import { isFolder, isInside, listFiles, readStart } from '../../common/files.js';
 import { Refusal } from '../../common/refusal.js';
 import type { Runner } from '../../programs/runner.js';
+import { CODES } from '../description/names.js';
 import { isFormatName, NAME_RULE, type PackageFolder } from './folder.js';
 import { looksLikePython2, missingInterpreter, saysPython } from './interpreters.js';
 import type { Metadata } from './metadata.js';
 import { withPython } from './python.js';
 import { whyStray } from './strays.js';
 
-/** The format's codes, by the id of our language. */
-export const CODES: Readonly<Record<string, readonly string[]>> = {
-  c: ['c', 'cgmp'],
-  cpp: ['cpp', 'cppgmp'],
-  python: ['python3', 'python3numpy', 'python'],
-  java: ['java'],
-  rust: ['rust'],
-  javascript: ['javascript'],
-  typescript: ['typescript'],
-};
 const OTHER_FORMATS: Readonly<Record<string, string>> = { '.ctd': 'Checktestdata', '.viva': 'VIVA' };
 const MAX_SHEBANG_BYTES = 256;
 const NO_PROGRAM = /\.(h|hh|hpp|hxx|md|txt|ya?ml|pyc)$|\/(README|__pycache__)$/i;

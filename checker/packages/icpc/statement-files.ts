@@ -4,7 +4,6 @@ import { posix } from 'node:path';
 import { isInside, naturalOrder, readLimited } from '../../common/files.js';
 import { DOMJUDGE_STATEMENTS, MAX_FILE_BYTES, type PackageFolder } from './folder.js';
 
-export const SHAPE = 'generators/input.shape';
 export const STATEMENT_FOLDERS = ['statement', 'problem_statement'];
 /** Those that can be shown anywhere come first. */
 const KINDS = ['md', 'tex', 'txt', 'html', 'pdf'] as const;

@@ -7,7 +7,7 @@ import { areNumbered } from '../../judging/package/manifest.js';
 import type { Text } from '../../judging/package/texts.js';
 import { ShapeFile } from '../shape/shape-file.js';
 import { headingsIn, isEnglish } from '../translations.js';
-import { SHAPE } from './statement-files.js';
+import { SHAPE } from '../description/names.js';
 import type { PackageFiles } from './read-package.js';
 
 type Scored = Pick<SubtaskSpec, 'name' | 'points'>;

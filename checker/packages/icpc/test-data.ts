@@ -5,6 +5,7 @@ import { listInWords } from '../../../problem/text.js';
 import { readLimited } from '../../common/files.js';
 import type { TestData } from '../../judging/package.js';
 import { causeOf } from '../../common/refusal.js';
+import { SHAPE } from '../description/names.js';
 import { MAX_FILE_BYTES, type PackageFolder } from './folder.js';
 import type { Metadata } from './metadata.js';
 import { GRADER_KEYS, GROUP_KEYS, readSettings, type Settings, type SettingsFile } from './settings.js';
@@ -122,7 +123,7 @@ function readGroup(folder: PackageFolder, metadata: Metadata, path: string, inhe
 }
 
 function adviceForNoTests(folder: PackageFolder): string {
-  if (folder.has('generators/input.shape')) return ' "grundy generate" makes tests from the shape.';
+  if (folder.has(SHAPE)) return ' "grundy generate" makes tests from the shape.';
   return folder.has('generators/generators.yaml')
     ? ' First run "bt generate": BAPCtools makes the tests and their settings from generators/generators.yaml.'
     : '';

@@ -2,9 +2,14 @@
 import { posix } from 'node:path';
 import { listInWords } from '../../../problem/text.js';
 import { digest } from '../../common/cache.js';
-import { MIB } from '../../common/files.js';
 import type { Runner } from '../../programs/runner.js';
-import type { DescribedTest, ForeignOptions, ForeignPackage, PackageDescription } from '../description/description.js';
+import {
+  outputMiBFor,
+  type DescribedTest,
+  type ForeignOptions,
+  type ForeignPackage,
+  type PackageDescription,
+} from '../description/description.js';
 import { textOf } from '../description/files.js';
 import { entryName } from '../description/names.js';
 import { DraftFolder } from './draft.js';
@@ -17,9 +22,6 @@ import { describeSolutions } from './submissions.js';
 import { subtasksOf } from './subtasks.js';
 import { makeTests, planTests, withUnixLineEnds, type MadeTests, type TestFiles } from './tests.js';
 import { asksForGroup, describeValidators, seemsToGivePoints } from './validators.js';
-
-/** Polygon states no limit on output. */
-const LEAST_OUTPUT_MIB = 64;
 
 /** Adds how the statement shows a sample, where that is not the test itself. `example` is the path of the shown input. */
 function withExample(source: PolygonSource, files: TestFiles, example?: string): DescribedTest['files'] {
@@ -61,7 +63,6 @@ export function describe(
   const plans = planTests(runner, source, problem);
   const samples = problem.tests.filter(({ isSample }) => isSample);
 
-  const outputMiBFor = (answerBytes: number): number => Math.max(LEAST_OUTPUT_MIB, Math.ceil((2 * answerBytes) / MIB));
   const describeWith = ({ files, largestAnswerBytes }: MadeTests): PackageDescription => ({
     about: {
       title: texts.titles.en ?? Object.values(texts.titles)[0]!,

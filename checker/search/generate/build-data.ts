@@ -18,11 +18,10 @@ import { Memo } from './memo.js';
 import { modelSolution } from './model-solution.js';
 import { withFoundTests } from './found-tests.js';
 import { kindOf } from '../guided/answer-kind.js';
+import { SHAPE } from '../../packages/description/names.js';
 import { plannedTests } from './planned-tests.js';
 import { writeAnswers } from './write-answers.js';
 import { InputWriter } from './write-inputs.js';
-
-const SHAPE = 'generators/input.shape';
 
 export interface BuiltTest {
   /** Its path under data/, with no ending. */
@@ -97,9 +96,10 @@ export async function buildData(runner: Runner, place: string, seed: number): Pr
         : [],
     );
   }
+  const isPartial = hasPartialScores(job);
   // In an output-only task, each copy would be one more file to hand in.
-  if (hasPartialScores(job) && !files.metadata.isOutputOnly) await writer.copyIncluded();
-  writeGroupSettings(job, writer.includes);
+  if (isPartial && !files.metadata.isOutputOnly) await writer.copyIncluded();
+  writeGroupSettings(job, writer.includes, isPartial);
   writer.removeStale();
 
   const { data } = await readPackage(runner, place);

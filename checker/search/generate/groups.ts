@@ -64,9 +64,11 @@ function legacySettings(groups: readonly SubtaskGroup[], isScored: boolean): [st
   ];
 }
 
-function newerSettings(job: Job, includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>): [string, object][] {
-  const { files } = job;
-  const isPartial = hasPartialScores(job);
+function newerSettings(
+  { files }: Job,
+  includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>,
+  isPartial: boolean,
+): [string, object][] {
   const { isScored } = files.metadata;
   // In these versions a group inherits nothing from the folder above it.
   const { args, outputArgs } = topGroup(files.data, SECRET)?.file?.own ?? {};
@@ -87,7 +89,11 @@ function newerSettings(job: Job, includes: ReadonlyMap<SubtaskGroup, readonly Su
 }
 
 /** `includes` has, for each group, the earlier ones whose tests it must pass too. */
-export function writeGroupSettings(job: Job, includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>): void {
+export function writeGroupSettings(
+  job: Job,
+  includes: ReadonlyMap<SubtaskGroup, readonly SubtaskGroup[]>,
+  isPartial: boolean,
+): void {
   const { isLegacy, isScored } = job.files.metadata;
   const groups = [...includes.keys()];
   if (groups[0]!.path === SECRET) return;
@@ -95,7 +101,9 @@ export function writeGroupSettings(job: Job, includes: ReadonlyMap<SubtaskGroup,
     job.notes.add(
       'The subtasks give no points, because the problem is pass-fail. For points, write "type: scoring" in problem.yaml.',
     );
-  for (const [folder, settings] of isLegacy ? legacySettings(groups, isScored) : newerSettings(job, includes)) {
+  for (const [folder, settings] of isLegacy
+    ? legacySettings(groups, isScored)
+    : newerSettings(job, includes, isPartial)) {
     const name = ['data', folder, isLegacy ? 'testdata.yaml' : 'test_group.yaml'].filter(Boolean).join('/');
     if (!job.ledger.put(name, asYaml(settings)))
       job.notes.add(`${name} is yours, so it was left as it is. It may not match the subtasks of the shape.`);

@@ -8,6 +8,7 @@ import { javaSources } from '../../../programs/languages/java.js';
 import { languageByName } from '../../../programs/languages/languages.js';
 import { BeyondFormat, type PackageDescription } from '../../description/description.js';
 import { textOf, type PackageFile } from '../../description/files.js';
+import { CODES } from '../../description/names.js';
 
 interface Names {
   readonly task: string;
@@ -49,13 +50,13 @@ const renamingModule =
   };
 
 const LANGUAGES: readonly GraderLanguage[] = [
-  { name: 'C', ending: '.c', folders: ['c', 'cgmp'] },
-  { name: 'C++', ending: '.cpp', folders: ['cpp', 'cppgmp'] },
-  { name: 'Java', ending: '.java', folders: ['java'], adapt: adaptJava },
+  { name: 'C', ending: '.c', folders: CODES.c! },
+  { name: 'C++', ending: '.cpp', folders: CODES.cpp! },
+  { name: 'Java', ending: '.java', folders: CODES.java!, adapt: adaptJava },
   {
     name: 'Python',
     ending: '.py',
-    folders: ['python3', 'python3numpy', 'python'],
+    folders: CODES.python!,
     adapt: renamingModule(
       /(?<=^[ \t]*(?:from |import (?:[\w. ]+, *)*))(\w+)\b(?: import\b| as\b)?/gm,
       (line, module, task) => (line === module ? `${task} as ${module}` : task + line.slice(module.length)),
@@ -64,7 +65,7 @@ const LANGUAGES: readonly GraderLanguage[] = [
   {
     name: 'Rust',
     ending: '.rs',
-    folders: ['rust'],
+    folders: CODES.rust!,
     adapt: renamingModule(/\bmod (\w+);/g, (_, module, task) => `mod ${task};\nuse ${task} as ${module};`),
   },
 ];

@@ -7,6 +7,7 @@ import {
   type DescribedTest,
   type PackageDescription,
 } from '../../description/description.js';
+import { codenameOf } from '../../description/names.js';
 
 const PASS_FAIL_POINTS = 100;
 /** CMS names a test by three digits or more, and sorts the names as text. */
@@ -62,8 +63,6 @@ function subtasksOf(description: PackageDescription, all: readonly NumberedTest[
   });
 }
 
-const codename = ({ number }: NumberedTest): string => String(number).padStart(3, '0');
-
 /** The keys of task.yaml. With `n_input`, the loader needs no gen/GEN, and takes any total. */
 export function scoreKeys(description: PackageDescription, all: readonly NumberedTest[], notes: Set<string>): object {
   const subtasks = subtasksOf(description, all);
@@ -92,7 +91,7 @@ export function scoreKeys(description: PackageDescription, all: readonly Numbere
       ? subtasks[0]!.points
       : subtasks.map(({ points, tests }) => [
           points,
-          isCounted ? tests.length : `^(${tests.map(codename).join('|')})$`,
+          isCounted ? tests.length : `^(${tests.map(({ number }) => codenameOf(number)).join('|')})$`,
         ]),
     // Otherwise the parts of one subtask could come from different submissions.
     score_mode: shared.length > 0 ? 'max' : 'max_subtask',

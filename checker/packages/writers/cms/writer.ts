@@ -4,7 +4,7 @@ import { parseDocument } from 'yaml';
 import { BeyondFormat, type DescribedSolution, type PackageDescription } from '../../description/description.js';
 import { contentOf, inFolder, textOf, yamlFile, type PackageFile } from '../../description/files.js';
 import { mustPass } from '../../description/verdicts.js';
-import { CMS_MANIFEST, entryName, freeName } from '../../description/names.js';
+import { CMS_LANGUAGE_NAMES, CMS_MANIFEST, CMS_SHAPE, entryName, freeName, SHAPE } from '../../description/names.js';
 import type { Destination, FormatWriter, Omissions } from '../writer.js';
 import { checkFiles } from './check.js';
 import { graderFiles } from './graders.js';
@@ -15,10 +15,6 @@ const STATEMENT_LANGUAGES =
   'af ar az be bg bn bs ca cs da de el en es et fa fi fil fr ga he hi hr hu hy id is it ja ka kk ko ky lb lt lv mk mn ms nl no pl pt ro ru si sk sl sr sv ta tg th tk tr uk ur uz vi zh'.split(
     ' ',
   );
-const OTHER_NAMES: Readonly<Record<string, string>> = { bn: 'bengali', sl: 'slovene' };
-
-/** CMS does not read it. It is kept so that `stress` and `audit` work on the task. */
-const SHAPE = 'generators/input.shape';
 
 function refuseWhatDiffers(
   { isMultiPass, isScored, isMinimised }: PackageDescription,
@@ -53,7 +49,7 @@ function statementsOf(
   for (const { language } of all.filter((one) => !kept.includes(one)))
     notes.add(`The statement in "${language}" is left out: CMS's loader has no name for that language.`);
   return kept.map(({ code, kind, content }) => {
-    const name = kept.length === 1 ? 'statement' : (OTHER_NAMES[code] ?? names.of(code)!.toLowerCase());
+    const name = kept.length === 1 ? 'statement' : (CMS_LANGUAGE_NAMES[code] ?? names.of(code)!.toLowerCase());
     return { path: `statement/${name}.${kind}`, content, code };
   });
 }
@@ -197,9 +193,7 @@ export const writer: FormatWriter = {
       }),
       ...(await printed(statements, tools)),
       ...tests.flatMap((test) => testFiles(description, test)),
-      ...(description.extras ?? []).flatMap((file) =>
-        file.path === SHAPE ? { ...file, path: 'gen/input.shape' } : [],
-      ),
+      ...(description.extras ?? []).flatMap((file) => (file.path === SHAPE ? { ...file, path: CMS_SHAPE } : [])),
       ...inFolder('att', attachmentsOf(description)),
       ...(await checkFiles(description, tests, omissions.notes, tools?.runner)),
       ...inFolder(

@@ -103,12 +103,28 @@ function Outputs({ given, wanted }: Record<'given' | 'wanted', readonly string[]
   );
 }
 
-export function submissionPage(contest: Contest, viewer: string, submission: Submission, content: Content): string {
+function Sent({ contest, submission: { id, problem }, content }: Props & { content: Content }): JSX.Element {
+  const { manifest } = contest.problems.get(problem)!.problem;
+  return (
+    <>
+      <h2>{'source' in content ? 'The code' : 'The outputs'}</h2>
+      <p class="controls">
+        <a href={`${problemPath(problem)}#submit`}>Submit another solution</a>
+        <a href={`/submissions/${id}/source`}>Save the file</a>
+      </p>
+      {'source' in content ? (
+        <pre>{printable(content.source)}</pre>
+      ) : (
+        <Outputs given={content.outputs} wanted={manifest.outputFiles ?? []} />
+      )}
+    </>
+  );
+}
+
+/** The content is left out for a page that has it already. */
+export function submissionPage(contest: Contest, viewer: string, submission: Submission, content?: Content): string {
   const { id, problem, student, fileName, submittedAt } = submission;
-  const {
-    title,
-    problem: { manifest },
-  } = contest.problems.get(problem)!;
+  const { title } = contest.problems.get(problem)!;
   const props = { contest, viewer, submission };
   return framedPage(
     { contest, viewer, title: `#${id} ${title}` },
@@ -133,16 +149,7 @@ export function submissionPage(contest: Contest, viewer: string, submission: Sub
       <Live id="result">
         <Result {...props} />
       </Live>
-      <h2>{'source' in content ? 'The code' : 'The outputs'}</h2>
-      <p class="controls">
-        <a href={`${problemPath(problem)}#submit`}>Submit another solution</a>
-        <a href={`/submissions/${id}/source`}>Save the file</a>
-      </p>
-      {'source' in content ? (
-        <pre>{printable(content.source)}</pre>
-      ) : (
-        <Outputs given={content.outputs} wanted={manifest.outputFiles ?? []} />
-      )}
+      {content && <Sent {...props} content={content} />}
     </>,
   );
 }
